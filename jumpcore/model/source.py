@@ -31,6 +31,8 @@ class FilePath(Name):
 
 @frozen(kw_only=True, cache_hash=True)
 class Room(Value):
+    """A rectangle of the map: the whole of it, or the part that something takes up."""
+
     x: Annotated[float, Number("X", "Left edge.", LENGTH)]
     y: Annotated[float, Number("Y", "Bottom edge.", LENGTH)]
     width: Annotated[float, Number("Width", "From left edge to right.", LENGTH, positive=True)]
@@ -59,7 +61,8 @@ class Source(Value):
 @frozen(kw_only=True, cache_hash=True)
 class Unmodelled(Value):
     name: Annotated[str, Name("Name", "What it is, such as a moving platform.")]
-    at: Annotated[Point | None, Param("At", "Where it is.")] = None
+    at: Annotated[Point | None, Param("At", "Where it is. Without this or an area, it may be anywhere.")] = None
+    area: Annotated[Room | None, Param("Area", "All that it covers, with its track if it moves.")] = None
 
 
 @frozen(kw_only=True, cache_hash=True)

@@ -32,10 +32,20 @@ prepare_browser() {
   fi
 }
 
-# What runs the exported code. Where it cannot be installed, its tests are skipped.
-prepare_engines() {
+# Godot 4: one that is already there, else Debian's, unpacked into the user's cache.
+prepare_godot() {
+  local folder
+  cd "$root"
+  folder=$(python -c 'from scripts.godot import UNPACKED, find_godot; print("" if find_godot() else UNPACKED)')
+  [ -n "$folder" ] || return 0
+  echo "Unpacking Godot 4 into $folder" >&2
+  scripts/unpack-godot "$folder" >&2 || echo "To test the Godot export, put Godot 4 on the PATH as godot or godot4." >&2
+}
+
+# The compilers of the other exported code. Where they cannot be installed, their tests are skipped.
+prepare_compilers() {
   local missing=() pair
-  for pair in g++:g++ mcs:mono-mcs godot3-server:godot3-server; do
+  for pair in g++:g++ mcs:mono-mcs; do
     command -v "${pair%:*}" >/dev/null || missing+=("${pair#*:}")
   done
   [ ${#missing[@]} -gt 0 ] || return 0

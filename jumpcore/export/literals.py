@@ -26,7 +26,7 @@ def _ascii_string(text: str) -> str:
 
 
 def _gdscript_string(text: str) -> str:
-    """Godot 3 and 4 escape letters past U+FFFF differently, so those stay as they are. No string can hold U+0000."""
+    """Letters past U+FFFF stay as they are, where JSON would split them in two. No string can hold U+0000."""
     letters = (it if it > "\uffff" else _ascii_string(it)[1:-1] for it in text.replace("\0", "\u2400"))
     return f'"{"".join(letters)}"'
 

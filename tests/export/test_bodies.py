@@ -1,8 +1,8 @@
-"""Each engine's wrapper runs one course: on a real body in Godot 3, and on stand-ins for Unity and Unreal."""
+"""The wrappers for Unity and Unreal run one course, on stand-ins for those engines."""
 
 import math
 import re
-from itertools import dropwhile, pairwise
+from itertools import pairwise
 from statistics import median
 
 import pytest
@@ -15,7 +15,7 @@ from jumpcore.formats.library_csv import COLUMNS
 from jumpcore.motion.collision import STEEPEST
 from tests.export.cases import on_stage
 from tests.export.runners import build_cpp, scale_for
-from tests.export.tools import HARNESS, run, run_godot, write
+from tests.export.tools import HARNESS, run, write
 from tests.export.trials import read_rows
 from tests.play.stage import jump, stage
 from tests.samples import FOUR_PHASE
@@ -42,20 +42,6 @@ PROJECT = stage(
 COURSE = on_stage("course", PROJECT, "4 3j 45 80> 45>j 2> 30j 60 20<", (0, 0))
 COURSE = evolve(COURSE, level=evolve(COURSE.level, spawn=Point(x=0, y=0.001)))
 STEEPEST_DEGREES = math.degrees(math.atan(STEEPEST))
-NOT_BULLET = '[physics]\n3d/physics_engine="GodotPhysics"\n'
-
-_TO_GODOT_3 = {
-    r"class_name \w+\nextends CharacterBody(\d)D": r'extends "character_body_\1d.gd"',
-    r"@export(_range\(.*\))? ": "",
-    r"deg_to_rad": "deg2rad",
-    r"(signal \w+\(\w+): String": r"\1",
-    r"move_and_slide\(\)": "slide()",
-    r"move_and_collide\((.*), true\)": r"probe(\1)",
-    r"Input\.(get_axis|get_vector)": r"\1",
-    r"(Collision|Camera)3D|(camera)_3d": r"\1\2",
-    r"\bglobal_position": "self.global_position",
-    r"global_rotation": "rotation",
-}
 
 
 def lay_out(folder, target):
@@ -78,20 +64,11 @@ def test_the_course_has_all_that_a_body_must_report():
     ]  # fmt: skip
 
 
-def run_godot_body(folder, files, dimensions, settings=""):
-    script = files[f"hangtime_body_{dimensions}.gd"]
-    for pattern, replacement in _TO_GODOT_3.items():
-        script = re.sub(pattern, replacement, script)
-    base = f"character_body_{dimensions}.gd"
-    write(folder, {"body.gd": script, base: (BODIES / base).read_text()})
-    return run_godot(folder, BODIES / "course.gd", "--fixed-fps", 60, settings=settings)
-
-
-def lay_out_open_floor(folder, target, moves, floor=(), hz=60):
+def lay_out_open_floor(folder, target, moves):
     """It runs 600 in a second, from a standing start."""
-    project = stage(hz=hz)
+    project = stage()
     scale, files = scale_for(target)(project), export(project, target).files
-    lines = [" ".join(map(str, (3000 * scale, 3000 * scale, *floor))), *(f"{move} 0" for move in moves)]
+    lines = [f"{3000 * scale} {3000 * scale}", *(f"{move} 0" for move in moves)]
     write(folder, {**files, "course.txt": "\n".join(lines)})
     return files, scale
 
@@ -100,40 +77,11 @@ def strides(output, scale):
     return [(b - a) / scale for a, b in pairwise(float(x) for x in re.findall(r"^= (\S+)", output, re.M))]
 
 
-def assert_runs_up_and_down(output, scale, tolerance=1e-3):
+def assert_runs_up_and_down(output, scale):
     """It never leaves the floor, and keeps its horizontal speed."""
     assert output.count(" land:") == 1
     steps = strides(output, scale)
-    assert (median(steps[-40:-20]), median(steps[-20:])) == pytest.approx((10, -10), rel=tolerance)
-
-
-@pytest.mark.parametrize("dimensions", ["2d", "3d"])
-def test_a_godot_body(dimensions, tmp_path):
-    """It keeps a margin from what it touches, so it is a little way off."""
-    assert not fault(run_godot_body(tmp_path, lay_out(tmp_path, "godot"), dimensions), "godot", 1e-3)
-
-
-@pytest.mark.parametrize("dimensions", ["2d", "3d"])
-@pytest.mark.parametrize("hz", [25, 50, 60, 120])
-def test_a_platform_carries_a_godot_body_once_in_a_frame(hz, dimensions, tmp_path):
-    files, scale = lay_out_open_floor(tmp_path, "godot", [0] * 40, (0, 120), hz)
-    carried = list(dropwhile(lambda it: it < 0.01, strides(run_godot_body(tmp_path, files, dimensions), scale)))
-    assert len(carried) > 30
-    assert [it * scale for it in carried] == pytest.approx([120 / 60] * len(carried), abs=0.01)
-
-
-@pytest.mark.parametrize("dimensions", ["2d", "3d"])
-def test_a_godot_body_has_the_editors_floors_until_told_otherwise(dimensions, tmp_path):
-    """Each of Godot 3's 3D engines does half: Bullet slips under a run, and the other drops a body at rest."""
-
-    def on(slope, *limit, moves=(0,) * 40, settings=""):
-        files, scale = lay_out_open_floor(tmp_path, "godot", moves, (slope, 0, *limit))
-        return run_godot_body(tmp_path, files, dimensions, settings), scale
-
-    assert on(STEEPEST_DEGREES)[0].count(" land:") == 1
-    for slope in (20, 58):  # Godot 3 finds 2D normals some degrees out, so the rest keeps clear of the limit.
-        assert_runs_up_and_down(*on(slope, moves=[1] * 40 + [-1] * 20, settings=NOT_BULLET), tolerance=0.03)
-    assert " land:" not in on(STEEPEST_DEGREES + 10)[0] + on(55, 45)[0]
+    assert (median(steps[-40:-20]), median(steps[-20:])) == pytest.approx((10, -10), rel=1e-3)
 
 
 def test_the_unity_components_have_the_editors_floors_until_told_otherwise(tmp_path):

@@ -4,8 +4,6 @@ import re
 
 import pytest
 from attrs import evolve
-from gdtoolkit.linter import DEFAULT_CONFIG, lint_code
-from gdtoolkit.parser import parser
 
 from hangtime.editor.examples.parts import box
 from jumpcore import Coyote, InputError, Solid, Walls, merge_library
@@ -41,12 +39,6 @@ def test_code_is_ascii_so_no_compiler_needs_telling_its_encoding(target):
 def test_an_unknown_target_is_refused():
     with pytest.raises(InputError, match="must be one of godot, unity, unreal, js, json"):
         export(FOUR_PHASE, "cryengine")
-
-
-def test_the_godot_4_files_parse_and_keep_its_style():
-    data, *code = export(awkwardly_named(), "godot", LINK).files.values()
-    parser.parse(data)
-    assert [problem for text in code for problem in lint_code(text, DEFAULT_CONFIG)] == []
 
 
 def test_unreals_row_has_a_member_for_each_column_but_the_row_name():

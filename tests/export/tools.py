@@ -1,6 +1,7 @@
 """The engines' toolchains, and running them."""
 
 import os
+import re
 import shutil
 import subprocess
 from pathlib import Path
@@ -8,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from jumpcore.export import export
+from scripts.godot import find_godot
 
 HARNESS = Path(__file__).parent / "harness"
 
@@ -28,14 +30,18 @@ def run(name, *arguments, folder, **variables):
     return done
 
 
-def run_godot(folder, script, *options, settings=""):
-    """Godot goes on after a script's error, and exits with 0. It keeps its own files in the folder."""
-    write(folder, {"project.godot": settings, script.name: script.read_text(encoding="utf-8")})
-    done = run(
-        "godot3-server", "--path", folder, *options, "--script", script.name, folder=folder, XDG_DATA_HOME=folder
-    )
-    assert "SCRIPT ERROR" not in done.stderr, done.stderr[:4000]
+def godot(folder, *arguments):
+    """Godot goes on after an error and exits with 0, so any complaint fails the test. Its files stay in the folder."""
+    homes = {f"XDG_{kind}_HOME": folder / ".home" for kind in ("DATA", "CONFIG", "CACHE")}
+    done = run(find_godot() or "Godot 4", "--headless", "--path", folder, *arguments, folder=folder, **homes)
+    assert not re.search("ERROR|WARNING", done.stderr), done.stderr[:4000]
     return done.stdout
+
+
+def run_godot(folder, script, *options, settings=""):
+    """Run a script that extends SceneTree. Each frame is one physics tick, and nothing waits for the clock."""
+    write(folder, {"project.godot": f"config_version=5\n{settings}", script.name: script.read_text(encoding="utf-8")})
+    return godot(folder, "--fixed-fps", 60, *options, "--script", script.name)
 
 
 def write(folder, files):

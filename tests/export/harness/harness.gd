@@ -1,13 +1,13 @@
-# Runs trials in Godot 3; tests/export/trials.py has the format. Godot's z is the editor's -z.
+# Runs trials in Godot; tests/export/trials.py has the format. Godot's z is the editor's -z.
 extends SceneTree
 
 const HangtimeJump = preload("hangtime_jump.gd")
 const HangtimeMotor = preload("hangtime_motor.gd")
 
-var words: PoolStringArray
+var words: PackedStringArray
 var next := 0
 var tunings := {}
-var rows := PoolStringArray()
+var rows := PackedStringArray()
 
 
 class Point:
@@ -66,13 +66,11 @@ class Point:
 
 
 func _init() -> void:
-	var file := File.new()
-	file.open("res://trials.txt", File.READ)
-	for line in file.get_as_text().split("\n", false):
+	for line in FileAccess.get_file_as_string("res://trials.txt").split("\n", false):
 		words = line.split(" ")
 		next = 0
 		run_trial()
-	print(rows.join("\n"))
+	print("\n".join(rows))
 	quit()
 
 
@@ -126,5 +124,5 @@ func run_trial() -> void:
 		var rest: Vector3 = motor.correction
 		var row: String = "= %.9f %.9f %.9f" % [body.at[0] + rest.x, body.at[1] + rest.y, -body.z - rest.z]
 		for event in motor.take_events():
-			row += " %s:%s" % [event.kind, event.name.to_utf8().hex_encode()]
+			row += " %s:%s" % [event.kind, event.name.to_utf8_buffer().hex_encode()]
 		rows.push_back(row)

@@ -21,6 +21,11 @@ class Opening:
     sky: bool = False
     """Whether it is in a top that is mostly open, or reaches an upper corner that is: open air, and no way in."""
 
+    @property
+    def is_sky(self) -> bool:
+        """Whether it is the open air above the room, which a jump passes through. Every other opening is an exit."""
+        return self.sky and self.side == "top"
+
     def is_left_by(self, start: Vector, end: Vector) -> bool:
         """Whether a move of the feet goes out through it."""
         axis, way = {"left": (0, -1), "right": (0, 1), "bottom": (1, -1), "top": (1, 1)}[self.side]
@@ -68,5 +73,6 @@ def find_openings(level: Level, upright: Upright, world: World) -> list[Opening]
             name = f"{side} edge {number}" if len(gaps) > 1 else f"{side} edge"
             corner = any(min(abs(each.bounds[0] - x) for x in (low, high)) < half + 1e-6 for each in sides)
             sky = high >= end if plumb else corner or math.fsum(b - a for a, b in gaps) > (right - left) / 2
-            found.append(Opening(name, side, (line, low, line, high) if plumb else (low, line, high, line), sky))
+            bounds = (line, low, line, high) if plumb else (low, line, high, line)
+            found.append(Opening(name, side, bounds, sky and side != "bottom"))
     return found

@@ -9,7 +9,8 @@ import numpy as np
 from attrs import evolve
 
 from jumpcore.levels.cells import Block, Thing, cut
-from jumpcore.levels.openings import Opening, find_openings
+from jumpcore.levels.openings import Opening, find_openings, room_bounds
+from jumpcore.levels.outside import cut_to_room, outside_of
 from jumpcore.levels.surfaces import SAME, XY, Surface, edges_of, find_surfaces
 from jumpcore.model import Character, Level, Solid
 from jumpcore.model.level import Bounds
@@ -38,6 +39,7 @@ class Terrain:
         self.world = World((solid for _, solid in self.solids), character)
         self.surfaces: list[Surface] = []
         self.openings: list[Opening] = []
+        self.outside: list[Block] = []
         self.blocks: list[Block] = []
         self.things: list[Thing] = []
         self.built = False
@@ -45,9 +47,9 @@ class Terrain:
     def build(self) -> Generator[None, None, None]:
         if self.built:
             return
-        surfaces = []
+        surfaces, room = [], room_bounds(self.level, self.upright)
         for surface in find_surfaces(self.solids, self.world):
-            surfaces += [surface] if surface else []
+            surfaces += [cut_to_room(surface, room)] if surface else []
             yield
         blocks, things = list[Block](), list[Thing]()
         for _, solid in self.solids:
@@ -58,6 +60,7 @@ class Terrain:
         yield
         self.surfaces, self.blocks = surfaces, blocks
         self.openings = find_openings(self.level, self.upright, self.world)
+        self.outside = outside_of(room, self.openings)
         self.things = things + [Thing(*o.bounds, "opening", len(surfaces) + n) for n, o in enumerate(self.openings)]
         self._sides = [
             np.array([(box.left, box.right) for box in boxes]).reshape(-1, 2) for boxes in (blocks, self.things)
@@ -70,7 +73,7 @@ class Terrain:
             self._wide += [place] if last - first > 64 else []
             for column in range(first, last + 1 if last - first <= 64 else first):
                 self._columns[column].append(place)
-        self.cells = yield from cut(blocks, self.things)
+        self.cells = yield from cut(blocks + self.outside, self.things)
         self.built = True
 
     def between(self, left: float, right: float) -> tuple[list[Block], list[Thing]]:

@@ -25,6 +25,7 @@ class Clearance:
         self._one_way = np.array([solid.kind == "one_way" for solid in solids], bool)
         bottom = np.where(self._one_way & ~self._shaped, top, bottom - height * ~(self._one_way & (bottom == top)))
         self._sides = left - half - CLEAR, bottom - CLEAR, right + half + CLEAR, top + CLEAR
+        self._outside = [box[:4] for box in terrain.outside]
         self._seams = np.array([seam for surface in terrain.surfaces for seam in _seams(surface)]).reshape(-1, 2).T
 
     def is_whole(self, left: Column, right: Column, height: Column) -> Column:
@@ -55,6 +56,8 @@ class Clearance:
         )
         clear = np.ones(count, bool)
         clear[path[(hit & ~passed).any(1)]] = False
+        for box in self._outside:
+            clear &= ~_meet(list(boxes), list(np.array(box))).any(0)
         return clear
 
 

@@ -131,6 +131,7 @@ class Guided:
             sliding += bool(player.wall and character.walls.jump)
             return sliding * self.rules.tuning.dt > _LONGEST_SLIDE
 
+        self.findings.passing(trip)  # A run-up may have left the room already.
         walked = self.pilot.place_of(trip.player) not in (None, self.source) and not trip.player.contact
         self._arrive(trip if walked else self.pilot.follow(trip, plan, self.source, watch))
 

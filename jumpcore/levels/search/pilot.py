@@ -1,8 +1,10 @@
 """Play a plan with `play_tick`, and keep the input. Every link but a plain flight is proved here."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
+from jumpcore.levels.outside import goes_outside
 from jumpcore.levels.search.plans import Waypoints, stick_towards
 from jumpcore.levels.terrain import Terrain
 from jumpcore.motion.play.control import play_tick, spawn
@@ -66,6 +68,8 @@ class Pilot:
             moves |= {self._move(before, player)} - {""}
         if player.flight and player.flight.tick == 2 and player.button == "jump" and not input.jump and "jump" in moves:
             moves = moves - {"jump"} | {"tap"} if player.jump is self.rules.ground_jump else moves
+        if self.terrain.outside and goes_outside(self.terrain.outside, before.position, player.position):
+            player = replace(player, mode="fell", flight=None, contact=None)  # An exit ends the play.
         return Trip(player, trip.start, trip, input, moves)
 
     def place_of(self, player: Player) -> int | None:

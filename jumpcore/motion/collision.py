@@ -111,4 +111,13 @@ def sweep(shape: Shape, start: Vector, move: Vector) -> Hit | None:
         near if axis is _Y else y + dy * fraction,
         near if axis is _Z else z + dz * fraction,
     )
+    if normal == _Y and shape.outward:
+        normal = _at_the_top(shape, position)
     return Hit(fraction, corner, normal, position, shape.solid)
+
+
+def _at_the_top(edge: Shape, feet: Vector) -> Vector:
+    """The normal on top of a polygon's edge. Where a steep face starts there is no ledge, so a fall slides on."""
+    face, _, high = edge.slabs[-1]
+    steep = face[1] > 0 and not is_floor(face)
+    return face if steep and feet[0] * face[0] + feet[1] * face[1] > high - EPSILON else _Y

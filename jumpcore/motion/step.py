@@ -224,18 +224,23 @@ class _Tick:
 
     def slip(self, slope: Hit, move: Vector) -> Hit | None:
         """A slope too steep to stand on is a wall, and a fall goes on along it. Wedged there, it has landed."""
-        (x, y, z), (nx, ny, _), left = self.position, slope.normal, 1 - slope.fraction
-        if self.vx * nx < 0:
+        if self.vx * slope.normal[0] < 0:
             self.vx = 0.0
             self.note("wall", slope.solid.id or "")
-        rest = -min(0.0, move[1]) * left * ny / nx, move[1] * left, move[2] * left
-        hit = self.world.sweep(self.position, rest)
-        self.position = hit.position if hit else (x + rest[0], y + rest[1], z + rest[2])
-        if hit is None:
-            return None
-        wedged = rest[1] < 0 and not hit.normal[2] and not is_floor(hit.normal)
-        normal = slope.normal if wedged else hit.normal
-        return hit._replace(fraction=slope.fraction + left * hit.fraction, normal=normal)
+        for _ in range(_MOST_CONTACTS):
+            (x, y, z), (nx, ny, _), left = self.position, slope.normal, 1 - slope.fraction
+            rest = -min(0.0, move[1]) * left * ny / nx, move[1] * left, move[2] * left
+            hit = self.world.sweep(self.position, rest)
+            self.position = hit.position if hit else (x + rest[0], y + rest[1], z + rest[2])
+            if hit is None:
+                return None
+            hit = hit._replace(fraction=slope.fraction + left * hit.fraction)
+            if rest[1] >= 0 or hit.normal[2] or is_floor(hit.normal) or hit.solid.kind == "hazard":
+                return hit
+            if hit.normal[0] * nx <= 0:
+                return hit._replace(normal=slope.normal)
+            slope = hit  # The slope goes on less steeply, and is still a wall.
+        return None
 
     def meet(self, hit: Hit, rising: bool) -> Moment:
         """A wall stops only horizontal speed, and a ceiling only rising speed."""

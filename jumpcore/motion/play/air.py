@@ -102,7 +102,7 @@ def _varied(tuning: Tuning, cap: float | None, scale: float) -> Tuning:
 
 def _land(rules: Rules, player: Player, time_left: float, speed: float) -> None:
     """The rest of the tick is spent on the ground, unless that bounces."""
-    floor = ground.floor_under(rules, player.position)
+    floor = ground.footing(rules, player.position)
     player.wall = None
     if floor is None:  # It came down on the very corner.
         player.flight = changes.falling(player)

@@ -104,6 +104,7 @@ def settle(player: Player, mode: Mode, what: str) -> None:
     cue(player, lambda event: event.on == "land")
     player.mode, player.flight, player.jump, player.arrival, player.grace = mode, None, None, None, None
     player.air_jumps, player.air_attacked, player.slid = 0, False, 0
+    player.charge = player.charge and player.charge._replace(mode=mode, source="carried")
     player.velocity = (player.velocity[0], 0.0, player.velocity[2]) if mode in ("ground", "rail") else ORIGIN
 
 

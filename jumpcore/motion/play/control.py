@@ -2,10 +2,9 @@
 
 from copy import copy
 
-from jumpcore.motion import phases
 from jumpcore.motion.collision import is_floor
-from jumpcore.motion.play import air, bouncing, changes, ground, holding, rail
-from jumpcore.motion.play.player import BUTTONS, PUSHED, UP, Button, Charge, Contact, Player
+from jumpcore.motion.play import air, bouncing, changes, charging, ground, holding, rail
+from jumpcore.motion.play.player import BUTTONS, PUSHED, UP, Button, Charge, Contact, Player, Source
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.play.walls import wall_to_jump_off
 from jumpcore.motion.segments import gap, length, moved, nearest_on
@@ -48,7 +47,7 @@ def play_tick(rules: Rules, player: Player, input: Input) -> Player:
     if player.contact:
         bouncing.bounce(rules, player, input)
     elif player.charge:
-        _go_on_charging(rules, player, input)
+        charging.go_on(rules, player, input)
     elif player.pressed_at is not None or input.attack or input.dodge:
         _ = any(_press(rules, player, button, input) for button in BUTTONS if _asks(rules, player, button, input))
 
@@ -91,7 +90,7 @@ def _press(rules: Rules, player: Player, button: Button, input: Input) -> bool:
     if button == "jump" and player.mode == "ground" and input.climb < -PUSHED and ground.drop_through(rules, player):
         player.pressed_at = None
         return True
-    name, from_ground = _choose(rules, player, button)
+    name, source, from_ground = _choose(rules, player, button)
     if name is None:
         return False
     if button == "jump":
@@ -100,46 +99,38 @@ def _press(rules: Rules, player: Player, button: Button, input: Input) -> bool:
     if jump.charge_time is None:
         changes.start_jump(rules, player, jump, button, from_ground)
     else:
-        player.charge = Charge(jump, button, player.tick, player.mode, from_ground)
-        _go_on_charging(rules, player, input)
+        grace = player.grace if source == "coyote" else None
+        player.charge = Charge(jump, button, player.tick, player.mode, from_ground, source, grace)
+        charging.go_on(rules, player, input)
     return True
 
 
-def _choose(rules: Rules, player: Player, button: Button) -> tuple[str | None, bool]:
-    """The jump that a press makes now, and whether it counts as from the ground. What it costs is spent."""
+def _choose(rules: Rules, player: Player, button: Button) -> tuple[str | None, Source, bool]:
+    """The jump that a press makes now, what allows it, and whether it counts as from the ground. Its cost is spent."""
     character, grace = rules.character, player.grace
     if player.flight is None:
-        return changes.action(rules, player, player.mode, button), player.mode == "ground"
+        return changes.action(rules, player, player.mode, button), "footing", player.mode == "ground"
     if (
         grace
         and rules.within(player.tick - grace.since, grace.duration)
         and (name := grace.jumps[BUTTONS.index(button)])
     ):
         player.facing = grace.away or player.facing
-        return name, grace.mode == "ground"
+        return name, "coyote", grace.mode == "ground"
     if button == "attack" and character.moves.air_attack and not player.air_attacked:
         player.air_attacked = True
         _leave_the_rail(player)
-        return character.moves.air_attack, False
+        return character.moves.air_attack, "air", False
     if (name := changes.action(rules, player, "wall", button)) and (away := wall_to_jump_off(rules, player)):
         player.facing = away
         _leave_the_rail(player)
-        return name, False
+        return name, "wall", False
     if button == "jump" and player.air_jumps < len(character.air_jumps):
         player.air_jumps += 1
-        return character.air_jumps[player.air_jumps - 1], False
-    return None, False
+        return character.air_jumps[player.air_jumps - 1], "air", False
+    return None, "air", False
 
 
 def _leave_the_rail(player: Player) -> None:
     if player.mode == "rail":
         player.mode, player.let_go_at, player.flight = "air", player.tick, changes.falling(player)
-
-
-def _go_on_charging(rules: Rules, player: Player, input: Input) -> None:
-    """It launches when the button comes up, or when what it stood on is gone."""
-    charge = player.charge
-    assert charge is not None
-    if not getattr(input, charge.button) or (player.mode == "air" and charge.mode != "air"):
-        power = phases.charged(charge.jump, (player.tick - charge.since) * rules.tuning.dt)
-        changes.start_jump(rules, player, charge.jump, None, charge.from_ground, power)

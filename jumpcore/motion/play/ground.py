@@ -4,11 +4,11 @@ from jumpcore.motion.collision import STEEPEST, Hit, is_floor
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.player import UP, Player
 from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.play.strides import Stride, along_the_floor, straight
+from jumpcore.motion.segments import between, length
 from jumpcore.motion.state import Input, Vector
 from jumpcore.motion.steering import steer, stick_of
 from jumpcore.motion.world import TOUCH
-
-_MOST_BENDS = 64  # In one tick.
 
 
 def run(rules: Rules, player: Player, input: Input) -> None:
@@ -21,43 +21,44 @@ def run(rules: Rules, player: Player, input: Input) -> None:
 
 def walk(rules: Rules, player: Player, time: float) -> None:
     """Move for `time`. A slope changes the height and leaves the horizontal speed as it is."""
-    (vx, _, vz), world = player.velocity, rules.world
-    start = player.position
-    stride, slope, sloped = abs(vx) * time, 0.0, player.ground != UP
-    for _ in range(_MOST_BENDS):
-        if not (vx or vz) or time <= 0:
-            break
-        (x, y, z), move = player.position, (vx * time, vx * time * slope, vz * time)
-        hit = world.sweep(player.position, move)
-        player.position = hit.position if hit else (x + move[0], y + move[1], z + move[2])
-        if hit is None:
-            break
-        time *= 1 - hit.fraction
-        if hit.solid.kind == "hazard":
-            changes.end(player, "hazard", hit.solid.id or "")
-            return
-        if is_floor(hit.normal):
-            slope, sloped = -hit.normal[0] / hit.normal[1], True
-        elif hit.normal[2]:
-            vz = 0.0
-        else:
-            vx = 0.0
-    player.velocity = vx, 0.0, vz
+    world, (vx, _, vz) = rules.world, player.velocity
+    start = Stride(player.position, vx, vz, player.ground != UP)
+    stride = straight(world, start, time)
 
     # The feet follow a slope down and over its crest, but a step down from one flat floor to another is a fall.
-    floor = floor_under(rules, player.position, stride * STEEPEST)
-    if floor and not (sloped or floor.normal != UP) and floor.position[1] < player.position[1] - TOUCH:
+    floor = stride.hazard or footing(rules, stride.position, abs(vx) * time * STEEPEST)
+    drop = stride.position[1] - floor.position[1] if floor else 0.0
+    if floor and not (stride.sloped or floor.normal != UP) and drop > TOUCH:
         floor = None
-    if floor and not is_floor(floor.normal) and player.position != start:
-        floor = None
+
+    # A straight stride overshoots a crest, where it can miss the floor or meet something that the floor leads under.
+    doubtful = floor is None or floor.solid.kind == "hazard" or (floor.solid.kind == "one_way" and drop > TOUCH)
+    if vx and (doubtful or not stride.vx):
+        traced = along_the_floor(world, start, time)
+        under = traced and (traced.hazard or footing(rules, traced.position))
+        same = traced and under and floor and length(between(under.position, floor.position)) <= TOUCH
+        if traced and not same and (under or floor is None):
+            stride, floor = traced, under
+
+    player.position, player.velocity = floor.position if floor else stride.position, (stride.vx, 0.0, stride.vz)
     if floor is None:
         changes.fall_off(rules, player, "ground")
     elif floor.solid.kind == "hazard":
-        player.position = floor.position
         changes.end(player, "hazard", floor.solid.id or "")
     else:
-        player.position = floor.position
         changes.stand(player, floor)
+
+
+def footing(rules: Rules, feet: Vector, depth: float = 0.0) -> Hit | None:
+    """What holds the feet up, or the hazard under them. A steep slope does so only where they cannot slide down it."""
+    hit = floor_under(rules, feet, depth)
+    if hit is None or is_floor(hit.normal) or hit.solid.kind == "hazard":
+        return hit
+    nx, ny, _ = hit.normal
+    below = rules.world.sweep(hit.position, (TOUCH * ny / nx, -TOUCH, 0.0))
+    if below and (is_floor(below.normal) or below.solid.kind == "hazard"):
+        return below._replace(position=hit.position)
+    return hit if below and below.normal[0] * nx < 0 else None
 
 
 def floor_under(rules: Rules, feet: Vector, depth: float = 0.0) -> Hit | None:

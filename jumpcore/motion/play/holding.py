@@ -1,7 +1,7 @@
 """Hanging from a ledge or a pole, and climbing a ladder."""
 
 from jumpcore.motion.play import changes
-from jumpcore.motion.play.ground import floor_under
+from jumpcore.motion.play.ground import footing
 from jumpcore.motion.play.player import PUSHED, Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.play.walls import ledge_passed, wall_pushed_at
@@ -56,7 +56,7 @@ def hang_from_ledge(rules: Rules, player: Player, input: Input) -> None:
         top, inwards = moved(player.position, (0.0, character.height + TOUCH, 0.0)), (-away_x, 0.0, -away_z)
         stride = moved(ORIGIN, inwards, character.width / 2 + TOUCH)
         blocked = rules.world.sweep(top, stride)
-        floor = floor_under(rules, blocked.position if blocked else moved(top, stride), TOUCH)
+        floor = footing(rules, blocked.position if blocked else moved(top, stride), TOUCH)
         if floor and floor.solid.kind != "hazard" and rules.world.is_free(top):
             player.position, player.wall = floor.position, None
             changes.stand(player, floor)
@@ -90,7 +90,7 @@ def climb(rules: Rules, player: Player, input: Input) -> None:
         floor = floor or (hit if move[1] < 0 else None)
     player.velocity = x * speed, 0.0, z * speed
     if floor or (input.climb > 0 and headroom <= input.climb * speed * dt):
-        floor = floor_under(rules, player.position)
+        floor = footing(rules, player.position)
     if floor and floor.solid.kind != "hazard":
         player.position = floor.position
         changes.stand(player, floor)

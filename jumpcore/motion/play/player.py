@@ -10,6 +10,8 @@ Mode = Literal["ground", "air", "ladder", "ledge", "pole", "rail", "hazard", "fe
 """On a level's ledge or pole the mode is "pole"; "ledge" is the edge of a solid."""
 Kind = Literal["launch", "apex", "land", "grab", "cue", "hazard", "fell"]
 Button = Literal["jump", "attack", "dodge"]
+Source = Literal["footing", "coyote", "wall", "air", "carried"]
+"""What allows a jump. A charge that has been carried onto a new footing has yet to be allowed there."""
 BUTTONS: tuple[Button, ...] = ("jump", "attack", "dodge")
 PUSHED = 0.5  # A stick this far over counts as held that way.
 UP: Vector = (0.0, 1.0, 0.0)
@@ -35,8 +37,10 @@ class Charge(NamedTuple):
     jump: Jump
     button: Button
     since: int
-    mode: Mode
+    mode: Mode  # The one in which it began, or which it has since been carried into.
     from_ground: bool
+    source: Source = "footing"
+    grace: Grace | None = None  # The coyote time in which it began.
 
 
 class Contact(NamedTuple):

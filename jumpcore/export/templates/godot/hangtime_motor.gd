@@ -149,7 +149,7 @@ func _begin_tick(frame_input: Dictionary, body: Object) -> void:
 			if _asks(button, input) and _press(button, body):
 				break
 	if _charge != null and not _is_bouncing():
-		_go_on_charging(input)
+		_go_on_charging(input, body)
 
 	if on_ground:
 		_motion = _run(stick) + correction
@@ -194,31 +194,39 @@ func _asks(button: String, input: Dictionary) -> bool:
 # Whether the press was used. In the air it tries coyote time, then a wall, then an air jump.
 func _press(button: String, body: Object) -> bool:
 	if on_ground:
-		return _use(button, tuning.on_ground[button], true)
-	if _coyote != null and _coyote.rule.actions[button] != null:
-		if (_tick - _coyote.since) * _dt < _coyote.rule.duration - EPSILON:
-			var left_a_wall: bool = _coyote.wall != Vector3.ZERO
-			if left_a_wall:
-				facing = _coyote.wall
-			return _use(button, _coyote.rule.actions[button], not left_a_wall)
+		return _use(button, tuning.on_ground[button], "ground")
+	if _coyote != null and _coyote.rule.actions[button] != null and _lasts(_coyote, _tick):
+		if _coyote.wall != Vector3.ZERO:
+			facing = _coyote.wall
+		return _use(button, _coyote.rule.actions[button], "coyote")
 	if button == "attack" and tuning.air_attack != null and not _air_attacked:
 		_air_attacked = true
-		return _use(button, tuning.air_attack, false)
+		return _use(button, tuning.air_attack, "air")
 	if tuning.on_wall[button] != null:
-		for way in [facing, -facing]:
-			var away: Vector3 = body.wall_towards(way, tuning.wall_jump_reach)
-			if away != Vector3.ZERO:
-				facing = away
-				return _use(button, tuning.on_wall[button], false)
+		var away: Vector3 = _wall_in_reach(body)
+		if away != Vector3.ZERO:
+			facing = away
+			return _use(button, tuning.on_wall[button], "wall")
 	if button == "jump" and _air_jumps < tuning.air_jumps.size():
 		_air_jumps += 1
-		return _use(button, tuning.air_jumps[_air_jumps - 1], false)
+		return _use(button, tuning.air_jumps[_air_jumps - 1], "air")
 	return false
 
 
-func _use(button: String, jump_name, from_ground: bool) -> bool:
+func _lasts(coyote: Dictionary, tick: int) -> bool:
+	return (tick - coyote.since) * _dt < coyote.rule.duration - EPSILON
+
+
+func _wall_in_reach(body: Object) -> Vector3:
+	var away: Vector3 = body.wall_towards(facing, tuning.wall_jump_reach)
+	return away if away != Vector3.ZERO else body.wall_towards(-facing, tuning.wall_jump_reach)
+
+
+# `source` is what allows the jump: "ground", "coyote", "wall" or "air".
+func _use(button: String, jump_name, source: String) -> bool:
 	if jump_name == null:
 		return false
+	var from_ground: bool = source == "ground" or (source == "coyote" and _coyote.wall == Vector3.ZERO)
 	if button == "jump":
 		_pressed_at = -1
 	var chosen: Dictionary = flight.find(jump_name)
@@ -228,17 +236,31 @@ func _use(button: String, jump_name, from_ground: bool) -> bool:
 			"button": button,
 			"since": _tick,
 			"from_ground": from_ground,
-			"on_ground": on_ground,
+			"source": source,
+			"coyote": _coyote,
 		}
 	else:
 		_start(jump_name, button, from_ground)
 	return true
 
 
-# It launches when the button comes up, or when the floor is gone.
-func _go_on_charging(input: Dictionary) -> void:
-	if input[_charge.button] and (on_ground or not _charge.on_ground):
+# It launches when the button comes up, or as the floor or coyote time runs out.
+# It is lost with its wall.
+func _go_on_charging(input: Dictionary, body: Object) -> void:
+	var away := Vector3.ZERO
+	var can_wait: bool = _charge.source != "ground" or on_ground
+	if _charge.source == "coyote":
+		away = _charge.coyote.wall
+		can_wait = _lasts(_charge.coyote, _tick + 1)
+	elif _charge.source == "wall":
+		away = _wall_in_reach(body)
+		if away == Vector3.ZERO:
+			_charge = null
+			return
+	if input[_charge.button] and can_wait:
 		return
+	if away != Vector3.ZERO:
+		facing = away
 	var share: float = min(1.0, (_tick - _charge.since) * _dt / _charge.jump.charge_time)
 	var power: float = lerp(_charge.jump.uncharged_scale, 1.0, share)
 	_start(_charge.jump.name, "", _charge.from_ground, power)
@@ -425,9 +447,19 @@ func _land() -> void:
 	_note("land", _surface)
 	_cue("land")
 	_refill()
+	_carry_charge()
 	_end_flight()
 	on_ground = true
 	flight.speed = 0.0
+
+
+# A charge goes on after a landing only if its button makes the same jump on the ground.
+func _carry_charge() -> void:
+	if _charge != null and tuning.on_ground[_charge.button] == _charge.jump.name:
+		_charge.source = "ground"
+		_charge.from_ground = true
+	else:
+		_charge = null
 
 
 func _refill() -> void:

@@ -99,7 +99,7 @@ export class Motor {
     if (this.#spring) this.#start(this.#spring, null, false);
     else if (this.pogo?.touch) this.#bounce(input.jump);
     else if (!this.#charge) BUTTONS.some((button) => this.#asks(button, input) && this.#press(button, body));
-    if (this.#charge && !this.pogo?.touch) this.#goOnCharging(input);
+    if (this.#charge && !this.pogo?.touch) this.#goOnCharging(input, body);
 
     const motion = this.onGround ? this.#run(stick) : this.#fly(stick, input, body);
     this.#motion = sum(motion, this.correction);
@@ -162,42 +162,57 @@ export class Motor {
 
   /** Whether the press was used. */
   #press(button, body) {
-    const { name, fromGround } = this.#choose(button, body);
+    const { name, fromGround, source } = this.#choose(button, body);
     if (!name) return false;
     if (button === "jump") this.#pressedAt = null;
     const jump = this.flight.find(name);
-    if (jump.chargeTime > 0) this.#charge = { jump, button, fromGround, since: this.#tick, onGround: this.onGround };
+    if (jump.chargeTime > 0) this.#charge = { jump, button, fromGround, source, since: this.#tick, coyote: this.#coyote };
     else this.#start(name, button, fromGround);
     return true;
   }
 
-  /** The jump that a press makes now. What it costs is spent. */
+  /** The jump that a press makes now, and what allows it. What it costs is spent. */
   #choose(button, body) {
-    const { onGround, onWall, airAttack, airJumps, wallJumpReach } = this.tuning;
-    if (this.onGround) return { name: onGround[button], fromGround: true };
+    const { onGround, onWall, airAttack, airJumps } = this.tuning;
+    if (this.onGround) return { name: onGround[button], fromGround: true, source: "ground" };
     const coyote = this.#coyote;
-    if (coyote?.rule.actions[button] && (this.#tick - coyote.since) * this.dt < coyote.rule.duration - EPSILON) {
+    if (coyote?.rule.actions[button] && this.#lasts(coyote, this.#tick)) {
       this.facing = coyote.wall ?? this.facing;
-      return { name: coyote.rule.actions[button], fromGround: !coyote.wall };
+      return { name: coyote.rule.actions[button], fromGround: !coyote.wall, source: "coyote" };
     }
     if (button === "attack" && airAttack && !this.#airAttacked) {
       this.#airAttacked = true;
-      return { name: airAttack, fromGround: false };
+      return { name: airAttack, fromGround: false, source: "air" };
     }
-    const wallTowards = (sign) => body.wallTowards(scale(this.facing, sign), wallJumpReach);
-    const wall = onWall[button] && (wallTowards(1) ?? wallTowards(-1));
+    const wall = onWall[button] && this.#wallInReach(body);
     if (wall) {
       this.facing = wall;
-      return { name: onWall[button], fromGround: false };
+      return { name: onWall[button], fromGround: false, source: "wall" };
     }
     const hasAirJump = button === "jump" && this.#airJumps < airJumps.length;
-    return { name: hasAirJump ? airJumps[this.#airJumps++] : null, fromGround: false };
+    return { name: hasAirJump ? airJumps[this.#airJumps++] : null, fromGround: false, source: "air" };
   }
 
-  /** It launches when the button comes up, or when the floor is gone. */
-  #goOnCharging(input) {
-    const { jump, button, fromGround, since, onGround } = this.#charge;
-    if (input[button] && (this.onGround || !onGround)) return;
+  #lasts(coyote, tick) {
+    return (tick - coyote.since) * this.dt < coyote.rule.duration - EPSILON;
+  }
+
+  #wallInReach(body) {
+    const towards = (sign) => body.wallTowards(scale(this.facing, sign), this.tuning.wallJumpReach);
+    return towards(1) ?? towards(-1);
+  }
+
+  /** It launches when the button comes up, or as the floor or coyote time runs out. It is lost with its wall. */
+  #goOnCharging(input, body) {
+    const { jump, button, fromGround, source, since, coyote } = this.#charge;
+    const away = source === "wall" ? this.#wallInReach(body) : source === "coyote" ? coyote.wall : null;
+    if (source === "wall" && !away) {
+      this.#charge = null;
+      return;
+    }
+    const canWait = source === "coyote" ? this.#lasts(coyote, this.#tick + 1) : source !== "ground" || this.onGround;
+    if (input[button] && canWait) return;
+    this.facing = away ?? this.facing;
     const share = Math.min(1, ((this.#tick - since) * this.dt) / jump.chargeTime);
     this.#start(jump.name, null, fromGround, jump.unchargedScale + (1 - jump.unchargedScale) * share);
   }
@@ -350,6 +365,7 @@ export class Motor {
     this.#note("land", this.#surface);
     this.#cue("land");
     this.#refill();
+    this.#carryCharge();
     this.onGround = true;
     this.jump = this.wall = this.#coyote = this.#target = null;
     this.flight.speed = 0;
@@ -363,6 +379,13 @@ export class Motor {
   #refill() {
     this.#airJumps = this.#slideTicks = 0;
     this.#airAttacked = false;
+  }
+
+  /** A charge goes on after a landing only if its button makes the same jump on the ground. */
+  #carryCharge() {
+    const charge = this.#charge;
+    const goesOn = charge && this.tuning.onGround[charge.button] === charge.jump.name;
+    this.#charge = goesOn ? { ...charge, source: "ground", fromGround: true } : null;
   }
 
   #allows(coyote) {

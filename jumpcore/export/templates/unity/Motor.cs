@@ -14,6 +14,8 @@ namespace Hangtime.Core
         const double Sliver = 1e-4; // Of a tick: rounding in a frame's length, and no time to move in.
         static readonly ControlButton[] Buttons = { ControlButton.Jump, ControlButton.Attack, ControlButton.Dodge };
 
+        enum Source { Ground, Coyote, Wall, Air } // What allows a jump.
+
         /// <summary>What has happened, each with the name of its jump, surface, cue or animation.</summary>
         public readonly Queue<(Happening Kind, string Name)> Events = new Queue<(Happening, string)>();
 
@@ -28,7 +30,8 @@ namespace Hangtime.Core
         ControlButton? heldBy; // With none, the jump counts as held throughout.
         bool fromGround, rose, peaked, airAttacked;
         (Coyote Rule, int Since, Vec Wall)? coyote;
-        (JumpTuning Jump, ControlButton Button, int Since, bool FromGround, bool OnGround)? charge;
+        (JumpTuning Jump, ControlButton Button, int Since, bool FromGround, Source Source)? charge;
+        (Coyote Rule, int Since, Vec Wall) chargeCoyote; // The coyote time in which the charge began.
         (Vec Offset, double Time)? target;
         string spring, surface; // Of the floor that it stands on, or last left.
 
@@ -127,7 +130,7 @@ namespace Hangtime.Core
             if (spring != null) Start(spring, null, false);
             else if (IsBouncing) Bounce(input.Jump);
             else if (charge == null) PressButtons(input, body);
-            if (charge != null && !IsBouncing) GoOnCharging(input);
+            if (charge != null && !IsBouncing) GoOnCharging(input, body);
 
             motion = (OnGround ? Run(input.Stick) : Fly(input, body)) + Correction;
             held = input;
@@ -164,50 +167,68 @@ namespace Hangtime.Core
         // Whether the press was used. In the air it tries coyote time, then a wall, then an air jump.
         bool Press(ControlButton button, IBody body)
         {
-            if (OnGround) return Use(button, tuning.OnGround[button], true);
+            if (OnGround) return Use(button, tuning.OnGround[button], Source.Ground);
             if (coyote != null)
             {
-                var (rule, since, wall) = coyote.Value;
-                if (rule.Actions[button] != null && (tick - since) * dt < rule.Duration - Epsilon)
+                var (rule, _, wall) = coyote.Value;
+                if (rule.Actions[button] != null && Lasts(coyote.Value, tick))
                 {
                     if (!wall.IsZero) Facing = wall;
-                    return Use(button, rule.Actions[button], wall.IsZero);
+                    return Use(button, rule.Actions[button], Source.Coyote);
                 }
             }
             if (button == ControlButton.Attack && tuning.AirAttack != null && !airAttacked)
             {
                 airAttacked = true;
-                return Use(button, tuning.AirAttack, false);
+                return Use(button, tuning.AirAttack, Source.Air);
             }
             if (tuning.OnWall[button] != null)
             {
-                Vec away = body.WallTowards(Facing, tuning.WallJumpReach);
-                if (away.IsZero) away = body.WallTowards(Facing * -1, tuning.WallJumpReach);
+                Vec away = WallInReach(body);
                 if (!away.IsZero)
                 {
                     Facing = away;
-                    return Use(button, tuning.OnWall[button], false);
+                    return Use(button, tuning.OnWall[button], Source.Wall);
                 }
             }
             bool hasAirJump = button == ControlButton.Jump && airJumpsSpent < tuning.AirJumps.Count;
-            return hasAirJump && Use(button, tuning.AirJumps[airJumpsSpent++], false);
+            return hasAirJump && Use(button, tuning.AirJumps[airJumpsSpent++], Source.Air);
         }
 
-        bool Use(ControlButton button, string name, bool isFromGround)
+        bool Lasts((Coyote Rule, int Since, Vec Wall) time, int atTick) =>
+            (atTick - time.Since) * dt < time.Rule.Duration - Epsilon;
+
+        Vec WallInReach(IBody body)
+        {
+            Vec away = body.WallTowards(Facing, tuning.WallJumpReach);
+            return away.IsZero ? body.WallTowards(Facing * -1, tuning.WallJumpReach) : away;
+        }
+
+        bool Use(ControlButton button, string name, Source source)
         {
             if (name == null) return false;
+            if (source == Source.Coyote) chargeCoyote = coyote.Value;
+            bool isFromGround = source == Source.Ground || (source == Source.Coyote && chargeCoyote.Wall.IsZero);
             if (button == ControlButton.Jump) pressedAt = null;
             JumpTuning jump = tuning.Find(name);
-            if (jump.ChargeTime > 0) charge = (jump, button, tick, isFromGround, OnGround);
+            if (jump.ChargeTime > 0) charge = (jump, button, tick, isFromGround, source);
             else Start(name, button, isFromGround);
             return true;
         }
 
-        // It launches when the button comes up, or when the floor is gone.
-        void GoOnCharging(Controls input)
+        // It launches when the button comes up, or as the floor or coyote time runs out. It is lost with its wall.
+        void GoOnCharging(Controls input, IBody body)
         {
-            var (jump, button, since, isFromGround, wasOnGround) = charge.Value;
-            if (input[button] && (OnGround || !wasOnGround)) return;
+            var (jump, button, since, isFromGround, source) = charge.Value;
+            Vec away = source == Source.Wall ? WallInReach(body) : source == Source.Coyote ? chargeCoyote.Wall : Vec.Zero;
+            if (source == Source.Wall && away.IsZero)
+            {
+                charge = null;
+                return;
+            }
+            bool canWait = source == Source.Coyote ? Lasts(chargeCoyote, tick + 1) : source != Source.Ground || OnGround;
+            if (input[button] && canWait) return;
+            if (!away.IsZero) Facing = away;
             double share = Math.Min(1, (tick - since) * dt / jump.ChargeTime);
             Start(jump.Name, null, isFromGround, jump.UnchargedScale + (1 - jump.UnchargedScale) * share);
         }
@@ -381,9 +402,19 @@ namespace Hangtime.Core
             Events.Enqueue((Happening.Land, surface));
             PlayCues(Moment.Land);
             Refill();
+            CarryCharge();
             EndFlight();
             flight.StartFalling(0);
             OnGround = true;
+        }
+
+        // A charge goes on after a landing only if its button makes the same jump on the ground.
+        void CarryCharge()
+        {
+            if (charge == null) return;
+            var (jump, button, since, _, _) = charge.Value;
+            if (tuning.OnGround[button] == jump.Name) charge = (jump, button, since, true, Source.Ground);
+            else charge = null;
         }
 
         void Stand()

@@ -74,7 +74,7 @@ void FMotor::BeginTick(FControls Input, IBody& Body)
 	if (Spring) Start(*Spring, std::nullopt, false);
 	else if (Pogo.bTouching) Bounce(Input.Held[JumpButton]);
 	else if (!Charge) PressButtons(Input, Body);
-	if (Charge && !Pogo.bTouching) GoOnCharging(Input);
+	if (Charge && !Pogo.bTouching) GoOnCharging(Input, Body);
 
 	Motion = (bOnGround ? Run(Input.Stick) : Fly(Input, Body)) + Correction;
 	Held = Input.Held;
@@ -117,45 +117,65 @@ void FMotor::PressButtons(const FControls& Input, const IBody& Body)
 // Whether the press was used. In the air it tries coyote time, then a wall, then an air jump.
 bool FMotor::Press(EButton Button, const IBody& Body)
 {
-	if (bOnGround) return Use(Button, Tuning.OnGround[Button], true);
-	if (Grace && !Grace->Rule->Actions[Button].empty() && (Tick - Grace->Since) * Dt < Grace->Rule->Duration - Epsilon)
+	if (bOnGround) return Use(Button, Tuning.OnGround[Button], ESource::Ground);
+	if (Grace && !Grace->Rule->Actions[Button].empty() && Lasts(*Grace, Tick))
 	{
 		if (!Grace->Wall.IsZero()) Facing = Grace->Wall;
-		return Use(Button, Grace->Rule->Actions[Button], Grace->Wall.IsZero());
+		return Use(Button, Grace->Rule->Actions[Button], ESource::Coyote);
 	}
 	if (Button == AttackButton && !Tuning.AirAttack.empty() && !bAirAttacked)
 	{
 		bAirAttacked = true;
-		return Use(Button, Tuning.AirAttack, false);
+		return Use(Button, Tuning.AirAttack, ESource::Air);
 	}
 	if (!Tuning.OnWall[Button].empty())
 	{
-		FVec Away = Body.WallTowards(Facing, Tuning.WallJumpReach);
-		if (Away.IsZero()) Away = Body.WallTowards(Facing * -1, Tuning.WallJumpReach);
+		const FVec Away = WallInReach(Body);
 		if (!Away.IsZero())
 		{
 			Facing = Away;
-			return Use(Button, Tuning.OnWall[Button], false);
+			return Use(Button, Tuning.OnWall[Button], ESource::Wall);
 		}
 	}
 	const bool bHasAirJump = Button == JumpButton && AirJumpsSpent < Tuning.AirJumps.size();
-	return bHasAirJump && Use(Button, Tuning.AirJumps[AirJumpsSpent++], false);
+	return bHasAirJump && Use(Button, Tuning.AirJumps[AirJumpsSpent++], ESource::Air);
 }
 
-bool FMotor::Use(EButton Button, const std::string& Name, bool bIsFromGround)
+bool FMotor::Lasts(const FGrace& Time, int AtTick) const
+{
+	return (AtTick - Time.Since) * Dt < Time.Rule->Duration - Epsilon;
+}
+
+FVec FMotor::WallInReach(const IBody& Body) const
+{
+	const FVec Away = Body.WallTowards(Facing, Tuning.WallJumpReach);
+	return Away.IsZero() ? Body.WallTowards(Facing * -1, Tuning.WallJumpReach) : Away;
+}
+
+bool FMotor::Use(EButton Button, const std::string& Name, ESource Source)
 {
 	const FJumpTuning* Jump = Tuning.Find(Name);
 	if (!Jump) return false;
+	const bool bIsFromGround = Source == ESource::Ground || (Source == ESource::Coyote && Grace->Wall.IsZero());
 	if (Button == JumpButton) PressedAt.reset();
-	if (Jump->ChargeTime > 0) Charge = FCharge{Jump, Button, Tick, bIsFromGround, bOnGround};
+	if (Jump->ChargeTime > 0) Charge = FCharge{Jump, Button, Tick, bIsFromGround, Source, Grace};
 	else Start(*Jump, Button, bIsFromGround);
 	return true;
 }
 
-// It launches when the button comes up, or when the floor is gone.
-void FMotor::GoOnCharging(const FControls& Input)
+// It launches when the button comes up, or as the floor or coyote time runs out. It is lost with its wall.
+void FMotor::GoOnCharging(const FControls& Input, const IBody& Body)
 {
-	if (Input.Held[Charge->Button] && (bOnGround || !Charge->bOnGround)) return;
+	const ESource Source = Charge->Source;
+	const FVec Away = Source == ESource::Wall ? WallInReach(Body) : Source == ESource::Coyote ? Charge->Grace->Wall : FVec();
+	if (Source == ESource::Wall && Away.IsZero())
+	{
+		Charge.reset();
+		return;
+	}
+	const bool bCanWait = Source == ESource::Coyote ? Lasts(*Charge->Grace, Tick + 1) : Source != ESource::Ground || bOnGround;
+	if (Input.Held[Charge->Button] && bCanWait) return;
+	if (!Away.IsZero()) Facing = Away;
 	const FJumpTuning& Jump = *Charge->Jump;
 	const double Share = std::min(1.0, (Tick - Charge->Since) * Dt / Jump.ChargeTime);
 	Start(Jump, std::nullopt, Charge->bFromGround, Jump.UnchargedScale + (1 - Jump.UnchargedScale) * Share);
@@ -329,9 +349,24 @@ void FMotor::Land()
 	Events.push_back({EHappening::Land, Surface});
 	PlayCues(EMoment::Land);
 	Refill();
+	CarryCharge();
 	EndFlight();
 	Flight.StartFalling(0);
 	bOnGround = true;
+}
+
+// A charge goes on after a landing only if its button makes the same jump on the ground.
+void FMotor::CarryCharge()
+{
+	if (Charge && Tuning.OnGround[Charge->Button] == Charge->Jump->Name)
+	{
+		Charge->Source = ESource::Ground;
+		Charge->bFromGround = true;
+	}
+	else
+	{
+		Charge.reset();
+	}
 }
 
 void FMotor::Stand()

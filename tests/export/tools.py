@@ -41,7 +41,7 @@ def godot(folder, *arguments):
 def run_godot(folder, script, *options, settings=""):
     """Run a script that extends SceneTree. Each frame is one physics tick, and nothing waits for the clock."""
     write(folder, {"project.godot": f"config_version=5\n{settings}", script.name: script.read_text(encoding="utf-8")})
-    return godot(folder, "--fixed-fps", 60, *options, "--script", script.name)
+    return godot(folder, "--fixed-fps", 60, "--script", script.name, *options)
 
 
 def write(folder, files):

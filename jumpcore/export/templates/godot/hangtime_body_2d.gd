@@ -39,7 +39,7 @@ func _physics_process(delta: float) -> void:
 	# Each move_and_slide() adds a whole frame of a platform's motion, and the motor may make several.
 	# So the platform gets a move of its own, and no part in the motor's.
 	if is_on_floor() or is_on_wall():
-		_slide_by(Vector2.ZERO)
+		_slide_by(Vector2.ZERO, _get_floor_gap() if motor.on_ground else 0.0)
 	var floor_layers: int = platform_floor_layers
 	var wall_layers: int = platform_wall_layers
 	platform_floor_layers = 0
@@ -82,18 +82,17 @@ func push(new_velocity: Vector2 = Vector2.ZERO) -> void:
 func move_by(motion: Vector3, on_ground: bool, contacts: HangtimeMotor.Contacts) -> void:
 	var start: Vector2 = global_position
 	var stride: Vector2 = _to_pixels(motion)
-	var gap: float = (safe_margin + TOUCH) / cos(floor_max_angle)  # To a floor that it stands on.
-	floor_snap_length = abs(stride.x) * tan(floor_max_angle) + gap if on_ground else 0.0
-	_slide_by(stride)
+	var snap := absf(stride.x) * tan(floor_max_angle) + _get_floor_gap() if on_ground else 0.0
+	_slide_by(stride, snap)
 	if on_ground and is_on_floor() and not is_on_wall():
-		_finish_climb(start, stride)
+		_finish_climb(start, stride, snap)
 
 	contacts.moved += _y_up(global_position - start) / motor.tuning.pixels_per_unit
 	contacts.ceiling = contacts.ceiling or is_on_ceiling()
 	if is_on_wall():
 		contacts.wall_normal = Vector3.RIGHT * sign(get_wall_normal().x)
 	if is_on_floor():
-		var hit: KinematicCollision2D = move_and_collide(Vector2.DOWN * gap, true)
+		var hit: KinematicCollision2D = move_and_collide(Vector2.DOWN * _get_floor_gap(), true)
 		contacts.floor_normal = _y_up(get_floor_normal())
 		contacts.surface = get_floor_tag(hit, "surface") if hit != null else ""
 		contacts.spring = get_floor_tag(hit, "spring") if hit != null else ""
@@ -108,20 +107,29 @@ func wall_towards(way: Vector3, reach: float) -> Vector3:
 	return Vector3.RIGHT * sign(hit.get_normal().x)
 
 
-func _slide_by(stride: Vector2) -> void:
+# After the move, it drops to any floor within `snap`.
+func _slide_by(stride: Vector2, snap: float) -> void:
+	floor_snap_length = snap
 	velocity = stride / get_physics_process_delta_time()
 	move_and_slide()
+	if snap > 0.0:
+		apply_floor_snap()  # The move snaps only if the move before it found a floor.
+
+
+# How far above a floor the engine may leave a body that stands on it.
+func _get_floor_gap() -> float:
+	return (safe_margin + TOUCH) / cos(floor_max_angle)
 
 
 # Sliding up a slope costs horizontal speed, which the tuning keeps.
-func _finish_climb(start: Vector2, stride: Vector2) -> void:
+func _finish_climb(start: Vector2, stride: Vector2, snap: float) -> void:
 	var short := Vector2(stride.x - (global_position.x - start.x), 0.0)
 	var rise: float = -short.dot(get_floor_normal()) / abs(get_floor_normal().y)
 	if rise > TOUCH / 10.0:
 		# Up and then across, since a move along the slope can catch on it.
 		move_and_collide(Vector2.UP * rise)
 		move_and_collide(short)
-		_slide_by(Vector2.ZERO)  # Snaps to the floor beyond a crest.
+		_slide_by(Vector2.ZERO, snap)  # Snaps to the floor beyond a crest.
 
 
 func _is_held(action: String) -> bool:

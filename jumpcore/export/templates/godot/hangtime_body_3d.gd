@@ -41,7 +41,7 @@ func _physics_process(delta: float) -> void:
 	# Each move_and_slide() adds a whole frame of a platform's motion, and the motor may make several.
 	# So the platform gets a move of its own, and no part in the motor's.
 	if is_on_floor() or is_on_wall():
-		_slide_by(Vector3.ZERO)
+		_slide_by(Vector3.ZERO, _get_floor_gap() if motor.on_ground else 0.0)
 	var floor_layers: int = platform_floor_layers
 	var wall_layers: int = platform_wall_layers
 	platform_floor_layers = 0
@@ -87,18 +87,17 @@ func push(new_velocity: Vector3 = Vector3.ZERO) -> void:
 func move_by(motion: Vector3, on_ground: bool, contacts: HangtimeMotor.Contacts) -> void:
 	var start: Vector3 = global_position
 	var stride: Vector3 = motion * motor.tuning.metres_per_unit
-	var gap: float = (safe_margin + TOUCH) / cos(floor_max_angle)  # To a floor that it stands on.
-	floor_snap_length = stride.length() * tan(floor_max_angle) + gap if on_ground else 0.0
-	_slide_by(stride)
+	var snap := stride.length() * tan(floor_max_angle) + _get_floor_gap() if on_ground else 0.0
+	_slide_by(stride, snap)
 	if on_ground and is_on_floor() and not is_on_wall():
-		_finish_climb(start, stride)
+		_finish_climb(start, stride, snap)
 
 	contacts.moved += (global_position - start) / motor.tuning.metres_per_unit
 	contacts.ceiling = contacts.ceiling or is_on_ceiling()
 	if is_on_wall():
 		contacts.wall_normal = _level(get_wall_normal())
 	if is_on_floor():
-		var hit: KinematicCollision3D = move_and_collide(Vector3.DOWN * gap, true)
+		var hit: KinematicCollision3D = move_and_collide(Vector3.DOWN * _get_floor_gap(), true)
 		contacts.floor_normal = get_floor_normal()
 		contacts.surface = get_floor_tag(hit, "surface") if hit != null else ""
 		contacts.spring = get_floor_tag(hit, "spring") if hit != null else ""
@@ -113,20 +112,29 @@ func wall_towards(way: Vector3, reach: float) -> Vector3:
 	return _level(hit.get_normal())
 
 
-func _slide_by(stride: Vector3) -> void:
+# After the move, it drops to any floor within `snap`.
+func _slide_by(stride: Vector3, snap: float) -> void:
+	floor_snap_length = snap
 	velocity = stride / get_physics_process_delta_time()
 	move_and_slide()
+	if snap > 0.0:
+		apply_floor_snap()  # The move snaps only if the move before it found a floor.
+
+
+# How far above a floor the engine may leave a body that stands on it.
+func _get_floor_gap() -> float:
+	return (safe_margin + TOUCH) / cos(floor_max_angle)
 
 
 # Sliding up a slope costs horizontal speed, which the tuning keeps.
-func _finish_climb(start: Vector3, stride: Vector3) -> void:
+func _finish_climb(start: Vector3, stride: Vector3, snap: float) -> void:
 	var short: Vector3 = (stride - (global_position - start)) * HangtimeMotor.FLAT
 	var rise: float = -short.dot(get_floor_normal()) / abs(get_floor_normal().y)
 	if rise > TOUCH / 100.0:
 		# Up and then across, since a move along the slope can catch on it.
 		move_and_collide(Vector3.UP * rise)
 		move_and_collide(short)
-		_slide_by(Vector3.ZERO)  # Snaps to the floor beyond a crest.
+		_slide_by(Vector3.ZERO, snap)  # Snaps to the floor beyond a crest.
 
 
 func _is_held(action: String) -> bool:

@@ -1,0 +1,226 @@
+"""The exported bodies in Godot 4's own physics: in 2D, and in 3D under both of its engines."""
+
+import math
+from itertools import pairwise, product
+from random import Random
+
+import pytest
+
+from tests.export.course import CEILING, COURSE, INPUTS, PROJECT, STEEPEST_DEGREES, WALL
+from tests.export.scenes import PHYSICS, Scene, block, play
+from tests.play.stage import jump, stage
+
+SHAPES, RATES = ("box", "capsule"), (25, 50, 60, 120)
+PLAIN = stage()
+APEX, STRIDE = 490**2 / (2 * 980), 10  # Its jump lasts 60 frames.
+STOCK = stage(width=100, height=200)  # A new CapsuleShape3D.
+FLOOR = block(-3000, 3000, -100, 0)
+NEAR = 1  # Centimetres. A body keeps a margin from what it touches.
+
+each_physics = pytest.mark.parametrize("physics", PHYSICS)
+
+
+def check(takes, judge):
+    """Fails with every scene's faults. `judge` gets a take and the parts of its key, and yields what is wrong."""
+    faults = [f"{key}: {fault}" for key, take in takes.items() for fault in judge(take, *key)]
+    if faults:
+        pytest.fail("\n".join(faults), pytrace=False)
+
+
+def wanted(name, got, expected, within=0):
+    if got != (pytest.approx(expected, abs=within) if within else expected):
+        yield f"{name}: {got}, not {expected}"
+
+
+def steps(values):
+    return [after - before for before, after in pairwise(values)]
+
+
+@each_physics
+def test_a_body_runs_the_course_as_the_core_does(physics, tmp_path):
+    room = [
+        block(-2000, 2000, -99, 0, surface="honey"),
+        block(WALL, 2000, 0, CEILING),
+        block(-2000, 2000, CEILING, 999),
+    ]
+    scenes = {(shape,): Scene(PROJECT, room, (0, 0.1), INPUTS, shape) for shape in SHAPES}
+    takes = play(tmp_path, physics, scenes)
+    check(takes, lambda take, _: filter(None, [COURSE.fault(take.rows, 1, NEAR / COURSE.apex)]))
+
+
+@each_physics
+def test_a_dropped_body_lands_once_and_then_makes_every_jump(physics, tmp_path):
+    rng, inputs = Random(1), "75" + " 3j 66" * 5
+    scenes = {
+        (shape, number): Scene(
+            STOCK, [block(-1000, 1000, -100, 0)], (rng.uniform(-800, 800), rng.uniform(5, 500), rng.uniform(-800, 800)),
+            inputs, shape,
+        )
+        for shape, count in (("capsule", 20), ("box", 5))
+        for number in range(count)
+    }  # fmt: skip
+
+    def judge(take, *_):
+        yield from wanted("launches", take.frames("launch"), [75 + 69 * n for n in range(5)])
+        yield from wanted("landings", len(take.frames("land")), 6)
+        yield from wanted("apex", max(take.ys[75:]), APEX, NEAR)
+        yield from wanted("drift", take.xs[-1], take.xs[0], NEAR / 10)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_body_keeps_the_floor_and_its_speed_over_the_seams_between_blocks(physics, tmp_path):
+    tiles = [block(left, left + 100, -100, 0) for left in range(-100, 800, 100)]
+    scenes = {
+        (shape, hz): Scene(stage(hz=hz), tiles, (0, 20), "24 60> 60<", shape) for shape, hz in product(SHAPES, RATES)
+    }
+
+    def judge(take, *_):
+        yield from wanted("landings", len(take.frames("land")), 1)
+        yield from wanted("strides", steps(take.xs[28:84]), [STRIDE] * 55, NEAR / 4)
+        yield from wanted("heights", take.ys[24:], [0] * 120, NEAR)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+def on_slope(angle, shape, inputs, project=PLAIN, **more):
+    start = 0, 30 * math.tan(math.radians(angle)) + 5
+    return Scene(project, [block(-700, 900, -100, 0, angle=angle)], start, inputs, shape, **more)
+
+
+@each_physics
+def test_a_body_stands_runs_and_jumps_on_slopes_up_to_the_editors_limit(physics, tmp_path):
+    angles = 5, 20, 45, 58, STEEPEST_DEGREES
+    scenes = {
+        (shape, angle, hz): on_slope(angle, shape, "60 30> 30< 12 3j 70", stage(hz=hz))
+        for shape, angle, hz in product(SHAPES, angles, (50, 60))
+    }
+
+    def judge(take, *_):
+        yield from wanted("landings", len(take.frames("land")), 2)
+        yield from wanted("launches", len(take.frames("launch")), 1)
+        yield from wanted("standing", take.xs[59], take.xs[30], NEAR / 10)
+        yield from wanted("up", take.xs[87] - take.xs[62], 25 * STRIDE, 2.5 * NEAR)
+        yield from wanted("down", take.xs[117] - take.xs[92], -25 * STRIDE, 2.5 * NEAR)
+        yield from wanted("apex", max(take.ys[130:]) - take.ys[130], APEX, NEAR)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_body_slides_down_what_is_steeper_than_its_limit(physics, tmp_path):
+    scenes = {
+        (shape, angle, inputs): on_slope(angle, shape, inputs, slope_limit=limit)
+        for shape, (angle, limit), inputs in product(SHAPES, [(62, 60), (72, 60), (50, 45)], ["60", "60>"])
+    }
+
+    def judge(take, *_):
+        yield from wanted("landings", take.frames("land"), [])
+        yield from wanted("it slid", take.ys[-1] < take.ys[0] - 100, True)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_body_keeps_the_floor_over_a_crest_and_through_a_dip(physics, tmp_path):
+    shapes = {
+        "crest": lambda angle: [block(-2000, 0, -50, 0, angle=angle), block(0, 2000, -50, 0, angle=-angle)],
+        "dip": lambda angle: [block(-2000, 50, -50, 0, angle=-angle), block(-50, 2000, -50, 0, angle=angle)],
+    }
+    scenes = {
+        (shape, name, angle): Scene(
+            PLAIN, solids(angle), (-200, (35 + (200 if name == "dip" else -200)) * math.tan(math.radians(angle)) + 5),
+            "30 40>", shape,
+        )
+        for shape, (name, solids), angle in product(SHAPES, shapes.items(), (15, 30, 44))
+    }  # fmt: skip
+
+    def judge(take, *_):
+        yield from wanted("landings", len(take.frames("land")), 1)
+        yield from wanted("run", take.xs[-1] - take.xs[29], 40 * STRIDE, STRIDE)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_body_jumps_in_full_beside_a_wall_and_is_stopped_by_a_ceiling(physics, tmp_path):
+    rooms = {"wall": (block(100, 300, 0, 900), APEX), "ceiling": (block(-3000, 3000, 160, 300), 60)}
+    scenes = {
+        (shape, name, hz): Scene(stage(hz=hz), [FLOOR, solid], (0, 5), "12 24> 6>j 72> 6>j 72>", shape)
+        for shape, (name, (solid, _)), hz in product(SHAPES, rooms.items(), RATES)
+    }
+
+    def judge(take, _, name, hz):
+        yield from wanted("launches", len(take.frames("launch")), 2)
+        yield from wanted("landings", len(take.frames("land")), 3)
+        yield from wanted("apex", max(take.ys), rooms[name][1], NEAR if name == "wall" else 4 * NEAR)
+        yield from wanted("end", take.xs[-1], 70 if name == "wall" else 180 * STRIDE, NEAR if name == "wall" else 30)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_body_runs_off_a_ledge_and_jumps_in_coyote_time(physics, tmp_path):
+    solids, late = [block(-500, 0, -100, 0), block(-500, 3000, -400, -300)], stage(coyote_time=0.1)
+    scenes = {
+        (shape, frames): Scene(late, solids, (-100, 5), f"12 {frames}> 3>j 90>", shape)
+        for shape, frames in product(SHAPES, (16, 24))
+    }
+
+    def judge(take, _, frames):
+        yield from wanted("launches", take.frames("launch"), [28] if frames == 16 else [])
+        yield from wanted("landings", len(take.frames("land")), 2)
+        yield from wanted("end", take.ys[-1], -300, NEAR)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_platform_carries_a_body_once_in_a_frame_and_it_can_jump_from_there(physics, tmp_path):
+    velocities = (120, 0), (0, 120), (0, -120), (-200, 200), (200, -200)
+    scenes = {
+        (shape, velocity, hz): Scene(
+            stage(hz=hz), [block(-1000, 1000, -100, 0, velocity=velocity)], (0, 20), "90 6j 100", shape
+        )
+        for shape, velocity, hz in product(SHAPES, velocities, (25, 60, 120))
+    }
+
+    def judge(take, _, velocity, hz):
+        yield from wanted("landings", len(take.frames("land")), 2)
+        yield from wanted("launches", len(take.frames("launch")), 1)
+        yield from wanted("across", steps(take.xs[50:90]), [velocity[0] / 60] * 39, NEAR / 4)
+        yield from wanted("up", take.ys[89] - take.ys[49], velocity[1] * 40 / 60, NEAR)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_floors_metadata_makes_it_a_spring(physics, tmp_path):
+    project, pad = stage(jumps=(jump("boing", 700),)), block(-500, 500, -100, 0, spring="boing", surface="rubber")
+    scenes = {(shape,): Scene(project, [pad], (0, 50), "240", shape) for shape in SHAPES}
+
+    def judge(take, _):
+        events = [event for _, frame in take.rows for event in frame if event[0] != "apex"]
+        yield from wanted("events", events, [("land", "rubber"), ("launch", "boing")] * 3)
+        yield from wanted("apex", max(take.ys), 700**2 / (2 * 980), NEAR)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+def test_a_2d_body_jumps_up_through_a_one_way_and_stands_on_it(tmp_path):
+    """Godot has no one-way shapes in 3D."""
+    scenes = {
+        (shape, top, hz): Scene(
+            stage(hz=hz), [FLOOR, block(-900, 900, top - 20, top, one_way=True)], (0, 5), "12 6j 72 20> 12", shape
+        )
+        for shape, top, hz in product(SHAPES, (60, 115, 130, 180), RATES)
+    }
+
+    def judge(take, _, top, hz):
+        yield from wanted("landings", len(take.frames("land")), 2)
+        yield from wanted("apex", max(take.ys), APEX, NEAR)
+        yield from wanted("end", take.ys[-1], top if top < APEX else 0, NEAR)
+        yield from wanted("run", take.xs[-1], 20 * STRIDE, 2 * STRIDE)
+
+    check(play(tmp_path, "2d", scenes), judge)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Literal
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jumpcore.design.keeping import hold_locks
 from jumpcore.design.pausing import finish
@@ -33,45 +33,90 @@ class Change:
     """Each has the places of its own `Reach`."""
 
 
-def changes_in(
+@frozen(eq=False)
+class Comparison:
+    """What differs between two tunings, and what could not be compared. Only with none of either is all the same."""
+
+    changes: tuple[Change, ...] = ()
+    undecided: tuple[Change, ...] = ()
+    """Links that are unproven in one or both and reachable in neither. Each may have been lost or gained."""
+    unmatched: tuple[tuple[str, str], ...] = ()
+    """The level and the name of each place that is in only one of the two, so that its links were not compared."""
+
+    def __add__(self, other: "Comparison") -> "Comparison":
+        return Comparison(
+            self.changes + other.changes, self.undecided + other.undecided, self.unmatched + other.unmatched
+        )
+
+
+def comparison_in(
     old: Reach, new: Reach, progress: Callable[[float], None] = lambda share: None, effort: Effort = "thorough"
-) -> Job[list[Change]]:
-    """The direct links that differ. Surfaces are matched by where they are, so the box or the map may differ too.
+) -> Job[Comparison]:
+    """Of the direct links. Surfaces are matched by where they are, so the box or the map may differ too.
 
     A thorough `effort` goes only to links that are unproven in just one of the two.
     """
     yield from old.prepare()
     yield from new.prepare()
     before = _matches(new, old)
-    after, changes = {was: now for now, was in before.items()}, []
+    after, changes, undecided = {was: now for now, was in before.items()}, [], []
     sources = [place for place in before if place < len(new.surfaces) and new.in_room(place)]
     first = for_all_links(effort)
     for done, start in enumerate(sources):
         progress(done / len(sources))
         had, has = (yield from old.links_from(before[start], first)), (yield from new.links_from(start, first))
         for end in sorted({*(after[was] for was in had if was in after), *(now for now in has if now in before)}):
-            if new.in_room(end) and end != start:
-                was, now = had.get(before[end]), has.get(end)
-                if not (was and now and was.verdict == now.verdict):
-                    was = yield from old.link(before[start], before[end], effort)
-                    now = yield from new.link(start, end, effort)
-                if kind := _kind(was, now, old.rules.tuning.dt, new.rules.tuning.dt):
-                    changes.append(Change(kind, new.level.name, new.name(start), new.name(end), was, now))
+            was, now = had.get(before[end]), has.get(end)
+            if end == start or not (new.in_room(end) or any(each and each.found for each in (was, now))):
+                continue
+            if not (was and now and was.verdict == now.verdict):
+                was = yield from old.link(before[start], before[end], effort)
+                now = yield from new.link(start, end, effort)
+            names = new.level.name, new.name(start), new.name(end)
+            if kind := _kind(was, now, old.rules.tuning.dt, new.rules.tuning.dt):
+                changes.append(Change(kind, *names, was, now))
+            elif "unproven" in (was.verdict, now.verdict):
+                undecided.append(Change("unproven", *names, was, now))
     progress(1.0)
-    return changes
+    unmatched = [
+        (new.level.name, reach.name(place))
+        for reach, matched in ((old, after), (new, before))
+        for place in range(len(reach.surfaces) + len(reach.openings))
+        if place not in matched and reach.in_room(place)
+    ]
+    return Comparison(tuple(changes), tuple(undecided), tuple(unmatched))
+
+
+def changes_in(
+    old: Reach, new: Reach, progress: Callable[[float], None] = lambda share: None, effort: Effort = "thorough"
+) -> Job[list[Change]]:
+    """The direct links that are known to differ."""
+    return list((yield from comparison_in(old, new, progress, effort)).changes)
+
+
+def comparison(old: Project, new: Project) -> Comparison:
+    """Of the levels that both have, by name. Where neither the tuning nor the level differs, no link can."""
+    earlier = {level.name: level for level in old.levels}
+    retuned = any(getattr(old, part) != getattr(new, part) for part in ("engine", "character", "jumps"))
+    levels = (level for level in new.levels if level.name in earlier and (retuned or level != earlier[level.name]))
+    found = (finish(comparison_in(Reach(old, earlier[level.name]), Reach(new, level))) for level in levels)
+    return sum(found, Comparison())
 
 
 def compare(old: Project, new: Project) -> list[Change]:
-    """For each level that both have, by name."""
-    earlier = {level.name: level for level in old.levels}
-    pairs = ((Reach(old, earlier[level.name]), Reach(new, level)) for level in new.levels if level.name in earlier)
-    return [change for pair in pairs for change in finish(changes_in(*pair))]
+    """The links that are known to differ, in each level that both have."""
+    return list(comparison(old, new).changes)
+
+
+def comparison_at(project: Project, hz: float) -> Comparison:
+    """Of the verdicts at the project's own rate with those at another."""
+    found = comparison(project, put(project, ("engine", "hz"), hz))
+    return evolve(found, changes=tuple(change for change in found.changes if change.kind != "harder"))
 
 
 def compare_rates(project: Project, rates: Iterable[float]) -> dict[float, list[Change]]:
-    """For each rate, the links whose verdict differs from that at the project's own."""
-    found = {hz: compare(project, put(project, ("engine", "hz"), hz)) for hz in rates}
-    return {hz: [change for change in changes if change.kind != "harder"] for hz, changes in found.items()}
+    """For each rate, the links whose verdict is known to differ from that at the project's own."""
+    return {hz: list(comparison_at(project, hz).changes) for hz in rates}
 
 
 def safe_range(project: Project, path: Path, low: float, high: float) -> Job[tuple[float, float] | None]:

@@ -174,6 +174,14 @@ class HandLink(Value):
     end: Annotated[Point, Param("To", "A point on a surface, or above one.", key="to")]
 
 
+@frozen(kw_only=True, cache_hash=True)
+class Entrance(Value):
+    """The designer's word on whether the character comes in through one gap in the room's edge."""
+
+    at: Annotated[Point, Param("At", "A point of the room's edge that is in the gap.")]
+    on: Annotated[bool, Param("On", "Whether the character comes in here.")]
+
+
 @frozen(kw_only=True)
 class Level(Value):
     name: Annotated[str, Name("Name", "What this level is called in the library.")]
@@ -201,6 +209,12 @@ class Level(Value):
         tuple[Unmodelled, ...], Items("Not modelled", "Things in the map that reach knows nothing of.", MAX_TARGETS)
     ] = ()
     backdrop: Annotated[Backdrop | None, Param("Backdrop", "A picture to trace.")] = None
+    spawn_marked: Annotated[
+        bool | None, Param("Spawn marked", "Whether the map marks the spawn. If it does not, the spawn is a guess.")
+    ] = None
+    entrances: Annotated[
+        tuple[Entrance, ...], Items("Entrances", "Those that have been switched on or off.", MAX_TARGETS)
+    ] = ()
 
     @cached_property
     def jump_references(self) -> tuple[tuple[Path, str], ...]:

@@ -7,14 +7,15 @@ from typing import Any
 
 from hangtime.cli.files import load, names_a_file
 from hangtime.cli.output import warn
-from jumpcore import Point, Project, compare, compare_rates, export_jump_links, run_checks
+from jumpcore import Point, Project, export_jump_links, run_checks
 from jumpcore.formats.maps.refresh import refreshed
 from jumpcore.formats.values import to_plain
 from jumpcore.levels.checks import Outcome
-from jumpcore.levels.retune import Change
+from jumpcore.levels.retune import Change, Comparison, comparison, comparison_at
 from jumpcore.model.level import MOVES
 
 _KINDS = ("lost", "gained", "harder", "unproven")
+_NAMED = 3
 
 
 def check(options: Namespace) -> int:
@@ -22,7 +23,7 @@ def check(options: Namespace) -> int:
     outcomes = run_checks(project)
     if not outcomes:
         warn("the project has no checks")
-    by_rate = compare_rates(project, options.rates or ())
+    by_rate = {hz: comparison_at(project, hz) for hz in options.rates or ()}
     if options.json:
         result: dict[str, Any] = {"checks": list(map(_outcome_data, outcomes))}
         result |= {"rates": [{"hz": hz, **_changes_data(found)} for hz, found in by_rate.items()]} if by_rate else {}
@@ -30,9 +31,9 @@ def check(options: Namespace) -> int:
     else:
         for outcome in outcomes:
             print(_outcome_line(outcome))
-        for hz, changes in by_rate.items():
-            for change in changes:
-                print(f"at {hz:g} Hz, {_change_line(change)}")
+        for hz, found in by_rate.items():
+            for line in (*map(_change_line, found.changes), *_doubt_lines(found)):
+                print(f"at {hz:g} Hz, {line}")
         print(f"{sum(outcome.holds for outcome in outcomes)} of {len(outcomes)} checks hold.")
     return int(not all(outcome.holds for outcome in outcomes))
 
@@ -41,12 +42,16 @@ def diff(options: Namespace) -> int:
     old, new = (_with_fresh_maps(file, options.saved_maps) for file in (options.old, options.new))
     for name in sorted({level.name for level in old.levels} ^ {level.name for level in new.levels}):
         warn(f"the level “{name}” is in only one of the two, so it is left out")
-    changes = sorted(compare(old, new), key=lambda change: _KINDS.index(change.kind))
-    print(
-        json.dumps(_changes_data(changes))
-        if options.json
-        else "\n".join(map(_change_line, changes)) or "No link changed."
-    )
+    found = comparison(old, new)
+    changes, doubts = sorted(found.changes, key=lambda change: _KINDS.index(change.kind)), _doubt_lines(found)
+    if options.json:
+        print(json.dumps(_changes_data(found)))
+    elif changes:
+        print("\n".join([*map(_change_line, changes), *doubts]))
+    elif doubts or {level.name for level in old.levels} != {level.name for level in new.levels}:
+        print("\n".join(["No change was found, but not every link could be compared.", *doubts]))
+    else:
+        print("No link changed.")
     return 0
 
 
@@ -87,12 +92,29 @@ def _end(end: str | Point) -> str:
     return end if isinstance(end, str) else f"({end.x:g}, {end.y:g})"
 
 
-def _changes_data(changes: list[Change]) -> dict[str, list[dict[str, Any]]]:
+def _changes_data(compared: Comparison) -> dict[str, list[dict[str, Any]]]:
     def data(change: Change) -> dict[str, Any]:
         found: dict[str, Any] = {"level": change.level, "from": change.start, "to": change.end}
         return found | ({"windows": [change.old.window, change.new.window]} if change.kind == "harder" else {})
 
-    return {kind: [data(change) for change in changes if change.kind == kind] for kind in _KINDS}
+    doubts = {
+        "undecided": list(map(data, compared.undecided)),
+        "unmatched": [{"level": level, "name": name} for level, name in compared.unmatched],
+    }
+    kinds = {kind: [data(change) for change in compared.changes if change.kind == kind] for kind in _KINDS}
+    return kinds | {key: listed for key, listed in doubts.items() if listed}
+
+
+def _doubt_lines(found: Comparison) -> list[str]:
+    """One line for each kind of thing that could not be compared. `--json` lists them all."""
+    links = [f"{change.level}: {change.start} → {change.end}" for change in found.undecided]
+    places = [f"{level}: {name}" for level, name in found.unmatched]
+    kinds = ("undecided", links, "unproven, so may have changed"), ("unmatched", places, "in only one of the two")
+    return [
+        f"{kind} {', '.join(names[:_NAMED])}{f' and {len(names) - _NAMED:,} more' * (len(names) > _NAMED)} ({why})"
+        for kind, names, why in kinds
+        if names
+    ]
 
 
 def _change_line(change: Change) -> str:

@@ -12,7 +12,7 @@ from jumpcore.formats.maps.standing import open_top, span_at
 from jumpcore.model import Level, Point, Solid
 from jumpcore.model.params import Value, fields
 
-_FROM_THE_MAP = ("solids", "room", "source", "unmodelled")
+_FROM_THE_MAP = ("solids", "room", "source", "unmodelled", "spawn_marked")
 _TOUCHING = 1e-6
 
 

@@ -41,6 +41,7 @@ def build_level(found: Map, plan: Plan, guess: Guess, source: Source) -> tuple[L
             solids=solids,
             room=Room(x=left, y=bottom, width=_short(right - left), height=_short(top - bottom)),
             source=source,
+            spawn_marked=marked is not None,
             unmodelled=tuple(Unmodelled(name=as_name(n), at=point(at)) for n, at in pieces.unmodelled[:MAX_TARGETS]),
         )
     return level, marked is not None

@@ -43,7 +43,7 @@ def finely(tuning: Tuning, seconds: float) -> Tuning:
     """Under `exact` the rate sets only where a held jump is sampled, so it can be one that suits the jump."""
     if not tuning.exact:
         return tuning
-    return Tuning(evolve(tuning.engine, hz=min(5000.0, max(1.0, _SAMPLES / seconds))), tuning.character)
+    return tuning.at_rate(min(5000.0, max(1.0, _SAMPLES / seconds)))
 
 
 def height_at(jump: Jump, flight: Flight, time: float) -> float:

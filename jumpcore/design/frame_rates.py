@@ -81,7 +81,7 @@ def study_in_steps(tuning: Tuning, jump: Jump, hold: float | None) -> Steps[Rate
 
 def fly_dropping(tuning: Tuning, jump: Jump, hold: float | None, tick: int, until: float = math.inf) -> Flight:
     """A flight over flat ground in which this tick, an even one, and the next are taken as one long step."""
-    slow = Tuning(evolve(tuning.engine, hz=tuning.engine.hz / 2), tuning.character)
+    slow = tuning.at_rate(tuning.engine.hz / 2)
     state = launch(jump)
     samples = [Sample("tick", 0.0, state.position, state.velocity[1], 0)]
     while state.status == "air" and state.tick < tuning.max_ticks and (time := state.tick * tuning.dt) < until:
@@ -107,5 +107,5 @@ def _recounted(state: State, old: Tuning, new: Tuning) -> State:
 
 def _at(tuning: Tuning, integrator: str, hz: float) -> Tuning:
     if integrator == "exact":
-        return Tuning(Engine(hz=hz, integrator=integrator), tuning.character)
-    return Tuning(evolve(tuning.engine, hz=hz, integrator=integrator), tuning.character)
+        return Tuning(Engine(hz=hz, integrator=integrator), tuning.character, tuning.rigid)
+    return Tuning(evolve(tuning.engine, hz=hz, integrator=integrator), tuning.character, tuning.rigid)

@@ -55,7 +55,7 @@ def _hanging(tuning: Tuning, jump: Jump) -> list[int]:
 
 def _cut_at_top(tuning: Tuning, jump: Jump, rising: bool) -> Jump:
     """Start a phase where the jump passes `_TOP` on its way up or down."""
-    metrics = measure(Tuning(evolve(tuning.engine, hz=120), tuning.character) if tuning.exact else tuning, jump)
+    metrics = measure(tuning.at_rate(120) if tuning.exact else tuning, jump)
     level, sign = _TOP * metrics.apex_height, 1 if rising else -1
     pairs = pairwise(metrics.flight.ticks)
     past = next((b for a, b in pairs if sign * (a.position[1] - level) < 0 <= sign * (b.position[1] - level)), None)

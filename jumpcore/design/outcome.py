@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from functools import lru_cache
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from jumpcore.design.metrics import Metrics, measure
 from jumpcore.design.numbers import length_text, time_text
@@ -57,9 +57,11 @@ def value_text(goal: str, value: float, units: str) -> str:
 @lru_cache(8)
 def held(tuning: Tuning, jump: Jump) -> Metrics:
     """The held jump. An exact one is the same at any rate, so it is flown in a few long ticks."""
-    if tuning.exact and not jump.curve and keeps_its_pace(jump):
-        tuning = Tuning(evolve(tuning.engine, hz=_SPARSE_HZ), tuning.character)
-    return measure(tuning, jump)
+    return measure(tuning.at_rate(_SPARSE_HZ) if _is_free_of_ticks(tuning, jump) else tuning, jump)
+
+
+def _is_free_of_ticks(tuning: Tuning, jump: Jump) -> bool:
+    return tuning.exact and not jump.curve and keeps_its_pace(jump) and not tuning.horizontal_drag
 
 
 def tapped_height(tuning: Tuning, jump: Jump) -> float | None:
@@ -90,7 +92,7 @@ def unmet(tuning: Tuning, jump: Jump, goals: Mapping[str, float]) -> dict[str, f
     pace = (found["distance"] or 0) / (found["air_time"] or 1)
 
     def allowed(name: str) -> float:
-        if name in HEIGHTS or (tuning.exact and not jump.curve and keeps_its_pace(jump)):
+        if name in HEIGHTS or _is_free_of_ticks(tuning, jump):
             return goals[name] * HEIGHT_TOLERANCE
         return tuning.dt * (1 + 1e-6) * (1 if name.endswith("time") else pace)
 

@@ -29,10 +29,10 @@ from jumpcore.model.abilities import MOVEMENT_MODES
 from jumpcore.model.params import Value, fields
 
 _IN_CODE: dict[type, str] = {
-    Project: "units engine character jumps",
+    Project: "units profile engine character jumps",
     Engine: "hz integrator substeps drag_rule speed_step",
-    Character: "gravity run_speed max_fall_speed drag width height coyote_time jump_buffer air_jumps running walls "
-    "moves pogo coyote",
+    Character: "gravity run_speed fall_gravity_scale max_fall_speed drag width height coyote_time jump_buffer "
+    "air_jumps running walls moves pogo coyote",
     Running: "acceleration braking turning overspeed_braking air_acceleration air_braking air_turning air_control "
     "standing_start",
     Walls: "slide_speed slide_time jump dodge jump_reach",
@@ -48,7 +48,7 @@ _IN_CODE: dict[type, str] = {
     Event: "on time cue surface",
 }
 _FOR_THE_EDITOR: dict[type, str] = {
-    Project: "name notes pixels_per_metre units_per_metre tile_size metrics_in profile levels knobs pads game",
+    Project: "name notes pixels_per_metre units_per_metre tile_size metrics_in levels knobs pads game",
     Jump: "locks",
     Level: "name spawn takeoff facing turn camera_angle solids targets checks links markers agent room source "
     "unmodelled backdrop",

@@ -28,7 +28,7 @@ ENGINES: dict[str, tuple[str, Callable[[Controller], str]]] = {
 
 _FIELDS = "jump_velocity", "gravity", "gravity_scale", "hold_time", "damping", "run_speed", "hz"
 _COVERED: dict[type, set[str]] = {
-    Character: {"gravity", "run_speed", "max_fall_speed", "drag", "width", "height"},
+    Character: {"gravity", "run_speed", "fall_gravity_scale", "max_fall_speed", "drag", "width", "height"},
     Jump: {"name", "release_speed_scale", "release_speed_cap", "phases", "curve", "locks", "uncharged_scale", "aim"},
     Phase: {*fields(Phase)} - {"forward_speed", "side_speed", "air_control", "animation"},
 }
@@ -128,9 +128,14 @@ def _left_out(project: Project, jump: Jump, found: Nearest) -> Iterator[str]:
         yield f"The shape of its {shape}{drag}: the controller has one gravity for the rise and one for the fall."
     if found.released_error > found.held_error + 2 * tick:
         yield "How it answers a release between a tap and a full hold."
-    own, falling = wanted.character.gravity, abs(game.gravity) * game.gravity_scale * game.fall_multiplier
+    own = wanted.character.gravity * (wanted.character.fall_gravity_scale or 1.0)
+    falling = abs(game.gravity) * game.gravity_scale * game.fall_multiplier
     if abs(falling / own - 1) > 0.02:
         yield f"A fall off an edge has the gravity of the jump's fall, {falling / own:.3g} times the character's own."
+    if (old := project.game) and old.profile == game.profile:
+        change = falling / (abs(old.gravity) * old.gravity_scale * old.fall_multiplier)
+        if abs(change - 1) > 0.02:
+            yield f"Your game's falls off edges change too, to {change:.3g} times the gravity that they had."
     labels = {
         field.param.label.lower(): None
         for value in (jump, *jump.phases, project.character)

@@ -10,7 +10,10 @@ from jumpcore.formats.values import to_plain
 from jumpcore.levels.ai.links import Floor, JumpLink, jump_links
 from jumpcore.model import Level, Project
 from jumpcore.motion.state import Vector
+from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.upright import Upright
+
+_PULLS = "fall_gravity_scale", "drag", "max_fall_speed"
 
 
 def export_jump_links(project: Project, level: str | None = None) -> str:
@@ -35,7 +38,8 @@ def write_jump_links(project: Project, level: Level, links: Iterable[JumpLink]) 
         "units": project.units,
         "engine": to_plain(project.engine),
         "gravity": vector((0.0, -character.gravity, 0.0)),
-        **{name: value for name in ("drag", "max_fall_speed") if (value := getattr(character, name))},
+        **{name: value for name in _PULLS if (value := getattr(character, name))},
+        **({"horizontal_drag": drag} if (drag := Tuning.of(project).horizontal_drag) else {}),
         "links": [
             {
                 "from": end(start, arc.path[0]),

@@ -15,7 +15,7 @@ setting; it fills its own part's columns and leaves the others blank. `COLUMNS` 
            `Height`, `Cue`. Those of a jump's aim, detector and locks have a prefix: `AimMode`, `DetectorRadius`,
            `LockApexHeight`. `Time` serves both keys and events.
 
-Settings are `units`, and each field of the engine and the character: `engine.hz`, `character.gravity`,
+Settings are `units`, `profile`, and each field of the engine and the character: `engine.hz`, `character.gravity`,
 `character.running.braking`. Lists count from 1: `character.air_jumps.1`, `character.coyote.1.mode`. An item whose
 cells are all blank is not there.
 
@@ -47,7 +47,7 @@ SETTING = "setting"
 LINK_ROW = "link"
 """Names a row with no part, whose value reopens the tuning. Only the table for Unreal has one."""
 _PREFIXES = {"locks": "lock"}
-_ROOTS = "units", "engine", "character"
+_ROOTS = "units", "engine", "character", "profile"
 
 
 @frozen

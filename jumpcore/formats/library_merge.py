@@ -130,7 +130,7 @@ class _Reader:
         plain: dict[str, Any] = {"engine": {}, "character": {}}
         for path, value in values.items():
             _place(plain, path, value)
-        parts: dict[str, Any] = {}
+        parts: dict[str, Any] = {"profile": plain.get("profile", project.profile)}
         try:
             for name, kind in (("engine", Engine), ("character", Character)):
                 try:

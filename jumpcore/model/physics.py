@@ -88,6 +88,11 @@ class Character(Value):
         float,
         Number("Run speed", "Horizontal speed at full stick.", SPEED, low=0, usual=(0, 12), step=0.05),
     ] = 0.0
+    fall_gravity_scale: Annotated[
+        float | None,
+        Number("Fall gravity", "Multiplies gravity whenever the character is falling, off a ledge too.", "×",
+               positive=True, high=1000, usual=(0, 4), start=1.5),
+    ] = None  # fmt: skip
     max_fall_speed: Annotated[
         float | None,
         Number("Fall cap", "The character never falls faster than this.", SPEED,
@@ -95,8 +100,9 @@ class Character(Value):
     ] = None  # fmt: skip
     drag: Annotated[
         float | None,
-        Number("Drag", "Air resistance on vertical speed.", "/s", low=0, high=1000, usual=(0, 4), start=0.5),
-    ] = None
+        Number("Drag", "Air resistance: on every axis under a rigid body's profile, and else on vertical speed.", "/s",
+               low=0, high=1000, usual=(0, 4), start=0.5),
+    ] = None  # fmt: skip
     width: Annotated[float, Number("Width", "Width of the collision box.", LENGTH, low=0, usual=(0, 2))] = 0.0
     height: Annotated[float, Number("Height", "Height of the collision box.", LENGTH, low=0, usual=(0, 3))] = 0.0
     coyote_time: Annotated[

@@ -1,7 +1,7 @@
 """The launch that takes a character to a target under the project's own engine, or the reason why there is none.
 
 Each mode starts from the textbook parabola and corrects it against `Throw`, which steps as the engine does.
-Horizontal speed stays as it is launched.
+Horizontal speed stays as it is launched, but for a rigid body's drag.
 """
 
 import math
@@ -57,6 +57,8 @@ def aim(tuning: Tuning, how: Aim, offset: Vector) -> Shot:
     dx, rise, dz = offset
     distance = math.sqrt(dx * dx + dz * dz)
     throw = Throw(tuning, tuning.character.gravity * how.gravity_scale)
+    if distance and not tuning.travel_share:
+        raise NoArc("drag takes all of its speed in the first step")
     try:
         if how.mode == "angle":
             upward, time = _by_angle(throw, distance, rise, how.angle)
@@ -71,7 +73,8 @@ def aim(tuning: Tuning, how: Aim, offset: Vector) -> Shot:
         raise NoArc(f"the flight would last more than {throw.longest:g} s") from None
     if time == 0 and distance > 0:
         raise NoArc("an arc with no height takes no time, so it covers no distance")
-    shot = Shot((dx / time, upward, dz / time) if time else (0.0, 0.0, 0.0), time, how.gravity_scale)
+    travel = throw.travel(time) or time
+    shot = Shot((dx / travel, upward, dz / travel) if time else (0.0, 0.0, 0.0), time, how.gravity_scale)
     limit = how.max_speed or MAX_NUMBER
     if shot.speed > limit * (1 + EPSILON):
         digits = 3 if shot.speed < 100 else 1
@@ -97,7 +100,7 @@ def _by_least_speed(throw: Throw, distance: float, rise: float) -> tuple[float, 
         return 0.0, 0.0 if distance == 0 else math.sqrt(2 * reach / throw.gravity)
     time = math.sqrt(2 * reach / throw.gravity)
     upward = (rise + reach) / time
-    if throw.tuning.exact and not throw.tuning.drag and upward - throw.gravity * time >= throw.tuning.lowest_speed:
+    if throw.is_parabola and upward - throw.gravity * time >= throw.tuning.lowest_speed:
         throw.height(upward, time)  # Raises if the flight is too long.
         return upward, time
     least = speed_for_apex(throw, max(rise, 0.0))
@@ -105,8 +108,8 @@ def _by_least_speed(throw: Throw, distance: float, rise: float) -> tuple[float, 
         return least, throw.time_down_to(least, rise)
 
     def effort(speed: float) -> float:
-        time = throw.time_down_to(speed, rise)
-        return speed * speed + distance * distance / (time * time) if time else math.inf
+        travel = throw.travel(throw.time_down_to(speed, rise))
+        return speed * speed + distance * distance / (travel * travel) if travel else math.inf
 
     # No better launch has an upward part above the whole speed of one that works.
     works = least + upward + throw.gravity * throw.tuning.dt
@@ -148,7 +151,7 @@ def _by_angle(throw: Throw, distance: float, rise: float, angle: float) -> tuple
         raise steeper
 
     def miss(time: float) -> float:
-        return throw.height(climb / time, time) - rise
+        return throw.height(climb / throw.travel(time), time) - rise
 
     time = min(math.sqrt(2 * (climb - rise) / throw.gravity), throw.longest)
     if abs(miss(time)) > EPSILON:
@@ -160,7 +163,8 @@ def _by_angle(throw: Throw, distance: float, rise: float, angle: float) -> tuple
         while miss(slow) >= 0:
             slow *= 2
         time = root(miss, slow, quick)
-    return climb / time, _arrival(throw, climb / time, time, rise)
+    upward = climb / throw.travel(time)
+    return upward, _arrival(throw, upward, time, rise)
 
 
 def speed_for_apex(throw: Throw, height: float) -> float:

@@ -1,4 +1,7 @@
-"""How upward speed and height change under one constant gravity: by an engine's steps, or exactly."""
+"""How upward speed and height change under one gravity: by an engine's steps, or exactly.
+
+Each function applies the tuning's `fall_gravity_scale` itself, so the gravity that it takes is without that.
+"""
 
 import math
 
@@ -6,9 +9,16 @@ from jumpcore.motion.arithmetic import EPSILON, decay, log_one_plus, root
 from jumpcore.motion.tuning import Tuning
 
 
+def pull(tuning: Tuning, speed: float, gravity: float) -> float:
+    """The gravity that acts at this upward speed. A character that is not rising is falling."""
+    return gravity * tuning.fall_gravity_scale if speed <= EPSILON and gravity > 0 else gravity
+
+
 def stepped_tick(tuning: Tuning, speed: float, gravity: float) -> tuple[float, float]:
     """The rise over one tick, and the speed after it: steps 4 and 5 of the tick rule."""
     h, old_share = tuning.h, tuning.old_share
+    if tuning.fall_gravity_scale != 1:
+        gravity = pull(tuning, speed, gravity)
     rise = 0.0
     for _ in range(tuning.engine.substeps):
         new = speed * tuning.scale_before / tuning.divisor_before
@@ -26,13 +36,18 @@ def stepped_tick(tuning: Tuning, speed: float, gravity: float) -> tuple[float, f
 
 def glide(tuning: Tuning, speed: float, gravity: float, time: float) -> tuple[float, float]:
     """The true rise over `time`, and the speed after it, with drag and the fall cap."""
+    if tuning.fall_gravity_scale != 1:
+        if speed > EPSILON and gravity > 0 and (apex := _time_to_speed(tuning, speed, gravity, 0.0)) < time:
+            drop, new = glide(tuning, 0.0, gravity, time - apex)
+            return _glide_uncapped(tuning.drag, speed, gravity, apex)[0] + drop, new
+        gravity = pull(tuning, speed, gravity)
     lowest = tuning.lowest_speed
     if speed < lowest:
         speed = lowest
     rise, new = _glide_uncapped(tuning.drag, speed, gravity, time)
     if new >= lowest:
         return rise, new
-    until = min(time, time_to_speed(tuning, speed, gravity, lowest))
+    until = min(time, _time_to_speed(tuning, speed, gravity, lowest))
     return _glide_uncapped(tuning.drag, speed, gravity, until)[0] + lowest * (time - until), lowest
 
 
@@ -44,6 +59,12 @@ def _glide_uncapped(drag: float, speed: float, gravity: float, time: float) -> t
 
 def time_to_speed(tuning: Tuning, speed: float, gravity: float, wanted: float) -> float:
     """The true time until the speed is `wanted`; infinity if it never is."""
+    if tuning.fall_gravity_scale != 1 and wanted < 0 and speed > EPSILON:
+        return _time_to_speed(tuning, speed, gravity, 0.0) + time_to_speed(tuning, 0.0, gravity, wanted)
+    return _time_to_speed(tuning, speed, pull(tuning, speed, gravity), wanted)
+
+
+def _time_to_speed(tuning: Tuning, speed: float, gravity: float, wanted: float) -> float:
     if speed == wanted:
         return 0.0
     slowing = gravity + tuning.drag * speed

@@ -55,9 +55,10 @@ class _Tick:
         self.contacts = 0
 
     def result(self) -> State:
-        state = self.state
+        state, kept = self.state, self.tuning.kept_share
+        velocity = self.vx * kept, self.speed, self.vz * kept
         return State(
-            state.jump, self.position, (self.vx, self.speed, self.vz), state.steering, self.status, state.tick + 1,
+            state.jump, self.position, velocity, state.steering, self.status, state.tick + 1,
             self.released, self.phase, self.phase_tick, self.phase_offset, self.events, state.facing, state.power,
             state.from_ground,
         )  # fmt: skip
@@ -209,7 +210,7 @@ class _Tick:
         """Move as far as the solids allow."""
         if self.contacts > _MOST_CONTACTS:
             return None
-        x, y, z = self.position
+        (x, y, z), span = self.position, span * self.tuning.travel_share
         move = (self.vx * span, rise, self.vz * span)
         hit = self.world.sweep(self.position, move)
         self.contacts += hit is not None

@@ -17,7 +17,21 @@ class Throw:
 
     def __init__(self, tuning: Tuning, gravity: float) -> None:
         self.tuning, self.gravity = tuning, gravity
+        self.is_parabola = tuning.exact and not tuning.drag and tuning.fall_gravity_scale == 1
         self.longest = tuning.max_ticks * tuning.dt
+
+    def travel(self, time: float) -> float:
+        """How far a launch has gone along the ground by then, for each unit of its horizontal speed."""
+        tuning = self.tuning
+        if not tuning.horizontal_drag:
+            return time
+        ticks, part = divmod(min(time, self.longest) / tuning.dt, 1)
+        total, left = 0.0, 1.0  # The geometric series of the whole ticks, summed by doubling.
+        for bit in f"{int(ticks):b}":
+            total, left = total * (1 + left), left * left
+            if bit == "1":
+                total, left = total + left, left * tuning.kept_share
+        return (total + left * part) * tuning.travel_share * tuning.dt
 
     def height(self, speed: float, time: float) -> float:
         if time > self.longest:

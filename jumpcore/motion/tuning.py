@@ -2,8 +2,11 @@
 
 import math
 
+from attrs import evolve
+
 from jumpcore.limits import MAX_FLIGHT_STEPS, MAX_FLIGHT_TIME
 from jumpcore.model import Character, Engine, Project
+from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.arithmetic import decay
 
 # The share of a step's move that is made at the speed from before the step.
@@ -11,17 +14,21 @@ _OLD_SPEED_SHARE = {"explicit": 1.0, "semi_implicit": 0.0, "verlet": 0.5, "exact
 
 
 class Tuning:
-    """Read-only, and equal to any other made from the same engine and character."""
+    """Read-only, and equal to any other that has the same engine, character and drag."""
 
-    def __init__(self, engine: Engine, character: Character) -> None:
+    def __init__(self, engine: Engine, character: Character, rigid: bool = False) -> None:
+        """The drag of a `rigid` body slows it on every axis."""
         self.engine = engine
         self.character = character
+        self.rigid = rigid
         self.exact = engine.integrator == "exact"
         self.dt = 1 / engine.hz
         self.h = self.dt / engine.substeps
         self.max_ticks = min(math.ceil(MAX_FLIGHT_TIME * engine.hz), MAX_FLIGHT_STEPS // engine.substeps)
         self.old_share = _OLD_SPEED_SHARE[engine.integrator]
         self.drag = drag = character.drag or 0.0
+        self.horizontal_drag = drag if rigid else 0.0
+        self.fall_gravity_scale = character.fall_gravity_scale or 1.0
         self.lowest_speed = -(character.max_fall_speed or math.inf)
 
         # For speeding up, braking, turning and being above run speed. A rate that is not given goes by a nearer one.
@@ -42,16 +49,35 @@ class Tuning:
         self.scale_after = linear if rule == "linear_after" else 1.0
         self.divisor_after = 1 + drag * self.h if rule == "divide_after" else 1.0
         self.divisor_after_move = 1 + drag * self.dt if rule == "divide_after_move" else 1.0
+        self.travel_share, self.kept_share = self._horizontal_shares() if self.horizontal_drag else (1.0, 1.0)
+        """Of the horizontal speed that a tick in the air starts with: its mean over the tick, and what is left."""
+
+    def _horizontal_shares(self) -> tuple[float, float]:
+        if self.exact:
+            kept, mean, _ = decay(self.drag * self.dt)
+            return mean, kept
+        total, speed = 0.0, 1.0
+        for _ in range(self.engine.substeps):
+            new = speed * self.scale_before / self.divisor_before * self.scale_after / self.divisor_after
+            total, speed = total + speed * self.old_share + new * (1 - self.old_share), new
+        return total / self.engine.substeps, speed / self.divisor_after_move
 
     @classmethod
     def of(cls, project: Project) -> "Tuning":
-        return cls(project.engine, project.character)
+        return cls(project.engine, project.character, PROFILES[project.profile].rigid)
+
+    def at_rate(self, hz: float) -> "Tuning":
+        return Tuning(evolve(self.engine, hz=hz), self.character, self.rigid)
+
+    @property
+    def _key(self) -> tuple[Engine, Character, float]:
+        return self.engine, self.character, self.horizontal_drag
 
     def __eq__(self, other: object) -> bool:
-        return isinstance(other, Tuning) and (self.engine, self.character) == (other.engine, other.character)
+        return isinstance(other, Tuning) and self._key == other._key
 
     def __hash__(self) -> int:
-        return hash((self.engine, self.character))
+        return hash(self._key)
 
 
 def _first(*rates: float | None) -> float | None:

@@ -7,6 +7,7 @@ from jumpcore.design.units import convert_units
 from jumpcore.model.curve import TANGENT_MODES
 from jumpcore.model.jump import AIM_MODES
 from jumpcore.model.physics import DRAG_RULES, INTEGRATORS
+from jumpcore.model.profiles import PROFILES
 from tests.play.stage import jump, stage
 
 AWKWARD_NAMES = (
@@ -124,4 +125,6 @@ def random_tuning(rng):
         jumps=tuple(a_jump(name) for name in names + ["bounce"] * bool(pogo.jump)),
         pixels_per_metre=32,
     )
-    return convert_units(project, rng.choice(["cm", "m", "px"]))
+    units = rng.choice(["cm", "m", "px"])
+    character = evolve(character, fall_gravity_scale=maybe(0.7, 2.5))
+    return convert_units(evolve(project, character=character, profile=rng.choice(list(PROFILES))), units)

@@ -12,7 +12,12 @@ from jumpcore import Jump, Project
 def pin_of(project: Project, ghost: Jump) -> Project:
     jumps = ghost, *(jump for jump in project.jumps if jump.name != ghost.name)
     return Project(
-        name=project.jumps[0].name, units=project.units, engine=project.engine, character=project.character, jumps=jumps
+        name=project.jumps[0].name,
+        units=project.units,
+        profile=project.profile,
+        engine=project.engine,
+        character=project.character,
+        jumps=jumps,
     )
 
 
@@ -28,5 +33,10 @@ def baseline_of(pinned: Project, project: Project) -> Project:
     needed |= {name for _, name in character.jump_references}
     others = (jump for name, jump in jumps.items() if name in needed)
     return Project(
-        units=project.units, engine=pinned.engine, character=character, jumps=(ground, *others), levels=project.levels
+        units=project.units,
+        profile=pinned.profile,
+        engine=pinned.engine,
+        character=character,
+        jumps=(ground, *others),
+        levels=project.levels,
     )

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from hangtime.editor.background import Background, Job
 from hangtime.editor.store import Store
-from jumpcore import TAP, Flight, Jump, Metrics, Project, Tuning, World, fly, launch
+from jumpcore import PROFILES, TAP, Flight, Jump, Metrics, Project, Tuning, World, fly, launch
 from jumpcore.design.holds import Trial, try_holds
 from jumpcore.design.late_jump import LateJump, has_coyote_time, late_jump, run_to_edge, running_rules
 from jumpcore.design.metrics import measure, phase_spans
@@ -31,8 +31,12 @@ OTHER_LEVELS, GUIDED, RANGE, THOROUGH = range(9, 13)
 
 _LONGEST_REACH = 5.0  # Seconds of a fall that are shaded.
 
-_tuning = lru_cache(4)(Tuning)
+_made_tuning = lru_cache(4)(Tuning)
 _measure = lru_cache(8)(measure)
+
+
+def _tuning(project: Project) -> Tuning:
+    return _made_tuning(project.engine, project.character, PROFILES[project.profile].rigid)
 
 
 @lru_cache(8)
@@ -68,7 +72,7 @@ class Results:
 
     @property
     def tuning(self) -> Tuning:
-        return _tuning(self.store.project.engine, self.store.project.character)
+        return _tuning(self.store.project)
 
     @property
     def world(self) -> World:
@@ -146,7 +150,7 @@ class Results:
         pinned, hold = self.store.focus.pinned, self.store.focus.pinned_hold
         if pinned is None:
             return None
-        tuning, jump = _tuning(pinned.engine, pinned.character), pinned.jumps[0]
+        tuning, jump = _tuning(pinned), pinned.jumps[0]
         return (
             _measure(tuning, jump, hold),
             _measure(tuning, jump, TAP),

@@ -16,7 +16,7 @@ from jumpcore.design.metrics import Metrics, measure, simulate
 from jumpcore.design.numbers import length_text
 from jumpcore.design.units import convert_units
 from jumpcore.errors import InputError
-from jumpcore.model import Jump, Project
+from jumpcore.model import Character, Jump, Project
 from jumpcore.model.game import Game
 from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.arithmetic import EPSILON, root
@@ -39,6 +39,8 @@ class GivenBack:
     reason: str = ""
     nearest: Game | None = None
     """If it does not fit, numbers that come as near as any that were found."""
+    ledges: str = ""
+    """What the numbers do to falls off ledges, if those will not be as they were in the game and as they are here."""
 
 
 def give_back(project: Project, jump: str | None = None) -> GivenBack:
@@ -48,9 +50,27 @@ def give_back(project: Project, jump: str | None = None) -> GivenBack:
     name = project.jump(jump).name
     try:
         tuned = convert_units(evolve(project, levels=(), knobs=()), PROFILES[old.profile].units)
-        return _fit(old, Tuning.of(tuned), tuned.jump(name))
+        back = _fit(old, Tuning.of(tuned), tuned.jump(name))
+        new = back.game or back.nearest
+        return evolve(back, ledges=_ledges(old, new, tuned.character)) if new else back
     except InputError as error:
         return GivenBack(None, math.inf, f"It needs a number that they cannot take: {error}.")
+
+
+def _ledges(old: Game, new: Game, tuned: Character) -> str:
+    """A controller has one gravity for every fall, so numbers that are read from a jump also act off a ledge."""
+    falling = _ledge_gravity(project_from_game(new).character)
+    had, here = (falling / _ledge_gravity(it) for it in (project_from_game(old).character, tuned))
+    sentences = []
+    if abs(had - 1) > FITS:
+        sentences.append(f"These numbers also change falls off ledges, to {had:.3g} times the gravity that they had.")
+    if abs(here - 1) > FITS:
+        sentences.append(f"In your game a fall off a ledge will have {here:.3g} times the gravity that it has here.")
+    return " ".join(sentences)
+
+
+def _ledge_gravity(character: Character) -> float:
+    return character.gravity * (character.fall_gravity_scale or 1.0)
 
 
 def _fit(old: Game, tuning: Tuning, jump: Jump) -> GivenBack:
@@ -99,7 +119,7 @@ def _read(old: Game, tuning: Tuning, jump: Jump, trials: Trials) -> Game:
         hold_time = old.hold_time if unchanged else math.floor(weightless * dt * 1e4 + EPSILON) / 1e4
         speed += gravity * dt / 2
 
-    fall = gravity_scale(jump, held.end.phase, False) / rise
+    fall = gravity_scale(jump, held.end.phase, False) * tuning.fall_gravity_scale / rise
     let_go = gravity_scale(jump, tapped.ticks[2].phase, True) / rise if len(tapped.ticks) > 2 else 1.0
     world = gravity / dialect.gravity_unit
     found: dict[str, Any] = {

@@ -69,9 +69,8 @@ class Nearest:
 def nearest_controller(project: Project, profile: str, jump: str | None, hz: float | None) -> Steps[Nearest]:
     """A jump that it can make is carried over. Of any other it keeps the heights, held and tapped, and the times."""
     own = project.character
-    character = Character(
-        gravity=own.gravity, run_speed=own.run_speed, max_fall_speed=own.max_fall_speed, drag=own.drag
-    )
+    kept = "gravity", "run_speed", "fall_gravity_scale", "max_fall_speed", "drag"
+    character = Character(**{name: getattr(own, name) for name in kept})
     alone = evolve(project.jump(jump), locks=NO_GOALS, charge_time=None)
     bare = evolve(project, character=character, jumps=(alone,), levels=(), knobs=())
     wanted = convert_units(bare, PROFILES[profile].units)
@@ -132,7 +131,8 @@ def _readings(wanted: Project, game: Game, held: Metrics) -> Iterator[Project]:
         Phase(launch_speed=2 * height / rise, until_speed=0.0),
         Phase(gravity_scale=min(1000.0, (rise / max(fall, 1e-6)) ** 2)),
     )
-    plain = evolve(usable, character=evolve(character, gravity=min(1e9, 2 * height / rise**2)))
+    character = evolve(character, gravity=min(1e9, 2 * height / rise**2), fall_gravity_scale=None)
+    plain = evolve(usable, character=character)
     answers = [Jump(name=jump.name, phases=phases)]
     if 0 < (tapped := simulate(wanted, hold=TAP).apex_height) < 0.999 * height:
         goals["tapped_height"], share = tapped, tapped / height

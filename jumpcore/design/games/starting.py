@@ -21,6 +21,7 @@ def project_from_game(game: Game) -> Project:
     character = Character(
         gravity=gravity,
         run_speed=tidy(game.run_speed * dialect.speed_unit),
+        fall_gravity_scale=None if game.fall_multiplier == 1 else game.fall_multiplier,
         max_fall_speed=game.max_fall_speed and tidy(game.max_fall_speed * dialect.speed_unit),
         drag=None if game.damping is None else tidy(dialect.drag(game.damping)) or None,
     )
@@ -53,7 +54,7 @@ def _phases(game: Game, speed: float, gravity: float) -> tuple[Phase, ...]:
         return *hold, Phase(name="flight", launch_speed=launch_speed)
     let_go = None if game.low_jump_multiplier == 1 else game.low_jump_multiplier
     rise = Phase(name="rise", launch_speed=launch_speed, released_gravity_scale=let_go, until_speed=0.0)
-    return *hold, rise, Phase(name="fall", gravity_scale=game.fall_multiplier)
+    return *hold, rise, Phase(name="fall")
 
 
 def _hold(game: Game, speed: float, gravity: float) -> tuple[list[Phase], float | None]:

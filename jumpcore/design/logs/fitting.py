@@ -86,7 +86,7 @@ def fit_in_steps(
     trial = yield from last.shortened(trial)
 
     notes = []
-    tuning, jump = Tuning(project.engine, trial.character), trial.jump
+    tuning, jump = Tuning.of(evolve(project, character=trial.character)), trial.jump
     if not kept and hold is not None:
         hold = None
         notes.append("The new phases are the logged jump however long the button is held.")
@@ -95,8 +95,11 @@ def fit_in_steps(
         notes.append(
             f"The log shows no release, so a cut of ×{jump.release_speed_scale or 0:.3g} keeps the tap's share."
         )
-    character = evolve(trial.character, run_speed=_run_speed(logged, jump) or trial.character.run_speed)
-    tuning = Tuning(project.engine, character)
+    run_speed = _run_speed(logged, jump)
+    if run_speed and 0 < tuning.travel_share < 1:  # The log shows what drag has left of the run speed.
+        run_speed = short(run_speed / tuning.travel_share)
+    character = evolve(trial.character, run_speed=run_speed or trial.character.run_speed)
+    tuning = Tuning(project.engine, character, tuning.rigid)
     if old.locks.given:
         results = results_of(tuning, jump)
         jump = evolve(jump, locks=Goals(**{it: short(results[it] or was) for it, was in old.locks.given.items()}))

@@ -97,7 +97,8 @@ def _slowed_or_hurried(rules: Rules, player: Player, flight: State, input: Input
 @lru_cache(256)
 def _varied(tuning: Tuning, cap: float | None, scale: float) -> Tuning:
     gravity = min(MAX_NUMBER, max(1 / MAX_NUMBER, tuning.character.gravity * scale))
-    return Tuning(tuning.engine, evolve(tuning.character, max_fall_speed=cap and min(cap, MAX_NUMBER), gravity=gravity))
+    character = evolve(tuning.character, max_fall_speed=cap and min(cap, MAX_NUMBER), gravity=gravity)
+    return Tuning(tuning.engine, character, tuning.rigid)
 
 
 def _land(rules: Rules, player: Player, time_left: float, speed: float) -> None:

@@ -39,7 +39,8 @@ def off_a_wall(rules: Rules, player: Player, before: State, input: Input) -> boo
     if away is None or (last and last[1] == away and rules.within(player.tick - last[0], changes.REGRAB_TIME)):
         return False
     player.last_wall_bounce = player.tick, away
-    _touch(rules, player, (away[0], 0.0, away[1]), (x, player.velocity[1], z))
+    kept = rules.tuning.kept_share
+    _touch(rules, player, (away[0], 0.0, away[1]), (x * kept, player.velocity[1], z * kept))
     return True
 
 

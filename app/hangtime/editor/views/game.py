@@ -64,6 +64,7 @@ def _comparison(store: Store, old: Game) -> Any:
         verdict = f"“{store.jump.name}” no longer fits these fields. {back.reason}"
     else:
         verdict = f"With the new numbers your game makes “{store.jump.name}” {match}, held or let go early."
+    verdict = f"{verdict} {back.ledges}".rstrip()
     return {
         "title": "My game’s numbers",
         "engine": PROFILES[old.profile].name,

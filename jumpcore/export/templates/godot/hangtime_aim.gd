@@ -33,9 +33,10 @@ func _init(tuning: Dictionary, how: Dictionary, offset: Vector3) -> void:
 			_by_time(how.time)
 		_:
 			_by_least_speed()
-	if time > 0.0 and time <= LONGEST_FLIGHT:
-		velocity = Vector3(offset.x / time, 0.0, offset.z / time)
-		var whole: float = Vector2(_distance / time, upward_speed).length()
+	var travel: float = _stepper.travel(time) if _distance > 0.0 else time
+	if travel > 0.0 and time <= LONGEST_FLIGHT:
+		velocity = Vector3(offset.x / travel, 0.0, offset.z / travel)
+		var whole: float = Vector2(_distance / travel, upward_speed).length()
 		found = whole <= min(how.max_speed, FASTEST) * (1.0 + 1e-6)
 
 
@@ -47,7 +48,8 @@ func _by_least_speed() -> void:
 	var speed: float = (_rise + reach) / time
 	upward_speed = speed
 	var stays_under_cap: bool = _gravity * time - speed <= _stepper.max_fall_speed
-	if _stepper.exact and _stepper.tuning.drag == 0.0 and stays_under_cap:
+	var is_plain: bool = _stepper.tuning.drag == 0.0 and _stepper.tuning.fall_gravity_scale == 1.0
+	if _stepper.exact and is_plain and stays_under_cap:
 		return
 	var low: float = _speed_for_apex(max(_rise, 0.0))
 	if _distance == 0.0:
@@ -100,7 +102,7 @@ func _by_angle(degrees: float) -> void:
 		slow *= 2.0
 	if quick > EPSILON and slow <= LONGEST_FLIGHT:
 		var flight: float = _bisect("_is_high_on_line", climb, slow, quick)
-		_arrive_near(climb / flight, flight)
+		_arrive_near(climb / _stepper.travel(flight), flight)
 
 
 func _come_down(speed: float) -> void:
@@ -119,8 +121,8 @@ func _arrive_near(speed: float, wanted: float) -> void:
 
 
 func _effort(speed: float) -> float:
-	var flight: float = _time_down(speed)
-	return sqrt(speed * speed + pow(_distance / flight, 2.0)) if flight > 0.0 else INF
+	var travel: float = _stepper.travel(_time_down(speed))
+	return sqrt(speed * speed + pow(_distance / travel, 2.0)) if travel > 0.0 else INF
 
 
 func _speed_for_apex(height: float) -> float:
@@ -182,7 +184,7 @@ func _is_high_with(speed: float, seconds: float) -> bool:
 
 
 func _is_high_on_line(seconds: float, climb: float) -> bool:
-	return _is_high_at(seconds, climb / seconds)
+	return _is_high_at(seconds, climb / _stepper.travel(seconds))
 
 
 func _peaks_above(speed: float, wanted: float) -> bool:

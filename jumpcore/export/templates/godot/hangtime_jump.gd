@@ -108,11 +108,13 @@ func move() -> void:
 		"phase_offset": _phase_offset,
 	}
 	_move_until(stepper.dt)
+	_slow_by_drag()
 
 
 ## A floor stopped the last tick at this rise. Goes back to that instant, and returns the time left.
 func hit_floor(at_rise: float) -> float:
 	_rewind_to(at_rise, -1.0)
+	_slow_by_drag()
 	return stepper.dt - _elapsed
 
 
@@ -133,6 +135,12 @@ func hit_ceiling(at_rise: float) -> void:
 	if rise > at_rise:  # Still pressed against it.
 		rise = at_rise
 		speed = 0.0
+	_slow_by_drag()
+
+
+# Only a rigid body's drag acts along the ground.
+func _slow_by_drag() -> void:
+	velocity *= tuning.kept_share
 
 
 func _let_go() -> void:
@@ -293,6 +301,6 @@ func _sample(keys: Array, time: float) -> Array:
 
 
 func _advance(until: float, climb: float) -> void:
-	travel += velocity * (until - _elapsed)
+	travel += velocity * ((until - _elapsed) * tuning.travel_share)
 	rise += climb
 	_elapsed = until

@@ -40,6 +40,7 @@ func tick(speed: float, gravity: float) -> float:
 	var h: float = dt / tuning.substeps
 	var old_share: float = OLD_SPEED_SHARE[tuning.integrator]
 	var rise := 0.0
+	gravity = _pull(speed, gravity)
 	for _substep in range(int(tuning.substeps)):
 		var next: float = (speed * _drag_before - gravity * h) * _drag_after
 		if next < -max_fall_speed:
@@ -54,12 +55,17 @@ func tick(speed: float, gravity: float) -> float:
 
 ## The true rise over any time.
 func glide(speed: float, gravity: float, time: float) -> float:
+	var apex: float = _time_to_speed(speed, gravity, 0.0) if _changes_at_apex(speed, gravity) else INF
+	if apex < time:
+		var climb: float = _glide_uncapped(speed, gravity, apex)
+		return climb + glide(0.0, gravity, time - apex)
+	gravity = _pull(speed, gravity)
 	var lowest: float = -max_fall_speed
 	if speed < lowest:
 		speed = lowest
 	var rise: float = _glide_uncapped(speed, gravity, time)
 	if end_speed < lowest:
-		var until: float = min(time, time_to_speed(speed, gravity, lowest))
+		var until: float = min(time, _time_to_speed(speed, gravity, lowest))
 		rise = _glide_uncapped(speed, gravity, until) + lowest * (time - until)
 		end_speed = lowest
 	return rise
@@ -67,6 +73,33 @@ func glide(speed: float, gravity: float, time: float) -> float:
 
 ## The true time until the speed has dropped to `wanted`, or INF.
 func time_to_speed(speed: float, gravity: float, wanted: float) -> float:
+	if wanted < 0.0 and _changes_at_apex(speed, gravity):
+		return _time_to_speed(speed, gravity, 0.0) + time_to_speed(0.0, gravity, wanted)
+	return _time_to_speed(speed, _pull(speed, gravity), wanted)
+
+
+## How far a launch has gone along the ground by then, for each unit of its horizontal speed.
+func travel(time: float) -> float:
+	var kept: float = tuning.kept_share
+	if kept == 1.0:
+		return time
+	time = min(time, 1e6)  # An arc that never comes down has an infinite time.
+	var ticks: float = floor(time / dt)
+	var left: float = pow(kept, ticks)
+	return tuning.travel_share * (dt * (1.0 - left) / (1.0 - kept) + left * (time - ticks * dt))
+
+
+# The gravity that acts at this upward speed. A character that is not rising is falling.
+func _pull(speed: float, gravity: float) -> float:
+	return gravity * tuning.fall_gravity_scale if speed <= EPSILON and gravity > 0.0 else gravity
+
+
+# Whether gravity will change at the apex.
+func _changes_at_apex(speed: float, gravity: float) -> bool:
+	return tuning.fall_gravity_scale != 1.0 and speed > EPSILON and gravity > 0.0
+
+
+func _time_to_speed(speed: float, gravity: float, wanted: float) -> float:
 	if speed <= wanted:
 		return 0.0
 	var drag: float = tuning.drag

@@ -15,7 +15,9 @@ export function aim(tuning, how, offset) {
   else if (how.mode === "time") shot = arc.byTime(how.time);
   else shot = arc.byLeastSpeed();
   if (!shot || !(shot.time > 0 && shot.time <= LONGEST_FLIGHT)) return null;
-  const velocity = { x: offset.x / shot.time, y: shot.speed, z: offset.z / shot.time };
+  const travel = arc.stepper.travel(shot.time);
+  if (travel === 0 && arc.distance > 0) return null;
+  const velocity = { x: offset.x / (travel || 1), y: shot.speed, z: offset.z / (travel || 1) };
   const tooFast = Math.hypot(velocity.x, velocity.y, velocity.z) > Math.min(how.maxSpeed, FASTEST) * (1 + EPSILON);
   return tooFast ? null : { velocity, time: shot.time };
 }
@@ -32,13 +34,13 @@ class Arc {
     if (reach < EPSILON) return null;
     const time = Math.sqrt((2 * reach) / gravity);
     const speed = (rise + reach) / time;
-    const isParabola = stepper.exact && stepper.tuning.drag === 0 && gravity * time - speed <= stepper.maxFallSpeed;
-    if (isParabola) return { speed, time };
+    const isParabola = stepper.exact && stepper.tuning.drag === 0 && stepper.tuning.fallGravityScale === 1;
+    if (isParabola && gravity * time - speed <= stepper.maxFallSpeed) return { speed, time };
     let low = this.#speedForApex(Math.max(rise, 0));
     if (distance === 0) return this.#comingDown(low);
 
     // Golden section. No better launch has an upward part above the whole speed of one that works.
-    const effort = (upward) => Math.hypot(upward, distance / this.#timeDown(upward));
+    const effort = (upward) => Math.hypot(upward, distance / stepper.travel(this.#timeDown(upward)));
     let high = Math.min(effort(low + speed + gravity * stepper.dt), FASTEST);
     const inset = () => 0.3819660112501051 * (high - low);
     const isLeftBetter = () => effort(low + inset()) <= effort(high - inset());
@@ -64,18 +66,18 @@ class Arc {
   }
 
   byAngle(degrees) {
-    const { gravity, distance, rise } = this;
+    const { stepper, gravity, distance, rise } = this;
     if (distance === 0) return rise > 0 && degrees !== 90 ? null : this.byLeastSpeed();
     const climb = distance * Math.tan((degrees * Math.PI) / 180); // Of the launch's line, over the target.
     if (Math.abs(degrees) === 90 || climb - rise <= EPSILON * distance) return null;
-    const isEnough = (time) => this.#heightAt(climb / time, time) >= rise;
+    const isEnough = (time) => this.#heightAt(climb / stepper.travel(time), time) >= rise;
     let quick = Math.min(Math.sqrt((2 * (climb - rise)) / gravity), LONGEST_FLIGHT);
     let slow = quick;
     while (quick > EPSILON && !isEnough(quick)) quick /= 2;
     while (slow <= LONGEST_FLIGHT && isEnough(slow)) slow *= 2;
     if (quick <= EPSILON || slow > LONGEST_FLIGHT) return null;
     const time = bisect(isEnough, slow, quick);
-    return this.#arrivingNear(climb / time, time);
+    return this.#arrivingNear(climb / stepper.travel(time), time);
   }
 
   #comingDown(speed) {

@@ -90,11 +90,13 @@ export class Jump {
     const { speed, velocity, onCurve, curveHeight, phaseIndex, phaseTick, phaseOffset } = this;
     this.#beforeMove = { speed, velocity, onCurve, curveHeight, phaseIndex, phaseTick, phaseOffset };
     this.#moveUntil(this.stepper.dt);
+    this.#slowByDrag();
   }
 
   /** A floor stopped the last tick at this rise. Go back to that instant, and return the seconds that were left. */
   hitFloor(rise) {
     this.#rewindUntil(() => this.rise <= rise);
+    this.#slowByDrag();
     return this.stepper.dt - this.#elapsed;
   }
 
@@ -111,6 +113,12 @@ export class Jump {
     this.speed = Math.min(this.speed, 0);
     this.#glideUntil(this.stepper.dt);
     if (this.rise > rise) [this.rise, this.speed] = [rise, 0]; // Still pressed against it.
+    this.#slowByDrag();
+  }
+
+  /** Only a rigid body's drag acts along the ground. */
+  #slowByDrag() {
+    this.velocity = scale(this.velocity, this.tuning.keptShare);
   }
 
   #letGo() {
@@ -218,7 +226,7 @@ export class Jump {
   }
 
   #advance(until, rise) {
-    this.travel = add(this.travel, scale(this.velocity, until - this.#elapsed));
+    this.travel = add(this.travel, scale(this.velocity, (until - this.#elapsed) * this.tuning.travelShare));
     this.rise += rise;
     this.#elapsed = until;
   }

@@ -24,6 +24,7 @@ export class Stepper {
     const { integrator, substeps, speedStep } = this.tuning;
     const h = this.dt / substeps;
     const oldShare = OLD_SPEED_SHARE[integrator];
+    gravity = this.#pull(speed, gravity);
     let rise = 0;
     for (let i = 0; i < substeps; i++) {
       const next = Math.max((speed * this.dragBefore - gravity * h) * this.dragAfter, -this.maxFallSpeed);
@@ -36,16 +37,49 @@ export class Stepper {
 
   /** The true rise over any time, and the speed after it. */
   glide(speed, gravity, time) {
+    const apex = this.#changesAtApex(speed, gravity) ? this.#timeToSpeed(speed, gravity, 0) : Infinity;
+    if (apex < time) {
+      const fall = this.glide(0, gravity, time - apex);
+      return { rise: this.#glideUncapped(speed, gravity, apex).rise + fall.rise, speed: fall.speed };
+    }
+    gravity = this.#pull(speed, gravity);
     const lowest = -this.maxFallSpeed;
     speed = Math.max(speed, lowest);
     const free = this.#glideUncapped(speed, gravity, time);
     if (free.speed >= lowest) return free;
-    const until = Math.min(time, this.timeToSpeed(speed, gravity, lowest));
+    const until = Math.min(time, this.#timeToSpeed(speed, gravity, lowest));
     return { rise: this.#glideUncapped(speed, gravity, until).rise + lowest * (time - until), speed: lowest };
   }
 
   /** The true time until the speed has dropped to `wanted`, or Infinity. */
   timeToSpeed(speed, gravity, wanted) {
+    if (wanted < 0 && this.#changesAtApex(speed, gravity)) {
+      return this.#timeToSpeed(speed, gravity, 0) + this.timeToSpeed(0, gravity, wanted);
+    }
+    return this.#timeToSpeed(speed, this.#pull(speed, gravity), wanted);
+  }
+
+  /** How far a launch has gone along the ground by then, for each unit of its horizontal speed. */
+  travel(time) {
+    const { travelShare, keptShare } = this.tuning;
+    if (keptShare === 1) return time;
+    time = Math.min(time, 1e6); // An arc that never comes down has an infinite time.
+    const ticks = Math.floor(time / this.dt);
+    const left = keptShare ** ticks;
+    return travelShare * ((this.dt * (1 - left)) / (1 - keptShare) + left * (time - ticks * this.dt));
+  }
+
+  /** The gravity that acts at this upward speed. A character that is not rising is falling. */
+  #pull(speed, gravity) {
+    return speed <= EPSILON && gravity > 0 ? gravity * this.tuning.fallGravityScale : gravity;
+  }
+
+  /** Whether gravity will change at the apex. */
+  #changesAtApex(speed, gravity) {
+    return this.tuning.fallGravityScale !== 1 && speed > EPSILON && gravity > 0;
+  }
+
+  #timeToSpeed(speed, gravity, wanted) {
     if (speed <= wanted) return 0;
     const { drag } = this.tuning;
     const slowing = gravity + drag * speed;

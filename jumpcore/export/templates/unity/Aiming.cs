@@ -11,14 +11,15 @@ namespace Hangtime.Core
         const double Golden = 0.3819660112501051;
 
         readonly Stepper stepper;
-        readonly double gravity, drag, distance, rise;
+        readonly double gravity, distance, rise;
+        readonly bool isParabola;
         double shotSpeed, shotTime; // A speed here is always the upward speed at the launch.
 
         Aiming(Tuning tuning, AimTuning how, Vec offset)
         {
             stepper = new Stepper(tuning);
             gravity = tuning.Gravity * how.GravityScale;
-            drag = tuning.Drag;
+            isParabola = stepper.Exact && tuning.Drag == 0 && tuning.FallGravityScale == 1;
             distance = offset.Flat.Length;
             rise = offset.Y;
         }
@@ -35,9 +36,10 @@ namespace Hangtime.Core
                 default: arc.ByLeastSpeed(); break;
             }
             time = arc.shotTime;
-            velocity = time > 0 ? new Vec(offset.X / time, arc.shotSpeed, offset.Z / time) : Vec.Zero;
+            double travel = arc.distance > 0 ? arc.stepper.Travel(time) : time;
+            velocity = travel > 0 ? new Vec(offset.X / travel, arc.shotSpeed, offset.Z / travel) : Vec.Zero;
             double limit = Math.Min(how.MaxSpeed, Fastest) * (1 + Epsilon);
-            return time > 0 && time <= LongestFlight && velocity.Length <= limit;
+            return travel > 0 && time <= LongestFlight && velocity.Length <= limit;
         }
 
         void ByLeastSpeed()
@@ -46,7 +48,7 @@ namespace Hangtime.Core
             if (reach < Epsilon) return;
             shotTime = Math.Sqrt(2 * reach / gravity);
             shotSpeed = (rise + reach) / shotTime;
-            if (stepper.Exact && drag == 0 && gravity * shotTime - shotSpeed <= stepper.MaxFallSpeed) return;
+            if (isParabola && gravity * shotTime - shotSpeed <= stepper.MaxFallSpeed) return;
             double low = SpeedForApex(Math.Max(rise, 0)), best = low;
 
             // Golden section. No better launch has an upward part above the whole speed of one that works.
@@ -85,13 +87,13 @@ namespace Hangtime.Core
             }
             double climb = distance * Math.Tan(degrees * Math.PI / 180); // Of the launch's line, over the target.
             if (Math.Abs(degrees) == 90 || climb - rise <= Epsilon * distance) return;
-            Func<double, bool> isEnough = time => HeightAt(climb / time, time) >= rise;
+            Func<double, bool> isEnough = time => HeightAt(climb / stepper.Travel(time), time) >= rise;
             double quick = Math.Min(Math.Sqrt(2 * (climb - rise) / gravity), LongestFlight), slow = quick;
             while (quick > Epsilon && !isEnough(quick)) quick /= 2;
             while (slow <= LongestFlight && isEnough(slow)) slow *= 2;
             if (quick <= Epsilon || slow > LongestFlight) return;
             double flight = Bisect(isEnough, slow, quick);
-            ArriveNear(climb / flight, flight);
+            ArriveNear(climb / stepper.Travel(flight), flight);
         }
 
         void ComeDown(double speed)
@@ -111,7 +113,7 @@ namespace Hangtime.Core
             shotTime = time - up < down - time ? up : down;
         }
 
-        double Effort(double speed) => Hypot(speed, distance / TimeDown(speed));
+        double Effort(double speed) => Hypot(speed, distance / stepper.Travel(TimeDown(speed)));
 
         double SpeedForApex(double height)
         {

@@ -105,6 +105,7 @@ namespace Hangtime.Core
         {
             beforeMove = now;
             MoveUntil(Stepper.Dt);
+            SlowByDrag();
         }
 
         /// <summary>Gravity takes over from here.</summary>
@@ -114,6 +115,7 @@ namespace Hangtime.Core
         public double HitFloor(double rise)
         {
             RewindTo(rise, -1);
+            SlowByDrag();
             return Stepper.Dt - elapsed;
         }
 
@@ -129,6 +131,7 @@ namespace Hangtime.Core
             EnterPhases(); // The stop may end a phase, and the next may launch into the ceiling again.
             now.Speed = Math.Min(now.Speed, 0);
             GlideUntil(Stepper.Dt);
+            SlowByDrag();
             if (Motion.Y <= rise) return;
             Motion = Motion.WithY(rise); // Still pressed against it.
             now.Speed = 0;
@@ -137,6 +140,9 @@ namespace Hangtime.Core
         double Gravity =>
             tuning.Gravity * GravityScale
             * ((released ? Phase?.ReleasedGravityScale : Phase?.GravityScale) ?? plainGravityScale);
+
+        // Only a rigid body's drag acts along the ground.
+        void SlowByDrag() => Velocity *= tuning.KeptShare;
 
         void LetGo()
         {
@@ -269,7 +275,7 @@ namespace Hangtime.Core
 
         void Advance(double until, double rise)
         {
-            Motion += (Velocity * (until - elapsed)).WithY(rise);
+            Motion += (Velocity * ((until - elapsed) * tuning.TravelShare)).WithY(rise);
             elapsed = until;
         }
     }

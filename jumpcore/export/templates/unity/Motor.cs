@@ -170,7 +170,8 @@ namespace Hangtime.Core
             if (OnGround) return Use(button, tuning.OnGround[button], Source.Ground);
             if (coyote != null)
             {
-                var (rule, _, wall) = coyote.Value;
+                Coyote rule = coyote.Value.Rule;
+                Vec wall = coyote.Value.Wall;
                 if (rule.Actions[button] != null && Lasts(coyote.Value, tick))
                 {
                     if (!wall.IsZero) Facing = wall;
@@ -412,8 +413,8 @@ namespace Hangtime.Core
         void CarryCharge()
         {
             if (charge == null) return;
-            var (jump, button, since, _, _) = charge.Value;
-            if (tuning.OnGround[button] == jump.Name) charge = (jump, button, since, true, Source.Ground);
+            var was = charge.Value;
+            if (tuning.OnGround[was.Button] == was.Jump.Name) charge = (was.Jump, was.Button, was.Since, true, Source.Ground);
             else charge = null;
         }
 

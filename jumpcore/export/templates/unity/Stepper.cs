@@ -41,6 +41,7 @@ namespace Hangtime.Core
         public double Tick(ref double speed, double gravity)
         {
             double h = Dt / tuning.Substeps, rise = 0;
+            gravity = Pull(speed, gravity);
             for (int i = 0; i < tuning.Substeps; i++)
             {
                 double next = Math.Max((speed * dragBefore - gravity * h) * dragAfter, -MaxFallSpeed);
@@ -55,10 +56,18 @@ namespace Hangtime.Core
         /// <summary>The true rise over any time.</summary>
         public double Glide(ref double speed, double gravity, double time)
         {
+            double apex = ChangesAtApex(speed, gravity) ? TimeUnder(speed, gravity, 0) : double.PositiveInfinity;
+            if (apex < time)
+            {
+                double climb = GlideUncapped(speed, gravity, apex, out speed);
+                speed = 0;
+                return climb + Glide(ref speed, gravity, time - apex);
+            }
+            gravity = Pull(speed, gravity);
             double lowest = -MaxFallSpeed, start = Math.Max(speed, lowest);
             double rise = GlideUncapped(start, gravity, time, out speed);
             if (speed >= lowest) return rise;
-            double until = Math.Min(time, TimeToSpeed(start, gravity, lowest));
+            double until = Math.Min(time, TimeUnder(start, gravity, lowest));
             rise = GlideUncapped(start, gravity, until, out speed) + lowest * (time - until);
             speed = lowest;
             return rise;
@@ -66,6 +75,29 @@ namespace Hangtime.Core
 
         /// <summary>The true time until the speed has dropped to <c>wanted</c>, or infinity.</summary>
         public double TimeToSpeed(double speed, double gravity, double wanted)
+        {
+            if (wanted >= 0 || !ChangesAtApex(speed, gravity)) return TimeUnder(speed, Pull(speed, gravity), wanted);
+            return TimeUnder(speed, gravity, 0) + TimeToSpeed(0, gravity, wanted);
+        }
+
+        /// <summary>How far a launch has gone along the ground by then, for each unit of horizontal speed.</summary>
+        public double Travel(double time)
+        {
+            if (tuning.KeptShare == 1) return time;
+            time = Math.Min(time, 1e6); // An arc that never comes down has an infinite time.
+            double ticks = Math.Floor(time / Dt), left = Math.Pow(tuning.KeptShare, ticks);
+            return tuning.TravelShare * (Dt * (1 - left) / (1 - tuning.KeptShare) + left * (time - ticks * Dt));
+        }
+
+        // The gravity that acts at this upward speed. A character that is not rising is falling.
+        double Pull(double speed, double gravity) =>
+            speed <= Epsilon && gravity > 0 ? gravity * tuning.FallGravityScale : gravity;
+
+        // Whether gravity will change at the apex.
+        bool ChangesAtApex(double speed, double gravity) => tuning.FallGravityScale != 1 && speed > Epsilon && gravity > 0;
+
+        // The time to a speed under one gravity.
+        double TimeUnder(double speed, double gravity, double wanted)
         {
             if (speed <= wanted) return 0;
             double drag = tuning.Drag, slowing = gravity + drag * speed;

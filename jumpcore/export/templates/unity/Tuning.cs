@@ -19,6 +19,9 @@ namespace Hangtime.Core
         public double SpeedStep;
 
         public double Gravity, Drag, MaxFallSpeed, FastFallSpeed, FastFallGravity;
+        public double FallGravityScale = 1;
+        /// <summary>What drag leaves of horizontal speed: on average over a tick in the air, and after it.</summary>
+        public double TravelShare = 1, KeptShare = 1;
         public double Width, Height;
 
         public double RunSpeed, AirControl, LockedBraking;

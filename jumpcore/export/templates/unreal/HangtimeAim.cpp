@@ -37,7 +37,8 @@ struct FArcSolver
 		if (Reach < Epsilon) return {};
 		const double Time = std::sqrt(2 * Reach / Gravity), Speed = (Rise + Reach) / Time;
 		const bool bUnderCap = Gravity * Time - Speed <= Stepper.MaxFallSpeed;
-		if (Stepper.bExact && Stepper.Tuning.Drag == 0 && bUnderCap) return {Speed, Time};
+		const bool bPlain = Stepper.Tuning.Drag == 0 && Stepper.Tuning.FallGravityScale == 1;
+		if (Stepper.bExact && bPlain && bUnderCap) return {Speed, Time};
 		double Low = SpeedForApex(std::max(Rise, 0.0)), Best = Low;
 
 		// Golden section. No better launch has an upward part above the whole speed of one that works.
@@ -70,13 +71,13 @@ struct FArcSolver
 		if (Distance == 0) return Rise > 0 && Degrees != 90 ? FArc() : ByLeastSpeed();
 		const double Climb = Distance * std::tan(Degrees * std::acos(-1.0) / 180); // Of the launch's line.
 		if (std::abs(Degrees) == 90 || Climb - Rise <= Epsilon * Distance) return {};
-		const auto IsEnough = [&](double Time) { return HeightAt(Climb / Time, Time) >= Rise; };
+		const auto IsEnough = [&](double Time) { return HeightAt(Climb / Stepper.Travel(Time), Time) >= Rise; };
 		double Quick = std::min(std::sqrt(2 * (Climb - Rise) / Gravity), LongestFlight), Slow = Quick;
 		while (Quick > Epsilon && !IsEnough(Quick)) Quick /= 2;
 		while (Slow <= LongestFlight && IsEnough(Slow)) Slow *= 2;
 		if (Quick <= Epsilon || Slow > LongestFlight) return {};
 		const double Flight = Bisect(IsEnough, Slow, Quick);
-		return ArrivingNear(Climb / Flight, Flight);
+		return ArrivingNear(Climb / Stepper.Travel(Flight), Flight);
 	}
 
 	FArc ComingDown(double Speed) const { return {Speed, TimeDown(Speed)}; }
@@ -90,7 +91,10 @@ struct FArcSolver
 		return {Speed, Time - Up < Down - Time ? Up : Down};
 	}
 
-	double Effort(double Speed) const { return std::hypot(Speed, Distance / std::max(TimeDown(Speed), 1 / Unlimited)); }
+	double Effort(double Speed) const
+	{
+		return std::hypot(Speed, Distance / std::max(Stepper.Travel(TimeDown(Speed)), 1 / Unlimited));
+	}
 
 	double SpeedForApex(double Height) const
 	{
@@ -160,8 +164,9 @@ std::optional<FShot> AimAt(const FTuning& Tuning, const FAimTuning& How, const F
 	case EAimMode::Apex: Arc = Solver.ByApex(How.Apex); break;
 	case EAimMode::Time: Arc = Solver.ByTime(How.Time); break;
 	}
-	if (Arc.Time <= 0 || Arc.Time > LongestFlight) return std::nullopt;
-	const FVec Velocity{Offset.X / Arc.Time, Offset.Y / Arc.Time, Arc.Speed};
+	const double Travel = Solver.Distance > 0 ? Solver.Stepper.Travel(Arc.Time) : Arc.Time;
+	if (Travel <= 0 || Arc.Time > LongestFlight) return std::nullopt;
+	const FVec Velocity{Offset.X / Travel, Offset.Y / Travel, Arc.Speed};
 	if (Velocity.Size() > std::min(How.MaxSpeed, FastestLaunch) * (1 + Epsilon)) return std::nullopt;
 	return FShot{Velocity, Arc.Time};
 }

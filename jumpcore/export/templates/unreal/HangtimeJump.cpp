@@ -47,11 +47,13 @@ void FJump::Move()
 {
 	BeforeMove = Now;
 	MoveUntil(Stepper.Dt);
+	SlowByDrag();
 }
 
 double FJump::HitFloor(double Rise)
 {
 	RewindTo(Rise, -1);
+	SlowByDrag();
 	return Stepper.Dt - Elapsed;
 }
 
@@ -66,6 +68,7 @@ void FJump::HitCeiling(double Rise)
 	EnterPhases(); // The stop may end a phase, and the next may launch into the ceiling again.
 	Now.Speed = std::min(Now.Speed, 0.0);
 	GlideUntil(Stepper.Dt);
+	SlowByDrag();
 	if (Motion.Z <= Rise) return;
 	Motion.Z = Rise; // Still pressed against it.
 	Now.Speed = 0;
@@ -204,7 +207,7 @@ void FJump::FollowCurve(double Until)
 
 void FJump::Advance(double Until, double Rise)
 {
-	Motion = Motion + (Now.Velocity * (Until - Elapsed)).WithZ(Rise);
+	Motion = Motion + (Now.Velocity * ((Until - Elapsed) * Stepper.TravelShare)).WithZ(Rise);
 	Elapsed = Until;
 }
 }

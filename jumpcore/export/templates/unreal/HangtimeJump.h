@@ -64,6 +64,8 @@ private:
 
 	double GetGravity() const;
 	double GetTimeLeftInPhase() const;
+	/** Only a rigid body's drag acts along the ground. */
+	void SlowByDrag() { Now.Velocity = Now.Velocity * Stepper.KeptShare; }
 	void LetGo();
 	void EnterPhases();
 	void StartPhase();

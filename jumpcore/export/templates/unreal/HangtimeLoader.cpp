@@ -101,7 +101,11 @@ static void ReadPhysics(const FReader& Settings, FTuning& Tuning)
 		{"exponential", "linear_before", "divide_before", "linear_after", "divide_after", "divide_after_move"}));
 	Tuning.SpeedStep = Settings.Number("engine.speed_step", 0, 0);
 	Tuning.Gravity = Settings.Needed("character.gravity", Epsilon);
+	Tuning.FallGravityScale = Settings.Number("character.fall_gravity_scale", 1, Epsilon);
 	Tuning.Drag = Settings.Number("character.drag", 0, 0);
+	constexpr int FirstRigid = 5;
+	Tuning.bRigid = Settings.Choice("profile", {"custom", "godot_character", "godot_character_3d", "unreal", "phaser",
+		"godot_rigid", "unity_2d", "unity_3d", "box2d_2_3", "box2d_2", "box2d_3", "rapier", "matter", "pymunk"}) >= FirstRigid;
 	Tuning.MaxFallSpeed = Settings.Number("character.max_fall_speed", Unlimited, Epsilon);
 	Tuning.FastFallSpeed = Settings.Number("character.moves.fast_fall_speed", Tuning.MaxFallSpeed, Epsilon);
 	Tuning.FastFallGravity = Settings.Number("character.moves.fast_fall_gravity", 1, 0);

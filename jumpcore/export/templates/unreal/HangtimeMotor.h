@@ -80,12 +80,17 @@ private:
 		FVec Wall;
 	};
 
+	/** What allows a jump. */
+	enum class ESource { Ground, Coyote, Wall, Air };
+
 	struct FCharge
 	{
 		const FJumpTuning* Jump;
 		EButton Button;
 		int Since;
-		bool bFromGround, bOnGround;
+		bool bFromGround;
+		ESource Source;
+		std::optional<FGrace> Grace; // The coyote time in which it began.
 	};
 
 	struct FTarget
@@ -100,8 +105,10 @@ private:
 
 	void PressButtons(const FControls& Input, const IBody& Body);
 	bool Press(EButton Button, const IBody& Body);
-	bool Use(EButton Button, const std::string& Name, bool bIsFromGround);
-	void GoOnCharging(const FControls& Input);
+	bool Lasts(const FGrace& Time, int AtTick) const;
+	FVec WallInReach(const IBody& Body) const;
+	bool Use(EButton Button, const std::string& Name, ESource Source);
+	void GoOnCharging(const FControls& Input, const IBody& Body);
 	void Bounce(bool bHeld);
 	void Start(const FJumpTuning& Jump, std::optional<EButton> Button, bool bIsFromGround, double Power = 1);
 	void LeaveFooting();
@@ -116,6 +123,7 @@ private:
 	void AfterRunning();
 	void AfterFlying(const FVec& Moved);
 	void Land();
+	void CarryCharge();
 	void Stand();
 	void Refill();
 	void NoteProgress(bool bLanded);

@@ -30,11 +30,46 @@ FStepper::FStepper(const FTuning& InTuning)
 	case EDragRule::DivideAfter: DragAfter = 1 / (1 + Loss); break;
 	case EDragRule::DivideAfterMove: DragAfterMove = 1 / (1 + Tuning.Drag * Dt); break;
 	}
+	if (Tuning.bRigid && Tuning.Drag > 0) FindHorizontalShares();
+}
+
+void FStepper::FindHorizontalShares()
+{
+	TravelShare = 0;
+	for (int Substep = 0; Substep < Tuning.Substeps; ++Substep)
+	{
+		const double Next = KeptShare * DragBefore * DragAfter;
+		TravelShare += (KeptShare * OldSpeedShare + Next * (1 - OldSpeedShare)) / Tuning.Substeps;
+		KeptShare = Next;
+	}
+	KeptShare *= DragAfterMove;
+	if (bExact) TravelShare = -std::expm1(-Tuning.Drag * Dt) / (Tuning.Drag * Dt);
+}
+
+double FStepper::Travel(double Time) const
+{
+	if (KeptShare == 1) return Time;
+	Time = std::min(Time, 1e6); // An arc that never comes down has an unlimited time.
+	const double Ticks = std::floor(Time / Dt), Left = std::pow(KeptShare, Ticks);
+	return TravelShare * (Dt * (1 - Left) / (1 - KeptShare) + Left * (Time - Ticks * Dt));
+}
+
+// The gravity that acts at this upward speed. A character that is not rising is falling.
+double FStepper::Pull(double Speed, double Gravity) const
+{
+	return Speed <= Epsilon && Gravity > 0 ? Gravity * Tuning.FallGravityScale : Gravity;
+}
+
+// Whether gravity will change at the apex.
+bool FStepper::ChangesAtApex(double Speed, double Gravity) const
+{
+	return Tuning.FallGravityScale != 1 && Speed > Epsilon && Gravity > 0;
 }
 
 double FStepper::Tick(double& Speed, double Gravity) const
 {
 	const double H = Dt / Tuning.Substeps;
+	Gravity = Pull(Speed, Gravity);
 	double Rise = 0;
 	for (int Substep = 0; Substep < Tuning.Substeps; ++Substep)
 	{
@@ -49,16 +84,31 @@ double FStepper::Tick(double& Speed, double Gravity) const
 
 double FStepper::Glide(double& Speed, double Gravity, double Time) const
 {
+	const double Apex = ChangesAtApex(Speed, Gravity) ? TimeUnder(Speed, Gravity, 0) : Unlimited;
+	if (Apex < Time)
+	{
+		const double Climb = GlideUncapped(Speed, Gravity, Apex, Speed);
+		Speed = 0;
+		return Climb + Glide(Speed, Gravity, Time - Apex);
+	}
+	Gravity = Pull(Speed, Gravity);
 	const double Lowest = -MaxFallSpeed, Start = std::max(Speed, Lowest);
 	double Rise = GlideUncapped(Start, Gravity, Time, Speed);
 	if (Speed >= Lowest) return Rise;
-	const double Until = std::min(Time, TimeToSpeed(Start, Gravity, Lowest));
+	const double Until = std::min(Time, TimeUnder(Start, Gravity, Lowest));
 	Rise = GlideUncapped(Start, Gravity, Until, Speed) + Lowest * (Time - Until);
 	Speed = Lowest;
 	return Rise;
 }
 
 double FStepper::TimeToSpeed(double Speed, double Gravity, double Wanted) const
+{
+	if (Wanted >= 0 || !ChangesAtApex(Speed, Gravity)) return TimeUnder(Speed, Pull(Speed, Gravity), Wanted);
+	return TimeUnder(Speed, Gravity, 0) + TimeToSpeed(0, Gravity, Wanted);
+}
+
+// The time to a speed under one gravity.
+double FStepper::TimeUnder(double Speed, double Gravity, double Wanted) const
 {
 	if (Speed <= Wanted) return 0;
 	const double Drag = Tuning.Drag, Slowing = Gravity + Drag * Speed;

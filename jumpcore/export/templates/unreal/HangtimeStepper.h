@@ -16,14 +16,22 @@ public:
 	double Glide(double& Speed, double Gravity, double Time) const;
 	/** The true time until the speed has dropped to Wanted, or Unlimited. */
 	double TimeToSpeed(double Speed, double Gravity, double Wanted) const;
+	/** How far a launch has gone along the ground by then, for each unit of its horizontal speed. */
+	double Travel(double Time) const;
 
 	const FTuning& Tuning;
 	const double Dt;
 	const bool bExact;
 	/** A wall slide lowers it, and a fast fall raises it. */
 	double MaxFallSpeed;
+	/** What drag leaves of horizontal speed: on average over a tick in the air, and after it. */
+	double TravelShare = 1, KeptShare = 1;
 
 private:
+	void FindHorizontalShares();
+	double Pull(double Speed, double Gravity) const;
+	bool ChangesAtApex(double Speed, double Gravity) const;
+	double TimeUnder(double Speed, double Gravity, double Wanted) const;
 	double GlideUncapped(double Speed, double Gravity, double Time, double& OutSpeed) const;
 
 	double OldSpeedShare = 0, DragBefore = 1, DragAfter = 1, DragAfterMove = 1;

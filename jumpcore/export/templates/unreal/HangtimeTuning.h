@@ -90,6 +90,9 @@ struct FTuning
 	int Substeps = 1;
 
 	double Gravity = 980, Drag = 0, MaxFallSpeed = Unlimited, FastFallSpeed = Unlimited, FastFallGravity = 1;
+	double FallGravityScale = 1;
+	/** Whether drag slows every axis, as it does for a rigid body. */
+	bool bRigid = false;
 
 	double RunSpeed = 0, AirControl = 1, LockedBraking = 0;
 	FRates GroundRates, AirRates;

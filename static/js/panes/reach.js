@@ -2,12 +2,16 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, html, Icon, whenChanged } from "../controls/html.js";
 import { Progress } from "../controls/progress.js";
 
+const Entrance = ({ label, on, place }) =>
+  html`<${Button} class="quiet entrance" role="switch" aria-checked=${on} aria-label=${label} title=${label}
+    command="reach.entrance" args=${{ place, on: !on }}>${on ? "On" : "Off"}<//>`;
+
 // A line of a list. Its sign says in shape what its tone says in colour.
-const Row = ({ row: { sign, tone, text, detail, action, current } }) => {
+const Row = ({ row: { sign, tone, text, detail, action, current, toggle } }) => {
   const parts = html`<b class=${tone} aria-hidden="true">${sign}</b><span>${text}${detail && html`<small>${detail}</small>`}</span>`;
   return html`<li>${action
     ? html`<${Button} class="entry" command=${action[0]} args=${action[1]} aria-current=${current || undefined}>${parts}<//>`
-    : html`<div class="entry">${parts}</div>`}</li>`;
+    : html`<div class="entry">${parts}</div>`}${toggle && html`<${Entrance} ...${toggle} />`}</li>`;
 };
 
 const Group = whenChanged(({ group: { title, count, folded, note, rows, more, actions } }) => {

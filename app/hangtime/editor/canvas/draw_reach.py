@@ -9,15 +9,18 @@ from hangtime.editor.canvas.items import SPAWN
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.reach import shown
-from hangtime.editor.reach.chart import Chart, middle
-from hangtime.editor.reach.findings import chart_of
+from hangtime.editor.reach.asking import is_stopped
+from hangtime.editor.reach.chart import middle
+from hangtime.editor.reach.findings import chart_of, survey_answer
+from hangtime.editor.reach.words import opening_text
 from hangtime.editor.results import Results
 from hangtime.editor.sketch import Sketch, shorten
 from jumpcore import Point
 from jumpcore.formats.theme import Theme
 from jumpcore.levels.routes import spots_of
 
-_PATTERNS = {"unreachable": ("dashed", "x"), "unproven": ("dotted", "circle")}
+_PATTERNS = {"unreachable": ("dashed", "x"), "unproven": ("dotted", "circle"), "entered": ("dashdot", "square")}
+_LABELS = {"entered": "from an entrance", "unproven": "unproven"}
 _MOST_LABELS = 12  # Of one kind. With more than that in view, zoom in or select to read them.
 
 
@@ -26,23 +29,26 @@ def draw_surfaces(sketch: Sketch, labels: Labels, results: Results) -> None:
     if chart is None:
         return
     survey, chosen = chart.survey, shown.selected_surface(results)
+    alpha = 0.3 if is_stopped(results) and not survey_answer(results).fresh else 1
     for place in chart.surfaces:
-        line, verdict = chart.lines[place], survey.verdicts[place]
+        line, status = chart.lines[place], chart.status(place)
         if store.camera.sees(line[0], line[-1]):
             if place == chosen:
                 sketch.line(line, theme.accent, 11, 0.45)
-            if verdict == "reachable":
-                sketch.line(line, theme.accepted, 3)
-            elif verdict == "unreachable" or not chart.searching:
-                dash, marker = _PATTERNS[verdict]
+            if status == "reachable":
+                sketch.line(line, theme.accepted, 3, alpha)
+            elif status != "searching":
+                dash, marker = _PATTERNS[status]
                 sketch.line(line, theme.canvas, 3)  # So that the solid's own edge does not fill the pattern in.
-                sketch.line(line, _colour(theme, verdict), 3, 1, dash)
-                sketch.dot(middle(line), 10, theme.canvas, _colour(theme, verdict), 2, marker)
+                sketch.line(line, _colour(theme, status), 3, alpha, dash)
+                sketch.dot(middle(line), 10, theme.canvas, _colour(theme, status), 2, marker)
             if place in survey.traps:
                 sketch.dot(middle(line), 14, theme.warning, theme.canvas, 1, "inverted_triangle")
     for place in chart.lines.keys() - chart.surfaces:
-        if place in survey.entrances or survey.verdicts[place] == "reachable":
-            sketch.line(chart.lines[place], theme.target, 4, 0.9, "dashdot")
+        if opening_text(chart, place):
+            sketch.line(chart.lines[place], theme.target, 4, 0.9 * alpha, "dashdot")
+        elif place in chart.entrances:
+            sketch.line(chart.lines[place], theme.muted, 2, 0.7 * alpha, "dashdot")
 
 
 def draw_links(sketch: Sketch, labels: Labels, results: Results) -> None:
@@ -78,10 +84,10 @@ def name_places(sketch: Sketch, labels: Labels, results: Results) -> None:
         return
     survey, above = chart.survey, lens_of(store).above
     seen = [place for place, line in chart.lines.items() if store.camera.sees(middle(line), middle(line))]
-    labelled = ("unreachable",) if chart.searching else ("unreachable", "unproven")
-    missed = {place for place in seen if place < len(chart.reach.surfaces) and survey.verdicts[place] in labelled}
+    surfaces = (place for place in seen if place < len(chart.reach.surfaces))
+    missed = {place for place in surfaces if chart.status(place) in _PATTERNS}
     for place in seen:
-        at, verdict = middle(chart.lines[place]), survey.verdicts[place]
+        at, status = middle(chart.lines[place]), chart.status(place)
         if place >= len(chart.reach.surfaces):
             if text := opening_text(chart, place):
                 (ax, ay), (bx, by) = chart.lines[place]
@@ -90,15 +96,8 @@ def name_places(sketch: Sketch, labels: Labels, results: Results) -> None:
         elif place in survey.traps and len(survey.traps) <= _MOST_LABELS:
             labels.add(at, [("no way out", theme.warning)], sides.BELOW, needed=False)
         elif place in missed and len(missed) <= _MOST_LABELS:
-            why = chart.why_not(place).partition(" from ")[0] if verdict == "unreachable" else "unproven"
-            text = why if len(why) < 30 else "blocked"
-            labels.add(at, [(text, _colour(theme, verdict))], above, needed=False)
-
-
-def opening_text(chart: Chart, place: int) -> str:
-    """Empty for one that is neither."""
-    ways = {"entrance": place in chart.survey.entrances, "exit": chart.survey.verdicts[place] == "reachable"}
-    return " and ".join(word for word, is_so in ways.items() if is_so)
+            why = _LABELS.get(status) or chart.why_not(place).partition(" from ")[0]
+            labels.add(at, [(why if len(why) < 30 else "blocked", _colour(theme, status))], above, needed=False)
 
 
 def draw_reach_marks(sketch: Sketch, labels: Labels, results: Results) -> None:
@@ -141,5 +140,5 @@ def place_of_end(results: Results, end: str | Point) -> XY | None:
     return None
 
 
-def _colour(theme: Theme, verdict: str) -> str:
-    return theme.danger if verdict == "unreachable" else theme.warning
+def _colour(theme: Theme, status: str) -> str:
+    return {"unreachable": theme.danger, "entered": theme.target}.get(status, theme.warning)

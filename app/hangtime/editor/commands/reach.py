@@ -10,11 +10,13 @@ from hangtime.editor.canvas.modes import set_mode
 from hangtime.editor.commands.play import FOUND
 from hangtime.editor.commands.table import command
 from hangtime.editor.reach import shown
-from hangtime.editor.reach.findings import chart_of, levels_of, retune_of
+from hangtime.editor.reach.asking import levels_of
+from hangtime.editor.reach.findings import chart_of, retune_of
 from hangtime.editor.reach.ranges import is_tuning
 from hangtime.editor.results import Results
 from hangtime.editor.store import Store
 from jumpcore import InputError, Replay
+from jumpcore.levels.entrances import entrances_of, switched
 from jumpcore.levels.reach import Link
 from jumpcore.model.paths import put
 
@@ -57,6 +59,13 @@ def bring_into_view(store: Store, points: list[XY]) -> None:
 def show_more(results: Results, group: str) -> None:
     rows = results.store.modes.rows
     rows[group] = rows.get(group, ROWS) + 5 * ROWS
+
+
+@command("reach.entrance")
+def switch_entrance(results: Results, place: int, on: bool) -> None:
+    store, chart = results.store, chart_of(results)
+    if chart and place in entrances_of(chart.reach):
+        store.edit_level(switched(store.level, chart.reach, place, on))
 
 
 @command("reach.watch")

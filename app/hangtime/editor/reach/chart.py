@@ -2,16 +2,21 @@
 
 from collections import deque
 from functools import cached_property, lru_cache
+from typing import Literal
 
 from attrs import field, frozen
 
 from hangtime.editor.canvas.camera import XY
+from jumpcore.levels.entrances import entrances_of, spawn_is_outside
+from jumpcore.levels.openings import room_bounds
 from jumpcore.levels.reach import Link, Reach
 from jumpcore.levels.retune import Change
 from jumpcore.levels.shortfall import nearest_miss
 from jumpcore.levels.survey import Survey
+from jumpcore.levels.terrain import Terrain
 
 _MOST_POINTS = 48  # In a link's line.
+Status = Literal["reachable", "entered", "unreachable", "unproven", "searching"]
 
 
 @frozen(eq=False)
@@ -21,6 +26,26 @@ class Chart:
     searching: bool = False
     """Whether only plain flights have been tried, so that "unproven" means no more than "not yet"."""
     _reasons: dict[int, str] = field(factory=dict, init=False)
+
+    def status(self, place: int) -> Status:
+        """What the canvas, its labels and the lists all show. "entered" is a place that only an entrance leads to."""
+        verdict = self.survey.verdicts[place]
+        if place in self.survey.entered:
+            return "entered"
+        return "searching" if verdict == "unproven" and self.searching else verdict
+
+    @cached_property
+    def entrances(self) -> dict[int, bool]:
+        """Each opening that could be a way in, and whether it is switched on."""
+        return entrances_of(self.reach)
+
+    @property
+    def origin(self) -> str:
+        """What the verdicts are from."""
+        return "the spawn" if self.survey.from_spawn else "the start"
+
+    def name(self, place: int) -> str:
+        return name_of(self.reach, place)
 
     @cached_property
     def leads(self) -> dict[int, dict[int, Link]]:
@@ -35,15 +60,15 @@ class Chart:
     def ways_in(self) -> dict[int, Link]:
         """For each place that can be got to, the last link of a shortest way from the start."""
         found: dict[int, Link] = {}
-        reached = [place for place, verdict in self.survey.verdicts.items() if verdict == "reachable"]
-        seen = set[int]()
+        survey, seen = self.survey, set[int]()
+        reached = ([place] for place, verdict in survey.verdicts.items() if verdict == "reachable")
         # What the starts do not lead to can be steered to in the fall from the spawn or an entrance.
-        for sources in (sorted(self.survey.starts), *([place] for place in reached)):
+        for sources in (sorted(survey.origins), *reached, sorted(survey.starts)):
             todo = deque(place for place in sources if place not in seen)
             seen.update(todo)
             while todo:
                 for end, link in self.leads.get(todo.popleft(), {}).items():
-                    if link.verdict == "reachable" and end not in seen:
+                    if link.verdict == "reachable" and end not in seen and self._is_got_to(end):
                         found[end] = link
                         seen.add(end)
                         todo.append(end)
@@ -65,10 +90,15 @@ class Chart:
             self._reasons[place] = self._reason(place)
         return self._reasons[place]
 
+    def _is_got_to(self, place: int) -> bool:
+        return self.status(place) in ("reachable", "entered")
+
     def _reason(self, place: int) -> str:
         reach, verdicts = self.reach, self.survey.verdicts
         if verdicts[place] == "unproven" and self.searching:
             return "still searching"
+        if verdicts[place] == "unproven" and spawn_is_outside(reach):
+            return "the spawn is outside the room"
         if verdicts[place] == "unproven":
             near = (a for a, leads in self.leads.items() if verdicts.get(a) == "reachable" and place in leads)
             start = next(near, None)
@@ -78,7 +108,7 @@ class Chart:
         if not reached:
             return "the spawn leads to no surface"
         start, miss = nearest_miss(reach.bound, reached, [place])
-        return miss.text(reach.units) + ("" if miss.kind == "blocked" else f" from {reach.name(start)}")
+        return miss.text(reach.units) + ("" if miss.kind == "blocked" else f" from {self.name(start)}")
 
     def nearest(self, place: int, others: list[int]) -> list[int]:
         return sorted(others, key=lambda other: self.reach.terrain.gap_between(place, other))
@@ -89,13 +119,35 @@ class Retune:
     old: Reach
     new: Reach
     changes: list[Change]
+    undecided: int = 0
+    """How many links are too unproven to be compared."""
+    unmatched: int = 0
+    """How many places are there under only one of the two tunings, since the character's box differs."""
 
     def find(self, start: int, end: int) -> Change | None:
         return next((each for each in self.changes if (each.new.start, each.new.end) == (start, end)), None)
 
+    def title(self, change: Change) -> str:
+        return f"{name_of(self.new, change.new.start)} → {name_of(self.new, change.new.end)}"
+
     def path(self, change: Change) -> list[XY]:
         """As it is made now or, if it no longer is, as it was."""
         return path_of(self.new, change.new) if change.new.verdict == "reachable" else path_of(self.old, change.old)
+
+
+def name_of(reach: Reach, place: int) -> str:
+    """Where a solid's top is in several parts, they are numbered from the left, since their verdicts can differ."""
+    name = reach.name(place)
+    parts = _parts(reach.terrain).get(name, ()) if place < len(reach.surfaces) else ()
+    return f"{name} (part {parts.index(place) + 1})" if len(parts) > 1 else name
+
+
+@lru_cache(8)
+def _parts(terrain: Terrain) -> dict[str, list[int]]:
+    parts: dict[str, list[int]] = {}
+    for place, surface in enumerate(terrain.surfaces):
+        parts.setdefault(surface.name, []).append(place)
+    return parts
 
 
 def line_of(reach: Reach, place: int) -> list[XY]:
@@ -104,8 +156,9 @@ def line_of(reach: Reach, place: int) -> list[XY]:
     if place < len(reach.surfaces):
         surface = reach.surfaces[place]
         most = min(half, (surface.right - surface.left) / 4)
+        sides = (room_bounds(reach.level, reach.rules.upright) or ())[::2]  # There, it ends with the room.
         left, right = (
-            end + way * (most if is_open else -half)
+            end if end in sides else end + way * (most if is_open else -half)
             for end, way, is_open in zip((surface.left, surface.right), (1, -1), surface.open_ends, strict=True)
         )
         inner = [point for point in surface.points if left < point[0] < right]

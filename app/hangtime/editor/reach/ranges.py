@@ -48,20 +48,25 @@ def range_row(results: Results) -> dict[str, Any] | None:
         )
         return subject, (yield from steps)
 
-    # It is the same wherever this one number stands, so setting that does not start it again.
-    tuning = [_without(getattr(project, part), path, (part,)) for part in _TUNING]
-    inputs = subject, span, tuning, [(shape_of(level), level.checks) for level in project.levels]
-    last, fresh = results.background.ask("range", inputs, job, RANGE)
+    def inputs(of: Project) -> tuple[object, object]:
+        """It is the same wherever this one number stands, so setting that does not start it again."""
+        tuning = [_without(getattr(of, part), path, (part,)) for part in _TUNING]
+        return tuning, [(shape_of(level), level.checks) for level in of.levels]
+
+    asked, now = inputs(project), inputs(store.project)
+    last, fresh = results.background.ask("range", (subject, span, asked), job, RANGE)
     if not fresh and results.background.is_cancelled("range"):
         return None
-    if last is None or last[0] != subject:
+    # A drag of this slider moves other numbers only through the solver, and the range allows for that.
+    solved = path[0] == "goal" or any(each.locks.given for each in project.jumps)
+    if last is None or not fresh or asked[1] != now[1] or (asked[0] != now[0] and not solved):
         return {"range": "Finding where the checks hold…"}
     if (found := last[1]) is None:
         return {"range": "No value was found at which all checks hold."}
     low, high = (_slider(results, store.project, path) or slider)[2]
     ends = [min(1.0, max(0.0, (end - low) / (high - low))) for end in found]
     text = f"Checks hold from {figure(found[0])} to {figure(found[1])} {param.unit.format(project.units)}"
-    return {"safe": [ends], "range": text.strip() + ("" if fresh else " …")}
+    return {"safe": [ends], "range": text.strip()}
 
 
 def _slider(results: Results, project: Project, path: Path) -> tuple[Number, float, Span] | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from hangtime.editor.reach.chart import Chart
 from jumpcore import Point
 from jumpcore.design.numbers import figure
 from jumpcore.levels.checks import Outcome
@@ -15,16 +16,36 @@ SIGNS = {
     "reachable": ("✓", "good"),
     "unreachable": ("✕", "bad"),
     "unproven": ("?", "unsure"),
+    "entered": ("⇥", "door"),
+    "searching": ("…", ""),
     "lost": ("−", "bad"),
     "gained": ("+", "new"),
     "harder": ("!", "unsure"),
 }
 """With the tone that each is drawn in."""
 CHANGES = ("lost", "gained", "harder", "unproven")
+NOT_YET = "Not worked out yet."
 
 
 def counted(count: int, thing: str) -> str:
     return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def status_text(chart: Chart, place: int) -> str:
+    status, verdict = chart.status(place), chart.survey.verdicts[place]
+    if status == "entered":
+        so_far = "not yet" if chart.searching and verdict == "unproven" else verdict
+        return f"reached from an entrance; {so_far} from the spawn"
+    if status == "searching":
+        return "not worked out yet"
+    return status if status == "reachable" else f"{status}: {chart.why_not(place)}"
+
+
+def opening_text(chart: Chart, place: int) -> str:
+    """Empty for one that is neither an entrance nor an exit. Open sky never is."""
+    is_sky = chart.reach.openings[place - len(chart.reach.surfaces)].is_sky
+    ways = {"entrance": place in chart.survey.entrances, "exit": chart.status(place) == "reachable" and not is_sky}
+    return " and ".join(word for word, is_so in ways.items() if is_so)
 
 
 def link_text(link: Link) -> str:
@@ -59,9 +80,11 @@ def check_rule(check: Check) -> str:
     return f"Must stay {'reachable' if check.expect == 'reachable' else 'out of reach'}{only}."
 
 
-def outcome_text(outcome: Outcome | None) -> str:
+def outcome_text(outcome: Outcome | None, fresh: bool = True) -> str:
     if outcome is None:
-        return "Not worked out yet."
+        return NOT_YET
+    if not fresh:
+        return f"Not run since the last edit. It {'held' if outcome.holds else 'failed'} before."
     route = outcome.route
     if route.verdict == "reachable":
         how = route.reason or (f"in {counted(len(route.links), 'link')}" if route.links else "by walking")

@@ -2,8 +2,7 @@
 
 from typing import Any
 
-from hangtime.editor.reach import findings, words
-from hangtime.editor.results import Results
+from hangtime.editor.reach.summary import tune_line
 from hangtime.editor.views import news
 from hangtime.editor.views.base import PaneView
 
@@ -23,16 +22,6 @@ _SECOND_END = "Now the surface to get to: click it, or choose it with [ and ] an
 _WORK = {"ground": "Finding where the agent can walk", "jump links": "Finding jump links", "export": "Exporting links"}
 
 
-def _broken(results: Results) -> str | None:
-    """For Tune mode, a line on what Reach mode would list."""
-    levels = results.store.project.levels
-    failing = sum(findings.failing(results, index) for index, level in enumerate(levels) if level.checks)
-    retunes = [findings.retune_of(results, index) for index in range(len(levels)) if results.store.focus.pinned]
-    links = words.tally(change for retune in retunes if retune for change in retune.changes)
-    checks = f"{words.counted(failing, 'check')} fail{'s' * (failing == 1)}." if failing else ""
-    return " ".join(filter(None, [checks, links and f"Links since the pin: {links}."])) or None
-
-
 class CanvasBar(PaneView):
     slot = "canvasbar"
 
@@ -48,7 +37,7 @@ class CanvasBar(PaneView):
             "mode": mode,
             "work": work and {"text": _WORK[work[0]], "share": work[1], "kinds": [work[0]]},
             "stopped": mode == "ai" and self.results.background.is_cancelled("ground", "jump links"),
-            "broken": _broken(self.results) if tuning else None,
+            "broken": tune_line(self.results) if tuning else None,
             "jumpLinks": store.modes.jump_links,
             "dismissable": tuning and store.tool == "select",
             "tool": store.tool,

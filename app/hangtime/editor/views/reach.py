@@ -1,13 +1,15 @@
 """Reach mode's lists: the selected surface, what a retune changed, the checks, and the level as a whole."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any, TypeVar
 
-from hangtime.editor.canvas.draw_reach import opening_text
 from hangtime.editor.commands.reach import ROWS
-from hangtime.editor.reach import findings, shown, words
-from hangtime.editor.reach.chart import Chart
+from hangtime.editor.reach import asking, findings, shown, summary, words
+from hangtime.editor.reach.asking import Answer
+from hangtime.editor.reach.chart import Chart, Retune
 from hangtime.editor.views.base import PaneView
+from jumpcore.levels.entrances import spawn_is_outside
 from jumpcore.levels.retune import Change
 from jumpcore.model import Check
 
@@ -15,8 +17,7 @@ T = TypeVar("T")
 Row = dict[str, Any]
 Group = dict[str, Any]
 _WORK = {"survey": "Finding links", "checks": "Running checks", "changes": "Comparing", "range": "Finding the range"}
-_WORK |= dict.fromkeys(findings.SEARCHES, "Trying unproven links")
-_NOT_YET = "Not worked out yet."
+_WORK |= dict.fromkeys(asking.SEARCHES, "Trying unproven links")
 
 
 class ReachPanel(PaneView):
@@ -31,22 +32,24 @@ class ReachPanel(PaneView):
     def describe(self) -> Any:
         if self.store.camera.mode != "reach":
             return None
-        chart, background = findings.chart_of(self.results), self.results.background
-        place = shown.selected_surface(self.results)
+        answer, background = findings.survey_answer(self.results), self.results.background
+        chart, place = answer.value, shown.selected_surface(self.results)
         groups = [
-            self._surface(chart, place) if chart and place is not None else None,
+            self._surface(answer, chart, place) if chart and place is not None else None,
             self._retune(),
             self._checks(),
-            self._level(chart),
+            self._level(answer),
             self._openings(chart) if chart else None,
             self._unmodelled(),
         ]
         work = background.progress(*_WORK)
+        settled = answer.settled and all(each.settled for each in summary.all_checks(self.results))
+        settled = settled and all(each.settled for each in summary.all_retunes(self.results))
         return {
             "groups": list(filter(None, groups)),
             "work": work and {"text": _WORK[work[0]], "share": work[1], "kinds": list(_WORK)},
-            "stopped": work is None and background.is_cancelled(*findings.KINDS, *findings.SEARCHES),
-            "stale": bool(background.progress(*findings.KINDS) or background.is_cancelled(*findings.KINDS)),
+            "stopped": work is None and not settled and asking.is_stopped(self.results),
+            "stale": not settled and bool(background.progress(*asking.KINDS) or background.is_cancelled(*asking.KINDS)),
         }
 
     def _group(self, key: str, title: str, things: Sequence[T], row: Callable[[T], Row], **more: Any) -> Group:
@@ -75,108 +78,134 @@ class ReachPanel(PaneView):
             "current": bool(item and current),
         }
 
-    def _surface(self, chart: Chart, place: int) -> Group:
-        reach, leads, verdict = chart.reach, chart.leads.get(place, {}), chart.survey.verdicts[place]
+    def _surface(self, answer: Answer[Chart], chart: Chart, place: int) -> Group:
+        reach, leads = chart.reach, chart.leads.get(place, {})
         ends = [end for end in chart.nearest(place, list(chart.lines)) if end != place]
         missed = [end for end in ends if end not in leads and end < len(reach.surfaces)]
         sure = [end for end in ends if end in leads and leads[end].verdict == "reachable"]
+        unsure = [end for end in ends if end in leads and end not in sure]
 
         def row(end: int) -> Row:
-            if link := leads.get(end):
+            """A verdict here is about one link. Where the place's own differs, the row must not seem to give that."""
+            link, name = leads.get(end), chart.name(end)
+            if link and link.verdict == "reachable":
                 item = ("link", place, end) if link.found else None
-                text = _NOT_YET if chart.searching and link.verdict == "unproven" else words.link_text(link)
-                return self._row("▶" if item else link.verdict, reach.name(end), text, item)
-            why = reach.shortfall(place, end).text(reach.units)
-            return self._row("unreachable", reach.name(end), f"unreachable: {why}", None)
+                return self._row("▶" if item else "→", name, words.link_text(link), item)
+            if link and not answer.settled:
+                return self._row("searching", name, words.NOT_YET, None)
+            verdict, why = (link.verdict, link.reason) if link else ("unreachable", self._miss(chart, place, end))
+            if verdict == chart.status(end):
+                return self._row(verdict, name, f"{verdict}: {why}", None)
+            return self._row("·", name, f"no direct link{' is known' * bool(link)}: {why}", None)
 
-        note = "It can be reached from the start." if verdict == "reachable" else ""
-        note = note or f"{verdict.title()} from the start: {chart.why_not(place)}."
-        note += " There is no way out." if place in chart.survey.traps else ""
-        listed = [*sure, *(end for end in ends if end in leads and end not in sure), *missed]
-        count = words.counted(len(sure), "link")
-        return self._group("surface", f"Links from {reach.name(place)}", listed, row, note=note, count=count)
+        status = chart.status(place)
+        said = words.status_text(chart, place).replace(status, f"{status} from {chart.origin}", 1)
+        note = f"{said[0].upper()}{said[1:]}." + " There is no way out." * (place in chart.survey.traps)
+        note = note if answer.fresh else f"Before the last edit: {said}."
+        count = self._count(answer, words.counted(len(sure), "link"), len(unsure))
+        title = f"Links from {chart.name(place)}"
+        return self._group("surface", title, [*sure, *unsure, *missed], row, note=note, count=count)
+
+    def _miss(self, chart: Chart, start: int, end: int) -> str:
+        return chart.reach.shortfall(start, end).text(chart.reach.units)
+
+    def _count(self, answer: Answer[Chart], sure: str, unsure: int) -> str:
+        if not answer.fresh:
+            return f"{sure} · out of date"
+        return sure if not unsure else f"{sure}, {unsure:,} unproven" if answer.settled else f"{sure} so far"
 
     def _retune(self) -> Group:
-        store, levels = self.store, findings.levels_of(self.results)
-        retunes = [findings.retune_of(self.results, index) for index in range(len(levels))]
-        changes = [(index, change) for index, each in enumerate(retunes) if each for change in each.changes]
-        changes.sort(key=lambda pair: (words.CHANGES.index(pair[1].kind), pair[0] != store.focus.level))
+        store, answers = self.store, summary.all_retunes(self.results)
+        retunes = [(index, answer.value) for index, answer in enumerate(answers) if answer.value]
+        changes = [(index, retune, change) for index, retune in retunes for change in retune.changes]
+        changes.sort(key=lambda each: (words.CHANGES.index(each[2].kind), each[0] != store.focus.level))
 
-        def row(pair: tuple[int, Change]) -> Row:
-            index, change = pair
+        def row(each: tuple[int, Retune, Change]) -> Row:
+            index, retune, change = each
             detail = words.change_text(change) + (f" · in {change.level}" if index != store.focus.level else "")
             item = "change", change.new.start, change.new.end
-            return self._row(change.kind, f"{change.start} → {change.end}", detail, item, index)
+            return self._row(change.kind, retune.title(change), detail, item, index)
 
-        if store.focus.pinned is None:
-            note = "Pin this tuning to see the links that each edit loses, gains and makes harder."
-        elif findings.baseline(self.results) is None:
-            note = "The tuning is the pinned one. Change a number."
-        elif waiting := sum(each is None for each in retunes):
-            note = f"{words.counted(waiting, 'level')} not compared yet."
-        else:
-            note = "" if changes else "No link is lost, gained or much harder."
+        note, count = summary.retune_note(self.results, answers), summary.retune_count(answers)
         actions = [["Unpin" if store.focus.pinned else "Pin as baseline", "pin"]]
-        count = words.tally(change for _, change in changes)
         return self._group("retune", "Retune", changes, row, note=note, count=count, actions=actions)
 
     def _checks(self) -> Group:
-        store, levels = self.store, findings.levels_of(self.results)
-        outcomes = [findings.outcomes_of(self.results, index) for index in range(len(levels))]
+        store, levels, answers = self.store, asking.levels_of(self.results), summary.all_checks(self.results)
+        outcomes = [answer.value or {} for answer in answers]
         checks = [(index, n, check) for index, level in enumerate(levels) for n, check in enumerate(level.checks)]
         if len(checks) > ROWS:  # What fails must not be hidden behind what holds.
             checks.sort(key=lambda each: each[2] not in outcomes[each[0]] or outcomes[each[0]][each[2]].holds)
 
         def row(each: tuple[int, int, Check]) -> Row:
             index, number, check = each
-            outcome = outcomes[index].get(check)
-            unproven = outcome and outcome.route.verdict == "unproven"
-            kind = (
-                "…" if outcome is None else "reachable" if outcome.holds else "unproven" if unproven else "unreachable"
-            )
+            outcome, fresh = outcomes[index].get(check), answers[index].fresh
+            if outcome is None or not fresh:
+                kind = "searching"
+            elif outcome.holds:
+                kind = "reachable"
+            else:
+                kind = "unproven" if outcome.route.verdict == "unproven" else "unreachable"
             where = "" if index == store.focus.level else f" · in {levels[index].name}"
-            detail = f"{words.check_rule(check)} {words.outcome_text(outcome)}"
+            detail = f"{words.check_rule(check)} {words.outcome_text(outcome, fresh)}"
             return self._row(kind, words.check_title(check) + where, detail, ("check", number), index)
 
-        failing = sum(findings.failing(self.results, index) for index in range(len(levels)))
-        count = f"{failing:,} of {len(checks):,} failing" if failing else ""
-        return self._group(
-            "checks", "Checks", checks, row, count=count, actions=[["+ Check", "tool", {"name": "check"}]]
-        )
+        count, actions = summary.checks_count(self.results, answers), [["+ Check", "tool", {"name": "check"}]]
+        return self._group("checks", "Checks", checks, row, count=count, actions=actions)
 
-    def _level(self, chart: Chart | None) -> Group:
-        if chart is None:
-            return self._group("level", "From the start", (), dict, note=_NOT_YET)
-        survey, reach = chart.survey, chart.reach
-        missed = [place for place in chart.surfaces if survey.verdicts[place] != "reachable"]
+    def _level(self, answer: Answer[Chart]) -> Group:
+        if (chart := answer.value) is None:
+            return self._group("level", "From the start", (), dict, note=words.NOT_YET)
+        survey, statuses = chart.survey, Counter(map(chart.status, chart.surfaces))
+        listed = [place for place in chart.surfaces if chart.status(place) not in ("reachable", "searching")]
 
         def row(place: int) -> Row:
+            item, status = ("surface", place), chart.status(place)
             if place in survey.traps:
-                return self._row("▼", reach.name(place), "can be entered, but not left", ("surface", place))
-            verdict = survey.verdicts[place]
-            return self._row(verdict, reach.name(place), f"{verdict}: {chart.why_not(place)}", ("surface", place))
+                how = " from an entrance" * (status == "entered")
+                return self._row("▼", chart.name(place), f"can be entered{how}, but not left", item)
+            return self._row(status, chart.name(place), words.status_text(chart, place), item)
 
-        note = "Select a surface to see where it leads." if survey.starts else "The spawn leads to no surface. Drag it."
-        if survey.entrances:
-            note = f"The spawn and {words.counted(len(survey.entrances), 'entrance')} count as starts. {note}"
-        note = f"Nothing can be called unreachable here: {'; '.join(reach.beyond)}." if reach.beyond else note
-        count = f"{len(chart.surfaces) - len(missed):,} of {words.counted(len(chart.surfaces), 'surface')}"
-        listed = [place for place in missed if not chart.searching or survey.verdicts[place] == "unreachable"]
-        count += " so far" * (len(listed) < len(missed))
-        return self._group("level", "From the start", [*sorted(survey.traps), *listed], row, note=note, count=count)
+        sure = f"{statuses['reachable']:,} of {words.counted(len(chart.surfaces), 'surface')}"
+        unsure = sum(survey.verdicts[place] == "unproven" for place in chart.surfaces)
+        places = [*sorted(survey.traps), *(place for place in listed if place not in survey.traps)]
+        more = {"note": self._level_note(chart), "count": self._count(answer, sure, unsure)}
+        return self._group("level", "From the start", places, row, **more)
+
+    def _level_note(self, chart: Chart) -> str:
+        survey, reach = chart.survey, chart.reach
+        if reach.beyond:
+            return f"Nothing can be called unreachable here: {'; '.join(reach.beyond)}."
+        if spawn_is_outside(reach):
+            return "The spawn is outside the room, so nothing is ruled out. Drag it in."
+        if not survey.origins:
+            return "The spawn leads to no surface. Drag it."
+        note = "Select a surface to see where it leads."
+        if survey.from_spawn:
+            return f"Green is what the spawn leads to. {note}" if chart.entrances else note
+        doors = f" and {words.counted(len(survey.entrances), 'entrance')}" * bool(survey.entrances)
+        return f"The map marks no spawn, so this is from a guessed one{doors}. {note}"
 
     def _openings(self, chart: Chart) -> Group | None:
-        places = sorted(chart.lines.keys() - chart.surfaces, key=lambda place: (not opening_text(chart, place), place))
+        count = len(chart.reach.surfaces)
+        places = [place for place in chart.lines if place >= count and not chart.reach.openings[place - count].is_sky]
+        # The order must not follow the switches, or a row would move as it is clicked.
+        places.sort(key=lambda place: place not in chart.entrances)
 
         def row(place: int) -> Row:
-            verdict = chart.survey.verdicts[place]
-            detail = opening_text(chart, place) or f"{verdict}: {chart.why_not(place)}"
-            kind = "reachable" if place in chart.survey.entrances else verdict
+            status, is_on, name = chart.status(place), chart.entrances.get(place), chart.name(place)
+            detail = words.opening_text(chart, place)
+            if status != "reachable":
+                detail = ", ".join(filter(None, [detail, words.status_text(chart, place)]))
             (ax, ay), (bx, by) = chart.lines[place]
-            action = ["reach.look", {"x": (ax + bx) / 2, "y": (ay + by) / 2}]
-            return self._row(kind, chart.reach.name(place), detail, None) | {"action": action}
+            found = self._row(status, name, detail, None)
+            found["action"] = ["reach.look", {"x": (ax + bx) / 2, "y": (ay + by) / 2}]
+            if is_on is not None:
+                found["toggle"] = {"label": f"Come in by {name}", "on": is_on, "place": place}
+            return found
 
-        return self._group("openings", "Entrances and exits", places, row) if places else None
+        note = "Switch on each gap that the player comes in by." * bool(chart.entrances)
+        return self._group("openings", "Entrances and exits", places, row, note=note) if places else None
 
     def _unmodelled(self) -> Group | None:
         level = self.store.level

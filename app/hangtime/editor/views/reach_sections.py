@@ -1,7 +1,7 @@
 """What reach adds to the inspector: the selected check or change, and a slider's range."""
 
 from hangtime.editor.reach import shown, words
-from hangtime.editor.reach.findings import retune_of
+from hangtime.editor.reach.findings import checks_answer, retune_answer
 from hangtime.editor.reach.ranges import has_checks, is_tuning, range_row
 from hangtime.editor.results import Results
 from hangtime.editor.views.forms import Row, Section, section
@@ -13,13 +13,16 @@ def reach_section(results: Results) -> Section | None:
     store, item = results.store, results.store.focus.item
     if (index := shown.selected_check(results)) is not None:
         return _check(results, index)
-    retune = retune_of(results, store.focus.level) if item and item[0] == "change" else None
-    if item is None or retune is None or (change := retune.find(item[1], item[-1])) is None:
+    if item is None or item[0] != "change":
         return None
-    note = f"Pinned: {words.link_text(change.old)}. Now: {words.link_text(change.new)}."
+    answer = retune_answer(results, store.focus.level)
+    if (retune := answer.value) is None or (change := retune.find(item[1], item[-1])) is None:
+        return None
+    when = "Now" if answer.fresh else "Before the last edit"
+    note = f"Pinned: {words.link_text(change.old)}. {when}: {words.link_text(change.new)}."
     watch = "Watch" if change.new.found else "Watch the old input"
     actions = [[watch, "reach.watch"]] if change.new.found or change.old.found else []
-    title = f"{change.start} → {change.end}"
+    title = retune.title(change)
     return {"id": "item", "title": title, "fields": [], "spare": [], "note": note, "actions": actions}
 
 
@@ -32,7 +35,10 @@ def _check(results: Results, index: int) -> Section:
     group["fields"].append(moves | {"value": check.moves, "options": _moves(results, check)})
     actions = [["Pick ends", "check.ends"], ["Swap", "check.swap"], ["Delete", "item.delete"]]
     watch = [["Watch", "reach.watch"]] if outcome and outcome.route.replay else []
-    return group | {"note": words.outcome_text(outcome), "actions": [*watch, *actions]}
+    return group | {
+        "note": words.outcome_text(outcome, checks_answer(results, store.focus.level).fresh),
+        "actions": [*watch, *actions],
+    }
 
 
 def _moves(results: Results, check: Check) -> list[tuple[str, str]]:

@@ -1,11 +1,12 @@
-"""Any file that holds a project: a project file, a metrics sheet, or text with a link in it."""
+"""Any file that holds a project: a project file, a metrics sheet, an exported tuning, or text with a link in it."""
 
 import re
 
 from jumpcore.errors import InputError
 from jumpcore.formats.link import PLAIN_VIEW, View, read_link
-from jumpcore.formats.project_file import read_project
-from jumpcore.formats.text import decode
+from jumpcore.formats.project_file import project_from_plain
+from jumpcore.formats.text import decode, parse_json
+from jumpcore.formats.tuning_file import is_tuning, tuning_from_plain
 from jumpcore.model import Project
 
 _LINK = re.compile(r"\s*[<(]?(\w{1,20}://|[#?]?ht\d+\.\d)|[^{]*[#?&]ht\d+\.")
@@ -25,4 +26,7 @@ def read_source(data: bytes | str) -> tuple[Project, View]:
         if found := _IN_SHEET.search(text):
             return read_link(found[1])
         raise InputError("this SVG holds no project; it is not a Hangtime sheet, or an optimiser removed its metadata")
-    return read_link(text) if is_link(text) else (read_project(text), PLAIN_VIEW)
+    if is_link(text):
+        return read_link(text)
+    plain = parse_json(text)
+    return tuning_from_plain(plain) if is_tuning(plain) else project_from_plain(plain), PLAIN_VIEW

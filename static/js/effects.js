@@ -9,7 +9,7 @@ import { keepPreferences } from "./storage.js";
 const EFFECTS = {
   save: (details) => dispatchEvent(new CustomEvent("hangtime:saved", { detail: save(details) })),
   later: ({ delay, command, args }) => setTimeout(() => send(command, args), delay),
-  midi_send: ({ messages }) => sendToDevices(messages),
+  midi_send: ({ messages, device }) => sendToDevices(messages, device),
   play: later("play/screen.js", "showNews"),
   pick_file: pickFile,
   download: async ({ name, type, text, base64, pngScale }) =>

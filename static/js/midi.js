@@ -42,8 +42,10 @@ function listen() {
   reported = JSON.stringify(details);
 }
 
-export function sendToDevices(messages) {
+// With `device`, only to the outputs that have that in their name.
+export function sendToDevices(messages, device = "") {
   for (const output of plugged(access.outputs)) {
+    if (!(output.name ?? "").toLowerCase().includes(device)) continue;
     try {
       for (const bytes of messages) output.send(bytes);
     } catch {

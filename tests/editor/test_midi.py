@@ -221,3 +221,22 @@ def test_in_a_flood_the_arc_is_drawn_at_once_and_the_rest_catches_up(session):
         if effect["effect"] == "later":
             session.do(effect["command"], **effect["args"])
     assert '"1600"' in session.view("inspector").__panel__().description
+
+
+@pytest.mark.parametrize(
+    ("encoder", "value", "position", "led"), [(1, 400, 0, 1), (3, 1000, 64, 7), (8, 1600, 127, 13)]
+)
+def test_an_x_touch_minis_ring_is_lit_as_its_manual_says(session, encoder, value, position, led):
+    """The rings are CC 9 to 16 on the global channel, with LEDs 1 to 13. No other device is sent that."""
+    mapped(session, channel=11, cc=encoder).set("jumps.0.phases.0.launch_speed", str(value))
+    session.do("midi.status", status="on", devices=["X-TOUCH MINI"], outputs=["X-TOUCH MINI", "Synth"])
+    assert [(it.get("device"), it["messages"]) for it in session.effects("midi_send")] == [
+        (None, cc(encoder, position, channel=11)),
+        ("x-touch mini", cc(8 + encoder, led)),
+    ]
+
+
+def test_no_ring_is_lit_for_another_device_or_for_the_x_touch_minis_fader(session):
+    assert sent(connect(mapped(session, channel=11, cc=1))) == cc(1, 64, channel=11)
+    mapped(session, channel=11, cc=9).do("midi.status", status="on", devices=["X-TOUCH MINI"], outputs=["X-TOUCH MINI"])
+    assert {tuple(message) for message in sent(session)} == {(0xBA, 9, 64)}

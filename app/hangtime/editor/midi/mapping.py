@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from hangtime.editor.midi import x_touch
 from hangtime.editor.midi.desk import Desk
 from hangtime.editor.midi.messages import Control, control_of, controls_of
 from hangtime.editor.scales import clamp, span_of, start_of, step_of
@@ -12,7 +13,7 @@ from jumpcore.model.edits import fresh_name
 from jumpcore.model.paths import field_at, get, number_at, put
 
 # Factory settings: the first of eight knobs in a row, by part of the device's name.
-_FIRST_KNOBS = {"x-touch mini": Control("cc", 11, 1), "nanokontrol": Control("cc", 1, 16)}
+_FIRST_KNOBS = {x_touch.NAME: x_touch.FIRST_ENCODER, "nanokontrol": Control("cc", 1, 16)}
 ON_SCREEN = Control("cc", 1, 16)
 
 

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 
-from hangtime.editor.midi import knobs, mapping
+from hangtime.editor.midi import knobs, mapping, x_touch
 from hangtime.editor.midi.desk import Lesson
 from hangtime.editor.midi.detection import detect, related
 from hangtime.editor.midi.messages import Control, Message, control_of, controls_of, decode, encode
@@ -141,7 +141,8 @@ def send_back(store: Store) -> None:
     desk, project = store.midi, store.project
     if not (desk.has_outputs and desk.sends_back) or (desk.lesson and store.in_gesture):
         return
-    outgoing = []
+    outgoing: list[Message] = []
+    rings: list[Message] = []
     for control, knob in {control_of(knob): knob for knob in reversed(project.knobs)}.items():
         path = project.knob_path(knob)
         value = mapping.value_at(project, path, store.size)
@@ -149,6 +150,7 @@ def send_back(store: Store) -> None:
         own_doing = not knobs.is_relative(knob) and desk.hand(control, path).wrote == value
         if desk.showing.get(control) != messages and not own_doing:
             outgoing += messages
+            rings += x_touch.ring(control, knobs.within_range(knob, value))
             if not knobs.is_relative(knob):
                 desk.hand(control, path).wrote = None
         desk.showing[control] = messages
@@ -157,3 +159,6 @@ def send_back(store: Store) -> None:
         desk.echoes += [(desk.sendings, message) for message in outgoing]
         store.ask_page("midi_send", messages=[encode(message) for message in outgoing])
         store.ask_page("later", delay=ECHO_TIME, command="midi.sent", args={"sending": desk.sendings})
+    if rings and any(x_touch.NAME in name.casefold() for name in desk.devices):
+        # To other devices these numbers mean pan, expression and the like.
+        store.ask_page("midi_send", messages=[encode(message) for message in rings], device=x_touch.NAME)

@@ -47,7 +47,8 @@ def build_cpp(folder, harness, engine=None):
     sources = sorted(it.name for it in folder.glob("Hangtime*.cpp") if engine or "Component" not in it.name)
     write(folder, {"unit.cpp": "".join(f'#include "{name}"\n' for name in (*sources, harness))})
     options = "-std=c++17 -fno-exceptions -fno-rtti -D_GLIBCXX_ASSERTIONS -Wall -Wextra -Wshadow -Wconversion -Werror"
-    options += " -Wno-sign-conversion"
+    options += " -Wnon-virtual-dtor -Wundef -Wno-sign-conversion"
+    options += " -include CoreMinimal.h" * bool(engine)  # As its precompiled header comes before every file.
     run("g++", *options.split(), "-I.", f"-I{engine or folder}", "unit.cpp", "-o", "program", folder=folder)
     return folder / "program"
 

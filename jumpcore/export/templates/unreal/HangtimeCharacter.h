@@ -12,7 +12,8 @@ class AHangtimeCharacter : public ACharacter
 	GENERATED_BODY()
 
 public:
-	AHangtimeCharacter(const FObjectInitializer& ObjectInitializer)
+	// The default lets a subclass keep a constructor without arguments, as those of Unreal's templates have.
+	AHangtimeCharacter(const FObjectInitializer& ObjectInitializer = FObjectInitializer::Get())
 		: Super(ObjectInitializer.SetDefaultSubobjectClass<UHangtimeMovementComponent>(CharacterMovementComponentName))
 	{
 	}

@@ -1,5 +1,6 @@
 #include "HangtimeMovementComponent.h"
 
+#include "Components/SceneComponent.h"
 #include "Engine/DataTable.h"
 #include "Engine/World.h"
 #include "GameFramework/Character.h"
@@ -143,7 +144,8 @@ Hangtime::FControls UHangtimeMovementComponent::ReadControls() const
 	// An AI that follows a path asks for a velocity, and not for an acceleration.
 	const double Full = bHasRequestedVelocity ? Tuning->RunSpeed : GetMaxAcceleration();
 	Hangtime::FControls Controls;
-	if (Full > 0) Controls.Stick = Hangtime::ToVec(bHasRequestedVelocity ? RequestedVelocity : Acceleration) * (1 / Full);
+	const Hangtime::FVec Wanted = Hangtime::ToVec(bHasRequestedVelocity ? RequestedVelocity : Acceleration);
+	if (Full > 0) Controls.Stick = Wanted.Flat() * (1 / Full);
 	Controls.bDown = bDownHeld;
 	Controls.Held = {bJumpHeld, bAttackHeld, bDodgeHeld};
 	return Controls;

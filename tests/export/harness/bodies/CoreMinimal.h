@@ -15,13 +15,31 @@
 #define UPROPERTY(...)
 #define UFUNCTION(...)
 #define GENERATED_BODY()
-#define TEXT(Text) Text
-#define TCHAR_TO_UTF8(Text) (Text)
-#define UTF8_TO_TCHAR(Text) (Text)
+#define TEXT(Text) ToWide(Text)
+#define TCHAR_TO_UTF8(Text) ToNarrow(Text)
+#define UTF8_TO_TCHAR(Text) ToWide(Text)
 #define SCENE_QUERY_STAT(Name) #Name
 #define DEFINE_LOG_CATEGORY_STATIC(...)
-#define UE_LOG(Category, Level, Format, ...) std::printf(Format "\n", __VA_ARGS__)
+#define UE_LOG(Category, Level, Format, ...) Log(Format, __VA_ARGS__)
 #define DECLARE_DYNAMIC_MULTICAST_DELEGATE_OneParam(Name, Type, Parameter) struct Name { std::function<void(Type)> Broadcast; }
+
+// Unreal's own macros with plain names, which the exported code must leave alone.
+#define PI (3.1415926535897932f)
+#define DELTA (0.00001f)
+#define IN
+#define OUT
+#define check(Condition)
+#define verify(Condition)
+#define ensure(Condition)
+
+// Unreal's characters are wide. These keep their bytes, and are only a type that does not mix with char.
+enum class TCHAR : char {};
+inline const TCHAR* ToWide(const char* Text) { return reinterpret_cast<const TCHAR*>(Text); }
+inline const char* ToNarrow(const TCHAR* Text) { return reinterpret_cast<const char*>(Text); }
+template <typename... Texts> void Log(const TCHAR* Format, Texts... Parts)
+{
+	std::printf(ToNarrow(Format), ToNarrow(Parts)...);
+}
 
 using int32 = int;
 template <typename T> using TObjectPtr = T*;
@@ -31,7 +49,8 @@ struct FString
 {
 	std::string Text;
 	FString(const char* InText = "") : Text(InText) {}
-	const char* operator*() const { return Text.c_str(); }
+	FString(const TCHAR* InText) : Text(ToNarrow(InText)) {}
+	const TCHAR* operator*() const { return ToWide(Text.c_str()); }
 	bool RemoveFromStart(const FString& Prefix)
 	{
 		if (Text.rfind(Prefix.Text, 0) != 0) return false;
@@ -133,7 +152,7 @@ public:
 
 	FChanged& OnDataTableChanged() { return Changed; }
 	FString GetName() const { return "Table"; }
-	template <typename T> void ForeachRow(const char*, std::function<void(const FName&, const T&)> Visit) const
+	template <typename T> void ForeachRow(const TCHAR*, std::function<void(const FName&, const T&)> Visit) const
 	{
 		for (const auto& Row : Rows) Visit(Row.first, *static_cast<const T*>(Row.second));
 	}
@@ -151,17 +170,18 @@ public:
 
 	USceneComponent* UpdatedComponent = new USceneComponent;
 	EMovementMode MovementMode = MOVE_Falling;
-	FVector Velocity, Acceleration;
+	FVector Velocity;
 	float MaxWalkSpeed = 0, WalkableFloorZ = 0.71f;
 	int Landings = 0;
 
 	float GetWalkableFloorZ() const { return WalkableFloorZ; }
 	void SetWalkableFloorAngle(float Degrees) { WalkableFloorZ = std::cos(Degrees * 3.14159265f / 180); }
 	float GetMaxAcceleration() const { return 2048; }
+	void AddInputVector(const FVector& Input) { Acceleration = Input * GetMaxAcceleration(); }
 
 protected:
 	AActor* CharacterOwner = nullptr;
-	FVector RequestedVelocity;
+	FVector Acceleration, RequestedVelocity;
 	bool bHasRequestedVelocity = false;
 	FFindFloorResult CurrentFloor;
 
@@ -215,6 +235,11 @@ protected:
 struct FObjectInitializer
 {
 	mutable UCharacterMovementComponent* Movement = nullptr;
+	static FObjectInitializer& Get()
+	{
+		static FObjectInitializer Current;
+		return Current;
+	}
 	template <typename T> const FObjectInitializer& SetDefaultSubobjectClass(FName) const
 	{
 		Movement = new T;
@@ -228,7 +253,8 @@ public:
 	using Super = ACharacter;
 	static inline const FName CharacterMovementComponentName;
 
-	explicit ACharacter(const FObjectInitializer& Initializer) : Movement(Initializer.Movement) {}
+	ACharacter(const FObjectInitializer& Initializer = FObjectInitializer::Get()) : Movement(Initializer.Movement) {}
+	virtual ~ACharacter() = default;
 	UCharacterMovementComponent* GetCharacterMovement() const { return Movement; }
 	virtual void Jump() {}
 	virtual void StopJumping() {}

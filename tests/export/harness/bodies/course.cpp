@@ -15,9 +15,16 @@ static void Import(const std::string& Path, UDataTable& Table)
 	}
 }
 
+// A game's own character, with the constructor that Unreal's templates give it.
+class AHero : public AHangtimeCharacter
+{
+public:
+	AHero() {}
+};
+
 int main()
 {
-	AHangtimeCharacter Hero{FObjectInitializer()};
+	AHero Hero;
 	UHangtimeMovementComponent& Movement = *Hero.GetHangtimeMovement();
 	UDataTable Table;
 	Import("before.csv", Table);
@@ -47,7 +54,7 @@ int main()
 	World.Top -= 100;
 	for (double Move, Held; Course >> Move >> Held; Events.clear())
 	{
-		Movement.Acceleration = FVector(Move * Movement.GetMaxAcceleration(), 0, 0);
+		Movement.AddInputVector(FVector(Move, 0, 0.5)); // The part that points up must do nothing.
 		if (Held > 0) Hero.Jump();
 		else Hero.StopJumping();
 		for (int Frame = 0; Frame < 2; ++Frame) Movement.StartNewPhysics(1.f / 120, 0);

@@ -72,10 +72,14 @@ def godot(controller: Controller) -> str:
         f"velocity.y = {capped}",
     ).splitlines()
     jump = _text(
-        'if Input.is_action_just_pressed("jump") and is_on_floor():',
+        "if Input.is_action_just_pressed(JUMP_ACTION) and is_on_floor():",
         "\tvelocity.y = JUMP_VELOCITY",
         it.heeds
-        and ["\treleased = false", 'elif not released and not Input.is_action_pressed("jump"):', "\treleased = true"],
+        and [
+            "\treleased = false",
+            "elif not released and not Input.is_action_pressed(JUMP_ACTION):",
+            "\treleased = true",
+        ],
         (it.cut or it.cap) and f"\tif velocity.y {rising} 0.0:",
         (it.cut or it.cap)
         and f"\t\tvelocity.y = {it.after_release('velocity.y', 'RELEASE_CUT', f'{up}RELEASE_CAP', limit)}",
@@ -84,6 +88,7 @@ def godot(controller: Controller) -> str:
     body = [*jump, *gravity] if it.game.gravity_first else [*in_air, *jump]
     return _text(
         [f"extends CharacterBody{'2D' if flat else '3D'}", ""],
+        'const JUMP_ACTION := "ui_accept"  # Space or Enter, in every project. Name your own action here.',
         [f"const JUMP_VELOCITY := {up}{it.launch}", f"const GRAVITY := {it.gravity}"],
         it.constants("const {} := {}", _LOUD),
         it.heeds and ["", "var released := true"],
@@ -101,14 +106,17 @@ def unity(controller: Controller) -> str:
         ("Rigidbody2D", "Physics2D.gravity.y * body.gravityScale") if flat else ("Rigidbody", "Physics.gravity.y")
     )
     cut, lowest = it.after_release("velocity.y", "ReleaseCut", "ReleaseCap", "Mathf.Min"), "-MaxFallSpeed"
-    if it.game.damping:
+    damps = bool(it.game.damping and it.max_fall)
+    if damps:
         damped = "(1f + body.linearDamping * dt)" if flat else "(1f - body.linearDamping * dt)"
         lowest += f" {'*' if flat else '/'} {damped}"
     multiplier = it.multiplier(f"velocity.y < {it.slow}", "released", "FallMultiplier", "LowJumpMultiplier", "1f")
     return _text(
         it.constants("const float {} = {};", _PASCAL),
         it.heeds and "bool released = true;",
-        ["", "// Call this at the end of every FixedUpdate. `jumped` is whether that step set the jump velocity."],
+        ["", "// Call this at the end of every FixedUpdate. `jumped` is whether that step set the jump velocity,"],
+        "// and `held` whether your jump button is down.",
+        f"// Before Unity 6, write velocity for linearVelocity{', and drag for linearDamping' * damps}.",
         [f"void ShapeJump({body} body, bool jumped, bool held)", "{", "    var velocity = body.linearVelocity;"],
         it.heeds
         and [
@@ -135,6 +143,7 @@ def unreal(controller: Controller) -> str:
     cut = it.after_release("Speed", "ReleaseCut", "ReleaseCap", "FMath::Min<double>")
     return _text(
         '// In your ACharacter\'s header, with #include "GameFramework/CharacterMovementComponent.h" at the top.',
+        it.heeds and "// Bind the button's press to Jump, and its release to StopJumping.",
         it.scales and f"static constexpr float BaseGravityScale = {number(it.game.gravity_scale)}f;",
         it.constants("static constexpr float {} = {};", _PASCAL[:4]),
         it.heeds
@@ -159,6 +168,8 @@ def phaser(controller: Controller) -> str:
     cut = it.after_release("body.velocity.y", "RELEASE_CUT", "-RELEASE_CAP", "Math.max")
     return _text(
         "// In your scene's create(), in place of the jump in update(): it must run once for each physics step.",
+        "// `player` is your sprite with an Arcade body, made above this.",
+        "const jumpKey = this.input.keyboard.addKey(Phaser.Input.Keyboard.KeyCodes.SPACE);",
         [f"const JUMP_VELOCITY = -{it.launch};", f"const GRAVITY = {it.gravity};"],
         it.constants("const {} = {};", _LOUD),
         ["let released = true;", "", 'this.physics.world.on("worldstep", () => {', "  const { body } = player;"],

@@ -63,12 +63,16 @@ _OWN_GAME = """([snippet, hold]) => new Promise((resolve) => {
   const game = new Phaser.Game({ type: Phaser.HEADLESS, banner: false, audio: { noAudio: true },
     physics: { default: "arcade", arcade: { gravity: { y: 300 } } }, scene: { create } });
   function create() {
-    const [player, floor] = [this.add.zone(0, -10, 20, 20), this.add.zone(0, 50, 400, 100)], jumpKey = {};
+    const [player, floor] = [this.add.zone(0, -10, 20, 20), this.add.zone(0, 50, 400, 100)];
     this.physics.add.collider(this.physics.add.existing(player), this.physics.add.existing(floor, true));
-    new Function("player", "jumpKey", snippet).call(this, player, jumpKey);
+    new Function("player", snippet).call(this, player);
     setTimeout(() => {
       game.loop.stop();
-      const step = (down) => ((jumpKey.isDown = down), game.headlessStep(0, 1000 / 60), -player.body.bottom);
+      const step = (down) => {
+        dispatchEvent(new KeyboardEvent(down ? "keydown" : "keyup", { keyCode: 32 }));
+        game.headlessStep(0, 1000 / 60);
+        return -player.body.bottom;
+      };
       for (let tick = 0; tick < 9; tick++) step(false);
       resolve(Array.from({ length: 60 }, (_, tick) => step(tick < hold)));
     });

@@ -1,6 +1,6 @@
-"""Each snippet runs in its own language, on a stand-in for the engine that steps as the engine is documented to."""
+"""Each snippet runs in its own language: in Godot itself, and on stand-ins that step as the other engines do."""
 
-import textwrap
+import json
 
 import numpy as np
 import pytest
@@ -9,7 +9,7 @@ from jumpcore import TAP, Engine, InputError, project_from_game, simulate
 from jumpcore.design.games.dialects import usual_game
 from jumpcore.export.own_controller import ENGINES, engine_for, own_controller
 from jumpcore.model.paths import put
-from tests.export.tools import HARNESS, run, write
+from tests.export.tools import HARNESS, run, run_without_warnings, write
 from tests.logs import two_gravities
 from tests.samples import FOUR_PHASE, project
 
@@ -29,21 +29,14 @@ TUNINGS = {
 HOLDS = 1e3, 1e-3, 0.1, 0.2  # Seconds.
 
 
-def body(own):
-    """Without the line that a stand-in replaces."""
-    return own.snippet.partition("\n")[2] if own.snippet.startswith("extends") else own.snippet
-
-
 def godot(cases, folder):
-    stand_in, classes = (HARNESS / "own" / "body.gd").read_text(), []
+    """With no snippet, the game is Godot's own template."""
+    template = (HARNESS / "own" / "template.gd").read_text()
     for number, own in enumerate(cases):
-        # With no snippet, the game is Godot's own template.
-        template = (HARNESS / "own" / "template.gd").read_text().format(**own.fields)
-        code = (body(own) or template).replace("Input.", "input.")
-        classes.append(f"class Case{number}:\n\textends Body\n" + textwrap.indent(code, "\t"))
-    calls = (f"\tfly(Case{n}, {own.hz:.1f}, {-1 if own.units == 'px' else 1})" for n, own in enumerate(cases))
-    write(folder, {"main.gd": "\n".join([stand_in, *classes, "func _init():", *calls, "\tquit()\n"])})
-    return run("godot3-server", "--no-window", "-s", "main.gd", folder=folder).stdout
+        script = own.snippet or template.format(dimensions="2D" if own.units == "px" else "3D", **own.fields)
+        write(folder, {f"case{number}.gd": script})
+    write(folder, {"rates.json": json.dumps([own.hz for own in cases])})
+    return run_without_warnings(folder, HARNESS / "own" / "fly.gd")
 
 
 def unity(cases, folder):
@@ -78,7 +71,7 @@ def phaser(cases, folder):
     calls = []
     for own in cases:
         launch, gravity, *_ = own.fields.values()
-        create = f"function (player, jumpKey) {{\n{own.snippet}}}" if own.snippet else "null"
+        create = f"function (player) {{\n{own.snippet}}}" if own.snippet else "null"
         calls.append(f"fly({launch}, {gravity}, {own.hz}, {create});")
     write(folder, {"main.js": "\n".join([(HARNESS / "own" / "arcade.js").read_text(), *calls])})
     return run("node", "main.js", folder=folder).stdout
@@ -98,6 +91,7 @@ def test_the_fields_and_the_snippet_jump_as_they_are_said_to(family, tmp_path):
         tunings.append(put(stepped, ("profile",), "godot_character"))
     cases = [own_controller(tuning, engine, hz=hz) for tuning, (engine, _, hz) in zip(tunings, keys, strict=True)]
     lines = iter(line.split()[1:] for line in RUNNERS[family](cases, tmp_path).splitlines() if line[:8] == "heights ")
+    margin = 0.1 * (family == "godot")  # A body's first move lifts it clear of the floor by its safe margin.
     for (_, name, _), tuning, own in zip(keys, tunings, cases, strict=True):
         centimetres, apex = 100 if own.units == "m" else 1, simulate(tuning).apex_height
         flown = [np.array(next(lines), float) * centimetres for _ in HOLDS]
@@ -106,12 +100,12 @@ def test_the_fields_and_the_snippet_jump_as_they_are_said_to(family, tmp_path):
             wanted = np.array(simulate(tuning, hold=hold).heights)
             size = max(len(heights), len(wanted))
             ours, theirs = (np.pad(it.clip(0), (0, size - len(it))) for it in (heights, wanted))
-            assert abs(ours - theirs).max() <= (own.share + 1e-3) * apex, (name, own, hold)
+            assert abs(ours - theirs).max() <= (own.share + 1e-3) * apex + margin, (name, own, hold)
         assert flown[0].max() == pytest.approx(apex, rel=0.005), (name, own)
         assert flown[1].max() == pytest.approx(simulate(tuning, hold=TAP).apex_height, abs=0.01 * apex), (name, own)
         if name in ("parabola", "heavy fall"):
             closed = [two_gravities(n / own.hz, down=1000 * (1 + (name != "parabola"))) for n in range(len(flown[0]))]
-            assert flown[0].clip(0) == pytest.approx(closed, abs=0.01 if name == "parabola" else 0.8), own
+            assert flown[0].clip(0) == pytest.approx(closed, abs=margin + (0.01 if name == "parabola" else 0.8)), own
 
 
 def test_the_launch_makes_up_for_half_a_ticks_gravity():

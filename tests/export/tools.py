@@ -44,6 +44,12 @@ def run_godot(folder, script, *options, settings=""):
     return godot(folder, "--fixed-fps", 60, "--script", script.name, *options)
 
 
+def run_without_warnings(folder, script):
+    """Only the debugger prints a script's warnings. It would wait at an error, so a run without it comes first."""
+    run_godot(folder, script)
+    return run_godot(folder, script, "--debug")
+
+
 def write(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)

@@ -4,11 +4,18 @@ extends CharacterBody2D
 ##
 ## A floor's "surface" and "spring" are read from its node's metadata.
 
+# Godot cannot see that these are emitted, by way of SIGNALS.
+@warning_ignore("unused_signal")
 signal launched(jump: String)
+@warning_ignore("unused_signal")
 signal peaked(jump: String)
+@warning_ignore("unused_signal")
 signal landed(surface: String)
+@warning_ignore("unused_signal")
 signal arrived(jump: String)
+@warning_ignore("unused_signal")
 signal cued(cue: String)
+@warning_ignore("unused_signal")
 signal animation_changed(tag: String)
 
 const HangtimeMotor = preload("hangtime_motor.gd")
@@ -65,7 +72,8 @@ func read_input() -> Dictionary:
 
 ## Override this to read a tile's custom data.
 func get_floor_tag(hit: KinematicCollision2D, tag: String) -> String:
-	return str(hit.get_collider().get_meta(tag)) if hit.get_collider().has_meta(tag) else ""
+	var node: Object = hit.get_collider()  # A body made on the physics server has none.
+	return str(node.get_meta(tag, "")) if node != null else ""
 
 
 ## Flies to a global position by that jump's aiming. False if there is no arc.

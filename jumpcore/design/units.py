@@ -36,16 +36,6 @@ def rescale(project: Project, factor: float, units: str) -> Project:
     return evolve(scaled, units=units, knobs=knobs)
 
 
-def in_map_pixels(project: Project, factor: float) -> Project:
-    """The tuning and the levels drawn for it multiplied by `factor`, and each imported level at its map's own size."""
-    scaled = rescale(project, factor, "px")
-    levels = tuple(
-        _scaled(level, 1 / level.source.scale, False) if level.source else drawn
-        for level, drawn in zip(project.levels, scaled.levels, strict=True)
-    )
-    return evolve(scaled, levels=levels)
-
-
 def scale_length(length: float, factor: float) -> float:
     """Short if only the last bits are lost by that, so that there and back gives the number that was typed."""
     product = length * factor

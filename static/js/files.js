@@ -6,14 +6,13 @@ import { openPicture } from "./pictures.js";
 const LONGEST_SIDE = 16000; // Pixels. Browsers refuse a larger canvas.
 const MOST_FILES = 10000;
 const TOGETHER = 4; // A zip, or files that come together, may be this many times the limit on one file.
-const MAPS = ".tmx,.tmj,.tsx,.tsj,.tx,.tj,.world,.json,.xml,.ldtk,.ldtkl,.txt,.csv,.tsv,.map,.lvl,.zip";
 const TABLES = ".csv,.tsv,.txt,.log";
 const PICTURES = ".png,.jpg,.jpeg,.gif,.webp,.bmp";
 const isOneOf = (suffixes, name) => suffixes.split(",").some((suffix) => name.toLowerCase().endsWith(suffix));
-let mostBytes;
+let mostBytes, mapSuffixes;
 
-export function listenForFiles(limit) {
-  mostBytes = limit;
+export function listenForFiles(built) {
+  ({ maxFileBytes: mostBytes, mapSuffixes } = built);
   const hasFiles = (event) => event.dataTransfer.types.includes("Files");
   addEventListener("dragover", (event) => hasFiles(event) && event.preventDefault());
   addEventListener("drop", (event) => {
@@ -26,14 +25,14 @@ export function listenForFiles(limit) {
 }
 
 // With a `command`, the file is a table for that command. Otherwise Python tells what it is.
-export function pickFile({ maps = false, command } = {}) {
-  const accept = command ? TABLES : maps ? `${MAPS},${PICTURES}` : `.svg,${MAPS}`;
-  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple: !command });
+export function pickFile({ maps = false, folder = false, command } = {}) {
+  const accept = command ? TABLES : maps ? `${mapSuffixes},${PICTURES}` : `.svg,${mapSuffixes}`;
+  const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple: !command, webkitdirectory: folder });
   input.onchange = () => openFiles(named(input.files), command, maps ? { as_map: true } : {});
   input.click();
 }
 
-const named = (files) => [...files].map((file) => [file.name, file]);
+const named = (files) => [...files].map((file) => [file.webkitRelativePath || file.name, file]);
 
 // Each dropped file with its path, and those in dropped folders.
 async function gather(dropped) {
@@ -71,7 +70,7 @@ async function openFile(name, file, command = "file.open", more = {}) {
 
 // Only what could be part of a map is read. Of the rest, such as its images, the names are enough.
 async function openTogether(all) {
-  const read = all.filter(([name]) => isOneOf(MAPS, name));
+  const read = all.filter(([name]) => isOneOf(mapSuffixes, name));
   if (read.reduce((sum, [, file]) => sum + file.size, 0) > TOGETHER * mostBytes)
     throw new Error(`together they are larger than the limit of ${(TOGETHER * mostBytes) / 1e6} MB`);
   const files = Object.fromEntries(all.map(([name]) => [name, ""]));

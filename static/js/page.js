@@ -34,7 +34,7 @@ const drawn = new Map(); // Each slot's description.
 export function preparePanes(slots, built) {
   listenForKeys();
   listenForHands();
-  listenForFiles(built.maxFileBytes);
+  listenForFiles(built);
   slots.filter((slot) => !(slot in PANES)).forEach(listenToStage);
   return new Promise((resolve) => {
     hangtime.mountPane = (model) => {

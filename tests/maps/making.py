@@ -4,11 +4,13 @@ import io
 import json
 import zipfile
 
+from jumpcore import Character
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.importing import level_from, source_of
 from jumpcore.formats.maps.reading import read_all
 from jumpcore.model.source import Source
 
+TINY = Character(gravity=1, width=1, height=1)
 TILESET = '<tileset firstgid="1" name="t" tilewidth="16" tileheight="16">{}</tileset>'
 
 
@@ -72,10 +74,12 @@ def zipped(files):
 
 def levels_of(files, **choices):
     """Every level, and the warnings as one text."""
-    haul = read_all(in_memory(as_bytes(files)))
-    plans = [(found, plan) for found in haul.maps for plan in found.map.plans]
-    built = [level_from(it, plan, source_of(it, plan, Source(file=it.file, **choices))) for it, plan in plans]
-    return [level for level, _ in built], "\n".join([*haul.warnings(), *(said for _, some in built for said in some)])
+    result = read_all(in_memory(as_bytes(files)))
+    layouts = [(found, layout) for found in result.maps for layout in found.map.levels]
+    built = [
+        level_from(it, layout, source_of(it, layout, Source(file=it.file, **choices)), TINY) for it, layout in layouts
+    ]
+    return [level for level, _ in built], "\n".join([*result.warnings(), *(said for _, some in built for said in some)])
 
 
 def level_of(content, name="map.tmx", **choices):
@@ -97,3 +101,7 @@ def picture(level, cell=16):
     xs = [room.x + (column + 0.5) * cell for column in range(round(room.width / cell))]
     ys = [room.y + (row + 0.5) * cell for row in range(round(room.height / cell))]
     return ["".join(sign(x, y) for x in xs) for y in reversed(ys)]
+
+
+def area_of(thing):
+    return thing.area.x, thing.area.y, thing.area.x + thing.area.width, thing.area.y + thing.area.height

@@ -122,7 +122,7 @@ REFUSED = {
     "nested more than": ("a.tmx", tmx("<group>" * 100 + "</group>" * 100)),
     "'tilewidth' must be a number": ("a.tmj", '{"layers": [], "tilewidth": "wide"}'),
     "a Tiled tileset, not a map": ("a.json", '{"type": "tileset", "tilewidth": 8}'),
-    "only names its maps, and the map b.tmx is missing": ("a.world", '{"maps": [{"fileName": "b.tmx"}]}'),
+    "only names its maps, and these are missing: b.tmx": ("a.world", '{"maps": [{"fileName": "b.tmx"}]}'),
     "by a pattern are not read": ("a.world", '{"patterns": [{"regexp": "a"}]}'),
     "no levels": ("a.ldtk", ldtk()),
     "the file is empty": ("a.csv", ""),
@@ -132,7 +132,7 @@ REFUSED = {
     "not text": ("a.txt", bytes(range(1, 256))),
     "zip is damaged": ("a.zip", zipped({"a.txt": "#"})[:-30]),
     "leads out of it": ("a.zip", zipped({"../a.txt": "#"})),
-    "there is no Tiled": ("a.zip", zipped({zipfile.ZipInfo(""): "#"})),
+    "there is no map among": ("a.zip", zipped({zipfile.ZipInfo(""): "#"})),
     "separate pieces": ("a.txt", ("#." * 1000 + "\n") * 251),
 }
 

@@ -6,7 +6,7 @@ import json
 import struct
 import zlib
 
-from jumpcore.formats.maps.tmx import parse_document
+from jumpcore.formats.maps.readers.documents import parse_document
 from tests.maps.making import layer, ldtk, ldtk_level, marked, objects, tmx
 
 _CELLS = struct.pack("<4I", 1, 0x80000002, 0, 3)

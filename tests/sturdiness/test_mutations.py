@@ -108,9 +108,12 @@ def test_recorded_input():
 
 
 def imported(files):
-    haul = read_file(in_memory(files), next(iter(files)))
-    plans = [(found, plan) for found in haul.maps for plan in found.map.plans]
-    levels = [level_from(it, plan, source_of(it, plan, Source(file=it.file)))[0] for it, plan in plans]
+    result = read_file(in_memory(files), next(iter(files)))
+    layouts = [(found, layout) for found in result.maps for layout in found.map.levels]
+    levels = [
+        level_from(it, layout, source_of(it, layout, Source(file=it.file)), starter(16).character)[0]
+        for it, layout in layouts
+    ]
     project = with_levels(starter(16), [(None, level) for level in levels])[0]
     assert read_project(write_project(project).encode()) == project
     return project

@@ -83,8 +83,14 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     play.add_argument("--level", metavar="NAME", help="default: the link's, or else the first")
 
     bring = add("import", maps.import_map, "print a project with the levels of a map", file=False)
-    bring.add_argument("map", metavar="MAP", type=Path, help="a Tiled or LDtk map, a text or CSV grid, or a zip")
+    bring.add_argument(
+        "map", metavar="MAP", type=Path, help="a Tiled or LDtk map, a text or CSV grid, a zip or a folder"
+    )
     bring.add_argument("--solid", metavar="LAYER", help="the only layer that walls come from; default: a guess")
+    bring.add_argument(
+        "--role", metavar="NAME=ROLE", type=maps.role_choice, action="append", default=[],
+        help="what a layer, class or tile is, such as Pipes=solid or Door=ignore; may be repeated",
+    )  # fmt: skip
     bring.add_argument("--level", metavar="NAME", help="default: every level")
     bring.add_argument(
         "--tile", metavar="N", type=values.like(Project, "tile_size"), help="scale a tile to this length"

@@ -1,7 +1,7 @@
 """`hangtime import`."""
 
 import os
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections import Counter
 from pathlib import Path
 
@@ -11,49 +11,87 @@ from hangtime.cli.files import load
 from hangtime.cli.output import put, say
 from jumpcore import InputError, Level, Project, write_project
 from jumpcore.errors import quote
-from jumpcore.formats.maps.data import within
-from jumpcore.formats.maps.files import Folder
-from jumpcore.formats.maps.guessing import guess
+from jumpcore.formats.maps.building.level import start_marker
+from jumpcore.formats.maps.files import Folder, in_folder
+from jumpcore.formats.maps.guessing import Guess, guess, layers_named
 from jumpcore.formats.maps.importing import earlier, level_from, source_of, starter, usual_scale, with_levels
-from jumpcore.formats.maps.reading import Found, read_file
-from jumpcore.model.source import ROLES, Source
+from jumpcore.formats.maps.readers.base import MissingFilesError
+from jumpcore.formats.maps.readers.data import within
+from jumpcore.formats.maps.reading import FoundMaps, read_all, read_file
+from jumpcore.formats.maps.summary import describe_layers
+from jumpcore.model.source import ROLES, Role, Source
 
 
 def import_map(options: Namespace) -> int:
     path: Path = options.map
-    if not path.is_file():
-        raise InputError(f"{path}: {'this is a folder; name a map or a zip' if path.is_dir() else 'no such file'}")
-    haul = read_file(Folder(path.parent), path.name)
-    plans = [(found, plan) for found in haul.maps for plan in found.map.plans]
-    wanted = [(found, plan) for found, plan in plans if options.level in (None, plan.name)]
+    folder, maps = path if path.is_dir() else path.parent, _read(path)
+    layouts = [(found, layout) for found in maps.maps for layout in found.map.levels]
+    wanted = [(found, layout) for found, layout in layouts if options.level in (None, layout.name)]
     if not wanted:
-        names = ", ".join(quote(plan.name) for _, plan in plans[:30])
+        names = ", ".join(quote(layout.name) for _, layout in layouts[:30])
         raise InputError(f"{path}: there is no level named {quote(options.level)}; choose from {names}")
     tile = wanted[0][0].map.tile
     home = options.out or options.into
-    warnings, levels = haul.warnings(), []
+    warnings, levels, summaries, unused = maps.warnings(), [], [], {name for name, _ in options.role}
     if options.into:
         project = _repathed(load(str(options.into))[0], options.into, home, path)
     else:
         project = starter(options.tile or tile)
-    told: dict[str, None] = {}
-    for found, plan in wanted:
-        own = path.parent / found.file  # Not `path` itself, if that is a world.
+    told: dict[str, list[str]] = {}
+    for found, layout in wanted:
+        own = folder / found.file  # This is not `path` itself if that is a world or a folder.
         file = _from(home, own) if home else own.as_posix()
-        old = earlier(project, found, plan, file)
+        old = earlier(project, found, layout, file)
         choices = old.source if old and old.source else Source(file=file, scale=usual_scale(project, found.map.tile))
         choices = evolve(choices, scale=options.tile / found.map.tile) if options.tile else choices
-        source = source_of(found, plan, evolve(choices, solid=options.solid or choices.solid))
+        source = source_of(found, layout, evolve(choices, solid=options.solid or choices.solid))
         with within(str(path)):
-            level, said = level_from(found, plan, source, old)
+            for name, role in options.role:
+                if chosen := _roles(guess(found.map, source), name, role):
+                    kept = (it for it in source.roles if evolve(it, role=role) not in chosen)
+                    source, unused = evolve(source, roles=(*kept, *chosen)), unused - {name}
+            level, said = level_from(found, layout, source, project.character, old)
         levels.append((old, level))
         warnings += said
-        told |= dict.fromkeys(_guessed(found, source))
+        guessed = guess(found.map, source)
+        told[found.map.path] = describe_layers(guessed)
+        summaries.append(_summary(level, start_marker(layout, guessed)))
+    if unused:
+        raise InputError(f"{path}: --role names {quote(min(unused))}, which is no layer and no value in one")
     project, _ = with_levels(project, levels)
     put(options.out, write_project(project))
-    for line in (*told, *(_summary(level) for _, level in levels), *(f"warning: {w}" for w in dict.fromkeys(warnings))):
+    layers = [f"{name}: {line}" if len(told) > 1 else line for name, lines in told.items() for line in lines]
+    for line in (*layers, *summaries, *(f"warning: {warning}" for warning in dict.fromkeys(warnings))):
         say(line)
     return 0
+
+
+def role_choice(text: str) -> tuple[str, str]:
+    """The value of --role."""
+    name, _, role = text.rpartition("=")
+    if not name or role not in ROLES:
+        raise ArgumentTypeError(f"must be NAME=ROLE, where ROLE is one of {', '.join(ROLES)}")
+    return name, role
+
+
+def _read(path: Path) -> FoundMaps:
+    if not path.exists():
+        raise InputError(f"{path}: no such file")
+    try:
+        return read_all(in_folder(path)) if path.is_dir() else read_file(Folder(path.parent), path.name)
+    except MissingFilesError as error:
+        raise InputError(f"{error}. Put them at these paths from its folder, or beside it") from None
+
+
+def _roles(guessed: Guess, name: str, role: str) -> list[Role]:
+    """For the layers with this name, or else for the values with this name or class in any layer."""
+    layers = [Role(layer=layer, role=role) for layer in layers_named(guessed.layers, name)]
+    return layers or [
+        Role(layer=layer.name, value=value, role=role)
+        for layer in guessed.layers
+        for value, part in layer.parts.items()
+        if name in (value, value.rpartition(" (")[0], *part.classes)
+    ]
 
 
 def _from(project_file: Path, path: Path) -> str:
@@ -75,25 +113,9 @@ def _repathed(project: Project, was: Path, now: Path, imported: Path) -> Project
     return evolve(project, levels=tuple(levels))
 
 
-def _guessed(found: Found, source: Source) -> list[str]:
-    """A line for each layer that gives anything, with the values that have each role."""
-    guessed, lines = guess(found.map, source), []
-    for layer in guessed.layers:
-        values: dict[str, list[str]] = {}
-        for value in layer.parts:
-            values.setdefault(guessed.roles[layer.name, value], []).append(value)
-        if set(values) - {"ignore"}:
-            parts = (f"{ROLES[role].lower()} ({_some(values[role])})" for role in ROLES if role in values)
-            lines.append(f"layer {quote(layer.name)}: {', '.join(parts)}")
-    return lines
-
-
-def _some(values: list[str]) -> str:
-    return ", ".join(values) if len(values) <= 4 else f"{', '.join(values[:3])} and {len(values) - 3} more"
-
-
-def _summary(level: Level) -> str:
+def _summary(level: Level, marker: tuple[str, object] | None) -> str:
     kinds = Counter(solid.kind for solid in level.solids)
     counts = [f"{kinds[kind]} {label.lower()}" for kind, label in ROLES.items() if kinds[kind]]
     counts += [f"{len(level.unmodelled)} not modelled"] if level.unmodelled else []
-    return f"level {quote(level.name)}: {', '.join(counts) or 'empty'}; starts at {level.spawn.x:g}, {level.spawn.y:g}"
+    start = f"{level.spawn.x:g}, {level.spawn.y:g} ({f'from {quote(marker[0])}' if marker else 'no start is marked'})"
+    return f"level {quote(level.name)}: {', '.join(counts) or 'empty'}; starts at {start}"

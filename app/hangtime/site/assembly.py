@@ -11,6 +11,7 @@ import shutil
 from pathlib import Path
 
 from hangtime.editor.starting_points import FIRST_VISIT
+from jumpcore.formats.maps.reading import SUFFIXES
 from jumpcore.formats.poster import poster
 from jumpcore.formats.theme import stylesheet
 from jumpcore.limits import MAX_FILE_BYTES
@@ -50,6 +51,7 @@ def assemble(site: Path, static: Path, packages: Path, python: Path, name: str) 
             "scripts": _later_scripts(static / "js") if "editor" in bundles else [],
             "bytes": sum(file.stat().st_size for file in loaded),
             "maxFileBytes": MAX_FILE_BYTES,
+            "mapSuffixes": ",".join(SUFFIXES),
         }
         parts = {
             '"css/': f'"{app.name}/css/',

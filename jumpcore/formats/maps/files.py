@@ -5,11 +5,14 @@ import posixpath
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Mapping
+from itertools import islice
 from pathlib import Path
 from typing import Protocol
 
 from jumpcore.errors import InputError, quote
 from jumpcore.limits import MAX_FILE_BYTES, MAX_MAP_FILES, MAX_UNPACKED_BYTES
+
+_MOST_FOLDERS_UP = 4
 
 
 class Files(Protocol):
@@ -17,6 +20,9 @@ class Files(Protocol):
 
     def find(self, path: str) -> str | None:
         """The path under which this file can be read, if it is there."""
+
+    def nearest(self, path: str, suffix: str) -> list[str]:
+        """The files with this suffix in the folder of `path`, or else in the nearest folder above that has any."""
 
     def read(self, path: str, /) -> bytes: ...
 
@@ -52,6 +58,13 @@ class Folder:
             pass
         return None
 
+    def nearest(self, path: str, suffix: str) -> list[str]:
+        for up in range(_MOST_FOLDERS_UP + 1):
+            folder = beside(path, "../" * up)
+            if found := sorted((self._root / folder).glob(f"*{suffix}")):
+                return [posixpath.normpath(f"{folder}/{file.name}") for file in found]
+        return []
+
     def read(self, path: str) -> bytes:
         try:
             with (self._root / path).open("rb") as stream:
@@ -68,7 +81,7 @@ class Bundle:
         self.names = sorted(names)
         self.read = read
         if len(self.names) > MAX_MAP_FILES:
-            raise InputError(f"there are {len(self.names):,} files; the limit is {MAX_MAP_FILES:,}")
+            raise InputError(f"there are more files than the limit of {MAX_MAP_FILES:,}")
         self._by_name: dict[str, list[str]] = {}
         for name in self.names:
             self._by_name.setdefault(base_name(name).lower(), []).append(name)
@@ -79,9 +92,22 @@ class Bundle:
 
         return max(self._by_name.get(base_name(path).lower(), ()), key=likeness, default=None)
 
+    def nearest(self, path: str, suffix: str) -> list[str]:
+        """A file that was dropped by itself has no folder, so it counts as being above every map."""
+        found = [(posixpath.dirname(name), name) for name in self.names if name.lower().endswith(suffix)]
+        above = max((it for it, _ in found if not it or path.startswith(f"{it}/")), key=len, default=None)
+        return [name for folder, name in found if folder == above]
+
 
 def in_memory(files: Mapping[str, bytes]) -> Bundle:
     return Bundle(files, files.__getitem__)
+
+
+def in_folder(root: Path) -> Bundle:
+    """The files in a folder on disk and in the folders within it, apart from hidden ones."""
+    paths = (path.relative_to(root) for path in root.rglob("*") if path.is_file())
+    shown = (path.as_posix() for path in paths if not any(part.startswith(".") for part in path.parts))
+    return Bundle(islice(shown, MAX_MAP_FILES + 1), Folder(root).read)
 
 
 def unzip(data: bytes) -> Bundle:

@@ -2,24 +2,36 @@
 
 from functools import lru_cache
 
+import numpy as np
 from attrs import Factory, define
 
 from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.plan import Layer, Map, Meaning, Part
-from jumpcore.formats.maps.words import is_bare_platform
+from jumpcore.formats.maps.layers import PLAIN_LABELS, SURFACE, Integers, Layer, Map, Part
+from jumpcore.formats.maps.words import has_word, is_bare_platform
+from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import Role, Source
 
+RoleKey = tuple[str, str | None]
+"""A layer, and a value in it or None for all of it."""
 _WALLS = ("solid", "one_way")
+_NEARLY_ALL = 0.9
 
 
 @define
 class Guess:
     layers: list[Layer]
     """Those of all the map's levels, joined by name, so that every level gets the same answer."""
-    roles: dict[tuple[str, str | None], str] = Factory(dict)
-    """By layer and value. The value None is the layer's own role."""
+    roles: dict[RoleKey, str] = Factory(dict)
+    chosen: set[RoleKey] = Factory(set)
+    """Where the role is the designer's choice."""
+    outdated: list[Role] = Factory(list)
+    """Choices for layers and values that the map no longer has."""
+    firm: bool = True
+    """Whether the map or the designer says outright where the walls are."""
     unsure: str | None = None
     """The layer that was taken for the walls when nothing marked one."""
+    one_way_layers: list[str] = Factory(list)
+    """Layers with a name such as "Platforms" that were taken as one-way."""
 
 
 def guess(found: Map, source: Source) -> Guess:
@@ -27,30 +39,50 @@ def guess(found: Map, source: Source) -> Guess:
     return _guess(found, source.solid, source.roles)
 
 
-@lru_cache(4)  # A map's levels, which may be hundreds, ask the same.
+@lru_cache(4)  # Each of a map's levels, which may be hundreds, asks for the same guess.
 def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
     result = Guess(_joined(found))
-    chosen = {(role.layer, role.value): role.role for role in roles}
-    if solid is None:
-        walls, sure = _wall_layers(result.layers)
-        result.unsure = None if sure or not walls else walls[0]
-    else:
+    chosen = _choices(result, roles)
+    if solid is not None:
         walls = [_only_layer(result.layers, solid)]
+    elif (marked := _marked_walls(result.layers)) is not None:
+        result.firm = all(it.meaning.firm or it.kind == "values" or _has_flags(it) for it in marked)
+        result.one_way_layers = [it.name for it in result.layers if _holds_one_ways(it, marked, found)]
+        walls = [layer.name for layer in marked]
+    else:
+        walls, result.firm = _likeliest_walls(result.layers, found), False
+        result.unsure = walls[0] if walls and "solid" not in chosen.values() else None
     for layer in result.layers:
         role = layer.meaning.role or "ignore"
-        if layer.name in walls:
+        if layer.name in result.one_way_layers:
+            role = "one_way"
+        elif layer.name in walls:
             role = "solid"
         elif role == "solid" or (role == "one_way" and solid) or (role == "start" and layer.kind != "objects"):
             role = "ignore"
         told = chosen.get((layer.name, None))
         result.roles[layer.name, None] = role = told or role
-        marked = _marks_its_walls(layer)
+        marks = _marks_its_walls(layer)
         for value, part in layer.parts.items():
-            own = "ignore" if told == "ignore" else _role(part, layer, role, marked, solid is None)
-            result.roles[layer.name, value] = own
+            own = "ignore" if told == "ignore" else _role(part, layer, role, marks, solid is None)
+            result.roles[layer.name, value] = own if told == own else _if_fixed(own, part, layer)
     _settle_platforms(result)
-    result.roles |= {key: role for key, role in chosen.items() if key in result.roles}
+    result.roles |= chosen
     return result
+
+
+def _choices(result: Guess, roles: tuple[Role, ...]) -> dict[RoleKey, str]:
+    """A choice that was saved for "saw" also holds for "saw (moves)", if the layer has no plain "saw"."""
+    keys: dict[RoleKey, list[RoleKey]] = {}
+    for layer in result.layers:
+        keys[layer.name, None] = [(layer.name, None)]
+        for value in layer.parts:
+            keys[layer.name, value] = [(layer.name, value)]
+            if (stem := value.rpartition(" (")[0]) not in layer.parts:
+                keys.setdefault((layer.name, stem), []).append((layer.name, value))
+    chosen = {key: role.role for role in roles for key in keys.get((role.layer, role.value), ())}
+    result.chosen, result.outdated = set(chosen), [role for role in roles if (role.layer, role.value) not in keys]
+    return chosen
 
 
 def layers_named(layers: list[Layer], name: str) -> list[str]:
@@ -71,44 +103,89 @@ def _only_layer(layers: list[Layer], name: str) -> str:
 
 def _joined(found: Map) -> list[Layer]:
     joined: dict[str, Layer] = {}
-    for layer in (layer for plan in found.plans for layer in plan.layers):
+    for layer in sorted((it for level in found.levels for it in level.layers), key=lambda it: it.kind == "image"):
         whole = joined.setdefault(layer.name, Layer(layer.name, layer.meaning, layer.kind, layer.hidden))
         for part in layer.parts.values():
-            whole.part(part.meaning).cells += part.cells
-            whole.part(part.meaning).things += part.things
+            gathered = whole.part(part.meaning)
+            gathered.cells += part.cells
+            gathered.objects += part.objects
+            gathered.classes |= part.classes
     return list(joined.values())
 
 
-def _wall_layers(layers: list[Layer]) -> tuple[list[str], bool]:
-    """By the best evidence that there is, and whether there was any."""
-    layers = [layer for layer in layers if layer.parts]
-    free = [layer for layer in layers if layer.meaning.role in (None, "solid")]
-    art = [layer for layer in layers if layer.meaning.role == "ignore" and not layer.meaning.firm]
+def _candidates(layers: list[Layer]) -> tuple[list[Layer], list[Layer]]:
+    """The layers that could hold the walls, and those that could although their names say that they are art."""
+    layers = [it for it in layers if any(part.has_extent for part in it.parts.values())]
+    free = [it for it in layers if it.meaning.role in (None, "solid") and it.kind != "auto"]
+    return free, [it for it in layers if it.meaning.role == "ignore" and not it.meaning.firm and it.kind != "auto"]
+
+
+def _marked_walls(layers: list[Layer]) -> list[Layer] | None:
+    """The layers with the best evidence of being walls, or None if there is no evidence."""
+    free, art = _candidates(layers)
     for group in (
         [layer for layer in free if layer.meaning.firm],
         [layer for layer in free if layer.kind == "values" and (layer.meaning.role or _names_walls(layer))],
         [layer for layer in free if layer.kind == "tiles" and _has_flags(layer)],
         [layer for layer in free if layer.meaning.role or _is_shaped(layer) or _names_walls(layer)],
         [layer for layer in art if layer.kind == "tiles" and _has_flags(layer)],
+        [layer for layer in layers if layer.kind == "auto" and _has_flags(layer)],
     ):
         if group:
-            return [layer.name for layer in group], True
-    if any(_has_flags(layer) for layer in free):
-        return [], True
-
-    def promise(layer: Layer) -> tuple[object, ...]:
-        size = sum(part.count for part in layer.parts.values() if part.meaning.role in (None, *_WALLS))
-        return size > 0, layer.kind == "values", layer.kind == "tiles", layer.hidden, size
-
-    return [max(free or art, key=promise).name] if free or art else [], False
+            return group
+    return [] if any(_has_flags(layer) for layer in free) else None
 
 
-def _is_flag(meaning: Meaning) -> bool:
-    return meaning.firm and meaning.role == "solid"
+def _likeliest_walls(layers: list[Layer], found: Map) -> list[str]:
+    """One layer, if there is any. A layer that fills the map is a background, and named objects are not walls."""
+    free, art = _candidates(layers)
+    area = sum(level.size[0] * level.size[1] for level in found.levels if level.size)
+
+    def rank(layer: Layer) -> tuple[object, ...]:
+        parts = [part for part in layer.parts.values() if part.meaning.role in (None, *_WALLS)]
+        count = sum(part.count for part in parts)
+        covered = sum(len(it.rows) * it.size[0] * it.size[1] for part in layer.parts.values() for it in part.cells)
+        plain = layer.kind != "objects" or any(part.meaning.label in PLAIN_LABELS for part in parts)
+        kind = layer.kind == "values", layer.kind == "tiles"
+        return (
+            count > 0,
+            not 0 < _NEARLY_ALL * area < covered,
+            plain,
+            layer.meaning.role != "ignore",
+            kind,
+            layer.hidden,
+            count,
+        )
+
+    return [layer.name for layer in sorted(free + art, key=rank, reverse=True)[:1]]
+
+
+def _holds_one_ways(layer: Layer, walls: list[Layer], found: Map) -> bool:
+    """Whether a layer called "Platforms" is thin ledges beside other walls, and not the walls or a picture of them."""
+    others = {it.name: it.kind for it in walls if not is_bare_platform(it.meaning.label)}
+    if not (others and layer.parts and is_bare_platform(layer.meaning.label)) or _has_flags(layer):
+        return False
+    if layer.kind == "objects":
+        boxes = [it.bounds for part in layer.parts.values() for it in part.objects]
+        return all(bottom - top <= found.tile for _, top, _, bottom in boxes)
+    if set(others.values()) == {"objects"}:
+        return False
+    count = thick = covered = 0
+    for level in found.levels:
+        own = _cell_codes([it for it in level.layers if it.name == layer.name])
+        count, thick = count + len(own), thick + int(np.isin(own + 1, own).sum())
+        covered += int(np.isin(own, _cell_codes([it for it in level.layers if it.name in others])).sum())
+    return 4 * thick < count and 2 * covered < count
+
+
+def _cell_codes(layers: list[Layer]) -> Integers:
+    """A number for each painted cell. The cell below has the next number."""
+    codes = [(it.columns << 32) + it.rows for layer in layers for part in layer.parts.values() for it in part.cells]
+    return np.concatenate([np.zeros(0, np.int64), *codes])
 
 
 def _has_flags(layer: Layer) -> bool:
-    return any(_is_flag(part.meaning) for part in layer.parts.values())
+    return any(part.meaning.is_collision for part in layer.parts.values())
 
 
 def _names_walls(layer: Layer) -> bool:
@@ -116,7 +193,9 @@ def _names_walls(layer: Layer) -> bool:
 
 
 def _is_shaped(layer: Layer) -> bool:
-    return 2 * sum(part.shaped for part in layer.parts.values()) > sum(part.count for part in layer.parts.values())
+    """Whether most of its tiles have shapes. Slopes do not count, since they need one where a block does not."""
+    parts = [part for value, part in layer.parts.items() if value != "slope"]
+    return 2 * sum(part.shaped for part in parts) > sum(part.count for part in parts)
 
 
 def _marks_its_walls(layer: Layer) -> bool:
@@ -125,25 +204,36 @@ def _marks_its_walls(layer: Layer) -> bool:
 
 
 def _role(part: Part, layer: Layer, layer_role: str, marked: bool, walls_anywhere: bool) -> str:
-    own = part.meaning.role
+    own, label = part.meaning.role, part.meaning.label
     is_art = layer_role == "ignore" and layer.meaning.role == "ignore"
     if own is None:
-        return "ignore" if layer_role == "solid" and marked and not part.shaped else _inherited(part, layer_role)
-    if own == "start" and layer_role == "hazard":
-        return layer_role  # As in "player death zone".
+        return "ignore" if layer_role == "solid" and marked and not part.shaped else _inherited(part, layer, layer_role)
+    if own == "start":
+        # A "spawn" among the enemies, an "entrance" among the doors and a "player death zone" are not the start.
+        belongs = (is_art or layer_role == "unmodelled") and not has_word(label, "player|hero|start")
+        return layer_role if belongs or layer_role == "hazard" else own
     if own not in _WALLS:
-        return "ignore" if is_art and own not in ("ladder", "start") and layer.kind != "objects" else own
+        return "ignore" if is_art and own != "ladder" and layer.kind != "objects" else own
     if layer_role == "solid":
         return own
     if layer_role not in ("ignore", "start"):
         return layer_role
-    speaks_for_itself = layer.kind == "objects" or (own == "one_way" and not is_bare_platform(part.meaning.label))
+    speaks_for_itself = layer.kind == "objects" or (own == "one_way" and not is_bare_platform(label))
     return own if walls_anywhere and speaks_for_itself and not is_art else "ignore"
 
 
-def _inherited(part: Part, layer_role: str) -> str:
-    """A layer called "Player" also holds other things. Only a bare marker there is the start."""
-    return "ignore" if layer_role == "start" and part.meaning.label not in ("point", "shape") else layer_role
+def _inherited(part: Part, layer: Layer, layer_role: str) -> str:
+    """A layer called "Player" may hold other things too, and a point among walls is only a marker."""
+    if layer_role == "start":
+        alone = len(layer.parts) == part.count == 1 and has_word(layer.meaning.label, "player|hero|start")
+        return "start" if alone or part.meaning.label in ("point", "shape") else "ignore"
+    return "ignore" if layer_role in _WALLS and not part.has_extent else layer_role
+
+
+def _if_fixed(role: str, part: Part, layer: Layer) -> str:
+    """A wall, hazard or ladder that moves, breaks or is switched off is not modelled."""
+    changes = {part.meaning.behaviour, layer.meaning.behaviour} - {None, SURFACE}
+    return "unmodelled" if role in SOLID_KINDS and changes else role
 
 
 def _settle_platforms(result: Guess) -> None:

@@ -8,15 +8,18 @@ from jumpcore.design.metrics import simulate
 from jumpcore.design.numbers import round_step, snap
 from jumpcore.design.units import rescale
 from jumpcore.errors import quote
-from jumpcore.formats.maps.again import carried_over
-from jumpcore.formats.maps.building import build_level
+from jumpcore.formats.maps.building.level import build_level
+from jumpcore.formats.maps.building.standing import with_room_to_start
 from jumpcore.formats.maps.files import base_name
 from jumpcore.formats.maps.guessing import guess
-from jumpcore.formats.maps.plan import Plan, unique
-from jumpcore.formats.maps.reading import Found
+from jumpcore.formats.maps.layers import MapLevel, unique
+from jumpcore.formats.maps.reading import FoundMap
+from jumpcore.formats.maps.reimporting import carried_over
+from jumpcore.formats.maps.summary import doubts
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Project
 from jumpcore.model.source import Source
 
+NO_ROOM = "the character starts inside a wall or a hazard"
 USUAL_APEX = 3.3  # Tiles: a little over the three that most games' levels ask for.
 
 
@@ -47,13 +50,13 @@ def usual_scale(project: Project, tile: float) -> float:
     return snap(wanted, round_step(wanted / 10)) / tile
 
 
-def source_of(found: Found, plan: Plan, choices: Source) -> Source:
-    return evolve(choices, inside=found.inside, level=plan.name if found.map.several else None)
+def source_of(found: FoundMap, layout: MapLevel, choices: Source) -> Source:
+    return evolve(choices, inside=found.inside, level=layout.name if found.map.several else None)
 
 
-def earlier(project: Project, found: Found, plan: Plan, path: str | None = None) -> Level | None:
+def earlier(project: Project, found: FoundMap, layout: MapLevel, path: str | None = None) -> Level | None:
     """The level that came from this one. A dropped file has no folder, so its name is enough."""
-    name, level = base_name(found.inside or found.file), plan.name if found.map.several else None
+    name, level = base_name(found.inside or found.file), layout.name if found.map.several else None
     alike = [
         (it.source.inside == found.inside, it.source.file == path, it)
         for it in project.levels
@@ -64,22 +67,34 @@ def earlier(project: Project, found: Found, plan: Plan, path: str | None = None)
     return max(alike, key=lambda match: match[:2])[2] if alike else None
 
 
-def level_from(found: Found, plan: Plan, source: Source, old: Level | None = None) -> tuple[Level, list[str]]:
-    """The level, with what `old` had added to it, and warnings."""
-    guessed, warnings = guess(found.map, source), []
-    if guessed.unsure and not any(role.role == "solid" for role in source.roles):
-        warnings.append(f"no layer is marked as collision, so the walls come from {quote(guessed.unsure)}")
-    warnings += [
-        f"the map no longer has {quote(role.value or role.layer)}, which was given a role"
-        for role in source.roles
-        if (role.layer, role.value) not in guessed.roles
+def level_from(
+    found: FoundMap, layout: MapLevel, source: Source, character: Character, old: Level | None = None
+) -> tuple[Level, list[str]]:
+    """The level, with what the designer had added to `old`, and warnings."""
+    guessed = guess(found.map, source)
+    warnings = doubts(guessed) + [
+        f"the map no longer has {quote(role.value or role.layer)}, which was given a role" for role in guessed.outdated
     ]
-    level, has_start = build_level(found.map, plan, guessed, source)
+    level, marker = build_level(found.map, layout, guessed, source)
     if not any(solid.kind in ("solid", "one_way") for solid in level.solids):
         warnings.append(f"level {quote(level.name)} has nothing to stand on")
+    starts = [
+        part for it in layout.layers for value, part in it.parts.items() if guessed.roles[it.name, value] == "start"
+    ]
+    if sum(part.count for part in starts) > 1 and not any(guessed.roles[key] == "start" for key in guessed.chosen):
+        warnings.append(f"level {quote(level.name)} marks several starts, and the first {quote(marker)} is used")
+    if marker or old is None:
+        fitted = with_room_to_start(level, character, marker is not None)
+        if fitted is None:
+            warnings.append(f"in level {quote(level.name)} {NO_ROOM}. Make it smaller, or check which layers are solid")
+        elif marker and fitted.spawn != level.spawn:
+            warnings.append(
+                f"in level {quote(level.name)} the character does not fit on {quote(marker)}, so it starts nearby"
+            )
+        level = fitted or level
     if old is None:
         return level, warnings
-    level, lost = carried_over(old, level, has_start)
+    level, lost = carried_over(old, level, marker is not None)
     return level, warnings + lost
 
 

@@ -1,61 +1,54 @@
-"""Tell what a file is, by its content, and read the maps in it."""
+"""Find the maps among some files, and give each to its reader."""
 
 import re
 from pathlib import PurePosixPath
 
 from attrs import Factory, define, frozen
 
-from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.data import within
+from jumpcore.errors import InputError
 from jumpcore.formats.maps.files import Bundle, Files, base_name, is_zip, unzip
-from jumpcore.formats.maps.grid import read_grid
-from jumpcore.formats.maps.ldtk import read_ldtk
-from jumpcore.formats.maps.plan import Map
-from jumpcore.formats.maps.tiled import read_tiled
-from jumpcore.formats.maps.tmx import parse_document
-from jumpcore.formats.maps.world import maps_of_world
+from jumpcore.formats.maps.layers import Map
+from jumpcore.formats.maps.other_formats import OTHER_SUFFIXES, other_format
+from jumpcore.formats.maps.readers import READERS
+from jumpcore.formats.maps.readers.base import NotAMapError
+from jumpcore.formats.maps.readers.data import within
+from jumpcore.formats.maps.readers.tiled.world import maps_of_world
 from jumpcore.formats.sources import is_link
 from jumpcore.formats.text import decode
 
-_STRUCTURED = {".tmx", ".tmj", ".ldtk", ".json", ".xml"}
-_COMPANIONS = {".tsx", ".tsj", ".tx", ".tj", ".ldtkl"}
-_GRIDS = {".txt", ".csv", ".tsv", ".map", ".lvl"}
+SUFFIXES = (*dict.fromkeys(it for reader in READERS for it in (*reader.suffixes, *reader.companions)), ".world", ".zip")
+"""Of every file that an import may need to read."""
+_READABLE = f"Hangtime reads {', '.join(reader.name for reader in READERS[:-1])} and {READERS[-1].name}"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 _MAP_MARKS = re.compile(r'"(layers|tilewidth|defs|layerInstances|__header__)"\s*:|<(map|tileset)\s')
-_MOST_NAMED = 8
-
-
-class NotAMapError(InputError):
-    """A sound file of another kind, such as a tileset."""
 
 
 @frozen
-class Found:
+class FoundMap:
     map: Map
     file: str
-    inside: str | None = None  # Its path in the zip that `file` is.
+    inside: str | None = None  # The map's path in the zip, if `file` is one.
 
 
 @define
-class Haul:
+class FoundMaps:
     """The maps among some files, and why others that look like maps could not be read."""
 
-    maps: list[Found] = Factory(list)
+    maps: list[FoundMap] = Factory(list)
     refused: list[str] = Factory(list)
 
     def warnings(self, images: bool = True) -> list[str]:
         said = self.refused + [f"{base_name(it.map.path)}: {note}" for it in self.maps for note in it.map.notes]
-        absent = list(dict.fromkeys(name for found in self.maps for name in found.map.missing_images))
+        absent = dict.fromkeys(name for found in self.maps for name in found.map.missing_images)
         if images and absent:
-            more = f" and {len(absent) - _MOST_NAMED} more" if len(absent) > _MOST_NAMED else ""
-            said.append(f"images are missing, which collision does not need: {', '.join(absent[:_MOST_NAMED])}{more}")
+            said.append(f"images are missing, which collision does not need: {', '.join(absent)}")
         return said
 
 
 def is_for_import(name: str, data: bytes) -> bool:
-    """Whether a file is a map or part of one, even a damaged one, rather than a project or a link."""
+    """Whether a file is a map or part of one, even a damaged or unreadable one, rather than a project or a link."""
     suffix = _suffix(name)
-    if is_zip(data) or suffix in {".zip", ".world", *_STRUCTURED, *_COMPANIONS, *_GRIDS} - {".json", ".xml", ".txt"}:
+    if is_zip(data) or suffix in {*SUFFIXES, *OTHER_SUFFIXES} - {".json", ".xml", ".txt"}:
         return True
     content = decode(data)
     if content.lstrip().startswith(("{", "<")):
@@ -63,77 +56,77 @@ def is_for_import(name: str, data: bytes) -> bool:
     return suffix == ".txt" and not is_link(content)
 
 
-def read_file(files: Files, path: str, inside: str | None = None) -> Haul:
+def read_file(files: Files, path: str, inside: str | None = None) -> FoundMaps:
     """One map, or the maps of one Tiled world or zip."""
     with within(path):
         data = files.read(path)
         if _suffix(path) == ".world":
             names, warnings = maps_of_world(data, files, path)
-            haul = _search(files, names)
-            return Haul(haul.maps, warnings + haul.refused)
+            result = _search(files, names)
+            return FoundMaps(result.maps, warnings + result.refused)
         if not is_zip(data):
-            return Haul([Found(read_map(data, files, path), path)])
+            return FoundMaps([FoundMap(_read_map(data, files, path), path)])
         bundle = unzip(data)
         if "xl/workbook.xml" in bundle.names or "content.xml" in bundle.names:
             raise InputError("this is a spreadsheet; save its sheet as CSV")
         if inside is None:
-            haul = _search(bundle, bundle.names)
+            result = _search(bundle, bundle.names)
         elif member := bundle.find(inside):
             with within(member):
-                haul = Haul([Found(read_map(bundle.read(member), bundle, member), member)])
+                result = FoundMaps([FoundMap(_read_map(bundle.read(member), bundle, member), member)])
         else:
             raise InputError(f"the map {inside} is not in this zip")
-        return Haul([Found(found.map, path, found.file) for found in haul.maps], haul.refused)
+        return FoundMaps([FoundMap(found.map, path, found.file) for found in result.maps], result.refused)
 
 
-def read_all(bundle: Bundle) -> Haul:
+def read_all(bundle: Bundle) -> FoundMaps:
     """Every map among files that came together. The others serve as their companions."""
     if len(bundle.names) == 1:
         return read_file(bundle, bundle.names[0])
     zips = [read_file(bundle, name) for name in bundle.names if name.lower().endswith(".zip")]
     if not zips:
         return _search(bundle, bundle.names)
-    return Haul([found for haul in zips for found in haul.maps], [cause for haul in zips for cause in haul.refused])
+    return FoundMaps([found for it in zips for found in it.maps], [cause for it in zips for cause in it.refused])
 
 
-def read_map(data: bytes, files: Files, path: str) -> Map:
-    if data.startswith(_PICTURES) or _suffix(path) in (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"):
+def _read_map(data: bytes, files: Files, path: str) -> Map:
+    suffix = _suffix(path)
+    if data.startswith(_PICTURES) or suffix in (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"):
         raise NotAMapError("this is a picture, not a map; drop it on the editor to trace it")
-    content = decode(data)
-    if _suffix(path) in _STRUCTURED | _COMPANIONS or re.match(r'\s*(<[?!a-z]\S\S|\{\s*")', content):
-        document = parse_document(content)
-        kind = document.get("type")
-        if "defs" in document or "layerInstances" in document:
-            found = read_ldtk(document, files, path)
-        elif kind == "map" or ("layers" in document and "tilewidth" in document):
-            found = read_tiled(document, files, path)
-        elif kind in ("tileset", "template"):
-            raise NotAMapError(f"this is a Tiled {kind}, not a map; bring it together with the map that uses it")
-        elif "jumps" in document:
-            raise NotAMapError("this is a Hangtime project, not a map")
-        else:
-            raise NotAMapError("not a Tiled or LDtk map" + (f": it is a {quote(kind)}" if kind else ""))
-    else:
-        found = read_grid(content, path)
+    content = "" if suffix in OTHER_SUFFIXES else decode(data)
+    if name := other_format(suffix, content):
+        raise NotAMapError(f"this is {name}, which cannot be read. {_READABLE}")
+    if not (reader := next((reader for reader in READERS if reader.recognises(suffix, content)), None)):
+        raise NotAMapError(f"this {suffix or 'text'} file holds code or settings, not a map. {_READABLE}")
+    found = reader.read(content, files, path)
     found.path = path
     return found
 
 
-def _search(files: Files, names: list[str]) -> Haul:
-    """Grids count only where there is no other map, since any text file could be one."""
-    haul, others = Haul(), list[str]()
-    for suffixes in (_STRUCTURED, {".ldtkl"}, _GRIDS, _COMPANIONS):
+def _search(files: Files, names: list[str]) -> FoundMaps:
+    """Each group of suffixes is tried only if those before it gave no map. The last two mostly give a cause."""
+    maps, faults, others = list[FoundMap](), list[InputError](), list[str]()
+    for suffixes in (
+        {suffix for reader in READERS if not reader.last_resort for suffix in reader.suffixes},
+        {suffix for reader in READERS for suffix in reader.companions},
+        {suffix for reader in READERS if reader.last_resort for suffix in reader.suffixes},
+        set(OTHER_SUFFIXES),
+    ):
         for name in names:
             if _suffix(name) in suffixes and "backups" not in name.split("/"):  # LDtk keeps old copies there.
                 try:
-                    haul.maps.append(Found(read_map(files.read(name), files, name), name))
+                    with within(name):
+                        maps.append(FoundMap(_read_map(files.read(name), files, name), name))
+                except NotAMapError as error:
+                    others.append(str(error))
                 except InputError as error:
-                    (others if isinstance(error, NotAMapError) else haul.refused).append(f"{name}: {error}")
-        if haul.maps:
-            return haul
-        if haul.refused:
-            raise InputError(haul.refused[0])
-    raise NotAMapError(others[0] if others else "there is no Tiled or LDtk map, and no text or CSV grid")
+                    faults.append(error)
+        if maps:
+            return FoundMaps(maps, list(map(str, faults)))
+        if faults:
+            raise faults[0]
+    named = [cause for cause in others if _READABLE in cause]
+    raise NotAMapError((*named, *others, f"there is no map among these files. {_READABLE}")[0])
 
 
 def _suffix(path: str) -> str:

@@ -5,10 +5,10 @@ from pathlib import Path
 from attrs import evolve
 
 from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.data import within
 from jumpcore.formats.maps.files import Folder
 from jumpcore.formats.maps.importing import level_from
-from jumpcore.formats.maps.reading import Haul, read_file
+from jumpcore.formats.maps.readers.data import within
+from jumpcore.formats.maps.reading import FoundMaps, read_file
 from jumpcore.model import Project
 
 
@@ -17,23 +17,23 @@ def refreshed(project: Project, folder: Path) -> tuple[Project, list[str]]:
 
     `folder` is the project file's.
     """
-    hauls: dict[tuple[str, str | None], Haul] = {}
+    results: dict[tuple[str, str | None], FoundMaps] = {}
     levels, warnings = list(project.levels), list[str]()
     for index, level in enumerate(levels):
         if (source := level.source) is None:
             continue
-        if (key := (source.file, source.inside)) not in hauls:
+        if (key := (source.file, source.inside)) not in results:
             path = _locate(source.file, folder, level.name, warnings)
             with within(f"the map of level {quote(level.name)}"):
-                hauls[key] = read_file(Folder(path.parent), path.name, source.inside)
-            warnings += hauls[key].warnings(images=False)
-        found = hauls[key].maps[0]
-        plan = next((plan for plan in found.map.plans if source.level in (None, plan.name)), None)
-        if plan is None:
+                results[key] = read_file(Folder(path.parent), path.name, source.inside)
+            warnings += results[key].warnings(images=False)
+        found = results[key].maps[0]
+        layout = next((layout for layout in found.map.levels if source.level in (None, layout.name)), None)
+        if layout is None:
             why = [note for note in found.map.notes if quote(source.level) in note]
             raise InputError(f"{source.file}: {why[0] if why else f'it no longer has the level {quote(source.level)}'}")
         with within(source.file):
-            levels[index], said = level_from(found, plan, source, level)
+            levels[index], said = level_from(found, layout, source, project.character, level)
         warnings += said
     return evolve(project, levels=tuple(levels)), list(dict.fromkeys(warnings))
 

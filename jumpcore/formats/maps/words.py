@@ -1,41 +1,77 @@
-"""What designers' names and properties mean."""
+"""What designers' names mean."""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
-from jumpcore.formats.maps.plan import Meaning
+from jumpcore.formats.maps.layers import CHANGES, MOVES, SURFACE, Meaning
 
-# The first that matches a whole word, or its plural, decides. So "moving platform" is no platform.
-_WORDS = [
-    (role, firm, re.compile(rf"\b({words})(e?s)?\b"))
-    for role, firm, words in (
-        ("ignore", True, "no collision|no collide|non ?solid|not solid|non ?collid\\w+|passable"),
-        ("unmodelled", False, "moving|movable|mover|lift|elevator|teleport(er)?|portal|door|spring|trampoline"
-                              "|bounc(e|y|er)|jump ?pad|conveyor|crumbl\\w+|breakable|falling|pushable|swing"),
-        ("hazard", False, "hazard|spike|lava|acid|kill|killzone|death|deadly|lethal|damage|hurt|danger|trap|saw|thorn"),
-        ("ladder", False, "ladder|climb|climbable|vine|rope"),
-        ("one_way", False, "one ?way|(jump|pass|drop) ?(through|thru)|semi ?solid|top only|shelf|shelves"),
-        ("solid", True, "collision|collide|collider|collidable|solid|blocked|blocking|impassable|obstacle"),
-        ("ignore", False, "back|background|bg|backdrop|parallax|deco|decor|decoration|decal|detail|art|sky|shadow"
-                          "|shading|light|overlay|coin|gem|pickup|item|enemy|enemies|mob|npc|monster|camera|trigger"
-                          "|checkpoint|exit|goal|empty|air|none|bullet|boss"),
-        ("start", False, "player|hero|spawn|spawnpoint|playerstart|playerspawn|start|entrance"),
-        ("unmodelled", False, "water|wind"),
-        ("one_way", False, "platform"),
-        ("solid", False, "wall|ground|floor|terrain|block|brick|slope|ramp|dirt|stone|rock|land|bound|boundary"),
-    )
-]  # fmt: skip
-_NAMING_KEYS = {"type", "kind", "class", "tag", "category", "material", "collision", "collision type", "tile type"}
-_NO = {"false", "0", "0.0", "no", "none", "off", ""}
-_PRECEDENCE = ("unmodelled", "hazard", "ladder", "one_way", "start", "ignore", "solid")
+# Each row is a role, whether the words are firm, a behaviour, and the words. The first row that matches a whole word,
+# or its plural, decides. That is why "moving platform" is not taken for a platform.
+_ROWS = (
+    ("ignore", True, None, "no collision|no collide|non ?solid|not solid|non ?collid\\w+|passable"
+                           "|(enemy|npc|ai|monster|camera|bullet) (collision|collider|solid|blocker)"),
+    ("unmodelled", False, MOVES, "moving|movable|moveable|mover|lift|elevator|swing|swinging|rotating|pushable"),
+    ("unmodelled", False, CHANGES, "crumbl\\w+|breakable|destructible|destroyable|fragile|falling|collaps\\w+"
+                                   "|disappear\\w*|vanish\\w*|^secret(?=s?$)"
+                                   "|(switch|switchable|toggle|timed|locked|lock|key|fake|secret|push)"
+                                   " (block|platform|wall|floor|tile)"),
+    ("unmodelled", False, None, "teleport(er)?|portal|warp|door|spring|springboard|trampoline|bounc(e|y|er)|bumper"
+                                "|(jump|launch|boost|speed) ?pad|jumper|launcher|booster|catapult|conveyor|zip ?line"
+                                "|grapple|updraft|geyser|^fan(?=s?$)"),
+    ("hazard", False, None, "hazard|hazardous|spike|spiked|spiky|lava|acid|kill|killing|killer|death|deadly|lethal"
+                            "|damage|damaging|hurt|harmful|danger|dangerous|trap|saw|buzzsaw|thorn"
+                            "|^(fire|laser|pit)(?=s?$)"),
+    ("ladder", False, None, "ladder|climb|climbable|vine|rope"),
+    ("one_way", False, None, "one ?way|(jump|pass|drop) ?(through|thru)|semi ?(solid|collision)|top only|shelf"
+                             "|shelves"),
+    ("solid", True, None, "collision|collide|collider|collidable|solid|blocked|blocking|impassable|obstacle"),
+    ("ignore", False, None, "back|background|bg|backdrop|parallax|deco|decor|decoration|decal|detail|art|sky|shadow"
+                            "|scenery|shading|light|overlay|coin|gem|pickup|item|enemy|enemies|mob|npc|monster|camera"
+                            "|trigger|checkpoint|exit|goal|empty|air|none|bullet|boss|movement|routing|waypoint"
+                            "|navigation|patrol|^path(?=s?$)"),
+    ("start", False, None, "player|hero|spawn|start|entrance"),
+    ("unmodelled", False, None, "water|waterfall|liquid|quicksand|wind|gravity|gate"),
+    ("one_way", False, None, "platform"),
+    ("solid", False, None, "wall|ground|floor|terrain|block|brick|slope|ramp|dirt|stone|rock|land|bound|boundary"
+                           "|geometry|geom"),
+)  # fmt: skip
+_PATTERNS = [(role, firm, does, re.compile(rf"\b({words})(e?s)?\b")) for role, firm, does, words in _ROWS]
+# These give no role, but may be half of a name that is written as one word, such as "killzone".
+_HALVES = re.compile(r"(pad|zone|box|area|tile|layer|point|pos|object|blade|ball|pit|jump|launch|switch|fire|ice)s?")
+# These are not worth a warning when they are left out. They give no role, since a "tree" among the walls is a wall.
+_HARMLESS = re.compile(
+    r"\b(key|sign|torch|candle|lamp|text|label|title|tutorial|dialog(ue)?|say|info|fruit|cherry|diamond|gold|silver"
+    r"|star|heart|potion|treasure|loot|collect[ai]ble|consumable|power ?up|flag|save|music|sound|particle|smoke|cloud"
+    r"|tree|bush|grass|flower|leaves|window|foreground|fg|front|room|focus|data|level|^point$)(e?s)?\b"
+)
+_SURFACES = re.compile(r"\b(ice|icy|slippery|sticky|mud)\b")
 
 
 def words_of(name: str) -> str:
-    """`isSpike`, `IS_SPIKE` and `is-spike2` are all "is spike"."""
-    name = unicodedata.normalize("NFKC", name[:200])  # Full-width letters, as a Japanese keyboard types them.
-    return " ".join(re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower()))
+    """`isSpike`, `IS_SPIKE` and `is-spike2` are all "is spike", and `Spiketrap` is "spike trap"."""
+    name = unicodedata.normalize("NFKC", name[:200])  # A Japanese keyboard types full-width letters.
+    words = re.findall(r"[a-z]+", re.sub(r"(?<=[a-z])(?=[A-Z])", " ", name).lower())
+    return " ".join(map(_split, words))
+
+
+@lru_cache(maxsize=4096)
+def of_name(name: str) -> Meaning:
+    words = words_of(name)
+    surface = SURFACE if _SURFACES.search(words) else None
+    for role, firm, behaviour, pattern in _PATTERNS:
+        if pattern.search(words):
+            return Meaning(name, role, firm, behaviour or surface)
+    return Meaning(name, behaviour=surface)
+
+
+def has_word(name: str, choices: str) -> bool:
+    """Whether the name has one of these words, which are separated by |, or its plural."""
+    return bool(re.search(rf"\b({choices})s?\b", words_of(name)))
+
+
+def is_harmless(name: str) -> bool:
+    return of_name(name).role == "ignore" or bool(_HARMLESS.search(words_of(name)))
 
 
 def is_bare_platform(name: str) -> bool:
@@ -44,47 +80,14 @@ def is_bare_platform(name: str) -> bool:
 
 
 @lru_cache(maxsize=4096)
-def of_name(name: str) -> Meaning:
-    words = words_of(name)
-    return next((Meaning(name, role, firm) for role, firm, pattern in _WORDS if pattern.search(words)), Meaning(name))
+def _split(word: str) -> str:
+    """A word that is two known words run together, with a space between them."""
+    if len(word) <= 30 and not _is_known(word):
+        for cut in range(3, len(word) - 2):
+            if _is_known(word[:cut]) and _is_known(word[cut:]):
+                return f"{word[:cut]} {word[cut:]}"
+    return word
 
 
-def of_marked(names: Iterable[str], properties: Mapping[str, object], otherwise: str) -> Meaning:
-    """What an object or a tile is, from its class and name and its properties. The most particular wins."""
-    named = [of_name(name) for name in names if name.strip()]
-    flags = [meaning for key, value in properties.items() if (meaning := _of_property(key, value))]
-    telling = flags + [meaning for meaning in named if meaning.role]
-    if any(meaning.firm and meaning.role == "solid" for meaning in flags):
-        # A solid "rock art" or "platform" is a wall.
-        telling = [m for m in telling if m.firm or not (m.role == "ignore" or is_bare_platform(m.label))]
-    if telling:
-        return min(telling, key=lambda meaning: _PRECEDENCE.index(meaning.role or ""))
-    return named[0] if named else Meaning(otherwise)
-
-
-def of_layer(names: Iterable[str], properties: Mapping[str, object]) -> Meaning:
-    """A layer called "Platforms" holds the walls."""
-    meaning = of_marked(names, properties, "")
-    if is_bare_platform(meaning.label):
-        return Meaning(meaning.label, "solid")
-    if not meaning.role and words_of(meaning.label) in ("meta", "physics", "hitbox", "hitboxes"):
-        return Meaning(meaning.label, "solid", True)
-    return meaning
-
-
-def _of_property(key: str, value: object) -> Meaning | None:
-    words, text = words_of(key), str(value).strip().lower()
-    if words in ("body", "body type"):
-        role = {"static": "solid", "dynamic": "unmodelled", "kinematic": "unmodelled"}.get(text)
-        return Meaning(f"{key} = {text}", role, True) if role else None
-    if words in _NAMING_KEYS and isinstance(value, str) and text not in _NO and (told := of_name(value)).role:
-        return Meaning(f"{key} = {value}", told.role, told.firm)
-    told = of_name(key)
-    if not isinstance(value, bool | int | float | str) or told.role is None:
-        return None
-    if told.role == "solid" and (told.firm or words.removeprefix("is ") in ("wall", "ground", "block")):
-        if not re.fullmatch(r"((is|has|can|ge) )?\w+", words):  # Such as "collision group".
-            return None
-        return Meaning(f"{key} = false", "ignore", True) if text in _NO else Meaning(key, "solid", True)
-    is_on = text in ("true", "1", "yes") or (words == "damage" and text not in _NO)
-    return Meaning(key, told.role, told.firm) if is_on and (told.firm or told.role not in ("solid", "ignore")) else None
+def _is_known(word: str) -> bool:
+    return bool(_HALVES.fullmatch(word)) or any(pattern.fullmatch(word) for *_, pattern in _PATTERNS)

@@ -14,6 +14,13 @@ const Typed = ({ name, value, label, ...rest }) =>
 
 const Swatch = ({ role }) => html`<i class="role ${role}" aria-hidden="true"></i>`;
 
+const Unknown = ({ item }) => item.unknown && html`<small class="caution" title="Nothing tells what this is, so it is left out">unknown</small>`;
+
+const AddFiles = () => html`<div class="adders">
+  <${Button} onClick=${() => pickFile({ maps: true })}>Add the missing files…<//>
+  <${Button} onClick=${() => pickFile({ maps: true, folder: true })}>Add their folder…<//>
+</div>`;
+
 function Preview({ picture: { size: [width, height], room, kinds } }) {
   const counted = kinds.map(([role, label, count]) => [role, role === "start" ? "Character at the start" : `${label}: ${count}`]);
   return html`<figure>
@@ -48,13 +55,13 @@ function Layer({ layer, roles }) {
   return html`<li>
     <div class=${layer.role === "ignore" ? "unused" : ""}>
       <${Button} class="quiet" icon=${open ? "down" : "right"} aria-expanded=${open} title=${layer.name} onClick=${() => setOpen(!open)}>
-        <span>${layer.name}</span><small>${layer.detail}</small><//>
+        <span>${layer.name}</span><small>${layer.detail}</small>${!open && html`<${Unknown} item=${layer} />`}<//>
       ${choice(layer, null)}
     </div>
     ${open && layer.values.map((value) => html`<div key=${value.name} class="value ${value.role === "ignore" ? "unused" : ""}">
-      <p title=${value.name}><span>${value.name}</span><small>${value.detail}</small></p>${choice(value, value.name)}
+      <p title=${value.label}><span>${value.label}</span><small>${value.detail}</small><${Unknown} item=${value} /></p>${choice(value, value.name)}
     </div>`)}
-    ${open && layer.more > 0 && html`<p class="value note">and ${layer.more} rarer ones</p>`}
+    ${open && layer.more.map((text) => html`<p class="value note">${text}</p>`)}
   </li>`;
 }
 
@@ -73,7 +80,9 @@ function Fit({ fit, folder }) {
     <div>
       <${Typed} name="width" value=${fit.width} label="Character width" />×<${Typed} name="height" value=${fit.height} label="Character height" />
       ${fit.units}<small class=${fit.large ? "caution" : ""}>${fit.body}${fit.large && ", large for narrow gaps"}</small>
-      <${Button} onClick=${shrink}>Fit in a tile<//>
+      ${fit.shrunk
+        ? html`<${Button} command="import.own_size">Keep its own size<//><small class="caution">Made smaller, since it had no room at the start</small>`
+        : html`<${Button} onClick=${shrink}>Fit in a tile<//>`}
     </div>
     <label for="import.folder">Map's folder</label>
     <div><${Typed} name="folder" value=${folder} class="path" placeholder="beside the project file" />
@@ -82,6 +91,11 @@ function Fit({ fit, folder }) {
 }
 
 export function Import({ content }) {
+  if (content.waiting) return html`<div class="waiting">
+    <p role="status">${content.waiting}</p>
+    <p class="note">A browser reads only the files that it is given. Add them here, or drop them or their folder on this page.</p>
+    <${AddFiles} />
+  </div>`;
   const { levels, again } = content;
   const count = levels.filter(([, wanted]) => wanted).length;
   return html`<div class="halves">
@@ -93,7 +107,8 @@ export function Import({ content }) {
       <section aria-label="Layers">
         <header><h3>What each layer is</h3>
           <${Button} class="quiet" command="import.guess" disabled=${!content.changed}>Back to the guess<//></header>
-        <ul>${content.layers.map((layer) => html`<${Layer} key=${layer.name} layer=${layer} roles=${content.roles} />`)}</ul>
+        <ul>${content.layers.map((layer) => html`<${Layer} key=${layer.name} layer=${layer} roles=${content.roles} />`)}
+          ${content.bare && html`<li><p class="note">Also left out: ${content.bare}.</p></li>`}</ul>
       </section>
     </div>
     ${content.warnings.length + content.notes.length > 0 && html`<div class="warnings">
@@ -101,7 +116,7 @@ export function Import({ content }) {
         ${content.warnings.map((text) => html`<p class="caution">${text}</p>`)}
         ${content.notes.map((text) => html`<p class="note">${text}</p>`)}
       </div>
-      ${content.incomplete && html`<${Button} onClick=${() => pickFile({ maps: true })}>Add the missing files…<//>`}
+      ${content.incomplete && html`<${AddFiles} />`}
     </div>`}
     <footer>
       <div>

@@ -10,11 +10,13 @@ from hangtime.editor.sketch import Sketch, shorten
 from jumpcore import Solid
 from jumpcore.formats.theme import Theme
 from jumpcore.model.level import Bounds
+from jumpcore.model.source import Unmodelled
 from jumpcore.motion.upright import Upright
 
 _DOWN = Upright()
 _FACES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # The way that each edge of a box's outline faces.
 _COILS = 8
+_THIN = 30  # A wall this many times as high as wide gets an outline, since its fill may be narrower than a pixel.
 
 
 def draw_solids(sketch: Sketch, solids: Iterable[Solid], theme: Theme, upright: Upright = _DOWN) -> None:
@@ -27,7 +29,10 @@ def draw_solids(sketch: Sketch, solids: Iterable[Solid], theme: Theme, upright: 
             sketch.hatch(solid.outline, *hatches[solid.kind])
             continue
         if solid.points is None:
+            left, bottom, right, top = solid.bounds
             sketch.box(solid.bounds, theme.solid, alpha)
+            if (right - left) * _THIN < top - bottom:
+                sketch.line((*solid.outline, solid.outline[0]), theme.surface, 1.5)
             sketch.line((solid.outline[edge], solid.outline[(edge + 1) % 4]), theme.surface, 2, dash=dash)
         elif solid.is_line:
             sketch.line(solid.points, theme.surface, 2, dash=dash)
@@ -51,6 +56,14 @@ def draw_through(sketch: Sketch, solids: tuple[Solid, ...], theme: Theme, lens: 
         if solid.spring:
             middle, size = (near + far) / 2, min(far - near, right - left) / 4
             sketch.line(_zigzag(left, right, middle - size, middle + size), theme.spring, 2)
+
+
+def draw_unmodelled(sketch: Sketch, things: Iterable[Unmodelled], theme: Theme) -> None:
+    """The area of each, faint and with a dotted edge, so that it is not taken for a solid."""
+    for area in filter(None, (thing.area for thing in things)):
+        corners = _corners(bounds := (area.x, area.y, area.x + area.width, area.y + area.height))
+        sketch.box(bounds, theme.warning, 0.08)
+        sketch.line([*corners, corners[0]], theme.warning, 1, dash="dotted")
 
 
 def draw_selected_solid(sketch: Sketch, solid: Solid, theme: Theme, lens: Lens, camera: Camera) -> None:

@@ -11,7 +11,7 @@ from hangtime.editor.results import Results
 from hangtime.editor.store import Store
 from hangtime.editor.typed_numbers import parse
 from jumpcore import InputError, Level
-from jumpcore.formats.maps.plan import as_name
+from jumpcore.formats.maps.layers import as_name
 from jumpcore.model.edits import fresh_name
 from jumpcore.model.params import LENGTH, Number
 

@@ -7,14 +7,15 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.commands.table import command
-from hangtime.editor.importing.draft import Draft
+from hangtime.editor.importing.draft import Draft, IncompleteImport
 from hangtime.editor.results import Results
 from hangtime.editor.store import Store
 from hangtime.editor.typed_numbers import parse
 from jumpcore import Character, InputError, Project
-from jumpcore.design.units import in_map_pixels
+from jumpcore.design.units import rescale
 from jumpcore.formats.maps.files import in_memory
-from jumpcore.formats.maps.reading import NotAMapError, read_all
+from jumpcore.formats.maps.readers.base import MissingFilesError, NotAMapError
+from jumpcore.formats.maps.reading import read_all
 from jumpcore.model.params import Number, fields
 
 _APEX = Number("Jump height", "", "tiles", positive=True, high=1000)
@@ -33,24 +34,32 @@ def open_files(results: Results, files: Mapping[str, str]) -> None:
 
 
 def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
-    """While the dialog is open, tilesets, templates and level files join the map that is in it."""
+    """While the dialog is open, tilesets, templates, projects and level files join the map that is in it."""
     waiting = store.importing.draft if store.dialog == "import" else None
     try:
-        try:
-            haul = read_all(in_memory(files))
-            joins = all(found.file.lower().endswith(".ldtkl") for found in haul.maps)
-        except NotAMapError:
-            if waiting is None:
-                raise
-            joins = True
-        if waiting and joins:
+        if waiting and _are_companions(files):
             files = {**waiting.files, **files}
-            _show(store, evolve(waiting, files=files, haul=read_all(in_memory(files)), shown=0, skipped=frozenset()))
         else:
-            _show(store, Draft(project=store.project, files=files, haul=haul))
+            waiting = None
+        found = read_all(in_memory(files))
+        if isinstance(waiting, Draft):
+            draft = evolve(waiting, files=files, found=found, shown=0, skipped=frozenset())
+        else:
+            draft = Draft(project=store.project, files=files, found=found)
+        _show(store, draft.with_room_to_start())
+    except MissingFilesError as error:
+        store.importing.draft, store.notice = IncompleteImport(files, str(error)), None
     except InputError as error:
         raise InputError(f"Could not import. {error}") from None
     store.dialog = "import"
+
+
+def _are_companions(files: Mapping[str, bytes]) -> bool:
+    """Whether these files are no whole map by themselves."""
+    try:
+        return all(found.file.lower().endswith(".ldtkl") for found in read_all(in_memory(files)).maps)
+    except (NotAMapError, MissingFilesError):
+        return True
 
 
 def _show(store: Store, draft: Draft) -> None:
@@ -61,7 +70,7 @@ def _show(store: Store, draft: Draft) -> None:
 
 def _draft(store: Store) -> Draft:
     """A knob may have changed the project while the dialog was open."""
-    if (draft := store.importing.draft) is None:
+    if not isinstance(draft := store.importing.draft, Draft):
         raise InputError("There is no map waiting to be imported.")
     return draft if draft.project is store.project else evolve(draft, project=store.project)
 
@@ -103,10 +112,16 @@ def choose(results: Results, name: str, value: Any) -> None:
                 raise InputError(fault)
         except InputError as error:
             raise InputError(f"{param.label} {error}.") from None
-        value = value / draft.tile_length if name in ("width", "height") else value
+        if name in ("width", "height"):
+            value, draft = value / draft.tile_length, evolve(draft, shrunk=False)
     elif name == "folder":
         value = value.strip().replace("\\", "/")
     _show(results.store, evolve(draft, **{name: value}))
+
+
+@command("import.own_size")
+def keep_size(results: Results) -> None:
+    _show(results.store, evolve(_draft(results.store), width=None, height=None, shrunk=False))
 
 
 @command("import.finish")
@@ -118,14 +133,11 @@ def finish(results: Results) -> None:
     shown = names[0 if draft.shown in draft.skipped else draft.shown - sum(n < draft.shown for n in draft.skipped)]
     pinned = store.focus.pinned
     if pinned and draft.scales_tuning:
-        pinned = in_map_pixels(pinned, draft.factor)
+        pinned = rescale(pinned, draft.factor, "px")
     store.edit(project, level=[level.name for level in project.levels].index(shown), item=None, pinned=pinned)
     store.camera = evolve(store.camera, top=False)
     store.refit("level")
     store.dialog = store.importing.draft = None
     what = f"“{shown}”" if len(names) == 1 else f"{len(names)} levels"
-    store.tell(
-        " ".join(
-            [f"Imported {what}.", *(f"{said[0].upper()}{said[1:]}." for said in warnings[:2]), "Undo takes it back."]
-        )
-    )
+    sentences = (f"{said[0].upper()}{said[1:]}." for said in dict.fromkeys(warnings))
+    store.tell(" ".join([f"Imported {what}.", *sentences, "Undo takes it back."]))

@@ -8,25 +8,42 @@ from attrs import Factory, evolve, frozen
 
 from jumpcore import Level, Project, simulate
 from jumpcore.design.numbers import tidy
-from jumpcore.design.units import in_map_pixels
-from jumpcore.formats.maps.guessing import Guess, guess, layers_named
-from jumpcore.formats.maps.importing import USUAL_APEX, earlier, level_from, source_of, usual_scale, with_levels
-from jumpcore.formats.maps.plan import Plan
-from jumpcore.formats.maps.reading import Found, Haul
+from jumpcore.design.units import rescale
+from jumpcore.formats.maps.guessing import Guess, RoleKey, guess, layers_named
+from jumpcore.formats.maps.importing import (
+    NO_ROOM,
+    USUAL_APEX,
+    earlier,
+    level_from,
+    source_of,
+    usual_scale,
+    with_levels,
+)
+from jumpcore.formats.maps.layers import MapLevel
+from jumpcore.formats.maps.reading import FoundMap, FoundMaps
 from jumpcore.model.source import Role, Source
 
-Key = tuple[str, str | None]
-"""A layer, and a value in it or None for all of it."""
+_MOST_TRIED = 12  # Levels. Each is built to see whether the character has room in it.
+SMALL = {"width": 0.75, "height": 0.875}
+"""In tiles: a character that fits wherever there is one free tile."""
+
+
+@frozen(eq=False)
+class IncompleteImport:
+    """Files that hold no level until others join them, such as an LDtk project without its level files."""
+
+    files: Mapping[str, bytes]
+    cause: str
 
 
 @frozen(kw_only=True, eq=False)
 class Draft:
     project: Project
     files: Mapping[str, bytes]
-    haul: Haul
+    found: FoundMaps
     shown: int = 0  # The level in the preview.
     skipped: frozenset[int] = frozenset()
-    roles: Mapping[Key, str | None] = Factory(dict)  # None takes back a choice that an earlier import recorded.
+    roles: Mapping[RoleKey, str | None] = Factory(dict)  # None takes back a choice that an earlier import recorded.
     forgets: bool = False  # Whether all that earlier imports chose is taken back.
     replaces: bool = True
     folder: str | None = None
@@ -35,23 +52,24 @@ class Draft:
     tile: float | None = None  # In the project's units, when the map is scaled.
     width: float | None = None  # The character's, in tiles.
     height: float | None = None
+    shrunk: bool = False  # Whether that size was set because the character had no room at a start.
 
     @cached_property
-    def plans(self) -> list[tuple[Found, Plan]]:
-        return [(found, plan) for found in self.haul.maps for plan in found.map.plans]
+    def layouts(self) -> list[tuple[FoundMap, MapLevel]]:
+        return [(found, layout) for found in self.found.maps for layout in found.map.levels]
 
     @cached_property
     def earlier(self) -> list[Level | None]:
         """For each level, the one that it was last time. Of two that claim one, the first has it."""
         olds: list[Level | None] = []
-        for found, plan in self.plans:
-            old = earlier(self.project, found, plan)
+        for found, layout in self.layouts:
+            old = earlier(self.project, found, layout)
             olds.append(None if any(old is other for other in olds) else old)
         return olds
 
     @property
     def tile_pixels(self) -> float:
-        return self.haul.maps[0].map.tile
+        return self.found.maps[0].map.tile
 
     @cached_property
     def scale(self) -> float:
@@ -74,14 +92,32 @@ class Draft:
 
     @cached_property
     def tuned(self) -> Project:
-        """The open project, with the scale and the character that were asked for."""
+        """The open project, with the scale and the character that were asked for.
+
+        Its levels are scaled with the tuning, imported ones too, so that each plays as it did.
+        """
         project, tile = self.project, self.tile_length
         if self.scales_tuning:
-            project = evolve(in_map_pixels(project, self.factor), tile_size=tile)
+            project = evolve(rescale(project, self.factor, "px"), tile_size=tile)
         sizes = {side: tidy(tiles * tile) for side in ("width", "height") if (tiles := getattr(self, side)) is not None}
         character = evolve(project.character, **sizes)  # type: ignore[arg-type]
         tile_size = tile if self.tile is not None else project.tile_size or tile
         return evolve(project, character=character, tile_size=tile_size)
+
+    def with_room_to_start(self) -> "Draft":
+        """With a small character, if that has room at a start where the project's has none.
+
+        A project that already has a map keeps its character, since its other levels depend on that.
+        """
+        if self.width or self.height or any(level.source for level in self.project.levels):
+            return self
+        small = evolve(self, width=SMALL["width"], height=SMALL["height"], shrunk=True)
+        tried = range(min(len(self.layouts), _MOST_TRIED))
+        return small if any(self._is_stuck(index) and not small._is_stuck(index) for index in tried) else self
+
+    def _is_stuck(self, index: int) -> bool:
+        _, warnings = self.preview if index == self.shown else self._level(index)
+        return any(NO_ROOM in warning for warning in warnings)
 
     def old(self, index: int) -> Level | None:
         """The level that this one takes the place of."""
@@ -89,9 +125,9 @@ class Draft:
         return self.tuned.level(old.name) if old and self.replaces else None
 
     def source(self, index: int) -> Source:
-        (found, plan), before = self.plans[index], self._recorded(index)
+        (found, layout), before = self.layouts[index], self._recorded(index)
         scale = before.scale if before and self.tile is None and not self.scales_tuning else self.scale
-        source = source_of(found, plan, Source(file=found.file, scale=scale))
+        source = source_of(found, layout, Source(file=found.file, scale=scale))
         if self.folder is not None:
             source = evolve(source, file=posixpath.normpath(posixpath.join(self.folder, found.file)))
         elif before:
@@ -107,14 +143,14 @@ class Draft:
 
     def _recorded(self, index: int) -> Source | None:
         """How it was read last time. A level that is new in its map is read as the map's others were."""
-        found = self.plans[index][0]
-        kin = (old for old, (other, _) in zip(self.earlier, self.plans, strict=True) if old and other is found)
+        found = self.layouts[index][0]
+        kin = (old for old, (other, _) in zip(self.earlier, self.layouts, strict=True) if old and other is found)
         old = self.earlier[index] or next(kin, None)
         return old.source if old and self.replaces else None
 
     @cached_property
     def guess(self) -> Guess:
-        return guess(self.plans[self.shown][0].map, self.source(self.shown))
+        return guess(self.layouts[self.shown][0].map, self.source(self.shown))
 
     @cached_property
     def preview(self) -> tuple[Level, list[str]]:
@@ -122,11 +158,11 @@ class Draft:
 
     def result(self) -> tuple[Project, list[str], list[str]]:
         """The project, the names of the levels that came in, and warnings that the preview did not show."""
-        wanted = [index for index in range(len(self.plans)) if index not in self.skipped]
+        wanted = [index for index in range(len(self.layouts)) if index not in self.skipped]
         built = [self.preview if index == self.shown else self._level(index) for index in wanted]
         pairs = ((self.old(index), level) for index, (level, _) in zip(wanted, built, strict=True))
         project, names = with_levels(self.tuned, pairs)
         return project, names, [said for _, warnings in built for said in warnings if said not in self.preview[1]]
 
     def _level(self, index: int) -> tuple[Level, list[str]]:
-        return level_from(*self.plans[index], self.source(index), self.old(index))
+        return level_from(*self.layouts[index], self.source(index), self.tuned.character, self.old(index))

@@ -7,7 +7,7 @@ from bokeh.models import Grid, SingleIntervalTicker
 
 from hangtime.editor.canvas import items
 from hangtime.editor.canvas.draw_fixtures import draw_fixtures, draw_selected_fixture
-from hangtime.editor.canvas.draw_level import draw_selected_solid, draw_through
+from hangtime.editor.canvas.draw_level import draw_selected_solid, draw_through, draw_unmodelled
 from hangtime.editor.canvas.framing import settle_camera
 from hangtime.editor.canvas.grips import grips
 from hangtime.editor.canvas.labels import Labels
@@ -78,10 +78,11 @@ class LevelCanvas(FigureView):
             draw_selected_fixture(sketch, fixtures[item[1]], item, theme, lens)
             fixtures = without(fixtures, item[1])
         # From the top, a solid with no depth is drawn to the edges of the view.
-        if self._backdrop != (shown := (solids, fixtures, theme, lens, lens.top and camera)):
+        if self._backdrop != (shown := (solids, fixtures, store.level.unmodelled, theme, lens, lens.top and camera)):
             self._backdrop = shown
             backdrop = Sketch()
             draw_through(backdrop, solids, theme, lens, camera)
+            draw_unmodelled(backdrop, () if lens.top else store.level.unmodelled, theme)
             draw_fixtures(backdrop, fixtures, theme, lens)
             self.still.show(backdrop)
 

@@ -8,48 +8,56 @@ from typing import Any
 
 from attrs import evolve
 
-from hangtime.editor.importing.draft import Draft
+from hangtime.editor.importing.draft import Draft, IncompleteImport
 from hangtime.editor.results import Results
 from hangtime.editor.typed_numbers import show
 from jumpcore import Level, Project, simulate
 from jumpcore.design.numbers import figure
+from jumpcore.errors import quote
 from jumpcore.formats.maps.files import base_name
-from jumpcore.formats.maps.plan import Layer
+from jumpcore.formats.maps.layers import Layer
+from jumpcore.formats.maps.summary import full_name, listed, unrecognised
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import ROLES
 
-_MOST_VALUES = 80  # Listed for one layer. Rarer ones follow the layer's role.
-_NOUNS = {"tiles": "tile", "values": "cell", "objects": "object"}
+_MOST_VALUES = 80  # Of one layer's plain tiles, this many get a row each. The rest are named together.
+_NOUNS = {"tiles": "tile", "values": "cell", "objects": "object", "auto": "auto tile"}
 
 
 def describe_import(results: Results) -> Any:
     draft = results.store.importing.draft
     assert draft is not None
+    if isinstance(draft, IncompleteImport):
+        return {"title": "Import", "waiting": f"{draft.cause}."}
     return _described(draft)
 
 
 @lru_cache(1)
 def _described(draft: Draft) -> Any:
     (level, warnings), source = draft.preview, draft.source(draft.shown)
-    chosen = {(role.layer, role.value) for role in source.roles}
-    files = {found.file for found in draft.haul.maps}
+    files = {found.file for found in draft.found.maps}
     again = [old.name for index, old in enumerate(draft.earlier) if old and index not in draft.skipped]
-    missing = draft.haul.warnings(images=False)
+    missing = draft.found.warnings(images=False)
     return {
         "title": f"Import {base_name(min(files)) if len(files) == 1 else f'{len(files)} maps'}",
-        "levels": [[plan.name, index not in draft.skipped] for index, (_, plan) in enumerate(draft.plans)],
+        "levels": [[layout.name, index not in draft.skipped] for index, (_, layout) in enumerate(draft.layouts)],
         "shown": draft.shown,
         "picture": _picture(level, draft.tuned),
         "roles": list(ROLES.items()),
-        "layers": [_layer(draft, layer, chosen) for layer in draft.guess.layers if layer.parts],
-        "changed": bool(chosen or source.solid),
+        "layers": [_layer(draft, layer) for layer in draft.guess.layers if layer.parts],
+        "bare": ", ".join(
+            f"{layer.name} ({'a picture' if layer.kind == 'image' else 'empty'})"
+            for layer in draft.guess.layers
+            if not layer.parts
+        ),
+        "changed": bool(source.roles or source.solid),
         "fit": _fit(draft),
         "folder": posixpath.dirname(source.file) if draft.folder is None else draft.folder,
         "again": again
         and {"what": f"“{again[0]}”" if len(again) == 1 else f"{len(again)} levels", "on": draft.replaces},
         "warnings": [_sentence(said) for said in (*missing, *warnings, *_scale_warnings(draft))],
-        "incomplete": any(" is missing" in said for said in missing),
-        "notes": [_sentence(said) for said in draft.haul.warnings()[len(missing) :]],
+        "incomplete": any(" is missing" in said for said in (*missing, *warnings)),
+        "notes": [_sentence(said) for said in draft.found.warnings()[len(missing) :]],
     }
 
 
@@ -59,33 +67,47 @@ def _sentence(text: str) -> str:
 
 
 def _scale_warnings(draft: Draft) -> list[str]:
-    tiles = simulate(draft.tuned).apex_height / draft.tile_length
-    if tiles < 1:
-        return ["at this scale the jump does not climb one tile. Make the tiles smaller, or scale the tuning"]
-    return []
+    warnings, project = [], draft.tuned
+    if simulate(project).apex_height < draft.tile_length:
+        warnings.append("at this scale the jump does not climb one tile. Make the tiles smaller, or scale the tuning")
+    replaced = {old.name for old in draft.earlier if old and draft.replaces}
+    others = [quote(level.name) for level in project.levels if level.source and level.name not in replaced]
+    if others and (draft.width or draft.height):
+        warnings.append(f"the character's new size also holds in {', '.join(others)}")
+    return warnings
 
 
-def _layer(draft: Draft, layer: Layer, chosen: set[tuple[str, str | None]]) -> Any:
-    roles = {value: draft.guess.roles[layer.name, value] for value in layer.parts}
+def _layer(draft: Draft, layer: Layer) -> Any:
+    guess = draft.guess
+    roles = {value: guess.roles[layer.name, value] for value in layer.parts}
     counts = {value: part.count for value, part in layer.parts.items()}
-    rarity = Counter(roles.values())
+    rarity, unknown = Counter(roles.values()), set(unrecognised(guess, layer))
     order = sorted(roles, key=lambda value: (rarity[roles[value]], roles[value] == "ignore", -counts[value]))
+    rest = {value for value in order[_MOST_VALUES:] if layer.kind != "objects"}
     total = sum(counts.values())
     return {
         "name": layer.name,
         "detail": f"{total:,} {_NOUNS[layer.kind]}{'s' * (total != 1)}{', hidden' * layer.hidden}",
         "role": roles[order[0]] if len(rarity) == 1 else "",
-        "chosen": (layer.name, None) in chosen,
+        "chosen": (layer.name, None) in guess.chosen,
+        "unknown": bool(unknown),
         "values": [
             {
                 "name": value,
+                "label": full_name(value, layer.parts[value]),
                 "detail": f"{counts[value]:,}",
                 "role": roles[value],
-                "chosen": (layer.name, value) in chosen,
+                "chosen": (layer.name, value) in guess.chosen,
+                "unknown": value in unknown,
             }
-            for value in order[:_MOST_VALUES]
+            for value in order
+            if value not in rest
         ],
-        "more": max(0, len(order) - _MOST_VALUES),
+        "more": [
+            f"{label}: {names}."
+            for role, label in ROLES.items()
+            if (names := listed(value for value in order if value in rest and roles[value] == role))
+        ],
     }
 
 
@@ -103,10 +125,11 @@ def _fit(draft: Draft) -> Any:
         "width": show(character.width),
         "height": show(character.height),
         "body": f"{character.width / tile:.2g} × {character.height / tile:.2g} tiles",
+        "shrunk": draft.shrunk,
         "large": character.width >= tile or character.height >= 2 * tile,
         "result": f"The jump is {metrics.apex_height / tile:.1f} tiles high{far}. "
         + (
-            f"The tuning is multiplied by {figure(draft.factor)}, with the levels drawn here, and counted in px."
+            f"The tuning is multiplied by {figure(draft.factor)}, with the project's other levels, and counted in px."
             if draft.scales_tuning
             else f"One pixel of the map is {show(draft.scale)} {project.units}."
         ),
@@ -120,8 +143,8 @@ def _picture(level: Level, project: Project) -> Any:
     walls = [solid.bounds for solid in level.solids if solid.kind != "hazard"]
     edges = room.x, room.y, room.x + room.width, room.y + room.height
     body = feet.x - character.width / 2, feet.y, feet.x + character.width / 2, feet.y + character.height
-    spots = [(it.at.x, it.at.y) for it in level.unmodelled if it.at]
-    lefts, bottoms, rights, tops = zip(*walls or [edges], body, *(spot * 2 for spot in spots), strict=True)
+    areas = [(a.x, a.y, a.x + a.width, a.y + a.height) for it in level.unmodelled if (a := it.area)]
+    lefts, bottoms, rights, tops = zip(*walls or [edges], body, *areas, strict=True)
     left, top = min(lefts), max(tops)
     scale = 1000 / max(max(rights) - left, top - min(bottoms))
 
@@ -134,8 +157,7 @@ def _picture(level: Level, project: Project) -> Any:
     shapes = {
         kind: [path(it.outline, not it.is_line) for it in level.solids if it.kind == kind] for kind in SOLID_KINDS
     }
-    marks = [path([spot, spot], False) for spot in spots]
-    drawn = shapes | {"unmodelled": marks, "start": [box(*body)]}
+    drawn = shapes | {"unmodelled": [box(*area) for area in areas], "start": [box(*body)]}
     return {
         "size": [(max(rights) - left) * scale, (top - min(bottoms)) * scale],
         "room": box(*edges),

@@ -1,9 +1,13 @@
 """Places to stand among a level's solids."""
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
-from jumpcore.model import Point, Solid
+from attrs import evolve
+
+from jumpcore.model import Character, Level, Point, Solid
+from jumpcore.motion.world import World
 
 _FLOORS = ("solid", "one_way")
 _MOST_TRIED = 200
@@ -58,3 +62,40 @@ def likely_start(solids: Sequence[Solid], tile: float, ceiling: float) -> Point 
 
     tried = sorted(floors, key=order)[:_MOST_TRIED]
     return next(filter(None, (open_top(solid, solids, tile) for solid in tried)), None)
+
+
+def with_room_to_start(level: Level, character: Character, marked: bool) -> Level | None:
+    """The level, with its start moved to the nearest place where the character fits. None if there is no such place.
+
+    A start that the map marks moves only a little, and never through a wall.
+    """
+    world, (x, y, _) = World(level.solids, character), level.spawn.xyz
+    if world.is_free(world.out_of_floor(level.spawn.xyz)):
+        fits = level.takeoff is None or world.is_free(world.out_of_floor(level.takeoff.xyz))
+        return level if fits else evolve(level, takeoff=None)
+    half, height, sight = character.width / 2, character.height, World(level.solids)
+    limit = 2 * max(character.width, height) if marked else math.inf
+    near = sorted(level.solids, key=lambda it: math.dist((x, y), _nearest(it, x, y)))[:_MOST_TRIED]
+    xs = {x, *(side for it in near for side in (it.bounds[0] - half, it.bounds[2] + half))}
+    spots = {
+        (across, top)
+        for it in near
+        if it.kind in _FLOORS
+        for left, _, right, top in [it.bounds]
+        for across in (*xs, (left + right) / 2)
+        if left <= across <= right and math.dist((x, y), (across, top)) <= limit
+    }
+    room, lift = level.room, height / 8
+    for across, top in sorted(spots, key=lambda spot: (math.dist((x, y), spot), spot)):
+        inside = room is None or (room.x <= across <= room.x + room.width and top < room.y + room.height)
+        if inside and world.is_free((across, top, 0.0)):
+            over, down = (across - x, 0.0, 0.0), (0.0, top - y, 0.0)
+            blocked = sight.sweep((x, y + lift, 0.0), over, False) or sight.sweep((across, y + lift, 0.0), down, False)
+            if not (marked and blocked):
+                return evolve(level, spawn=Point(x=round(across, 9), y=top), takeoff=None)
+    return None
+
+
+def _nearest(solid: Solid, x: float, y: float) -> tuple[float, float]:
+    left, bottom, right, top = solid.bounds
+    return min(max(x, left), right), min(max(y, bottom), top)

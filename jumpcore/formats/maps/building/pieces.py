@@ -1,63 +1,68 @@
 """A level's parts as boxes and outlines, still in the map's pixels."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
 
 from jumpcore.errors import InputError
-from jumpcore.formats.maps.merging import merge
-from jumpcore.formats.maps.plan import Box, Cells, Part, Plan, Shape, Spot, as_name
+from jumpcore.formats.maps.building.merging import merge
+from jumpcore.formats.maps.guessing import Guess
+from jumpcore.formats.maps.layers import SURFACE, XY, Box, MapLevel, Outline, PaintedCells, Part, around, as_name
 from jumpcore.limits import MAX_MAP_PIECES
 from jumpcore.model.level import SOLID_KINDS
 
-Piece = tuple[str, str, Shape]
+Piece = tuple[str, str, Outline]
 """Id, kind and outline."""
 _THIN = 0.25  # Pixels: the thickness given to a wall that is drawn as a line.
 
 
 class Pieces:
-    def __init__(self, plan: Plan, roles: Mapping[tuple[str, str | None], str], tile: float) -> None:
-        self.unmodelled: list[tuple[str, Spot]] = []
+    def __init__(self, layout: MapLevel, guess: Guess, tile: float) -> None:
+        self.unmodelled: list[tuple[str, XY, Box]] = []
+        """The name, place and area of each."""
         self._tile = tile
-        self._middle = plan.size[0] / 2 if plan.size else 0.0
+        self._middle = layout.size[0] / 2 if layout.size else 0.0
         self._count = 0
         self._boxes: dict[str, list[Box]] = defaultdict(list)
-        self._shaped: dict[tuple[str, Shape], None] = {}
-        self._names = Counter(it.name for layer in plan.layers for part in layer.parts.values() for it in part.things)
+        self._shaped: dict[tuple[str, Outline], None] = {}
+        self._names = Counter(
+            it.name for layer in layout.layers for part in layer.parts.values() for it in part.objects
+        )
         objects: list[Piece] = []
-        for layer in plan.layers:
+        for layer in layout.layers:
             for value, part in layer.parts.items():
-                role = roles[layer.name, value]
+                role, label = guess.roles[layer.name, value], value if part.meaning.role else f"{layer.name}: {value}"
                 if role in SOLID_KINDS:
                     for cells in part.cells:
                         self._add_cells(cells, role)
                     objects += self._objects(part, role)
-                elif role == "unmodelled":
-                    self._list(part, value if part.meaning.role else f"{layer.name}: {value}")
+                # Ice is solid, but how it changes a run is not modelled. Choosing its role says that this is fine.
+                special = role in ("solid", "one_way") and part.meaning.behaviour == SURFACE
+                if role == "unmodelled" or (special and (layer.name, value) not in guess.chosen):
+                    self._list(part, label)
         merged = merge(self._boxes)
         walls = np.array([box for kind, box in merged if kind == "solid"]).reshape(-1, 4) * (1, 1, -1, -1)
-        tiles = [(kind, Shape.of(*box)) for kind, box in merged]
+        tiles = [(kind, Outline.of(*box)) for kind, box in merged]
         tiles += [(kind, shape) for kind, shape in self._shaped if not _is_buried(shape, walls)]
         self.solids: list[Piece] = [(self._cell_name(shape), kind, shape) for kind, shape in tiles] + objects
         for name, _, shape in self.solids:
             if shape.curved:
-                left, top, right, _ = shape.bounds
-                self.unmodelled.append((f"{name}: a curve, taken as a polygon", ((left + right) / 2, top)))
+                self.unmodelled.append((f"{name}: a curve, taken as a polygon", _top(shape.bounds), shape.bounds))
 
     def _spend(self, count: int) -> None:
         self._count += count
         if self._count > MAX_MAP_PIECES:
             raise InputError(f"it has more than the limit of {MAX_MAP_PIECES:,} separate pieces")
 
-    def _cell_name(self, shape: Shape) -> str:
+    def _cell_name(self, shape: Outline) -> str:
         """The column and row of its top left corner, as the map's editor counts them."""
         left, top, _, _ = shape.bounds
         return f"c{int(left // self._tile)}r{int(top // self._tile)}"
 
-    def _add_cells(self, cells: Cells, kind: str) -> None:
-        for drawn in cells.shapes or (Shape.of(0, 0, *cells.size),):
+    def _add_cells(self, cells: PaintedCells, kind: str) -> None:
+        for drawn in cells.shapes or (Outline.of(0, 0, *cells.size),):
             for shape in self._filled(drawn, kind):
                 if shape.is_box:
                     self._boxes[kind] += self._runs(cells, shape.bounds)
@@ -65,9 +70,9 @@ class Pieces:
                 self._spend(len(cells.rows))
                 for left, top in corners(cells):
                     points = tuple((left + x, top + y) for x, y in shape.points)
-                    self._shaped[kind, Shape(points, shape.closed, shape.curved)] = None
+                    self._shaped[kind, Outline(points, shape.closed, shape.curved)] = None
 
-    def _runs(self, cells: Cells, box: Box) -> list[Box]:
+    def _runs(self, cells: PaintedCells, box: Box) -> list[Box]:
         """A box in each cell. Where it spans the cell, a row of them is one."""
         columns, rows, (width, height), (x, y) = cells.columns, cells.rows, cells.size, cells.origin
         apart = (np.diff(columns) != 1) | (np.diff(rows) != 0) | (box[2] - box[0] < width)
@@ -82,38 +87,52 @@ class Pieces:
         return [(a, b, c, d) for a, b, c, d in np.round(np.stack(sides, axis=1) + box, 4).tolist()]
 
     def _objects(self, part: Part, kind: str) -> Iterator[Piece]:
-        for thing in part.things:
+        for thing in part.objects:
             name = as_name(thing.name if thing.name and self._names[thing.name] == 1 else f"{thing.name} {thing.id}")
-            for drawn in thing.shapes:
+            for drawn in thing.shapes or (Outline.of(*self._cell_at(*thing.feet)),):
                 self._spend(1 if drawn.closed else len(drawn.points))
                 yield from ((name, kind, it) for it in self._filled(drawn, kind))
 
-    def _filled(self, shape: Shape, kind: str) -> Iterator[Shape]:
-        """Only a one-way can be a line. Any other grows downwards, or away from the middle of the map."""
+    def _cell_at(self, x: float, y: float) -> Box:
+        """The cell that a point stands for. A point on a grid line is a top left corner, or else a thing's feet."""
+        tile = self._tile
+        left, top = x // tile * tile, y // tile * tile - (tile if y % tile == 0 and x % tile else 0)
+        return left, top, left + tile, top + tile
+
+    def _filled(self, shape: Outline, kind: str) -> Iterator[Outline]:
+        """Only a one-way can be a line. Any other line is thickened downwards, or away from the map's middle."""
+        left, top, right, bottom = shape.bounds
+        if shape.closed and (left == right or top == bottom):  # A polygon with no area is a line.
+            shape = Outline(((left, top), (right, bottom)), closed=False)
         if shape.closed or kind == "one_way":
-            left, top, right, bottom = shape.bounds
-            if left < right and (top < bottom or not shape.closed):
-                yield shape
+            yield from [shape] if left < right else []
             return
         for (ax, ay), (bx, by) in pairwise(shape.points):
             if (ax, ay) != (bx, by):
                 steep = abs(bx - ax) < _THIN
                 dx, dy = (_THIN if ax > self._middle else -_THIN, 0.0) if steep else (0.0, _THIN)
-                yield Shape(((ax, ay), (bx, by), (bx + dx, by + dy), (ax + dx, ay + dy)))
+                yield Outline(((ax, ay), (bx, by), (bx + dx, by + dy), (ax + dx, ay + dy)))
 
     def _list(self, part: Part, label: str) -> None:
-        self.unmodelled += [(thing.name or label, thing.feet) for thing in part.things]
+        self._spend(len(part.objects))
+        for item in part.objects:
+            own = item.bounds if item.shapes else self._cell_at(*item.feet)
+            self.unmodelled.append((item.name or label, item.feet, around([own, item.track or own])))
         boxes = [box for cells in part.cells for box in self._runs(cells, (0, 0, *cells.size))]
-        self.unmodelled += [(label, ((left + right) / 2, top)) for _, (left, top, right, _) in merge({"solid": boxes})]
+        self.unmodelled += [(label, _top(box), box) for _, box in merge({"solid": boxes})]
 
 
-def corners(cells: Cells) -> Iterator[Spot]:
+def _top(box: Box) -> XY:
+    return (box[0] + box[2]) / 2, box[1]
+
+
+def corners(cells: PaintedCells) -> Iterator[XY]:
     """The top left corner of each."""
     for column, row in zip(cells.columns.tolist(), cells.rows.tolist(), strict=True):
         yield cells.origin[0] + column * cells.size[0], cells.origin[1] + row * cells.size[1]
 
 
-def _is_buried(shape: Shape, walls: np.ndarray) -> bool:
+def _is_buried(shape: Outline, walls: np.ndarray) -> bool:
     """Whether one wall holds all of it. The walls' right and bottom edges come negated."""
     left, top, right, bottom = shape.bounds
     return bool((walls <= (left, top, -right, -bottom)).all(axis=1).any())

@@ -1,5 +1,6 @@
 """A level typed as text, a symbol a cell, or saved from a spreadsheet, a field a cell."""
 
+import re
 from collections import Counter
 from pathlib import PurePosixPath
 
@@ -7,16 +8,26 @@ import numpy as np
 
 from jumpcore.errors import InputError
 from jumpcore.formats.maps import words
-from jumpcore.formats.maps.grid_text import is_number, read_rows
-from jumpcore.formats.maps.plan import Cells, Layer, Map, Meaning, Plan, as_name, painted
+from jumpcore.formats.maps.files import Files
+from jumpcore.formats.maps.layers import Layer, Map, MapLevel, Meaning, PaintedCells, as_name, painted
+from jumpcore.formats.maps.readers.base import MapReader
+from jumpcore.formats.maps.readers.grid.rows import is_number, read_rows
 
 CELL = 16.0  # Pixels. A grid has no size of its own.
 _SYMBOLS = {"solid": "#XxW█▓■", "one_way": "=-_", "hazard": "^!~", "ladder": "H|L", "start": "P@S"}
 _ROLES = {symbol: role for role, symbols in _SYMBOLS.items() for symbol in symbols}
 _BLANK = {"", ".", "·"}
+_CODE = re.compile(r'[A-Za-z][a-z_]{2}[\w"]{0,40} ?[=:({]|^\W?\s*[\[(<][a-z_]{3}|^\s*[{}]\s*$')
 
 
-def read_grid(content: str, path: str) -> Map:
+def _recognises(suffix: str, content: str) -> bool:
+    """Any text could be read as symbols, so this refuses code and settings. A grid's title may look like one line."""
+    lines = [line[:200] for line in content[:20_000].splitlines() if line.strip()]
+    code = sum(bool(_CODE.search(line)) for line in lines)
+    return code < 2 or code <= len(lines) * (0.5 if suffix in GRID.suffixes else 0.1)
+
+
+def _read(content: str, _: Files, path: str) -> Map:
     rows, notes = read_rows(content)
     found = Map(CELL, notes=notes)
     width = max(map(len, rows), default=0)
@@ -38,9 +49,18 @@ def read_grid(content: str, path: str) -> Map:
         meaning = meanings[code - 1]
         if meaning.role is None and has_walls and not is_number(meaning.label):
             meaning = Meaning(meaning.label, "ignore")  # Coins, enemies and the like.
-        layer.part(meaning).cells.append(Cells(columns, lines, (CELL, CELL)))
-    found.plans.append(Plan(as_name(PurePosixPath(path).stem), (width * CELL, len(rows) * CELL), [layer]))
+        layer.part(meaning).cells.append(PaintedCells(columns, lines, (CELL, CELL)))
+    found.levels.append(MapLevel(as_name(PurePosixPath(path).stem), (width * CELL, len(rows) * CELL), [layer]))
     return found
+
+
+GRID = MapReader(
+    name="text or CSV grids",
+    suffixes=(".txt", ".csv", ".tsv", ".map", ".lvl"),
+    recognises=_recognises,
+    read=_read,
+    last_resort=True,
+)
 
 
 def _meaning(symbol: str) -> Meaning:

@@ -12,7 +12,6 @@ Line = tuple[int, str]
 _NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d{0,20})?([eE][+-]?\d{1,2})?")
 _FAULT = re.compile(r"#[A-Z/0]{3,}[!?]?|nan|-?inf(inity)?|n/a", re.IGNORECASE)
 _ACCOUNTANTS_MINUS = re.compile(r"^(?:\((\d+)\)|(\d+)-)$")
-_MOST_NOTES = 5
 
 
 def read_rows(content: str) -> tuple[list[list[str]], list[str]]:
@@ -35,7 +34,7 @@ def read_rows(content: str) -> tuple[list[list[str]], list[str]]:
         rows = [[symbol.strip() for symbol in text.rstrip().expandtabs(4)] for _, text in inside]
         notes -= set(inside)
     said = [f"line {number} is not part of the grid: {quote(text.strip())}" for number, text in sorted(notes)]
-    return rows, said[:_MOST_NOTES]
+    return rows, said
 
 
 def is_number(cell: str) -> bool:

@@ -7,11 +7,11 @@ import zlib
 import numpy as np
 
 from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.data import Data, children, number, size, text, whole_numbers
-from jumpcore.formats.maps.plan import Map, Whole, painted
+from jumpcore.formats.maps.layers import Integers, Map, painted
+from jumpcore.formats.maps.readers.data import Data, children, number, size, text, whole_numbers
 
 
-def read_cells(layer: Data, into: Map, infinite: bool) -> list[tuple[int, Whole, Whole]]:
+def read_cells(layer: Data, into: Map, infinite: bool) -> list[tuple[int, Integers, Integers]]:
     """Each tile id, flags included, with its columns and rows."""
     chunks = children(layer, "chunks")
     content = layer.get("data")
@@ -28,7 +28,7 @@ def read_cells(layer: Data, into: Map, infinite: bool) -> list[tuple[int, Whole,
     return painted(*(np.concatenate(arrays) for arrays in zip(*found, strict=True)))
 
 
-def _decode(content: object, encoding: str, compression: str, count: int) -> Whole:
+def _decode(content: object, encoding: str, compression: str, count: int) -> Integers:
     if not isinstance(content, str):
         return whole_numbers(content, count)
     if encoding == "csv":

@@ -8,7 +8,7 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from jumpcore.formats.maps.plan import Box
+from jumpcore.formats.maps.layers import Box
 
 Span = tuple[float, float]
 # What each kind gives way to. A ladder may pass through a one-way.

@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.plan import Whole
+from jumpcore.formats.maps.layers import Integers
 from jumpcore.limits import MAX_NUMBER
 
 Data = dict[str, Any]
@@ -78,7 +78,7 @@ def children(data: Data, key: str) -> list[Data]:
     return value
 
 
-def whole_numbers(values: Any, count: int) -> Whole:
+def whole_numbers(values: Any, count: int) -> Integers:
     if not isinstance(values, list):
         raise InputError("its cells are missing")
     if len(values) != count:

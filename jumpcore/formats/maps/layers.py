@@ -1,6 +1,6 @@
 """A map as every reader gives it: layers of parts, in the map's pixels with y down. Nothing has a role yet."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 import numpy as np
 from attrs import Factory, define, evolve, frozen
@@ -9,23 +9,28 @@ from numpy.typing import NDArray
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_MAP_CELLS, MAX_NAME_LENGTH
 
-Spot = tuple[float, float]
+XY = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
-Whole = NDArray[np.int64]
+Integers = NDArray[np.int64]
+
+# What a thing does besides standing where it is drawn.
+MOVES, CHANGES, SWITCHED_OFF, SURFACE = "moves", "changes", "switched off", "special surface"
+PLAIN_LABELS = ("point", "shape", "line")
+"""The labels of objects that have no name or class."""
 
 
 @frozen
-class Shape:
-    points: tuple[Spot, ...]
+class Outline:
+    points: tuple[XY, ...]
     closed: bool = True
     curved: bool = False  # The points only approximate it.
 
     @staticmethod
-    def of(left: float, top: float, right: float, bottom: float) -> "Shape":
-        return Shape(((left, top), (right, top), (right, bottom), (left, bottom)))
+    def of(left: float, top: float, right: float, bottom: float) -> "Outline":
+        return Outline(((left, top), (right, top), (right, bottom), (left, bottom)))
 
-    def moved(self, move: Callable[[float, float], Spot]) -> "Shape":
+    def moved(self, move: Callable[[float, float], XY]) -> "Outline":
         return evolve(self, points=tuple(move(x, y) for x, y in self.points))
 
     @property
@@ -47,28 +52,39 @@ class Meaning:
 
     label: str
     role: str | None = None
-    firm: bool = False  # It speaks of collision in so many words, where "ground" or "platform" only hints.
+    firm: bool = False  # True for a word such as "collides", and false for a hint such as "ground".
+    behaviour: str | None = None
+
+    @property
+    def is_collision(self) -> bool:
+        return self.firm and self.role == "solid"
 
 
 @frozen
-class Cells:
+class PaintedCells:
     """Where one tile is painted, in reading order."""
 
-    columns: Whole
-    rows: Whole
-    size: Spot
-    origin: Spot = (0.0, 0.0)
-    shapes: tuple[Shape, ...] | None = None  # From a cell's top left corner. Without them it fills the cell.
+    columns: Integers
+    rows: Integers
+    size: XY
+    origin: XY = (0.0, 0.0)
+    shapes: tuple[Outline, ...] | None = None  # From a cell's top left corner. Without them it fills the cell.
+    doubt: str | None = None  # A warning to give if these cells are used.
 
 
 @frozen
-class Thing:
+class MapObject:
     """An object or an entity."""
 
     id: str
     name: str
-    feet: Spot
-    shapes: tuple[Shape, ...] = ()
+    feet: XY
+    shapes: tuple[Outline, ...] = ()  # A point has none.
+    track: Box | None = None  # All that it covers as it moves, if the map says.
+
+    @property
+    def bounds(self) -> Box:
+        return around([shape.bounds for shape in self.shapes] or [(*self.feet, *self.feet)])
 
 
 @define
@@ -76,12 +92,18 @@ class Part:
     """All that has one value in one layer."""
 
     meaning: Meaning
-    cells: list[Cells] = Factory(list)
-    things: list[Thing] = Factory(list)
+    cells: list[PaintedCells] = Factory(list)
+    objects: list[MapObject] = Factory(list)
+    classes: dict[str, None] = Factory(dict)  # Those of its tiles and objects, in order.
 
     @property
     def count(self) -> int:
-        return len(self.things) + sum(len(cells.rows) for cells in self.cells)
+        return len(self.objects) + sum(len(cells.rows) for cells in self.cells)
+
+    @property
+    def has_extent(self) -> bool:
+        """Whether it is more than points."""
+        return bool(self.cells) or any(item.shapes for item in self.objects)
 
     @property
     def shaped(self) -> int:
@@ -93,27 +115,28 @@ class Part:
 class Layer:
     name: str
     meaning: Meaning
-    kind: str  # "tiles" are pictures, "values" are painted for their meaning, and "objects" are placed freely.
+    kind: str
+    """One of "tiles", "values" (cells painted for their meaning), "auto" (tiles set by rules), "objects" or "image"."""
     hidden: bool = False
     parts: dict[str, Part] = Factory(dict)
 
-    def part(self, meaning: Meaning) -> Part:
-        return self.parts.setdefault(as_name(meaning.label), Part(meaning))
+    def part(self, meaning: Meaning, class_name: str = "") -> Part:
+        part = self.parts.setdefault(as_name(meaning.label), Part(meaning))
+        part.classes |= {as_name(class_name): None} if class_name.strip() else {}
+        return part
 
 
 @frozen
-class Plan:
-    """One level."""
-
+class MapLevel:
     name: str
-    size: Spot | None  # An infinite map has none.
+    size: XY | None  # An infinite map has none.
     layers: list[Layer]
 
 
 @define(eq=False)
 class Map:
     tile: float
-    plans: list[Plan] = Factory(list)
+    levels: list[MapLevel] = Factory(list)
     several: bool = False  # Whether the format names its levels.
     path: str = ""
     notes: list[str] = Factory(list)
@@ -122,13 +145,19 @@ class Map:
     cell_count: int = 0
 
     def spend(self, cells: int) -> None:
-        """Called before cells are unpacked."""
+        """Count cells against the limit, before they are unpacked."""
         self.cell_count += cells
         if self.cell_count > MAX_MAP_CELLS:
             raise InputError(f"the map has more than the limit of {MAX_MAP_CELLS:,} cells")
 
 
-def painted(values: Whole, columns: Whole, rows: Whole) -> list[tuple[int, Whole, Whole]]:
+def around(boxes: Iterable[Box]) -> Box:
+    """The smallest box that holds them all."""
+    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
+    return min(lefts), min(tops), max(rights), max(bottoms)
+
+
+def painted(values: Integers, columns: Integers, rows: Integers) -> list[tuple[int, Integers, Integers]]:
     """Each value with its columns and rows, in reading order."""
     order = np.lexsort((columns, rows, values))
     groups = np.split(order, np.flatnonzero(np.diff(values[order])) + 1)
@@ -144,7 +173,7 @@ def unique(name: str, taken: set[str]) -> str:
     """The name, numbered if it is taken. It is then taken too."""
     free, number = name, 1
     while free in taken:
-        number = number + 1 if number < 50 else max(number + 1, len(taken))  # Thousands of one name stay quick.
+        number = number + 1 if number < 50 else max(number + 1, len(taken))  # Skip ahead in a long series.
         free = f"{name} {number}"
     taken.add(free)
     return free

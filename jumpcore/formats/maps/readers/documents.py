@@ -1,13 +1,14 @@
-"""Tiled's XML as the data of its JSON format, so that one reader serves both."""
+"""Parse a JSON or XML file. Tiled's XML becomes the data of its JSON format, so that one reader serves both."""
 
 from xml.etree.ElementTree import Element, TreeBuilder
 from xml.parsers import expat
 
 from jumpcore.errors import InputError
-from jumpcore.formats.maps.data import Data
+from jumpcore.formats.maps.readers.data import Data
 from jumpcore.formats.text import decode, parse_json
 from jumpcore.limits import MAX_MAP_NESTING
 
+_LISTS = ("layers", "tilesets", "tiles", "objects")
 _LAYERS = {"layer": "tilelayer", "objectgroup": "objectgroup", "imagelayer": "imagelayer", "group": "group"}
 
 
@@ -57,11 +58,11 @@ def _parse_xml(content: str) -> Element:
 
 
 def _convert(element: Element) -> Data:
-    data: Data = {key: value for key, value in element.items() if key not in ("layers", "tilesets", "tiles", "objects")}
+    data: Data = {key: value for key, value in element.items() if key not in _LISTS}
     for inner in element:
         tag = inner.tag
         if tag == "properties":
-            data[tag] = [{"name": item.get("name"), "value": item.get("value", item.text)} for item in inner]
+            data[tag] = [{"value": item.text} | _convert(item) for item in inner]
         elif tag == "data":
             data |= inner.attrib
             chunks = [chunk.attrib | {"data": _cells(chunk, inner)} for chunk in inner.findall("chunk")]

@@ -1,26 +1,15 @@
-"""The outlines and properties of Tiled's objects, whether in a layer or in a tile."""
+"""The outlines of Tiled's objects, whether in a layer or in a tile."""
 
 import math
 from collections.abc import Callable
 
-from jumpcore.formats.maps.data import Data, children, flag, number, text
-from jumpcore.formats.maps.plan import Shape, Spot
+from jumpcore.formats.maps.layers import XY, Outline
+from jumpcore.formats.maps.readers.data import Data, children, flag, number
 
 _CORNERS = 16  # Of the polygon that stands for an ellipse.
 
 
-def properties_of(data: Data) -> dict[str, object]:
-    """Old maps keep them as an object, new ones as a list."""
-    if isinstance(old := data.get("properties"), dict):
-        return old
-    return {text(item, "name"): item.get("value") for item in children(data, "properties")}
-
-
-def class_of(data: Data) -> str:
-    return text(data, "class") or text(data, "type")
-
-
-def placing(data: Data, origin: Spot = (0.0, 0.0)) -> Callable[[float, float], Spot]:
+def placing(data: Data, origin: XY = (0.0, 0.0)) -> Callable[[float, float], XY]:
     """From an object's own frame to its layer's. It turns clockwise about its position."""
     left, top = origin[0] + number(data, "x", 0), origin[1] + number(data, "y", 0)
     angle = math.radians(number(data, "rotation", 0))
@@ -28,25 +17,25 @@ def placing(data: Data, origin: Spot = (0.0, 0.0)) -> Callable[[float, float], S
     return lambda x, y: (left + x * cos - y * sin, top + x * sin + y * cos)
 
 
-def outline_of(data: Data) -> Shape | None:
+def outline_of(data: Data) -> Outline | None:
     """In the object's own frame. A point and a text have none."""
     for key in ("polygon", "polyline"):
         if points := tuple((number(spot, "x"), number(spot, "y")) for spot in children(data, key)):
             loops = len(points) > 3 and points[0] == points[-1]
-            return Shape(points[:-1] if loops else points, closed=loops or (key == "polygon" and len(points) > 2))
+            return Outline(points[:-1] if loops else points, closed=loops or (key == "polygon" and len(points) > 2))
     width, height = number(data, "width", 0), number(data, "height", 0)
     if flag(data, "point") or data.get("text") or not (width or height):
         return None
     if not (width and height):
-        return Shape(((0, 0), (width, height)), closed=False)
+        return Outline(((0, 0), (width, height)), closed=False)
     if flag(data, "ellipse"):
         return _rounded(width, height, width / 2, height / 2)
     if flag(data, "capsule"):
         return _rounded(width, height, min(width, height) / 2, min(width, height) / 2)
-    return Shape.of(0, 0, width, height)
+    return Outline.of(0, 0, width, height)
 
 
-def _rounded(width: float, height: float, across: float, down: float) -> Shape:
+def _rounded(width: float, height: float, across: float, down: float) -> Outline:
     """A box whose corners are quarter ellipses with these radii."""
     points, steps = [], _CORNERS // 4
     centres = ((width - across, height - down), (across, height - down), (across, down), (width - across, down))
@@ -54,4 +43,4 @@ def _rounded(width: float, height: float, across: float, down: float) -> Shape:
         for step in range(steps + 1):
             angle = math.tau * (quarter * steps + step) / _CORNERS
             points.append((round(x + across * math.cos(angle), 6), round(y + down * math.sin(angle), 6)))
-    return Shape(tuple(dict.fromkeys(points)), curved=True)
+    return Outline(tuple(dict.fromkeys(points)), curved=True)

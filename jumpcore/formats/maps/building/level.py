@@ -1,0 +1,111 @@
+"""One level of a map as a Hangtime level: y up, from the map's bottom left corner, in the project's units."""
+
+from jumpcore.errors import InputError, quote
+from jumpcore.formats.maps.building.pieces import Pieces, corners
+from jumpcore.formats.maps.building.standing import floor_under, likely_start
+from jumpcore.formats.maps.guessing import Guess
+from jumpcore.formats.maps.layers import PLAIN_LABELS, XY, Box, Map, MapLevel, Outline, around, as_name, unique
+from jumpcore.formats.maps.readers.data import within
+from jumpcore.formats.maps.summary import listed
+from jumpcore.formats.maps.words import has_word, words_of
+from jumpcore.limits import MAX_SOLIDS, MAX_TARGETS
+from jumpcore.model import Level, Point, Solid
+from jumpcore.model.source import Room, Source, Unmodelled
+
+
+def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> tuple[Level, str | None]:
+    """The level, and the name of the marker that it starts on if the map has one."""
+    base, scale = layout.size[1] if layout.size else 0.0, source.scale
+
+    def flip(x: float, y: float) -> XY:
+        return _short(round(x, 4) * scale), _short(round(base - y, 4) * scale)
+
+    def point(spot: XY) -> Point:
+        x, y = flip(*spot)
+        return Point(x=x, y=y)
+
+    def room(left: float, top: float, right: float, bottom: float) -> Room:
+        """A line gets the thickness of a pixel."""
+        (x, y), (far, high) = flip(left, max(bottom, top + 1)), flip(max(right, left + 1), top)
+        return Room(x=x, y=y, width=_short(far - x), height=_short(high - y))
+
+    with within(f"level {quote(layout.name)}"):
+        pieces, ids = Pieces(layout, guess, found.tile), set[str]()
+        if len(pieces.solids) > MAX_SOLIDS:
+            raise InputError(f"it merges into {len(pieces.solids):,} solids; the limit is {MAX_SOLIDS:,}")
+        solids = tuple(_solid(unique(name, ids), kind, shape.moved(flip)) for name, kind, shape in pieces.solids)
+        edges = room(*((0.0, 0.0, *layout.size) if layout.size else _extent(layout, pieces, found.tile)))
+        marker, tile, top = start_marker(layout, guess), found.tile * scale, edges.y + edges.height
+        spawn = point(marker[1]) if marker else likely_start(solids, tile, top)
+        spawn = spawn or Point(x=edges.x + edges.width / 2, y=top)
+        floor = floor_under(solids, spawn.x, spawn.y + tile / 2)  # A marker is often drawn a little into the ground.
+        standing = spawn if floor is None else Point(x=spawn.x, y=floor)
+        things = _within_limit(pieces.unmodelled)
+        level = Level(
+            name=layout.name,
+            spawn=standing if standing.y > spawn.y else spawn,
+            takeoff=standing if standing.y < spawn.y else None,
+            solids=solids,
+            room=edges,
+            source=source,
+            spawn_marked=marker is not None,
+            unmodelled=tuple(Unmodelled(name=as_name(name), at=point(at), area=room(*box)) for name, at, box in things),
+        )
+    return level, marker[0] if marker else None
+
+
+def _within_limit(things: list[tuple[str, XY, Box]]) -> list[tuple[str, XY, Box]]:
+    """Those past a level's limit become one thing, whose area holds them all."""
+    kept, rest = things[: MAX_TARGETS - 1], things[MAX_TARGETS - 1 :]
+    if len(rest) <= 1:
+        return things
+    return [*kept, (listed(name for name, _, _ in rest), rest[0][1], around(box for _, _, box in rest))]
+
+
+def _short(length: float) -> float:
+    return round(length, 9) + 0.0
+
+
+def _solid(name: str, kind: str, shape: Outline) -> Solid:
+    if shape.is_box:
+        left, bottom, right, top = shape.bounds
+        return Solid(id=name, kind=kind, x=left, y=bottom, width=_short(right - left), height=_short(top - bottom))
+    closing = shape.points[:1] if shape.closed and kind == "one_way" else ()
+    return Solid(id=name, kind=kind, points=shape.points + closing)
+
+
+def _extent(layout: MapLevel, pieces: Pieces, tile: float) -> Box:
+    """The edges of an infinite map: around what is painted, or else around what is solid."""
+    spots = [
+        (cells.origin[0] + int(column) * cells.size[0], cells.origin[1] + int(row) * cells.size[1])
+        for layer in layout.layers
+        for part in layer.parts.values()
+        for cells in part.cells
+        for column, row in ((cells.columns.min(), cells.rows.min()), (cells.columns.max() + 1, cells.rows.max() + 1))
+    ] or [spot for _, _, shape in pieces.solids for spot in shape.points]
+    left, top, right, bottom = Outline(tuple(spots) or ((0, 0),)).bounds
+    return left, top, max(right, left + tile), max(bottom, top + tile)
+
+
+def start_marker(layout: MapLevel, guess: Guess) -> tuple[str, XY] | None:
+    """The name and place of the marker that was chosen, or else of the first that best names the player's start."""
+    marks = []
+    for layer in layout.layers:
+        for value, part in layer.parts.items():
+            if guess.roles[layer.name, value] == "start":
+                name = layer.name if value in PLAIN_LABELS else value
+                rank = (
+                    (layer.name, value) in guess.chosen,
+                    has_word(name, "player|hero"),
+                    has_word(layer.name, "player|hero"),
+                    layer.meaning.role not in ("ignore", "unmodelled"),
+                    has_word(name, "start"),
+                    -len(words_of(name).replace("point", "").split()),  # "Spawn" is likelier than "slime spawn".
+                    has_word(name, "spawn"),
+                    bool(part.meaning.role),
+                )
+                marks += [(rank, name, item.feet) for item in part.objects[:1]]
+                for cells in part.cells[:1]:
+                    left, top = next(corners(cells))
+                    marks.append((rank, name, (left + cells.size[0] / 2, top + cells.size[1])))
+    return max(marks, key=lambda mark: mark[0])[1:] if marks else None

@@ -1,0 +1,128 @@
+"""What a tile, an object or a layer is, going by its names and its custom properties together."""
+
+import re
+from collections.abc import Iterable, Mapping
+
+from attrs import evolve
+
+from jumpcore.formats.maps.layers import MOVES, SURFACE, SWITCHED_OFF, Box, Meaning
+from jumpcore.formats.maps.words import has_word, is_bare_platform, of_name, words_of
+
+Properties = Mapping[str, object]
+
+_PRECEDENCE = ("unmodelled", "hazard", "ladder", "one_way", "start", "ignore", "solid")
+_NAMING_KEY = re.compile(r"((collision|tile|node|object|entity|block|platform) )?(type|kind)|class|tag|category"
+                         r"|material|surface|collision|collider|behaviou?r")  # fmt: skip
+_NO = {"false", "0", "0.0", "no", "none", "off", "", "[]"}
+_YES = {"true", "1", "yes"}
+_DISTANCES = "distance|range|radius|travel|amplitude|off neg|off pos|dx|dy|move [xy]"
+_MOTION = f"speed|velocity|vel|change [xy]|{_DISTANCES}"
+TRACK_WORDS = "path|route|routing|track|waypoint|patrol|points|line"
+_MOST_TILES = 20  # A distance up to this may be counted in tiles. A longer one is taken to be in pixels.
+
+
+class ObjectId(str):
+    """The value of a property that points at another object."""
+
+
+def of_marked(names: Iterable[str], properties: Properties, otherwise: str) -> Meaning:
+    """The most particular of the things that its names and properties say. The class comes first among the names."""
+    named = [of_name(name) for name in names if name.strip()]
+    flags = [meaning for key, value in properties.items() if (meaning := _of_property(key, value))]
+    telling = [meaning for meaning in (*flags, *_of_sides(properties), *named) if meaning.role]
+    if any(meaning.is_collision for meaning in flags):
+        # A "rock art" or a "platform" that is marked as solid is a wall.
+        telling = [m for m in telling if m.firm or not (m.role == "ignore" or is_bare_platform(m.label))]
+    elif named and named[0].role is None:
+        # A "rock" of the class "material" is a thing to pick up.
+        telling = [m for m in telling if m.role != "solid" or m.firm]
+    if any(m.role == "ignore" for m in telling) or any(
+        has_word(key, "enemy|enemytype|spawn (type|max|rate|count)") for key in properties
+    ):
+        # A "spawn" with an enemy's properties is not the player's.
+        telling = [m for m in telling if m.role != "start" or has_word(m.label, "player|hero|start")]
+    meaning = min(telling, key=lambda m: _PRECEDENCE.index(m.role or ""), default=(*named, Meaning(otherwise))[0])
+    if meaning.role in ("ignore", "start") or not (behaviour := _behaviour(properties, (*flags, *named))):
+        return meaning
+    if meaning.role == "unmodelled" or meaning.behaviour == behaviour:
+        return evolve(meaning, behaviour=meaning.behaviour or behaviour)
+    return evolve(meaning, label=f"{meaning.label} ({behaviour})", behaviour=behaviour)
+
+
+def of_layer(names: Iterable[str], properties: Properties, objects: bool = False) -> Meaning:
+    """A layer called "Platforms" may hold the walls. One of tiles called "Meta" does, but not one of objects."""
+    meaning = of_marked(names, {key: it for key, it in properties.items() if not has_word(key, _MOTION)}, "")
+    if is_bare_platform(meaning.label):
+        return evolve(meaning, role="solid")
+    words = words_of(meaning.label)
+    if not meaning.role and (words in ("physics", "hitbox", "hitboxes") or (words == "meta" and not objects)):
+        return Meaning(meaning.label, "solid", True)
+    return meaning
+
+
+def travelled(box: Box, properties: Properties, tile: float) -> Box | None:
+    """The box, grown by the distances in its properties. Games differ on direction and unit, so this errs wide."""
+    vertical = next((_is_set(it) for key, it in properties.items() if has_word(key, "vertical")), None)
+    across = down = 0.0
+    for key, value in properties.items():
+        if has_word(key, _DISTANCES) and (length := abs(as_float(value) or 0)):
+            length *= tile if length <= _MOST_TILES else 1
+            across = across if vertical or has_word(key, "y|dy") else max(across, length)
+            down = down if vertical is False or has_word(key, "x|dx") else max(down, length)
+    return (box[0] - across, box[1] - down, box[2] + across, box[3] + down) if across or down else None
+
+
+def as_float(value: object) -> float | None:
+    """A property's value, if it is a number of a size that a map could hold."""
+    return float(text) if re.fullmatch(r"-?\d{1,7}(\.\d*)?", text := str(value).strip()) else None
+
+
+def _is_set(value: object) -> bool:
+    return str(value).strip().lower() not in _NO and as_float(value) != 0
+
+
+def _behaviour(properties: Properties, meanings: Iterable[Meaning]) -> str | None:
+    for key, value in properties.items():
+        words, text = words_of(key).removeprefix("is "), str(value).strip().lower()
+        if re.fullmatch(r"(starts? |initially )?(active|activated|enabled|on)", words) and text in ("false", "0", "no"):
+            return SWITCHED_OFF
+        if words in ("inactive", "disabled") and text in _YES:
+            return SWITCHED_OFF
+    for key, value in properties.items():
+        moves = as_float(value) if has_word(key, _MOTION) else has_word(key, TRACK_WORDS) and _is_set(value)
+        if moves and not has_word(key, "anim|animation|frame|light|sound|rotation|spin|scroll"):
+            return MOVES
+    return SURFACE if any(meaning.behaviour == SURFACE for meaning in meanings) else None
+
+
+def _of_sides(properties: Properties) -> list[Meaning]:
+    """Some games say which sides collide. A top with no underside is a one-way."""
+    sides = {words_of(key).rpartition(" ")[2]: (key, _is_set(it)) for key, it in properties.items()
+             if of_name(key).is_collision}  # fmt: skip
+    top, under = sides.get("up") or sides.get("top"), sides.get("down") or sides.get("bottom")
+    if not (top and top[1]):
+        return []
+    return [Meaning(top[0], "solid" if under and under[1] else "one_way", bool(under and under[1]))]
+
+
+def _of_property(key: str, value: object) -> Meaning | None:
+    words, text = words_of(key), str(value).strip().lower()
+    if words in ("body", "body type"):
+        role = {"static": "solid", "dynamic": "unmodelled", "kinematic": "unmodelled"}.get(text)
+        return Meaning(f"{key} = {text}", role, True) if role else None
+    if _NAMING_KEY.fullmatch(words) and isinstance(value, str) and text not in _NO:
+        told = of_name(value)
+        if told.role or told.behaviour:
+            return evolve(told, label=f"{key} = {value}")
+    told = of_name(key)
+    if not isinstance(value, bool | int | float | str) or isinstance(value, ObjectId):
+        return None
+    if told.role == "solid" and (told.firm or words.removeprefix("is ") in ("wall", "ground", "block")):
+        if not re.fullmatch(r"((is|has|can|ge) )?\w+", words):  # Such as "collision group".
+            return None
+        return Meaning(f"{key} = false", "ignore", True) if text in _NO else Meaning(key, "solid", True)
+    if text not in _YES and not (words == "damage" and text not in _NO):
+        return None
+    if told.role == "start" and not re.fullmatch(r"(is )?(player|hero|spawn|start)( (start|spawn|point))?", words):
+        return None  # Such as "start on fire".
+    return told if told.firm or told.role not in ("solid", "ignore") else None

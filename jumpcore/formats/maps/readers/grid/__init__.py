@@ -1,0 +1,1 @@
+"""Levels typed as text or saved from a spreadsheet."""

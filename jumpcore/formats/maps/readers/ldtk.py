@@ -1,0 +1,196 @@
+"""An LDtk project, or one of its separate level files."""
+
+import re
+
+import numpy as np
+from attrs import evolve
+
+from jumpcore.errors import InputError, quote
+from jumpcore.formats.maps.files import Files, base_name, beside
+from jumpcore.formats.maps.layers import (
+    MOVES,
+    XY,
+    Layer,
+    Map,
+    MapLevel,
+    MapObject,
+    Meaning,
+    Outline,
+    PaintedCells,
+    around,
+    as_name,
+    painted,
+    unique,
+)
+from jumpcore.formats.maps.properties import of_layer, of_marked, travelled
+from jumpcore.formats.maps.readers.base import MapReader, MissingFilesError
+from jumpcore.formats.maps.readers.data import (
+    Data,
+    child,
+    children,
+    flag,
+    number,
+    pair,
+    size,
+    text,
+    whole_numbers,
+    within,
+)
+from jumpcore.formats.maps.readers.documents import parse_document
+from jumpcore.formats.maps.words import has_word, of_name
+from jumpcore.limits import MAX_LEVELS
+
+_KINDS = {"IntGrid": "values", "Tiles": "tiles", "AutoLayer": "auto", "Entities": "objects"}
+
+
+def _recognises(suffix: str, content: str) -> bool:
+    return suffix in (".ldtk", ".ldtkl") or bool(re.search(r'"(layerInstances|defaultGridSize)"\s*:', content))
+
+
+def _read(content: str, files: Files, path: str) -> Map:
+    data, found, names, missing = parse_document(content), Map(0, several=True), set[str](), []
+    levels = [level for world in (data, *children(data, "worlds")) for level in children(world, "levels")]
+    if "defs" not in data:  # This is one level's file, and the names of its values are in its project.
+        levels, projects = [data], files.nearest(path, ".ldtk")
+        if project := next((it for it in projects if base_name(path).encode() in files.read(it)), None):
+            with within(project):
+                path, data = project, parse_document(files.read(project))
+        else:
+            found.notes.append("its .ldtk project is missing, so its IntGrid values have no names")
+    if len(levels) > MAX_LEVELS:
+        raise InputError(f"it has {len(levels):,} levels; the limit is {MAX_LEVELS:,}")
+    defs = child(data, "defs")
+    for level in levels:
+        name = unique(as_name(text(level, "identifier")), names)
+        with within(f"level {quote(name)}"):
+            if level.get("layerInstances") is None:
+                if not (reference := text(level, "externalRelPath")):
+                    raise InputError("it has no layers, and names no file that has them")
+                if (separate := files.find(beside(path, reference))) is None:
+                    found.notes.append(f"the level file {reference} is missing, so {quote(name)} is left out")
+                    missing.append(reference)
+                    continue
+                with within(reference):
+                    level = parse_document(files.read(separate))
+            layers = [layer for item in children(level, "layerInstances") for layer in _layers(item, defs, found)]
+            found.levels.append(MapLevel(name, (size(level, "pxWid"), size(level, "pxHei")), layers))
+            unread = [key for key, it in _fields(level).items() if it and has_word(key, "gravity|wind|friction|wrap")]
+            found.notes += [f"the field {quote(key)} of {quote(name)} is not used" for key in unread]
+    if missing and not found.levels:
+        raise MissingFilesError(f"its levels are in separate files, and these are missing: {', '.join(missing)}")
+    if not found.levels:
+        raise InputError("the project has no levels")
+    found.tile = found.tile or number(data, "defaultGridSize", 0) or 16
+    images = filter(None, (text(tileset, "relPath") for tileset in children(defs, "tilesets")))
+    found.missing_images += [base_name(image) for image in images if files.find(beside(path, image)) is None]
+    return found
+
+
+LDTK = MapReader(name="LDtk projects", suffixes=(".ldtk",), companions=(".ldtkl",), recognises=_recognises, read=_read)
+
+
+def _layers(data: Data, defs: Data, into: Map) -> list[Layer]:
+    """An IntGrid may also have tiles that its rules set. If any has a tag that matters, they are a second layer."""
+    name, kind = as_name(text(data, "__identifier")), _KINDS.get(text(data, "__type"))
+    if kind is None:
+        into.notes.append(f"the layer {quote(name)} is of an unknown type, so is left out")
+        return []
+    meaning, hidden = of_layer([name], {}, kind == "objects"), not flag(data, "visible", True)
+    # An auto-layer is named after what it shows, so "Walls" there is only a picture of the walls.
+    layer = Layer(name, Meaning(name) if kind == "auto" and meaning.role != "ignore" else meaning, kind, hidden)
+    with within(f"layer {quote(name)}"):
+        cell, tileset = size(data, "__gridSize"), _defined(defs, "tilesets", data.get("__tilesetDefUid"))
+        origin = number(data, "__pxTotalOffsetX", 0), number(data, "__pxTotalOffsetY", 0)
+        for entity in children(data, "entityInstances"):
+            _entity(entity, layer, origin, cell)
+        if kind != "values":
+            _tiles(data, tileset, layer, origin)
+            return [layer]
+        into.tile = into.tile or cell
+        _values(data, _defined(defs, "layers", data.get("layerDefUid")), layer, origin, into)
+        dressing = Layer(as_name(f"{name}/auto tiles"), Meaning(name), "auto", hidden)
+        if _tags(tileset) and meaning.role != "ignore":
+            _tiles(data, tileset, dressing, origin)
+        matters = any(part.meaning.role not in (None, "ignore", "solid") for part in dressing.parts.values())
+    return [layer, dressing] if matters else [layer]
+
+
+def _defined(defs: Data, key: str, uid: object) -> Data:
+    return next((item for item in children(defs, key) if item.get("uid") == uid), {})
+
+
+def _values(data: Data, definition: Data, layer: Layer, origin: XY, into: Map) -> None:
+    width, height, cell = size(data, "__cWid"), size(data, "__cHei"), size(data, "__gridSize")
+    into.spend(width * height)
+    if "intGridCsv" in data or "intGrid" not in data:
+        grid = whole_numbers(data.get("intGridCsv"), width * height)
+        places = np.flatnonzero(grid).astype(np.int64)
+        values = grid[places]
+    else:  # Before LDtk 0.8, painted cells were listed, and values counted from 0.
+        listed = children(data, "intGrid")
+        places = np.array([number(item, "coordId") for item in listed], np.int64)
+        values = np.array([number(item, "v") + 1 for item in listed], np.int64)
+    groups = {text(group, "uid"): text(group, "identifier") for group in children(definition, "intGridValuesGroups")}
+    defined = {number(item, "value", n): item for n, item in enumerate(children(definition, "intGridValues"), 1)}
+    for value, columns, rows in painted(values, places % width, places // width):
+        item = defined.get(value, {})
+        own = of_name(text(item, "identifier") or f"value {value}")
+        role = own.role or of_name(groups.get(text(item, "groupUid"), "")).role
+        layer.part(evolve(own, role=role, firm=False)).cells.append(PaintedCells(columns, rows, (cell, cell), origin))
+
+
+def _tags(tileset: Data) -> dict[str, list[str]]:
+    """By tile id: its enum tags, and its custom data if that is plain words."""
+    tags: dict[str, list[str]] = {}
+    for tag in children(tileset, "enumTags"):
+        for tile in tag["tileIds"] if isinstance(tag.get("tileIds"), list) else ():
+            tags.setdefault(str(tile), []).append(text(tag, "enumValueId"))
+    for custom in children(tileset, "customData"):
+        if re.fullmatch(r"[\w\s,-]+", text(custom, "data")):
+            tags.setdefault(text(custom, "tileId"), []).append(text(custom, "data"))
+    return tags
+
+
+def _tiles(data: Data, tileset: Data, layer: Layer, origin: XY) -> None:
+    cell, tags, doubt = size(data, "__gridSize"), _tags(tileset), None
+    tiles = children(data, "autoLayerTiles" if layer.kind == "auto" else "gridTiles")
+    if number(tileset, "tileGridSize", cell) != cell:
+        name = quote(text(tileset, "identifier"))
+        doubt = f"tiles of the tileset {name} are of another size than their cell, and only the cell was taken"
+    # A rule may nudge its tile by a few pixels, so the nearest cell counts.
+    spots = (np.array([pair(tile, "px") for tile in tiles], np.int64).reshape(-1, 2) + cell // 2) // cell
+    ids = np.array([number(tile, "t", 0) for tile in tiles], np.int64)
+    for value, columns, rows in painted(ids, spots[:, 0], spots[:, 1]):
+        names = sorted(tags.get(str(value), ()), key=lambda name: of_name(name).role is None)
+        part = layer.part(of_marked(names, {}, f"tile {value}"))
+        part.cells.append(PaintedCells(columns, rows, (cell, cell), origin, None, doubt))
+
+
+def _fields(data: Data) -> dict[str, object]:
+    return {text(field, "__identifier"): field.get("__value") for field in children(data, "fieldInstances")}
+
+
+def _entity(data: Data, layer: Layer, origin: XY, cell: int) -> None:
+    """`px` is where its pivot is. Fields that hold points are taken as its track."""
+    (x, y), (across, down) = pair(data, "px"), pair(data, "__pivot", (0.0, 0.0))
+    width, height = number(data, "width", cell), number(data, "height", cell)
+    left, top = origin[0] + x - across * width, origin[1] + y - down * height
+    name, tags, fields = text(data, "__identifier"), data.get("__tags"), _fields(data)
+    values = (it for value in fields.values() for it in (value if isinstance(value, list) else [value]))
+    stops = [
+        (origin[0] + number(it, "cx") * cell, origin[1] + number(it, "cy") * cell)
+        for it in values
+        if isinstance(it, dict) and "cx" in it
+    ]
+    names = sorted([name, *map(str, tags if isinstance(tags, list) else ())], key=lambda it: of_name(it).role is None)
+    meaning = of_marked(names, fields | ({"path": True} if stops else {}), "entity")
+    if not meaning.label.startswith(name):
+        meaning = evolve(meaning, label=f"{name} ({meaning.label})")
+    box, track = Outline.of(left, top, left + width, top + height), None
+    if MOVES in (meaning.behaviour, layer.meaning.behaviour):
+        # Any corner of the entity may be the point that goes to a stop, and to anywhere in that cell.
+        boxes = [(x - width, y - height, x + cell + width, y + cell + height) for x, y in stops]
+        boxes += filter(None, [travelled(box.bounds, fields, cell)])
+        track = around([box.bounds, *boxes]) if boxes else None
+    place = f"{name} c{int(left // cell)}r{int(top // cell)}"
+    layer.part(meaning).objects.append(MapObject(place, "", (left + width / 2, top + height), (box,), track))

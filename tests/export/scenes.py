@@ -17,10 +17,11 @@ from tests.export.tools import HARNESS, run_godot, write
 PHYSICS = {"2d": "", "jolt": "Jolt Physics", "godot_3d": "GodotPhysics3D"}
 
 
-def block(left, right, bottom, top, *, angle=0, velocity=None, one_way=False, **tags):
+def block(left, right, bottom, top, *, angle=0, velocity=None, one_way=False, shape="box", **tags):
     """`angle` turns it about the origin, in degrees anticlockwise. In 3D it is 20 m deep."""
     middle, size = ((left + right) / 2, (bottom + top) / 2), (right - left, top - bottom, 2000)
-    return {"middle": middle, "size": size, "angle": angle, "velocity": velocity, "one_way": one_way, "tags": tags}
+    how = {"angle": angle, "velocity": velocity, "one_way": one_way, "shape": shape, "tags": tags}
+    return {"middle": middle, "size": size, **how}
 
 
 @frozen
@@ -31,6 +32,8 @@ class Scene:
     inputs: str
     shape: str = "box"
     slope_limit: float = 60
+    call: tuple | None = None
+    """A frame, a method of the body to call before it, and its arguments."""
 
 
 @frozen
@@ -82,5 +85,6 @@ def _described(scene, tuning):
         "slope_limit": scene.slope_limit,
         "solids": scene.solids,
         "start": scene.start,
+        "call": scene.call,
         "inputs": [[action for action, down in frame.items() if down] for frame in held],
     }

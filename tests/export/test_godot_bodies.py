@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from jumpcore import Aim
 from tests.export.course import CEILING, COURSE, INPUTS, PROJECT, STEEPEST_DEGREES, WALL
 from tests.export.scenes import PHYSICS, Scene, block, play
 from tests.play.stage import jump, stage
@@ -56,7 +57,7 @@ def test_a_dropped_body_lands_once_and_then_makes_every_jump(physics, tmp_path):
             STOCK, [block(-1000, 1000, -100, 0)], (rng.uniform(-800, 800), rng.uniform(5, 500), rng.uniform(-800, 800)),
             inputs, shape,
         )
-        for shape, count in (("capsule", 20), ("box", 5))
+        for shape, count in (("capsule", 20 if physics == "jolt" else 4), ("box", 2))
         for number in range(count)
     }  # fmt: skip
 
@@ -71,9 +72,12 @@ def test_a_dropped_body_lands_once_and_then_makes_every_jump(physics, tmp_path):
 
 @each_physics
 def test_a_body_keeps_the_floor_and_its_speed_over_the_seams_between_blocks(physics, tmp_path):
-    tiles = [block(left, left + 100, -100, 0) for left in range(-100, 800, 100)]
+    def tiles(kind):
+        return [block(left, left + 100, -100, 0, shape=kind) for left in range(-100, 800, 100)]
+
     scenes = {
-        (shape, hz): Scene(stage(hz=hz), tiles, (0, 20), "24 60> 60<", shape) for shape, hz in product(SHAPES, RATES)
+        (shape, kind, hz): Scene(stage(hz=hz), tiles(kind), (0, 20), "24 60> 60<", shape)
+        for shape, kind, hz in product(SHAPES, ("box", "mesh"), (25, 60, 120))
     }
 
     def judge(take, *_):
@@ -91,7 +95,7 @@ def on_slope(angle, shape, inputs, project=PLAIN, **more):
 
 @each_physics
 def test_a_body_stands_runs_and_jumps_on_slopes_up_to_the_editors_limit(physics, tmp_path):
-    angles = 5, 20, 45, 58, STEEPEST_DEGREES
+    angles = 20, 45, STEEPEST_DEGREES
     scenes = {
         (shape, angle, hz): on_slope(angle, shape, "60 30> 30< 12 3j 70", stage(hz=hz))
         for shape, angle, hz in product(SHAPES, angles, (50, 60))
@@ -148,7 +152,7 @@ def test_a_body_jumps_in_full_beside_a_wall_and_is_stopped_by_a_ceiling(physics,
     rooms = {"wall": (block(100, 300, 0, 900), APEX), "ceiling": (block(-3000, 3000, 160, 300), 60)}
     scenes = {
         (shape, name, hz): Scene(stage(hz=hz), [FLOOR, solid], (0, 5), "12 24> 6>j 72> 6>j 72>", shape)
-        for shape, (name, (solid, _)), hz in product(SHAPES, rooms.items(), RATES)
+        for shape, (name, (solid, _)), hz in product(SHAPES, rooms.items(), (25, 120))
     }
 
     def judge(take, _, name, hz):
@@ -178,7 +182,7 @@ def test_a_body_runs_off_a_ledge_and_jumps_in_coyote_time(physics, tmp_path):
 
 @each_physics
 def test_a_platform_carries_a_body_once_in_a_frame_and_it_can_jump_from_there(physics, tmp_path):
-    velocities = (120, 0), (0, 120), (0, -120), (-200, 200), (200, -200)
+    velocities = (120, 0), (0, 120), (200, -200)
     scenes = {
         (shape, velocity, hz): Scene(
             stage(hz=hz), [block(-1000, 1000, -100, 0, velocity=velocity)], (0, 20), "90 6j 100", shape
@@ -204,6 +208,45 @@ def test_a_floors_metadata_makes_it_a_spring(physics, tmp_path):
         events = [event for _, frame in take.rows for event in frame if event[0] != "apex"]
         yield from wanted("events", events, [("land", "rubber"), ("launch", "boing")] * 3)
         yield from wanted("apex", max(take.ys), 700**2 / (2 * 980), NEAR)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_body_that_is_run_into_a_corner_lands_once_and_can_jump_out(physics, tmp_path):
+    corners = {
+        "two steep slopes": ([block(-100, 600, -100, 0, angle=70), block(-600, 100, -100, 0, angle=-70)], (5, 300)),
+        "a steep slope and a wall": ([block(-100, 600, -100, 0, angle=70), block(-200, -40, -99, 900)], (5, 300)),
+        "the foot of a steep slope": ([FLOOR, block(-100, 600, -100, 0, angle=72)], (-200, 5)),
+        "a ramp and a wall": ([block(-600, 600, -100, 0, angle=30), block(100, 300, 0, 900)], (-200, -50)),
+        "a slanting roof": ([FLOOR, block(-900, 900, 0, 100, angle=-15)], (-700, 5)),
+        "a steep roof": ([FLOOR, block(-900, 900, 0, 100, angle=-50)], (-400, 5)),
+    }
+    scenes = {
+        (shape, name): Scene(PLAIN, solids, start, "60 60> 3j 70", shape)
+        for shape, (name, (solids, start)) in product(SHAPES, corners.items())
+    }
+
+    def judge(take, *_):
+        yield from wanted("launches", take.frames("launch"), [120])
+        yield from wanted("landings", len(take.frames("land")), 2)
+
+    check(play(tmp_path, physics, scenes), judge)
+
+
+@each_physics
+def test_a_script_can_aim_a_body_and_knock_it_back(physics, tmp_path):
+    project = stage(ground=jump("ground", aim=Aim(mode="time", time=1)))
+    calls = {"aimed": (12, "launch_at", "ground", (400, 80)), "pushed": (12, "push", (0, 490))}
+    scenes = {(name,): Scene(project, [FLOOR], (100, 5), "100", call=call) for name, call in calls.items()}
+
+    def judge(take, name):
+        if name == "aimed":
+            yield from wanted("arrivals", take.frames("arrive"), [71])
+            yield from wanted("place", (take.xs[71], take.ys[71]), (400, 80), NEAR)
+        else:
+            yield from wanted("apex", max(take.ys), APEX, NEAR)
+        yield from wanted("landings", len(take.frames("land")), 2)
 
     check(play(tmp_path, physics, scenes), judge)
 

@@ -104,9 +104,10 @@ func move_by(motion: Vector3, on_ground: bool, contacts: HangtimeMotor.Contacts)
 	contacts.ceiling = contacts.ceiling or is_on_ceiling()
 	if is_on_wall():
 		contacts.wall_normal = _level(get_wall_normal())
-	if is_on_floor():
+	var may_rest := on_ground or (stride.y < 0.0 and is_on_wall())
+	if is_on_floor() or (may_rest and _is_wedged()):
 		var hit: KinematicCollision3D = move_and_collide(Vector3.DOWN * _get_floor_gap(), true)
-		contacts.floor_normal = get_floor_normal()
+		contacts.floor_normal = get_floor_normal() if is_on_floor() else Vector3.UP
 		contacts.surface = get_floor_tag(hit, "surface") if hit != null else ""
 		contacts.spring = get_floor_tag(hit, "spring") if hit != null else ""
 
@@ -132,6 +133,22 @@ func _slide_by(stride: Vector3, snap: float) -> void:
 # How far above a floor the engine may leave a body that stands on it.
 func _get_floor_gap() -> float:
 	return (safe_margin + TOUCH) / cos(floor_max_angle)
+
+
+# Godot can miss the footing between a steep slope and a wall.
+func _is_wedged() -> bool:
+	var gap := _get_floor_gap()
+	var hit: KinematicCollision3D = move_and_collide(Vector3.DOWN * gap, true)
+	if hit == null:
+		return false
+	# It slides on a little clear of what it met, so that only a second thing can stop it.
+	var onward := Vector3.DOWN.slide(hit.get_normal()).normalized() + hit.get_normal() / 4.0
+	var other := KinematicCollision3D.new()
+	if not test_move(global_transform.translated(hit.get_travel()), onward * 2.0 * gap, other):
+		return false
+	# A gully that runs steeply downhill is no footing.
+	var gully := hit.get_normal().cross(other.get_normal())
+	return gully.length() > 0.1 and absf(gully.normalized().y) < sin(floor_max_angle)
 
 
 # Sliding up a slope costs horizontal speed, which the tuning keeps.

@@ -37,6 +37,8 @@ func play(scene: Dictionary) -> Array:
 	for held in scene.inputs:
 		for action in ACTIONS:
 			Input.call("action_press" if action in held else "action_release", action)
+		if scene.call != null and rows.size() == scene.call[0]:
+			body.callv(scene.call[1], scene.call.slice(2).map(func(it): return vector(it) if it is Array else it))
 		events = []
 		await process_frame  # One physics tick has run.
 		var at: Vector3 = Vector3(body.position.x, -body.position.y, 0) if is_2d else body.position
@@ -56,7 +58,7 @@ func build(solid: Dictionary) -> Node:
 		mover.velocity = vector(solid.velocity)
 		node.add_child(mover)
 	node.rotation = -deg_to_rad(solid.angle) if is_2d else Vector3.BACK * deg_to_rad(solid.angle)
-	var shape = add_shape(node, "box", solid.middle, solid.size)
+	var shape = add_shape(node, solid.shape, solid.middle, solid.size)
 	if solid.one_way:
 		shape.one_way_collision = true
 	for tag in solid.tags:
@@ -69,6 +71,8 @@ func add_shape(node: Node, kind: String, middle: Array, extent: Array) -> Node:
 	if kind == "box":
 		holder.shape = RectangleShape2D.new() if is_2d else BoxShape3D.new()
 		holder.shape.size = vector(extent).abs()
+	elif kind == "mesh":
+		holder.shape = mesh_of(vector(extent).abs())
 	else:
 		holder.shape = CapsuleShape2D.new() if is_2d else CapsuleShape3D.new()
 		holder.shape.radius = extent[0] * size / 2
@@ -76,6 +80,18 @@ func add_shape(node: Node, kind: String, middle: Array, extent: Array) -> Node:
 	holder.position = vector(middle)
 	node.add_child(holder)
 	return holder
+
+
+# Only the faces of a box, as a level's mesh or a polygon's segments are.
+func mesh_of(extent) -> Resource:
+	if not is_2d:
+		var mesh := BoxMesh.new()
+		mesh.size = extent
+		return mesh.create_trimesh_shape()
+	var shape := ConcavePolygonShape2D.new()
+	var corners := [Vector2(-1, -1), Vector2(1, -1), Vector2(1, 1), Vector2(-1, 1)]
+	shape.segments = [0, 1, 1, 2, 2, 3, 3, 0].map(func(index): return corners[index] * extent / 2)
+	return shape
 
 
 func vector(parts: Array):

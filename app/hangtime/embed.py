@@ -34,15 +34,18 @@ class Bridge:
             project, view = (
                 read_source(base64.b64decode(given["data"])) if "data" in given else read_link(given["link"])
             )
-            self._view = evolve(view, jump=project.jump(given.get("jump") or view.jump).name)
         except InputError as error:
             return json.dumps({"error": str(error)})
+        wanted = given.get("jump") or view.jump
+        self._missing = None if wanted is None or any(jump.name == wanted for jump in project.jumps) else wanted
+        self._view = evolve(view, jump=project.jump(None if self._missing else wanted).name)
         self._original = self._project = project
         self._ghost = poster(project, self._view.jump, self._view.hold, fine=True)
         # A hosted file may have lost a number since the embed was made; its other sliders still work.
         self._index = project.jump_index(project.jump(self._view.jump).name)
         known = slider_paths(project, self._index)
         self._names = [name for name in given["sliders"] if name in known][:MAX_SLIDERS]
+        self._lost = [name for name in given["sliders"] if name not in known]
         return self.handle("[]")
 
     def handle(self, messages: str, _send_ahead: object = None) -> str:
@@ -58,6 +61,8 @@ class Bridge:
             {
                 "warning": next((trap.message for trap in traps if trap.kind in ("never_lands", "never_rises")), ""),
                 "poster": poster(project, view.jump, view.hold, fine=True),
+                "missingJump": self._missing,
+                "missingSliders": len(self._lost),
                 "ghost": self._ghost if changed else None,
                 "sliders": [self._slider(name) for name in self._names],
                 "payload": make_payload(project, view) if changed else None,

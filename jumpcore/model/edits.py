@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve
 
@@ -15,6 +15,8 @@ from jumpcore.model.paths import inserted, put, without
 from jumpcore.model.physics import STEPPED_ONLY
 from jumpcore.model.project import Project
 from jumpcore.model.references import redirected
+
+T = TypeVar("T")
 
 
 def fresh_name(wanted: str, taken: Iterable[str | None]) -> str:
@@ -97,7 +99,11 @@ def with_converted(project: Project, index: int, jump: Jump) -> Project:
 
 
 def move_phase(jump: Jump, old: int, new: int) -> Jump:
-    return with_phases(jump, inserted(without(jump.phases, old), new, jump.phases[old]))
+    return with_phases(jump, reordered(jump.phases, old, new))
+
+
+def reordered(items: tuple[T, ...], old: int, new: int) -> tuple[T, ...]:
+    return inserted(without(items, old), new, items[old])
 
 
 def with_phases(jump: Jump, phases: tuple[Phase, ...]) -> Jump:

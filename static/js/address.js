@@ -4,8 +4,8 @@ import { adopt, autosave, keepTabState, placeOf, recentProjects, tabState } from
 
 const WRITE_INTERVAL = 350; // Milliseconds. Safari refuses more than about 100 writes in 30 seconds.
 
-export function openRecent({ slot, payload }) {
-  adopt(slot, payload);
+export function openRecent({ slot, payload, time }) {
+  adopt(slot, time);
   return ["link.open", { link: payload, slot }];
 }
 
@@ -53,8 +53,8 @@ let waiting = null;
 let timer = null;
 
 // Gives "saved", "autosaved" if the project is too large for the address, or what went wrong.
-export function save({ payload, address, slot, name, summary, edited, before }) {
-  const stored = edited || placeOf(slot) ? autosave(slot, name, summary, payload) : true;
+export function save({ payload, address, slot, name, summary, edited, changed, before }) {
+  const stored = edited || placeOf(slot) ? autosave(slot, name, summary, payload, changed) : true;
   const { key = slot, seen } = placeOf(slot) ?? {};
   saved = payload;
   waiting = { payload, slot: key, seen, address, before };

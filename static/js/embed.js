@@ -25,6 +25,7 @@ let loading = false;
 if (hosted?.error) hangtime.fail(`Could not open ${hosted.name}: ${hosted.error}.`);
 else if (poster && drawPoster(poster)) {
   performance.mark("hangtime:poster");
+  noteWhatIsGone(hosted?.jump && hosted.jump !== poster[0] ? hosted.jump : null);
   byId("load").hidden = sliders.length === 0;
   // A click, not a press: a finger that only scrolls past must start nothing.
   if (sliders.length) addEventListener("click", ({ target }) => target.closest("a") || load());
@@ -54,9 +55,19 @@ async function load() {
   performance.mark("hangtime:ready");
 }
 
+// A hosted file may have changed since the embed was made.
+function noteWhatIsGone(jump, sliders = 0) {
+  const notes = [
+    jump && `The file has no jump named “${jump}”, so its first is shown.`,
+    sliders > 0 && `${sliders} slider${sliders > 1 ? "s are" : " is"} left out, for lack of such a number.`,
+  ];
+  byId("gone").textContent = byId("gone").title = notes.filter(Boolean).join(" ");
+}
+
 function show(reply, send) {
   if (reply.error) throw new Error(reply.error);
   drawPoster(reply.poster, reply.ghost);
+  noteWhatIsGone(reply.missingJump, reply.missingSliders);
   byId("status").textContent = reply.warning;
   byId("open").href = editorLink(reply.payload);
   byId("reset").hidden = !reply.payload;

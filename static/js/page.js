@@ -1,6 +1,7 @@
 // Connect Panel's components to the panes that draw them, and the page's events to commands.
 import { h, render } from "preact";
 import { listenForFiles } from "./files.js";
+import { isClicking, keepingStill, listenForHolds } from "./held.js";
 import { listenForKeys } from "./keys.js";
 import { later } from "./later.js";
 import { CanvasBar } from "./panes/canvasbar.js";
@@ -35,6 +36,7 @@ export function preparePanes(slots, built) {
   listenForKeys();
   listenForHands();
   listenForFiles(built);
+  listenForHolds(showPanes);
   slots.filter((slot) => !(slot in PANES)).forEach(listenToStage);
   return new Promise((resolve) => {
     hangtime.mountPane = (model) => {
@@ -47,13 +49,13 @@ export function preparePanes(slots, built) {
 export async function showPanes() {
   for (const model of models) {
     const { slot, description } = model;
-    if (description === drawn.get(slot)) continue;
+    if (description === drawn.get(slot) || isClicking()) continue;
     drawn.set(slot, description);
     const [Pane, view] = [PANES[slot], JSON.parse(description)];
     try {
       const loading = view !== null && Pane.load?.(view);
       if (loading) await loading;
-      render(h(Pane, { view }), document.getElementById(slot));
+      if (drawn.get(slot) === description) keepingStill(() => render(h(Pane, { view }), document.getElementById(slot)));
     } catch (error) {
       reportError(error); // The other panes are still drawn.
     }

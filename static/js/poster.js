@@ -11,6 +11,7 @@ export const METRICS = [
 ];
 
 // The poster in a link or, for a hosted file, in that file or in the link that names it. Null if there is none.
+// A sheet that has lost the jump gives its first.
 export async function findPoster(link, hosted) {
   try {
     if (!hosted) {
@@ -19,7 +20,10 @@ export async function findPoster(link, hosted) {
       return crc32(rest.slice(0, length)) === parseInt(checksum, 16) ? await unpack(rest.split(".")[0]) : null;
     }
     const inSheet = hosted.text.match(/<hangtime:posters>(\w+)</);
-    if (inSheet) return (await unpack(inSheet[1])).find(([name]) => name === (hosted.jump ?? name)) ?? null;
+    if (inSheet) {
+      const posters = await unpack(inSheet[1]);
+      return posters.find(([name]) => name === hosted.jump) ?? posters[0];
+    }
     const [fingerprints, letters] = hosted.poster.split(".");
     const fingerprint = String(crc32(hosted.text.replace(/[ \t\r\n]/g, "")));
     return fingerprints.split("-").includes(fingerprint) ? await unpack(letters) : null;

@@ -38,21 +38,25 @@ export function recentProjects() {
   }
 }
 
-// For each project in this tab: where it is saved, and what this tab last saw there.
+// For each project in this tab: where it is saved, and the time of the last edit that this tab has seen there.
 const places = new Map();
 
 export const placeOf = (slot) => places.get(slot);
 export const adopt = (slot, seen) => places.set(slot, { key: slot, seen });
 
-export function autosave(slot, name, summary, payload) {
+// Unless the project has `changed`, only the view is new. That is no edit, so it never makes an autosave the latest.
+export function autosave(slot, name, summary, payload, changed) {
   let { key, seen } = places.get(slot) ?? { key: slot };
   const stored = read("localStorage", PROJECT + key);
-  if (stored?.payload === payload) return places.set(slot, { key, seen: payload }), true;
-  // Another tab has saved here since. Its work stays, and this tab's goes to a place of its own.
-  if (stored && stored.payload !== seen) key = Math.random().toString(16).slice(2);
-  if (!write("localStorage", PROJECT + key, { name, summary, payload, time: Date.now() })) return false;
-  places.set(slot, { key, seen: payload });
-  if (!stored || stored.payload !== seen) {
+  if (stored?.payload === payload) return places.set(slot, { key, seen: stored.time }), true;
+  // If another tab has edited it since, that work stays, and this tab's next edit goes to a place of its own.
+  const overtaken = stored && stored.time !== seen;
+  if (overtaken && !changed) return true;
+  if (overtaken) key = Math.random().toString(16).slice(2);
+  const time = stored && !changed ? stored.time : Date.now();
+  if (!write("localStorage", PROJECT + key, { name, summary, payload, time })) return false;
+  places.set(slot, { key, seen: time });
+  if (!stored || overtaken) {
     for (const old of recentProjects().slice(MOST_RECENT)) localStorage.removeItem(PROJECT + old.slot);
   }
   return true;

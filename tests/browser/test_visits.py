@@ -55,6 +55,17 @@ def test_a_reload_loses_nothing_and_two_tabs_keep_their_own_work(new_tab, url):
     two = new_tab(beside=one).open(url)
     expect(two.field("character.gravity")).to_have_value("900")
     address_has(two.type("character.gravity", "700"), lambda p: p.character.gravity == 700)
+
+    # Selecting is no edit, so the bare URL still opens the other tab's numbers. Its poster is enough to tell.
+    address = one.page.url
+    one.page.get_by_role("button", name="off pole").click()
+    one.page.wait_for_function("address => location.href !== address", arg=address)
+    bare = new_tab(beside=one).page
+    bare.add_init_script("window.Worker = class { postMessage() {} }")
+    bare.goto(url)
+    expect(bare.locator("[data-metric=apex_height]")).to_have_text(f"{two.metrics()['apex_height']:.1f}")
+    bare.close()
+
     address_has(one.type("character.gravity", "800"), lambda p: p.character.gravity == 800)
     expect(two.reload().field("character.gravity")).to_have_value("700")
 

@@ -102,7 +102,9 @@ def test_a_new_targets_start_is_grabbed_before_the_take_off_under_it(session):
 
 
 def test_a_buried_take_off_is_pointed_out(session):
-    assert "take-off is inside a solid" in session.drag_in_level((0, 0), (600, -80)).labels()
+    level = evolve(session.store.level, takeoff=Point(x=600, y=-80))
+    session.open(evolve(session.store.project, levels=(level,)))
+    assert "take-off is inside a solid, so starts on top" in session.labels()
 
 
 def test_reach_is_shaded_down_to_the_lowest_platform(session):

@@ -72,7 +72,7 @@ def test_the_library_searches_and_fills_in_heights_between_edits(session):
     )
     session.open(evolve(FOUR_PHASE, jumps=jumps, knobs=())).do("jump.search", text="hop 7").finish_work()
     rows = session.view("library").describe()["jumps"]
-    assert (len(rows), {height for _, _, height in rows}) == (19, {"152.8 cm"})
+    assert (len(rows), {height for _, _, height, _ in rows}) == (19, {"152.8 cm"})
     assert session.do("jump.duplicate").store.jump.name == "Hop 100"
 
 

@@ -45,10 +45,10 @@ def test_a_phase_that_takes_no_time_still_has_a_clip(session):
     assert "never reached" in session.view("canvasbar").describe()["warnings"][0]["text"]
 
 
-def test_the_marker_sets_the_hold_and_is_no_edit(session):
+def test_the_marker_sets_the_hold_and_leaves_the_project(session):
     session.drag_in_time("button", 0.9, 0.0)
     assert session.results.metrics.apex_height == pytest.approx(91.3, abs=0.05)
-    assert not session.store.history.past
+    assert session.store.project is session.store.now.origin.project
     assert session.drag_in_time("button", 0.0, 1.0).store.focus.hold is None
 
 
@@ -84,9 +84,9 @@ def test_a_jump_that_rises_for_ever_shows_no_apex(session):
     assert set(values) == {(None, "–")}
 
 
-def test_a_key_that_only_moves_the_release_is_no_undo_step(session):
+def test_a_key_that_only_moves_the_release_is_one_undo_step(session):
     session.drag_in_time("button", 0.9, 0.2).do("phase.stretch", by=-1)
-    assert (session.store.focus.hold, len(session.store.history.past)) == (pytest.approx(11 / 60), 0)
+    assert (session.store.focus.hold, len(session.store.history.past)) == (pytest.approx(11 / 60), 2)
 
 
 def test_zoomed_in_the_pointer_finds_the_same_times_and_keys_keep_the_playhead_in_view(session):

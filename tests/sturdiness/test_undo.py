@@ -1,4 +1,4 @@
-"""Random edits of every kind, then as many undos, pass back through exactly the same files; and redo forwards."""
+"""Random edits of every kind, then as many undos, pass back through the same states; and redo forwards."""
 
 import random
 
@@ -34,12 +34,16 @@ def change_engine_or_units(session, chance):
 def test_as_many_undos_as_edits(example):
     session, chance = opened(example), random.Random(example)
     store = session.store
-    files = [write_project(store.project)]
+
+    def state():
+        return write_project(store.project), store.focus.hold, store.focus.pinned
+
+    files = [state()]
     while len(files) <= EDITS:
         ways = [press, press, press, drag_on_canvas, drag_on_timeline, use_inspector, change_engine_or_units]
         chance.choice(ways)(session, chance)
         store.dialog = None
-        if (file := write_project(store.project)) != files[-1]:
+        if (file := state()) != files[-1]:
             files.append(file)
-    assert [write_project(session.do("undo").store.project) for _ in range(EDITS)] == files[-2::-1]
-    assert [write_project(session.do("redo").store.project) for _ in range(EDITS)] == files[1:]
+    assert [session.do("undo") and state() for _ in range(EDITS)] == files[-2::-1]
+    assert [session.do("redo") and state() for _ in range(EDITS)] == files[1:]

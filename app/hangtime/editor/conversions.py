@@ -13,9 +13,9 @@ _mismatch = lru_cache(2)(mismatch)
 def last_conversion(results: Results) -> Mismatch | None:
     """It is read from the history, so undo and redo need no care."""
     store = results.store
-    if not store.history.past or store.settled.project is not store.project:
+    before, index = next(store.history.edits(store.now), None), store.focus.jump
+    if before is None or store.settled.project is not store.project:
         return None
-    before, index = store.history.past[-1], store.focus.jump
     if before.origin is not store.now.origin or len(before.project.jumps) != len(store.project.jumps):
         return None
     original = before.project.jumps[index]

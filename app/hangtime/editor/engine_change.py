@@ -17,7 +17,7 @@ def before_engine_change(store: Store) -> Project | None:
     """If the latest edits each changed the engine, the project from before them, in today's units, without levels."""
     now = earlier = store.project
     gesture = [store.settled] if store.settled.project is not now else []
-    for snapshot in chain(gesture, reversed(store.history.past)):
+    for snapshot in chain(gesture, store.history.edits(store.settled)):
         answered = earlier is store.engines.numbers_kept
         if answered or snapshot.origin is not store.now.origin or not _steps_differ(snapshot.project, earlier):
             break

@@ -1,6 +1,7 @@
 """Undo and redo. The project is immutable, so a step is just the value from before."""
 
 from collections import deque
+from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
 from attrs import frozen
@@ -24,7 +25,7 @@ In the level: "takeoff", "spawn", "solid", "fixture", "point", or a target's "st
 
 @frozen(kw_only=True)
 class Focus:
-    """What the designer is looking at. Changing it is no edit, but undo brings it back with the project."""
+    """What the designer is looking at. Undo brings it back with the project."""
 
     jump: int = 0
     phase: int = 0
@@ -38,6 +39,7 @@ class Focus:
     pinned: Project | None = None  # As `pins.pin_of` makes it.
     pinned_hold: float | None = None
     log: "ShownLog | None" = None  # Positions from the real game.
+    from_spawn: bool = False  # Whether the spawn was placed after the take-off, so that play starts there.
 
 
 @frozen
@@ -57,26 +59,41 @@ class Snapshot:
     focus: Focus
     origin: Origin
 
+    @property
+    def work(self) -> object:
+        """All that takes an undo step to change. What is only selected takes none."""
+        return self.project, self.focus.hold, self.focus.pinned, self.focus.log
+
 
 class History:
     def __init__(self) -> None:
         self.past: deque[Snapshot] = deque(maxlen=MOST_STEPS)
         self.future: list[Snapshot] = []
         self.joinable = False  # Whether the last step was made by the key that is still held.
+        self.moves = 0  # Counts the steps made, undone and redone.
+
+    def edits(self, now: Snapshot) -> Iterator[Snapshot]:
+        """The state before each edit to the project, the latest first. Steps that left it as it was are passed over."""
+        for snapshot in reversed(self.past):
+            if snapshot.project is not now.project or snapshot.origin is not now.origin:
+                yield (now := snapshot)
 
     def record(self, before: Snapshot) -> None:
         self.past.append(before)
         self.future.clear()
         self.joinable = True
+        self.moves += 1
 
     def undo(self, now: Snapshot) -> Snapshot:
         if not self.past:
             return now
         self.future.append(now)
+        self.moves += 1
         return self.past.pop()
 
     def redo(self, now: Snapshot) -> Snapshot:
         if not self.future:
             return now
         self.past.append(now)
+        self.moves += 1
         return self.future.pop()

@@ -7,6 +7,7 @@ older link has no name, and holds that one jump and none of the abilities that m
 from attrs import evolve
 
 from jumpcore import Jump, Project
+from jumpcore.model.edits import set_value
 
 
 def pin_of(project: Project, ghost: Jump) -> Project:
@@ -19,6 +20,15 @@ def pin_of(project: Project, ghost: Jump) -> Project:
         character=project.character,
         jumps=jumps,
     )
+
+
+def with_jump_renamed(pinned: Project, old: str, new: str) -> Project:
+    """The pin follows a rename, or the baseline would use today's jump in place of the pinned one."""
+    names = [jump.name for jump in pinned.jumps]
+    if old not in names or new in names:
+        return pinned
+    renamed = set_value(pinned, ("jumps", names.index(old), "name"), new)
+    return evolve(renamed, name=new) if pinned.name == old else renamed
 
 
 def baseline_of(pinned: Project, project: Project) -> Project:

@@ -24,6 +24,8 @@ def save_soon(results: Results) -> None:
         if len(address) > room and view.replay:  # A long recording must not push the project out of the address.
             address = make_payload(project, evolve(view, replay=None))
         name, before = project.name or project.jumps[0].name, before_engine_change(store)
+        changed = project != store.saved.get(origin.slot, origin.project)
+        store.saved[origin.slot] = project
         store.ask_page(
             "save",
             payload=payload,
@@ -32,6 +34,7 @@ def save_soon(results: Results) -> None:
             name=name,
             summary=_summary(project),
             edited=edited,
+            changed=changed,
             before=before and make_payload(before),
         )
 

@@ -23,7 +23,7 @@ def library_apex(results: Results, jump: Jump) -> float | None:
         return _apex(results.metrics_for(None))
     tuning = results.tuning
     job = at_once(lambda: _apex(measure(tuning, jump)))
-    return results.background.ask(("apex", jump.name), (tuning, jump), job, LIBRARY)[0]
+    return results.background.ask(("apex", results.store.now.origin.slot, jump.name), (tuning, jump), job, LIBRARY)[0]
 
 
 def target_arcs(results: Results) -> list[TargetArc | str | None]:

@@ -10,16 +10,19 @@ from hangtime.editor.aftermath import Aftermath, Feeling, with_locks_held
 from hangtime.editor.canvas.camera import Camera
 from hangtime.editor.engine_choices import EngineChoices
 from hangtime.editor.exporting.choices import ExportChoices
+from hangtime.editor.footing import with_feet_on_top
 from hangtime.editor.history import Focus, History, Origin, Snapshot
 from hangtime.editor.importing.state import Importing
 from hangtime.editor.midi.desk import Desk
 from hangtime.editor.modes_state import Modes
 from hangtime.editor.play.stage import Stage
 from hangtime.editor.play.state import Play
+from hangtime.editor.project_choices import ProjectChoices, swap_choices
 from hangtime.editor.scales import body_size
 from hangtime.editor.share_choices import ShareChoices
 from hangtime.editor.starting_points import flat_level
 from hangtime.editor.timeline.window import Window
+from hangtime.editor.wording import listed
 from jumpcore import Jump, Level, Point, Project, View
 from jumpcore.design.outcome import Miss
 from jumpcore.errors import Path
@@ -65,6 +68,8 @@ class Store:
         self.sharing = ShareChoices()
         self.exporting = ExportChoices()
         self.engines = EngineChoices()
+        self.put_away: dict[str, ProjectChoices] = {}  # Those of the projects that are not open, by slot.
+        self.saved: dict[str, Project] = {}  # What each slot's autosave was last given.
         self.importing = Importing()
         self.notice: Notice | None = None
         self.midi = Desk()
@@ -74,6 +79,7 @@ class Store:
         self.effects: list[dict[str, Any]] = []  # Things that only the page can do, waiting to be sent.
         self.play = Play(self.stage)
         self._notices = 0
+        self._lifted: dict[Path, str] = {}  # What the last edit has put on top of a solid.
 
     @property
     def project(self) -> Project:
@@ -122,7 +128,7 @@ class Store:
 
     @property
     def stage(self) -> Stage:
-        return Stage(self.project, self.level, self.now.origin.slot, self.in_gesture)
+        return Stage(self.project, self.level, self.now.origin.slot, self.in_gesture, self.focus.from_spawn)
 
     @property
     def view(self) -> View:
@@ -142,17 +148,43 @@ class Store:
         return put(self.project, ("levels", self.focus.level), level)
 
     def look(self, **focus: Any) -> None:
+        if focus.get("level", self.focus.level) != self.focus.level:
+            focus["from_spawn"] = False
         self.now = evolve(self.now, focus=_within(evolve(self.focus, **focus), self.project))
 
     def edit(self, project: Project, **focus: Any) -> None:
         """Outside a gesture, this is one undo step. Locks are held: the selected jump's now, the rest at its end."""
         if project != self.project:
             settled, index = self.settled.project, self.focus.jump
+            project, focus = self._on_its_feet(project, focus)
             # The timeline's drags each start again from the jump as it was at the press.
             before = settled if self.gesture == "timeline" else self.project
             held = with_locks_held(before, project, index if self.in_gesture else None)
             self._apply(held, None if held is project else project.jumps[min(index, len(project.jumps) - 1)])
         self.look(**focus)
+        if not self.in_gesture:
+            self._tell_of_lifting()
+
+    def _on_its_feet(self, project: Project, focus: dict[str, Any]) -> tuple[Project, dict[str, Any]]:
+        """The edit with nothing buried in the open level, and with play to start at whichever start it has moved."""
+        settled, index = self.settled.project, self.focus.level
+        olds = settled.levels or (flat_level(settled),)
+        if len(project.levels) != len(olds) or project.units != settled.units or project.levels[index] is olds[index]:
+            return project, focus
+        old, edited = olds[index], project.levels[index]
+        if old.name != edited.name:
+            return project, focus
+        if (edited.spawn == old.spawn) != (edited.takeoff == old.takeoff):
+            focus = {"from_spawn": edited.spawn != old.spawn, **focus}
+        level, self._lifted = with_feet_on_top(project, old, edited)
+        if self.gesture == "canvas" and edited.solids is old.solids:  # The designer sees where a dragged point goes.
+            self._lifted = {}
+        return project if level is edited else put(project, ("levels", index), level), focus
+
+    def _tell_of_lifting(self) -> None:
+        if names := list(self._lifted.values()):
+            self.tell(f"Put {listed(names)} on top of the platform.")
+        self._lifted = {}
 
     def take(self, project: Project) -> None:
         """An edit whose numbers are to stand as they are, whatever is locked."""
@@ -173,7 +205,7 @@ class Store:
 
     def rewind(self) -> None:
         """Take back the gesture's edits so far, so that the solver's do not pile up."""
-        self.now = evolve(self.now, project=self.settled.project)
+        self.now, self._lifted = evolve(self.now, project=self.settled.project), {}
 
     def edit_jump(self, jump: Jump, **focus: Any) -> None:
         self.edit(put(self.project, ("jumps", self.focus.jump), jump), **focus)
@@ -191,7 +223,9 @@ class Store:
             pinned=view.pinned,
             pinned_hold=view.pinned_hold,
         )
-        self._replace(Snapshot(project, focus, Origin(slot or uuid4().hex, project, **origin)))
+        opened = Snapshot(project, focus, Origin(slot or uuid4().hex, project, **origin))
+        swap_choices(self, opened.origin.slot)
+        self._replace(opened)
         self.search, self.playhead, self.playing, self.hint, self.notice = "", 0.0, False, False, None
         self.midi.editing = None
         self.camera = evolve(self.camera, top=False)
@@ -206,6 +240,8 @@ class Store:
         """Go to a state from the history."""
         if (snapshot.origin, snapshot.focus.level) != (self.now.origin, self.focus.level):
             self.refit()
+        if snapshot.origin is not self.now.origin:
+            swap_choices(self, snapshot.origin.slot)
         if snapshot.origin is self.now.origin and snapshot.project.pads != self.project.pads:
             snapshot = evolve(snapshot, project=evolve(snapshot.project, pads=self.project.pads))
         self.now = snapshot
@@ -229,11 +265,18 @@ class Store:
             if self.aftermath.after is self.project:
                 self.aftermath = evolve(self.aftermath, after=held)
             self.now = evolve(self.now, project=held)
-            self.history.record(self._before)
+        if self._before is not None:
+            self.record(self._before)
+            self._tell_of_lifting()
         self._before = self.gesture = self.drag = None
 
+    def record(self, before: Snapshot) -> None:
+        """Make an undo step of what has happened since `before`, unless that was only looking and selecting."""
+        if before.work != self.now.work:
+            self.history.record(before)
+
     def cancel(self) -> None:
-        self.now = self.settled
+        self.now, self._lifted = self.settled, {}
         self._before = self.gesture = self.drag = None
 
     def tell(self, text: str, error: bool = False) -> None:

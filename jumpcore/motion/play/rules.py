@@ -1,16 +1,18 @@
 """All that stays the same from one tick of play to the next."""
 
+import math
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from jumpcore.model import Jump, Level, Project
 from jumpcore.motion.arithmetic import EPSILON, heading
+from jumpcore.motion.burial import on_top
 from jumpcore.motion.play.spline import Spline
-from jumpcore.motion.segments import Segment
+from jumpcore.motion.segments import Segment, gap
 from jumpcore.motion.state import Flat, Vector
 from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.upright import Upright
-from jumpcore.motion.world import World, flat_ground
+from jumpcore.motion.world import TOUCH, World, flat_ground
 
 _NO_LEVEL = Level(name="flat ground")
 
@@ -65,8 +67,16 @@ class Rules:
         return heading(self.level.camera_angle)
 
     def feet_at(self, place: Vector) -> Vector:
-        """Of a character that is put at a place in the level's own coordinates."""
-        return self.world.out_of_floor(self.upright.inward(place))
+        """Of a character that is put at a place in the level's own coordinates. Inside a solid, it is on top."""
+        x, y, _ = feet = self.upright.inward(place)
+        box = self.character.width, self.character.height
+        if on_top(self.world.near(x - TOUCH, y, x + TOUCH, y), feet, *box) != feet and not self.can_hold(feet):
+            feet = on_top(self.world.near(x - TOUCH, y, x + TOUCH, math.inf), feet, *box)
+        return self.world.out_of_floor(feet)
+
+    def can_hold(self, feet: Vector) -> bool:
+        """Whether a pole or a ledge is within reach."""
+        return any(gap(segment, feet) <= self.grab_reach for _, segment in self.holds)
 
     def within(self, ticks: int, seconds: float | None) -> bool:
         """Whether a tick that starts this many ticks after another starts less than `seconds` after it."""

@@ -1,12 +1,20 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { followsTyping } from "../held.js";
 import { Button, html } from "./html.js";
+import { answered } from "./waiting.js";
 
 const DENIED = "The browser denied the clipboard. It is selected: copy it with the keyboard.";
 
 // Gives what to tell the user, and a function that copies. The message lasts as long as the text is the same.
+// If the text is about to change, it is the new one that is copied.
 function useCopy(text, write) {
   const [outcome, setOutcome] = useState({});
-  async function copy() {
+  const latest = useRef();
+  latest.current = { text, write };
+  async function copy({ currentTarget: button }) {
+    if (followsTyping() || !hangtime.isIdle() || button.closest("[aria-busy=true]")) await answered(button);
+    if (!button.isConnected) return;
+    const { text, write } = latest.current;
     try {
       await write();
       setOutcome({ text, message: "Copied." });

@@ -1,10 +1,13 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { send } from "../commands.js";
 import { Button, html } from "../controls/html.js";
+import { answered } from "../controls/waiting.js";
+import { followsTyping } from "../held.js";
 import { keyLabel } from "../keys.js";
 import { later } from "../later.js";
 
 const NOTICE_TIME = 7000; // Milliseconds. An error stays until it is dismissed or the next edit is made.
+const LETTER_TIME = 70; // A long notice stays for as long as it takes to read.
 
 function Shortcuts({ content }) {
   // A row of arrows is one entry, however many modifiers it comes with.
@@ -25,6 +28,17 @@ const DIALOGS = {
   backdrop: ["Trace a picture", later("panes/backdrop.js", "Tracing")],
 };
 
+// A dialog's main button waits for what was just typed. If that is refused, the dialog stays, with the reason.
+async function finishAfterTyping(event) {
+  const button = event.target.closest("footer .primary");
+  if (!button || !event.isTrusted || !followsTyping()) return;
+  event.stopPropagation();
+  const refusal = () => document.querySelector(".notice.error")?.dataset.number;
+  const earlier = refusal();
+  await answered(button);
+  if (button.isConnected && [earlier, undefined].includes(refusal())) button.click();
+}
+
 function Dialog({ name, content, children }) {
   const dialog = useRef();
   const [usualTitle, Body] = DIALOGS[name];
@@ -35,7 +49,7 @@ function Dialog({ name, content, children }) {
     return () => void setTimeout(() => document.activeElement === document.body && opener.focus()); // Python closed it.
   }, []);
   const close = () => dialog.current.close();
-  return html`<dialog ref=${dialog} class=${name} aria-label=${title} onClose=${() => send("dialog")}
+  return html`<dialog ref=${dialog} class=${name} aria-label=${title} onClose=${() => send("dialog")} onClickCapture=${finishAfterTyping}
       onPointerDown=${({ target }) => target === dialog.current && close()}>
     <div class="body">
       <header><h2>${title}</h2><${Button} class="quiet" icon="close" label="Close" onClick=${close} /></header>
@@ -47,10 +61,10 @@ function Dialog({ name, content, children }) {
 
 function Notice({ notice: { text, error, number } }) {
   useLayoutEffect(() => {
-    const timer = error ? null : setTimeout(() => send("notice.expire", { number }), NOTICE_TIME);
+    const timer = error ? null : setTimeout(() => send("notice.expire", { number }), Math.max(NOTICE_TIME, LETTER_TIME * text.length));
     return () => clearTimeout(timer);
   }, [number]);
-  return html`<div class="notice ${error ? "error" : ""}" role=${error ? "alert" : "status"}>
+  return html`<div class="notice ${error ? "error" : ""}" role=${error ? "alert" : "status"} data-number=${number}>
     <span>${text}</span><${Button} class="quiet" icon="close" label="Dismiss" command="notice" />
   </div>`;
 }

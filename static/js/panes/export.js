@@ -3,6 +3,7 @@ import { send } from "../commands.js";
 import { CopyableCode } from "../controls/copyable.js";
 import { Button, html } from "../controls/html.js";
 import { Select, TypedInput } from "../controls/inputs.js";
+import { useLast } from "../controls/waiting.js";
 import { pickFile } from "../files.js";
 
 const choose = (choices) => send("export.choose", choices);
@@ -38,15 +39,17 @@ function Table({ head, rows, class: look = "" }) {
 }
 
 function Own({ content }) {
-  const { own, problem } = content;
+  const { problem } = content;
+  const busy = !content.own && !problem;
+  const own = useLast(content.own, busy);
   const jumps = content.jumps.map(([index, name]) => [String(index), name]);
   return html`<div class="choice">
       <label>Engine <${Select} aria-label="Engine" value=${content.engine} options=${content.engines} pick=${(engine) => choose({ engine, hz: "" })} /></label>
       <label>Jump <${Select} aria-label="Jump" value=${String(content.jump)} options=${jumps} pick=${(index) => send("jump.select", { index: Number(index) })} /></label>
       <label>Physics rate <${TypedInput} size="5" field=${{ value: content.hz }} placeholder=${content.usualHz} apply=${(hz) => choose({ hz })} /> Hz</label>
     </div>
-    <p role="status" class=${problem || own?.share > 0.05 ? "alarm" : ""}>${own?.verdict ?? problem ?? "Working out the fields…"}</p>
-    ${own && html`<div class="split wide">
+    <p role="status" class=${problem || own?.share > 0.05 ? "alarm" : ""}>${content.own?.verdict ?? problem ?? "Working out the fields…"}</p>
+    ${own && html`<div class="split wide" aria-busy=${busy}>
         <div class="tables" tabindex="0" role="group" aria-label="Fields and results">
           <${Table} class="fields" head=${["Set these fields", `in ${own.units}`]} rows=${own.fields} />
           <${Table} head=${["Result", "Here", "In your game"]} rows=${own.results} />

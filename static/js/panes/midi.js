@@ -9,6 +9,8 @@ const CONTROL_CHANGE = 0xb0;
 const NOTE_ON = 0x90;
 const PAD_NOTES = [36, 37, 38, 39];
 
+const touch = (held) => () => send("midi.touch", { held });
+
 const Knob = whenChanged(Mapping);
 const OnScreen = whenChanged(Controller);
 
@@ -39,6 +41,7 @@ function Controller({ faders, firstFader, open }) {
     const cc = firstFader + offset;
     return html`<label title=${turns}>
       <input type="range" min="0" max="127" defaultValue="64" aria-label="On-screen CC ${cc}"
+        onPointerDown=${touch(true)} onPointerUp=${touch(false)} onPointerCancel=${touch(false)}
         onInput=${({ target }) => receive([CONTROL_CHANGE, cc, Number(target.value)])} />
       <small class=${turns ? "mapped" : ""}>${cc}</small>
     </label>`;
@@ -77,9 +80,9 @@ export function Midi({ view }) {
       <${Menu} items=${targets}>Learn<${Icon} name="down" /><//>
       <${Button} command="midi.map_eight" title="Map a row of eight knobs to the selected jump">Map eight knobs<//>
     </div>
-    <div role="status">${view.learning && html`<p class="hint">${view.learning}
-      <${Button} class="quiet" icon="close" label="Stop learning" command="midi.learn" /></p>`}</div>
     <${OnScreen} faders=${view.faders} firstFader=${view.firstFader} open=${view.problem !== null || view.noDevice} />
+    <div class="learning" role="status">${view.learning && html`<p class="hint">${view.learning}
+      <${Button} class="quiet" icon="close" label="Stop learning" command="midi.learn" /></p>`}</div>
     ${view.knobs.length + view.pads.length === 0 && html`<p class="note">
       Nothing is mapped yet. Press the small knob beside any number in the inspector, then move a control.</p>`}
     <ul aria-label="Mappings">

@@ -2,6 +2,7 @@ import { send } from "../commands.js";
 import { Copyable, CopyableTable } from "../controls/copyable.js";
 import { Button, html } from "../controls/html.js";
 import { TypedInput } from "../controls/inputs.js";
+import { useLast } from "../controls/waiting.js";
 import { svgUrl } from "../files.js";
 
 const choose = (choices) => send("share.choose", choices);
@@ -53,18 +54,19 @@ function Embed({ content }) {
 }
 
 function Sheet({ content }) {
-  const { sheet } = content;
-  const save = ([kind, label]) => html`<${Button} command="sheet.save" args=${{ kind }} disabled=${!sheet}>Save ${label}<//>`;
+  const busy = !content.sheet;
+  const sheet = useLast(content.sheet, busy);
+  const save = ([kind, label]) => html`<${Button} command="sheet.save" args=${{ kind }}>Save ${label}<//>`;
   return html`<div class="choice"><label>Safe gaps leave a take-off window of
       <${Typed} label="Take-off window" name="window" content=${content} size="5" /> s</label>
       <label>at rises of <${Typed} label="Rises" name="rises" content=${content} size="22" placeholder="round steps, or -50 0 120" /></label></div>
-    <div class="sheet" tabindex="0">
+    <div class="sheet" tabindex="0" aria-busy=${busy}>
       ${sheet ? html`<img src=${svgUrl(sheet.svg)} alt="The metrics sheet" />` : html`<p class="note" role="status">Measuring every jump…</p>`}
     </div>
     <div class="tools">${[["svg", "SVG"], ["png", "PNG"], ["csv", "CSV"], ["md", "Markdown"], ["html", "HTML"]].map(save)}</div>
     <p class="note">The SVG holds the project: open it here to go on tuning.</p>
-    ${sheet && html`<${Copyable} label="Markdown table" text=${sheet.md} />
-      <${CopyableTable} markup=${sheet.html} plain=${sheet.md} />`}`;
+    ${sheet && html`<div class="together" aria-busy=${busy}><${Copyable} label="Markdown table" text=${sheet.md} />
+      <${CopyableTable} markup=${sheet.html} plain=${sheet.md} /></div>`}`;
 }
 
 const TABS = { link: ["Link", Link], embed: ["Embed", Embed], sheet: ["Metrics sheet", Sheet] };

@@ -24,14 +24,22 @@ def draw_takeoff(sketch: Sketch, labels: Labels, results: Results) -> None:
     if store.takeoff != level.spawn:
         at, chosen = lens.of_level(level.spawn.xyz), store.focus.item == SPAWN
         sketch.dot(at, 17 if chosen else 13, theme.canvas, theme.accent if chosen else theme.muted, 2, "diamond")
-        labels.add(at, [("spawn", theme.muted)], sides.BELOW, needed=False)
-    at, chosen, (x, y, z) = lens.of_motion(results.feet), store.focus.item == TAKEOFF, results.feet
-    sketch.dot(at, 16 if chosen else 13, theme.canvas, theme.accent if chosen else theme.text, 2.5)
+        labels.add(
+            at,
+            [("spawn: play starts here" if store.focus.from_spawn else "spawn", theme.muted)],
+            sides.BELOW,
+            needed=False,
+        )
+    # Only a file can have a buried take-off. Its ring stays where it can be grabbed.
+    placed = x, y, z = lens.upright.inward(store.takeoff.xyz)
     above = x, y + store.size * 1e-4
-    buried = any(s.kind == "solid" and covers(s, above) and _spans(s, z) for s in results.world.near(*above, *above))
+    inside = any(s.kind == "solid" and covers(s, above) and _spans(s, z) for s in results.world.near(*above, *above))
+    buried = inside and results.feet != placed
+    at, chosen = lens.of_motion(placed if buried else results.feet), store.focus.item == TAKEOFF
+    sketch.dot(at, 16 if chosen else 13, theme.canvas, theme.accent if chosen else theme.text, 2.5)
     perch = results.perch
     name = shorten(f"take-off, on {level.fixtures[perch.fixture].name}", 220) if perch else "take-off"
-    text = ("take-off is inside a solid", theme.warning) if buried else (name, theme.muted)
+    text = ("take-off is inside a solid, so starts on top", theme.warning) if buried else (name, theme.muted)
     labels.add(at, [text], sides.BELOW, needed=buried or bool(perch))
 
 

@@ -36,6 +36,7 @@ def follow(results: Results) -> None:
         store.modes.slot, store.modes.ranged = store.now.origin.slot, None
         set_mode(store, "ai" if store.level.agent else "tune")
         store.modes.rows.clear()
+        store.tool, store.modes.jump_links, store.cursors["canvas"] = "select", False, "default"
         background.drop("checks", "changes")
         background.resume()
     if store.tool != "check":

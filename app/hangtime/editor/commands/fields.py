@@ -10,6 +10,7 @@ from hangtime.editor import scales
 from hangtime.editor.canvas.fixtures import as_kind
 from hangtime.editor.commands.table import command
 from hangtime.editor.optional import is_tucked_away
+from hangtime.editor.pins import with_jump_renamed
 from hangtime.editor.reach.ranges import is_tuning
 from hangtime.editor.results import Results
 from hangtime.editor.store import Store
@@ -50,7 +51,10 @@ def write(store: Store, path: Path, value: Any, project: Project | None = None) 
     edited = set_value(project, path, value)
     if path[-1] == "integrator" and evolve(edited.engine, integrator=project.engine.integrator) != project.engine:
         store.tell("Exact integration takes no steps, so substeps, the drag rule and the speed step were reset.")
-    store.edit(edited, shown=shown)
+    pinned = store.focus.pinned
+    if pinned and path[::2] == ("jumps", "name") and len(path) == 3:
+        pinned = with_jump_renamed(pinned, owner.name, value)
+    store.edit(edited, shown=shown, pinned=pinned)
 
 
 @contextmanager
@@ -118,7 +122,7 @@ def grab_field(results: Results, path: PathList) -> None:
         step, rate = scales.step_of(param, store.size), drag_rate(param, store.size, start or 0)
 
     def drag(pixels: float, fine: bool) -> None:
-        if store.jump.locks.given:
+        if store.jump.locks.given or where[0] == "levels":  # Or what was solved or lifted on the way would stay so.
             store.rewind()
         with editing(store, path):
             value = snap((start or 0) + pixels * rate, step / 10 if fine else step)

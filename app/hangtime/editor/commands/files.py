@@ -45,11 +45,10 @@ def open_file(
         return
     project, view = opened
     missing = jump is not None and jump not in (other.name for other in project.jumps)
-    view = view if jump is None or missing else evolve(view, jump=jump)
+    view = view if jump is None else evolve(view, jump=None if missing else jump)
     results.store.open(project, view, address=address, file=name, fingerprint=fingerprint(content))
-    if missing:
-        raise InputError(f"{name} has no jump named “{jump}”, so its first is shown.")
-    results.store.tell(f"Opened {name}.")
+    note = f" It has no jump named “{jump}”, so its first is shown." if missing else ""
+    results.store.tell(f"Opened {name}.{note}")
 
 
 @command("link.open")

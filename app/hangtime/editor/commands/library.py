@@ -5,12 +5,14 @@ import math
 from attrs import evolve
 
 from hangtime.editor.commands.table import command
+from hangtime.editor.jump_roles import losses
 from hangtime.editor.results import Results
 from hangtime.editor.starting_points import flat_level
+from hangtime.editor.wording import counted, listed
 from jumpcore import Jump, Phase
 from jumpcore.design.numbers import round_step, snap
 from jumpcore.design.playground import playground
-from jumpcore.model.edits import fresh_name, remove_jump
+from jumpcore.model.edits import fresh_name, remove_jump, reordered
 from jumpcore.model.paths import inserted, without
 
 
@@ -53,11 +55,33 @@ def _insert(results: Results, index: int, jump: Jump) -> None:
 
 @command("jump.delete")
 def delete_jump(results: Results) -> None:
-    store, name = results.store, results.store.jump.name
-    aimed = any(target.jump == name for level in store.project.levels for target in level.targets)
-    store.edit(remove_jump(store.project, store.focus.jump), phase=0, item=None)
-    heir = f" Its targets now use “{store.project.jumps[0].name}”." if aimed else ""
-    store.tell(f"Deleted “{name}”.{heir} Undo brings it back.")
+    store, before, name = results.store, results.store.project, results.store.jump.name
+    store.edit(remove_jump(before, store.focus.jump), phase=0, item=None)
+    store.tell(" ".join([f"Deleted “{name}”.", *losses(before, store.project, name), "Undo brings it back."]))
+
+
+@command("jump.shift", "Move the jump up or down the list", {"<": {"by": -1}, ">": {"by": 1}})
+def shift_jump(results: Results, by: int) -> None:
+    move_jump(results, results.store.focus.jump, results.store.focus.jump + by)
+
+
+@command("jump.move")
+def move_jump(results: Results, index: int, to: int) -> None:
+    store, jumps = results.store, results.store.project.jumps
+    if 0 <= min(index, to) <= max(index, to) < len(jumps):
+        phase = store.focus.phase if index == store.focus.jump else 0
+        store.edit(evolve(store.project, jumps=reordered(jumps, index, to)), jump=to, phase=phase, item=None)
+        if store.project.jumps[0] != jumps[0]:
+            store.tell(f"“{store.project.jumps[0].name}” is now the ground jump, in place of “{jumps[0].name}”.")
+
+
+@command("level.move")
+def move_level(results: Results, index: int, to: int) -> None:
+    store, levels = results.store, results.store.project.levels
+    if 0 <= min(index, to) <= max(index, to) < len(levels):
+        if index != store.focus.level:
+            store.refit()
+        store.edit(evolve(store.project, levels=reordered(levels, index, to)), level=to, item=None)
 
 
 @command("level.select")
@@ -86,8 +110,12 @@ def add_playground(results: Results) -> None:
 
 @command("level.delete")
 def delete_level(results: Results) -> None:
-    store, name = results.store, results.store.level.name
+    store, level, index = results.store, results.store.level, results.store.focus.level
     if store.project.levels:
-        store.edit(evolve(store.project, levels=without(store.project.levels, store.focus.level)), item=None)
+        levels = without(store.project.levels, index)
+        store.edit(evolve(store.project, levels=levels), item=None, from_spawn=False)
         store.refit()
-        store.tell(f"Deleted “{name}”. Undo brings it back.")
+        counts = {noun: len(getattr(level, f"{noun}s")) for noun in ("check", "target", "link", "marker")}
+        held = [counted(count, noun) for noun, count in counts.items() if count] + ["agent"] * bool(level.agent)
+        with_it = f", with its {listed(held, len(held))}" if held else ""
+        store.tell(f"Deleted “{level.name}”{with_it}. Undo brings it back.")

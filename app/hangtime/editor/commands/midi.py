@@ -55,8 +55,16 @@ def rest(results: Results, batch: int) -> None:
     if batch == store.midi.batches:
         if store.midi.lesson and is_certain(store.midi.lesson.heard):
             store.midi.lesson = None
-        if store.gesture == "midi":
+        if store.gesture == "midi" and not store.midi.fader_held:
             store.commit()
+
+
+@command("midi.touch", passive=True)
+def touch(results: Results, held: bool) -> None:
+    """One drag of an on-screen fader is one undo step, however long it pauses."""
+    results.store.midi.fader_held = held
+    if results.store.gesture == "midi":
+        results.store.commit()
 
 
 @command("midi.sent", passive=True)

@@ -109,4 +109,7 @@ def delete(results: Results, events_too: bool = True) -> None:
     elif store.jump.curve:
         curves.delete_key(results)
     else:
+        knobs = len(store.project.knobs)
         store.edit(remove_phase(store.project, store.focus.jump, store.focus.phase))
+        if lost := knobs - len(store.project.knobs):
+            store.tell(f"Knobs deleted with the phase: {lost}. Undo brings them back.")

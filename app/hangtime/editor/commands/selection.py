@@ -17,9 +17,11 @@ from hangtime.editor.reach.chart import middle
 from hangtime.editor.reach.checking import pick_end
 from hangtime.editor.reach.findings import chart_of
 from hangtime.editor.results import Results
+from hangtime.editor.wording import listed
 from jumpcore import InputError
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.model.edits import fresh_name, remove_solid
+from jumpcore.model.level import Check
 from jumpcore.model.paths import put, without
 
 # For each kind of item, the level's list that holds its thing, and the kind of item that stands for all of that thing.
@@ -154,7 +156,12 @@ def delete(results: Results, whole: bool = False) -> None:
             store.edit_level(put(level, (name,), without(getattr(level, name), index)), item=None)
         case ("agent" | "goal", _):
             store.edit_level(evolve(level, agent=None), item=None)
+            store.tell("Deleted the agent, its goal and its settings. Undo brings them back.")
         case ("solid", index):
             store.edit_level(remove_solid(level, index), item=None)
-            if lost := len(level.checks) - len(store.level.checks):
-                store.tell(f"Checks deleted with the platform: {lost}. Undo brings them back.")
+            if lost := [_ends(check) for check in level.checks if check not in store.level.checks]:
+                store.tell(f"Checks deleted with the platform: {listed(lost)}. Undo brings them back.")
+
+
+def _ends(check: Check) -> str:
+    return " to ".join(f"“{end}”" if isinstance(end, str) else "a point" for end in (check.start, check.end))

@@ -5,11 +5,12 @@ from typing import Any
 
 from attrs import evolve
 
+from hangtime.editor.background import Job
 from hangtime.editor.commands.table import command
-from hangtime.editor.results import Results
+from hangtime.editor.results import SHEET, Results
 from hangtime.editor.side_results import finished_sheet
 from hangtime.editor.typed_numbers import read
-from jumpcore.design.gaps import MOST_RISES, RISE, WINDOW
+from jumpcore.design.gaps import MOST_RISES, RISE, WINDOW, Sheet, sheet_in_steps
 from jumpcore.formats.project_file import file_stem
 from jumpcore.formats.sheet import PNG_SCALE, WRITERS
 
@@ -29,9 +30,19 @@ def choose(results: Results, **choices: Any) -> None:
 
 @command("sheet.save")
 def save_sheet(results: Results, kind: str) -> None:
-    """The page turns the SVG into a PNG."""
-    if sheet := finished_sheet(results):
-        source = "svg" if kind == "png" else kind
+    """A sheet that is still being worked out is saved when it is done. The page turns the SVG into a PNG."""
+    store, finished = results.store, finished_sheet(results)
+    steps = sheet_in_steps(store.project, store.sharing.window, store.sharing.rises)
+
+    def save(sheet: Sheet) -> None:
+        source, scale = ("svg", PNG_SCALE) if kind == "png" else (kind, None)
         name = f"{file_stem(sheet.project)}-sheet.{kind}"
-        scale = PNG_SCALE if kind == "png" else None
-        results.store.ask_page("download", name=name, type=_TYPES[source], text=WRITERS[source](sheet), pngScale=scale)
+        store.ask_page("download", name=name, type=_TYPES[source], text=WRITERS[source](sheet), pngScale=scale)
+
+    def job() -> Job[None]:
+        save((yield from steps))
+
+    if finished:
+        save(finished)
+    else:
+        results.background.ask(("sheet file", kind), object(), job, SHEET)

@@ -60,7 +60,7 @@ def run(results: Results, name: str, arguments: Mapping[str, Any]) -> None:
         store.commit()
         store.midi.lesson = None
     store.amend = repeat and store.history.joinable
-    before, notice = store.now.project, store.notice
+    before, notice, steps = store.now, store.notice, store.history.moves
     try:
         if name == "field.set" and (own := _SETTERS.get(tuple(arguments["path"]))):
             own(results, arguments["value"])
@@ -68,7 +68,10 @@ def run(results: Results, name: str, arguments: Mapping[str, Any]) -> None:
             entry.handler(results, **arguments)
     except InputError as error:
         store.tell(str(error), error=True)
-    if store.project is not before and not entry.passive:
+    stepless = store.project is before.project and store.history.moves == steps
+    if stepless and not (entry.passive or store.in_gesture or store.amend):
+        store.record(before)  # The release marker, the pin and the log are outside the project.
+    if store.project is not before.project and not entry.passive:
         # The designer has moved on, and the number that was waiting for a knob may be gone.
         store.midi.learning = None
         if store.notice is notice:

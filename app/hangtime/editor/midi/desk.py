@@ -35,6 +35,7 @@ class Desk:
     echoes: list[tuple[int, Message]] = Factory(list)  # Just sent, with the number of the sending.
     sendings: int = 0
     batches: int = 0
+    fader_held: bool = False  # Whether the pointer is down on an on-screen fader.
 
     def hand(self, control: Control, path: Path) -> Hand:
         return self.hands.setdefault((control, path), Hand())

@@ -12,10 +12,11 @@ class Stage(NamedTuple):
     level: Level
     slot: str  # Tells one opened project from another.
     in_gesture: bool = False
+    from_spawn: bool = False
 
     @property
     def start(self) -> Vector:
-        return (self.level.takeoff or self.level.spawn).xyz
+        return (self.level.spawn if self.from_spawn else self.level.takeoff or self.level.spawn).xyz
 
     @property
     def tuning(self) -> object:

@@ -22,7 +22,7 @@ class TopBar(PaneView):
         return {
             "name": store.project.name,
             "engine": describe_engine_menu(store.project),
-            "canUndo": bool(store.history.past) or store.settled.project != store.project,
+            "canUndo": bool(store.history.past) or store.settled.work != store.now.work,
             "canRedo": bool(store.history.future),
             "midi": {
                 "connected": store.midi.status == "on",

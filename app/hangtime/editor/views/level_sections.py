@@ -39,7 +39,9 @@ def item_section(results: Results) -> Section | None:
     if item is None:
         return None
     if item == items.SPAWN:
-        return section(store, "item", "Spawn", (*level, "spawn")) | {"note": "Where play starts, and reach."}
+        return section(store, "item", "Spawn", (*level, "spawn")) | {
+            "note": "Where reach starts. So does play, until the take-off is moved."
+        }
     if item[0] == "solid":
         return section(store, "item", "Platform", (*level, "solids", item[1])) | {"actions": _ACTIONS}
     if item[0] in ("fixture", "point"):

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from hangtime.editor.jump_roles import roles_of
 from hangtime.editor.side_results import library_apex
 from hangtime.editor.views.base import PaneView
 from jumpcore.design.numbers import length_text
@@ -19,11 +20,12 @@ class Library(PaneView):
     def describe(self) -> Any:
         store, project = self.store, self.store.project
         words = store.search.casefold().split()
-        jumps = []
+        jumps, roles = [], roles_of(project)
         for index, jump in enumerate(project.jumps):
             if all(word in jump.name.casefold() for word in words):
                 apex = library_apex(self.results, jump)
-                jumps.append([index, jump.name, "" if apex is None else length_text(apex, project.units)])
+                height = "" if apex is None else length_text(apex, project.units)
+                jumps.append([index, jump.name, height, roles.get(jump.name, [])])
         return {
             "jumps": jumps,
             "jump": store.focus.jump,

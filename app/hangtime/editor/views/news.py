@@ -2,12 +2,11 @@
 
 from hangtime.editor.background import Job
 from hangtime.editor.results import LIBRARY, Results
+from hangtime.editor.wording import listed
 from jumpcore import Project, Tuning
 from jumpcore.design.keeping import broken_locks
 from jumpcore.design.outcome import held
 from jumpcore.model.paths import field_at
-
-_MOST_NAMES = 4
 
 
 def conflicts(results: Results) -> list[str]:
@@ -27,8 +26,8 @@ def moved(results: Results) -> str | None:
     parts = list(dict.fromkeys(f"“{jump.part_name(int(path[1]))}”" for path in paths if len(path) == 3))
     if len(parts) > 2:
         parts = [f"{len(parts)} {'keys' if jump.curve else 'phases'}"]
-    changed = " in ".join(_listed(texts) for texts in (numbers, parts) if texts)
-    news = [changed and f"changed {changed}", f"added {_listed(added)}" if added else ""]
+    changed = " in ".join(listed(texts) for texts in (numbers, parts) if texts)
+    news = [changed and f"changed {changed}", f"added {listed(added)}" if added else ""]
     return f"The solver {', and '.join(filter(None, news))}." if paths else None
 
 
@@ -40,7 +39,7 @@ def others_affected(results: Results) -> str | None:
     if len(last.after.jumps) == 1:
         return None
     names, _ = results.background.ask("affected", last, lambda: _affected(last.before, last.after, last.jump), LIBRARY)
-    return f"All jumps share this, so it also changes {_listed(names)}." if names else None
+    return f"All jumps share this, so it also changes {listed(names)}." if names else None
 
 
 def _affected(before: Project, after: Project, selected: int) -> Job[list[str]]:
@@ -52,8 +51,3 @@ def _affected(before: Project, after: Project, selected: int) -> Job[list[str]]:
                 names.append(f"“{now.name}”")
             yield
     return names
-
-
-def _listed(texts: list[str], most: int = _MOST_NAMES) -> str:
-    shown = texts if len(texts) <= most else [*texts[: most - 1], f"{len(texts) - most + 1} more"]
-    return " and ".join(filter(None, [", ".join(shown[:-1]), shown[-1]]))

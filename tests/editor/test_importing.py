@@ -1,4 +1,5 @@
 import base64
+import json
 
 import pytest
 
@@ -95,3 +96,58 @@ def test_platforms_drawn_or_duplicated_in_an_imported_level_outlast_the_next_imp
     mine = session.do("item.select", item=["solid", 0]).do("item.duplicate").store.level.solids[2:]
     level = drop(session, {"room.txt": "P.......\n########"}).do("import.finish").store.level
     assert (len(mine), level.solids[1:]) == (2, mine)
+
+
+def test_scaling_the_tuning_to_a_second_map_leaves_the_first_as_playable_as_it_was(session):
+    def in_jumps():
+        project = session.store.project
+        return [side / simulate(project).apex_height for box in boxes(project.level("room")) for side in box]
+
+    drop(session, {"room.txt": ROOM}).do("import.set", name="scales_tuning", value=True).do("import.finish")
+    before = in_jumps()
+    drop(session, {"big.tmx": tmx(layer("Walls", [[1]])).replace('="16"', '="128"')})
+    session.do("import.set", name="scales_tuning", value=True).do("import.finish")
+    assert simulate(session.store.project).apex_height == pytest.approx(3.3 * 128, rel=1e-3)
+    assert in_jumps() == pytest.approx(before, rel=1e-6)
+
+
+@pytest.mark.parametrize("order", ["PAB", "APB"])
+def test_an_ldtk_project_and_its_level_files_can_come_one_by_one(session, order):
+    stubs = [{"identifier": name, "layerInstances": None, "externalRelPath": f"w/{name}.ldtkl"} for name in "AB"]
+    files = {name: {f"{name}.ldtkl": json.dumps(ldtk_level(name, [[1, 3]]))} for name in "AB"}
+    files["P"] = {"w.ldtk": ldtk(levels=stubs)}
+    shown = dialog(drop(session, files[order[0]]))
+    assert "w/A.ldtkl, w/B.ldtkl" in shown["waiting"] if order[0] == "P" else shown["incomplete"]
+    assert dialog(drop(session, files[order[1]]))["incomplete"]
+    assert not dialog(drop(session, files[order[2]]))["incomplete"]
+    levels = session.do("import.finish").store.project.levels[1:]
+    assert [(it.name, [solid.kind for solid in it.solids]) for it in levels] == [
+        (n, ["solid", "one_way"]) for n in "AB"
+    ]
+
+
+def test_a_character_with_no_room_at_the_start_is_made_smaller_unless_that_is_declined(session):
+    before = session.store.project.character
+    assert dialog(drop(session, {"room.txt": "#####\n#.P.#\n#####"}))["fit"]["shrunk"]
+    assert "starts inside a wall" in dialog(session.do("import.own_size"))["warnings"][0]
+    assert session.do("import.finish").store.project.character == before
+    project = drop(session.do("undo"), {"room.txt": "#####\n#.P.#\n#####"}).do("import.finish").store.project
+    assert project.character.height < project.tile_size
+
+
+def test_a_start_under_a_low_roof_moves_to_where_the_character_fits(session):
+    drop(session, {"room.txt": "........\n##......\n.P......\n########"}).do("import.set", name="tile", value="50")
+    assert "does not fit on 'P', so it starts nearby" in dialog(session)["warnings"][0]
+    store = session.do("import.finish").store
+    assert store.level.spawn.xyz == (100 + store.project.character.width / 2, 50, 0)
+
+
+def test_the_dialog_names_every_layer_and_tile(session):
+    body = layer("Walls", [list(range(1, 101))]) + '<imagelayer name="Sky"/>' + layer("Spare", [[0] * 100])
+    shown = dialog(drop(session, {"a.tmx": tmx(body, 100, 1)}))
+    (walls,) = shown["layers"]
+    assert ([it["name"] for it in walls["values"]], walls["more"]) == (
+        [f"t {n}" for n in range(80)],
+        ["Solid: t 80–99."],
+    )
+    assert shown["bare"] == "Spare (empty), Sky (a picture)"

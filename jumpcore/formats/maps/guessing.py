@@ -7,6 +7,7 @@ from attrs import Factory, define
 
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.layers import PLAIN_LABELS, SURFACE, Integers, Layer, Map, Part
+from jumpcore.formats.maps.properties import is_vague_start
 from jumpcore.formats.maps.words import has_word, is_bare_platform
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import Role, Source
@@ -210,7 +211,7 @@ def _role(part: Part, layer: Layer, layer_role: str, marked: bool, walls_anywher
         return "ignore" if layer_role == "solid" and marked and not part.shaped else _inherited(part, layer, layer_role)
     if own == "start":
         # A "spawn" among the enemies, an "entrance" among the doors and a "player death zone" are not the start.
-        belongs = (is_art or layer_role == "unmodelled") and not has_word(label, "player|hero|start")
+        belongs = (is_art or layer_role == "unmodelled") and is_vague_start(part.meaning)
         return layer_role if belongs or layer_role == "hazard" else own
     if own not in _WALLS:
         return "ignore" if is_art and own != "ladder" and layer.kind != "objects" else own

@@ -36,17 +36,19 @@ def of_marked(names: Iterable[str], properties: Properties, otherwise: str) -> M
     elif named and named[0].role is None:
         # A "rock" of the class "material" is a thing to pick up.
         telling = [m for m in telling if m.role != "solid" or m.firm]
-    if any(m.role == "ignore" for m in telling) or any(
-        has_word(key, "enemy|enemytype|spawn (type|max|rate|count)") for key in properties
-    ):
+    spawner = any(has_word(key, "enemy|enemytype|spawn (type|max|rate|count)") for key in properties)
+    if spawner or any(m.role == "ignore" for m in telling):
         # A "spawn" with an enemy's properties is not the player's.
-        telling = [m for m in telling if m.role != "start" or has_word(m.label, "player|hero|start")]
+        telling = [Meaning(f"{m.label} (not the player's)", "ignore") if is_vague_start(m) else m for m in telling]
     meaning = min(telling, key=lambda m: _PRECEDENCE.index(m.role or ""), default=(*named, Meaning(otherwise))[0])
     if meaning.role in ("ignore", "start") or not (behaviour := _behaviour(properties, (*flags, *named))):
         return meaning
     if meaning.role == "unmodelled" or meaning.behaviour == behaviour:
         return evolve(meaning, behaviour=meaning.behaviour or behaviour)
-    return evolve(meaning, label=f"{meaning.label} ({behaviour})", behaviour=behaviour)
+    # An unknown thing that moves may be an enemy or a lift. Any property with a value such as "platform" tells which.
+    carries = behaviour == MOVES and any(is_bare_platform(it) for it in properties.values() if isinstance(it, str))
+    role = meaning.role or ("unmodelled" if carries else None)
+    return Meaning(f"{meaning.label} ({behaviour})", role, meaning.firm, behaviour)
 
 
 def of_layer(names: Iterable[str], properties: Properties, objects: bool = False) -> Meaning:
@@ -58,6 +60,11 @@ def of_layer(names: Iterable[str], properties: Properties, objects: bool = False
     if not meaning.role and (words in ("physics", "hitbox", "hitboxes") or (words == "meta" and not objects)):
         return Meaning(meaning.label, "solid", True)
     return meaning
+
+
+def is_vague_start(meaning: Meaning) -> bool:
+    """Whether it is a "spawn" or an "entrance", which may not be the player's start."""
+    return meaning.role == "start" and not has_word(meaning.label, "player|hero|start")
 
 
 def travelled(box: Box, properties: Properties, tile: float) -> Box | None:
@@ -102,7 +109,7 @@ def _of_sides(properties: Properties) -> list[Meaning]:
     top, under = sides.get("up") or sides.get("top"), sides.get("down") or sides.get("bottom")
     if not (top and top[1]):
         return []
-    return [Meaning(top[0], "solid" if under and under[1] else "one_way", bool(under and under[1]))]
+    return [Meaning(top[0], "solid", True) if under and under[1] else Meaning(f"{top[0]} only", "one_way")]
 
 
 def _of_property(key: str, value: object) -> Meaning | None:

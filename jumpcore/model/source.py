@@ -41,7 +41,7 @@ class Room(Value):
 
 @frozen(kw_only=True, cache_hash=True)
 class Role(Value):
-    """The designer's word on what a layer of a map is, or one value in it."""
+    """The role that the designer chose for a layer of a map, or for one value in it."""
 
     layer: Annotated[str, Name("Layer", "Its name, after those of its groups and a /.")]
     value: Annotated[str | None, Name("Value", "A tile, symbol or class. Without it, the whole layer.")] = None

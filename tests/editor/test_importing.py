@@ -129,15 +129,16 @@ def test_an_ldtk_project_and_its_level_files_can_come_one_by_one(session, order)
 def test_a_character_with_no_room_at_the_start_is_made_smaller_unless_that_is_declined(session):
     before = session.store.project.character
     assert dialog(drop(session, {"room.txt": "#####\n#.P.#\n#####"}))["fit"]["shrunk"]
-    assert "starts inside a wall" in dialog(session.do("import.own_size"))["warnings"][0]
+    assert "does not fit at the start. Make it smaller" in dialog(session.do("import.own_size"))["warnings"][0]
     assert session.do("import.finish").store.project.character == before
     project = drop(session.do("undo"), {"room.txt": "#####\n#.P.#\n#####"}).do("import.finish").store.project
     assert project.character.height < project.tile_size
 
 
 def test_a_start_under_a_low_roof_moves_to_where_the_character_fits(session):
-    drop(session, {"room.txt": "........\n##......\n.P......\n########"}).do("import.set", name="tile", value="50")
-    assert "does not fit on 'P', so it starts nearby" in dialog(session)["warnings"][0]
+    drop(session, {"room.txt": "........\n##......\n.P......\n########"}).do("import.own_size")
+    session.do("import.set", name="tile", value="50")
+    assert "does not fit at the start, so it starts near 'P'" in dialog(session)["warnings"][0]
     store = session.do("import.finish").store
     assert store.level.spawn.xyz == (100 + store.project.character.width / 2, 50, 0)
 

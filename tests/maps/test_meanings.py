@@ -79,6 +79,12 @@ def test_a_lift_covers_the_line_that_it_follows(link):
     assert [area_of(it) for it in level.unmodelled] == [(-8, 14, 108, 52)] and "no track" not in said
 
 
+def test_a_lift_covers_a_path_that_is_drawn_through_it():
+    paths = objects("Paths", thing("", 'x="0" y="18" width="60" height="2"') + thing("", 'x="99" y="0" height="60"'))
+    level, _ = imported(thing("lift"), floor=FLOOR + paths)
+    assert [area_of(it) for it in level.unmodelled] == [(-16, 20, 76, 38)]
+
+
 def test_an_ldtk_entity_covers_its_points():
     stops = [{"__identifier": "to", "__value": [{"cx": 10, "cy": 0}]}]
     entity = {"__identifier": "Platform", "px": [0, 0], "width": 8, "height": 4, "fieldInstances": stops}
@@ -110,6 +116,8 @@ def test_the_start_is_the_players_and_not_a_spawners():
     spawner, slime = thing("spawn", 'x="8" y="32"', spawnType="proximity"), thing("SlimeSpawn", 'x="24" y="32"')
     assert start(spawner, slime, thing("Spawn", 'x="40" y="32"')) == 40
     assert start(thing("Smoke", 'x="8" y="32"', startOnFire="true"), thing("entrance", 'x="56" y="32"')) == 56
+    points = objects("Spawns", thing("", 'x="8" y="32"') + thing("Player", 'x="56" y="32"'))
+    assert imported(floor=FLOOR + points)[1] == ""
     assert "several starts" in imported(thing("Player", 'x="8" y="32"'), thing("Player", 'x="56" y="32"'))[1]
 
 

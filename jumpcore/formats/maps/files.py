@@ -16,7 +16,7 @@ _MOST_FOLDERS_UP = 4
 
 
 class Files(Protocol):
-    """Paths have forward slashes."""
+    """The files around a map. Paths have forward slashes."""
 
     def find(self, path: str) -> str | None:
         """The path under which this file can be read, if it is there."""

@@ -227,7 +227,8 @@ def _inherited(part: Part, layer: Layer, layer_role: str) -> str:
     """A layer called "Player" may hold other things too, and a point among walls is only a marker."""
     if layer_role == "start":
         alone = len(layer.parts) == part.count == 1 and has_word(layer.meaning.label, "player|hero|start")
-        return "start" if alone or part.meaning.label in ("point", "shape") else "ignore"
+        named = any(other.meaning.role == "start" for other in layer.parts.values())
+        return "start" if alone or (part.meaning.label in ("point", "shape") and not named) else "ignore"
     return "ignore" if layer_role in _WALLS and not part.has_extent else layer_role
 
 

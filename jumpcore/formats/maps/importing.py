@@ -1,4 +1,4 @@
-"""Maps into a project, as new levels or in the place of those that came from them before."""
+"""Put a map's levels into a project, as new levels or in place of those that came from it before."""
 
 from collections.abc import Iterable
 
@@ -19,7 +19,7 @@ from jumpcore.formats.maps.summary import doubts
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Project
 from jumpcore.model.source import Source
 
-NO_ROOM = "the character starts inside a wall or a hazard"
+NO_ROOM = "the character does not fit at the start"
 USUAL_APEX = 3.3  # Tiles: a little over the three that most games' levels ask for.
 
 
@@ -39,7 +39,7 @@ def starter(tile: float) -> Project:
 
 
 def usual_scale(project: Project, tile: float) -> float:
-    """A map's pixel in the project's units: as in its other maps, or so that a tile fits the tuning."""
+    """The length of a map's pixel in the project: that of its other maps, or one that suits the tuning."""
     if known := [level.source.scale for level in project.levels if level.source]:
         return known[-1]
     if project.units == "px":
@@ -55,7 +55,7 @@ def source_of(found: FoundMap, layout: MapLevel, choices: Source) -> Source:
 
 
 def earlier(project: Project, found: FoundMap, layout: MapLevel, path: str | None = None) -> Level | None:
-    """The level that came from this one. A dropped file has no folder, so its name is enough."""
+    """The project's level that was imported from this one. A dropped file has no folder, so its name must do."""
     name, level = base_name(found.inside or found.file), layout.name if found.map.several else None
     alike = [
         (it.source.inside == found.inside, it.source.file == path, it)
@@ -86,11 +86,9 @@ def level_from(
     if marker or old is None:
         fitted = with_room_to_start(level, character, marker is not None)
         if fitted is None:
-            warnings.append(f"in level {quote(level.name)} {NO_ROOM}. Make it smaller, or check which layers are solid")
+            warnings.append(f"in level {quote(level.name)} {NO_ROOM}. Make it smaller, or check what is solid")
         elif marker and fitted.spawn != level.spawn:
-            warnings.append(
-                f"in level {quote(level.name)} the character does not fit on {quote(marker)}, so it starts nearby"
-            )
+            warnings.append(f"in level {quote(level.name)} {NO_ROOM}, so it starts near {quote(marker)}")
         level = fitted or level
     if old is None:
         return level, warnings

@@ -17,37 +17,37 @@ _TOUCHING = 1e-6
 
 
 def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[str]]:
-    """`old` with the shapes of `new`, and warnings."""
+    """The new level with what the designer had added to the old one, and warnings."""
     ratio, (dx, dy) = _ratio(old, new), _shift(old, new)
 
     def move(point: Point) -> Point:
         return Point(x=round(point.x * ratio + dx, 9), y=round(point.y * ratio + dy, 9), z=point.z * ratio)
 
-    still = ratio == 1 and not (dx or dy)
-    drawn = tuple(solid if still else _moved_solid(solid, move, ratio) for solid in old.solids if solid.drawn)
-    solids = (*_dressed(_named_apart(new.solids, drawn), _from_the_map(old)), *drawn)
+    unmoved = ratio == 1 and not (dx or dy)
+    drawn = tuple(solid if unmoved else _moved_solid(solid, move, ratio) for solid in old.solids if solid.drawn)
+    solids = (*_with_settings(_with_unique_ids(new.solids, drawn), _from_the_map(old)), *drawn)
     before, after = {it.id: it for it in old.solids}, {it.id: it for it in solids}
 
     def end(place: str | Point) -> str | Point:
         if isinstance(place, Point):
-            return place if still else move(place)
+            return place if unmoved else move(place)
         was, now = before[place], after.get(place)
-        if was.drawn or (now and now.kind == was.kind and (_is_named(place) or (still and _same_top(was, now)))):
+        if was.drawn or (now and now.kind == was.kind and (_is_named(place) or (unmoved and _same_top(was, now)))):
             return place
         left, _, right, top = was.bounds
         spot = move(open_top(was, old.solids, _TOUCHING) or Point(x=(left + right) / 2, y=top))
         if was.points is None:
             left, right = (move(Point(x=x, y=top)).x for x in (left, right))
-            if rest := _what_is_left(left, right, spot.y, solids):
+            if rest := _remaining_top(left, right, spot.y, solids):
                 return rest
-        elif any(_bears(solid, spot) for solid in solids):
+        elif any(_has_top_at(solid, spot) for solid in solids):
             return spot
         warnings.append(f"in level {quote(old.name)} a check names {quote(place)}, and that surface is gone")
         return spot
 
     warnings: list[str] = []
     kept = {name: getattr(old, name) for name in fields(Level) if name not in (*_FROM_THE_MAP, "checks")}
-    kept = kept if still else {name: _moved(value, move) for name, value in kept.items()}
+    kept = kept if unmoved else {name: _moved(value, move) for name, value in kept.items()}
     if has_start and new.spawn != kept["spawn"]:
         kept |= {"spawn": new.spawn, "takeoff": new.takeoff}
     checks = tuple(evolve(check, start=end(check.start), end=end(check.end)) for check in old.checks)
@@ -58,8 +58,8 @@ def _from_the_map(level: Level) -> tuple[Solid, ...]:
     return tuple(solid for solid in level.solids if not solid.drawn)
 
 
-def _named_apart(solids: tuple[Solid, ...], drawn: tuple[Solid, ...]) -> tuple[Solid, ...]:
-    """What was drawn keeps its name, since checks may use it. The map's solid of that name gets a number."""
+def _with_unique_ids(solids: tuple[Solid, ...], drawn: tuple[Solid, ...]) -> tuple[Solid, ...]:
+    """A solid that was drawn by hand keeps its name, since checks may use it. The map's solid gets a number."""
     mine = {solid.id for solid in drawn if solid.id}
     taken = mine | {solid.id for solid in solids if solid.id}
     return tuple(evolve(it, id=unique(it.id, taken)) if it.id and it.id in mine else it for it in solids)
@@ -79,7 +79,7 @@ def _ratio(old: Level, new: Level) -> float:
 
 
 def _shift(old: Level, new: Level) -> tuple[float, float]:
-    """A map that grew at its left or bottom has moved all that was in it. Most boxes in their old places tell."""
+    """How far the map's contents moved if it grew at its left or bottom: the shift that matches most corners."""
     if old.room is None or new.room is None:
         return 0.0, 0.0
     ratio = _ratio(old, new)
@@ -91,7 +91,7 @@ def _shift(old: Level, new: Level) -> tuple[float, float]:
 
 
 def _is_named(name: str) -> bool:
-    """An object is itself wherever it is moved to. Merged tiles are known only by their place."""
+    """Whether this id is an object's name, which follows it when it moves. Other ids only give a place."""
     return not re.search(r"\b(c-?\d+r-?\d+|o)( \d+)?$", name)
 
 
@@ -99,7 +99,7 @@ def _same_top(was: Solid, now: Solid) -> bool:
     return was.points == now.points and (was.x, was.width, was.bounds[3]) == (now.x, now.width, now.bounds[3])
 
 
-def _what_is_left(left: float, right: float, height: float, solids: tuple[Solid, ...]) -> Point | None:
+def _remaining_top(left: float, right: float, height: float, solids: tuple[Solid, ...]) -> Point | None:
     """A point on the longest part of a flat top that is still there, and in the open."""
     level = (solid.bounds for solid in solids if solid.points is None and abs(solid.bounds[3] - height) < _TOUCHING)
     parts = [(max(left, x0), min(right, x1), y0, y1) for x0, y0, x1, y1 in level if min(right, x1) > max(left, x0)]
@@ -111,23 +111,23 @@ def _what_is_left(left: float, right: float, height: float, solids: tuple[Solid,
     return None
 
 
-def _bears(solid: Solid, spot: Point) -> bool:
+def _has_top_at(solid: Solid, spot: Point) -> bool:
     span = span_at(solid, spot.x)
     return span is not None and abs(span[1] - spot.y) < _TOUCHING
 
 
-def _dressed(solids: tuple[Solid, ...], olds: tuple[Solid, ...]) -> tuple[Solid, ...]:
-    """With what was set in Hangtime: a spring, a surface, and the name given to tiles that have not changed."""
+def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...]) -> tuple[Solid, ...]:
+    """The solids with what was set in Hangtime: springs, surfaces, and names given to unchanged tiles."""
     ids = {solid.id for solid in solids}
     by_id = {old.id: old for old in olds}
     renamed = {(old.kind, old.outline): old for old in olds if old.id and old.id not in ids and _is_named(old.id)}
-    dressed = []
+    result = []
     for solid in solids:
         was = None if _is_named(solid.id or "") else renamed.pop((solid.kind, solid.outline), None)
         if (was := was or by_id.get(solid.id)) and (was.id, was.spring, was.surface) != (solid.id, None, None):
             solid = evolve(solid, id=was.id, spring=was.spring, surface=was.surface)
-        dressed.append(solid)
-    return tuple(dressed)
+        result.append(solid)
+    return tuple(result)
 
 
 def _moved(value: Any, move: Callable[[Point], Point]) -> Any:

@@ -47,10 +47,13 @@ function Levels({ levels, shown }) {
 }
 
 function Layer({ layer, roles }) {
-  const [open, setOpen] = useState(!layer.role && layer.values.length <= OPEN_UP_TO);
-  const choice = ({ name, role, chosen }, value) =>
-    html`<${Swatch} role=${role} /><${Select} class=${chosen ? "chosen" : ""} value=${role} title=${chosen ? "Your choice" : "A guess"}
-      aria-label=${value === null ? `Layer ${name}` : `${name} in ${layer.name}`} options=${role ? roles : [["", "By value"], ...roles]}
+  const [open, setOpen] = useState(!layer.role && layer.values.length <= (layer.unknown ? 2 : 1) * OPEN_UP_TO);
+  // A guess that has a warning is shown with a question mark, so that picking the same role can confirm it.
+  const extra = ({ role, chosen, unsure }) => (role ? unsure && !chosen && `${Object.fromEntries(roles)[role]}?` : "By value");
+  const choice = (item, value) =>
+    html`<${Swatch} role=${item.role} /><${Select} class=${item.chosen ? "chosen" : ""} value=${extra(item) ? "" : item.role}
+      title=${item.chosen ? "Your choice" : "A guess"} aria-label=${value === null ? `Layer ${item.name}` : `${item.name} in ${layer.name}`}
+      options=${extra(item) ? [...roles, ["", extra(item)]] : roles}
       pick=${(picked) => picked && send("import.role", { layer: layer.name, value, role: picked })} />`;
   return html`<li>
     <div class=${layer.role === "ignore" ? "unused" : ""}>

@@ -44,7 +44,8 @@ function drawFromTheSide(pen, camera, solid, at, up, reach) {
   if (upright && kind === "solid") {
     // Tiles come in thousands, and rectangles are far quicker than paths.
     const [left, top, right, bottom] = onScreen(pen, box).map(Math.round);
-    pen.box(left, top, right - left, bottom - top, "solid");
+    if (right - left < 2) pen.box(left - 1, top, 2, bottom - top, "surface"); // A wall that is only a line.
+    else pen.box(left, top, right - left, bottom - top, "solid");
     pen.box(left, top - 1, right - left, thickness, edge);
   } else {
     outline();

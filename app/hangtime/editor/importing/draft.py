@@ -1,4 +1,4 @@
-"""An import that waits for the designer's word: the maps, the choices so far, and the project that would result."""
+"""An import that is not yet confirmed: the maps, the choices so far, and the project that would result."""
 
 import posixpath
 from collections.abc import Mapping

@@ -15,7 +15,7 @@ from jumpcore import Level, Project, simulate
 from jumpcore.design.numbers import figure
 from jumpcore.errors import quote
 from jumpcore.formats.maps.files import base_name
-from jumpcore.formats.maps.layers import Layer
+from jumpcore.formats.maps.layers import SURFACE, Layer
 from jumpcore.formats.maps.summary import full_name, listed, unrecognised
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import ROLES
@@ -91,6 +91,7 @@ def _layer(draft: Draft, layer: Layer) -> Any:
         "role": roles[order[0]] if len(rarity) == 1 else "",
         "chosen": (layer.name, None) in guess.chosen,
         "unknown": bool(unknown),
+        "unsure": bool(unknown) or layer.name in (guess.unsure, *guess.one_way_layers),
         "values": [
             {
                 "name": value,
@@ -99,6 +100,7 @@ def _layer(draft: Draft, layer: Layer) -> Any:
                 "role": roles[value],
                 "chosen": (layer.name, value) in guess.chosen,
                 "unknown": value in unknown,
+                "unsure": value in unknown or layer.parts[value].meaning.behaviour == SURFACE,
             }
             for value in order
             if value not in rest

@@ -1,4 +1,4 @@
-"""Many boxes into few that do not overlap.
+"""Merge many boxes into a few that do not overlap.
 
 A sweep from the top starts each box as wide as it can be, and carries it down while all of that width is filled. So
 a flat stretch of ground is never split, and a box has at most one stretch of its top in the open.
@@ -11,12 +11,12 @@ from collections.abc import Iterable, Mapping
 from jumpcore.formats.maps.layers import Box
 
 Span = tuple[float, float]
-# What each kind gives way to. A ladder may pass through a one-way.
+# Where two kinds overlap, each gives way to the kinds listed for it. A ladder may pass through a one-way.
 _BENEATH = {"solid": (), "hazard": ("solid",), "one_way": ("solid", "hazard"), "ladder": ("solid", "hazard")}
 
 
 def merge(boxes: Mapping[str, list[Box]]) -> list[tuple[str, Box]]:
-    """By kind in, and in reading order out."""
+    """The merged boxes, each with its kind, in reading order."""
     starts: dict[float, dict[str, list[Box]]] = defaultdict(lambda: defaultdict(list))
     for kind, some in boxes.items():
         for box in some:
@@ -51,7 +51,7 @@ def _union(spans: Iterable[Span]) -> list[Span]:
 
 
 def _without(spans: list[Span], holes: list[Span]) -> list[Span]:
-    """Both are in order."""
+    """The spans with the holes cut out. Both lists must be sorted."""
     rest, index = [], 0
     for left, right in spans:
         while index < len(holes) and holes[index][0] < right:

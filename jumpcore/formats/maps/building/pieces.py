@@ -73,7 +73,7 @@ class Pieces:
                     self._shaped[kind, Outline(points, shape.closed, shape.curved)] = None
 
     def _runs(self, cells: PaintedCells, box: Box) -> list[Box]:
-        """A box in each cell. Where it spans the cell, a row of them is one."""
+        """This box placed in each cell. Boxes as wide as their cell are joined along each row."""
         columns, rows, (width, height), (x, y) = cells.columns, cells.rows, cells.size, cells.origin
         apart = (np.diff(columns) != 1) | (np.diff(rows) != 0) | (box[2] - box[0] < width)
         first, last = np.flatnonzero(np.append(True, apart)), np.flatnonzero(np.append(apart, True))
@@ -127,12 +127,12 @@ def _top(box: Box) -> XY:
 
 
 def corners(cells: PaintedCells) -> Iterator[XY]:
-    """The top left corner of each."""
+    """The top left corner of each cell."""
     for column, row in zip(cells.columns.tolist(), cells.rows.tolist(), strict=True):
         yield cells.origin[0] + column * cells.size[0], cells.origin[1] + row * cells.size[1]
 
 
 def _is_buried(shape: Outline, walls: np.ndarray) -> bool:
-    """Whether one wall holds all of it. The walls' right and bottom edges come negated."""
+    """Whether the shape is wholly inside one wall. The walls' right and bottom edges are given negated."""
     left, top, right, bottom = shape.bounds
     return bool((walls <= (left, top, -right, -bottom)).all(axis=1).any())

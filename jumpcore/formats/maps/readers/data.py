@@ -15,7 +15,7 @@ Data = dict[str, Any]
 
 @contextmanager
 def within(place: str) -> Iterator[None]:
-    """Errors say where they arose."""
+    """Put the name of this place before the message of any input error."""
     try:
         yield
     except InputError as error:

@@ -1,4 +1,4 @@
-"""A level typed as text, a symbol a cell, or saved from a spreadsheet, a field a cell."""
+"""Read a grid. Typed text has one symbol for each cell, and a spreadsheet has one field."""
 
 import re
 from collections import Counter
@@ -68,7 +68,7 @@ def _meaning(symbol: str) -> Meaning:
 
 
 def _background(counts: Counter[str]) -> str:
-    """What stands for nothing. Tiled's CSV export has -1, and there 0 is a tile."""
+    """The symbol of an empty cell. In Tiled's CSV export it is -1, and 0 is a tile."""
     if "-1" in counts:
         return "-1"
     if "0" in counts or any(blank in counts for blank in _BLANK):

@@ -8,7 +8,7 @@ from jumpcore.formats.maps import words
 from jumpcore.limits import MAX_GRID_LETTERS, MAX_GRID_ROWS
 
 Line = tuple[int, str]
-"""Its number in the file, and its text."""
+"""A line's number in the file, and its text."""
 _NUMBER = re.compile(r"[+-]?\d{1,12}([.,]\d{0,20})?([eE][+-]?\d{1,2})?")
 _FAULT = re.compile(r"#[A-Z/0]{3,}[!?]?|nan|-?inf(inity)?|n/a", re.IGNORECASE)
 _ACCOUNTANTS_MINUS = re.compile(r"^(?:\((\d+)\)|(\d+)-)$")
@@ -22,7 +22,9 @@ def read_rows(content: str) -> tuple[list[list[str]], list[str]]:
     if notes and len(notes) >= len(filled) and not any(re.search("[#,;\t]", text) for _, text in filled):
         raise InputError("not a map: it reads as prose, where a grid has one symbol for each cell")
     texts = [text for _, text in filled]
-    marks = [mark for mark in ",;\t" if any(mark in text.strip() for text in texts)]  # Not a tab that only indents.
+    marks = [
+        mark for mark in ",;\t" if any(mark in text.strip() for text in texts)
+    ]  # A tab that indents is no separator.
     separator = max(marks, key=lambda mark: sum(mark in text for text in texts), default=",")
     if 2 * sum(separator in text for text in texts) > len(texts):
         rows = _trimmed([_fields(line, separator) for line in filled])
@@ -55,7 +57,7 @@ def _lines(content: str) -> list[Line]:
 
 
 def _is_note(text: str) -> bool:
-    """A title or a legend: it is mostly words, and they are not a row of cells such as "wall"."""
+    """Whether a line is a title or a legend. It is if it is mostly words, other than cells such as "wall"."""
     cells = [cell for field in re.split(r"[,;\t]", text[:400]) if (cell := field.strip(' "'))]
     wordy = [cell for cell in cells if any(len(set(word)) > 2 for word in re.findall(r"[A-Za-z][a-z]{3,}", cell))]
     if any(len(cell) == 1 for cell in cells) or any(" " not in cell and words.of_name(cell).role for cell in wordy):
@@ -84,7 +86,7 @@ def _fields(line: Line, separator: str) -> list[str]:
 
 
 def _trimmed(rows: list[list[str]]) -> list[list[str]]:
-    """Where air is written out, a blank row is only spacing, as is the comma that ends each line of LDtk's export."""
+    """If empty cells are written as 0 or -1, drop blank rows and trailing commas, which LDtk's export has."""
     if not any("0" in row or "-1" in row for row in rows):
         return rows
     return [row[: max(index for index, cell in enumerate(row, 1) if cell)] for row in rows if any(row)]

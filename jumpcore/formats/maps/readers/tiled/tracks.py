@@ -6,7 +6,7 @@ from jumpcore.formats.maps.layers import MOVES, Box, Layer, MapObject, Outline, 
 from jumpcore.formats.maps.properties import TRACK_WORDS, ObjectId, Properties, as_float, travelled
 from jumpcore.formats.maps.words import has_word, words_of
 
-_MOST_POINTS = 200  # Of a track that is a chain of objects.
+_MOST_POINTS = 200  # Of a track that is a chain of objects, and of the paths that are searched for one.
 
 
 class Tracks:
@@ -23,16 +23,22 @@ class Tracks:
         self._by_id[number] = self._by_name[item.name] = item
 
     def join(self, layers: list[Layer]) -> None:
+        paths = (layer for layer in layers if has_word(layer.name, "path|route|track|rail"))
+        drawn = [it.bounds for layer in paths for part in layer.parts.values() for it in part.objects][:_MOST_POINTS]
         for layer in layers:
             for part in layer.parts.values():
                 if MOVES in (part.meaning.behaviour, layer.meaning.behaviour):
-                    part.objects = [evolve(item, track=self._track(item)) for item in part.objects]
+                    part.objects = [evolve(item, track=self._track(item, drawn)) for item in part.objects]
 
-    def _track(self, item: MapObject) -> Box | None:
+    def _track(self, item: MapObject, drawn: list[Box]) -> Box | None:
+        """An object that names no path follows any that is drawn through it in a layer of paths."""
         properties, (left, top, right, bottom) = self._properties[id(item)], item.bounds
         width, height = right - left, bottom - top
+        path = self._path(properties) or [
+            box for box in drawn if box[0] <= right and box[2] >= left and box[1] <= bottom and box[3] >= top
+        ]
         # Any corner of the object may be the point that follows a path.
-        boxes = [(x0 - width, y0 - height, x1 + width, y1 + height) for x0, y0, x1, y1 in self._path(properties)]
+        boxes = [(x0 - width, y0 - height, x1 + width, y1 + height) for x0, y0, x1, y1 in path]
         boxes += filter(None, [travelled(item.bounds, properties, self._tile)])
         for key, value in properties.items():
             # The Arcade library's limits, which count y upwards.

@@ -3,6 +3,7 @@
 from copy import copy
 from typing import NamedTuple
 
+from jumpcore.design.preview import preview
 from jumpcore.model import Level, Project
 from jumpcore.motion.collision import is_floor
 from jumpcore.motion.flight import Flight, fly
@@ -60,8 +61,13 @@ def run_to_edge(rules: Rules, feet: Vector) -> Player | None:
     return None
 
 
-def late_jump(rules: Rules, edge: Player, name: str, hold: float | None = None) -> LateJump | None:
-    """None unless coyote time there gives the jump of this name, or starts with it as its pre-jump."""
+def late_jump(
+    rules: Rules, edge: Player, name: str, hold: float | None = None, whole: Rules | None = None
+) -> LateJump | None:
+    """None unless coyote time there gives the jump of this name, or starts with it as its pre-jump.
+
+    The `whole` level's rules have the fixtures that may catch the jump.
+    """
     running = Input(rules.facing[0], depth=rules.facing[1])
     player = play_tick(rules, edge, running)
     grace = player.grace
@@ -94,7 +100,8 @@ def late_jump(rules: Rules, edge: Player, name: str, hold: float | None = None) 
         gain = sum(
             (far.end.position[n] - near.end.position[n]) * way for n, way in ((0, running.move), (2, running.depth))
         )
-    return LateJump(tuple(fall), flown(late, rules.world), (len(fall) - 1) * rules.tuning.dt, gain)
+    flight = preview(whole or rules, late, hold, rules.facing)
+    return LateJump(tuple(fall), flight, (len(fall) - 1) * rules.tuning.dt, gain)
 
 
 def _pressed(rules: Rules, player: Player, running: Input, button: Button) -> State | None:

@@ -2,8 +2,9 @@
 
 from attrs import frozen
 
+from jumpcore.design.preview import preview
 from jumpcore.model.marker import Marker
-from jumpcore.motion.flight import TAP, Flight, fly
+from jumpcore.motion.flight import TAP, Flight
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector, launch
 
@@ -13,7 +14,7 @@ class MarkerArc:
     """Positions have y against the level's gravity."""
 
     flights: tuple[Flight, ...]
-    """One for each jump that was made. A chain stops at a hazard, or at a fall out of the level."""
+    """One for each jump that was made. A chain stops at a hazard, a fall out of the level, a hold or a bounce."""
 
     @property
     def start(self) -> Vector:
@@ -38,9 +39,9 @@ def marker_arc(rules: Rules, marker: Marker) -> MarkerArc:
     """A jump that is made at the apex starts on the first tick from then on, as the earliest press would."""
     jumps = [rules.jumps[name] for name in marker.jumps] or [rules.ground_jump]
     feet, way = rules.upright.inward(marker.start.xyz), 1.0 if marker.facing == "right" else -1.0
-    flights = []
+    flights: list[Flight] = []
     for number, jump in enumerate(jumps, 1):
-        flight = fly(rules.tuning, rules.world, launch(jump, feet), TAP if marker.tapped else None, way)
+        flight = preview(rules, launch(jump, feet), TAP if marker.tapped else None, (way, 0.0))
         if marker.next_at == "apex" and number < len(jumps):
             press = next((tick for tick in flight.ticks[1:] if tick.time >= flight.apex.time), None)
             if press:
@@ -48,7 +49,7 @@ def marker_arc(rules: Rules, marker: Marker) -> MarkerArc:
                 feet = press.position
                 continue
         flights.append(flight)
-        if flight.status != "landed":
+        if flight.status != "landed" or flight.ending:
             break
         feet = flight.end.position
     return MarkerArc(tuple(flights))

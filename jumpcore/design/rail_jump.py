@@ -5,18 +5,19 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from jumpcore.design.preview import Ending, Preview, after_landing
 from jumpcore.model import Jump
-from jumpcore.motion import phases
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.flight import Flight
+from jumpcore.motion.flight import charged_launch
 from jumpcore.motion.play.changes import start_jump
 from jumpcore.motion.play.control import play_tick
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.segments import between, dot, gap, length, nearest_on
-from jumpcore.motion.state import Input, Sample, Status, Vector
+from jumpcore.motion.state import Input, Sample, Status, Vector, launch
 
 _LONGEST = 10.0  # Seconds that a jump is followed for.
+_HOLDS: dict[str, Ending] = {"pole": "pole", "ledge": "ledge", "rail": "rail"}
 _ENDINGS: dict[str, Status] = {"land": "landed", "grab": "landed", "hazard": "hazard", "fell": "fell"}
 
 
@@ -42,16 +43,15 @@ def perch_at(rules: Rules, feet: Vector) -> Perch | None:
     return None
 
 
-def rail_jump(rules: Rules, jump: Jump, perch: Perch, hold: float | None = None) -> Flight:
+def rail_jump(rules: Rules, jump: Jump, perch: Perch, hold: float | None = None) -> Preview:
     """Sliding the way that the level faces. `hold` is as for `fly`, and a detector is left out, as it is there."""
     assert perch.along is not None
-    (x, z), dt, power = rules.facing, rules.tuning.dt, 1.0
+    (x, z), dt = rules.facing, rules.tuning.dt
     start, tangent = rules.rails[perch.fixture].at(perch.along)
     player = Player(start, "rail", facing=(x, z), last=Input(jump=True), fixture=perch.fixture, along=perch.along)
     player.forwards = dot((x, 0.0, z), tangent) >= 0
-    if jump.charge_time is not None and hold is not None:
-        power, hold = phases.charged(jump, max(dt, hold)), None
-    start_jump(rules, player, evolve(jump, detector=None), "jump", False, power)
+    charged, hold = charged_launch(rules.tuning, launch(jump), hold)
+    start_jump(rules, player, evolve(jump, detector=None), "jump", False, charged.power)
     assert player.flight is not None
     samples = [Sample("tick", 0.0, start, player.flight.velocity[1], player.flight.phase)]
     for tick in range(min(rules.tuning.max_ticks, int(_LONGEST / dt) + 1)):
@@ -62,9 +62,12 @@ def rail_jump(rules: Rules, jump: Jump, perch: Perch, hold: float | None = None)
         now = last._replace(kind="tick", time=(tick + 1) * dt, position=player.position)
         if ending := next((event for event in player.events if event.kind in _ENDINGS), None):
             status = _ENDINGS[ending.kind]
-            return Flight((*samples, now._replace(kind=status, position=ending.position, cause=ending.text)), status)
+            end = now._replace(kind=status, position=ending.position, cause=ending.text)
+            return Preview((*samples, end), status, _HOLDS.get(player.mode) or after_landing(rules, end))
+        if player.contact:
+            return Preview((*samples, now._replace(kind="landed")), "landed", "bounce")
         phase = player.flight.phase if player.flight and player.jump else len(jump.phases)
         if phase != last.phase:
             samples.append(last._replace(kind="phase_start", phase=phase))
         samples.append(now._replace(speed=player.velocity[1], phase=phase))
-    return Flight(tuple(samples), "air")
+    return Preview(tuple(samples), "air")

@@ -35,8 +35,15 @@ _NEAR = HEIGHT_TOLERANCE / 20
 _FURTHEST = 12.0  # In the logarithm of a factor.
 
 
-def shape(tuning: Tuning, jump: Jump, goals: Mapping[str, float], ways: Sequence[Way], fixed: Collection[Path]) -> Jump:
-    """The nearest that can be found. Where not all can be met, the height is."""
+def shape(
+    tuning: Tuning,
+    jump: Jump,
+    goals: Mapping[str, float],
+    ways: Sequence[Way],
+    fixed: Collection[Path],
+    once: bool = False,
+) -> Jump:
+    """The nearest that can be found, or `once` the plainest change alone. Where not all can be met, the height is."""
 
     def attempt(start: Jump, some: Sequence[Way], split: float | None, aim: Mapping[str, float] = goals) -> Jump:
         return _attempt(tuning, stretcher(start, held(tuning, start), fixed, split), aim, some) or start
@@ -45,7 +52,7 @@ def shape(tuning: Tuning, jump: Jump, goals: Mapping[str, float], ways: Sequence
         """The plainest change first."""
         yield (first := attempt(jump, ways, WORTH_SPLITTING if LONGER_FALL in ways else None))
         late = {n: value for n, value in unmet(tuning, first, goals).items() if value and n != "apex_height"}
-        if late:
+        if late and not once:
             if not tuning.exact and not fixed and all(0.7 < value / goals[n] < 1.4 for n, value in late.items()):
                 yield attempt(first, ways, None)  # It may have stuck on a stair: go on from there, then aim past it.
                 yield attempt(first, ways, None, {**goals, **{n: goals[n] ** 2 / value for n, value in late.items()}})
@@ -117,7 +124,9 @@ def _attempt(tuning: Tuning, stretch: Stretcher, goals: Mapping[str, float], way
         [math.fsum(a * b for a, b in zip(way, weights[PART_OF_FLIGHT.get(name)], strict=True)) for name in goals]
         for way in ways
     ]
-    probe = min(0.4, max(0.03, 1.5 * tuning.dt / max(metrics.apex_time, tuning.dt))) if stepped else 1e-3
+    # A curve waits at its apex until the tick ends, so the fall after one that ends there comes in stairs too.
+    stairs = stepped or stretch.jump.curve
+    probe = min(0.4, max(0.03, 1.5 * tuning.dt / max(metrics.apex_time, tuning.dt))) if stairs else 1e-3
     point = [x + y for x, y in zip(start, newton(errors, slopes, done, probe), strict=True)]
     jump = at(point)
     if "apex_height" not in goals:

@@ -4,13 +4,17 @@ from collections.abc import Collection, Mapping
 
 from attrs import evolve, frozen
 
+from jumpcore.design.conflicts import deciding_goals, explain, reconciled
+from jumpcore.design.curve_goals import keyed_to_goals
 from jumpcore.design.numbers import tidy
-from jumpcore.design.outcome import Miss, held, results_of, tapped_height, unmet
+from jumpcore.design.outcome import Miss, results_of, unmet
 from jumpcore.design.shaping import LONGER_FALL, PART_OF_FLIGHT, SLOWER, TALLER, Way, shape
 from jumpcore.design.tap_height import with_tap_in_proportion, with_tapped_height
 from jumpcore.errors import Path
 from jumpcore.model import Goals, Jump
 from jumpcore.motion.tuning import Tuning
+
+__all__ = ["Solution", "explain", "meet", "solve"]
 
 
 @frozen
@@ -46,7 +50,7 @@ def meet(
     With a `way`, a single goal is met by stretching that way alone. Otherwise the height is kept unless it is a goal.
     """
     now = results_of(tuning, jump, tapped=False)
-    times = {name: goals[name] for name in _deciding(goals, now)}
+    times = reconciled({name: goals[name] for name in deciding_goals(goals, now)}, now, tuning.dt)
     height = {"apex_height": goals["apex_height"]} if "apex_height" in goals else {}
     if any(abs((now[name] or 0) / value - 1) > 1e-6 for name, value in (height | times).items()):
         parts = {PART_OF_FLIGHT[name] for name in times}
@@ -58,19 +62,25 @@ def meet(
         else:
             ways = [TALLER, *ways]
             height = height or ({"apex_height": now["apex_height"]} if now["apex_height"] else {})
-        jump = shape(tuning, jump, height | times, ways, fixed)
+        if jump.curve and height and not fixed:
+            jump = _shaped_curve(tuning, jump, height | times, ways, goals)
+        else:
+            jump = shape(tuning, jump, height | times, ways, fixed)
     if "tapped_height" in goals:
         jump = with_tapped_height(tuning, jump, goals["tapped_height"], fixed)
     return jump
 
 
-def _deciding(goals: Mapping[str, float], now: Mapping[str, float | None]) -> list[str]:
-    """The first goals that settle the rise and the fall. Any later one follows from them."""
-    first: dict[str, str] = {}
-    for name in goals:
-        if name in PART_OF_FLIGHT and (name.endswith("time") or now["distance"] != 0 or not now["air_time"]):
-            first.setdefault(PART_OF_FLIGHT[name], name)
-    return list(first.values())[:2]
+def _shaped_curve(
+    tuning: Tuning, jump: Jump, deciding: Mapping[str, float], ways: list[Way], goals: Mapping[str, float]
+) -> Jump:
+    """Its own keys are stretched if that is enough. If not, it gets keys at its apex and its landing."""
+    plain = shape(tuning, jump, deciding, ways, (), once=True)
+    shown = {name: value for name, value in goals.items() if name != "tapped_height"} | dict(deciding)
+    if not unmet(tuning, plain, shown):
+        return plain
+    keyed = keyed_to_goals(tuning, jump, deciding)
+    return min(plain, keyed, key=lambda it: (len(unmet(tuning, it, deciding)), len(unmet(tuning, it, shown))))
 
 
 def _as_far_as_locks_allow(tuning: Tuning, jump: Jump, locks: Mapping[str, float], asked: Mapping[str, float]) -> Jump:
@@ -85,50 +95,3 @@ def _as_far_as_locks_allow(tuning: Tuning, jump: Jump, locks: Mapping[str, float
         else:
             high = share
     return best
-
-
-def explain(tuning: Tuning, jump: Jump, goals: Mapping[str, float], locks: Collection[str]) -> tuple[Miss, ...]:
-    """Each goal that the jump misses, with what stands in its way."""
-    missed = unmet(tuning, jump, goals)
-    deciding = _deciding(goals, results_of(tuning, jump, tapped=False))
-    misses = []
-    for name, nearest in missed.items():
-        if name == "tapped_height":
-            rivals = ["apex_height"] if goals[name] > held(tuning, jump).apex_height else []
-        elif name in PART_OF_FLIGHT and name not in deciding:
-            rivals = [other for other in deciding if PART_OF_FLIGHT[other] == PART_OF_FLIGHT[name]] or deciding
-        else:
-            rivals = [other for other in goals if other != name and (other != "tapped_height" or name == "apex_height")]
-        cause = (
-            _cause(tuning, jump, name, goals[name], nearest) if name in deciding or not rivals or not nearest else ""
-        )
-        blocking = tuple(other for other in rivals if other in locks and other not in missed and nearest)
-        misses.append(
-            Miss(name, goals[name], nearest, blocking, cause or _fallback(tuning, jump, name, goals, blocking))
-        )
-    return tuple(misses)
-
-
-def _cause(tuning: Tuning, jump: Jump, name: str, wanted: float, nearest: float | None) -> str:
-    metrics = held(tuning, jump)
-    if nearest is None:
-        return "the jump never lands"
-    if metrics.apex_height <= 0:
-        return "the jump never leaves the ground"
-    if nearest == 0 and name.endswith("distance"):
-        return "the run speed is 0"
-    capped = min(sample.speed for sample in metrics.flight.samples) <= tuning.lowest_speed * 0.999
-    if capped and nearest > wanted and PART_OF_FLIGHT.get(name) in ("fall", "whole"):
-        return "the fall cap slows the fall"
-    return ""
-
-
-def _fallback(tuning: Tuning, jump: Jump, name: str, goals: Mapping[str, float], blocking: Collection[str]) -> str:
-    if name == "tapped_height" and goals[name] > held(tuning, jump).apex_height:
-        return "a tap is to go no higher than a full hold"
-    if blocking:
-        return ""
-    too_low = goals[name] < (tapped_height(tuning, jump) or 0)
-    if tuning.engine.speed_step:
-        return "the engine rounds speeds"
-    return "a tap rises for at least one tick" if name == "tapped_height" and too_low else ""

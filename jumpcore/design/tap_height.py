@@ -51,7 +51,9 @@ def _pull(tuning: Tuning, jump: Jump, wanted: float, path: Path, limit: float) -
     if error(start) * error(limit) > 0:
         return at(limit) if abs(error(limit)) < abs(error(start)) - _NEAR else jump
     below, above = sorted((start, limit), key=error)
-    return at(crossing(error, below, above, _NEAR)[1])
+    sides = crossing(error, below, above, _NEAR)
+    # Any cut at all takes a tap off its curve, so there the two sides may be far apart.
+    return at(min(sides, key=lambda side: abs(error(side))) if jump.curve else sides[1])
 
 
 def _levers(tuning: Tuning, jump: Jump) -> Iterator[tuple[Path, float, float]]:

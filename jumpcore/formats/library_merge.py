@@ -183,11 +183,12 @@ def _located(error: InputError, rows: dict[str, list[Entry]], first: Entry) -> I
 def _with_locks_seen_to(project: Project, old: Jump, new: Jump, notes: list[str]) -> Jump:
     """A lock that was typed in is solved for. Otherwise the table's numbers stand, as they would in a game."""
     tuning, locks = Tuning.of(project), new.locks.given
-    if locks and evolve(old, locks=new.locks) == new and broken_locks(tuning, new):
+    if solved := bool(locks and evolve(old, locks=new.locks) == new and broken_locks(tuning, new)):
         new = meet(tuning, new, locks)
         notes.append(f"“{new.name}” was solved for its locks.")
-    if broken := [label(miss.goal).lower() for miss in broken_locks(tuning, new)]:
-        notes.append(f"“{new.name}” now misses its locked {' and '.join(broken)}.")
+    if broken := broken_locks(tuning, new):
+        notes.append(f"“{new.name}” now misses its locked {' and '.join(label(it.goal).lower() for it in broken)}.")
+        notes += [miss.text(project.units) for miss in broken if solved]
     return new
 
 

@@ -12,6 +12,8 @@ from jumpcore.model.params import Choice, Field
 
 _BY_HEADER = {column.header.lower(): column for column in COLUMNS}
 _KINDS = (*PARTS, SETTING)
+_SUMS = {"total", "totals", "subtotal", "grandtotal", "sum", "average", "mean", "count", "min", "max"}
+_MOST_NAMED = 5
 
 
 @frozen
@@ -38,7 +40,7 @@ def header_row(table: Table) -> int | None:
 
 
 def read_entries(table: Table) -> tuple[list[Entry], list[str]]:
-    """In their order, and a sentence on each column that was passed over."""
+    """In their order, and a sentence on each column or row that was passed over."""
     if (start := header_row(table)) is None:
         raise InputError("not a library of jumps: no row has the headers Jump and Part")
     number, headers = table.rows[start]
@@ -48,20 +50,25 @@ def read_entries(table: Table) -> tuple[list[Entry], list[str]]:
         if column := _BY_HEADER.get(plain_header(header)):
             if places.setdefault(column.header, place) != place:
                 raise at_cell(number, column.header, "is there twice")
-        elif plain_header(header) and len(ignored) < 5:
+        elif plain_header(header) and len(ignored) < _MOST_NAMED:
             near = get_close_matches(plain_header(header), _BY_HEADER, 1, 0.8)
             hint = f"; did you mean {_BY_HEADER[near[0]].header}?" if near else "."
             ignored.append(f"The column {quote(header)} was passed over{hint}")
     body = (row for row in table.rows[start + 1 :] if row[1] != headers)
-    entries = list(_entries(table, body, places, len(headers)))
+    partless: list[int] = []
+    entries = list(_entries(table, body, places, len(headers), partless))
     if not entries:
-        raise InputError("it has headers, and no rows under them")
+        raise InputError(f"it has headers, and no rows {'with a Part ' if partless else ''}under them")
+    ignored += [f"Row {row} has no part, so it was passed over." for row in partless[:_MOST_NAMED]]
+    if more := len(partless[_MOST_NAMED:]):
+        ignored.append(f"More rows without a part: {more:,}.")
     return sorted(entries, key=lambda entry: entry.order), ignored
 
 
 def _entries(
-    table: Table, body: Iterator[tuple[int, list[str]]], places: dict[str, int], width: int
+    table: Table, body: Iterator[tuple[int, list[str]]], places: dict[str, int], width: int, partless: list[int]
 ) -> Iterator[Entry]:
+    """A row that holds values and is no part, such as a spreadsheet's totals, has its number added to `partless`."""
     columns = [_BY_HEADER[header.lower()] for header in places if header not in ("Row", "Jump", "Part", "Order")]
     orders: dict[tuple[str, str], float] = {}
     for number, row in body:
@@ -72,6 +79,9 @@ def _entries(
         if not part and (filled == 1 or not any(cells[it] for it in cells if it != "Row")):
             continue  # A heading or a remark.
         if not part and cells.get("Row") == LINK_ROW:
+            continue
+        if not part or plain_header(part) in _SUMS:
+            partless.append(number)
             continue
         if part not in _KINDS:
             raise at_cell(number, "Part", f"must be one of {', '.join(_KINDS)}, not {quote(cells['Part'])}")

@@ -1,6 +1,7 @@
 """Model values to and from the plain data of JSON, by their declared fields.
 
-Reading is strict where cattrs would coerce: `"12"` is not a number and `1` is not true.
+Reading is strict where cattrs would coerce: `"12"` is not a number and `1` is not true. Optional text that is blank
+counts as absent.
 """
 
 import math
@@ -8,7 +9,7 @@ from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
 from jumpcore.errors import InputError, quote, suggest
-from jumpcore.model.params import Items, Value, fields
+from jumpcore.model.params import Items, Name, Value, fields
 
 T = TypeVar("T", bound=Value)
 
@@ -35,7 +36,8 @@ def from_plain(cls: type[T], data: Any) -> T:
             near = fields(cls)[key].key if key in fields(cls) else key  # Python's name for "from" or "to".
             raise InputError(f"unknown field{suggest(near, known)}", key if key.isidentifier() else quote(key))
         field = known[key]
-        if item is None and field.default is None:
+        is_blank = isinstance(field.param, Name) and isinstance(item, str) and not item.strip()
+        if (item is None and field.default is None) or (is_blank and not field.required):
             continue
         try:
             if isinstance(field.param, Items) and isinstance(item, list) and (fault := field.param.fault(tuple(item))):

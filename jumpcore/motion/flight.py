@@ -70,13 +70,8 @@ def fly(
     """
     held, let_go = Input(move, True, depth=depth), Input(move, False, depth=depth)
     if state.tick == 0 and state.steering:
-        if state.jump.charge_time is not None and hold is not None:
-            seconds = max(1, math.ceil((hold - EPSILON) / tuning.dt)) * tuning.dt
-            state, hold = launch(state.jump, state.position, phases.charged(state.jump, seconds)), None
-        (x, z), run = stick_of(held), tuning.character.run_speed
-        state = state._replace(
-            velocity=(x * run, state.velocity[1], z * run), facing=direction_of(x, z) or state.facing
-        )
+        state, hold = charged_launch(tuning, state, hold)
+        state = at_full_run(tuning, state, held)
     samples = [Sample("tick", 0.0, state.position, state.velocity[1], state.phase)]
     while state.status == "air" and state.tick < tuning.max_ticks and (time := state.tick * tuning.dt) < until:
         state = step(tuning, world, state, held if hold is None or time < hold - EPSILON else let_go)
@@ -86,6 +81,19 @@ def fly(
             if state.velocity[1] >= 0 and (hold is None or state.released) and _hangs(tuning, state):
                 until = min(until, time + _HANG_SHOWN)
     return Flight(tuple(samples), state.status)
+
+
+def charged_launch(tuning: Tuning, state: State, hold: float | None) -> tuple[State, float | None]:
+    """The launch and the hold after it. A jump that charges spends the hold beforehand, in whole ticks."""
+    if state.jump.charge_time is None or hold is None:
+        return state, hold
+    seconds = max(1, math.ceil((hold - EPSILON) / tuning.dt)) * tuning.dt
+    return launch(state.jump, state.position, phases.charged(state.jump, seconds)), None
+
+
+def at_full_run(tuning: Tuning, state: State, input: Input) -> State:
+    (x, z), run = stick_of(input), tuning.character.run_speed
+    return state._replace(velocity=(x * run, state.velocity[1], z * run), facing=direction_of(x, z) or state.facing)
 
 
 def _hangs(tuning: Tuning, state: State) -> bool:

@@ -4,7 +4,7 @@ import random
 import pytest
 from attrs import evolve
 
-from jumpcore import TAP, InputError, Jump, Tuning, read_project, simulate, write_project
+from jumpcore import TAP, InputError, Jump, Phase, Tuning, read_project, simulate, write_project
 from jumpcore.design.games.dialects import DIALECTS, field_names, usual_game
 from jumpcore.design.games.giving_back import give_back
 from jumpcore.design.games.starting import project_from_game
@@ -149,7 +149,7 @@ def test_gravity_goes_back_into_the_bodys_scale_where_there_is_one():
         (("character", "drag"), 2.0, "nothing for drag"),
         (("jumps", 0, "release_speed_cap"), 100.0, "nothing for a release cap"),
         (("engine", "speed_step"), 25.0, "no longer steps as Godot"),
-        (("jumps", 0, "phases", 0, "until_speed"), 200.0, "phases do more"),
+        (("jumps", 0, "phases"), (Phase(launch_speed=400, until_speed=200), Phase(gravity_scale=4)), "phases do more"),
         (("jumps", 0, "phases", 0, "gravity_scale"), 0.0, "does not rise and land"),
         (("jumps", 0), Jump(name="ground", curve=(Key(time=0, height=0), Key(time=1, height=9))), "a curve"),
     ],

@@ -13,14 +13,15 @@ from jumpcore.design.holds import Trial, try_holds
 from jumpcore.design.late_jump import LateJump, has_coyote_time, late_jump, run_to_edge, running_rules
 from jumpcore.design.metrics import measure, phase_spans
 from jumpcore.design.outline import reach_outline
+from jumpcore.design.preview import Preview, preview
 from jumpcore.design.rail_jump import Perch, perch_at, rail_jump
 from jumpcore.design.targets import TargetArc, shot_arc
 from jumpcore.design.traps import Trap, find_traps, is_for_the_air
 from jumpcore.motion.phases import heeds_button, keeps_its_pace
-from jumpcore.motion.play.ground import floor_under
+from jumpcore.motion.play.ground import floor_under, footing
 from jumpcore.motion.play.rules import Rules, world_of
 from jumpcore.motion.play.targeting import Search, search
-from jumpcore.motion.state import Flat, Vector
+from jumpcore.motion.state import Vector
 from jumpcore.motion.world import OPEN_AIR, flat_ground
 
 T = TypeVar("T")
@@ -37,11 +38,6 @@ _measure = lru_cache(8)(measure)
 
 def _tuning(project: Project) -> Tuning:
     return _made_tuning(project.engine, project.character, PROFILES[project.profile].rigid)
-
-
-@lru_cache(8)
-def _fly(tuning: Tuning, world: World, jump: Jump, start: Vector, hold: float | None, way: Flat) -> Flight:
-    return fly(tuning, world, launch(jump, start), hold, way[0], depth=way[1])
 
 
 @lru_cache(4)
@@ -131,7 +127,7 @@ class Results:
         return _measure_drop(self.tuning, self.store.jump, hold, drop if drop > 1e-6 else 3 * self.store.size)
 
     @property
-    def arc(self) -> Flight:
+    def arc(self) -> Preview:
         return self._in_level(self.tuning, self.store.jump, self.store.focus.hold, "arc")
 
     @property
@@ -159,17 +155,18 @@ class Results:
 
     def _in_level(
         self, tuning: Tuning, jump: Jump, hold: float | None, name: str, pinned: Project | None = None
-    ) -> Flight:
-        rules, perch = self.rules, self.perch
-        if perch is None or perch.along is None:
-            return _fly(tuning, rules.world, jump, self.feet, hold, rules.facing)
+    ) -> Preview:
+        rules, perch, feet = self.rules, self.perch, self.feet
 
-        def ride() -> Flight:
-            if pinned is None:
-                return rail_jump(rules, jump, perch, hold)
-            return rail_jump(Rules(pinned, rules.level, rules.world), jump, perch, hold)
+        def work() -> Preview:
+            own = rules if pinned is None else Rules(pinned, rules.level, rules.world)
+            if perch and perch.along is not None:
+                return rail_jump(own, jump, perch, hold)
+            hanging = perch.fixture if perch and footing(rules, feet) is None else None
+            return preview(own, launch(jump, feet), hold, rules.facing, hanging)
 
-        return self.keep(name, (rules, jump, hold, pinned), ride)
+        place = rules.world, rules.level.fixtures, rules.level.gravity_angle, feet, rules.facing
+        return self.keep(name, (tuning, jump, hold, place), work)
 
     @property
     def detection(self) -> tuple[Search, TargetArc | None]:
@@ -213,7 +210,7 @@ class Results:
             rules = running_rules(store.project, store.level, self.world)
             inputs = self.world, self.feet, rules.facing, rules.character.run_speed, rules.tuning.dt
             edge = self.keep("edge", inputs, lambda: run_to_edge(rules, self.feet))
-            return None if edge is None else late_jump(rules, edge, store.jump.name, store.focus.hold)
+            return None if edge is None else late_jump(rules, edge, store.jump.name, store.focus.hold, self.rules)
 
         return self.keep("late jump", (self.rules, store.focus.jump, store.focus.hold), work)
 

@@ -16,7 +16,8 @@ from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
 
 
-def fly(rules: Rules, player: Player, input: Input) -> None:
+def fly(rules: Rules, player: Player, input: Input) -> State:
+    """Gives the jump as `step` has left it, before anything was landed on or caught."""
     before, start = player.flight or changes.falling(player), player.position
     before = _steering_given_back(rules, player, before, input)
     tuning = _slowed_or_hurried(rules, player, before, input)
@@ -35,6 +36,7 @@ def fly(rules: Rules, player: Player, input: Input) -> None:
         _land(rules, player, flight.tick * rules.tuning.dt - last.time, last.speed)
     elif not (player.arrival or bouncing.off_a_wall(rules, player, before, input)):
         _ = rail.catch(rules, player, start) or holding.catch(rules, player, start, input)
+    return flight
 
 
 def held(player: Player, input: Input) -> Input:

@@ -1,5 +1,6 @@
 """One tick of play: decide what the buttons do, then move in the mode that results. docs/character.md has the rules."""
 
+from collections.abc import Callable
 from copy import copy
 
 from jumpcore.motion.collision import is_floor
@@ -62,7 +63,7 @@ def play_tick(rules: Rules, player: Player, input: Input) -> Player:
     return player
 
 
-_MOVES = {
+_MOVES: dict[str, Callable[[Rules, Player, Input], object]] = {
     "ground": ground.run,
     "air": air.fly,
     "ladder": holding.climb,

@@ -20,7 +20,7 @@ def catch(rules: Rules, player: Player, start: Vector, input: Input) -> bool:
     if player.position[1] > start[1] or input.climb < -PUSHED:
         return False
     path = start, player.position
-    for fixture, segment in rules.holds:
+    for fixture, segment in rules.holds_near(path):
         if fixture == player.fixture and gap(segment, start) <= rules.grab_reach:
             continue  # It has yet to get clear of the one that it left.
         if gap(path, point := nearest_to_segment(segment, path)) <= rules.grab_reach:

@@ -1,6 +1,7 @@
 """All that stays the same from one tick of play to the next."""
 
 import math
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 
@@ -46,6 +47,23 @@ class Rules:
             if fixture.kind != "rail":
                 found += [(index, segment) for segment in pairwise(points * 2 if fixture.kind == "pole" else points)]
         return found
+
+    def holds_near(self, points: Sequence[Vector]) -> list[tuple[int, Segment]]:
+        """Those that may be within reach of a path through these points. It goes by x and y alone."""
+        if not self.holds:
+            return []
+        (xs, ys, _), reach = zip(*points, strict=True), 2 * self.grab_reach
+        left, bottom, right, top = min(xs) - reach, min(ys) - reach, max(xs) + reach, max(ys) + reach
+        return [
+            hold for hold, b in self._hold_bounds if b[0] <= right and b[2] >= left and b[1] <= top and b[3] >= bottom
+        ]
+
+    @cached_property
+    def _hold_bounds(self) -> list[tuple[tuple[int, Segment], tuple[float, float, float, float]]]:
+        return [
+            ((index, (a, b)), (min(a[0], b[0]), min(a[1], b[1]), max(a[0], b[0]), max(a[1], b[1])))
+            for index, (a, b) in self.holds
+        ]
 
     @cached_property
     def rails(self) -> dict[int, Spline]:

@@ -36,13 +36,14 @@ class Spline:
         tangent = x / size, y / size, z / size
         return moved(self.points[index], tangent, along - self.distances[index]), tangent
 
+    def is_near(self, path: Sequence[Vector], reach: float) -> bool:
+        """Whether the box round a path comes within `reach` of the box round the rail."""
+        sides = zip(zip(*path, strict=True), self.low, self.high, strict=True)
+        return all(min(along) <= high + reach and max(along) >= low - reach for along, low, high in sides)
+
     def crossing(self, start: Vector, end: Vector, reach: float) -> float | None:
         """How far along a move comes down onto the rail, passing within `reach` of it as seen from above."""
-        if any(
-            min(start[axis], end[axis]) > self.high[axis] + reach
-            or max(start[axis], end[axis]) < self.low[axis] - reach
-            for axis in range(3)
-        ):
+        if not self.is_near((start, end), reach):
             return None
         best: tuple[float, float] | None = None
         for index, (a, b) in enumerate(pairwise(self.points)):

@@ -16,6 +16,14 @@ from jumpcore import Flight
 from jumpcore.design.numbers import figure, length_text, time_text
 
 _CIRCLE = [(math.cos(n * math.tau / 64), math.sin(n * math.tau / 64)) for n in range(64)]
+_VERBS = {
+    "": "lands",
+    "pole": "takes hold at",
+    "ledge": "grabs the edge at",
+    "rail": "lands on a rail at",
+    "spring": "springs off at",
+    "bounce": "bounces at",
+}
 
 
 def draw_arc(sketch: Sketch, results: Results) -> None:
@@ -100,17 +108,17 @@ def _label_arc(sketch: Sketch, labels: Labels, results: Results, lens: Lens) -> 
     bump = next((sample for sample in arc.samples if sample.kind in ("wall", "ceiling")), None)
     if bump:
         sketch.area(lens.body(store.project.character, bump.position), theme.warning, 0.06, theme.warning)
-        text = f"hits a {bump.kind}"
+        text = "slides down a wall" if arc.slides and bump.kind == "wall" else f"hits a {bump.kind}"
         labels.add(lens.of_motion(bump.position), [(text, theme.warning)], sides.DOWN_LEFT, needed=False)
 
     forward = sides.UP_RIGHT if end[0] >= lens.of_motion(results.feet)[0] else sides.UP_LEFT
     if arc.status == "landed":
         rise = to_y - y
-        text = f"lands {length_text(math.hypot(to_x - x, to_z - z), units)}"
+        text = f"{_VERBS[arc.ending]} {length_text(math.hypot(to_x - x, to_z - z), units)}"
         text += "" if figure(rise) == "0" else f" · {figure(abs(rise))} {'up' if rise > 0 else 'down'}"
         text += " · locked" if store.jump.locks.distance else ""
         labels.add(end, [(text, theme.text)], forward)
-    else:
+    elif arc.ending != "slide":
         text = {"air": "never lands", "hazard": "hits a hazard", "fell": "falls out of the level"}[arc.status]
         sketch.dot(end, 11, None, theme.danger, 2.5, "x")
         left, bottom, right, top = store.camera.bounds

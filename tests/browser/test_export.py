@@ -30,6 +30,17 @@ def test_every_target_downloads_whole_and_a_file_is_copied(tab):
     expect(tab.page.get_by_role("row", name="Default Gravity Z")).to_contain_text("-980")
 
 
+def test_an_exported_tuning_opens_again(tab):
+    before = tab.metrics()
+    data = zipfile.ZipFile(tab.click("Export").click("JSON").download("Download all as a zip")).read("tuning.json")
+    assert tab.press("Escape").type("jumps.0.phases.0.launch_speed", "700").metrics() != before
+    with tab.page.expect_file_chooser() as chooser:
+        tab.page.keyboard.press("Control+o")
+    chooser.value.set_files({"name": "tuning.json", "mimeType": "application/json", "buffer": data})
+    expect(tab.page.get_by_text("Opened tuning.json.")).to_be_visible()
+    assert tab.metrics() == before
+
+
 def test_the_library_goes_through_a_spreadsheet_and_back(tab):
     before = tab.metrics()
     text = tab.click("Export").click("Spreadsheet").download("Download CSV").read_bytes().decode("utf-8-sig")

@@ -110,3 +110,14 @@ def test_a_pad_pins_the_arc(connected):
     for _ in range(2):
         tab.settle().page.evaluate("midi.play([[0x90, 40, 99], [0x90, 40, 0]])")
     assert "pinned" in tab.texts()
+
+
+def test_a_rings_message_goes_to_the_x_touch_mini_alone(connected):
+    tab = connected
+    tab.page.evaluate("midi.plug('X-TOUCH MINI')")
+    expect(panel(tab)).to_contain_text("X-TOUCH MINI")
+    tab.click("Map eight knobs").page.evaluate("midi.sent = []")
+    tab.type(SPEED, "2000").settle()
+    sent = tab.page.evaluate("midi.sent")
+    tab.page.evaluate("midi.unplug('X-TOUCH MINI')")
+    assert sent == [[0xBA, 1, 127], [0xBA, 1, 127], [0xB0, 9, 13]]

@@ -28,6 +28,14 @@ def spawn_is_outside(reach: Reach) -> bool:
     return goes_outside(reach.terrain.outside, feet, feet)
 
 
+def spawn_fault(reach: Reach) -> str | None:
+    """Why the spawn does not tell where the character really starts, if that is so. Then nothing can be ruled out."""
+    if spawn_is_outside(reach):
+        return "the spawn is outside the room"
+    is_free = reach.terrain.world.is_free(reach.rules.feet_at(reach.level.spawn.xyz))
+    return None if is_free else "the character does not fit at the spawn"
+
+
 def entrances_of(reach: Reach) -> dict[int, bool]:
     """Each opening that could be a way in, and whether it is switched on.
 

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from jumpcore.levels.bound.closure import Closure
 from jumpcore.levels.bound.launches import Box, Launch
-from jumpcore.levels.entrances import entrances_of, has_spawn, spawn_is_outside
+from jumpcore.levels.entrances import entrances_of, has_spawn, spawn_fault, spawn_is_outside
 from jumpcore.levels.reach import Job, Link, Reach, Verdict
 from jumpcore.levels.search.efforts import Effort, for_all_links
 from jumpcore.levels.search.found import Findings
@@ -146,7 +146,7 @@ def _may_start(reach: Reach, way: int | None) -> Job[set[int]]:
     """By the bound: from anywhere in an entrance, or from the spawn."""
     if way is not None:
         return _allowed(reach, (yield from _falls_from(reach, *reach.terrain.bounds_of(way)))) - {way}
-    if spawn_is_outside(reach):  # Nothing tells how the character gets in from there, so nothing is ruled out.
+    if spawn_fault(reach):
         return set(range(len(reach.surfaces) + len(reach.openings)))
     x, y = _feet(reach, None)
     return (

@@ -63,6 +63,13 @@ def test_a_spawn_outside_the_room_rules_nothing_out(holes):
     assert verdicts["c1r5"] == "unproven"
 
 
+def test_a_spawn_that_the_character_does_not_fit_at_rules_nothing_out():
+    solids = box("floor", -500, 500, -50, 0), box("beam", -50, 50, 90, 120), box("tower", 400, 500, 0, 900)
+    project = stage(*solids)
+    assert surveyed(project, project.level())[0]["tower"] == "unproven"
+    assert surveyed(project, evolve(project.level(), spawn=Point(x=-300, y=0)))[0]["tower"] == "unreachable"
+
+
 def diff(tmp_path, capsys, old, new, *flags):
     for name, project in (("old", old), ("new", new)):
         (tmp_path / name).write_text(write_project(project))

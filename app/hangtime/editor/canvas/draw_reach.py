@@ -85,7 +85,8 @@ def name_places(sketch: Sketch, labels: Labels, results: Results) -> None:
     survey, above = chart.survey, lens_of(store).above
     seen = [place for place, line in chart.lines.items() if store.camera.sees(middle(line), middle(line))]
     surfaces = (place for place in seen if place < len(chart.reach.surfaces))
-    missed = {place for place in surfaces if chart.status(place) in _PATTERNS}
+    labelled = _PATTERNS if survey.origins else ("entered",)  # With no start, every reason would be the same.
+    missed = {place for place in surfaces if chart.status(place) in labelled}
     for place in seen:
         at, status = middle(chart.lines[place]), chart.status(place)
         if place >= len(chart.reach.surfaces):

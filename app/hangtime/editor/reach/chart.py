@@ -7,7 +7,7 @@ from typing import Literal
 from attrs import field, frozen
 
 from hangtime.editor.canvas.camera import XY
-from jumpcore.levels.entrances import entrances_of, spawn_is_outside
+from jumpcore.levels.entrances import entrances_of, spawn_fault
 from jumpcore.levels.openings import room_bounds
 from jumpcore.levels.reach import Link, Reach
 from jumpcore.levels.retune import Change
@@ -97,8 +97,8 @@ class Chart:
         reach, verdicts = self.reach, self.survey.verdicts
         if verdicts[place] == "unproven" and self.searching:
             return "still searching"
-        if verdicts[place] == "unproven" and spawn_is_outside(reach):
-            return "the spawn is outside the room"
+        if verdicts[place] == "unproven" and (fault := spawn_fault(reach)):
+            return fault
         if verdicts[place] == "unproven":
             near = (a for a, leads in self.leads.items() if verdicts.get(a) == "reachable" and place in leads)
             start = next(near, None)

@@ -9,7 +9,7 @@ from hangtime.editor.reach import asking, findings, shown, summary, words
 from hangtime.editor.reach.asking import Answer
 from hangtime.editor.reach.chart import Chart, Retune
 from hangtime.editor.views.base import PaneView
-from jumpcore.levels.entrances import spawn_is_outside
+from jumpcore.levels.entrances import spawn_fault
 from jumpcore.levels.retune import Change
 from jumpcore.model import Check
 
@@ -176,8 +176,8 @@ class ReachPanel(PaneView):
         survey, reach = chart.survey, chart.reach
         if reach.beyond:
             return f"Nothing can be called unreachable here: {'; '.join(reach.beyond)}."
-        if spawn_is_outside(reach):
-            return "The spawn is outside the room, so nothing is ruled out. Drag it in."
+        if fault := spawn_fault(reach):
+            return f"Nothing is ruled out, since {fault}. Drag the spawn."
         if not survey.origins:
             return "The spawn leads to no surface. Drag it."
         note = "Select a surface to see where it leads."
@@ -195,7 +195,9 @@ class ReachPanel(PaneView):
         def row(place: int) -> Row:
             status, is_on, name = chart.status(place), chart.entrances.get(place), chart.name(place)
             detail = words.opening_text(chart, place)
-            if status != "reachable":
+            if status == "entered" and detail:
+                detail += words.status_text(chart, place).removeprefix("reached from an entrance")
+            elif status != "reachable":
                 detail = ", ".join(filter(None, [detail, words.status_text(chart, place)]))
             (ax, ay), (bx, by) = chart.lines[place]
             found = self._row(status, name, detail, None)

@@ -71,6 +71,7 @@ def test_typed_dragged_and_drawn_over_points_rest_on_top(session):
 def test_from_the_top_the_goal_and_the_agent_rest_on_a_tall_platform(name, start):
     session = opened("AI jumps").do("canvas.view", top=True).drag_in_level(start, (560, 210), alt=True)
     assert getattr(session.store.level.agent, name).y == 320  # The pillar is 260 high, on a floor at 60.
+    assert getattr(session.drag_in_level((560, 210), (-200, 0)).store.level.agent, name).y == 0
 
 
 @pytest.mark.parametrize(("solids", "angle", "place", "feet"), [

@@ -89,7 +89,8 @@ function List({ kind, rows, selected, canDuplicate }) {
       ? html`<li key=${index} class=${roles.length ? "tall" : ""}><${Rename} name=${name} path=${[`${kind}s`, index, "name"]} done=${done} /></li>`
       : html`<li key=${index} class=${roles.length ? "tall" : ""} data-drop=${dropMark(index)}>
           <button type="button" class="row" aria-current=${index === selected} tabindex=${index === stop ? 0 : -1}
-            title=${[name, roles.join(", ")].filter(Boolean).join(": ")} ...${dragging(index)} onDblClick=${() => setRenaming(true)}
+            title=${[name, roles.join(", ")].filter(Boolean).join(": ")} aria-description=${roles.join(", ") || undefined}
+            ...${dragging(index)} onDblClick=${() => setRenaming(true)}
             onKeyDown=${(event) => onKeyDown(event, position)}><span>${name}</span> <small>${detail}</small>
             ${roles.length > 0 && html`<small class="roles" aria-hidden="true">${roles.join(" · ")}</small>`}</button>
         </li>`;

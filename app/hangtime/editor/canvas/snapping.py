@@ -9,6 +9,7 @@ from hangtime.editor.pointer import Pointer
 from hangtime.editor.store import Store
 from jumpcore import World
 from jumpcore.design.numbers import round_step, snap
+from jumpcore.motion.burial import on_top
 from jumpcore.motion.state import Vector
 
 _MAGNET = 10  # Pixels within which feet are pulled onto a surface or a fixture.
@@ -28,6 +29,11 @@ def footing(store: Store, world: World, point: Vector, place: XY, pointer: Point
     """Where feet go from `point`: on a surface if one is near, else on the grid."""
     lens = lens_of(store)
     snapped = lens.placed(point, on_grid(store, place, pointer))
+    if lens.top and store.camera.mode == "ai":  # Heights cannot be seen, so the agent and its goal follow the ground.
+        x, y, z = lens.upright.inward(snapped)
+        feet = on_top(world.near(x, y, x, math.inf), (x, y, z), 2 * world.half_width, world.height)
+        hit = world.sweep(feet, (0.0, min(0.0, world.bottom - feet[1]), 0.0)) if store.level.solids else None
+        return lens.upright.outward(hit.position if hit and hit.solid.kind != "hazard" else feet)
     if store.snapping and not pointer.alt and not lens.top and store.level.solids:
         (x, _, z), y = lens.upright.inward(snapped), lens.upright.inward(lens.placed(point, place))[1]
         reach = _MAGNET / store.camera.scale

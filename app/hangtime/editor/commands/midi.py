@@ -28,6 +28,7 @@ _PAD_ACTIONS: dict[str, tuple[str, dict[str, Any]]] = {
 def show(results: Results, shown: bool | None = None) -> None:
     desk = results.store.midi
     desk.shown, desk.learning = not desk.shown if shown is None else shown, None
+    desk.fader_held = False
 
 
 @command("midi.status", passive=True)

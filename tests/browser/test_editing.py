@@ -102,7 +102,9 @@ def test_the_library_and_names_that_look_like_markup(tab):
     name = "<img src=x> $$x^2$$"
     tab.click("Duplicate jump").click("Rename jump").page.keyboard.type(name)
     rows = tab.press("Enter").page.get_by_role("list", name="jumps").get_by_role("button")
-    expect(rows).to_have_text(["ground 152.8 cm", f"{name} 152.8 cm", "off pole 154.3 cm"])
+    expect(rows).to_have_text(
+        ["ground 152.8 cm ground jump", f"{name} 152.8 cm", "off pole 154.3 cm target"], use_inner_text=True
+    )
     tab.page.get_by_role("searchbox").fill("POLE")
     expect(rows).to_have_count(1)
     expect(tab.page.get_by_role("button", name="Delete jump")).to_be_disabled()

@@ -87,3 +87,10 @@ def test_a_hosted_file_that_has_lost_the_jump_shows_its_first(session):
     assert (reply["poster"][0], reply["missingJump"], reply["missingSliders"]) == ("ground", "old", 1)
     session.do("file.open", name="a.json", data=data, jump="old", address="file=a.json")
     assert "no jump named “old”" in session.notice and not session.store.notice.error
+
+
+def test_the_level_is_not_framed_again_under_a_held_pointer(session):
+    scale = session.store.camera.scale
+    session.drag("canvas", session.store.camera.to_pixel((0, 0)), (300, 200), release=False)
+    assert session.do("canvas.resize", width=400, height=300).store.camera.scale == scale
+    assert session.do("gesture.end").store.camera.scale < scale

@@ -19,7 +19,7 @@ _LARGEST_BUSY = 2.5  # The same for a jump with a detector or from a fixture, wh
 def settle_camera(results: Results) -> None:
     store = results.store
     camera = store.camera
-    if camera.fit is None or not camera.stale:
+    if camera.fit is None or not camera.stale or store.gesture == "canvas":  # Nothing moves under a held pointer.
         return
     if camera.mode != "tune":
         store.camera = camera.framing(_survey_bounds(results))

@@ -104,6 +104,13 @@ def test_ice_is_solid_and_not_modelled_until_its_role_is_chosen():
     assert level_of(content, roles=(Role(layer="Walls", value="t 1", role="solid"),)).unmodelled == ()
 
 
+def test_a_score_and_a_picture_are_no_track_and_a_painted_tile_with_a_speed_stays_solid():
+    level, _ = imported(thing("Block", points=100, imagePath="art/block.png"))
+    assert (boxes(level), level.unmodelled) == ([(0, 0, 64, 16), (16, 24, 32, 32)], ())
+    level = level_of(tmx(layer("Walls", [[1, 2]]), 2, 1, marked(1, speed=2)))
+    assert (picture(level), [area_of(it) for it in level.unmodelled]) == (["##"], [(16, 0, 32, 16)])
+
+
 def test_things_past_the_limit_share_one_area():
     level = level_of("\n".join(["wall,0,door,0"] * 2 + ["door,0,0,0", "0,0,door,0"] * 600), "a.csv")
     assert len(level.unmodelled) == 1000 and area_of(level.unmodelled[-1])[:3] == (0, 0, 48)

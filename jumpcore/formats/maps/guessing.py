@@ -2,20 +2,18 @@
 
 from functools import lru_cache
 
-import numpy as np
 from attrs import Factory, define
 
 from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.layers import PLAIN_LABELS, SURFACE, Integers, Layer, Map, Part
+from jumpcore.formats.maps.layers import SURFACE, Layer, Map, Part
 from jumpcore.formats.maps.properties import is_vague_start
+from jumpcore.formats.maps.walls import WALLS, has_flags, holds_one_ways, likeliest_walls, marked_walls, marks_its_walls
 from jumpcore.formats.maps.words import has_word, is_bare_platform
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import Role, Source
 
 RoleKey = tuple[str, str | None]
 """A layer, and a value in it or None for all of it."""
-_WALLS = ("solid", "one_way")
-_NEARLY_ALL = 0.9
 
 
 @define
@@ -34,6 +32,10 @@ class Guess:
     one_way_layers: list[str] = Factory(list)
     """Layers with a name such as "Platforms" that were taken as one-way."""
 
+    def is_chosen(self, layer: str, value: str) -> bool:
+        """Whether the designer gave a role to this value or to its layer."""
+        return (layer, value) in self.chosen or (layer, None) in self.chosen
+
 
 def guess(found: Map, source: Source) -> Guess:
     """The source's choices come first."""
@@ -46,12 +48,12 @@ def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
     chosen = _choices(result, roles)
     if solid is not None:
         walls = [_only_layer(result.layers, solid)]
-    elif (marked := _marked_walls(result.layers)) is not None:
-        result.firm = all(it.meaning.firm or it.kind == "values" or _has_flags(it) for it in marked)
-        result.one_way_layers = [it.name for it in result.layers if _holds_one_ways(it, marked, found)]
+    elif (marked := marked_walls(result.layers)) is not None:
+        result.firm = all(it.meaning.firm or it.kind == "values" or has_flags(it) for it in marked)
+        result.one_way_layers = [it.name for it in result.layers if holds_one_ways(it, marked, found)]
         walls = [layer.name for layer in marked]
     else:
-        walls, result.firm = _likeliest_walls(result.layers, found), False
+        walls, result.firm = likeliest_walls(result.layers, found), False
         result.unsure = walls[0] if walls and "solid" not in chosen.values() else None
     for layer in result.layers:
         role = layer.meaning.role or "ignore"
@@ -63,7 +65,7 @@ def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
             role = "ignore"
         told = chosen.get((layer.name, None))
         result.roles[layer.name, None] = role = told or role
-        marks = _marks_its_walls(layer)
+        marks = marks_its_walls(layer)
         for value, part in layer.parts.items():
             own = "ignore" if told == "ignore" else _role(part, layer, role, marks, solid is None)
             result.roles[layer.name, value] = own if told == own else _if_fixed(own, part, layer)
@@ -114,96 +116,6 @@ def _joined(found: Map) -> list[Layer]:
     return list(joined.values())
 
 
-def _candidates(layers: list[Layer]) -> tuple[list[Layer], list[Layer]]:
-    """The layers that could hold the walls, and those that could although their names say that they are art."""
-    layers = [it for it in layers if any(part.has_extent for part in it.parts.values())]
-    free = [it for it in layers if it.meaning.role in (None, "solid") and it.kind != "auto"]
-    return free, [it for it in layers if it.meaning.role == "ignore" and not it.meaning.firm and it.kind != "auto"]
-
-
-def _marked_walls(layers: list[Layer]) -> list[Layer] | None:
-    """The layers with the best evidence of being walls, or None if there is no evidence."""
-    free, art = _candidates(layers)
-    for group in (
-        [layer for layer in free if layer.meaning.firm],
-        [layer for layer in free if layer.kind == "values" and (layer.meaning.role or _names_walls(layer))],
-        [layer for layer in free if layer.kind == "tiles" and _has_flags(layer)],
-        [layer for layer in free if layer.meaning.role or _is_shaped(layer) or _names_walls(layer)],
-        [layer for layer in art if layer.kind == "tiles" and _has_flags(layer)],
-        [layer for layer in layers if layer.kind == "auto" and _has_flags(layer)],
-    ):
-        if group:
-            return group
-    return [] if any(_has_flags(layer) for layer in free) else None
-
-
-def _likeliest_walls(layers: list[Layer], found: Map) -> list[str]:
-    """One layer, if there is any. A layer that fills the map is a background, and named objects are not walls."""
-    free, art = _candidates(layers)
-    area = sum(level.size[0] * level.size[1] for level in found.levels if level.size)
-
-    def rank(layer: Layer) -> tuple[object, ...]:
-        parts = [part for part in layer.parts.values() if part.meaning.role in (None, *_WALLS)]
-        count = sum(part.count for part in parts)
-        covered = sum(len(it.rows) * it.size[0] * it.size[1] for part in layer.parts.values() for it in part.cells)
-        plain = layer.kind != "objects" or any(part.meaning.label in PLAIN_LABELS for part in parts)
-        kind = layer.kind == "values", layer.kind == "tiles"
-        return (
-            count > 0,
-            not 0 < _NEARLY_ALL * area < covered,
-            plain,
-            layer.meaning.role != "ignore",
-            kind,
-            layer.hidden,
-            count,
-        )
-
-    return [layer.name for layer in sorted(free + art, key=rank, reverse=True)[:1]]
-
-
-def _holds_one_ways(layer: Layer, walls: list[Layer], found: Map) -> bool:
-    """Whether a layer called "Platforms" is thin ledges beside other walls, and not the walls or a picture of them."""
-    others = {it.name: it.kind for it in walls if not is_bare_platform(it.meaning.label)}
-    if not (others and layer.parts and is_bare_platform(layer.meaning.label)) or _has_flags(layer):
-        return False
-    if layer.kind == "objects":
-        boxes = [it.bounds for part in layer.parts.values() for it in part.objects]
-        return all(bottom - top <= found.tile for _, top, _, bottom in boxes)
-    if set(others.values()) == {"objects"}:
-        return False
-    count = thick = covered = 0
-    for level in found.levels:
-        own = _cell_codes([it for it in level.layers if it.name == layer.name])
-        count, thick = count + len(own), thick + int(np.isin(own + 1, own).sum())
-        covered += int(np.isin(own, _cell_codes([it for it in level.layers if it.name in others])).sum())
-    return 4 * thick < count and 2 * covered < count
-
-
-def _cell_codes(layers: list[Layer]) -> Integers:
-    """A number for each painted cell. The cell below has the next number."""
-    codes = [(it.columns << 32) + it.rows for layer in layers for part in layer.parts.values() for it in part.cells]
-    return np.concatenate([np.zeros(0, np.int64), *codes])
-
-
-def _has_flags(layer: Layer) -> bool:
-    return any(part.meaning.is_collision for part in layer.parts.values())
-
-
-def _names_walls(layer: Layer) -> bool:
-    return layer.kind != "objects" and any(part.meaning.role == "solid" for part in layer.parts.values())
-
-
-def _is_shaped(layer: Layer) -> bool:
-    """Whether most of its tiles have shapes. Slopes do not count, since they need one where a block does not."""
-    parts = [part for value, part in layer.parts.items() if value != "slope"]
-    return 2 * sum(part.shaped for part in parts) > sum(part.count for part in parts)
-
-
-def _marks_its_walls(layer: Layer) -> bool:
-    """Where walls carry a property or a shape, what has neither is decoration."""
-    return not layer.meaning.firm and (_has_flags(layer) or _is_shaped(layer))
-
-
 def _role(part: Part, layer: Layer, layer_role: str, marked: bool, walls_anywhere: bool) -> str:
     own, label = part.meaning.role, part.meaning.label
     is_art = layer_role == "ignore" and layer.meaning.role == "ignore"
@@ -213,7 +125,7 @@ def _role(part: Part, layer: Layer, layer_role: str, marked: bool, walls_anywher
         # A "spawn" among the enemies, an "entrance" among the doors and a "player death zone" are not the start.
         belongs = (is_art or layer_role == "unmodelled") and is_vague_start(part.meaning)
         return layer_role if belongs or layer_role == "hazard" else own
-    if own not in _WALLS:
+    if own not in WALLS:
         return "ignore" if is_art and own != "ladder" and layer.kind != "objects" else own
     if layer_role == "solid":
         return own
@@ -229,7 +141,7 @@ def _inherited(part: Part, layer: Layer, layer_role: str) -> str:
         alone = len(layer.parts) == part.count == 1 and has_word(layer.meaning.label, "player|hero|start")
         named = any(other.meaning.role == "start" for other in layer.parts.values())
         return "start" if alone or (part.meaning.label in ("point", "shape") and not named) else "ignore"
-    return "ignore" if layer_role in _WALLS and not part.has_extent else layer_role
+    return "ignore" if layer_role in WALLS and not part.has_extent else layer_role
 
 
 def _if_fixed(role: str, part: Part, layer: Layer) -> str:

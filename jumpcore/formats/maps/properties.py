@@ -25,8 +25,11 @@ class ObjectId(str):
     """The value of a property that points at another object."""
 
 
-def of_marked(names: Iterable[str], properties: Properties, otherwise: str) -> Meaning:
-    """The most particular of the things that its names and properties say. The class comes first among the names."""
+def of_marked(names: Iterable[str], properties: Properties, otherwise: str, painted: bool = False) -> Meaning:
+    """The most particular of the things that its names and properties say. The class comes first among the names.
+
+    A tile that is `painted` in a layer stays in its cell, so a speed there is the speed of its surface.
+    """
     named = [of_name(name) for name in names if name.strip()]
     flags = [meaning for key, value in properties.items() if (meaning := _of_property(key, value))]
     telling = [meaning for meaning in (*flags, *_of_sides(properties), *named) if meaning.role]
@@ -43,6 +46,7 @@ def of_marked(names: Iterable[str], properties: Properties, otherwise: str) -> M
     meaning = min(telling, key=lambda m: _PRECEDENCE.index(m.role or ""), default=(*named, Meaning(otherwise))[0])
     if meaning.role in ("ignore", "start") or not (behaviour := _behaviour(properties, (*flags, *named))):
         return meaning
+    behaviour = SURFACE if painted and behaviour == MOVES else behaviour
     if meaning.role == "unmodelled" or meaning.behaviour == behaviour:
         return evolve(meaning, behaviour=meaning.behaviour or behaviour)
     # An unknown thing that moves may be an enemy or a lift. Any property with a value such as "platform" tells which.
@@ -88,6 +92,12 @@ def _is_set(value: object) -> bool:
     return str(value).strip().lower() not in _NO and as_float(value) != 0
 
 
+def _names_a_track(value: object) -> bool:
+    """A number under "points" is a score, and a file's name under "path" is a picture or a sound."""
+    plain = as_float(value) is None and not re.search(r"\.[a-z]\w{1,4}$", str(value))
+    return _is_set(value) and (plain or isinstance(value, ObjectId))
+
+
 def _behaviour(properties: Properties, meanings: Iterable[Meaning]) -> str | None:
     for key, value in properties.items():
         words, text = words_of(key).removeprefix("is "), str(value).strip().lower()
@@ -96,8 +106,8 @@ def _behaviour(properties: Properties, meanings: Iterable[Meaning]) -> str | Non
         if words in ("inactive", "disabled") and text in _YES:
             return SWITCHED_OFF
     for key, value in properties.items():
-        moves = as_float(value) if has_word(key, _MOTION) else has_word(key, TRACK_WORDS) and _is_set(value)
-        if moves and not has_word(key, "anim|animation|frame|light|sound|rotation|spin|scroll"):
+        moves = as_float(value) if has_word(key, _MOTION) else has_word(key, TRACK_WORDS) and _names_a_track(value)
+        if moves and not has_word(key, "anim|animation|frame|light|sound|rotation|spin|scroll|bounce|jump|launch"):
             return MOVES
     return SURFACE if any(meaning.behaviour == SURFACE for meaning in meanings) else None
 

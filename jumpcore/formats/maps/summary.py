@@ -113,5 +113,5 @@ def _guessed_as(guess: Guess, layer: Layer, role: str) -> list[tuple[str, Part]]
     return [
         (value, part)
         for value, part in layer.parts.items()
-        if guess.roles[layer.name, value] == role and not {(layer.name, value), (layer.name, None)} & guess.chosen
+        if guess.roles[layer.name, value] == role and not guess.is_chosen(layer.name, value)
     ]

@@ -48,6 +48,7 @@ _HARMLESS = re.compile(
 _SURFACES = re.compile(r"\b(ice|icy|slippery|sticky|mud)\b")
 
 
+@lru_cache(maxsize=4096)
 def words_of(name: str) -> str:
     """`isSpike`, `IS_SPIKE` and `is-spike2` are all "is spike", and `Spiketrap` is "spike trap"."""
     name = unicodedata.normalize("NFKC", name[:200])  # A Japanese keyboard types full-width letters.
@@ -79,7 +80,6 @@ def is_bare_platform(name: str) -> bool:
     return of_name(name).role == "one_way" and of_name(words_of(name).replace("platform", "")).role != "one_way"
 
 
-@lru_cache(maxsize=4096)
 def _split(word: str) -> str:
     """A word that is two known words run together, with a space between them."""
     if len(word) <= 30 and not _is_known(word):

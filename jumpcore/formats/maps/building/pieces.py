@@ -39,8 +39,8 @@ class Pieces:
                         self._add_cells(cells, role)
                     objects += self._objects(part, role)
                 # Ice is solid, but how it changes a run is not modelled. Choosing its role says that this is fine.
-                special = role in ("solid", "one_way") and part.meaning.behaviour == SURFACE
-                if role == "unmodelled" or (special and (layer.name, value) not in guess.chosen):
+                special = role in ("solid", "one_way") and SURFACE in (part.meaning.behaviour, layer.meaning.behaviour)
+                if role == "unmodelled" or (special and not guess.is_chosen(layer.name, value)):
                     self._list(part, label)
         merged = merge(self._boxes)
         walls = np.array([box for kind, box in merged if kind == "solid"]).reshape(-1, 4) * (1, 1, -1, -1)

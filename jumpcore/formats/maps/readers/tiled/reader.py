@@ -125,7 +125,7 @@ class _LayerReader:
                     f"tiles of the tileset {quote(tileset.name)} have no shape, and are drawn at another size or place"
                     " than their cell. Engines differ on this, and only the cell was taken"
                 )
-            part = layer.part(of_marked(tile.names, tile.properties, tile.label), tile.names[0])
+            part = layer.part(of_marked(tile.names, tile.properties, tile.label, painted=True), tile.names[0])
             part.cells.append(PaintedCells(columns, rows, self.cell, origin, shapes or None, doubt))
 
     def _place(self, own: Data, layer: Layer, origin: XY) -> None:

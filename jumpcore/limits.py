@@ -24,6 +24,8 @@ MAX_HZ = 10_000
 MAX_SUBSTEPS = 64
 MAX_FLIGHT_TIME = 120.0  # Seconds.
 MAX_FLIGHT_STEPS = 100_000  # Ticks times substeps, in one flight.
+MAX_SOLVING_TICKS = 800_000  # In all the flights that are tried to solve or fit one jump.
+MAX_BATCH_TICKS = 3_000_000  # In all the flights of one sheet or one merge.
 MAX_REPLAY_TICKS = 250_000
 MAX_POGO_TICKS = 1_000
 

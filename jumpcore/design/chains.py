@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from attrs import frozen
 
+from jumpcore.design.holds import most_tries
 from jumpcore.model import Project
 from jumpcore.motion.flight import Flight
 from jumpcore.motion.play.control import play_tick, spawn
@@ -44,7 +45,7 @@ def try_waits(project: Project, chain: Chain, floor: float) -> Iterator[Flight]:
     start, rules = Rules(project), Rules(project, world=flat_ground(floor))
     first, _ = _play(start, rules, chain, 0)
     yield first
-    every = math.ceil(len(first.ticks) / _MOST_WAITS)
+    every = math.ceil(len(first.ticks) / most_tries(len(first.ticks), _MOST_WAITS))
     for wait in range(every, len(first.ticks) if chain.air_jumps else 0, every):
         flight, spent = _play(start, rules, chain, wait)
         if spent < chain.air_jumps:

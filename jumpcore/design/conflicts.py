@@ -26,6 +26,8 @@ def reconciled(times: Mapping[str, float], now: Results, tick: float) -> dict[st
     if _too_long_a_part(times, now) is None:
         return dict(times)
     (first, value), (second, _) = times.items()
+    if "fall_time" in times:
+        return {first: value, "apex_time": tick}
     seconds = value / _each_second(first, now) + (tick if PART_OF_FLIGHT[second] == "whole" else -tick)
     return {first: value, second: max(tick, seconds) * _each_second(second, now)}
 
@@ -81,14 +83,14 @@ def _follows_from(others: list[str]) -> str:
 def _cause(tuning: Tuning, jump: Jump, name: str, wanted: float, nearest: float | None) -> str:
     metrics = held(tuning, jump)
     if nearest is None:
-        return "the jump never lands"
+        return metrics.flight.limit or "the jump never lands"
     if metrics.apex_height <= 0:
         return "the jump never leaves the ground"
     if nearest == 0 and name.endswith("distance"):
         return "the run speed is 0"
     longest = tuning.max_ticks * tuning.dt
     if name.endswith("time") and wanted >= longest:
-        return f"at this tick rate a flight is followed for at most {longest:.3g} s"
+        return tuning.flight_limit or f"the limit on a flight is {longest:.3g} s"
     # The fall cap does not act on a curve.
     capped = not jump.curve and min(sample.speed for sample in metrics.flight.samples) <= tuning.lowest_speed * 0.999
     if capped and nearest > wanted and PART_OF_FLIGHT.get(name) in ("fall", "whole"):

@@ -6,19 +6,24 @@ from itertools import pairwise
 from attrs import evolve, frozen
 
 from jumpcore.design.chains import Chain, chains_of, try_waits
-from jumpcore.design.holds import Trial, try_holds
+from jumpcore.design.holds import Trial, most_tries, try_holds
 from jumpcore.design.metrics import Metrics, measure, metrics_of
 from jumpcore.design.numbers import round_step, tidy
 from jumpcore.design.pausing import Steps, finish
+from jumpcore.errors import InputError
+from jumpcore.limits import MAX_BATCH_TICKS
 from jumpcore.model import Jump, Project
 from jumpcore.model.params import LENGTH, Number
 from jumpcore.motion.arithmetic import EPSILON
+from jumpcore.motion.budget import Budget
 from jumpcore.motion.flight import Flight, fly
+from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.world import flat_ground
 
 MOST_RISES = 40
+_USUAL_RISES = 8
 RISE = Number("Rise", "How much higher the far side of a gap is than the near one.", LENGTH)
 SAFE_WINDOW = 0.1
 WINDOW = Number("Take-off window", "How early a player may press and still clear a safe gap.", "s", low=0, high=10)
@@ -59,9 +64,15 @@ def metrics_sheet(project: Project, window: float = SAFE_WINDOW, rises: Sequence
 def sheet_in_steps(project: Project, window: float, rises: Sequence[float] | None = None) -> Steps[Sheet]:
     """`metrics_sheet`, with a pause after each flight."""
     tuning, character = Tuning.of(project), project.character
-    measured = []
+    budget = Budget("the sheet", MAX_BATCH_TICKS, "Lower the tick rate, or make sheets of fewer jumps")
+    measured, needed = [], 0.0
     for jump in project.jumps:
-        measured.append(measure(tuning, jump))
+        measured.append(metrics := measure(tuning, jump))
+        if metrics.flight.limit:
+            raise InputError(f"“{jump.name}” is cut short in the air: {metrics.flight.limit}")
+        ticks = len(metrics.flight.ticks)
+        tries = len(rises or range(_USUAL_RISES)) + (most_tries(ticks) if heeds_button(jump) else 1)
+        budget.require(needed := needed + ticks * tries * tuning.tick_cost)
         yield
     chained = []
     for chain in chains_of(project):

@@ -17,12 +17,17 @@ Trial = tuple[float | None, Flight]
 """A hold, and the flight that it gives."""
 
 
+def most_tries(ticks: int, most: int = MOST_HOLDS) -> int:
+    """How many timings are tried for a flight of this length."""
+    return min(most, ticks, max(2, MAX_FLIGHT_STEPS // ticks))
+
+
 def try_holds(tuning: Tuning, jump: Jump, ground: World = FLAT_GROUND) -> Iterator[Trial]:
     """The full hold, the tap, then a release on each tick between."""
     held = fly(tuning, ground, launch(jump))
     yield None, held
     if heeds_button(jump):
         ticks = len(held.ticks)
-        for tick in range(1, ticks, math.ceil(ticks / min(MOST_HOLDS, max(2, MAX_FLIGHT_STEPS // ticks)))):
+        for tick in range(1, ticks, math.ceil(ticks / most_tries(ticks))):
             hold = TAP if tick == 1 else tick * tuning.dt
             yield hold, fly(tuning, ground, launch(jump), hold)

@@ -35,7 +35,7 @@ def preview(rules: Rules, state: State, hold: float | None, way: Flat, hanging: 
     """`hold` is as for `fly`. A jump starts at full run, or at rest if it is `hanging` from that fixture."""
     free = fly(rules.tuning, rules.world, state, hold, way[0], depth=way[1])
     if hanging is None and not _may_be_stopped(rules, free, state):
-        return Preview(free.samples, free.status, after_landing(rules, free.end))
+        return Preview(free.samples, free.status, after_landing(rules, free.end), limit=free.limit)
     stick = Input(way[0], True, depth=way[1])
     if state.tick == 0:
         state, hold = charged_launch(rules.tuning, state, hold)

@@ -59,6 +59,8 @@ def shape(
             if len(ways) == 1:
                 yield attempt(jump, [TALLER, SLOWER], None)
             yield attempt(jump, [TALLER, SLOWER, LONGER_FALL], 0.0)
+            if LONGER_FALL in ways and not fixed and (rested := _resting_at_the_apex(tuning, jump)):
+                yield attempt(rested, ways, 0.0)
 
     found: list[tuple[tuple[bool, float], Jump]] = []
     for candidate in attempts():
@@ -70,6 +72,17 @@ def shape(
         error = math.fsum(abs(math.log((value or 1e-9) / goals[name])) for name, value in missed.items())
         found.append((("apex_height" in missed, error * (1 + 0.2 * len(found))), candidate))
     return _without_idle_tail(tuning, jump, min(found, key=lambda pair: pair[0])[1])
+
+
+def _resting_at_the_apex(tuning: Tuning, jump: Jump) -> Jump | None:
+    """The jump with a fall that starts from rest. A rise of a few ticks would otherwise throw it down too fast."""
+    if tuning.exact or jump.curve:
+        return None
+    cut = stretcher(jump, held(tuning, jump), split=0.0).jump
+    fall = next((n + 1 for n, phase in enumerate(cut.phases[:-1]) if phase.until_speed == 0), None)
+    if fall is None or cut.phases[fall].launch_speed is not None:
+        return None
+    return put(cut, ("phases", fall, "launch_speed"), 0.0)
 
 
 def _without_idle_tail(tuning: Tuning, old: Jump, new: Jump) -> Jump:

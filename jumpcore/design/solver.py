@@ -11,7 +11,9 @@ from jumpcore.design.outcome import Miss, results_of, unmet
 from jumpcore.design.shaping import LONGER_FALL, PART_OF_FLIGHT, SLOWER, TALLER, Way, shape
 from jumpcore.design.tap_height import with_tap_in_proportion, with_tapped_height
 from jumpcore.errors import Path
+from jumpcore.limits import MAX_SOLVING_TICKS
 from jumpcore.model import Goals, Jump
+from jumpcore.motion.budget import Budget
 from jumpcore.motion.tuning import Tuning
 
 __all__ = ["Solution", "explain", "meet", "solve"]
@@ -26,6 +28,15 @@ class Solution:
 
 def solve(tuning: Tuning, jump: Jump, goals: Goals) -> Solution:
     """The jump, stretched to meet the goals. Its locks hold, except that a goal for a locked result moves that lock."""
+    with _budget().counting():
+        return _solve(tuning, jump, goals)
+
+
+def _budget() -> Budget:
+    return Budget("solving this jump", MAX_SOLVING_TICKS)
+
+
+def _solve(tuning: Tuning, jump: Jump, goals: Goals) -> Solution:
     asked = goals.given
     locks = {name: value for name, value in jump.locks.given.items() if name not in asked}
     wanted = dict(asked)
@@ -49,6 +60,11 @@ def meet(
 
     With a `way`, a single goal is met by stretching that way alone. Otherwise the height is kept unless it is a goal.
     """
+    with _budget().counting():
+        return _meet(tuning, jump, goals, fixed, way)
+
+
+def _meet(tuning: Tuning, jump: Jump, goals: Mapping[str, float], fixed: Collection[Path], way: Way | None) -> Jump:
     now = results_of(tuning, jump, tapped=False)
     times = reconciled({name: goals[name] for name in deciding_goals(goals, now)}, now, tuning.dt)
     height = {"apex_height": goals["apex_height"]} if "apex_height" in goals else {}

@@ -57,6 +57,8 @@ def _never_lands(jump: Jump, trials: Sequence[Trial]) -> list[Trap]:
     hold, flight = stuck[0]
     when = "" if len(stuck) == len(trials) else " while the button is held" if hold is None else " if let go early"
     phase = flight.end.phase
+    if flight.limit:
+        return [Trap("never_lands", f"This jump is cut short in the air{when}: {flight.limit}.")]
     if phase in (ON_CURVE, len(jump.phases)):
         return [
             Trap("never_lands", f"This jump never lands{when}: it is still in the air after {flight.end.time:g} s.")

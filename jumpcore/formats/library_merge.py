@@ -17,9 +17,10 @@ from jumpcore.formats.library_csv import COLUMNS, LISTS, SETTING, cells_of, sett
 from jumpcore.formats.library_rows import Entry, read_entries, typed
 from jumpcore.formats.spreadsheet import Cell, Table, read_table
 from jumpcore.formats.values import from_plain
-from jumpcore.limits import MAX_JUMPS
+from jumpcore.limits import MAX_BATCH_TICKS, MAX_JUMPS
 from jumpcore.model import Character, Engine, Jump, Knob, Project
 from jumpcore.model.params import Field, Number, Value
+from jumpcore.motion.budget import Budget
 from jumpcore.motion.tuning import Tuning
 
 _SAVED_DIGITS = 1e-9  # Excel saves about ten digits, which must not count as an edit.
@@ -40,8 +41,9 @@ def merge_library(project: Project, data: bytes | str) -> Merged:
     reader = _Reader(project, table, [entry for entry in entries if entry.part == SETTING])
     jumps = old | {name: reader.jump(rows, old.get(name)) for name, rows in groups.items()}
     merged = reader.with_settings(evolve(project, jumps=tuple(jumps.values()), knobs=()))
-    for name in (name for name in old if jumps[name] != old[name]):
-        jumps[name] = _with_locks_seen_to(merged, old[name], jumps[name], notes)
+    with Budget("seeing to the table's locks", MAX_BATCH_TICKS, "Merge fewer jumps at once").counting():
+        for name in (name for name in old if jumps[name] != old[name]):
+            jumps[name] = _with_locks_seen_to(merged, old[name], jumps[name], notes)
     merged = evolve(merged, jumps=tuple(jumps.values()))
     knobs = tuple(_knobs(project, merged))
     if lost := len(project.knobs) - len(knobs):

@@ -70,7 +70,8 @@ def aim(tuning: Tuning, how: Aim, offset: Vector) -> Shot:
             upward, time = _by_least_speed(throw, distance, rise)
         upward = _off_the_edge(throw, upward, time)
     except TooLong:
-        raise NoArc(f"the flight would last more than {throw.longest:g} s") from None
+        cause = tuning.flight_limit or "that is the limit"
+        raise NoArc(f"the flight would last more than {throw.longest:g} s, and {cause}") from None
     if time == 0 and distance > 0:
         raise NoArc("an arc with no height takes no time, so it covers no distance")
     travel = throw.travel(time) or time

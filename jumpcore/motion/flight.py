@@ -4,10 +4,11 @@ import math
 from bisect import bisect_left
 from functools import cached_property
 
-from attrs import frozen
+from attrs import field, frozen
 
 from jumpcore.motion import phases
 from jumpcore.motion.arithmetic import EPSILON
+from jumpcore.motion.budget import spend
 from jumpcore.motion.state import ON_CURVE, Input, Sample, State, Status, Vector, launch
 from jumpcore.motion.steering import direction_of, stick_of
 from jumpcore.motion.step import step
@@ -26,6 +27,8 @@ class Flight:
     """The launch, the end of each tick and every event, in order of time."""
     status: Status
     """How it ended; "air" if it did not."""
+    limit: str = field(default="", kw_only=True)
+    """Names the limit on steps, if that cut it short. It might have landed later."""
 
     @property
     def end(self) -> Sample:
@@ -80,7 +83,9 @@ def fly(
             samples.append(Sample("tick", state.tick * tuning.dt, state.position, state.velocity[1], state.phase))
             if state.velocity[1] >= 0 and (hold is None or state.released) and _hangs(tuning, state):
                 until = min(until, time + _HANG_SHOWN)
-    return Flight(tuple(samples), state.status)
+    spend(len(samples) * tuning.tick_cost)
+    cut_short = state.status == "air" and state.tick >= tuning.max_ticks
+    return Flight(tuple(samples), state.status, limit=tuning.flight_limit if cut_short else "")
 
 
 def charged_launch(tuning: Tuning, state: State, hold: float | None) -> tuple[State, float | None]:

@@ -25,6 +25,7 @@ class Tuning:
         self.dt = 1 / engine.hz
         self.h = self.dt / engine.substeps
         self.max_ticks = min(math.ceil(MAX_FLIGHT_TIME * engine.hz), MAX_FLIGHT_STEPS // engine.substeps)
+        self.tick_cost = 1 + (engine.substeps - 1) / 32  # For a budget. A substep is a small part of a tick's work.
         self.old_share = _OLD_SPEED_SHARE[engine.integrator]
         self.drag = drag = character.drag or 0.0
         self.horizontal_drag = drag if rigid else 0.0
@@ -68,6 +69,15 @@ class Tuning:
 
     def at_rate(self, hz: float) -> "Tuning":
         return Tuning(evolve(self.engine, hz=hz), self.character, self.rigid)
+
+    @property
+    def flight_limit(self) -> str:
+        """Which limit ends a flight, if it is the one on steps and not the one on time."""
+        engine = self.engine
+        if self.max_ticks >= MAX_FLIGHT_TIME * engine.hz:
+            return ""
+        rate = f"{engine.hz:g} Hz" + f" with {engine.substeps} substeps" * (engine.substeps > 1)
+        return f"the limit of {MAX_FLIGHT_STEPS:,} steps in a flight is {self.max_ticks * self.dt:.3g} s at {rate}"
 
     @property
     def _key(self) -> tuple[Engine, Character, float]:

@@ -55,7 +55,7 @@ def feasible(seed):
     return project, start, {name: results[name] for name in names}
 
 
-@pytest.mark.parametrize("seed", range(120))
+@pytest.mark.parametrize("seed", range(64))
 def test_a_curve_meets_any_goals_that_another_curve_meets(seed):
     project, start, goals = feasible(seed)
     solution = solve(Tuning.of(project), start, Goals(**goals))

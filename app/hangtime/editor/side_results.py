@@ -2,18 +2,26 @@
 
 from functools import partial
 
-from hangtime.editor.background import at_once
+from hangtime.editor.background import Job, at_once
 from hangtime.editor.results import LIBRARY, SELECTED_TARGET, SHEET, TARGETS, Results
-from jumpcore import Aim, Jump, Metrics, NoArc, Target, Tuning, World
+from jumpcore import Aim, InputError, Jump, Metrics, NoArc, Target, Tuning, World
 from jumpcore.design.gaps import Sheet, sheet_in_steps
 from jumpcore.design.metrics import measure
 from jumpcore.design.targets import TargetArc, target_arc
 
 
 def finished_sheet(results: Results) -> Sheet | None:
-    """None until it is worked out."""
+    """None until it is worked out, and if it is refused."""
     inputs = results.store.project, results.store.sharing.window, results.store.sharing.rises
-    sheet, fresh = results.background.ask("sheet", inputs, lambda: sheet_in_steps(*inputs), SHEET)
+
+    def job() -> Job[Sheet | None]:
+        try:
+            return (yield from sheet_in_steps(*inputs))
+        except InputError as error:
+            results.store.tell(f"There is no sheet: {error}.", error=True)
+            return None
+
+    sheet, fresh = results.background.ask("sheet", inputs, job, SHEET)
     return sheet if fresh else None
 
 

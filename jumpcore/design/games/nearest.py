@@ -20,11 +20,13 @@ from jumpcore.design.solver import meet
 from jumpcore.design.tap_height import with_tapped_height
 from jumpcore.design.units import convert_units
 from jumpcore.errors import InputError
+from jumpcore.limits import MAX_BATCH_TICKS
 from jumpcore.model import Character, Jump, Phase, Project
 from jumpcore.model.game import Game
 from jumpcore.model.goals import NO_GOALS
 from jumpcore.model.paths import put_all
 from jumpcore.model.profiles import PROFILES
+from jumpcore.motion.budget import Budget
 from jumpcore.motion.flight import TAP
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.tuning import Tuning
@@ -68,6 +70,10 @@ class Nearest:
 
 def nearest_controller(project: Project, profile: str, jump: str | None, hz: float | None) -> Steps[Nearest]:
     """A jump that it can make is carried over. Of any other it keeps the heights, held and tapped, and the times."""
+    return Budget("finding the fields", MAX_BATCH_TICKS).over(_nearest(project, profile, jump, hz))
+
+
+def _nearest(project: Project, profile: str, jump: str | None, hz: float | None) -> Steps[Nearest]:
     own = project.character
     kept = "gravity", "run_speed", "fall_gravity_scale", "max_fall_speed", "drag"
     character = Character(**{name: getattr(own, name) for name in kept})

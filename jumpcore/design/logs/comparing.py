@@ -7,6 +7,7 @@ from attrs import frozen
 
 from jumpcore.design.logs.finding import Array, LoggedJump
 from jumpcore.design.numbers import length_text, time_text
+from jumpcore.limits import MAX_FLIGHT_STEPS
 from jumpcore.model import Jump
 from jumpcore.motion.flight import Flight, fly
 from jumpcore.motion.phases import heeds_button
@@ -112,7 +113,8 @@ def likely_hold(tuning: Tuning, jump: Jump, logged: LoggedJump) -> float | None:
     if not heeds_button(jump) or jump.charge_time or logged.hold is not None:
         return logged.hold if heeds_button(jump) and not jump.charge_time else None
     ticks = math.ceil(float(logged.times[-1]) / tuning.dt)
-    holds = [tick * tuning.dt for tick in range(1, ticks, ticks // _MOST_HOLDS + 1)]
+    most = min(_MOST_HOLDS, max(2, MAX_FLIGHT_STEPS // max(1, ticks * tuning.engine.substeps)))
+    holds = [tick * tuning.dt for tick in range(1, ticks, ticks // most + 1)]
     held = compare_log(tuning, jump, logged).rms
     rms, hold = min(((compare_log(tuning, jump, logged, hold).rms, hold) for hold in holds), default=(held, 0.0))
     return hold if rms < min(held / 3, _TELLING * logged.apex_height / 2 + logged.noise) else None

@@ -9,17 +9,19 @@ from attrs import evolve, frozen
 from jumpcore.design.logs.comparing import Difference, compare_log
 from jumpcore.design.logs.finding import LoggedJump
 from jumpcore.design.logs.new_phases import SHARED, with_new_phases
-from jumpcore.design.logs.refining import Refiner, Trial
+from jumpcore.design.logs.refining import Refiner, Trial, fitting_rate
 from jumpcore.design.metrics import phase_spans
 from jumpcore.design.numbers import length_text, short
 from jumpcore.design.outcome import results_of
 from jumpcore.design.pausing import Steps, finish
 from jumpcore.design.solver import meet
 from jumpcore.errors import InputError
+from jumpcore.limits import MAX_SOLVING_TICKS
 from jumpcore.model import Goals, Jump, Project
 from jumpcore.model.edits import with_converted
 from jumpcore.model.params import fields
 from jumpcore.model.paths import put
+from jumpcore.motion.budget import Budget
 from jumpcore.motion.flight import fly
 from jumpcore.motion.phases import heeds_button, keeps_its_pace
 from jumpcore.motion.state import launch
@@ -29,6 +31,7 @@ from jumpcore.motion.world import flat_ground
 PHASES = ("auto", "keep", "new")
 _NEAR = 0.002  # Of the apex height, as RMS: a jump's own phases are kept if they come this near.
 _MOST_SAMPLES = 200
+_FEWEST_FLIGHTS = 200  # A fit of one phase tries about this many.
 
 
 @frozen
@@ -61,7 +64,15 @@ def fit_in_steps(
 ) -> Steps[Fitted]:
     if phases not in PHASES:
         raise InputError(f"must be one of {', '.join(PHASES)}", "phases")
-    old = project.jump(name)
+    tuning, seconds = Tuning.of(project), float(logged.times[-1])
+    if seconds > tuning.max_ticks * tuning.dt and tuning.flight_limit:
+        raise InputError(f"the logged jump lasts {seconds:.3g} s, and {tuning.flight_limit}")
+    budget = Budget("the fit", MAX_SOLVING_TICKS, "Lower the tick rate or the substeps, or fit fewer phases or keys")
+    budget.require(_FEWEST_FLIGHTS * seconds * fitting_rate(project.engine, hold) * tuning.tick_cost)
+    return (yield from budget.over(_fit(project, logged, project.jump(name), hold, phases)))
+
+
+def _fit(project: Project, logged: LoggedJump, old: Jump, hold: float | None, phases: str) -> Steps[Fitted]:
     hold = hold if heeds_button(old) else None
     every = len(logged.times) // _MOST_SAMPLES + 1
     thinned = evolve(logged, times=logged.times[::every], heights=logged.heights[::every])

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jumpcore.design.logs.comparing import flight_for, heights_at
 from jumpcore.design.logs.finding import Array, LoggedJump
@@ -30,10 +30,16 @@ class _Unknown(NamedTuple):
     stair: float = 0.0  # The engine answers only to changes of about this much.
 
 
+def fitting_rate(engine: Engine, hold: float | None) -> float:
+    """A held jump under `exact` is the same at any rate, so it needs no more ticks than show its shape."""
+    return min(engine.hz, 240.0) if engine.integrator == "exact" and hold is None else engine.hz
+
+
 class Refiner:
     def __init__(self, engine: Engine, logged: LoggedJump, hold: float | None, shared: bool = True) -> None:
         """With `shared`, the character's fall cap and drag may move too."""
-        self.engine, self.logged, self.hold, self.shared = engine, logged, hold, shared
+        self.engine = evolve(engine, hz=fitting_rate(engine, hold))
+        self.logged, self.hold, self.shared = logged, hold, shared
         self.speed = 2 * logged.apex_height / logged.apex_time
         self.gravity = self.speed / logged.apex_time
         self.floor = FINE * logged.apex_height

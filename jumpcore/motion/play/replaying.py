@@ -2,11 +2,13 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from contextlib import nullcontext
 from itertools import groupby, repeat
 
 from jumpcore.errors import InputError
-from jumpcore.limits import MAX_REPLAY_TICKS
+from jumpcore.limits import MAX_BATCH_TICKS, MAX_REPLAY_TICKS
 from jumpcore.model import Project, Replay, Run
+from jumpcore.motion.budget import Budget
 from jumpcore.motion.play.control import play_tick, spawn
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
@@ -40,8 +42,12 @@ def start_of(replay: Replay) -> Vector | None:
 def play_through(rules: Rules, replay: Replay) -> Iterator[Player]:
     """The character after each tick."""
     player = spawn(rules, start_of(replay))
+    budget = Budget("finding the replay's targets", MAX_BATCH_TICKS, "Shorten it, or lower the tick rate")
+    has_detector = any(jump.detector for jump in rules.jumps.values())
     for input in inputs_of(replay, rules.tuning.engine.hz):
-        yield (player := play_tick(rules, player, input))
+        with budget.counting() if has_detector else nullcontext():
+            player = play_tick(rules, player, input)
+        yield player
 
 
 def run_replay(project: Project, replay: Replay, level: str | None = None) -> list[Vector]:

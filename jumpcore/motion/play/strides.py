@@ -64,7 +64,8 @@ def _times_of_corners(world: World, start: Stride, time: float) -> list[float]:
     near = world.near(left - half, y - climb, right + half, y + climb)
     if not any(solid.points for solid in near):
         return []
-    corners = {cx for solid in near for cx, _ in solid.outline if left - half <= cx <= right + half}
+    low, high = left - half, right + half
+    corners = {cx for solid in near for cx, _ in solid.outline if low <= cx <= high}
     times = {(cx + side - x) / start.vx for cx in corners for side in (-half, half)}
     return sorted(at for at in times if 0 < at < time)[:_MOST_CORNERS]
 

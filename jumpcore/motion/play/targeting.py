@@ -6,6 +6,7 @@ from typing import NamedTuple
 from jumpcore.model import Detector, Jump
 from jumpcore.motion.aiming import NoArc, Shot, aim
 from jumpcore.motion.arithmetic import EPSILON
+from jumpcore.motion.budget import spend
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.segments import Segment, between, gap, length, moved, nearest_on, nearest_to_segment
 from jumpcore.motion.state import Flat, Vector
@@ -41,6 +42,7 @@ def search(rules: Rules, jump: Jump, feet: Vector, facing: Flat, leaving: int | 
         return Search([], None, None)
     axis = capsule(rules, detector, feet, facing)
     tip = max(length(between(feet, end)) for end in axis) + detector.radius
+    spend(len(rules.holds))
     candidates = []
     for fixture, segment in rules.holds:
         if fixture == leaving or gap(segment, feet) <= EPSILON:
@@ -55,6 +57,7 @@ def search(rules: Rules, jump: Jump, feet: Vector, facing: Flat, leaving: int | 
         candidates.append(Candidate(fixture, segment, point, score))
     accepted = sorted((found.score, index) for index, found in enumerate(candidates) if found.score is not None)
     for _, index in accepted:
+        spend(rules.tuning.engine.hz * rules.tuning.engine.substeps)  # Aiming is about a second's worth of steps.
         try:
             return Search(
                 candidates, candidates[index], aim(rules.tuning, jump.aim, between(feet, candidates[index].point))

@@ -120,6 +120,7 @@ def _label_arc(sketch: Sketch, labels: Labels, results: Results, lens: Lens) -> 
         labels.add(end, [(text, theme.text)], forward)
     elif arc.ending != "slide":
         text = {"air": "never lands", "hazard": "hits a hazard", "fell": "falls out of the level"}[arc.status]
+        text = "stops at the limit on steps" if arc.limit else text
         sketch.dot(end, 11, None, theme.danger, 2.5, "x")
         left, bottom, right, top = store.camera.bounds
         points = (lens.of_motion(sample.position) for sample in reversed(arc.samples))

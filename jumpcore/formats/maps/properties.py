@@ -11,8 +11,8 @@ from jumpcore.formats.maps.words import has_word, is_bare_platform, of_name, wor
 Properties = Mapping[str, object]
 
 _PRECEDENCE = ("unmodelled", "hazard", "ladder", "one_way", "start", "ignore", "solid")
-_NAMING_KEY = re.compile(r"((collision|tile|node|object|entity|block|platform) )?(type|kind)|class|tag|category"
-                         r"|material|surface|collision|collider|behaviou?r")  # fmt: skip
+_NAMING_KEY = re.compile(r"((collision|obstacle|tile|node|object|entity|block|platform) )?(type|kind)|class|tag"
+                         r"|category|material|surface|collision|collider|behaviou?r")  # fmt: skip
 _NO = {"false", "0", "0.0", "no", "none", "off", "", "[]"}
 _YES = {"true", "1", "yes"}
 _DISTANCES = "distance|range|radius|travel|amplitude|off neg|off pos|dx|dy|move [xy]"

@@ -26,7 +26,7 @@ def keyed_to_goals(tuning: Tuning, jump: Jump, goals: Mapping[str, float]) -> Ju
     """`goals` has the apex height, and at most two more. A jump that does not rise and land stays as it is."""
     best, least = jump, (len(goals) + 1, 0.0)
     with suppress(InputError):  # A key would pass a limit.
-        whole = _keyed_to_the_ground(tuning, jump)
+        whole = keyed_to_the_ground(tuning, jump)
         if whole is None:
             return jump
         stretch, factors = stretcher(whole, held(tuning, whole), split=0.0), (1.0, 1.0, 1.0)
@@ -58,7 +58,8 @@ def _corrections(found: Mapping[str, float], goals: Mapping[str, float], tick: f
     return ratios["height"], up, down
 
 
-def _keyed_to_the_ground(tuning: Tuning, jump: Jump) -> Jump | None:
+def keyed_to_the_ground(tuning: Tuning, jump: Jump) -> Jump | None:
+    """Nearly the same flight, by keys alone. None if it does not rise and land."""
     metrics, curve = held(tuning, jump), curve_of(jump)
     if metrics.air_time is None or metrics.apex_height <= 0:
         return None

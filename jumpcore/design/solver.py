@@ -81,10 +81,20 @@ def _meet(tuning: Tuning, jump: Jump, goals: Mapping[str, float], fixed: Collect
         if jump.curve and height and not fixed:
             jump = _shaped_curve(tuning, jump, height | times, ways, goals)
         else:
-            jump = shape(tuning, jump, height | times, ways, fixed)
+            jump = _shaped(tuning, jump, height | times, ways, fixed)
     if "tapped_height" in goals:
         jump = with_tapped_height(tuning, jump, goals["tapped_height"], fixed)
     return jump
+
+
+def _shaped(tuning: Tuning, jump: Jump, goals: Mapping[str, float], ways: list[Way], fixed: Collection[Path]) -> Jump:
+    """A rise of a few ticks is hard to find from the fall and the air time, so it is then asked for by itself."""
+    first = shape(tuning, jump, goals, ways, fixed)
+    if not {"fall_time", "air_time"} <= goals.keys() or not (missed := unmet(tuning, first, goals)):
+        return first
+    by_rise = {name: value for name, value in goals.items() if name != "air_time"}
+    second = shape(tuning, jump, by_rise | {"apex_time": goals["air_time"] - goals["fall_time"]}, ways, fixed)
+    return second if len(unmet(tuning, second, goals)) < len(missed) else first
 
 
 def _shaped_curve(

@@ -11,6 +11,8 @@ from attrs import evolve
 from numpy.typing import NDArray
 
 from jumpcore.design.conversion import finely, height_at, mismatch, whole_jump, with_same_tap
+from jumpcore.design.curve_goals import keyed_to_the_ground
+from jumpcore.design.fall_gravity import against_fall_gravity, without_fall_gravity
 from jumpcore.design.numbers import short
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_NUMBER
@@ -40,14 +42,25 @@ def to_phases(tuning: Tuning, jump: Jump, count: int | None = None) -> Jump:
         raise InputError(f"“{jump.name}” is already made of phases.")
     if count is not None and not 1 <= count <= MOST_PHASES:
         raise InputError(f"A fit has from 1 to {MOST_PHASES} phases, not {count}.")
-    fit = _Fit(tuning, jump)
     tried: list[tuple[float, int, Jump]] = []
-    for starts in fit.promising_starts(count):
-        made = fit.jump(starts, fit.corrected(starts, fit.first_guess(starts)))
+    for made in _candidates(tuning, jump, count):
         tried.append((mismatch(tuning, jump, made).share, len(tried), made))
         if tried[-1][0] <= CLOSE:
             break
     return with_same_tap(tuning, jump, min(tried)[2])
+
+
+def _candidates(tuning: Tuning, jump: Jump, count: int | None) -> Iterator[Jump]:
+    yield from _fits(tuning, jump, count)
+    if tuning.fall_gravity_scale != 1 and (whole := keyed_to_the_ground(tuning, jump)):
+        made = (against_fall_gravity(tuning, it) for it in _fits(without_fall_gravity(tuning), whole, count))
+        yield from (it for it in made if it.parts <= (count or MOST_PHASES))
+
+
+def _fits(tuning: Tuning, jump: Jump, count: int | None) -> Iterator[Jump]:
+    fit = _Fit(tuning, jump)
+    for starts in fit.promising_starts(count):
+        yield fit.jump(starts, fit.corrected(starts, fit.first_guess(starts)))
 
 
 class _Fit:

@@ -93,6 +93,14 @@ STARTS = {
 
 
 @pytest.mark.parametrize("start", STARTS)
+@pytest.mark.parametrize("goals", [{"apex_time": 0.05, "fall_time": 0.6}, {"fall_time": 0.6, "air_time": 0.66}])
+def test_a_rise_of_a_few_ticks_can_have_a_long_fall(start, goals):
+    project = case("curve-impossible")
+    found = measured(project, solve(Tuning.of(project), STARTS[start], Goals(**goals)).jump)
+    assert {name: found[name] for name in goals} == pytest.approx(goals, abs=1 / 60)
+
+
+@pytest.mark.parametrize("start", STARTS)
 @pytest.mark.parametrize(
     ("goals", "missed", "cause", "nearest"),
     [

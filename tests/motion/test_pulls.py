@@ -11,15 +11,20 @@ from jumpcore import (
     PROFILES,
     Aim,
     Engine,
+    Jump,
+    Key,
     NoArc,
     Running,
     Tuning,
     aim,
     export_jump_links,
+    fit_log,
     give_back,
     merge_library,
     project_from_game,
+    read_log,
     simulate,
+    to_phases,
     write_library,
 )
 from jumpcore.design.games.dialects import usual_game
@@ -122,6 +127,17 @@ def test_fall_gravity_starts_at_the_true_apex_and_shapes_an_aimed_arc():
     assert (*shot.velocity, shot.time) == pytest.approx((400, 490, 0, 0.75))
     # The air time is 1.5 v/g, so the least speed is at 45°.
     assert aim(Tuning.of(project), Aim(), (300, 0, 0)).speed == pytest.approx(math.sqrt(2 * 300 * 980 / 1.5))
+
+
+@pytest.mark.parametrize("integrator", ["exact", "semi_implicit"])
+def test_phases_that_are_fitted_to_an_even_parabola_make_up_for_the_fall_gravity(integrator):
+    project = stage(fall_gravity_scale=2.5, integrator=integrator)
+    [logged] = read_log("time,y\n" + "".join(f"{n / 60},{max(0, 5 * n - n * n / 9)}\n" for n in range(50))).jumps
+    fitted = fit_log(project, logged)
+    assert (fitted.difference.share < 0.002, fitted.project.character) == (True, project.character)
+    keys = Key(time=0, height=0, tangent="free", speed=500), Key(time=0.8, height=0, tangent="free", speed=-500)
+    made = evolve(project, jumps=(to_phases(Tuning.of(project), Jump(name="ground", curve=keys)),))
+    assert simulate(made).heights[:48] == pytest.approx([500 * n / 60 * (1 - n / 48) for n in range(48)], abs=1)
 
 
 def test_numbers_that_are_handed_back_say_what_they_do_off_a_ledge():

@@ -6,7 +6,7 @@ from argparse import Namespace
 from hangtime.cli.files import load, read
 from hangtime.cli.output import put, say
 from jumpcore import InputError, Project, Tuning, write_project
-from jumpcore.design.logs.comparing import compare_log, likely_hold
+from jumpcore.design.logs.comparing import compare_log, likely_hold, require_a_whole_flight
 from jumpcore.design.logs.finding import LoggedJump
 from jumpcore.design.logs.fitting import fit_log
 from jumpcore.design.numbers import time_text
@@ -46,6 +46,7 @@ def _logged(options: Namespace) -> tuple[Project, LoggedJump, float | None]:
     index = log.highest if options.number is None else options.number - 1
     if not 0 <= index < len(log.jumps):
         raise InputError(f"--number must be from 1 to {len(log.jumps)}, the number of jumps in the log")
+    require_a_whole_flight(Tuning.of(project), log.jumps[index])
     hold = options.hold if options.hold is not None else likely_hold(Tuning.of(project), jump, log.jumps[index])
     which = f" Using jump {index + 1}." * (len(log.jumps) > 1)
     say(f"{log.reading}.{which}{'' if hold is None else f' Let go at {time_text(hold)}.'}")

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from jumpcore.design.logs.finding import Array, LoggedJump
 from jumpcore.design.numbers import length_text, time_text
+from jumpcore.errors import InputError
 from jumpcore.limits import MAX_FLIGHT_STEPS
 from jumpcore.model import Jump
 from jumpcore.motion.flight import Flight, fly
@@ -83,6 +84,11 @@ class Difference:
         if self.ahead is not None and abs(self.ahead) > 4 * logged.noise + 0.002 * logged.apex_height:
             found.append(f"It ends {length_text(abs(self.ahead), units)} {'ahead' if self.ahead > 0 else 'behind'}.")
         return " ".join(found)
+
+
+def require_a_whole_flight(tuning: Tuning, logged: LoggedJump) -> None:
+    if (seconds := float(logged.times[-1])) > tuning.max_ticks * tuning.dt and tuning.flight_limit:
+        raise InputError(f"the logged jump lasts {seconds:.3g} s, and {tuning.flight_limit}")
 
 
 def flight_for(tuning: Tuning, jump: Jump, logged: LoggedJump, hold: float | None) -> Flight:

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 from attrs import evolve, frozen
 
-from jumpcore.design.logs.comparing import Difference, compare_log
+from jumpcore.design.logs.comparing import Difference, compare_log, require_a_whole_flight
 from jumpcore.design.logs.finding import LoggedJump
 from jumpcore.design.logs.new_phases import SHARED, with_new_phases
 from jumpcore.design.logs.refining import Refiner, Trial, fitting_rate
@@ -65,8 +65,7 @@ def fit_in_steps(
     if phases not in PHASES:
         raise InputError(f"must be one of {', '.join(PHASES)}", "phases")
     tuning, seconds = Tuning.of(project), float(logged.times[-1])
-    if seconds > tuning.max_ticks * tuning.dt and tuning.flight_limit:
-        raise InputError(f"the logged jump lasts {seconds:.3g} s, and {tuning.flight_limit}")
+    require_a_whole_flight(tuning, logged)
     budget = Budget("the fit", MAX_SOLVING_TICKS, "Lower the tick rate or the substeps, or fit fewer phases or keys")
     budget.require(_FEWEST_FLIGHTS * seconds * fitting_rate(project.engine, hold) * tuning.tick_cost)
     return (yield from budget.over(_fit(project, logged, project.jump(name), hold, phases)))

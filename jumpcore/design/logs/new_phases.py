@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from jumpcore.design.fall_gravity import against_fall_gravity
 from jumpcore.design.logs.chains import chains
 from jumpcore.design.logs.comparing import flight_for
 from jumpcore.design.logs.refining import Refiner, Trial
@@ -52,6 +53,8 @@ def _readings(refiner: Refiner, trial: Trial) -> Iterator[Trial]:
     """A chain as it is, and with a drag or a fall cap in place of the project's or of its own last phase."""
     character, phases = trial.character, trial.jump.phases
     yield trial
+    if character.fall_gravity_scale:
+        yield evolve(trial, jump=against_fall_gravity(Tuning(refiner.engine, character), trial.jump))
     free = evolve(character, max_fall_speed=None, drag=None)
     if free != character:
         yield evolve(trial, character=free)

@@ -34,6 +34,8 @@ def _points(results: Results) -> dict[str, Vector]:
     if arc.status == "air" or arc.apex.position[1] <= start_y:
         return {}
     found = {"apex": arc.apex.position}
+    if arc.ending == "pole":  # The ring would cover the pole, and could not leave it.
+        return found
     if arc.status == "landed":
         found["landing"] = arc.end.position
     else:

@@ -40,6 +40,12 @@ def chains_of(project: Project) -> list[Chain]:
     return chains
 
 
+def cost_of(tuning: Tuning, chain: Chain, ground_ticks: int) -> float:
+    """Roughly, for a budget. A sheet tries each timing twice, and a tick of play costs about four of flight."""
+    ticks = min(tuning.max_ticks, ground_ticks * (chain.air_jumps + 1))
+    return ticks * (most_tries(ticks, _MOST_WAITS) if chain.air_jumps else 1) * 2 * 4 * tuning.tick_cost
+
+
 def try_waits(project: Project, chain: Chain, floor: float) -> Iterator[Flight]:
     """With each air jump pressed at the apex before it, and then later and later. It comes down to `floor`."""
     start, rules = Rules(project), Rules(project, world=flat_ground(floor))

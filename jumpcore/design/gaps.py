@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from attrs import evolve, frozen
 
-from jumpcore.design.chains import Chain, chains_of, try_waits
+from jumpcore.design.chains import Chain, chains_of, cost_of, try_waits
 from jumpcore.design.holds import Trial, most_tries, try_holds
 from jumpcore.design.metrics import Metrics, measure, metrics_of
 from jumpcore.design.numbers import round_step, tidy
@@ -74,8 +74,9 @@ def sheet_in_steps(project: Project, window: float, rises: Sequence[float] | Non
         tries = len(rises or range(_USUAL_RISES)) + (most_tries(ticks) if heeds_button(jump) else 1)
         budget.require(needed := needed + ticks * tries * tuning.tick_cost)
         yield
-    chained = []
-    for chain in chains_of(project):
+    chained, chains = [], chains_of(project)
+    budget.require(needed + sum(cost_of(tuning, chain, len(measured[0].flight.ticks)) for chain in chains))
+    for chain in chains:
         chained.append((chain, *(yield from _measure_chain(project, chain))))
     rises = _usual_rises(measured, [metrics for _, metrics, _ in chained]) if rises is None else sorted(set(rises))
     lowest, rows = min([0.0, *rises]), []

@@ -29,6 +29,14 @@ MAX_BATCH_TICKS = 3_000_000  # In all the flights of one sheet or one merge.
 MAX_REPLAY_TICKS = 250_000
 MAX_POGO_TICKS = 1_000
 
+# Past one of these, reach rules nothing out, and says why.
+MAX_BOUND_STEPS = 200_000  # Holds of one jump, times their ticks and substeps.
+MAX_BOUND_AIR_JUMPS = 12  # In a row.
+MAX_BOUND_LAUNCHES = 20_000  # That follow from one surface.
+MAX_SWEEP_ROWS = 1_000_000  # Of 40 bytes, in one sweep.
+MAX_SEARCH_TICKS = 200_000  # That the guided search plays from one surface.
+MAX_REACH_STEPS = 1_000_000  # For all jumps together. Past this one, reach refuses the tuning.
+
 MAX_MAP_CELLS = 16_000_000  # In all layers of one map.
 MAX_GRID_LETTERS = 2_000_000  # In a text or CSV grid.
 MAX_GRID_ROWS = 10_000

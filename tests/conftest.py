@@ -1,7 +1,17 @@
 import pytest
+from hypothesis import HealthCheck, Phase, settings
+from hypothesis.internal.conjecture import providers
 
 from hangtime.site.build import cached_site
 from hangtime.site.packages import fetch_packages
+
+# Property tests try the same cases on every run. `--hypothesis-profile long` tries many more, and new ones each time.
+_ALWAYS = {"deadline": None, "suppress_health_check": list(HealthCheck), "database": None}
+settings.register_profile("quick", derandomize=True, max_examples=100, phases=[Phase.generate], **_ALWAYS)
+settings.register_profile("long", derandomize=False, max_examples=4000, print_blob=True, **_ALWAYS)
+settings.load_profile("quick")
+# Hypothesis also draws the constants of whichever modules are imported, so the cases would vary with the tests' order.
+providers._get_local_constants = providers.Constants
 
 
 @pytest.fixture(scope="session")

@@ -12,6 +12,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from jumpcore.levels.arrays import Column, Spans, where
+from jumpcore.levels.doubts import Doubt
 from jumpcore.levels.surfaces import SAME
 
 Interval = tuple[float, float]
@@ -35,9 +36,10 @@ class Thing(NamedTuple):
     bottom: float
     right: float
     top: float
-    kind: Literal["flat", "one_way", "slope", "steep", "overhang", "ladder", "opening"]
+    kind: Literal["flat", "one_way", "slope", "steep", "overhang", "ladder", "opening", "doubt"]
     place: int = -1  # The surface's index, or the opening's after all of those.
     side: float = 0.0  # Which way a slanted wall faces.
+    doubt: Doubt | None = None
 
 
 class _Cell:

@@ -14,7 +14,7 @@ def main_move(moves: Collection[str]) -> str:
 
 
 def restricted(project: Project, level: Level, moves: Collection[str]) -> tuple[Project, Level]:
-    """Without the abilities and the things that the other moves need. Solids keep their places in the list."""
+    """Without the abilities and the things that the other moves need. Ladders are for the terrain to leave out."""
     if set(moves) >= MOVES.keys():
         return project, level
     character, walls, own = project.character, project.character.walls, project.character.moves
@@ -27,7 +27,5 @@ def restricted(project: Project, level: Level, moves: Collection[str]) -> tuple[
         pogo=character.pogo if "spring" in moves else evolve(character.pogo, jump=None),
     )
     solids = tuple(solid if "spring" in moves else evolve(solid, spring=None) for solid in level.solids)
-    if "ladder" not in moves:  # Off the slice that reach works on, a ladder is not there.
-        solids = tuple(evolve(s, z=1e9, depth=1.0) if s.kind == "ladder" else s for s in solids)
     level = evolve(level, solids=solids, fixtures=level.fixtures if "targeted" in moves else ())
     return evolve(project, character=character, knobs=()), level

@@ -6,18 +6,24 @@ runs one to its end. All that is worked out is kept, so asking again is quick.
 
 from collections.abc import Collection, Generator
 from functools import lru_cache
-from typing import Literal, TypeVar
+from heapq import nsmallest
+from itertools import product
+from typing import Literal, NamedTuple, TypeVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jumpcore.levels.bound.bound import Bound
+from jumpcore.levels.bound.closure import Closure
+from jumpcore.levels.bound.depth import DepthBound
+from jumpcore.levels.bound.launches import Box, Launch
+from jumpcore.levels.doubts import Doubt, DoubtArea, doubt_areas, reasons
 from jumpcore.levels.moves import main_move, restricted
 from jumpcore.levels.openings import Opening, room_bounds
 from jumpcore.levels.search.efforts import Effort, Searches
 from jumpcore.levels.search.found import Found
 from jumpcore.levels.search.pilot import Pilot
 from jumpcore.levels.search.takeoffs import Takeoffs
-from jumpcore.levels.shortfall import Shortfall, shortfall
+from jumpcore.levels.shortfall import Shortfall, Shortfalls
 from jumpcore.levels.surfaces import Surface
 from jumpcore.levels.terrain import Terrain
 from jumpcore.model import Character, Level, Point, Project, Replay, Solid
@@ -26,10 +32,12 @@ from jumpcore.model.source import Room
 from jumpcore.motion.play.replaying import record
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
+from jumpcore.motion.world import World
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
 Verdict = Literal["reachable", "unreachable", "unproven"]
+_NEAREST = 6  # Pairs of places whose shortfalls are compared.
 
 
 @frozen(eq=False)
@@ -64,6 +72,14 @@ class Link:
         return self.found.play.path if self.found else []
 
 
+class Possible(NamedTuple):
+    """What the bound says of one surface."""
+
+    on_slice: set[int]
+    in_depth: set[int]
+    doubts: list[Doubt]
+
+
 class Reach:
     """For one tuning in one level, with all moves or only some. Each job runs `prepare` if that has not been done."""
 
@@ -71,13 +87,15 @@ class Reach:
         self.moves = frozenset({*moves, "walk", *(["tap"] if "jump" in moves else [])} if moves else MOVES)
         self.units = project.units
         project, self.level = restricted(project, level, self.moves)
-        character = project.character
-        self.terrain = _terrain(self.level.solids, level.gravity_angle, level.room, character.width, character.height)
+        self._project = project
+        self.terrain = self._terrain(in_depth=False)
         self.rules = Rules(project, self.level, self.terrain.world)
         self.bound, self.pilot = Bound(self.rules, self.terrain, self.moves), Pilot(self.rules, self.terrain)
         self.takeoffs = Takeoffs(self.pilot)
-        self.beyond: list[str] = []
-        """Why nothing here can be called unreachable, if that is so."""
+        self.beyond = [doubt.reason for doubt in self.bound.doubts]
+        """Why nothing in the whole level can be called unreachable, if that is so."""
+        self._depth: DepthBound | None = None
+        self._possible: dict[int, Possible] = {}
         self._ready = False
         self._links: dict[tuple[int, int], Link] = {}
 
@@ -111,15 +129,48 @@ class Reach:
         if not self._ready:
             yield from self.terrain.build()
             yield from self.bound.prepare()
-            self._searches = Searches(self.bound, self.takeoffs)
-            self.beyond, self._ready = self.bound.beyond, True
+            depth = None
+            if self.terrain.with_depth:
+                terrain = self._terrain(in_depth=True)
+                depth = DepthBound(
+                    Bound(Rules(self._project, self.level, terrain.world), terrain, self.moves), self.terrain
+                )
+                yield from depth.prepare()
+            if not self._ready:  # Another job may have asked too.
+                self._searches, self._shortfalls = Searches(self.bound, self.takeoffs), Shortfalls(self.bound)
+                self._depth, self._ready = depth, True
 
     def possible_from(self, place: int) -> Job[set[int]]:
-        """The places that the bound does not rule out, and those that links drawn by hand lead to."""
+        """The places that are not ruled out. With something within reach that is not modelled, that is all of them."""
+        possible = yield from self._from_surface(place)
+        return (set(self.terrain.places) if possible.doubts else possible.on_slice | possible.in_depth) - {place}
+
+    def modelled_from(self, place: int) -> Job[set[int]]:
+        """Those that the bound allows on the slice, without any such thing, and those that hand links lead to."""
+        return (yield from self._from_surface(place)).on_slice - {place}
+
+    def doubts_from(self, place: int) -> Job[list[Doubt]]:
+        """What is within reach of a surface, and is not modelled."""
+        return (yield from self._from_surface(place)).doubts
+
+    def falls_from(self, box: Box) -> Job[tuple[Closure, set[int]]]:
+        """The bound for a fall from rest anywhere in a box, and the places that are not ruled out from there."""
+        yield from self.prepare()
+        (falls,) = yield from self.bound.closures([[Launch(self.bound.repertoire.drop, box)]])
+        places, doubts = (yield from self._depth.from_the_air(box)) if self._depth else (set[int](), [])
+        return falls, set(self.terrain.places) if doubts or falls.doubts else falls.places | places
+
+    def _from_surface(self, place: int) -> Job[Possible]:
         yield from self.prepare()
         if place >= len(self.surfaces):
-            return set()
-        return (yield from self._searches.start(place)).wanted | self._by_hand(place)
+            return Possible(set(), set(), [])
+        if place not in self._possible:
+            yield from self._searches.start(place)
+            closure = self._searches.closures[place]
+            places, doubts = (yield from self._depth.from_surface(place)) if self._depth else (set[int](), [])
+            doubts = list(dict.fromkeys([*closure.doubts, *doubts]))
+            self._possible[place] = Possible(closure.places | self._by_hand(place), places, doubts)
+        return self._possible[place]
 
     def links_from(self, place: int, effort: Effort = "guided") -> Job[dict[int, Link]]:
         """Those that are reachable or unproven, by where they lead. Every other place is unreachable.
@@ -131,7 +182,13 @@ class Reach:
     def link(self, start: int, end: int, effort: Effort = "thorough") -> Job[Link]:
         """It makes no more of the `effort` than this link needs."""
         links = yield from self._links_from(start, effort, end)
-        return links.get(end) or Link(start, end, "unreachable", reason=self.shortfall(start, end).text(self.units))
+        link = links.get(end)
+        if link and (link.verdict == "reachable" or end in self._possible[start].on_slice):
+            return link
+        miss = self.shortfall(start, end).text(self.units)
+        return (
+            evolve(link, reason=f"{miss}, but {link.reason}") if link else Link(start, end, "unreachable", reason=miss)
+        )
 
     def _links_from(self, place: int, effort: Effort, until: int | None) -> Job[dict[int, Link]]:
         possible = yield from self.possible_from(place)
@@ -146,14 +203,42 @@ class Reach:
                 window = self._searches.windows.get((start, end)) if found.is_one_press else None
                 link = Link(start, end, "reachable", main_move(found.play.moves), window, found=found)
             else:
-                why = self.beyond[0] if self.beyond else "the bound allows it, but the search found no input for it"
+                why = self.why_unproven(start, end)
                 link = Link(start, end, "reachable", "hand") if drawn else Link(start, end, "unproven", reason=why)
             self._links[start, end] = link
         return link
 
+    def why_unproven(self, start: int, end: int) -> str:
+        """For a link that `possible_from` has allowed."""
+        possible = self._possible[start]
+        if end in possible.on_slice and not any(doubt.playable for doubt in possible.doubts):
+            return "the bound allows it, but the search found no input for it"
+        return (
+            reasons(possible.doubts)
+            if possible.doubts or not self._depth
+            else self._depth.doubt_between(start, end).reason
+        )
+
     def shortfall(self, start: int, end: int) -> Shortfall:
-        """By how much the best jump in open air misses."""
-        return shortfall(self.bound, start, end)
+        """By how much the best move misses in open air."""
+        closure = self._searches.closures.get(start)
+        return self._shortfalls.to(end, start, closure.launches if closure else self.bound.launches.from_surface(start))
+
+    def nearest_miss(self, starts: Collection[int], ends: Collection[int]) -> tuple[int, Shortfall]:
+        """The least among the nearest pairs, with its start. If the very nearest is in range but blocked, that one."""
+        pairs = nsmallest(_NEAREST, product(sorted(starts), sorted(ends)), lambda pair: self.terrain.gap_between(*pair))
+        misses = [(start, self.shortfall(start, end)) for start, end in pairs]
+        if misses[0][1].kind == "blocked":
+            return misses[0]
+        return min(misses, key=lambda each: (each[1].kind == "blocked", each[1].amount))
+
+    def _terrain(self, in_depth: bool) -> Terrain:
+        level, character = self.level, self._project.character
+        size, doubts = (
+            (character.width, character.height),
+            doubt_areas(Rules(self._project, level, World((), character))),
+        )
+        return _terrain(level.solids, level.gravity_angle, level.room, size, doubts, "ladder" in self.moves, in_depth)
 
     def _by_hand(self, place: int) -> set[int]:
         links = (link for link in self.level.links if "hand" in self.moves and self.place_under(link.start) == place)
@@ -162,7 +247,13 @@ class Reach:
 
 @lru_cache(32)
 def _terrain(
-    solids: tuple[Solid, ...], gravity_angle: float, room: Room | None, width: float, height: float
+    solids: tuple[Solid, ...],
+    gravity_angle: float,
+    room: Room | None,
+    size: tuple[float, float],
+    doubts: tuple[DoubtArea, ...],
+    ladders: bool,
+    in_depth: bool,
 ) -> Terrain:
     level = Level(name="terrain", solids=solids, gravity_angle=gravity_angle, room=room)
-    return Terrain(level, Character(gravity=1, width=width, height=height))
+    return Terrain(level, Character(gravity=1, width=size[0], height=size[1]), doubts, ladders, in_depth)

@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from attrs import frozen
 
+from jumpcore.levels.doubts import Doubt, doubt_areas, reasons
 from jumpcore.levels.reach import Job, Link, Reach, Verdict
 from jumpcore.levels.search.efforts import EFFORTS, Effort, for_all_links
 from jumpcore.levels.search.pilot import Trip
-from jumpcore.levels.shortfall import nearest_miss
 from jumpcore.levels.spreading import closure, press_on
+from jumpcore.levels.terrain import is_at_depth
 from jumpcore.model import Point, Replay
 from jumpcore.motion.play.replaying import record
 
@@ -54,27 +55,75 @@ def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort = "
     It makes no more of the `effort` than it needs.
     """
     yield from reach.prepare()
+    if reason := _off_the_slice(reach, start) or _off_the_slice(reach, end):
+        return Route("unproven", reason=reason)
     starts, ends = spots_of(reach, start), spots_of(reach, end)
     if not starts:
         return Route("unproven", reason=f"there is nowhere to stand on {_named(start)}")
     if not ends:
-        verdict: Verdict = "unproven" if isinstance(end, Point) else "unreachable"
-        return Route(verdict, reason=f"there is nowhere to stand on {_named(end)}")
+        sure = not (isinstance(end, Point) or reach.terrain.with_depth or _is_under_a_doubt(reach, end))
+        return Route("unreachable" if sure else "unproven", reason=f"there is nowhere to stand on {_named(end)}")
     sources, targets = {spot.place for spot in starts}, {spot.place for spot in ends}
     allowed = yield from closure(reach, sources, targets)
     if not allowed & targets:
-        a, miss = nearest_miss(reach.bound, [place for place in allowed if place < len(reach.surfaces)], targets)
-        return Route(
-            "unreachable",
-            reason=f"{miss.text(reach.units)}{', even' * (miss.kind == 'blocked')} from “{reach.name(a)}”",
-        )
+        return Route("unreachable", reason=_miss(reach, allowed, targets))
     for each in EFFORTS[: EFFORTS.index(effort) + 1]:
         if each == "thorough":
             yield from press_on(reach, sources, targets)
         if found := (yield from _played(reach, starts, ends, for_all_links(each))):
             return found
-    why = reach.beyond[0] if reach.beyond else "the bound allows a route, but the search found no input for one"
-    return Route("unproven", reason=why)
+    return Route("unproven", reason=(yield from _why_unproven(reach, sources, targets)))
+
+
+def _miss(reach: Reach, allowed: set[int], targets: set[int]) -> str:
+    start, miss = reach.nearest_miss([place for place in allowed if place < len(reach.surfaces)], targets)
+    return f"{miss.text(reach.units)}{', even' * (miss.kind == 'blocked')} from “{reach.name(start)}”"
+
+
+def _why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Job[str]:
+    modelled, doubts = (yield from closure(reach, sources, targets, doubts=False)), dict[Doubt, None]()
+    # What is within reach of the surfaces that are nearest to the goal is named first.
+    near = sorted(modelled, key=lambda place: min(reach.terrain.gap_between(place, end) for end in targets))
+    for place in near:
+        doubts |= dict.fromkeys((yield from reach.doubts_from(place)))
+    why = reasons(list(doubts))
+    if modelled & targets:
+        return "the bound allows a route, but the search found no input for one" + f"; also, {why}" * bool(why)
+    for place in () if doubts else near:
+        if more := (yield from reach.possible_from(place)) - modelled:
+            why = reach.why_unproven(place, min(more & targets or more))
+            break
+    # With a move that the bound does not model, its shortfall means nothing.
+    return why if any(doubt.playable for doubt in doubts) else f"{_miss(reach, modelled, targets)}, but {why}"
+
+
+def _off_the_slice(reach: Reach, end: str | Point) -> str:
+    """Why a check's end is not on the slice that reach works on, if it is not."""
+    solids, width = reach.level.solids, reach.rules.character.width
+    if isinstance(end, Point):
+        z, differs = end.z, any(is_at_depth(solid, end.z, width) != is_at_depth(solid, 0.0, width) for solid in solids)
+    else:
+        solid = next(solid for solid in solids if solid.id == end)
+        z, differs = solid.z or 0.0, not is_at_depth(solid, 0.0, width)
+    return f"{_named(end)} is at z = {z:g}, where the level differs from the slice at z = 0" if differs else ""
+
+
+def _is_under_a_doubt(reach: Reach, name: str) -> bool:
+    """Whether what covers a solid may be something that is not modelled, such as a door."""
+    left, _, right, top = reach.rules.upright.solid(next(s for s in reach.level.solids if s.id == name)).bounds
+    return any(thing.doubt and thing.bottom <= top <= thing.top for thing in reach.terrain.between(left, right)[1])
+
+
+def _caveat(reach: Reach, trip: Trip) -> str:
+    """What a proved route passes that is not modelled, and may be in its way."""
+    areas = [area for area in doubt_areas(reach.rules) if not area.doubt.playable]
+    points = trip.path if areas else []
+    passed = (
+        a.doubt
+        for a in areas
+        if any(a.bounds[0] <= x <= a.bounds[2] and a.bounds[1] <= y <= a.bounds[3] for x, y, _ in points)
+    )
+    return reasons(list(dict.fromkeys(passed)))
 
 
 def _played(reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort) -> Job[Route | None]:
@@ -89,7 +138,7 @@ def _played(reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort) 
         last = next(spot for spot in ends if spot.place == (links[-1].end if links else first.place))
         played = yield from _play(reach, first, links, last)
         if isinstance(played, Trip):
-            return Route("reachable", tuple(links), record(played.inputs, played.start))
+            return Route("reachable", tuple(links), record(played.inputs, played.start), _caveat(reach, played))
         if played is None:
             break
         failed.add(played)

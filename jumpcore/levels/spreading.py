@@ -17,11 +17,15 @@ def spread(sources: Iterable[int], onward: Callable[[int], Iterable[int]]) -> se
     return found
 
 
-def closure(reach: Reach, sources: Collection[int], until: Collection[int] = ()) -> Job[set[int]]:
-    """All that the bound allows by any route. It stops early once it has met one of `until`."""
+def closure(reach: Reach, sources: Collection[int], until: Collection[int] = (), doubts: bool = True) -> Job[set[int]]:
+    """All that the bound allows by any route, with the help of what is not modelled or without it.
+
+    It stops early once it has met one of `until`.
+    """
+    yield from reach.prepare()
     found, todo = set(sources), deque(sorted(sources))
-    while todo and found.isdisjoint(until):
-        new = (yield from reach.possible_from(todo.popleft())) - found
+    while todo and found.isdisjoint(until) and len(found) < len(reach.terrain.places):
+        new = (yield from (reach.possible_from if doubts else reach.modelled_from)(todo.popleft())) - found
         found |= new
         todo += sorted(new)
     return found
@@ -30,15 +34,17 @@ def closure(reach: Reach, sources: Collection[int], until: Collection[int] = ())
 def press_on(reach: Reach, sources: Collection[int], targets: Collection[int] = ()) -> Job[None]:
     """Search thoroughly for just those unproven links that lead somewhere new and, with `targets`, on towards one."""
     before: dict[int, list[int]] = {}
-    for start in (yield from closure(reach, sources)) if targets else ():
-        for end in (yield from reach.possible_from(start)):
+    for start in (yield from closure(reach, sources, doubts=bool(reach.level.fixtures))) if targets else ():
+        for end in (yield from (reach.possible_from if reach.level.fixtures else reach.modelled_from)(start)):
             before.setdefault(end, []).append(start)
     useful = spread(targets, lambda place: before.get(place, ())) if targets else None
     stood, todo, doubts, failed = set(sources), deque(sorted(sources)), list[tuple[float, int, int]](), list[int]()
     while (todo or doubts) and stood.isdisjoint(targets) and len(failed) < _FAILURES:
         if todo:
+            modelled = yield from reach.modelled_from(todo[0])
             links = list((yield from reach.links_from(todo.popleft())).values())
-            for link in (link for link in links if link.verdict == "unproven" and reach.in_room(link.end)):
+            unproven = (link for link in links if link.verdict == "unproven" and link.end in modelled)
+            for link in (link for link in unproven if reach.in_room(link.end)):
                 heappush(doubts, (reach.terrain.gap_between(link.start, link.end), link.start, link.end))
         else:
             _, start, end = heappop(doubts)

@@ -4,7 +4,6 @@ import math
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from attrs import frozen
@@ -70,8 +69,9 @@ def find_surfaces(solids: Sequence[tuple[int, Solid]], world: World) -> Iterator
                 pieces.append(
                     _Piece(start, end, (Span(index, start[0], end[0], solid.kind == "one_way"),), solid.spring)
                 )
+                yield from [None] * (len(pieces) % 16 == 0)
             yield None
-    names = {index: solid.id or f"solid {index + 1}" for index, solid in solids}
+    names = {index: name_of(index, solid) for index, solid in solids}
     for chain in _chains(_with_flats_merged(pieces)):
         spans = tuple(span for piece in chain for span in piece.spans)
         points = (chain[0].start, *(piece.end for piece in chain))
@@ -81,13 +81,13 @@ def find_surfaces(solids: Sequence[tuple[int, Solid]], world: World) -> Iterator
         yield Surface(names[widest.solid], points, spans, chain[0].spring, ends)
 
 
+def name_of(index: int, solid: Solid) -> str:
+    return solid.id or f"solid {index + 1}"
+
+
 def edges_of(solid: Solid, world: World) -> Iterator[tuple[XY, XY, XY]]:
     """A polygon's edges, each with its outward normal."""
-    assert solid.points is not None
-    corners = solid.points if solid.is_line else (*solid.points, solid.points[0])
-    for (start, end), shape in zip(((a, b) for a, b in pairwise(corners) if a != b), world.grown(solid), strict=False):
-        assert shape.outward is not None
-        yield start, end, shape.outward
+    return ((*shape.edge, shape.outward) for shape in world.grown(solid) if shape.edge and shape.outward)
 
 
 def _tops(solid: Solid, world: World) -> Iterator[tuple[XY, XY]]:
@@ -118,7 +118,7 @@ def _uncovered(start: XY, end: XY, own: Solid, world: World) -> Iterator[tuple[X
     covered = sorted(
         part
         for solid in blockers
-        for shape in world.grown(solid)
+        for shape in world.shapes_between(solid, x0, x1)
         if (part := _inside(shape, start, end, solid.kind == "hazard"))
     )
 
@@ -130,7 +130,7 @@ def _uncovered(start: XY, end: XY, own: Solid, world: World) -> Iterator[tuple[X
         if (enter - free) * (x1 - x0) > SAME:
             x, y = at((free + enter) / 2)
             if not any(
-                _within_polygon(solid, x, y + world.height / 2) for solid in blockers if solid.kind != "one_way"
+                _within_polygon(s, world, x, y + world.height / 2) for s in blockers if s.kind != "one_way" and s.points
             ):
                 yield at(free), at(enter)
         free = max(free, leave)
@@ -150,11 +150,11 @@ def _inside(shape: Shape, start: XY, end: XY, with_top: bool) -> tuple[float, fl
     return (enter, leave) if (leave - enter) * (end[0] - start[0]) > SAME else None
 
 
-def _within_polygon(solid: Solid, x: float, y: float) -> bool:
-    edges = pairwise((*solid.points, solid.points[0])) if solid.points else ()
-    return (
-        sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges) % 2 == 1
-    )
+def _within_polygon(solid: Solid, world: World, x: float, y: float) -> bool:
+    """By the number of its edges that pass over the point."""
+    edges = (shape.edge for shape in world.shapes_between(solid, x, x) if shape.edge)
+    over = ((ax > x) != (bx > x) and y < ay + (x - ax) * (by - ay) / (bx - ax) for (ax, ay), (bx, by) in edges)
+    return sum(over) % 2 == 1
 
 
 def _with_flats_merged(pieces: Sequence[_Piece]) -> list[_Piece]:

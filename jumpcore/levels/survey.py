@@ -5,11 +5,10 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from jumpcore.levels.bound.closure import Closure
-from jumpcore.levels.bound.launches import Box, Launch
+from jumpcore.levels.bound.launches import Box
 from jumpcore.levels.entrances import entrances_of, has_spawn, spawn_fault, spawn_is_outside
 from jumpcore.levels.reach import Job, Link, Reach, Verdict
-from jumpcore.levels.search.efforts import Effort, for_all_links
+from jumpcore.levels.search.efforts import Effort, for_all_links, worth_a_search
 from jumpcore.levels.search.found import Findings
 from jumpcore.levels.search.guided import Guided
 from jumpcore.levels.search.pilot import Plan
@@ -134,8 +133,8 @@ def _arrive(reach: Reach, way: int | None, effort: Effort) -> Job[_Arrival]:
     if (standing := reach.pilot.place_of(trip.player)) is not None:
         return _Arrival({standing}, {standing})
     fallen = reach.pilot.place_of(reach.pilot.follow(trip, Plan(None, None, ()), None, lambda _: False).player)
-    falls = yield from _falls_from(reach, x, y, x, y)
-    findings = Findings(reach.pilot, reach.moves, None, _allowed(reach, falls) - {fallen})
+    falls, _ = yield from reach.falls_from(Box(x, y, x, y))
+    findings = Findings(reach.pilot, reach.moves, None, worth_a_search(falls, reach.terrain) - {fallen})
     if effort != "quick" or fallen is None:
         yield from Guided(reach.bound, reach.takeoffs, falls, findings).from_trip(trip)
     landed = {end for end in findings.found if end < len(reach.surfaces) and reach.in_room(end)}
@@ -145,21 +144,11 @@ def _arrive(reach: Reach, way: int | None, effort: Effort) -> Job[_Arrival]:
 def _may_start(reach: Reach, way: int | None) -> Job[set[int]]:
     """By the bound: from anywhere in an entrance, or from the spawn."""
     if way is not None:
-        return _allowed(reach, (yield from _falls_from(reach, *reach.terrain.bounds_of(way)))) - {way}
+        return (yield from reach.falls_from(Box(*reach.terrain.bounds_of(way))))[1] - {way}
     if spawn_fault(reach):
-        return set(range(len(reach.surfaces) + len(reach.openings)))
+        return set(reach.terrain.places)
     x, y = _feet(reach, None)
-    return (
-        set() if spawn(reach.rules).mode == "ground" else _allowed(reach, (yield from _falls_from(reach, x, y, x, y)))
-    )
-
-
-def _falls_from(reach: Reach, *box: float) -> Job[Closure]:
-    return (yield from reach.bound.closures([[Launch(reach.bound.repertoire.drop, Box(*box))]]))[0]
-
-
-def _allowed(reach: Reach, falls: Closure) -> set[int]:
-    return set(range(len(reach.surfaces) + len(reach.openings))) if reach.beyond else falls.places
+    return set() if spawn(reach.rules).mode == "ground" else (yield from reach.falls_from(Box(x, y, x, y)))[1]
 
 
 def _feet(reach: Reach, way: int | None) -> tuple[float, float]:

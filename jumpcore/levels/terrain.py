@@ -3,40 +3,52 @@
 import math
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
-from itertools import pairwise
+from itertools import groupby, pairwise
 
 import numpy as np
 from attrs import evolve
 
 from jumpcore.levels.cells import Block, Thing, cut
+from jumpcore.levels.doubts import DoubtArea, round_solid
+from jumpcore.levels.obstacles import blocks_of, things_of
 from jumpcore.levels.openings import Opening, find_openings, room_bounds
+from jumpcore.levels.outlines import coarseness, wrapping
 from jumpcore.levels.outside import cut_to_room, outside_of
-from jumpcore.levels.surfaces import SAME, XY, Surface, edges_of, find_surfaces
+from jumpcore.levels.surfaces import Surface, find_surfaces, name_of
+from jumpcore.limits import MAX_POINTS
 from jumpcore.model import Character, Level, Solid
 from jumpcore.model.level import Bounds
-from jumpcore.motion.collision import is_floor
 from jumpcore.motion.upright import Upright
 from jumpcore.motion.world import World
 
-_STRIPS = 6  # A polygon is filled with this many boxes between two of its corners' heights.
-_PIECES = 6  # A sloping edge is wrapped in this many boxes.
-
 
 class Terrain:
-    """It depends only on the level and the character's box, so a retune keeps it. Run `build` before using it."""
+    """It does not depend on the jumps, so a retune keeps it. Run `build` before using it."""
 
-    def __init__(self, level: Level, character: Character) -> None:
-        self.level, self.upright = level, Upright(level.gravity_angle)
-        half = character.width / 2
+    def __init__(
+        self,
+        level: Level,
+        character: Character,
+        doubts: Sequence[DoubtArea] = (),
+        ladders: bool = True,
+        in_depth: bool = False,
+    ) -> None:
+        """With `in_depth`, a solid that has a depth can be stood on but stops nothing, as if it were gone round."""
+        self.level, self.upright, self._doubts = level, Upright(level.gravity_angle), doubts
+        every = {n: self.upright.solid(s) for n, s in enumerate(level.solids) if ladders or s.kind != "ladder"}
+        self._off_slice = {n: solid for n, solid in every.items() if not is_at_depth(solid, 0.0, character.width)}
+        self.with_depth = {n: solid for n, solid in every.items() if solid.depth and n not in self._off_slice}
+        """The solids on the slice that the character could leave it to go round, by their indices."""
+        self.passable = self.with_depth if in_depth else {}
         self.solids = [
-            (index, _flattened(self.upright.solid(solid)))
-            for index, solid in enumerate(level.solids)
-            if solid.depth is None
-            or (solid.z or 0) - half < 0 < (solid.z or 0) + solid.depth + half
-            or solid.z == 0 == half
+            (index, _passable(solid) if index in self.passable else _flattened(solid))
+            for index, solid in every.items()
+            if index not in self._off_slice and not (index in self.passable and solid.kind == "hazard")
         ]
         self._by_index = dict(self.solids)
         self.world = World((solid for _, solid in self.solids), character)
+        if in_depth:
+            self.world.bottom = World(every.values(), character).bottom
         self.surfaces: list[Surface] = []
         self.openings: list[Opening] = []
         self.outside: list[Block] = []
@@ -53,12 +65,15 @@ class Terrain:
             yield
         blocks, things = list[Block](), list[Thing]()
         for _, solid in self.solids:
-            blocks += self._blocks(solid) if solid.kind in ("solid", "hazard") else []
-            things += self._things(solid)
+            blocks += blocks_of(solid, self.world)
+            things += things_of(solid, self.world)
+        things += self._passable_things()
+        things += (Thing(*bounds, "doubt", doubt=doubt) for bounds, doubt in self._doubt_areas())
         for place, surface in enumerate(surfaces):
             things += self._of_surface(surface, place)
         yield
         self.surfaces, self.blocks = surfaces, blocks
+        self._bounds = [(s.left, min(y for _, y in s.points), s.right, max(y for _, y in s.points)) for s in surfaces]
         self.openings = find_openings(self.level, self.upright, self.world)
         self.outside = outside_of(room, self.openings)
         self.things = things + [Thing(*o.bounds, "opening", len(surfaces) + n) for n, o in enumerate(self.openings)]
@@ -76,16 +91,17 @@ class Terrain:
         self.cells = yield from cut(blocks + self.outside, self.things)
         self.built = True
 
+    @property
+    def places(self) -> range:
+        """The surfaces, and then the openings."""
+        return range(len(self.surfaces) + len(self.openings))
+
     def between(self, left: float, right: float) -> tuple[list[Block], list[Thing]]:
         blocks, things = (np.flatnonzero((s[:, 0] <= right) & (s[:, 1] >= left)).tolist() for s in self._sides)
         return [self.blocks[n] for n in blocks], [self.things[n] for n in things]
 
     def bounds_of(self, place: int) -> Bounds:
-        if place >= len(self.surfaces):
-            return self.openings[place - len(self.surfaces)].bounds
-        surface = self.surfaces[place]
-        heights = [y for _, y in surface.points]
-        return surface.left, min(heights), surface.right, max(heights)
+        return self._bounds[place] if place < len(self.surfaces) else self.openings[place - len(self.surfaces)].bounds
 
     def gap_between(self, place: int, other: int) -> float:
         """Across plus up or down."""
@@ -114,86 +130,49 @@ class Terrain:
         found = [place for place in self.over(x) if abs(self.surfaces[place].height_at(x) - y) < 1e-4]
         return min(found, key=lambda place: bool(self.surfaces[place].spring) != spring, default=None)
 
-    def _blocks(self, solid: Solid) -> Iterator[Block]:
-        half, height, real = self.world.half_width, self.world.height, solid.kind == "solid"
-        boxes = _filling(solid.points) if solid.points else [Block(*solid.bounds, (True, True))]
-        for left, bottom, right, top, walls in boxes:  # A gap of just the box's size can be slid through.
-            sides = real and walls[0], real and walls[1]
-            yield Block(left - half + SAME, bottom - height + SAME, right + half - SAME, top, sides)
+    def _doubt_areas(self) -> Iterator[DoubtArea]:
+        yield from self._doubts
+        for on_slice, solids in ((True, self._by_index), (False, self._off_slice)):
+            for index, solid in solids.items():
+                yield from round_solid(solid, name_of(index, solid), self.world, on_slice)
 
-    def _things(self, solid: Solid) -> Iterator[Thing]:
+    def _passable_things(self) -> Iterator[Thing]:
+        """The near and far faces are walls, so anywhere in its outline one may stop a rise or be jumped off."""
         half, height = self.world.half_width, self.world.height
-        if solid.kind == "ladder":
-            left, bottom, right, top = solid.bounds
-            yield Thing(left - half, bottom - height, right + half, top + 1e-4, "ladder")
-        elif solid.points and solid.kind != "hazard":
-            for (x0, y0), (x1, y1), (nx, ny) in edges_of(solid, self.world):
-                shift, side = math.copysign(half, nx), math.copysign(1, nx)
-                if nx and ny > 0 and not is_floor((nx, ny, 0.0)):
-                    yield from (Thing(*box, "steep", -1, side) for box in _wrapped((x0 + shift, y0), (x1 + shift, y1)))
-                if solid.kind == "solid" and nx and ny < 0:
-                    ends = (x0 + shift, y0 - height), (x1 + shift, y1 - height)
-                    yield from (Thing(*box, "overhang", -1, side) for box in _wrapped(*ends))
-                if solid.kind == "solid" and nx and ny:  # At its outermost end, the box meets it with a flat side.
-                    x, y = max((x0, y0), (x1, y1), key=lambda point: point[0] * nx)
-                    if not is_floor((nx, ny, 0.0)) or not self._is_on_ground(x, y):
-                        yield Thing(x + shift, y - height, x + shift, y, "overhang", -1, side)
-                if solid.kind == "solid" and nx and ny < 0:  # And at its lowest, with a flat top.
-                    x, y = min((x0, y0), (x1, y1), key=lambda point: point[1])
-                    yield Thing(x - half, y - height, x + half, y - height, "overhang")
+        for left, bottom, right, top in (solid.bounds for solid in self.passable.values() if solid.kind == "solid"):
+            yield Thing(left - half, bottom - height, right + half, top, "overhang")
 
     def _of_surface(self, surface: Surface, place: int) -> Iterator[Thing]:
-        for start, end in pairwise(surface.points):
-            if start[1] != end[1]:
-                yield from (Thing(*box, "slope", place) for box in _wrapped(start, end))
+        coarse = coarseness(surface.points, self.world.height)
+        one_ways = [span for span in surface.spans if span.one_way and span.solid not in self.passable]
+        for flat, some in groupby(pairwise(surface.points), lambda edge: edge[0][1] == edge[1][1]):
+            edges = list(some)
+            start, end = edges[0][0], edges[-1][1]
+            if not flat:
+                yield from (Thing(*box, "slope", place) for box in wrapping([start, *(b for _, b in edges)], coarse))
                 continue
             yield Thing(start[0], start[1], end[0], end[1], "flat", place)
-            for span in surface.spans:
+            for span in one_ways:
                 left, right = max(span.left, start[0]), min(span.right, end[0])
-                if span.one_way and left < right:
+                if left < right:
                     solid, half = self._by_index[span.solid], self.world.half_width
                     if solid.points is None or solid.bounds[1] == solid.bounds[3]:  # It goes on under any wall.
                         left, right = solid.bounds[0] - half, solid.bounds[2] + half
                     yield Thing(left, start[1], right, start[1], "one_way", place)
 
-    def _is_on_ground(self, x: float, y: float) -> bool:
-        return any(
-            s.kind == "solid" and s.points is None and s.bounds[0] < x < s.bounds[2] and s.bounds[1] < y <= s.bounds[3]
-            for s in self.world.near(x, y, x, y)
-        )
+
+def is_at_depth(solid: Solid, z: float, width: float) -> bool:
+    """Whether a character of this width whose middle is at `z` can meet it."""
+    near, half = solid.z or 0.0, width / 2
+    return solid.depth is None or near - half < z < near + solid.depth + half or (near == z and not half)
 
 
 def _flattened(solid: Solid) -> Solid:
     return solid if solid.depth is None else evolve(solid, z=None, depth=None)
 
 
-def _wrapped(start: XY, end: XY) -> Iterator[tuple[float, float, float, float]]:
-    corners = [tuple(a + (b - a) * n / _PIECES for a, b in zip(start, end, strict=True)) for n in range(_PIECES + 1)]
-    for (x0, y0), (x1, y1) in pairwise(corners):
-        yield min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
-
-
-def _filling(points: Sequence[XY]) -> Iterator[Block]:
-    """Boxes that lie wholly inside a polygon. Where it crosses itself some edges face inwards, so it gets none."""
-    edges = list(pairwise((*points, points[0])))
-    anticlockwise = math.fsum(ax * by - bx * ay for (ax, ay), (bx, by) in edges) >= 0
-    found = []
-    for low, high in pairwise(sorted({y for _, y in points})):
-        crossing = sorted(
-            (*(ax + (bx - ax) * (y - ay) / (by - ay) for y in ((low + high) / 2, low, high)), by < ay)
-            for (ax, ay), (bx, by) in edges
-            if min(ay, by) <= low and max(ay, by) >= high
-        )
-        if any(a[1] > b[1] + SAME or a[2] > b[2] + SAME for a, b in pairwise(crossing)):
-            return
-        for (_, l0, l1, down), (_, r0, r1, other) in zip(crossing[::2], crossing[1::2], strict=True):
-            if down != anticlockwise or other == anticlockwise:
-                return
-            count = 1 if (l0, r0) == (l1, r1) else _STRIPS
-            for first, second in pairwise(n / count for n in range(count + 1)):
-                left = max(l0 + (l1 - l0) * first, l0 + (l1 - l0) * second)
-                right = min(r0 + (r1 - r0) * first, r0 + (r1 - r0) * second)
-                top = high if second == 1 else low + (high - low) * second
-                if left <= right + SAME:
-                    found.append(Block(left, low + (high - low) * first, right, top, (l0 == l1, r0 == r1)))
-    yield from found
+def _passable(solid: Solid) -> Solid:
+    if solid.kind != "solid":
+        return _flattened(solid)
+    closed = solid.points and (*solid.points[: MAX_POINTS - 1], solid.points[0])
+    return evolve(_flattened(solid), kind="one_way", points=closed)

@@ -23,6 +23,7 @@ class Shape(NamedTuple):
     solid: Solid
     slabs: tuple[Slab, ...]
     outward: tuple[float, float] | None = None  # For a polygon's edge, which stops nothing from behind.
+    edge: tuple[tuple[float, float], tuple[float, float]] | None = None  # Its two corners.
 
 
 class Hit(NamedTuple):
@@ -68,7 +69,7 @@ def grow(solid: Solid, half_width: float, height: float) -> list[Shape]:
         if nx and ny:
             line, side = ax * nx + ay * ny, abs(nx) * half_width
             own += (((nx, ny, 0.0), line - side - max(0.0, ny * height), line + side - min(0.0, ny * height)),)
-        shapes.append(Shape(solid, own, (nx, ny)))
+        shapes.append(Shape(solid, own, (nx, ny), ((ax, ay), (bx, by))))
     return shapes
 
 

@@ -11,9 +11,7 @@ from jumpcore.motion.state import Vector
 
 TOUCH = 1e-5  # A box this near to a solid is touching it.
 _LEAST_SIZE = 1e-6  # A character without a box still must not slip between two solids that touch.
-_RUN = 16  # Edges of a large polygon that are passed over together.
-
-Bounds = tuple[float, float, float, float]
+_FEW_EDGES = 8  # A polygon with more is looked up by columns.
 
 
 class World:
@@ -28,7 +26,7 @@ class World:
         self.height = max(character.height if character else 0.0, _LEAST_SIZE)
         self._cells: dict[tuple[int, int], list[Solid]] = {}
         self._shapes: dict[int, list[Shape]] = {}
-        self._runs: dict[int, list[tuple[Bounds, list[Shape]]]] = {}
+        self._columns: dict[tuple[int, float, float], list[Shape]] = {}
         sizes = sorted(max(b[2] - b[0], b[3] - b[1]) for b, _ in self._solids[:: len(self._solids) // 32 + 1])
         self._cell = 4 * max(sizes[len(sizes) // 2] if sizes else 1.0, self.height)
         self.bottom = min((bounds[1] for bounds, _ in self._solids), default=-math.inf) - self.height
@@ -49,26 +47,11 @@ class World:
                 continue
             if solid.kind == "ladder" or (solid.kind == "one_way" and not one_ways):
                 continue
-            many = solid.points is not None and len(solid.points) > _RUN
-            for shape in self._edges_near(solid, start, move) if many else self.grown(solid):
+            for shape in self.shapes_between(solid, left, right) if solid.points else self.grown(solid):
                 hit = sweep(shape, start, move)
                 if hit and (first is None or _comes_before(hit, first)):
                     first = hit
         return first
-
-    def _edges_near(self, solid: Solid, start: Vector, move: Vector) -> list[Shape]:
-        """Of a polygon with many edges, the runs of them that a move of the feet may meet."""
-        if id(solid) not in self._runs:
-            shapes = self.grown(solid)
-            runs = (shapes[first : first + _RUN] for first in range(0, len(shapes), _RUN))
-            self._runs[id(solid)] = [(_bounds_of(run), run) for run in runs]
-        (left, right), (bottom, top) = (sorted((start[n], start[n] + move[n])) for n in (0, 1))
-        return [
-            shape
-            for b, run in self._runs[id(solid)]
-            if b[0] <= right and b[2] >= left and b[1] <= top and b[3] >= bottom
-            for shape in run
-        ]
 
     def way_round(self, start: Vector, move: Vector, hit: Hit, allowance: float) -> float | None:
         """The shift along x that takes a rising head past the corner that it has hit. It never opposes the move."""
@@ -94,7 +77,7 @@ class World:
     def is_free(self, feet: Vector) -> bool:
         """Whether the box here cuts no wall or hazard."""
         solids = (solid for solid in self._around(feet) if solid.kind in ("solid", "hazard"))
-        return not any(contains(shape, feet) for solid in solids for shape in self.grown(solid))
+        return not any(contains(shape, feet) for s in solids for shape in self.shapes_between(s, feet[0], feet[0]))
 
     def ladder_at(self, feet: Vector) -> Solid | None:
         """Of the ladders that the box overlaps or stands on top of, the one that goes highest."""
@@ -117,6 +100,18 @@ class World:
             self._shapes[id(solid)] = grow(solid, self.half_width, self.height)
         return self._shapes[id(solid)]
 
+    def shapes_between(self, solid: Solid, left: float, right: float) -> list[Shape]:
+        """Those of a solid's shapes that reach between these two x, and perhaps others close by, in order."""
+        shapes = self.grown(solid)
+        if len(shapes) <= _FEW_EDGES:
+            return shapes
+        start, _, end, _ = solid.bounds
+        width = max((end - start) * 4 / len(shapes), self.half_width)
+        if (key := (id(solid), left // width, right // width)) not in self._columns:
+            low, high = key[1] * width - TOUCH, (key[2] + 1) * width + TOUCH
+            self._columns[key] = [shape for shape in shapes if shape.slabs[1][1] <= high and shape.slabs[1][2] >= low]
+        return self._columns[key]
+
     def near(self, left: float, bottom: float, right: float, top: float) -> list[Solid]:
         """All solids that touch a box, and perhaps others close by."""
         cell = self._cell
@@ -130,13 +125,6 @@ class World:
 
     def _overlapping(self, left: float, bottom: float, right: float, top: float) -> list[Solid]:
         return [s for b, s in self._solids if b[0] <= right and b[2] >= left and b[1] <= top and b[3] >= bottom]
-
-
-def _bounds_of(shapes: list[Shape]) -> Bounds:
-    """A shape's first slab is along y, and its second along x."""
-    bottom, left = (min(shape.slabs[n][1] for shape in shapes) - TOUCH for n in (0, 1))
-    top, right = (max(shape.slabs[n][2] for shape in shapes) + TOUCH for n in (0, 1))
-    return left, bottom, right, top
 
 
 def _comes_before(hit: Hit, other: Hit) -> bool:

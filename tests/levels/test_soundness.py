@@ -1,6 +1,5 @@
-"""Reach against the tick itself: what is reachable replays, and no input gets to what is called unreachable."""
+"""Reach against the tick itself, in cases that are known to be hard. `fuzz/` looks for new ones."""
 
-import random
 
 import numpy as np
 import pytest
@@ -11,48 +10,10 @@ from jumpcore import Input, Level, Reach, Rules, Running, Tuning, finish, play_t
 from jumpcore.levels.search import steering
 from jumpcore.levels.survey import survey
 from jumpcore.motion.play.control import spawn
-from jumpcore.motion.play.replaying import play_through
 from jumpcore.motion.steering import steer
 from scripts.benchmark.levels import platforms
-from scripts.benchmark.plain_search import plain_search
-from tests.levels.worlds import CELESTE, random_level, random_tuning, tiled_level, wander
+from tests.levels.worlds import CELESTE, prepared, replayed
 from tests.play.stage import jump, play, stage
-
-
-def prepared(project, level):
-    reach = Reach(project, level)
-    finish(reach.prepare())
-    return reach, Rules(project, level)
-
-
-def replayed(reach, rules, links):
-    """How many are reachable. Each of those must end where it says, without standing on a third surface."""
-    found = [link for link in links if link.verdict == "reachable"]
-    for link in found:
-        stood = [reach.pilot.place_of(player) for player in play_through(rules, link.replay)]
-        others = {place for place in stood if place is not None and not reach.surfaces[place].spring}
-        assert (stood[-1], others <= {link.start, link.end}) == (link.end, True)
-    return len(found)
-
-
-@pytest.mark.parametrize("seed", range(100, 116))
-def test_on_random_levels_every_link_replays_and_no_input_gets_outside_the_bound(seed):
-    rng = random.Random(seed)
-    project = random_tuning(rng)
-    reach, rules = prepared(project, tiled_level(rng, project) if seed % 2 else random_level(rng, project, 8))
-    for source in rng.sample(range(len(reach.surfaces)), 2):
-        replayed(reach, rules, finish(reach.links_from(source)).values())
-        assert {end for _ in range(20) for end, _ in wander(reach, source, rng)} <= finish(reach.possible_from(source))
-
-
-@pytest.mark.parametrize("seed", range(6))
-def test_the_plain_search_reaches_nothing_that_is_called_unreachable(seed):
-    rng = random.Random(seed)
-    project = stage(ground=jump("ground", release_speed_scale=0.5), integrator="semi_implicit", hz=10, coyote_time=0.2)
-    reach, _ = prepared(project, random_level(rng, project, 8))
-    source = rng.choice([place for place, surface in enumerate(reach.surfaces) if not surface.spring])
-    met, _ = plain_search(reach, source, 15_000)
-    assert met <= finish(reach.links_from(source)).keys()
 
 
 @pytest.mark.parametrize(
@@ -66,11 +27,9 @@ def test_flights_that_were_proved_together_replay_one_by_one(running):
     assert replayed(reach, rules, links) > 60
 
 
-@pytest.mark.parametrize("seed", [2137, 2187])
-def test_no_flight_starts_or_lands_on_a_slot_that_the_box_just_fits(seed):
-    rng = random.Random(seed)
-    project = random_tuning(rng)
-    reach, rules = prepared(project, tiled_level(rng, project))
+def test_no_flight_starts_or_lands_on_a_slot_that_the_box_just_fits():
+    tiles = [box(f"tile {n}", 16 * n, 16 * n + 8, -8, 0) for n in range(-4, 4)]  # The box is 8 wide too.
+    reach, rules = prepared(CELESTE, Level(name="slots", solids=(*tiles, box("ledge", 70, 120, 0, 8))))
     assert replayed(reach, rules, finish(survey(reach, effort="quick")).links)
 
 

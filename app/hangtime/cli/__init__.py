@@ -24,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         return 0
     except OSError as error:
         message = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+    except MemoryError:
+        message = "ran out of memory; give it more, or try a smaller level or a lower tick rate"
     except KeyboardInterrupt:
         return 130
     print(f"hangtime: {message}", file=sys.stderr)

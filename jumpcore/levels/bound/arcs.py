@@ -98,6 +98,11 @@ class Arc:
             pass
         return np.interp(times, self.times, self.heights), np.interp(times, self.times, self._runs)
 
+    def runs_at(self, depths: Column) -> Column:
+        """The furthest sideways when it is last at these depths below its top, which are in order. Above it, 0."""
+        self.down_by(depths[-1])
+        return np.where(depths < -1e-9, 0.0, np.interp(np.maximum(0.0, depths), self.depths, self._runs[self.peak :]))
+
     def depth_at(self, time: float) -> float:
         return 0.0 if time <= self.top_time else max(0.0, self.top - self.sampled(np.array([time]))[0].item())
 

@@ -4,7 +4,6 @@ Each launch is swept once and leads to others: off a wall, a ladder or a spring,
 docs/reach.md lists what is covered.
 """
 
-import math
 from collections.abc import Collection, Generator, Iterator, Sequence
 
 import numpy as np
@@ -15,15 +14,21 @@ from jumpcore.levels.bound.closure import Closure, Outcome
 from jumpcore.levels.bound.holds import Band
 from jumpcore.levels.bound.launches import FINE, Box, Launch, Launches, Touch
 from jumpcore.levels.bound.repertoire import Repertoire
-from jumpcore.levels.bound.sweeping import Start, Swept, sweep
+from jumpcore.levels.bound.sweeping import Start, Swept, TooManyRows, joined, roomiest, sweep
 from jumpcore.levels.bound.tables import Tables
 from jumpcore.levels.bound.touches import LEFT_WALL, Air, Touches
+from jumpcore.levels.doubts import Doubt, doubts_everywhere, not_bounded
 from jumpcore.levels.terrain import Terrain
+from jumpcore.limits import MAX_BOUND_AIR_JUMPS, MAX_SWEEP_ROWS
 from jumpcore.model import Jump
 from jumpcore.motion.play.rules import Rules
 
-_AT_ONCE = 400  # Launches.
+_AT_ONCE = 400  # Launches of a closure.
+_MOST_LAUNCHES = 4000  # In one sweep.
 _MOST_ROWS = 200
+_MANY_SLOPES = 200  # With more pieces of slope than this, the holds of a jump from one are taken in bands.
+_INTRICATE = not_bounded(f"a jump with more than {MAX_SWEEP_ROWS:,} ways past solids")._replace(playable=False)
+_MANY_AIR_JUMPS = not_bounded(f"more than {MAX_BOUND_AIR_JUMPS} air jumps in a row")
 
 
 class Bound:
@@ -34,10 +39,12 @@ class Bound:
         self._outcomes: dict[Launch, Outcome] = {}
         self._after: dict[tuple[Touch, int, bool], Outcome] = {}
         self._bands: dict[tuple[Jump | Arc, bool, bool], list[Band]] = {}
-        self.row = 1.0
+        self.row, self._at_once = 1.0, _MOST_LAUNCHES
+        self.doubts = doubts_everywhere(rules)
+        """Those that hold wherever the character is."""
 
     def prepare(self) -> Generator[None, None, None]:
-        jumps = self.rules.ground_jump, *(self.rules.jumps[name] for name in self.rules.named_jumps)
+        jumps = self.rules.used_jumps
         for jump in jumps:
             yield from self.repertoire.prepare(jump)
         held = self.repertoire.of(self.rules.ground_jump)[0]
@@ -45,48 +52,51 @@ class Bound:
         if self.character.air_jumps or self.character.moves.air_attack:  # Each row of the air is a launch.
             heights = [height for _, solid in self.terrain.solids for height in solid.bounds[1::2]] or [0.0]
             rise = max(arc.top for jump in jumps for arc in self.repertoire.of(jump))
-            span = max(heights) - min(heights) + rise * (2 + len(self.character.air_jumps))
+            span = max(heights) - min(heights) + rise * (2 + len(self.character.air_jumps[:MAX_BOUND_AIR_JUMPS]))
             self.row = max(self.row, span / _MOST_ROWS)
+        self._hilly = sum(thing.kind in ("slope", "steep") for thing in self.terrain.things) > _MANY_SLOPES
         self.launches = Launches(self.repertoire, self.terrain, self.moves, self.row)
-
-    @property
-    def beyond(self) -> list[str]:
-        """Why nothing can be called unreachable with this tuning in this level, if that is so."""
-        rules, character, level = self.rules, self.character, self.rules.level
-        moves, cap = character.moves, character.max_fall_speed or math.inf
-        sideways = any(
-            p.side_speed for name in rules.named_jumps | {rules.ground_jump.name} for p in rules.jumps[name].phases
-        )
-        rough = any(thing.kind in ("steep", "overhang") for thing in self.terrain.things)
-        reasons = {
-            "the pogo": character.pogo.jump,
-            "poles, ledges and rails": level.fixtures,
-            "a coyote rule for walls, ledges or ladders": any(rule.mode != "ground" for rule in character.coyote),
-            "a fast fall that is slower": (moves.fast_fall_gravity or 1) < 1
-            or (moves.fast_fall_speed or math.inf) < cap,
-            "a sideways jump past solids that have a depth": sideways and any(solid.depth for solid in level.solids),
-            "grabbing the edge of a slanted wall": character.walls.ledge_grab is not None and rough,
-        }
-        return [
-            *(f"the bound does not model {what}" for what, used in reasons.items() if used),
-            *self.repertoire.beyond,
-        ]
 
     def sweep(self, launches: Sequence[Launch], sparse: bool = False) -> Generator[None, None, Swept]:
         """A `sparse` sweep tries only some holds, which will do for a search but bounds nothing."""
         starts = []
         for what, box, away, spent, attacked in launches:
             # A launch from the air is uncertain by a row as it is, so a band of holds loses little more.
-            key = what, bool(away or spent) and box.top > box.bottom, sparse
+            key = what, bool(away or spent or self._hilly) and box.top > box.bottom, sparse
             if key not in self._bands:
                 self._bands[key] = yield from self._bands_for(*key)
             with_air = not sparse and any(self.launches.in_the_air(box, spent, attacked))
             starts.append(Start(box, self._bands[key], away, self.row * with_air))
-        swept = yield from sweep(self.rules.tuning, self.tables, self.terrain.cells, self.terrain.world.bottom, starts)
-        if not sparse:
-            yield
-            yield from self._keep_outcomes(launches, swept)
-        return swept
+        parts, first, terrain = list[tuple[int, Swept]](), 0, self.terrain
+        while first < len(starts) or not parts:
+            some = slice(first, min(len(starts), first + self._at_once))
+            try:
+                swept = yield from sweep(
+                    self.rules.tuning, self.tables, terrain.cells, terrain.world.bottom, starts[some]
+                )
+            except TooManyRows:
+                if some.stop - first > 1:
+                    self._at_once = (some.stop - first) // 2
+                    continue
+                self._outcomes[launches[first]] = Outcome(frozenset(), (), (_INTRICATE,))
+                swept = yield from sweep(self.rules.tuning, self.tables, terrain.cells, terrain.world.bottom, [])
+            else:
+                if not sparse:
+                    yield
+                    yield from self._keep_outcomes(launches[some], swept)
+            if first == 0 and some.stop == len(starts):
+                return swept
+            parts.append((first, roomiest(swept, terrain.cells.thing_place)))
+            first = some.stop
+        return joined(parts)
+
+    def from_surfaces(self, places: Sequence[int]) -> Generator[None, None, list[Closure]]:
+        """For each surface, all that follows from it without standing on another on the way."""
+        closures = yield from self.closures([self.launches.from_surface(place) for place in places])
+        for place, closure in zip(places, closures, strict=True):
+            closure.places |= self.launches.beside(place)
+            closure.doubts |= dict.fromkeys(self.launches.doubts_on(place))
+        return closures
 
     def closures(self, firsts: Sequence[list[Launch]]) -> Generator[None, None, list[Closure]]:
         """For each list of launches, all that follows from them without standing on a surface on the way."""
@@ -98,6 +108,8 @@ class Bound:
                 if closure.known > len(closure.firsts):
                     yield
             if not wanted:
+                for closure in closures:
+                    closure.doubts |= dict.fromkeys(self.doubts)
                 return closures
             launches = list(wanted)
             for first in range(0, len(launches), _AT_ONCE):
@@ -114,6 +126,7 @@ class Bound:
 
     def _keep_outcomes(self, launches: Sequence[Launch], swept: Swept) -> Iterator[None]:
         places, further = [set[int]() for _ in launches], [dict[Launch, None]() for _ in launches]
+        doubts = [dict.fromkeys(self._doubts_of(launch)) for launch in launches]
         touches, surfaces = swept.touches, self.terrain.surfaces
         place = np.append(self.terrain.cells.thing_place, [-1, -1])[touches.thing]
         met = np.zeros((len(launches), len(surfaces) + len(self.terrain.openings) + 1), bool)
@@ -125,25 +138,34 @@ class Bound:
             if key not in self._after:
                 climbed = set[int]()
                 after = tuple(self.launches.from_touch(touch, climbed, *key[1:]))
-                self._after[key] = Outcome(frozenset(climbed), after)
+                self._after[key] = Outcome(frozenset(climbed), after, tuple(self.launches.doubts_at(touch)))
                 yield
             places[number] |= self._after[key].places
             further[number] |= dict.fromkeys(self._after[key].launches)
+            doubts[number] |= dict.fromkeys(self._after[key].doubts)
         for done, (number, box) in enumerate(self._air(swept.air)):
-            further[number] |= dict.fromkeys(self.launches.in_the_air(box, *launches[number][3:]))
+            onward = self.launches.in_the_air(box, *launches[number][3:])
+            further[number] |= dict.fromkeys(each for each in onward if each.spent <= MAX_BOUND_AIR_JUMPS)
             if done % 200 == 0:
                 yield
-        for launch, found, more in zip(launches, places, further, strict=True):
+        for launch, found, more, met_doubts in zip(launches, places, further, doubts, strict=True):
             for spring in (end for end in found if end < len(surfaces) and surfaces[end].spring):
                 more |= dict.fromkeys(self.launches.from_surface(spring))
-            self._outcomes[launch] = Outcome(frozenset(found), tuple(more))
+            self._outcomes[launch] = Outcome(frozenset(found), tuple(more), tuple(met_doubts))
+
+    def _doubts_of(self, launch: Launch) -> Iterator[Doubt]:
+        jump = launch.what.jump if isinstance(launch.what, Arc) else launch.what
+        if jump in self.repertoire.doubts:
+            yield self.repertoire.doubts[jump]
+        if MAX_BOUND_AIR_JUMPS <= launch.spent < len(self.character.air_jumps):
+            yield _MANY_AIR_JUMPS
 
     def _holds(self, touches: Touches) -> Iterator[tuple[int, Touch]]:
         """Touches of one thing by one launch, with those whose heights meet made one."""
         if not len(touches.launch):
             return
         step, wall, ceiling = self.row / FINE, touches.thing < 0, self.terrain.cells.top[touches.cell]
-        x, top = np.where(wall, touches.left, 0.0), np.minimum(ceiling, np.ceil(touches.top / step) * step)
+        x, top = np.where(wall, touches.left, 0.0), np.minimum(ceiling, np.ceil(touches.top / step - 1e-9) * step)
         order, starts = groups(overlaps(touches.bottom, top, touches.launch, touches.thing, x, touches.slow))
         heights = np.minimum.reduceat(touches.bottom[order], starts), np.maximum.reduceat(top[order], starts)
         same = (column[order[starts]] for column in (touches.launch, touches.thing, x, touches.slow))
@@ -152,7 +174,7 @@ class Bound:
             if thing < 0:
                 yield number, Touch(-1 if thing == LEFT_WALL else 1, at, low, high, arc)
             else:
-                yield number, Touch(self.terrain.things[thing], 0.0, 0.0, 0.0, arc)
+                yield number, Touch(self.terrain.things[thing], 0.0, 0.0, high if arc else 0.0, arc)
 
     def _air(self, air: Air) -> Iterator[tuple[int, Box]]:
         """A box for each launch in each row of each cell."""

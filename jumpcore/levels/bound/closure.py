@@ -6,16 +6,23 @@ from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
 from jumpcore.levels.bound.launches import Launch
+from jumpcore.levels.doubts import Doubt, not_bounded
+from jumpcore.limits import MAX_BOUND_LAUNCHES
+
+_TOO_MANY = not_bounded(f"more than {MAX_BOUND_LAUNCHES:,} launches from one surface")._replace(playable=False)
 
 
 class Outcome(NamedTuple):
     places: frozenset[int]
     launches: tuple[Launch, ...]
+    doubts: tuple[Doubt, ...] = ()
 
 
 class Closure:
     def __init__(self, firsts: list[Launch], row: float) -> None:
         self.firsts, self.places, self._row = firsts, set[int](), row
+        self.doubts: dict[Doubt, None] = {}
+        """All that it has met and cannot bound, in order. With any of these, it may lead anywhere."""
         self._rows: dict[tuple[object, ...], list[Launch]] = defaultdict(list)
         self._standing_for: dict[Launch, Launch] = {}  # A launch whose box is within another's adds nothing.
         self._outcomes: dict[Launch, Outcome] = {}
@@ -25,10 +32,21 @@ class Closure:
     def known(self) -> int:
         return len(self._outcomes)
 
+    @property
+    def launches(self) -> Collection[Launch]:
+        return self._outcomes.keys()
+
+    @property
+    def may_play_anywhere(self) -> bool:
+        return any(doubt.playable for doubt in self.doubts)
+
     def grow(self, outcomes: Mapping[Launch, Outcome]) -> list[Launch]:
         """As far as these outcomes go. Gives the launches that it waits for, of which there are none at the end."""
         todo, self._waiting = self._waiting, []
         while todo:
+            if self.known > MAX_BOUND_LAUNCHES:
+                self.doubts[_TOO_MANY] = None
+                return []
             further: dict[Launch, None] = {}
             for launch in todo:
                 if (outcome := outcomes.get(launch)) is None:
@@ -36,6 +54,7 @@ class Closure:
                 else:
                     self._outcomes[launch] = outcome
                     self.places |= outcome.places
+                    self.doubts |= dict.fromkeys(outcome.doubts)
                     further |= dict.fromkeys(outcome.launches)
             todo = self._admit([launch for launch in further if launch not in self._standing_for])
         return self._waiting

@@ -115,7 +115,7 @@ class Knocks:
         if phase.until_speed is not None and phase.until_speed >= lift:
             seconds = 0.0
         elif phase.until_speed is not None and not tuning.drag and phase.until_speed > tuning.lowest_speed:
-            pull = gravity - (tuning.engine.speed_step or 0) / tuning.dt / 2
+            pull = gravity * min(1.0, tuning.fall_gravity_scale) - (tuning.engine.speed_step or 0) / tuning.dt / 2
             seconds = min(seconds, (lift - phase.until_speed) / pull if pull > 0 else math.inf)
         return max(0.0, gravity), math.inf if seconds > LONGEST else max(0, math.ceil(seconds / tuning.dt - 1e-6))
 
@@ -129,7 +129,7 @@ def all_end(some: tuple[Phase, ...]) -> bool:
 
 
 def can_be_bounded(jump: Jump) -> bool:
-    """Whether a fall, once it has started, only ever gets faster or steadies."""
+    """Whether a fall, once it has started, only ever gets faster or steadies, and no late release speeds it along."""
     again = [n for n, phase in enumerate(jump.phases) if n and (phase.launch_speed is not None or phase.hang)]
     if sum((jump.phases[n].launch_speed or 0) > 0 for n in again) > 1:
         return False
@@ -144,6 +144,7 @@ def can_be_bounded(jump: Jump) -> bool:
         if (
             min(scales) < 0
             or (index < max(again, default=0) and not stops_falling)
+            or (endless and phase.ends_on_release and any(each.forward_speed for each in jump.phases[index + 1 :]))
             or (endless and (hovers_for_ever or (lighter and phase.until_speed is None)))
         ):
             return False

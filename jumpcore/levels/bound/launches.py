@@ -11,9 +11,11 @@ from typing import NamedTuple
 from jumpcore.levels.bound.arcs import Arc
 from jumpcore.levels.bound.repertoire import Repertoire
 from jumpcore.levels.cells import Thing
+from jumpcore.levels.doubts import Doubt, not_bounded
 from jumpcore.levels.surfaces import Surface
 from jumpcore.levels.terrain import Terrain
 from jumpcore.model import Jump
+from jumpcore.model.abilities import MOVEMENT_MODES
 from jumpcore.motion.collision import STEEPEST
 from jumpcore.motion.play.changes import coyote_rule, coyote_time
 from jumpcore.motion.play.player import Button
@@ -54,6 +56,7 @@ class Launches:
         self._rules = rules = repertoire.rules
         self._character, self._drop, self._rule = rules.character, repertoire.drop, coyote_rule(rules, "ground")
         self._tap = repertoire.tap_of(rules.ground_jump) if "tap" in moves and "jump" not in moves else None
+        self._from_surfaces: dict[int, list[Launch]] = {}
         ground = rules.ground_jump if "jump" in moves else self._tap
         self._footing = [
             *filter(None, [ground]),
@@ -77,6 +80,11 @@ class Launches:
 
     def from_surface(self, place: int) -> list[Launch]:
         """Its jumps, and leaving it by an end or through a one-way."""
+        if place not in self._from_surfaces:
+            self._from_surfaces[place] = self._from_surface(place)
+        return self._from_surfaces[place]
+
+    def _from_surface(self, place: int) -> list[Launch]:
         surface = self._terrain.surfaces[place]
         boxes = list(self._boxes_along(surface))
         if surface.spring:
@@ -88,12 +96,34 @@ class Launches:
                 launches.append(Launch(self._drop, under))
         for way, is_open in zip((-1, 1), surface.open_ends, strict=True):
             launches += self._off_an_end(surface, way) if is_open else ()
+        if any(span.solid in self._terrain.passable for span in surface.spans):  # Off its near or its far edge.
+            launches += (each for box in boxes for each in self._off_a_brink(box._replace(top=box.top + TOUCH), 1))
         if not self._footing:  # Otherwise a jump touches all of these.
             launches += (Launch(self._drop, box) for box in boxes if "drop" in self._moves)  # Down an exact fit.
             launches += (each for ladder in self.ladders_at(place) for each in self._off_a_ladder(ladder))
             springs = (other for other in self.beside(place) if self._terrain.surfaces[other].spring)
             launches += (each for spring in springs for each in self.from_surface(spring))
         return launches
+
+    def doubts_on(self, place: int) -> Iterator[Doubt]:
+        """For a character that may not jump, those that it may meet on foot."""
+        left, bottom, right, top = self._terrain.bounds_of(place)
+        for thing in () if self._footing else self._terrain.between(left, right)[1]:
+            if thing.kind in ("doubt", "ladder") and thing.bottom <= top and thing.top >= bottom:
+                yield from self.doubts_at(Touch(thing, 0.0, 0.0, 0.0, None))
+
+    def doubts_at(self, touch: Touch) -> Iterator[Doubt]:
+        what, walls, modes = touch.what, self._character.walls, list[str]()
+        if isinstance(what, int) or what.kind in ("steep", "overhang"):
+            modes += ["wall"] * bool(walls.slide_speed) + ["ledge"] * (walls.ledge_grab is not None)
+            if "ledge" in modes and not isinstance(what, int):
+                yield not_bounded("grabbing the edge of a wall that is slanted or has a depth")
+        elif what.doubt:
+            yield what.doubt
+        else:
+            modes.append(what.kind)
+        for rule in (rule for rule in self._character.coyote if rule.mode in modes):
+            yield not_bounded(f"the coyote rule for {MOVEMENT_MODES[rule.mode].lower()}")
 
     def ladders_at(self, place: int) -> list[Thing]:
         """Those that may be taken hold of from a surface."""
@@ -137,8 +167,10 @@ class Launches:
                     yield from (Launch(each, box) for each in footing + self._named(walls.ledge_jump))
         elif what.kind == "ladder":
             yield from self._off_a_ladder(what)
-        else:  # A slanted wall takes the character's speed, and one that faces up may wedge it, which is a footing.
-            box, wider = Box(*what[:4]), Box(what.left - reach, what.bottom, what.right + reach, what.top)
+        elif what.kind != "doubt":
+            # A slanted wall takes the character's speed, and one that faces up may wedge it, which is a footing.
+            box = Box(what.left, what.bottom, what.right, min(what.top, touch.top))
+            wider = box._replace(left=box.left - reach, right=box.right + reach)
             yield Launch(touch.slow or self._drop, box, 0, spent, attacked)
             yield from (Launch(jump, wider, 0, spent, attacked) for jump in kicks)
             if what.kind == "steep" and self._terrain.may_wedge(what):
@@ -158,17 +190,30 @@ class Launches:
         return [self._rules.jumps[name] for name in names if name]
 
     def _boxes_along(self, surface: Surface) -> Iterator[Box]:
+        """Each is at most half a row high. Short slopes share one, but a flat keeps its own."""
+        box = None
         for (x0, y0), (x1, y1) in pairwise(surface.points):
             count = min(64, max(1, math.ceil(2 * abs(y1 - y0) / self._row)))
             corners = [(x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count + 1)]
-            yield from (Box(left, min(a, b), right, max(a, b)) for (left, a), (right, b) in pairwise(corners))
+            for (left, a), (right, b) in pairwise(corners):
+                piece = Box(left, min(a, b), right, max(a, b))
+                both = box and Box(box.left, min(box.bottom, a, b), right, max(box.top, a, b))
+                if box and both and box.top > box.bottom and a != b and both.top - both.bottom <= self._row / 2:
+                    piece = both
+                elif box:
+                    yield box
+                box = piece
+        yield from [box] if box else ()
 
     def _off_an_end(self, surface: Surface, way: int) -> Iterator[Launch]:
-        rule, dt, late = self._rule, self._rules.tuning.dt, coyote_time(self._rules, self._rule)
-        (x, y), stride = surface.points[-1 if way > 0 else 0], self._repertoire.fastest * dt
+        (x, y), stride = surface.points[-1 if way > 0 else 0], self._repertoire.fastest * self._rules.tuning.dt
         # The tick that leaves may go on up the line of a slope.
         climb = stride * STEEPEST * any(height < y for _, height in surface.points)
-        brink = Box(min(x, x + way * stride), y, max(x, x + way * stride), y + climb)
+        return self._off_a_brink(Box(min(x, x + way * stride), y, max(x, x + way * stride), y + climb), way)
+
+    def _off_a_brink(self, brink: Box, way: int) -> Iterator[Launch]:
+        """The fall from where the ground has ended, and the jumps in coyote time."""
+        rule, dt, late = self._rule, self._rules.tuning.dt, coyote_time(self._rules, self._rule)
         pre_jump = self._rules.jumps[rule.pre_jump] if late and rule.pre_jump else None
         if "drop" in self._moves:
             yield Launch(self._drop, brink)
@@ -183,7 +228,8 @@ class Launches:
         """Where the feet can be within this time: out past the edge, or back under it."""
         dt, run = self._rules.tuning.dt, self._repertoire.fastest * time
         hurry = max(1.0, self._character.moves.fast_fall_gravity or 1.0)
-        drop, rise = self._character.gravity * hurry * time * (time + dt) / 2, 0.0
+        gravity = self._character.gravity * self._rules.tuning.fall_gravity_scale
+        drop, rise = gravity * hurry * time * (time + dt) / 2, 0.0
         if pre_jump:
             arc = self._repertoire.of(pre_jump)[0]
             drop, rise = max(drop, hurry * arc.depth_at(time + dt)), arc.top

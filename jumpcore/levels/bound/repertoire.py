@@ -1,48 +1,51 @@
 """Every arc that a character can fly, for the bound: one for each hold of each jump."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from functools import cached_property
-from itertools import count, pairwise
-from typing import NamedTuple
+from itertools import count
 
 from attrs import evolve
 
+from jumpcore.design.pausing import finish
+from jumpcore.errors import InputError
 from jumpcore.levels.bound.arcs import Arc, Moment, Stage, fall_tick
+from jumpcore.levels.bound.coverage import uncovered
 from jumpcore.levels.bound.holds import Band, bands_of, covers
 from jumpcore.levels.bound.knocks import LONGEST, Knocks, can_be_bounded, most_power
-from jumpcore.model import Jump
+from jumpcore.levels.doubts import Doubt, not_bounded
+from jumpcore.limits import MAX_BOUND_STEPS, MAX_REACH_STEPS
+from jumpcore.model import Character, Jump
 from jumpcore.motion import phases
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import ON_CURVE, ORIGIN, Input, State, launch
-from jumpcore.motion.steering import air_control_in, in_the_air
+from jumpcore.motion.steering import air_control_in
 from jumpcore.motion.step import step
 from jumpcore.motion.world import OPEN_AIR
 
 _SOME = 16  # Holds that will do for a search, where nothing can be bounded anyway.
-
-
-class Recoil(NamedTuple):
-    """What a wall jump's speed forces on the character: for each tick, its least distance from the wall."""
-
-    least: list[float]
-    from_rest: list[float]  # The same for a character that starts still and is free to steer.
-    locked: int  # Ticks before it can steer.
+_LONGEST_FADE = 2.0  # Seconds for which extra speed is followed as it fades.
+_RISING_AGAIN = "rising, slowing down or dashing in the fall"
+_PAUSE = 200  # Ticks.
 
 
 class Repertoire:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.tuning = rules, rules.tuning
-        self.beyond: dict[str, None] = {}
-        """What it has met and cannot bound, in order."""
+        self.doubts: dict[Jump, Doubt] = {}
+        """The jumps that it has met and cannot bound."""
+        self._ticks = 0
         self._arcs: dict[Jump, list[Arc]] = {}
         self._bands: dict[Jump, list[Band]] = {}
-        self._recoils: dict[Jump, Recoil] = {}
+        self.phase_starts: dict[Jump, list[float]] = {}
+        """For each phase of a jump, and its end, a tick before which no hold gets there in open air."""
         self._twins: dict[Jump, Jump] = {}
         self._first_paces: dict[Jump, float] = {}
-        run, used = rules.character.run_speed, [rules.ground_jump, *(rules.jumps[n] for n in rules.named_jumps)]
-        boosted = [run + abs(jump.stick_boost or 0) for jump in used] + [rules.character.climb_speed or 0.0]
-        self.fastest = max([*boosted, *(abs(p.forward_speed or 0) * most_power(j) for j in used for p in j.phases)])
+        character, used = rules.character, rules.used_jumps
+        self._start = starting_speed(character)
+        boosted = (character.run_speed + abs(jump.stick_boost or 0) for jump in used)
+        directed = (abs(phase.forward_speed or 0) * most_power(jump) for jump in used for phase in jump.phases)
+        self.fastest = max(self._start, character.climb_speed or 0.0, *boosted, *directed)
         """No horizontal speed is higher, so every arc may start with it."""
         self.knocks = Knocks(self.tuning, self.fastest)
 
@@ -50,29 +53,39 @@ class Repertoire:
         """Work out a jump's arcs, with pauses."""
         if jump in self._arcs:
             return
-        dt, found = self.tuning.dt, list[Arc]()
-        if jump.charge_time is not None:
-            for ticks in range(math.ceil(jump.charge_time / dt) + 1):
-                found.append(self._fly([launch(jump, ORIGIN, phases.charged(jump, ticks * dt))], ticks, True)[0])
-                yield
-            found.reverse()
-        else:
-            held, states = self._fly([launch(jump)], None, True)
-            found.append(held)
-            last = sum(phases.heeds_button(jump, max(0, state.phase)) for state in states)
-            for ticks in range(1, last, 1 + last // _SOME if self.beyond else 1):
-                arc = self._fly(states[: ticks + 1], ticks, False)[0]
-                if not any(covers(other, arc) for other in (held, found[-1])):
-                    found.append(arc)
-                yield
-        if not all(arc.turns_once for arc in found) or not can_be_bounded(jump):
-            self.beyond[f"“{jump.name}” may rise or slow down again after it has started to fall"] = None
+        if what := next(self._unbounded(jump), None):
+            self._doubt(jump, what)
+        dt, charge = self.tuning.dt, jump.charge_time
+        full, states = yield from self._fly([launch(jump)], math.ceil(charge / dt) if charge else None, True)
+        last = math.ceil(charge / dt) if charge else sum(phases.heeds_button(jump, max(0, s.phase)) for s in states)
+        if last * len(states) * self.tuning.engine.substeps > MAX_BOUND_STEPS:
+            self._doubt(jump, f"more than {MAX_BOUND_STEPS:,} steps for all the holds", playable=False)
+        few = max(2, min(_SOME, MAX_BOUND_STEPS // 4 // len(states)))
+        holds, found = range(not charge, last, 1 + last // few if jump in self.doubts else 1), [full]
+        for ticks in reversed(holds) if charge else holds:
+            before = [launch(jump, ORIGIN, phases.charged(jump, ticks * dt))] if charge else states[: ticks + 1]
+            arc = (yield from self._fly(before, ticks, bool(charge)))[0]
+            if charge or not any(covers(other, arc) for other in (full, found[-1])):
+                found.append(arc)
+            yield
+        if not all(arc.turns_once for arc in found):
+            self._doubt(jump, _RISING_AGAIN)
         self._arcs[jump] = found
+
+    def _unbounded(self, jump: Jump) -> Iterator[str]:
+        yield from uncovered(jump)
+        if self.rules.has_depth and any(phase.forward_speed for phase in jump.phases):
+            yield "aiming in depth the forward speed"
+        if not can_be_bounded(jump):
+            yield _RISING_AGAIN
+
+    def _doubt(self, jump: Jump, what: str, playable: bool = True) -> None:
+        name = next((real.name for real, twin in self._twins.items() if twin == jump), jump.name)
+        self.doubts.setdefault(jump, not_bounded(f"{what} of “{name}”")._replace(playable=playable))
 
     def of(self, jump: Jump) -> list[Arc]:
         """The full hold first."""
-        for _ in self.prepare(jump):
-            pass
+        finish(self.prepare(jump))
         return self._arcs[jump]
 
     def off_a_ladder(self, jump: Jump) -> Jump:
@@ -110,7 +123,7 @@ class Repertoire:
 
     def _fading(self, pace: float, lock: float, control: float, least: float) -> list[float]:
         paces, dt = [max(pace, least)], self.tuning.dt
-        while paces[-1] > least and len(paces) < min(2 / dt, self.tuning.max_ticks):
+        while paces[-1] > least and len(paces) < min(_LONGEST_FADE / dt, self.tuning.max_ticks):
             paces.append(max(least, paces[-1] - self._braking(len(paces) * dt < lock, control) * dt))
         return [*paces, paces[-1]]
 
@@ -118,56 +131,73 @@ class Repertoire:
         """The least rate at which speed above the run speed is lost."""
         tuning = self.tuning
         if locked:
-            return (tuning.character.running.overspeed_braking or 0.0) * tuning.air_control
-        return control and control * min(math.inf if rate is None else rate for rate in tuning.air_rates[1:])
+            rate = (tuning.character.running.overspeed_braking or 0.0) * tuning.air_control
+        else:
+            rate = control and control * min(math.inf if rate is None else rate for rate in tuning.air_rates[1:])
+        # Steering in depth can spend the rate along z.
+        return 0.0 if self.rules.has_depth and rate < math.inf else rate
 
     def tap_of(self, jump: Jump) -> Arc:
         if jump.charge_time is not None:
             return self.of(jump)[-2]
-        return self._fly([launch(jump), step(self.tuning, OPEN_AIR, launch(jump), Input(jump=True))], 1, False)[0]
+        pressed = step(self.tuning, OPEN_AIR, launch(jump), Input(jump=True))
+        return finish(self._fly([launch(jump), pressed], 1, False))[0]
 
-    def off_a_wall(self, jump: Jump) -> Recoil | None:
-        """None unless the jump sets its own speed away from the wall, and only once."""
-        if not jump.phases or (speed := jump.phases[0].forward_speed or 0.0) <= 0 or jump.charge_time:
-            return None
-        if jump.phases[0].hang or any(phase.hang or phase.forward_speed is not None for phase in jump.phases[1:]):
-            return None
-        if jump not in self._recoils:
-            locked = math.ceil((jump.steering_lock or 0) / self.tuning.dt - 1e-6)
-            least, from_rest = self._steered_back(jump, speed, 0), self._steered_back(jump, 0.0, max(1, locked))
-            self._recoils[jump] = Recoil(least, from_rest, locked)
-        return self._recoils[jump]
+    def _fly(self, states: list[State], hold: int | None, held: bool) -> Generator[None, None, tuple[Arc, list[State]]]:
+        """Go on from the last of these states until nothing but one gravity is left, and its speed has faded.
 
-    def _steered_back(self, jump: Jump, speed: float, first: int) -> list[float]:
-        """A knock may end a phase early, so any phase's control may apply."""
-        tuning, places = self.tuning, [0.0]
-        for tick in range(first, first + min(tuning.max_ticks, math.ceil(2 / tuning.dt))):
-            state = State(jump, ORIGIN, (speed, 0.0, 0.0), tick=tick, from_ground=False)
-            if tick:
-                tried = ((phase, move) for phase in range(len(jump.phases) + 1) for move in (-1, 0, 1))
-                speed = min(in_the_air(tuning, state, phase, Input(move))[0] for phase, move in tried)
-            places.append(places[-1] + speed * tuning.dt)
-        return places
-
-    def _fly(self, states: list[State], hold: int | None, held: bool) -> tuple[Arc, list[State]]:
-        """Go on from the last of these states until nothing but one gravity is left."""
+        It also gives the states, as far as a release might still change anything.
+        """
         tuning, jump, states = self.tuning, states[0].jump, list(states)
-        while not _is_settled(states[-1], held) or len(states) < 2:
-            if len(states) > min(LONGEST / tuning.dt, tuning.max_ticks):
-                self.beyond[f"“{jump.name}” is not falling steadily after {LONGEST:g} s"] = None
-                break
-            states.append(step(tuning, OPEN_AIR, states[-1], Input(jump=held)))
-        moments, pace = [], self._first_paces.get(jump, self.fastest)
-        for before, state in pairwise(states):
-            pace = self._pace(before, state, pace)
+        longest, settled, fading = min(LONGEST / tuning.dt, tuning.max_ticks), 0, True
+        moments, pace, index = list[Moment](), self._first_paces.get(jump, self.fastest), 0
+        while True:
+            before = states[index]
+            if (index := index + 1) == len(states):
+                settled = settled or index * (index > 1 and _is_settled(before, held))
+                if not settled and index > longest:
+                    self._doubt(jump, f"more than {longest * tuning.dt:.3g} s before the steady fall")
+                    break
+                if settled and not (fading and (index - settled) * tuning.dt < _LONGEST_FADE):
+                    break
+                states.append(self._step(before, held))
+            state, earlier = states[index], pace
+            pace, locked = self._pace(before, state, pace), before.tick * tuning.dt < (jump.steering_lock or 0)
+            fading = pace > tuning.character.run_speed and (pace < earlier or locked or state.phase_tick >= index - 2)
             stage = Stage(before.phase, max(0, before.tick - before.phase_tick - tuning.exact), before.released)
             moments.append(Moment(before.tick * tuning.dt, before.position[1], stage, pace))
             inner = (s for s in state.events if moments[-1].time + 1e-12 < s.time < state.tick * tuning.dt - 1e-12)
             moments += [Moment(sample.time, sample.position[1], stage, pace) for sample in inner]
+            if index % _PAUSE == 0:
+                yield
         last = states[-1]
         moments.append(Moment(last.tick * tuning.dt, last.position[1], Stage(last.phase, 0, last.released), pace))
         gravity = tuning.character.gravity * phases.gravity_scale(jump, max(0, last.phase), last.released)
-        return Arc(tuning, jump, hold, moments, last.velocity[1], gravity), states
+        self._note_phase_starts(states)
+        may_end = any(phase.ends_on_release for phase in jump.phases[max(0, last.phase) :])
+        return Arc(tuning, jump, hold, moments, last.velocity[1], gravity), states[
+            : None if may_end else settled or None
+        ]
+
+    def _step(self, state: State, held: bool) -> State:
+        self._ticks += 1 + self.tuning.engine.substeps // 8
+        if self._ticks > MAX_REACH_STEPS:
+            raise InputError(
+                f"reach follows at most {MAX_REACH_STEPS:,} ticks of a tuning's jumps, and these need more"
+            )
+        return step(self.tuning, OPEN_AIR, state, Input(jump=held))
+
+    def _note_phase_starts(self, states: list[State]) -> None:
+        """Once it falls, a fast fall may bring any later phase on sooner."""
+        jump = states[0].jump
+        starts = self.phase_starts.setdefault(jump, [math.inf] * (len(jump.phases) + 1))
+        begun = 0
+        for state in states:
+            reached = len(starts) if state.tick and state.velocity[1] <= 0 else state.phase + 1
+            for phase in range(begun, reached):
+                starts[phase] = min(starts[phase], max(0, state.tick - 1))
+            begun = max(begun, reached)
+        starts[begun:] = [min(start, states[-1].tick) for start in starts[begun:]]
 
     def _pace(self, before: State, state: State, pace: float) -> float:
         """The greatest horizontal speed within a tick, from that of the tick before."""
@@ -178,9 +208,14 @@ class Repertoire:
         if before.tick:
             pace = max(run, pace - rate * tuning.dt)
         elif rate == math.inf and tuning.ground_rates[1:] == (None,) * 3:
-            pace = min(pace, run + abs(jump.stick_boost or 0))
+            pace = min(pace, max(self._start, run + abs(jump.stick_boost or 0)))
         started = jump.phases[before.phase + (before.tick > 0) : state.phase + 1]
         return max([pace, *(abs(phase.forward_speed or 0) * state.power for phase in started)])
+
+
+def starting_speed(character: Character) -> float:
+    """The fastest that a jump from the ground starts, before any boost."""
+    return character.run_speed * max(1.0, character.running.standing_start or 0.0)
 
 
 def _is_settled(state: State, held: bool) -> bool:

@@ -5,16 +5,21 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jumpcore.levels.arrays import Column, overlaps, reshuffled, stack, take, where
+from jumpcore.levels.arrays import Column, groups, overlaps, reshuffled, stack, take, where
 from jumpcore.levels.bound.arcs import Arc
 from jumpcore.levels.bound.cone import Cones, merged
 from jumpcore.levels.bound.tables import Tables
 from jumpcore.levels.bound.touches import Air, Gates, Lookout, Touches
 from jumpcore.levels.cells import NEAR, Cells
 from jumpcore.levels.surfaces import SAME
+from jumpcore.limits import MAX_SWEEP_ROWS
 from jumpcore.motion.tuning import Tuning
 
 _CROWD = 3  # Up to this many ways of one flight into a cell are kept apart, so that each can be followed back.
+
+
+class TooManyRows(Exception):
+    """A sweep would take too much memory. Fewer launches at once may do."""
 
 
 class Start(NamedTuple):
@@ -53,6 +58,32 @@ def sweep(
     return Swept(*work.lookout.found(), stack(work.gates))
 
 
+def joined(parts: Sequence[tuple[int, Swept]]) -> Swept:
+    """The sweeps of several runs of launches, each with the number of its first, as one."""
+    touches, gates, nodes = [], [], 0
+    for first, (some, _, passed) in parts:
+        touches.append(some._replace(launch=some.launch + first, before=some.before + nodes))
+        gates.append(passed._replace(before=np.where(passed.before < 0, -1, passed.before + nodes)))
+        nodes += len(passed.before)
+    return Swept(stack(touches), parts[0][1].air, stack(gates))
+
+
+def roomiest(swept: Swept, places: Column) -> Swept:
+    """Only the roomiest way from each launch to each place or other thing, and its gates. `places` is by thing."""
+    touches, air, gates = swept
+    place = np.append(places, [-1, -1])[touches.thing]
+    room = touches.last - touches.first + touches.high - touches.low
+    order, starts = groups(touches.launch, place, np.where(place < 0, touches.thing, 0), by=-room)
+    touches, kept = take(touches, order[starts]), np.zeros(len(gates.before), bool)
+    nodes = touches.before
+    while len(nodes := nodes[nodes >= 0]):
+        kept[nodes] = True
+        nodes = gates.before[nodes]
+    numbers = np.append(kept.cumsum() - 1, -1)
+    gates = take(gates._replace(before=numbers[gates.before]), where(kept))
+    return Swept(touches._replace(before=numbers[touches.before]), take(air, where(air.launch < 0)), gates)
+
+
 class _Sweep:
     def __init__(self, tuning: Tuning, tables: Tables, cells: Cells, floor: float, air_rows: Column) -> None:
         self._tuning, self._tables, self._cells, self._floor = tuning, tables, cells, floor
@@ -69,11 +100,10 @@ class _Sweep:
                     (tables.number(arc), tables.number(short), tables.recoil(arc.jump) if arc.sure else -1, arc.sure)
                     for arc, short in start.bands
                 ]
-        rows = [
-            (launch, cell, starts[launch].away, *band)
-            for launch, cell in zip(*(column.tolist() for column in cells.holding(boxes)), strict=True)
-            for band in bands[id(starts[launch].bands)]
-        ]
+        held = list(zip(*(column.tolist() for column in cells.holding(boxes)), strict=True))
+        if 20 * sum(len(starts[launch].bands) for launch, _ in held) > MAX_SWEEP_ROWS:
+            raise TooManyRows
+        rows = [(n, cell, starts[n].away, *band) for n, cell in held for band in bands[id(starts[n].bands)]]
         launch, cell, away, arc, short, recoil, sure = np.array(rows, np.intp).reshape(-1, 7).T
         left, bottom, right, top = boxes[launch].T
         left, right = np.maximum(left, cells.left[cell]), np.minimum(right, cells.right[cell])
@@ -181,7 +211,7 @@ class _Sweep:
             steady_low=np.maximum(left, there[0][row]), steady_high=np.minimum(right, there[1][row]), arc=slow,
             short=slow, bottom=np.maximum(cells.bottom[cones.cell], top - tables.facts(slow)[0]), top=top, run=run,
             pace=tables.pace.at(run, since, -1), sure=np.zeros(len(row), bool), since=since, delay=cones.delay + start,
-            flight=cones.node,
+            flight=cones.node, recoil=cones.recoil | 1,
         )  # fmt: skip
         return [merged(cones, cones.launch, ceiling, slow, by=cones.steady_low - cones.steady_high)]
 
@@ -193,6 +223,8 @@ class _Sweep:
     def _gates(self, *columns: Column) -> Column:
         self.gates.append(Gates(*columns))
         self._nodes += len(columns[0])
+        if self._nodes + 3 * self.lookout.rows > MAX_SWEEP_ROWS:  # A touch has three times the columns of a gate.
+            raise TooManyRows
         return np.arange(self._nodes - len(columns[0]), self._nodes)
 
     def _thinned(self, cones: Cones, low: Column, high: Column) -> Cones:

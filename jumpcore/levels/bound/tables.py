@@ -8,6 +8,7 @@ import numpy as np
 
 from jumpcore.levels.arrays import Column, Graphs, groups
 from jumpcore.levels.bound.arcs import Arc
+from jumpcore.levels.bound.recoil import has_recoil, recoil_of
 from jumpcore.levels.bound.repertoire import Repertoire
 from jumpcore.model import Jump
 
@@ -64,17 +65,20 @@ class Tables:
             yield
 
     def recoil(self, jump: Jump | None) -> int:
-        """−1 for a jump that forces nothing."""
-        if jump is None or (found := self._repertoire.off_a_wall(jump)) is None:
+        """−1 for a jump that forces nothing. Otherwise it is even, and the next number is for after a ceiling."""
+        repertoire = self._repertoire
+        if jump is None or not has_recoil(jump) or repertoire.rules.has_depth or repertoire.tuning.horizontal_drag:
             return -1
         if jump not in self._recoils:
-            dt, fastest, (least, from_rest, locked) = self._repertoire.tuning.dt, self._repertoire.fastest, found
-            times, turn = np.arange(len(least)) * dt, least.index(max(least))
-            self._recoils[jump] = self.least.add(times, least, -fastest)
-            self.from_rest.add(times, from_rest, -fastest)
-            self.back.add(least[turn] - np.array(least[turn:]), times[turn:], 1 / fastest)
-            self.back_from_rest.add(-np.array(from_rest), times, 1 / fastest)
-            self.recoils.append((least[turn], turn * dt, locked * dt))
+            self._recoils[jump], dt, fastest = len(self.recoils), repertoire.tuning.dt, repertoire.fastest
+            for starts in (repertoire.phase_starts[jump], None):
+                least, from_rest, locked = recoil_of(repertoire.tuning, jump, starts)
+                times, turn = np.arange(len(least)) * dt, least.index(max(least))
+                self.least.add(times, least, -fastest)
+                self.from_rest.add(times, from_rest, -fastest)
+                self.back.add(least[turn] - np.array(least[turn:]), times[turn:], 1 / fastest)
+                self.back_from_rest.add(-np.array(from_rest), times, 1 / fastest)
+                self.recoils.append((least[turn], turn * dt, locked * dt))
         return self._recoils[jump]
 
     def knocked(self, arc: Column, earliest: Column, latest: Column) -> tuple[Column, Column, Column]:

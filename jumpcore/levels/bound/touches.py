@@ -66,6 +66,8 @@ class Lookout:
         self._idle = not (self._uses_walls or len(cells.things.left) or air_rows.any())
         self._touches = [Touches(*[np.zeros(0, np.intp)] * 17)._replace(plain=np.zeros(0, bool))]
         self._air = [Air(*[np.zeros(0, np.intp)] * 7)]
+        self.rows = 0
+        """Of touches and of air, so far."""
 
     def found(self) -> tuple[Touches, Air]:
         return stack(self._touches), stack(self._air)
@@ -117,6 +119,7 @@ class Lookout:
             row, some = noted[each], take(cones, noted[each])
             under, over = np.maximum(bottom[row], number * size[each]), np.minimum(top[row], (number + 1) * size[each])
             left, right, *_ = self._within(some, under, over, leaves[row], falling)
+            self.rows += len(row) // 2
             self._air.append(take(Air(some.launch, some.cell, number, left, under, right, over), left <= right + NEAR))
 
     def _within(self, cones: Cones, low: Column, high: Column, leaves: Column, falling: bool) -> tuple[Column, ...]:
@@ -174,6 +177,7 @@ class Lookout:
         slow: Column | None = None,
     ) -> None:
         (time, run), (left, right, low, high), launched = when, there, cones.launched[row]
+        self.rows += len(row)
         self._touches.append(
             Touches(
                 cones.launch[row], thing, launched, cones.node[row], cones.delay[row] + time, run, left, right,

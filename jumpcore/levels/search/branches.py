@@ -44,7 +44,7 @@ class Branches:
     def _far(self, trip: Trip, missing: set[int]) -> float:
         """Each further launch that the bound says it needs counts as a jump's height. Infinity if it is hopeless."""
         distance, bound = self.distance(self.nearest(trip, missing), trip), self._bound
-        if trip.player.mode != "air" or bound.beyond:
+        if trip.player.mode != "air" or self._closure.doubts:
             return distance
         if self._steps[0] != missing:
             self._steps = missing, self._closure.steps_to(missing)

@@ -13,6 +13,8 @@ from jumpcore.levels.search.found import Findings
 from jumpcore.levels.search.guided import Guided
 from jumpcore.levels.search.quick import Pair, Quick
 from jumpcore.levels.search.takeoffs import Takeoffs
+from jumpcore.levels.terrain import Terrain
+from jumpcore.limits import MAX_SEARCH_TICKS
 
 Effort = Literal["quick", "guided", "thorough"]
 """Plain flights only; then playing what the bound suggests; then playing at random."""
@@ -27,12 +29,17 @@ def for_all_links(effort: Effort) -> Effort:
     return "guided" if effort == "thorough" else effort
 
 
+def worth_a_search(closure: Closure, terrain: Terrain) -> set[int]:
+    """What the bound allows, or every place if it has met something that can be played and has no bound."""
+    return set(terrain.places) if closure.may_play_anywhere else closure.places
+
+
 class Searches:
     def __init__(self, bound: Bound, takeoffs: Takeoffs) -> None:
         self._bound, self._takeoffs, self._quick = bound, takeoffs, Quick(bound, takeoffs)
         self.windows: dict[Pair, int] = {}
         self._findings: dict[int, Findings] = {}
-        self._closures: dict[int, Closure] = {}
+        self.closures: dict[int, Closure] = {}
         self._sweeps: dict[range, tuple[list[int], Swept]] = {}
         self._guided: dict[int, Generator[None, None, None]] = {}
         self._explorers: dict[Pair, Generator[None, None, None]] = {}
@@ -50,14 +57,12 @@ class Searches:
             yield
             self.windows |= self._quick.windows(sources, launches, swept)
             yield
-            closures = yield from bound.closures(firsts)
-            everywhere = set(range(len(terrain.surfaces) + len(terrain.openings))) if bound.beyond else None
+            closures = yield from bound.from_surfaces(batch)
             if source not in self._findings:  # Another job may have asked too.
                 for place, closure in zip(batch, closures, strict=True):
-                    self._closures[place] = closure
-                    closure.places |= bound.launches.beside(place)
+                    self.closures[place] = closure
                     self._findings[place] = Findings(
-                        self._takeoffs.pilot, bound.moves, place, everywhere or closure.places
+                        self._takeoffs.pilot, bound.moves, place, worth_a_search(closure, terrain)
                     )
                 for (place, end), found in flown.items():
                     self._findings[place].found[end] = found
@@ -77,7 +82,7 @@ class Searches:
                 if until is not None and findings.is_done(until):
                     break
         for goal in sorted(findings.missing) if effort == "thorough" else ():
-            if until in (None, goal) and goal in findings.missing and goal in self._closures[source].places:
+            if until in (None, goal) and goal in findings.missing and goal in self.closures[source].places:
                 for _ in self._explorers.setdefault((source, goal), self._explore(source, goal, findings)):
                     yield
         return findings
@@ -87,11 +92,15 @@ class Searches:
 
     def _guide(self, source: int, findings: Findings) -> Generator[None, None, None]:
         batch = self._batch(source)
-        sources, swept = yield from self._sweep(batch, [self._closures[place].firsts for place in batch])
+        sources, swept = yield from self._sweep(batch, [self.closures[place].firsts for place in batch])
         first = sources.index(source) if source in sources else 0
-        yield from Guided(self._bound, self._takeoffs, self._closures[source], findings).from_surface(
-            source, swept, first
-        )
+        guided, ticks = Guided(self._bound, self._takeoffs, self.closures[source], findings), 0
+        pilot, before = self._takeoffs.pilot, self._takeoffs.pilot.ticks
+        for _ in guided.from_surface(source, swept, first):
+            if (ticks := ticks + pilot.ticks - before) > MAX_SEARCH_TICKS:
+                return
+            yield
+            before = pilot.ticks  # Other searches may have played meanwhile.
 
     def _batch(self, source: int) -> range:
         count = len(self._bound.terrain.surfaces)

@@ -30,6 +30,12 @@ class Explorer:
         self._bounds, self._surface = terrain.bounds_of(goal), terrain.surfaces[source]
         self._distances = Distances(terrain, terrain.bounds_of(source), self._bounds, self._row / 3, 8 * self._row)
         self._climbs = any(thing.kind in ("ladder", "one_way") for thing in terrain.things)
+        moves, walls, rules = bound.character.moves, bound.character.walls, bound.character.coyote
+        used = {
+            "attack": moves.attack or moves.air_attack or any(rule.attack for rule in rules),
+            "dodge": moves.dodge or walls.dodge or any(rule.dodge for rule in rules),
+        }
+        self._other_buttons = [button for button, jump in used.items() if jump]
         ways = terrain.cells.below
         narrow = ways.right - ways.left < bound.character.run_speed * self._dt
         self._shafts: list[float] = sorted({*((ways.left[narrow] + ways.right[narrow]) / 2).tolist()})
@@ -69,6 +75,8 @@ class Explorer:
                 input = input._replace(move=stick_towards(pilot.tuning, aim - player.position[0], rates, control))
             if chance() < odds * (0.3 if input.jump and player.velocity[1] > 0 else 1.5):
                 input = input._replace(jump=not input.jump)
+            for button in self._other_buttons:
+                input = input._replace(**{button: not getattr(input, button)}) if chance() < odds / 2 else input
             if self._climbs and chance() < odds / 2:
                 input = input._replace(climb=pick([0.0, 0.0, 1.0, 1.0, -1.0]))
             trip, self._ticks = pilot.tick(trip, input), self._ticks + 1

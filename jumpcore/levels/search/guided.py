@@ -14,12 +14,14 @@ from jumpcore.levels.bound.sweeping import Swept
 from jumpcore.levels.search.branches import Branches
 from jumpcore.levels.search.found import Findings
 from jumpcore.levels.search.pilot import Plan, Trip
+from jumpcore.levels.search.plain import run_and_hold
 from jumpcore.levels.search.takeoffs import Takeoffs
 from jumpcore.levels.search.ways import Ways
 from jumpcore.motion.state import Input
 
 _TRIES = 10  # For one target from the surface; half as many from a later launch.
 _ROUNDS, _BRANCHES = 10, 4  # Of later launches, and how many there are in each.
+_PLAIN_GOALS = 6
 _LONGEST_SLIDE = 1.5  # Seconds.
 Work = Generator[None, None, None]
 
@@ -40,6 +42,8 @@ class Guided:
         options = [(launch, self.bound.launches.button_for(launch)) for launch in self._closure.firsts]
         yield from self._on_foot(source)
         yield from self._try(Ways(self.bound, self.takeoffs, source, options, swept, first), _TRIES)
+        for goal in sorted(self.missing, key=lambda place: self.terrain.gap_between(source, place))[:_PLAIN_GOALS]:
+            yield from run_and_hold(self.takeoffs, self.findings, source, goal)
         yield from self._head_for_the_rest(source)
         yield from self._branch_out()
 
@@ -72,7 +76,7 @@ class Guided:
                 for trip, options in ready:
                     yield from self._try(Ways(self.bound, self.takeoffs, trip, options, swept, first), _TRIES // 2)
                     first += len(options)
-                    for _, button in options if self.bound.beyond or self.character.air_jumps else ():
+                    for _, button in options if self._closure.may_play_anywhere or self.character.air_jumps else ():
                         if self.missing:
                             left, _, right, _ = self.terrain.bounds_of(self._branches.nearest(trip, self.missing))
                             self._play(trip, Plan(button, None, ((math.inf, (left + right) / 2),)))

@@ -18,6 +18,7 @@ Pair = tuple[int, int]
 """A surface, and a place that it leads to."""
 _RETRIED = {0, 1, 3, 7}  # Of a pair's drops, its taps and its other jumps, those with these ranks by room.
 _AT_ONCE = 500
+_FASTEST = 500  # Hz. Above that, the ticks of so many flights would take too much memory.
 
 
 class Quick:
@@ -25,7 +26,10 @@ class Quick:
         self._bound, self._takeoffs, self._flights = bound, takeoffs, Flights(bound.tables, takeoffs)
         rules, terrain = bound.rules, bound.terrain
         tuning, jump, character = rules.tuning, rules.ground_jump, rules.character
-        plain = not (bound.repertoire.beyond or rules.level.fixtures or character.pogo.jump) and character.run_speed > 0
+        unknown = (
+            any(doubt.playable for doubt in bound.doubts) or jump in bound.repertoire.doubts or tuning.horizontal_drag
+        )
+        plain = not (unknown or rules.level.fixtures) and character.run_speed > 0 and tuning.engine.hz <= _FASTEST
         controls = {air_control_in(tuning, jump, index) for index in range(len(jump.phases) + 1)}
         directed = any(phase.hang or (phase.forward_speed, phase.side_speed) != (None, None) for phase in jump.phases)
         self._drops = plain and not coyote_rule(rules, "ground").pre_jump

@@ -44,7 +44,7 @@ class Takeoffs:
             (nearest - way * back, way),
         ]
         for x, run in dict.fromkeys((min(high, max(low, x)), run) for x, run in tries):
-            if trip := self._running_at(source, x, run, charge):
+            if trip := self.running_at(source, x, run, charge):
                 yield trip
 
     def for_a_fall(self, source: int, launch: Interval, through: bool, goal: float) -> Iterator[Trip]:
@@ -55,7 +55,7 @@ class Takeoffs:
                 yield pilot.tick(self.rest(source, x), Input(jump=True, climb=-1.0))
             return
         way, edge = (1, surface.right) if high > surface.right else (-1, surface.left)
-        trip = self._running_at(source, edge, way, None)
+        trip = self.running_at(source, edge, way, None)
         if trip:
             yield pilot.tick(trip, Input(float(way)))
         trip, run = self.rest(source, edge), pilot.rules.character.run_speed * pilot.tuning.dt
@@ -71,7 +71,7 @@ class Takeoffs:
         x = min(surface.right - margin, max(surface.left + margin, x))
         return self.pilot.at_rest(x, surface.height_at(x))
 
-    def _running_at(self, source: int, x: float, way: int, charge: tuple[Button, int] | None) -> Trip | None:
+    def running_at(self, source: int, x: float, way: int, charge: tuple[Button, int] | None) -> Trip | None:
         """Past an end, `x` is reached in coyote time."""
         pilot, surface = self.pilot, self.pilot.terrain.surfaces[source]
         way = way or (x > surface.right) - (x < surface.left)

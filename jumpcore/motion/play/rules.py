@@ -39,6 +39,23 @@ class Rules:
         return {*in_level, *(name for _, name in self.character.jump_references)}
 
     @cached_property
+    def used_jumps(self) -> list[Jump]:
+        """The ground jump, and then the named ones."""
+        return [self.ground_jump, *(self.jumps[name] for name in sorted(self.named_jumps - {self.ground_jump.name}))]
+
+    @cached_property
+    def has_depth(self) -> bool:
+        """Whether anything lies or moves along z. If not, it is a flat game, whose stick has no depth."""
+        level = self.level
+        return bool(
+            level.turn % 180
+            or level.spawn.z
+            or any(point.z for fixture in level.fixtures for point in fixture.points)
+            or any(phase.side_speed for jump in self.used_jumps for phase in jump.phases)
+            or any(solid.depth for solid in level.solids)
+        )
+
+    @cached_property
     def holds(self) -> list[tuple[int, Segment]]:
         """Each pole and each segment of a ledge, with the index of its fixture."""
         found = []

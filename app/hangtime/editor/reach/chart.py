@@ -11,7 +11,6 @@ from jumpcore.levels.entrances import entrances_of, spawn_fault
 from jumpcore.levels.openings import room_bounds
 from jumpcore.levels.reach import Link, Reach
 from jumpcore.levels.retune import Change
-from jumpcore.levels.shortfall import nearest_miss
 from jumpcore.levels.survey import Survey
 from jumpcore.levels.terrain import Terrain
 
@@ -107,7 +106,7 @@ class Chart:
         reached = [a for a in self.surfaces if verdicts[a] == "reachable"]
         if not reached:
             return "the spawn leads to no surface"
-        start, miss = nearest_miss(reach.bound, reached, [place])
+        start, miss = reach.nearest_miss(reached, [place])
         return miss.text(reach.units) + ("" if miss.kind == "blocked" else f" from {self.name(start)}")
 
     def nearest(self, place: int, others: list[int]) -> list[int]:

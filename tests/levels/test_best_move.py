@@ -43,7 +43,7 @@ def test_a_shortfall_counts_air_jumps_a_ledge_grab_and_a_ladder():
 KICKS = {
     "no steering": jump("kick", forward_speed=300),
     "none until it falls": Jump(
-        name="kick", phases=(Phase(launch_speed=490, forward_speed=600, until_speed=0), Phase())
+        name="kick", phases=(Phase(launch_speed=490, forward_speed=900, until_speed=0), Phase())
     ),
     "none for long enough": Jump(
         name="kick", phases=(Phase(launch_speed=490, forward_speed=900, duration=0.5), Phase())

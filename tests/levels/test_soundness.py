@@ -1,6 +1,5 @@
 """Reach against the tick itself, in cases that are known to be hard. `fuzz/` looks for new ones."""
 
-
 import numpy as np
 import pytest
 from attrs import evolve

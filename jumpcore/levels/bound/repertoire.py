@@ -76,6 +76,11 @@ class Repertoire:
         yield from uncovered(jump)
         if self.rules.has_depth and any(phase.forward_speed for phase in jump.phases):
             yield "aiming in depth the forward speed"
+        moves, by_speed = self.rules.character.moves, [(phase.until_speed or 0) < 0 for phase in jump.phases]
+        if moves.fast_fall_gravity or moves.fast_fall_speed:  # It may bring on a phase that waits for a speed.
+            yield from (
+                _RISING_AGAIN for n, phase in enumerate(jump.phases) if phase.forward_speed and any(by_speed[:n])
+            )
         if not can_be_bounded(jump):
             yield _RISING_AGAIN
 
@@ -202,7 +207,9 @@ class Repertoire:
     def _pace(self, before: State, state: State, pace: float) -> float:
         """The greatest horizontal speed within a tick, from that of the tick before."""
         tuning, jump, run = self.tuning, state.jump, self.tuning.character.run_speed
-        passed = range(max(0, before.phase), state.phase + 1) or [0]
+        # The stick acts under the phase that holds once those that end with the tick before are over.
+        at_once = before.tick and (state.phase_tick, state.phase_offset) == (before.tick, 0)
+        passed = range(max(0, state.phase if at_once else before.phase), state.phase + 1) or [0]
         control = min(air_control_in(tuning, jump, index) for index in passed)
         rate = self._braking(before.tick * tuning.dt < (jump.steering_lock or 0), control)
         if before.tick:

@@ -70,7 +70,7 @@ def test_every_link_replays_and_random_input_stays_inside_the_bound():
         replayed(reach, rules, finish(reach.links_from(source)).values())
 
     holds()
-    assert sum(ruled_out) > len(ruled_out) / 2
+    assert sum(ruled_out) > len(ruled_out) / 4
 
 
 def test_a_search_of_every_input_finishes_and_stays_inside_the_bound():

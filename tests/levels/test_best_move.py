@@ -71,3 +71,9 @@ def test_run_and_hold_slides_along_a_low_ceiling(running, headroom):
     furthest = 600 * (0.5 + math.sqrt(2 * headroom / 980)) + 60
     roof = box("roof", -2000, 2000, 100 + headroom, 900)
     assert asked(gap(furthest - 12), roof, ground=hold, running=running).verdict == "reachable"
+
+
+def test_a_ledge_is_caught_by_a_tick_that_falls_past_it():
+    """At 15 Hz the feet are at −74 after 17 ticks, and the next takes them past the −100 at which they would hang."""
+    found = asked(gap(18 * 40 + 60 - 1), hz=15, walls=Walls(ledge_grab=10))
+    assert found.verdict != "unreachable"

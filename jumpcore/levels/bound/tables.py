@@ -18,6 +18,7 @@ class Tables:
 
     def __init__(self, repertoire: Repertoire) -> None:
         self._repertoire, self.arcs = repertoire, list[Arc]()
+        self.fastest = repertoire.fastest
         self._numbers: dict[Arc, int] = {}
         self._facts: list[tuple[float, float, int]] = []
         self._columns: Column = np.zeros((3, 0))

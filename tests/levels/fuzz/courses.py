@@ -10,7 +10,7 @@ from jumpcore.levels.spreading import closure
 from tests.levels.fuzz.tunings import HEIGHT as H
 from tests.levels.fuzz.tunings import NAMES, chance
 
-_FURTHEST, _HALVINGS = 40 * H, 10
+_FURTHEST, _CLOSE = 40 * H, 1.0
 
 
 @st.composite
@@ -48,19 +48,23 @@ def courses(draw):
     return level
 
 
-def is_ruled_out(project, level):
+def shortfall(project, level):
+    """None unless the bound rules the goal out."""
     reach = Reach(project, level)
     finish(reach.prepare())
     starts, goals = ({spot.place for spot in spots_of(reach, end)} for end in ("start", "goal"))
-    return bool(starts and goals) and not finish(closure(reach, starts, goals)) & goals
+    if not (starts and goals) or finish(closure(reach, starts, goals)) & goals:
+        return None
+    return reach.nearest_miss(starts, goals)[1].amount
 
 
 def just_out_of_reach(project, course):
     """The level with the goal at the least distance that the bound rules out, or None if it rules out none."""
     near, far = 0.0, _FURTHEST
-    if not is_ruled_out(project, course(far)):
+    if (miss := shortfall(project, course(far))) is None:
         return None
-    for _ in range(_HALVINGS):
-        middle = (near + far) / 2
-        near, far = (near, middle) if is_ruled_out(project, course(middle)) else (middle, far)
+    guesses = [far - miss + step * _CLOSE for step in (0.4, -0.4, 6, -6, 40)]  # They spare most of the halving.
+    while far - near > _CLOSE:
+        middle = next((guess for guess in guesses if near < guess < far), (near + far) / 2)
+        near, far = (middle, far) if shortfall(project, course(middle)) is None else (near, middle)
     return course(far)

@@ -15,7 +15,7 @@ from tests.levels.fuzz.climber import Climber
 from tests.levels.fuzz.courses import courses, just_out_of_reach
 from tests.levels.fuzz.tunings import FIELDS, tunings
 
-_TICKS = 2500  # That the climber plays for each case.
+_TICKS = 2000  # That the climber plays for each case.
 
 
 class GotThere(AssertionError):

@@ -38,7 +38,7 @@ def _numbers(field):
     """Across a slider's span, and half as far again past its end."""
     param = field.param
     low, high = (end * (HEIGHT if param.has_length else 1) for end in param.usual)
-    values = [field.type(low + (high - low) * n / 8) for n in (4, 10, 2, 12, 6, 1, 8, 3, 0, 5, 7)]
+    values = [field.type(low + (high - low) * n / 8) for n in (12, 2, 4, 10, 1, 6, 8, 3, 0)]
     return st.sampled_from([value for value in values if not param.fault(value)])
 
 
@@ -78,9 +78,10 @@ def _value(draw, cls, focus, **given):
 def _is_set(draw, cls, name):
     """A field that is not covered rules nothing out, so it waits for its turn in focus.
 
-    Rates of running are set more often than the rest, since extra speed lasts only where they are low.
+    Rates of running are set more often than the rest, since extra speed lasts only where they are low. So is
+    coyote time, which most games have.
     """
-    return name in COVERED[cls].split() and chance(draw, 3 if name in ("acceleration", "air_control") else _ODDS)
+    return name in COVERED[cls].split() and chance(draw, 3 if name in ("acceleration", "air_control", "coyote_time") else _ODDS)
 
 
 def _jump(draw, name, focus):

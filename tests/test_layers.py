@@ -5,7 +5,9 @@ from pathlib import Path
 import jumpcore
 
 CORE = Path(jumpcore.__file__).parent
-ORDER = ["errors", "limits", "model", "motion", "design", "levels", "formats", "export", "__init__"]
+ORDER = ["errors", "limits", "model", "motion", "design", "levels", "formats", "export", "examples", "__init__"]
+PARTS = {"__init__": "errors", "settings": "model", "bound": "levels", "example": "examples"}
+"""The layer of each file of an ability. Any other is part of its rule, which is motion."""
 ZSTD = {("tile_data.py", "compression"), ("tile_data.py", "backports")}  # In the standard library from Python 3.14.
 
 
@@ -17,15 +19,21 @@ def imports(path):
             yield node.module
 
 
+def layer_of(parts):
+    if parts and parts[0] == "abilities":
+        return ORDER.index(PARTS.get([*parts, "__init__", "__init__"][2], "motion"))
+    return ORDER.index(parts[0] if parts else "__init__")
+
+
 def test_imports_point_one_way_and_the_core_stands_alone():
     wrong, seen = [], 0
     for path in CORE.rglob("*.py"):
-        layer = ORDER.index(path.relative_to(CORE).parts[0].removesuffix(".py"))
+        layer = layer_of(path.relative_to(CORE).with_suffix("").parts)
         for name in imports(path):
-            top, part = [*name.split("."), "__init__"][:2]
+            top, *parts = name.split(".")
             seen += 1
             allowed = (
-                ORDER.index(part) <= layer if top == "jumpcore" else top in {*sys.stdlib_module_names, "attrs", "numpy"}
+                layer_of(parts) <= layer if top == "jumpcore" else top in {*sys.stdlib_module_names, "attrs", "numpy"}
             )
             if not allowed and (path.name, name) not in ZSTD:
                 wrong.append((path.name, name))

@@ -3,13 +3,15 @@
 from copy import copy
 from typing import NamedTuple
 
+from jumpcore.abilities.coyote.rule import coyote_rule
 from jumpcore.design.preview import preview
 from jumpcore.model import Level, Project
 from jumpcore.motion.collision import is_floor
 from jumpcore.motion.flight import Flight, fly
 from jumpcore.motion.play import changes, ground
 from jumpcore.motion.play.control import play_tick
-from jumpcore.motion.play.player import BUTTONS, Button, Player
+from jumpcore.motion.play.modes import BUTTONS, Button
+from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Input, State, Vector
 from jumpcore.motion.world import World, flat_ground
@@ -45,7 +47,7 @@ def run_to_edge(rules: Rules, feet: Vector) -> Player | None:
     if not run or floor is None or floor.solid.kind == "hazard" or not is_floor(floor.normal):
         return None
     player = Player(floor.position, velocity=(x * run, 0.0, z * run), facing=(x, z))
-    changes.stand(player, floor)
+    changes.stand(rules, player, floor)
     time, halvings = max(rules.character.width / run, rules.tuning.dt), 0
     for _ in range(_MOST_STRIDES):
         ahead = copy(player)
@@ -70,17 +72,17 @@ def late_jump(
     """
     running = Input(rules.facing[0], depth=rules.facing[1])
     player = play_tick(rules, edge, running)
-    grace = player.grace
-    if grace is None:
+    coyote = player.coyote
+    if coyote is None:
         return None
-    if name in grace.jumps:
-        button = BUTTONS[grace.jumps.index(name)]
-    elif name == changes.coyote_rule(rules, "ground").pre_jump:
+    if name in coyote.jumps:
+        button = BUTTONS[coyote.jumps.index(name)]
+    elif name == coyote_rule(rules, "ground").pre_jump:
         button, hold = "jump", None
     else:
         return None
     fall = [edge.position, player.position]
-    while rules.within(player.tick + 1 - grace.since, grace.duration) and len(fall) < _MOST_TICKS:
+    while rules.within(player.tick + 1 - coyote.since, coyote.duration) and len(fall) < _MOST_TICKS:
         later = play_tick(rules, player, running)
         if later.mode != "air":
             break

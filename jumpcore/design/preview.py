@@ -10,7 +10,6 @@ from attrs import frozen
 
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.flight import Flight, at_full_run, charged_launch, fly
-from jumpcore.motion.phases import keeps_its_pace
 from jumpcore.motion.play import air
 from jumpcore.motion.play.ground import footing
 from jumpcore.motion.play.player import Player
@@ -34,7 +33,7 @@ class Preview(Flight):
 def preview(rules: Rules, state: State, hold: float | None, way: Flat, hanging: int | None = None) -> Preview:
     """`hold` is as for `fly`. A jump starts at full run, or at rest if it is `hanging` from that fixture."""
     free = fly(rules.tuning, rules.world, state, hold, way[0], depth=way[1])
-    if hanging is None and not _may_be_stopped(rules, free, state):
+    if hanging is None and not any(ability.may_change(rules, free, state) for ability in rules.abilities):
         return Preview(free.samples, free.status, after_landing(rules, free.end), limit=free.limit)
     stick = Input(way[0], True, depth=way[1])
     if state.tick == 0:
@@ -44,21 +43,6 @@ def preview(rules: Rules, state: State, hold: float | None, way: Flat, hanging: 
     player = Player(state.position, velocity=state.velocity, facing=way, fixture=hanging)
     player.jump, player.flight, player.button = state.jump, state, "jump"
     return _played(rules, player, stick, hold, free.end.time + (0.0 if free.status == "air" else _LONGEST_SLIDE))
-
-
-def _may_be_stopped(rules: Rules, free: Flight, state: State) -> bool:
-    walls = rules.character.walls
-    if walls.slide_speed or walls.ledge_grab is not None or rules.character.pogo.jump:
-        # The stick can also push at a wall without any speed, and then nothing hits it.
-        pushes = rules.character.run_speed and keeps_its_pace(state.jump)
-        if not pushes or any(sample.kind == "wall" for sample in free.samples):
-            return True
-    if not rules.level.fixtures:
-        return False
-    points = [sample.position for sample in free.samples]
-    return bool(rules.holds_near(points)) or any(
-        rail.is_near(points, rules.grab_reach) for rail in rules.rails.values()
-    )
 
 
 def _played(rules: Rules, player: Player, stick: Input, hold: float | None, until: float) -> Preview:

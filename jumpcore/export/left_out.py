@@ -7,6 +7,7 @@ until someone teaches the templates about it.
 from collections.abc import Iterator
 from itertools import pairwise
 
+from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.formats.escaping import one_line
 from jumpcore.model import (
     Aim,
@@ -25,7 +26,6 @@ from jumpcore.model import (
     Solid,
     Walls,
 )
-from jumpcore.model.abilities import MOVEMENT_MODES
 from jumpcore.model.params import Value, fields
 
 _IN_CODE: dict[type, str] = {

@@ -1,9 +1,11 @@
 """What a project is: frozen values that check themselves when they are made."""
 
-from jumpcore.model.abilities import Coyote, Moves, Pogo, Running, Walls
+from jumpcore.abilities.coyote.settings import Coyote
+from jumpcore.abilities.pogo.settings import Pogo
+from jumpcore.abilities.pole.settings import Detector
+from jumpcore.model.abilities import Moves, Running, Walls
 from jumpcore.model.cues import Event
 from jumpcore.model.curve import Key
-from jumpcore.model.detector import Detector
 from jumpcore.model.goals import Goals
 from jumpcore.model.jump import Aim, Jump, Phase
 from jumpcore.model.knob import Knob, Pad

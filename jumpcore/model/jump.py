@@ -4,11 +4,12 @@ from typing import Annotated
 
 from attrs import frozen
 
+from jumpcore.abilities.charge import settings as charge_settings
+from jumpcore.abilities.pole.settings import Detector
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_EVENTS, MAX_FLIGHT_TIME, MAX_KEYS, MAX_PHASES
 from jumpcore.model.cues import Event
 from jumpcore.model.curve import Key, check_keys
-from jumpcore.model.detector import Detector
 from jumpcore.model.goals import NO_GOALS, Goals
 from jumpcore.model.params import LENGTH, SPEED, Choice, Items, Name, Number, Param, Value, require_unique
 
@@ -127,16 +128,8 @@ class Jump(Value):
         Number("Steering lock", "The stick does nothing for this long after the launch.", "s",
                low=0, usual=(0, 0.6), step=0.005, start=0.15),
     ] = None  # fmt: skip
-    charge_time: Annotated[
-        float | None,
-        Number("Charge time", "It launches when the button comes up, at full strength after this long.", "s",
-               positive=True, high=10, usual=(0, 2), start=0.5),
-    ] = None  # fmt: skip
-    uncharged_scale: Annotated[
-        float,
-        Number("Uncharged", "Multiplies the speeds that it sets when it has no charge at all.", "×",
-               low=0, high=1000, usual=(0, 1)),
-    ] = 0.5  # fmt: skip
+    charge_time: charge_settings.ChargeTime = None
+    uncharged_scale: charge_settings.UnchargedScale = 0.5
     phases: Annotated[tuple[Phase, ...], Items("Phases", "The phases, in order.", MAX_PHASES)] = ()
     curve: Annotated[tuple[Key, ...], Items("Curve", "In place of phases: keys of height over time.", MAX_KEYS)] = ()
     aim: Annotated[Aim, Param("Aiming", "How this jump gets to a target.")] = Aim()

@@ -59,6 +59,10 @@ class Number(Param):
         return f"must be at most {self.high:g}, not {value:g}" if value > self.high else None
 
 
+def multiplier(label: str, help: str, most: float = 1, start: float = 1) -> Number:
+    return Number(label, help, "×", low=0, high=1000, usual=(0, most), start=start)
+
+
 @frozen
 class Choice(Param):
     options: Mapping[str, str]  # Value to label.

@@ -5,27 +5,20 @@ from typing import Annotated
 
 from attrs import frozen
 
+from jumpcore.abilities.air_jump import settings as air_jump_settings
+from jumpcore.abilities.corner_correction import settings as corner_correction_settings
+from jumpcore.abilities.coyote import settings as coyote_settings
+from jumpcore.abilities.jump_buffer import settings as jump_buffer_settings
+from jumpcore.abilities.ladder import settings as ladder_settings
+from jumpcore.abilities.pogo.settings import NO_POGO, Pogo
 from jumpcore.errors import InputError, Path
-from jumpcore.limits import MAX_HZ, MAX_JUMPS, MAX_SUBSTEPS
-from jumpcore.model.abilities import (
-    MOVEMENT_MODES,
-    NO_MOVES,
-    NO_POGO,
-    NO_RUNNING,
-    NO_WALLS,
-    Coyote,
-    Moves,
-    Pogo,
-    Running,
-    Walls,
-)
+from jumpcore.limits import MAX_HZ, MAX_SUBSTEPS
+from jumpcore.model.abilities import NO_MOVES, NO_RUNNING, NO_WALLS, Moves, Running, Walls
 from jumpcore.model.params import (
     ACCELERATION,
     LENGTH,
     SPEED,
     Choice,
-    Items,
-    JumpNames,
     Number,
     Param,
     Value,
@@ -105,37 +98,16 @@ class Character(Value):
     ] = None  # fmt: skip
     width: Annotated[float, Number("Width", "Width of the collision box.", LENGTH, low=0, usual=(0, 2))] = 0.0
     height: Annotated[float, Number("Height", "Height of the collision box.", LENGTH, low=0, usual=(0, 3))] = 0.0
-    coyote_time: Annotated[
-        float | None,
-        Number("Coyote time", "How long after leaving an edge the ground jump still works.", "s",
-               low=0, usual=(0, 0.4), step=0.005, start=0.1),
-    ] = None  # fmt: skip
-    jump_buffer: Annotated[
-        float | None,
-        Number("Jump buffer", "How long before landing a press still counts.", "s",
-               low=0, usual=(0, 0.4), step=0.005, start=0.1),
-    ] = None  # fmt: skip
-    air_jumps: Annotated[
-        tuple[str, ...],
-        JumpNames("Air jumps", "Jumps that can be made in the air, in the order they are spent.", MAX_JUMPS),
-    ] = ()
-    corner_correction: Annotated[
-        float | None,
-        Number("Corner correction", "A head that clips a corner by up to this much is moved aside.", LENGTH,
-               low=0, usual=(0, 0.8), start=0.3),
-    ] = None  # fmt: skip
-    climb_speed: Annotated[
-        float | None,
-        Number("Climb speed", "On a ladder. Without it, half the run speed.", SPEED,
-               positive=True, usual=(0, 8), step=0.05, start=3),
-    ] = None  # fmt: skip
+    coyote_time: coyote_settings.Duration = None
+    jump_buffer: jump_buffer_settings.Duration = None
+    air_jumps: air_jump_settings.AirJumps = ()
+    corner_correction: corner_correction_settings.Allowance = None
+    climb_speed: ladder_settings.ClimbSpeed = None
     running: Annotated[Running, Param("Running", "How horizontal speed follows the stick.")] = NO_RUNNING
     walls: Annotated[Walls, Param("Walls", "Wall slide, wall jump and ledge grab.")] = NO_WALLS
     moves: Annotated[Moves, Param("Moves", "Fast fall, attacks and the dodge.")] = NO_MOVES
     pogo: Annotated[Pogo, Param("Pogo", "Bouncing with the speed of the impact.")] = NO_POGO
-    coyote: Annotated[
-        tuple[Coyote, ...], Items("Coyote rules", "At most one for each movement mode.", len(MOVEMENT_MODES))
-    ] = ()
+    coyote: coyote_settings.CoyoteRules = ()
 
     @cached_property
     def jump_references(self) -> tuple[tuple[Path, str], ...]:

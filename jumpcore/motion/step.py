@@ -1,5 +1,6 @@
 """One tick of a jump. Every arc, metric and preview comes from `step`; docs/motion.md states the rule."""
 
+from jumpcore.abilities.corner_correction.shift import way_round
 from jumpcore.motion import phases
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.collision import Hit, is_floor
@@ -215,7 +216,7 @@ class _Tick:
         hit = self.world.sweep(self.position, move)
         self.contacts += hit is not None
         allowance = self.tuning.character.corner_correction
-        if hit and allowance and (aside := self.world.way_round(self.position, move, hit, allowance)):
+        if hit and allowance and (aside := way_round(self.world, self.position, move, hit, allowance)):
             x += aside
             hit = self.world.sweep((x, y, z), move)
         self.position = hit.position if hit else (x + move[0], y + rise, z + move[2])

@@ -53,18 +53,6 @@ class World:
                     first = hit
         return first
 
-    def way_round(self, start: Vector, move: Vector, hit: Hit, allowance: float) -> float | None:
-        """The shift along x that takes a rising head past the corner that it has hit. It never opposes the move."""
-        if not hit.normal[1] < 0 < move[1] or hit.solid.kind == "hazard":
-            return None
-        (x, y, z), (left, _, right, _) = start, hit.solid.bounds
-        for shift in sorted((left - self.half_width - x, right + self.half_width - x), key=abs):
-            if abs(shift) <= allowance + EPSILON and shift * move[0] >= 0 and not self.sweep(start, (shift, 0.0, 0.0)):
-                above = self.sweep((x + shift, y, z), move)
-                if above is None or (above.normal[1] >= 0 and above.solid.kind != "hazard"):
-                    return shift
-        return None
-
     def out_of_floor(self, feet: Vector) -> Vector:
         """Feet that are put on a slope leave a corner of the box in it. This lifts the box until it rests there."""
         if self.sweep(feet, (0.0, -TOUCH, 0.0)):

@@ -12,7 +12,7 @@ from hangtime.editor.play.game import Game
 from hangtime.editor.play.recordings import Recordings
 from hangtime.editor.play.stage import Stage
 from jumpcore import Character, Engine, Jump, Level, Phase, Project, Solid
-from jumpcore.model.abilities import Pogo
+from jumpcore.model import Pogo
 from jumpcore.motion.upright import Upright
 
 PERIOD = 1 / 64  # Exact in binary.

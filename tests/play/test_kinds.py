@@ -8,8 +8,8 @@ from attrs import evolve
 from hangtime.editor.examples.parts import box
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Aim, Coyote, Detector, Fixture, Pogo, Point, Rules, Solid, simulate
+from jumpcore.abilities.pole.targeting import search
 from jumpcore.motion.play.replaying import play_through
-from jumpcore.motion.play.targeting import search
 from tests.play.stage import DEEP, FLOOR, changed, happenings, jump, launches, play, stage, top
 
 AHEAD = Detector(near_forward=200, near_up=100, far_forward=600, far_up=100, radius=200)

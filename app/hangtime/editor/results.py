@@ -9,6 +9,7 @@ from attrs import evolve
 from hangtime.editor.background import Background, Job
 from hangtime.editor.store import Store
 from jumpcore import PROFILES, TAP, Flight, Jump, Metrics, Project, Tuning, World, fly, launch
+from jumpcore.abilities.pole.targeting import Search, search
 from jumpcore.design.holds import Trial, try_holds
 from jumpcore.design.late_jump import LateJump, has_coyote_time, late_jump, run_to_edge, running_rules
 from jumpcore.design.metrics import measure, phase_spans
@@ -19,8 +20,8 @@ from jumpcore.design.targets import TargetArc, shot_arc
 from jumpcore.design.traps import Trap, find_traps, is_for_the_air
 from jumpcore.motion.phases import heeds_button, keeps_its_pace
 from jumpcore.motion.play.ground import floor_under, footing
-from jumpcore.motion.play.rules import Rules, world_of
-from jumpcore.motion.play.targeting import Search, search
+from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.play.setup import world_of
 from jumpcore.motion.state import Vector
 from jumpcore.motion.world import OPEN_AIR, flat_ground
 

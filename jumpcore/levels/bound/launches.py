@@ -8,6 +8,8 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 from typing import NamedTuple
 
+from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
+from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.levels.bound.arcs import Arc
 from jumpcore.levels.bound.repertoire import Repertoire
 from jumpcore.levels.cells import Thing
@@ -15,10 +17,8 @@ from jumpcore.levels.doubts import Doubt, not_bounded
 from jumpcore.levels.surfaces import Surface
 from jumpcore.levels.terrain import Terrain
 from jumpcore.model import Jump
-from jumpcore.model.abilities import MOVEMENT_MODES
 from jumpcore.motion.collision import STEEPEST
-from jumpcore.motion.play.changes import coyote_rule, coyote_time
-from jumpcore.motion.play.player import Button
+from jumpcore.motion.play.modes import Button
 from jumpcore.motion.world import TOUCH
 
 FINE = 8  # The top of a launch's box is rounded up to this many steps of a row.

@@ -10,7 +10,7 @@ from jumpcore.levels.bound.launches import Box, Launch
 from jumpcore.levels.search.pilot import Trip
 from jumpcore.levels.search.ways import Option
 from jumpcore.motion.play import changes
-from jumpcore.motion.play.player import BUTTONS, Button
+from jumpcore.motion.play.modes import BUTTONS, Button
 from jumpcore.motion.play.walls import wall_to_jump_off
 
 

@@ -8,7 +8,8 @@ from jumpcore.levels.outside import goes_outside
 from jumpcore.levels.search.plans import Waypoints, stick_towards
 from jumpcore.levels.terrain import Terrain
 from jumpcore.motion.play.control import play_tick, spawn
-from jumpcore.motion.play.player import Button, Player
+from jumpcore.motion.play.modes import Button
+from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Input, Vector
 

@@ -8,7 +8,7 @@ from jumpcore.levels.search.pilot import Trip
 from jumpcore.levels.search.plans import stick_towards
 from jumpcore.levels.search.takeoffs import Takeoffs
 from jumpcore.motion.play.changes import action
-from jumpcore.motion.play.player import BUTTONS, Button
+from jumpcore.motion.play.modes import BUTTONS, Button
 from jumpcore.motion.state import Input
 
 _FALLEN = 0.5, 1.0, 0.0, 0.75, 0.25  # Shares of the height over the goal that are given up before a move in the air.

@@ -4,6 +4,7 @@ from collections.abc import Generator, Sequence
 
 import numpy as np
 
+from jumpcore.abilities.coyote.rule import coyote_rule
 from jumpcore.levels.arrays import Column, groups, overlaps, ranges, take, where
 from jumpcore.levels.bound.bound import Bound
 from jumpcore.levels.bound.launches import Launch
@@ -11,7 +12,6 @@ from jumpcore.levels.bound.sweeping import Swept
 from jumpcore.levels.search.flights import Attempts, Flights
 from jumpcore.levels.search.found import Found
 from jumpcore.levels.search.takeoffs import Takeoffs
-from jumpcore.motion.play.changes import coyote_rule
 from jumpcore.motion.steering import air_control_in
 
 Pair = tuple[int, int]

@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
+from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
 from jumpcore.levels.cells import Interval
 from jumpcore.levels.search.pilot import Pilot, Trip
-from jumpcore.motion.play.changes import coyote_rule, coyote_time
-from jumpcore.motion.play.player import Button
+from jumpcore.motion.play.modes import Button
 from jumpcore.motion.state import Input
 from jumpcore.motion.steering import steer
 

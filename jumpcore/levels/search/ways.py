@@ -16,7 +16,7 @@ from jumpcore.levels.cells import Thing
 from jumpcore.levels.search.pilot import Plan, Trip
 from jumpcore.levels.search.plans import Corridor, corridor_of
 from jumpcore.levels.search.takeoffs import Takeoffs
-from jumpcore.motion.play.player import Button
+from jumpcore.motion.play.modes import Button
 
 Option = tuple[Launch, Button | None]
 """A launch, and the button that makes it."""

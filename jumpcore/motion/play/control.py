@@ -1,38 +1,72 @@
 """One tick of play: decide what the buttons do, then move in the mode that results. docs/character.md has the rules."""
 
-from collections.abc import Callable
 from copy import copy
 
+from jumpcore.abilities.air_jump.rule import AirJumpAbility
+from jumpcore.abilities.attacks.rule import AttacksAbility
+from jumpcore.abilities.charge.rule import ChargeAbility
+from jumpcore.abilities.corner_correction.rule import CornerCorrectionAbility
+from jumpcore.abilities.coyote.rule import CoyoteAbility
+from jumpcore.abilities.fast_fall.rule import FastFallAbility
+from jumpcore.abilities.jump_buffer.rule import JumpBufferAbility
+from jumpcore.abilities.ladder.rule import LadderAbility
+from jumpcore.abilities.ledge_grab.rule import LedgeGrabAbility
+from jumpcore.abilities.pogo.rule import PogoAbility
+from jumpcore.abilities.pole.rule import PoleAbility
+from jumpcore.abilities.rail.rule import RailAbility
+from jumpcore.abilities.spring.rule import SpringAbility
+from jumpcore.abilities.wall_jump.rule import WallJumpAbility
+from jumpcore.abilities.wall_slide.rule import WallSlideAbility
 from jumpcore.motion.collision import is_floor
-from jumpcore.motion.play import air, bouncing, changes, charging, ground, holding, rail
-from jumpcore.motion.play.player import BUTTONS, PUSHED, UP, Button, Charge, Contact, Player, Source
-from jumpcore.motion.play.rules import Rules
-from jumpcore.motion.play.walls import wall_to_jump_off
-from jumpcore.motion.segments import gap, length, moved, nearest_on
+from jumpcore.motion.play import air, changes, ground
+from jumpcore.motion.play.ability import Ability, Press
+from jumpcore.motion.play.modes import BUTTONS, PUSHED, Button
+from jumpcore.motion.play.player import Player
+from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import Input, Vector
 from jumpcore.motion.steering import direction_of, stick_of
-from jumpcore.motion.world import TOUCH
+
+ABILITIES: tuple[Ability, ...] = (
+    # Taking hold comes before any button.
+    LadderAbility(),
+    # These launch by themselves, and then no press counts.
+    SpringAbility(),
+    PogoAbility(),
+    ChargeAbility(),
+    # A press in the air goes to the first of these that can use it.
+    JumpBufferAbility(),
+    CoyoteAbility(),
+    AttacksAbility(),
+    WallJumpAbility(),
+    AirJumpAbility(),
+    # The first of these that acts sets the fall.
+    WallSlideAbility(),
+    FastFallAbility(),
+    CornerCorrectionAbility(),
+    # After the move, the first of these that is met is caught.
+    RailAbility(),
+    PoleAbility(),
+    LedgeGrabAbility(),
+)
+_BY_MODE = {ability.mode: ability for ability in ABILITIES if ability.mode}
 
 
-def spawn(rules: Rules, position: Vector | None = None) -> Player:
+def spawn(rules: Setup, position: Vector | None = None) -> Player:
     """The character at rest, at a place in the level's own coordinates or else at its spawn."""
     player = Player(rules.feet_at(position or rules.level.spawn.xyz), facing=rules.facing)
     floor = ground.floor_under(rules, player.position)
-    near = (hold for hold in rules.holds if gap(hold[1], player.position) <= rules.grab_reach)
     if floor and floor.solid.kind != "hazard" and is_floor(floor.normal):
         player.position = floor.position
-        changes.stand(player, floor)
-        if player.contact is None and rules.character.pogo.jump:
-            player.contact = Contact(rules.character.pogo.jump, -1, floor.normal, 0.0)
-    elif hold := next(near, None):
-        holding.take_hold(rules, player, hold[0], nearest_on(hold[1], player.position))
-    elif not rail.catch(rules, player, moved(player.position, UP, TOUCH)):
+        changes.stand(rules, player, floor)
+    else:
         player.flight = changes.falling(player)
+    for ability in rules.abilities:
+        ability.on_spawn(rules, player)
     player.events = ()
     return player
 
 
-def play_tick(rules: Rules, player: Player, input: Input) -> Player:
+def play_tick(rules: Setup, player: Player, input: Input) -> Player:
     """The character one tick later. After a hazard, or a fall out of the level, it stays as it is."""
     player = copy(player)
     player.events = ()
@@ -40,98 +74,59 @@ def play_tick(rules: Rules, player: Player, input: Input) -> Player:
         return player
     if input.jump and not player.last.jump:
         player.pressed_at = player.tick
-    if player.mode not in ("ledge", "rail") and not _locked(rules, player):
+    if _can_turn(rules, player):
         player.facing = direction_of(*stick_of(input)) or player.facing
-    if player.mode in ("ground", "air") and player.charge is None:
-        holding.mount_ladder(rules, player, input)
-
-    if player.contact:
-        bouncing.bounce(rules, player, input)
-    elif player.charge:
-        charging.go_on(rules, player, input)
-    elif player.pressed_at is not None or input.attack or input.dodge:
-        _ = any(_press(rules, player, button, input) for button in BUTTONS if _asks(rules, player, button, input))
-
-    if player.mode == "rail":
-        before = player.flight
-        if (flight := rail.slide(rules, player, air.held(player, input))) and before:
-            air.note_progress(rules, player, before, flight)
+    for ability in rules.abilities:
+        ability.take_hold(rules, player, input)
+    for ability in rules.abilities:
+        if ability.launch(rules, player, input):
+            break
     else:
-        _MOVES[player.mode](rules, player, input)
-    bouncing.remember_speed(rules, player, length(player.velocity))
+        _read_buttons(rules, player, input)
+
+    if player.mode == "ground":
+        ground.run(rules, player, input)
+    elif player.mode == "air":
+        air.fly(rules, player, input)
+    else:
+        _BY_MODE[player.mode].move(rules, player, input)
+    for ability in rules.abilities:
+        ability.after_tick(rules, player)
     player.last, player.tick = input, player.tick + 1
     return player
 
 
-_MOVES: dict[str, Callable[[Rules, Player, Input], object]] = {
-    "ground": ground.run,
-    "air": air.fly,
-    "ladder": holding.climb,
-    "ledge": holding.hang_from_ledge,
-    "pole": holding.hang_from_pole,
-}
+def _can_turn(rules: Setup, player: Player) -> bool:
+    if player.mode in _BY_MODE and _BY_MODE[player.mode].keeps_facing:
+        return False
+    return not (player.jump and player.flight and rules.within(player.flight.tick, player.jump.steering_lock))
 
 
-def _locked(rules: Rules, player: Player) -> bool:
-    return bool(player.jump and player.flight and rules.within(player.flight.tick, player.jump.steering_lock))
+def _read_buttons(rules: Setup, player: Player, input: Input) -> None:
+    """The first button whose press finds something to do has the tick."""
+    for button in BUTTONS if player.pressed_at is not None or input.attack or input.dodge else ():
+        if _is_pressed(rules, player, button, input) and _use(rules, player, button, input):
+            player.pressed_at = None if button == "jump" else player.pressed_at
+            return
 
 
-def _asks(rules: Rules, player: Player, button: Button, input: Input) -> bool:
-    """A press of jump that found nothing to do waits in the buffer."""
+def _is_pressed(rules: Setup, player: Player, button: Button, input: Input) -> bool:
     if button != "jump":
         return bool(getattr(input, button) and not getattr(player.last, button))
     if player.pressed_at is None:
         return False
     age = player.tick - player.pressed_at
-    return age == 0 or age * rules.tuning.dt <= (rules.character.jump_buffer or 0) + 1e-9
+    return age == 0 or any(ability.keeps_press(rules, age) for ability in rules.abilities)
 
 
-def _press(rules: Rules, player: Player, button: Button, input: Input) -> bool:
-    """Whether the press was used."""
+def _use(rules: Setup, player: Player, button: Button, input: Input) -> bool:
     if button == "jump" and player.mode == "ground" and input.climb < -PUSHED and ground.drop_through(rules, player):
-        player.pressed_at = None
         return True
-    name, source, from_ground = _choose(rules, player, button)
-    if name is None:
-        return False
-    if button == "jump":
-        player.pressed_at = None
-    jump = rules.jumps.get(name, rules.ground_jump)
-    if jump.charge_time is None:
-        changes.start_jump(rules, player, jump, button, from_ground)
+    if player.flight:
+        press = next(filter(None, (ability.press_in_air(rules, player, button) for ability in rules.abilities)), None)
     else:
-        grace = player.grace if source == "coyote" else None
-        player.charge = Charge(jump, button, player.tick, player.mode, from_ground, source, grace)
-        charging.go_on(rules, player, input)
-    return True
-
-
-def _choose(rules: Rules, player: Player, button: Button) -> tuple[str | None, Source, bool]:
-    """The jump that a press makes now, what allows it, and whether it counts as from the ground. Its cost is spent."""
-    character, grace = rules.character, player.grace
-    if player.flight is None:
-        return changes.action(rules, player, player.mode, button), "footing", player.mode == "ground"
-    if (
-        grace
-        and rules.within(player.tick - grace.since, grace.duration)
-        and (name := grace.jumps[BUTTONS.index(button)])
-    ):
-        player.facing = grace.away or player.facing
-        return name, "coyote", grace.mode == "ground"
-    if button == "attack" and character.moves.air_attack and not player.air_attacked:
-        player.air_attacked = True
-        _leave_the_rail(player)
-        return character.moves.air_attack, "air", False
-    if (name := changes.action(rules, player, "wall", button)) and (away := wall_to_jump_off(rules, player)):
-        player.facing = away
-        _leave_the_rail(player)
-        return name, "wall", False
-    if button == "jump" and player.air_jumps < len(character.air_jumps):
-        player.air_jumps += 1
-        return character.air_jumps[player.air_jumps - 1], "air", False
-    return None, "air", False
-
-
-def _leave_the_rail(player: Player) -> None:
-    if player.mode == "rail":
-        player.mode, player.let_go_at, player.flight = "air", player.tick, changes.falling(player)
+        name = changes.action(rules, player, player.mode, button)
+        press = Press(name, "footing", player.mode == "ground") if name else None
+    if press and not any(ability.delays(rules, player, input, button, press) for ability in rules.abilities):
+        changes.start_jump(rules, player, rules.jumps.get(press.jump, rules.ground_jump), button, press.from_ground)
+    return press is not None

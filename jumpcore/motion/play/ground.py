@@ -2,8 +2,9 @@
 
 from jumpcore.motion.collision import STEEPEST, Hit, is_floor
 from jumpcore.motion.play import changes
-from jumpcore.motion.play.player import UP, Player
-from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.play.modes import UP
+from jumpcore.motion.play.player import Player
+from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.play.strides import Stride, along_the_floor, straight
 from jumpcore.motion.segments import between, length
 from jumpcore.motion.state import Input, Vector
@@ -11,7 +12,7 @@ from jumpcore.motion.steering import steer, stick_of
 from jumpcore.motion.world import TOUCH
 
 
-def run(rules: Rules, player: Player, input: Input) -> None:
+def run(rules: Setup, player: Player, input: Input) -> None:
     if player.contact:  # A pogo that is being charged.
         return
     x, z = steer(rules.tuning, (player.velocity[0], player.velocity[2]), stick_of(input))
@@ -19,7 +20,7 @@ def run(rules: Rules, player: Player, input: Input) -> None:
     walk(rules, player, rules.tuning.dt)
 
 
-def walk(rules: Rules, player: Player, time: float) -> None:
+def walk(rules: Setup, player: Player, time: float) -> None:
     """Move for `time`. A slope changes the height and leaves the horizontal speed as it is."""
     world, (vx, _, vz) = rules.world, player.velocity
     start = Stride(player.position, vx, vz, player.ground != UP)
@@ -46,10 +47,10 @@ def walk(rules: Rules, player: Player, time: float) -> None:
     elif floor.solid.kind == "hazard":
         changes.end(player, "hazard", floor.solid.id or "")
     else:
-        changes.stand(player, floor)
+        changes.stand(rules, player, floor)
 
 
-def footing(rules: Rules, feet: Vector, depth: float = 0.0) -> Hit | None:
+def footing(rules: Setup, feet: Vector, depth: float = 0.0) -> Hit | None:
     """What holds the feet up, or the hazard under them. A steep slope does so only where they cannot slide down it."""
     hit = floor_under(rules, feet, depth)
     if hit is None or is_floor(hit.normal) or hit.solid.kind == "hazard":
@@ -61,11 +62,11 @@ def footing(rules: Rules, feet: Vector, depth: float = 0.0) -> Hit | None:
     return hit if below and below.normal[0] * nx < 0 else None
 
 
-def floor_under(rules: Rules, feet: Vector, depth: float = 0.0) -> Hit | None:
+def floor_under(rules: Setup, feet: Vector, depth: float = 0.0) -> Hit | None:
     return rules.world.sweep(feet, (0.0, -depth - TOUCH, 0.0))
 
 
-def drop_through(rules: Rules, player: Player) -> bool:
+def drop_through(rules: Setup, player: Player) -> bool:
     """Go down through a one-way, if nothing else holds the feet up."""
     x, y, z = player.position
     if rules.world.sweep(player.position, (0.0, -2 * TOUCH, 0.0), one_ways=False) or not rules.level.solids:

@@ -3,62 +3,22 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
+from jumpcore.abilities.charge.state import Charge
+from jumpcore.abilities.coyote.state import CoyoteTime
+from jumpcore.abilities.pole.state import Arrival
+from jumpcore.abilities.spring.state import Contact
 from jumpcore.model import Jump
+from jumpcore.motion.arithmetic import EPSILON
+from jumpcore.motion.play.modes import UP, Button, Mode
 from jumpcore.motion.state import ORIGIN, Flat, Input, State, Vector
 
-Mode = Literal["ground", "air", "ladder", "ledge", "pole", "rail", "hazard", "fell"]
-"""On a level's ledge or pole the mode is "pole"; "ledge" is the edge of a solid."""
 Kind = Literal["launch", "apex", "land", "grab", "cue", "hazard", "fell"]
-Button = Literal["jump", "attack", "dodge"]
-Source = Literal["footing", "coyote", "wall", "air", "carried"]
-"""What allows a jump. A charge that has been carried onto a new footing has yet to be allowed there."""
-BUTTONS: tuple[Button, ...] = ("jump", "attack", "dodge")
-PUSHED = 0.5  # A stick this far over counts as held that way.
-UP: Vector = (0.0, 1.0, 0.0)
 
 
 class Happening(NamedTuple):
     kind: Kind
     position: Vector
     text: str = ""  # The jump, the cue, or what was landed on or grabbed.
-
-
-class Grace(NamedTuple):
-    """Coyote time: what the movement mode that has ended still allows."""
-
-    mode: str
-    since: int  # The first tick without it.
-    duration: float
-    jumps: tuple[str | None, ...]  # For each of `BUTTONS`.
-    away: Flat | None = None  # From the wall that was left.
-
-
-class Charge(NamedTuple):
-    jump: Jump
-    button: Button
-    since: int
-    mode: Mode  # The one in which it began, or which it has since been carried into.
-    from_ground: bool
-    source: Source = "footing"
-    grace: Grace | None = None  # The coyote time in which it began.
-
-
-class Contact(NamedTuple):
-    """A touch that is yet to be bounced off. It holds plain numbers, so nothing that happens later can change it."""
-
-    jump: str
-    tick: int
-    normal: Vector = UP
-    speed: float | None = None  # For a pogo, the highest of its last ticks. A spring has none.
-    squareness: float = 1.0  # The cosine of the angle between the impact and the normal.
-
-
-class Arrival(NamedTuple):
-    """Where a targeted jump is going."""
-
-    fixture: int
-    position: Vector
-    time: float
 
 
 @dataclass
@@ -83,7 +43,7 @@ class Player:
     pressed_at: int | None = None  # A press of jump that is not yet used.
     air_jumps: int = 0  # Spent.
     air_attacked: bool = False
-    grace: Grace | None = None
+    coyote: CoyoteTime | None = None
     charge: Charge | None = None
     contact: Contact | None = None
     speeds: tuple[float, ...] = ()  # Of the last ticks, for a pogo.
@@ -107,6 +67,11 @@ class Player:
     @property
     def ended(self) -> bool:
         return self.mode in ("hazard", "fell")
+
+    @property
+    def is_falling(self) -> bool:
+        """Whether it is in the air, is not rising, and is not on its way to a target."""
+        return self.flight is not None and self.flight.velocity[1] <= EPSILON and self.arrival is None
 
     def note(self, kind: Kind, text: str = "") -> None:
         self.events += (Happening(kind, self.position, text),)

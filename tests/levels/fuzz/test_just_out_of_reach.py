@@ -8,9 +8,9 @@ from hypothesis import given, note, settings
 from hypothesis import strategies as st
 
 from jumpcore import Jump, Phase, Running, write_project
+from jumpcore.abilities.charge import rule as charging
 from jumpcore.formats.values import to_plain
 from jumpcore.levels.bound import coverage, repertoire
-from jumpcore.motion.play import charging
 from tests.levels.fuzz.climber import Climber
 from tests.levels.fuzz.courses import courses, just_out_of_reach
 from tests.levels.fuzz.tunings import FIELDS, tunings

@@ -81,7 +81,9 @@ def _is_set(draw, cls, name):
     Rates of running are set more often than the rest, since extra speed lasts only where they are low. So is
     coyote time, which most games have.
     """
-    return name in COVERED[cls].split() and chance(draw, 3 if name in ("acceleration", "air_control", "coyote_time") else _ODDS)
+    return name in COVERED[cls].split() and chance(
+        draw, 3 if name in ("acceleration", "air_control", "coyote_time") else _ODDS
+    )
 
 
 def _jump(draw, name, focus):

@@ -11,7 +11,7 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.results import Results
 from hangtime.editor.sketch import Sketch, shorten
-from jumpcore.motion.play.targeting import Candidate
+from jumpcore.abilities.pole.targeting import Candidate
 
 _ROUNDNESS = 16  # Straight pieces in each end.
 _MOST_LABELS = 24

@@ -9,11 +9,11 @@ from attrs import evolve
 from hangtime.editor.canvas.camera import XY
 from hangtime.editor.canvas.lens import Lens
 from jumpcore import InputError, Point
+from jumpcore.abilities.rail.spline import Spline
 from jumpcore.design.numbers import tidy
 from jumpcore.limits import MAX_FIXTURE_POINTS
 from jumpcore.model import Fixture
 from jumpcore.model.paths import inserted, without
-from jumpcore.motion.play.spline import Spline
 from jumpcore.motion.segments import between, length, moved
 from jumpcore.motion.state import Vector
 

@@ -10,9 +10,9 @@ from hangtime.editor.canvas.snapping import grid_step
 from hangtime.editor.history import Item
 from hangtime.editor.pointer import Drag, Pointer
 from hangtime.editor.results import Results
+from jumpcore.abilities.pole.targeting import capsule
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.model import Detector
-from jumpcore.motion.play.targeting import capsule
 
 NEAR: Item = ("near", 0)
 FAR: Item = ("far", 0)

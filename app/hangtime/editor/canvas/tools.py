@@ -16,7 +16,7 @@ from jumpcore.model import Fixture, HandLink
 from jumpcore.model.agent import Agent
 from jumpcore.model.edits import fresh_name
 from jumpcore.model.marker import Marker
-from jumpcore.motion.play.rules import world_of
+from jumpcore.motion.play.setup import world_of
 from jumpcore.motion.state import Vector
 
 _STANDING = ("link", "marker", "agent", "goal")  # Tools that put feet somewhere.

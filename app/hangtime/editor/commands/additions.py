@@ -13,10 +13,10 @@ from hangtime.editor.optional import is_tucked_away
 from hangtime.editor.results import Results
 from hangtime.editor.store import Store
 from jumpcore import InputError
+from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path
 from jumpcore.model import Coyote, Detector
-from jumpcore.model.abilities import MOVEMENT_MODES
 from jumpcore.model.params import JumpName, JumpNames, Number, fields
 from jumpcore.model.paths import get, number_at, put
 

@@ -81,14 +81,14 @@ class Feed:
 
 def describe_doing(rules: Rules, player: Player) -> tuple[str, str | None]:
     """What the character is doing, in words, and its animation tag."""
-    jump, flight, grace = player.jump, player.flight, player.grace
+    jump, flight, coyote = player.jump, player.flight, player.coyote
     in_phase = jump and flight and flight.jump is jump and 0 <= flight.phase < len(jump.phases)
     animation = jump.phases[flight.phase].animation if jump and flight and in_phase else None
     if player.charge:
         return f"charging {player.charge.jump.name}", animation
     if player.wall and player.mode == "air":
         return "wall slide", None
-    if grace and rules.within(player.tick - grace.since, grace.duration):
+    if coyote and rules.within(player.tick - coyote.since, coyote.duration):
         return "coyote time", animation
     if jump and flight:
         part = jump.phase_name(flight.phase) if in_phase else "rising" if player.velocity[1] > 0 else "falling"

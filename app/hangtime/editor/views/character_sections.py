@@ -5,7 +5,7 @@ from functools import cache
 from hangtime.editor.store import Store
 from hangtime.editor.views.forms import Row, Section, form, section, spare_row
 from jumpcore import Character
-from jumpcore.model.abilities import MOVEMENT_MODES
+from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.model.params import fields
 
 _FORGIVENESS = ("coyote_time", "jump_buffer", "corner_correction")

@@ -7,7 +7,7 @@ from jumpcore.model import Detector, Jump
 from jumpcore.motion.aiming import NoArc, Shot, aim
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.budget import spend
-from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.segments import Segment, between, gap, length, moved, nearest_on, nearest_to_segment
 from jumpcore.motion.state import Flat, Vector
 from jumpcore.motion.steering import direction_of
@@ -29,14 +29,14 @@ class Search(NamedTuple):
     shot: Shot | None
 
 
-def capsule(rules: Rules, detector: Detector, feet: Vector, facing: Flat) -> Segment:
+def capsule(rules: Setup, detector: Detector, feet: Vector, facing: Flat) -> Segment:
     """The middles of its two ends."""
     x, z = rules.camera if detector.by_camera else facing
     near, far = detector.near_forward, detector.far_forward
     return moved(feet, (near * x, detector.near_up, near * z)), moved(feet, (far * x, detector.far_up, far * z))
 
 
-def search(rules: Rules, jump: Jump, feet: Vector, facing: Flat, leaving: int | None = None) -> Search:
+def search(rules: Setup, jump: Jump, feet: Vector, facing: Flat, leaving: int | None = None) -> Search:
     """Score every pole and every segment of a ledge, but for the fixture that it is `leaving`."""
     if (detector := jump.detector) is None:
         return Search([], None, None)

@@ -1,0 +1,1 @@
+"""Jumping again in the air."""

@@ -1,0 +1,11 @@
+"""Its field of the character."""
+
+from typing import Annotated
+
+from jumpcore.limits import MAX_JUMPS
+from jumpcore.model.params import JumpNames
+
+AirJumps = Annotated[
+    tuple[str, ...],
+    JumpNames("Air jumps", "Jumps that can be made in the air, in the order they are spent.", MAX_JUMPS),
+]

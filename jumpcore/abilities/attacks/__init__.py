@@ -1,0 +1,1 @@
+"""The jumps of the attack and dodge buttons."""

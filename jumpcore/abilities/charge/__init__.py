@@ -1,0 +1,1 @@
+"""Holding a button to charge a jump."""

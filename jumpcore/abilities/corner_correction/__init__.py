@@ -1,0 +1,1 @@
+"""Moving a rising head past a corner that it only clips."""

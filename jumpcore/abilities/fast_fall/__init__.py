@@ -1,0 +1,1 @@
+"""Falling faster while down is held."""

@@ -1,0 +1,1 @@
+"""A press of jump that waits until it can be used."""

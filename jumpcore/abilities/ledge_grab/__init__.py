@@ -1,0 +1,1 @@
+"""Catching the top edge of a wall."""

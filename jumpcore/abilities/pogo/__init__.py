@@ -1,0 +1,1 @@
+"""Bouncing off everything, with the speed of the impact."""

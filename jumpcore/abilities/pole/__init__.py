@@ -1,0 +1,1 @@
+"""Hanging from a level's poles and ledges, and jumping to them with a detector."""

@@ -1,0 +1,1 @@
+"""Sliding along a rail."""

@@ -1,0 +1,1 @@
+"""A solid whose top launches a jump."""

@@ -1,0 +1,1 @@
+"""Jumping off a wall."""

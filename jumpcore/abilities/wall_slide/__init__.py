@@ -1,0 +1,1 @@
+"""Sliding slowly down a wall."""

@@ -6,8 +6,8 @@ from typing import Any
 
 from attrs import evolve
 
-from hangtime.editor.scales import body_size, settle, span_of, step_of
-from hangtime.editor.typed_numbers import show
+from hangtime.editor.common.scales import body_size, settle, span_of, step_of
+from hangtime.editor.common.typed_numbers import show
 from jumpcore import InputError, read_link, simulate
 from jumpcore.design.keeping import hold_locks
 from jumpcore.design.traps import find_traps

@@ -7,8 +7,8 @@ from statistics import median
 from attrs import evolve
 from playwright.sync_api import Browser
 
-from hangtime.editor.midi.mapping import main_numbers, with_knob
-from hangtime.editor.midi.messages import Control
+from hangtime.editor.features.midi.mapping import main_numbers, with_knob
+from hangtime.editor.features.midi.messages import Control
 from hangtime.editor.starting_points import FIRST_VISIT
 from jumpcore import Knob, Solid, read_link
 from jumpcore.model.paths import get

@@ -7,8 +7,8 @@ import gc
 import json
 from typing import Any
 
-from hangtime.editor.bridge import Bridge
-from hangtime.editor.component import Pane
+from hangtime.editor.shell.bridge import Bridge
+from hangtime.editor.shell.component import Pane
 
 
 def install() -> None:

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Browser, Page
 
-from hangtime.editor.history import MOST_STEPS
+from hangtime.editor.shell.history import MOST_STEPS
 from scripts.benchmark.pages import editor, in_python
 
 _EDITS, _BATCH = 10_000, 10

@@ -1,6 +1,6 @@
 // Sends 2,000 MIDI messages in two seconds, and times the painted arc after the last. Runs in the editor's page.
 async () => {
-  const { receive } = await import("./js/midi.js");
+  const { receive } = await import("./js/input/midi.js");
   const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
   const document_ = Bokeh.documents[0];
   let painted = 0;

@@ -1,16 +1,16 @@
 // What Python asks of the page because only the page can do it.
-import { save } from "./address.js";
+import { save } from "./saving/address.js";
 import { send } from "./commands.js";
-import { bytesOf, download, pickFile, pngOf } from "./files.js";
+import { bytesOf, download, pickFile, pngOf } from "./input/files.js";
 import { later } from "./later.js";
-import { sendToDevices } from "./midi.js";
-import { keepPreferences } from "./storage.js";
+import { sendToDevices } from "./input/midi.js";
+import { keepPreferences } from "./saving/storage.js";
 
 const EFFECTS = {
   save: (details) => dispatchEvent(new CustomEvent("hangtime:saved", { detail: save(details) })),
   later: ({ delay, command, args }) => setTimeout(() => send(command, args), delay),
   midi_send: ({ messages, device }) => sendToDevices(messages, device),
-  play: later("play/screen.js", "showNews"),
+  play: later("features/play/page/screen.js", "showNews"),
   pick_file: pickFile,
   download: async ({ name, type, text, base64, pngScale }) =>
     download(name, pngScale ? await pngOf(text, pngScale) : new Blob([text ?? bytesOf(base64)], { type })),

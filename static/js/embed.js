@@ -1,5 +1,5 @@
 // The embed view. It draws the poster, and loads Python only once a reader asks for the sliders.
-import { hostedFile, linkInAddress, linkOptions } from "./links.js";
+import { hostedFile, linkInAddress, linkOptions } from "./saving/links.js";
 import { drawPoster, element, findPoster } from "./poster.js";
 
 const byId = (id) => document.getElementById(id);

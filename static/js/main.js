@@ -1,8 +1,8 @@
 // Show the poster at once, then start Python behind it.
-import { whatToOpen } from "./address.js";
-import { hostedFile } from "./links.js";
+import { whatToOpen } from "./saving/address.js";
+import { hostedFile } from "./saving/links.js";
 import { drawPoster, findPoster } from "./poster.js";
-import { preferences } from "./storage.js";
+import { preferences } from "./saving/storage.js";
 
 const built = JSON.parse(document.getElementById("built").textContent);
 

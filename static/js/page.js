@@ -1,18 +1,18 @@
 // Connect Panel's components to the panes that draw them, and the page's events to commands.
 import { h, render } from "preact";
-import { listenForFiles } from "./files.js";
-import { isClicking, keepingStill, listenForHolds } from "./held.js";
-import { listenForKeys } from "./keys.js";
+import { listenForFiles } from "./input/files.js";
+import { isClicking, keepingStill, listenForHolds } from "./input/held.js";
+import { listenForKeys } from "./input/keys.js";
 import { later } from "./later.js";
 import { CanvasBar } from "./panes/canvasbar.js";
 import { Dialogs } from "./panes/dialogs.js";
-import { Inspector } from "./panes/inspector.js";
-import { Library } from "./panes/library.js";
-import { Metrics } from "./panes/metrics.js";
-import { TimelineBar } from "./panes/timelinebar.js";
+import { Inspector } from "features/inspector/inspector.js";
+import { Library } from "features/library/library.js";
+import { Metrics } from "features/tune/metrics.js";
+import { TimelineBar } from "features/timeline/timelinebar.js";
 import { TopBar } from "./panes/topbar.js";
-import { listenForHands } from "./play/hands.js";
-import { listenToStage } from "./stage.js";
+import { listenForHands } from "./input/hands.js";
+import { listenToStage } from "./input/stage.js";
 
 export { perform } from "./effects.js";
 
@@ -21,11 +21,11 @@ const PANES = {
   library: Library,
   metrics: Metrics,
   canvasbar: CanvasBar,
-  playbar: later("panes/playbar.js", "PlayBar"),
+  playbar: later("features/play/page/playbar.js", "PlayBar"),
   timelinebar: TimelineBar,
   inspector: Inspector,
-  reach: later("panes/reach.js", "Reach"),
-  midi: later("panes/midi.js", "Midi"),
+  reach: later("features/reach/reach.js", "Reach"),
+  midi: later("features/midi/midi.js", "Midi"),
   dialogs: Dialogs,
 };
 const models = [];

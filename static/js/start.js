@@ -1,12 +1,12 @@
 // Start the editor in Python, render the Bokeh document that it makes, and keep the two in step.
-import { openAddress } from "./address.js";
+import { openAddress } from "./saving/address.js";
 import { send } from "./commands.js";
 import { trimBokeh } from "./figures.js";
 import { preload } from "./later.js";
-import { baseUrl, hostedFile, linkInAddress } from "./links.js";
+import { baseUrl, hostedFile, linkInAddress } from "./saving/links.js";
 import { prepareForOffline } from "./offline.js";
 import { startPython } from "./python.js";
-import { watchForTrouble } from "./recovery.js";
+import { watchForTrouble } from "./saving/recovery.js";
 
 const SCRIPTS = [
   "panel/es-module-shims.min.js",
@@ -37,7 +37,7 @@ export async function startEditor(opening, built) {
     }
   }
   const env = { PANEL_CDN_ROOT: `${built.vendor}panel/` }; // Panel's stylesheets come from this site.
-  const app = { module: "hangtime.editor.bridge", options, env };
+  const app = { module: "hangtime.editor.shell.bridge", options, env };
   const [, finishDownloads] = await Promise.all([page, startPython(app, built, show)]);
 
   addEventListener("hashchange", async ({ newURL }) => {

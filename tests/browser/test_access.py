@@ -6,7 +6,7 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from hangtime.editor.views.dialogs import _CONTENTS
+from hangtime.editor.shell.dialogs import _CONTENTS
 from jumpcore import make_link
 from tests.browser.axe import serious_findings
 from tests.browser.driver import WORK

@@ -2,15 +2,15 @@
 
 import base64
 
-from hangtime.editor.app import Editor
-from hangtime.editor.timeline.layout import lay_out
+from hangtime.editor.features.timeline.layout import lay_out
+from hangtime.editor.shell.editor import Editor
 from jumpcore import write_project
 
 
 class Session:
     def __init__(self, opening=()):
         self.editor = Editor("http://localhost/", opening)
-        self.store, self.results = self.editor.store, self.editor.results
+        self.store = self.editor.store
 
     def do(self, command, /, **arguments):
         self.editor.handle([(command, arguments)])
@@ -18,7 +18,7 @@ class Session:
         return self
 
     def finish_work(self):
-        while self.results.background.busy:
+        while self.store.background.busy:
             self.editor.work()
         return self
 
@@ -39,7 +39,7 @@ class Session:
         return self.drag("canvas", self.store.camera.to_pixel(start), self.store.camera.to_pixel(end), **keys)
 
     def drag_in_time(self, lane, start, end):
-        layout = lay_out(self.results)
+        layout = lay_out(self.store)
         y = {"ruler": 10, "clips": sum(layout.clip_lane) / 2, "button": layout.button_y}[lane]
         return self.drag("timeline", (layout.x(start), y), (layout.x(end), y))
 

@@ -3,6 +3,7 @@ import math
 import pytest
 from attrs import evolve
 
+from hangtime.editor import preview
 from jumpcore import Point, Solid
 from jumpcore.model.paths import put
 from tests.samples import FOUR_PHASE
@@ -91,7 +92,7 @@ def test_a_project_without_levels_gets_one_only_when_it_is_edited(session):
 
 def test_the_pinned_arc_stays_while_the_tuning_changes(session):
     session.do("pin").set("character.gravity", "490")
-    assert session.results.ghost[0].apex_height == pytest.approx(152.818, abs=1e-3)
+    assert preview.ghost(session.store)[0].apex_height == pytest.approx(152.818, abs=1e-3)
     assert session.view("metrics").describe()["changes"][0].startswith("+")
     assert "pinned" in session.labels()
 
@@ -110,4 +111,4 @@ def test_a_buried_take_off_is_pointed_out(session):
 def test_reach_is_shaded_down_to_the_lowest_platform(session):
     session.do("file.new", index=3).drag_in_level((0, 0), (0, 200))
     fall = math.sqrt(2 * (550**2 / 1960 + 200) / 980)
-    assert session.results.reach[-1] == pytest.approx((600 * (550 / 980 + fall), -200))
+    assert preview.reach(session.store)[-1] == pytest.approx((600 * (550 / 980 + fall), -200))

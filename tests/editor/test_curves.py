@@ -5,9 +5,10 @@ from attrs import evolve
 
 from hangtime import embed
 from hangtime.cli import main
+from hangtime.editor import preview
+from hangtime.editor.features.timeline.keys import handles
+from hangtime.editor.features.timeline.layout import lay_out
 from hangtime.editor.starting_points import STARTING_POINTS
-from hangtime.editor.timeline.keys import handles
-from hangtime.editor.timeline.layout import lay_out
 from jumpcore import Knob, make_link, metrics_sheet, read_link, read_project, write_project
 from jumpcore.formats.poster import poster
 from jumpcore.formats.sheet import WRITERS
@@ -28,22 +29,22 @@ def select(session, index):
 
 
 def test_a_key_follows_the_pointer_and_stops_at_its_neighbour(drawn):
-    layout = lay_out(drawn.results)
+    layout = lay_out(drawn.store)
     drawn.drag("timeline", layout.point(0.38, 160), layout.point(0.3, 172), release=False)
     key = drawn.store.jump.curve[1]
-    assert lay_out(drawn.results).point(key.time, key.height) == pytest.approx(layout.point(0.3, 172), abs=1)
-    assert drawn.results.metrics.apex_height == key.height
+    assert lay_out(drawn.store).point(key.time, key.height) == pytest.approx(layout.point(0.3, 172), abs=1)
+    assert preview.metrics(drawn.store).apex_height == key.height
     drawn.do("pointer.move", x=layout.x(0.8), y=layout.y(131)).do("gesture.end")
     assert drawn.store.jump.curve[1] == Key(time=0.6199, height=130)
     assert drawn.do("undo").store.project == DRAWN
 
 
 def test_a_handle_sets_the_speed_and_alt_breaks_it(drawn):
-    layout = lay_out(select(drawn, 1).results)
+    layout = lay_out(select(drawn, 1).store)
     drawn.drag("timeline", handles(layout, drawn.store.jump, 1)[1], layout.point(0.48, 170))
     key = drawn.store.jump.curve[1]
     assert (key.tangent, key.speed) == ("free", pytest.approx(100, abs=5))
-    layout = lay_out(drawn.results)
+    layout = lay_out(drawn.store)
     drawn.drag("timeline", handles(layout, drawn.store.jump, 1)[0], layout.point(0.28, 130), alt=True)
     broken = drawn.store.jump.curve[1]
     assert (broken.tangent, broken.speed, broken.leave_speed) == ("broken", pytest.approx(300, abs=5), key.speed)
@@ -61,15 +62,15 @@ def test_the_keyboard_does_it_all(drawn):
 
 
 def test_a_double_click_adds_a_key_on_or_off_the_curve(drawn):
-    layout = lay_out(drawn.results)
+    layout = lay_out(drawn.store)
     assert drawn.do("timeline.double", x=layout.x(0.5), y=layout.y(155)).store.jump.curve[2].tangent == "free"
     key = drawn.do("timeline.double", x=layout.x(0.2), y=layout.y(40)).store.jump.curve[1]
     assert (key.time, key.height, key.tangent) == (0.2, pytest.approx(40, abs=1), "auto")
 
 
 def test_a_key_after_the_last_goes_on_the_fall(drawn):
-    before = select(drawn, 3).do("key.delete").results.metrics
-    after = drawn.do("playhead.step", by=48).do("key.add").results.metrics
+    before = preview.metrics(select(drawn, 3).do("key.delete").store)
+    after = preview.metrics(drawn.do("playhead.step", by=48).do("key.add").store)
     assert drawn.store.jump.curve[-1].time == 0.8
     assert after.heights == pytest.approx(before.heights)
 

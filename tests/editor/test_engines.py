@@ -1,6 +1,7 @@
 import pytest
 from attrs import evolve
 
+from hangtime.editor import preview
 from jumpcore import TAP, Knob, simulate
 from jumpcore.model.goals import Goals
 from jumpcore.model.paths import put
@@ -85,7 +86,7 @@ def test_locks_hold_through_a_profile_with_other_units(session):
 
 def test_changing_units_leaves_the_picture_and_the_pin_where_they_were(session):
     def on_screen():
-        flights = session.results.arc, session.results.ghost[2]
+        flights = preview.arc(session.store), preview.ghost(session.store)[2]
         return [at for flight in flights for at in session.store.camera.to_pixel(flight.apex.position[:2])]
 
     session.do("pin").set("character.gravity", "1200").set("pixels_per_metre", "32")

@@ -2,14 +2,15 @@
 
 import pytest
 
-from hangtime.editor.timeline.layout import lay_out
+from hangtime.editor import preview
+from hangtime.editor.features.timeline.layout import lay_out
 from tests.editor.opening import opened
 
 APEX, LANDING = 550 / 980, 1100 / 980
 
 
 def in_lane(session, time):
-    layout = lay_out(session.results)
+    layout = lay_out(session.store)
     return layout.x(time), sum(layout.event_lane) / 2
 
 
@@ -44,7 +45,7 @@ def test_events_by_keyboard_alone():
 def test_the_button_lane_of_a_charged_jump_is_its_charge():
     session = opened("Plain parabola").set("jumps.0.charge_time", "2").drag_in_time("button", 2, 1.5)
     assert "the charge: held 1.500 s before the launch, for 88% strength" in session.labels("timeline")
-    assert session.results.metrics.apex_height == pytest.approx((550 * 0.875) ** 2 / 1960)
+    assert preview.metrics(session.store).apex_height == pytest.approx((550 * 0.875) ** 2 / 1960)
 
 
 def test_a_new_event_is_ready_to_be_named(session):

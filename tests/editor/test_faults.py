@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangtime.editor.background import at_once
-from hangtime.editor.views import dialogs
+from hangtime.editor.shell import dialogs
+from hangtime.editor.shell.background import at_once
 from jumpcore import read_link
 from tests.editor.session import Session
 
@@ -36,7 +36,7 @@ def test_a_dialog_is_closed_so_that_its_fault_can_be_read(session, monkeypatch):
 
 def test_a_job_and_a_command(session):
     before = session.finish_work().store.project
-    session.results.background.ask("broken", 1, at_once(broken), 0)
+    session.store.background.ask("broken", 1, at_once(broken), 0)
     assert "on purpose" in shown(session.finish_work())
     session.editor.handle([("canvas.zoom", {"by": None})])
     assert ("TypeError" in shown(session), session.store.project) == (True, before)

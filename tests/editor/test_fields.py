@@ -1,6 +1,7 @@
 import pytest
 from attrs import evolve
 
+from hangtime.editor import preview
 from jumpcore import Aim, Character, Engine, Jump, Level, Phase, Point, Solid, simulate
 from jumpcore.model import Coyote, Detector, Event, Fixture, Moves, Pogo, Replay, Run, Running, Walls
 from jumpcore.model.params import fields
@@ -121,10 +122,10 @@ def test_an_empty_tag_and_a_removed_jump_are_off(session):
 @pytest.mark.parametrize("example", ["Four phases", "Celeste", "Minecraft"])
 def test_an_added_air_jump_is_to_scale_and_works_at_once(example):
     session = opened(example)
-    height = session.results.metrics.apex_height
+    height = preview.metrics(session.store).apex_height
     project = session.do("field.add", path=["character", "air_jumps"]).store.project
     assert simulate(project, "air jump").apex_height == pytest.approx(0.7 * height, rel=0.03)
-    rising = round(session.results.metrics.apex_time * project.engine.hz)
+    rising = round(preview.metrics(session.store).apex_time * project.engine.hz)
     runs = Run(ticks=rising, jump=True), Run(ticks=1), Run(ticks=2 * rising, jump=True)
     assert max(y for _, y, _ in run_replay(evolve(project, levels=()), Replay(inputs=runs))) > 1.5 * height
     assert "air jump" not in [jump.name for jump in session.do("undo").store.project.jumps]

@@ -3,7 +3,7 @@
 import pytest
 from attrs import evolve
 
-from hangtime.editor.footing import standing_points
+from hangtime.editor.common.footing import standing_points
 from jumpcore import Level, Point, Rules, Solid, Target
 from jumpcore.model import Fixture, HandLink
 from jumpcore.model.agent import Agent

@@ -1,6 +1,7 @@
 import pytest
 from attrs import evolve
 
+from hangtime.editor import preview
 from jumpcore import Goals, Knob, read_project, simulate, write_project
 from jumpcore.model.paths import put
 
@@ -46,9 +47,9 @@ def test_a_goal_that_makes_no_sense_changes_nothing(session, text):
 def test_the_apex_and_the_landing_follow_the_pointer_in_one_undo_step(session):
     before = session.store.project
     session.drag_in_level(APEX, (300, 220))
-    assert session.results.arc.apex.position[:2] == pytest.approx((300, 220), rel=1e-4)
-    session.drag_in_level(session.results.arc.end.position[:2], (700, 0))
-    assert (session.results.arc.end.position[0], height(session)) == pytest.approx((700, 220), rel=1e-4)
+    assert preview.arc(session.store).apex.position[:2] == pytest.approx((300, 220), rel=1e-4)
+    session.drag_in_level(preview.arc(session.store).end.position[:2], (700, 0))
+    assert (preview.arc(session.store).end.position[0], height(session)) == pytest.approx((700, 220), rel=1e-4)
     assert session.do("undo").do("undo").store.project == before
 
 
@@ -56,7 +57,7 @@ def test_a_locked_height_holds_under_the_apex_handle(session):
     session.do("goal.lock", name="apex_height").drag_in_level(APEX, (APEX[0], 300))
     assert (height(session), warnings(session)) == (pytest.approx(APEX[1], rel=1e-4), ["Apex height is locked."])
     session.drag_in_level(APEX, (200, 300))
-    assert session.results.arc.apex.position[:2] == pytest.approx((200, APEX[1]), rel=1e-4)
+    assert preview.arc(session.store).apex.position[:2] == pytest.approx((200, APEX[1]), rel=1e-4)
 
 
 def test_a_lock_is_saved_and_holds_under_fields_edges_and_knobs(session):
@@ -68,7 +69,7 @@ def test_a_lock_is_saved_and_holds_under_fields_edges_and_knobs(session):
     session.do("field.grab", path=["jumps", 0, "phases", 0, "launch_speed"]).do("field.drag", pixels=60)
     assert session.store.jump.phases[0].launch_speed > 1400
     assert height(session) == pytest.approx(APEX[1], rel=1e-4)
-    edge = session.do("gesture.end").results.metrics.phases[0].end
+    edge = preview.metrics(session.do("gesture.end").store).phases[0].end
     speed = session.store.jump.phases[0].until_speed
     assert height(session.drag_in_time("clips", edge, edge / 2)) == pytest.approx(APEX[1], rel=1e-4)
     assert session.store.jump.phases[0].until_speed > 2 * speed

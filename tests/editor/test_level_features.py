@@ -5,8 +5,9 @@ import math
 import pytest
 from attrs import evolve
 
+from hangtime.editor import preview
 from hangtime.editor.canvas import grips, handles
-from hangtime.editor.side_results import target_arcs
+from hangtime.editor.canvas.target_arcs import target_arcs
 from jumpcore import Character, Engine, Jump, Level, Phase, Point, Project, Solid
 from jumpcore.model import Coyote, Detector, Fixture, Replay, Run
 from jumpcore.motion.play.replaying import run_replay
@@ -72,7 +73,7 @@ def test_the_detectors_choice_and_scores_follow_a_drag():
     assert f"far · score {500 / tip:.2f}" in session.labels()
     session.drag_in_level((300, 100), (300, 300), release=False)
     assert f"chosen: far · score {500 / tip:.2f}" in session.labels()
-    assert session.results.previewed.end.position == (480, 140, 0)
+    assert preview.previewed(session.store).end.position == (480, 140, 0)
     markers = session.view("canvas").plot.select_one({"name": "canvas dots"}).data["marker"]
     assert (markers.count("star"), markers.count("x")) == (1, 1)
 
@@ -87,15 +88,15 @@ def test_the_capsule_is_reshaped_by_mouse_and_by_keys_when_facing_left():
 def test_depth_facing_and_camera_are_dragged_from_the_top():
     session = steady(start({"fixtures": (fixture("bar", "pole", (300, 250, 0)),)}).do("canvas.view"))
     assert points(session.drag_in_level((300, 0), (340, 200))) == [(340, 250, 200)]
-    session.drag_in_level(grips.grips(session.results)[grips.TURN], (300, 300))
-    assert session.results.arc.end.position == pytest.approx((RUN / math.sqrt(2), 0, RUN / math.sqrt(2)))
-    assert session.drag_in_level(grips.grips(session.results)[grips.CAMERA], (-200, 0)).store.level.camera_angle == 0
+    session.drag_in_level(grips.grips(session.store)[grips.TURN], (300, 300))
+    assert preview.arc(session.store).end.position == pytest.approx((RUN / math.sqrt(2), 0, RUN / math.sqrt(2)))
+    assert session.drag_in_level(grips.grips(session.store)[grips.CAMERA], (-200, 0)).store.level.camera_angle == 0
     assert session.do("item.nudge", dx=-1, dy=0).store.level.camera_angle == -5
 
     session.drag_in_level((900, -200), (900, -200)).do("item.resize", dx=0, dy=1)
     session.drag_in_level((800, 100), (800, 200)).drag_in_level((900, 0), (900, -40))
     assert session.store.level.solids == (evolve(FLOOR, z=-140, depth=300),)
-    assert session.results.arc.status == "fell"
+    assert preview.arc(session.store).status == "fell"
 
 
 def test_sideways_speed_shows_from_the_top():
@@ -107,7 +108,7 @@ def test_sideways_speed_shows_from_the_top():
 
 def test_on_a_sloping_rail_the_jump_is_a_parabola_above_it():
     rail = fixture("slide", "rail", (0, 200, 0), (1600, 1400, 0))
-    arc = start({"fixtures": (rail,), "takeoff": Point(x=0, y=200)}).results.arc
+    arc = start({"fixtures": (rail,), "takeoff": Point(x=0, y=200)}).store.arc
     for sample in arc.ticks:
         t = sample.time
         assert sample.position == pytest.approx((0.8 * RUN * t, 200 + 0.6 * RUN * t + LAUNCH * t - G * t * t / 2, 0))
@@ -116,7 +117,7 @@ def test_on_a_sloping_rail_the_jump_is_a_parabola_above_it():
 
 def test_the_rail_preview_is_what_is_played():
     session = opened("Rail")
-    arc = session.results.arc
+    arc = preview.arc(session.store)
     replay = Replay(start=session.store.takeoff.xyz, inputs=(Run(ticks=len(arc.ticks), jump=True),))
     assert math.dist(run_replay(session.store.project, replay)[-1], arc.end.position) < 1e-6
 
@@ -126,39 +127,39 @@ def test_coyote_time_shows_the_last_jump_and_what_it_gains(pre_jump, drop):
     tiles = tuple(Solid(x=x, y=-100, width=100, height=100) for x in (-100, 0, 100))
     linger = Jump(name="linger", phases=(Phase(launch_speed=0, gravity_scale=0.25, duration=0.15),))
     session = start({"solids": tiles}, others=[linger], coyote=(Coyote(duration=0.2, pre_jump=pre_jump),))
-    late = session.results.late_jump
+    late = preview.late_jump(session.store)
     # The tick that runs off is level, so the last press is after 11 ticks of falling, one short of `drop`.
     drop -= G * ((0.2**2 - (11 / 60) ** 2) / 2 if pre_jump is None else 0.0375 / 60 + (0.05**2 - (2 / 60) ** 2) / 2)
     assert late.fall[-1] == pytest.approx((230 + RUN * 0.2, -drop, 0), abs=1e-3)
     gain = RUN * (0.2 + (LAUNCH + math.sqrt(LAUNCH**2 - 2 * G * drop)) / G - 1)
     assert f"{gain:.1f} cm further" in session.labels()
-    assert session.set("character.coyote.0.min_speed", "700").results.late_jump is None
+    assert preview.late_jump(session.set("character.coyote.0.min_speed", "700").store) is None
 
 
 def test_with_gravity_to_the_right_all_is_drawn_and_dragged_turned():
     wall = Solid(x=0, y=-400, width=100, height=1600)
     session = start({"solids": (wall,), "gravity_angle": 90})
-    assert handles.handles(session.results) == {"apex": pytest.approx((-125, 300)), "landing": pytest.approx((0, 600))}
+    assert handles.handles(session.store) == {"apex": pytest.approx((-125, 300)), "landing": pytest.approx((0, 600))}
     assert "gravity 90°" in session.labels()
-    assert session.drag_in_level((-125, 300), (-200, 300)).results.metrics.apex_height == pytest.approx(200, rel=1e-4)
+    assert session.drag_in_level((-125, 300), (-200, 300)).store.metrics.apex_height == pytest.approx(200, rel=1e-4)
     session.set("levels.0.solids.0.x", "7").drag_in_level((0, 0), (-3, 101))
     assert session.store.takeoff.xyz == (7, 100, 0)
     session.do("tool", name="target").drag_in_level((7, 400), (7, 400))
-    assert target_arcs(session.results)[0].shot.speed == pytest.approx(math.sqrt(G * 300))
+    assert target_arcs(session.store)[0].shot.speed == pytest.approx(math.sqrt(G * 300))
 
 
 def test_a_ground_pound_is_previewed_from_the_air_without_a_warning():
     pound = Phase(launch_speed=0, hang=True, duration=0.2), Phase(launch_speed=-1000, gravity_scale=0, forward_speed=0)
     session = start(jump={"phases": pound})
-    assert "take-off in the air" in session.results.traps[0].message
+    assert "take-off in the air" in preview.traps(session.store)[0].message
     session.drag_in_level((0, 0), (0, 300))
-    assert (session.results.traps, session.results.arc.end.time) == ([], pytest.approx(0.5))
-    assert [span.end for span in session.results.timed.phases] == pytest.approx([0.2, 0.5])
+    assert (preview.traps(session.store), preview.arc(session.store).end.time) == ([], pytest.approx(0.5))
+    assert [span.end for span in preview.timed(session.store).phases] == pytest.approx([0.2, 0.5])
 
 
 def test_splitting_a_phase_that_sets_a_speed_leaves_its_arc_alone():
     session = start(jump={"phases": (Phase(launch_speed=LAUNCH, forward_speed=900),)}).do("phase.split")
-    assert (len(session.store.jump.phases), session.results.metrics.distance) == (2, pytest.approx(900))
+    assert (len(session.store.jump.phases), preview.metrics(session.store).distance) == (2, pytest.approx(900))
 
 
 def test_another_project_opens_from_the_side():

@@ -6,7 +6,7 @@ import math
 import pytest
 from attrs import evolve
 
-from hangtime.editor.pins import baseline_of, pin_of
+from hangtime.editor.common.pins import baseline_of, pin_of
 from jumpcore import Project, read_project, write_project
 from jumpcore.model.references import without_jumps
 from tests.editor.opening import opened

@@ -6,7 +6,7 @@ from itertools import groupby
 import pytest
 from attrs import evolve
 
-from hangtime.editor.play.controls import Controls
+from hangtime.editor.features.play.controls import Controls
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Character, Engine, Jump, Level, Phase, Point, Project, Replay, Run, Solid, View, read_link
 from jumpcore.formats.link import MAX_ADDRESS, make_link

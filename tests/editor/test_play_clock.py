@@ -6,11 +6,11 @@ from itertools import groupby
 
 import pytest
 
-from hangtime.editor.play.clock import MOST_BEHIND, MOST_TICKS, Clock
-from hangtime.editor.play.controls import Controls, input_of
-from hangtime.editor.play.game import Game
-from hangtime.editor.play.recordings import Recordings
-from hangtime.editor.play.stage import Stage
+from hangtime.editor.features.play.clock import MOST_BEHIND, MOST_TICKS, Clock
+from hangtime.editor.features.play.controls import Controls, input_of
+from hangtime.editor.features.play.game import Game
+from hangtime.editor.features.play.recordings import Recordings
+from hangtime.editor.features.play.stage import Stage
 from jumpcore import Character, Engine, Jump, Level, Phase, Project, Solid
 from jumpcore.model import Pogo
 from jumpcore.motion.upright import Upright

@@ -4,9 +4,10 @@ import random
 import pytest
 from attrs import evolve
 
-from hangtime.editor.bridge import Bridge
-from hangtime.editor.commands import COMMANDS
-from hangtime.editor.side_results import target_arcs
+from hangtime.editor import preview
+from hangtime.editor.app import COMMANDS
+from hangtime.editor.canvas.target_arcs import target_arcs
+from hangtime.editor.shell.bridge import Bridge
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Solid, read_link, read_project, simulate
 from jumpcore.model.paths import put
@@ -25,13 +26,13 @@ def test_each_game_has_a_starting_point_that_gives_its_trace(case):
 
 @pytest.mark.parametrize("index", [index for index, point in enumerate(STARTING_POINTS) if point.level is None])
 def test_a_starting_point_clears_its_gap_and_its_target_without_warnings(session, index):
-    results = session.do("file.new", index=index).finish_work().results
-    assert (results.arc.end.cause, target_arcs(results)[0].hit, results.traps) == ("far side", None, [])
+    store = session.do("file.new", index=index).finish_work().store
+    assert (preview.arc(store).end.cause, target_arcs(store)[0].hit, preview.traps(store)) == ("far side", None, [])
 
 
 @pytest.mark.parametrize("index", range(len(STARTING_POINTS)), ids=[point.name for point in STARTING_POINTS])
 def test_no_example_opens_on_a_jump_that_bumps_into_something(session, index):
-    samples = session.do("file.new", index=index).results.arc.samples
+    samples = preview.arc(session.do("file.new", index=index).store).samples
     assert [sample.kind for sample in samples if sample.kind in ("wall", "ceiling")] == []
 
 

@@ -5,11 +5,11 @@ import random
 
 import pytest
 
+from hangtime.editor.app import COMMANDS
 from hangtime.editor.canvas import items
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.commands import COMMANDS
-from hangtime.editor.reach.chart import middle
-from hangtime.editor.reach.findings import chart_of
+from hangtime.editor.features.reach.answers.chart import middle
+from hangtime.editor.features.reach.answers.findings import chart_of
 from jumpcore import read_project, write_project
 from tests.editor.opening import opened
 from tests.editor.test_random_tuning import use_inspector
@@ -20,7 +20,7 @@ KEYS = [(name, arguments) for name in NAMES.split() for arguments in list(COMMAN
 
 
 def use_pointer(session, chance):
-    store, chart = session.store, chart_of(session.results)
+    store, chart = session.store, chart_of(session.store)
     places = [
         items.anchor(store.level, lens_of(store), item) for item in items.all_items(store.level, store.camera.mode)
     ]

@@ -5,10 +5,10 @@ import random
 
 import pytest
 
+from hangtime.editor.app import COMMANDS
 from hangtime.editor.canvas import grips, items
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.commands import COMMANDS
-from hangtime.editor.timeline.layout import lay_out
+from hangtime.editor.features.timeline.layout import lay_out
 from jumpcore import read_project, write_project
 from tests.editor.opening import opened
 
@@ -29,7 +29,7 @@ KEYS = [
 def drag_on_canvas(session, chance):
     store = session.store
     places = [items.anchor(store.level, lens_of(store), item) for item in items.all_items(store.level)]
-    pixels = [store.camera.to_pixel(at) for at in (*places, *grips.grips(session.results).values())]
+    pixels = [store.camera.to_pixel(at) for at in (*places, *grips.grips(session.store).values())]
     start, end = (
         chance.choice([chance.choice(pixels), (chance.uniform(0, 960), chance.uniform(0, 540))]) for _ in "ab"
     )
@@ -37,7 +37,7 @@ def drag_on_canvas(session, chance):
 
 
 def drag_on_timeline(session, chance):
-    y = lay_out(session.results).height - chance.uniform(0, 110)
+    y = lay_out(session.store).height - chance.uniform(0, 110)
     session.drag("timeline", (chance.uniform(80, 900), y), (chance.uniform(0, 1000), y))
 
 

@@ -6,9 +6,9 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor.examples.parts import EXACT, PERSON, box, flight, ground
-from hangtime.editor.reach.chart import middle
-from hangtime.editor.reach.findings import chart_of, outcomes_of
-from hangtime.editor.reach.shown import shown_links
+from hangtime.editor.features.reach.answers.chart import middle
+from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_of
+from hangtime.editor.features.reach.shown import shown_links
 from jumpcore import Level, Point, Project, run_replay
 from jumpcore.formats.replay_file import read_replay
 from jumpcore.model import Check
@@ -52,7 +52,7 @@ def test_surfaces_say_why_they_are_out_of_reach_and_where_they_lead():
 
 def test_a_click_on_a_link_plays_it_and_a_drag_from_it_pans():
     session = reaching(STEPS)
-    on_it = middle(shown_links(session.results)[0].path)
+    on_it = middle(shown_links(session.store)[0].path)
     assert session.drag_in_level(on_it, (0, 0)).store.play.game is None
     game = click(session, on_it).store.play.game
     while game.busy:
@@ -142,11 +142,11 @@ def test_plain_flights_are_shown_first_and_what_they_miss_is_not_called_unproven
         checks=(Check(start="floor", end="loft", expect="reachable"),),
     )  # fmt: skip
     session, seen = reaching(climb).set(SPEED, "500"), {}
-    while session.results.background.busy:
-        session.results.background.work(seconds=1e-4)
-        outcomes = outcomes_of(session.results, 0)
+    while session.store.background.busy:
+        session.store.background.work(seconds=1e-4)
+        outcomes = outcomes_of(session.store, 0)
         assert all(outcome.holds for outcome in outcomes.values())
-        if chart := chart_of(session.results):
+        if chart := chart_of(session.store):
             seen[chart.searching] = {chart.reach.name(place): chart.survey.verdicts[place] for place in chart.surfaces}
     assert list(seen) == [True, False]
     assert [(each["step"], each["loft"]) for each in seen.values()] == [("reachable", "unproven"), ("reachable",) * 2]

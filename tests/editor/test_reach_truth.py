@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from hangtime.editor.examples.parts import box
-from hangtime.editor.reach.findings import chart_of
+from hangtime.editor.features.reach.answers.findings import chart_of
 from jumpcore import Level, Point
 from jumpcore.levels.search.efforts import Searches
 from jumpcore.model import Check
@@ -41,11 +41,11 @@ def tune_line(session):
 
 def test_no_link_is_cleared_until_every_comparison_has_ended():
     session = reaching(CLIMB).do("pin").set(SPEED, "495")
-    background, notes = session.results.background, set()
+    background, notes = session.store.background, set()
     while background.busy:
         note, count = (
             shown(session, "retune")["note"],
-            shown(session, "level")["count"] if chart_of(session.results) else "",
+            shown(session, "level")["count"] if chart_of(session.store) else "",
         )
         notes |= {note} if background.progress("changes", "changes search") else set()
         assert count != "1 of 2 surfaces"

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from hangtime.editor import history
-from hangtime.editor.bridge import Bridge
+from hangtime.editor.shell import history
+from hangtime.editor.shell.bridge import Bridge
 from jumpcore import make_link
 from tests.samples import project
 

@@ -2,6 +2,7 @@ import base64
 
 import pytest
 
+from hangtime.editor import preview
 from jumpcore import Goals, simulate
 from jumpcore.formats.library_csv import write_library
 from jumpcore.model.paths import put
@@ -50,7 +51,7 @@ def test_a_log_is_drawn_with_its_difference_and_follows_edits_and_units(session)
     assert "squares: the log · up to 35.56 cm below (44.4%)" in session.labels("timeline")
     dots = session.view("canvas").plot.select_one({"name": "canvas dots"}).data
     squares = [(x, y) for x, y, marker in zip(dots["x"], dots["y"], dots["marker"], strict=True) if marker == "square"]
-    assert squares[23] == pytest.approx((session.results.feet[0] + 60, session.results.feet[1] + 80))
+    assert squares[23] == pytest.approx((preview.feet(session.store)[0] + 60, preview.feet(session.store)[1] + 80))
     assert "log: up to 0.356 m below (44.4%)" in session.set("units", "m").labels()
     assert "log: up to 0.356 m below (44.4%)" not in session.set("character.gravity", "12").labels()
     assert log_group(session.do("log.close")) is None

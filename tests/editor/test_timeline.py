@@ -2,8 +2,9 @@ from collections import deque
 
 import pytest
 
-from hangtime.editor.timeline.layout import lay_out
-from hangtime.editor.timeline.window import GUTTER
+from hangtime.editor import preview
+from hangtime.editor.features.timeline.layout import lay_out
+from hangtime.editor.features.timeline.window import GUTTER
 from jumpcore import simulate
 from tests.samples import project
 
@@ -27,16 +28,16 @@ def test_dragging_a_clip_reorders_it(session):
 
 
 def test_split_add_and_delete(session):
-    before = session.results.metrics.air_time
+    before = preview.metrics(session.store).air_time
     session.drag_in_time("ruler", 0.5, 0.5).do("phase.split")
     assert names(session) == ["launch", "float", "drift", "drift 2", "drop"]
-    assert session.results.metrics.air_time == pytest.approx(before)
+    assert preview.metrics(session.store).air_time == pytest.approx(before)
     assert names(session.do("phase.add").do("phase.next", by=-1).do("phase.delete"))[2:] == ["drift", "phase", "drop"]
 
 
 def test_a_phase_added_after_an_endless_one_is_reached(session):
     session.open(project({"launch_speed": 490})).do("phase.add").finish_work()
-    assert session.results.traps == []
+    assert preview.traps(session.store) == []
 
 
 def test_a_phase_that_takes_no_time_still_has_a_clip(session):
@@ -47,7 +48,7 @@ def test_a_phase_that_takes_no_time_still_has_a_clip(session):
 
 def test_the_marker_sets_the_hold_and_leaves_the_project(session):
     session.drag_in_time("button", 0.9, 0.0)
-    assert session.results.metrics.apex_height == pytest.approx(91.3, abs=0.05)
+    assert preview.metrics(session.store).apex_height == pytest.approx(91.3, abs=0.05)
     assert session.store.project is session.store.now.origin.project
     assert session.drag_in_time("button", 0.0, 1.0).store.focus.hold is None
 
@@ -63,7 +64,7 @@ def test_an_edge_that_the_release_makes_moves_the_shortest_time_or_the_release(s
 def test_the_preview_runs_to_the_end_and_stops(session):
     session.do("preview").do("preview.advance", seconds=simulate(session.store.project).apex_time)
     assert session.view("timelinebar").describe()["state"].startswith("height 152.8 cm")
-    assert not session.do("preview.advance", seconds=2).store.playing
+    assert not session.do("preview.advance", seconds=2).store.previewing
 
 
 def test_the_ruler_can_count_ticks(session):
@@ -94,9 +95,9 @@ def test_zoomed_in_the_pointer_finds_the_same_times_and_keys_keep_the_playhead_i
     assert (store.timeline.zoom, store.timeline.left) == pytest.approx((1.2**6, (500 - GUTTER) * (1.2**6 - 1)))
     session.drag("timeline", (600, 10), (300, 10), pans=True)
     assert store.timeline.left == pytest.approx((500 - GUTTER) * (1.2**6 - 1) + 300)
-    x = lay_out(session.results).x(0.5) - store.timeline.left
+    x = lay_out(session.store).x(0.5) - store.timeline.left
     assert session.drag("timeline", (x, 10), (x, 10)).store.playhead == pytest.approx(0.5)
     assert session.do("playhead.home").store.timeline.left == 0
     session.do("playhead.step", by=50)
-    assert 0 < store.timeline.left < lay_out(session.results).x(store.playhead) < store.timeline.right
+    assert 0 < store.timeline.left < lay_out(session.store).x(store.playhead) < store.timeline.right
     assert (session.do("timeline.zoom", by=-10).store.timeline.left, store.history.past) == (0, deque())

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from hangtime.editor.commands import COMMANDS
+from hangtime.editor.app import COMMANDS
 from jumpcore import write_project
 from jumpcore.model.profiles import PROFILES
 from tests.editor.opening import opened

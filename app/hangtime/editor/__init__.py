@@ -1,1 +1,1 @@
-"""The Panel app. It runs in a Pyodide worker; `bridge` is its only door to the page."""
+"""The Panel app, which runs in a Pyodide worker. `app` puts it together."""

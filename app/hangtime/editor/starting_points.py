@@ -2,11 +2,11 @@
 
 from attrs import evolve
 
+from hangtime.editor.common.scales import body_size
 from hangtime.editor.examples.games import GAMES
 from hangtime.editor.examples.kinds import ABILITIES, KINDS
 from hangtime.editor.examples.levels import LEVELS
 from hangtime.editor.examples.shapes import FLOATY, FOUR_PHASES, SHAPES, SNAPPY
-from hangtime.editor.scales import body_size
 from jumpcore import Level, Project, Solid
 
 _GROUPS = {

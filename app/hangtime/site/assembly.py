@@ -4,10 +4,12 @@ All but the two pages and the service worker are in folders that are named for t
 the same bytes for ever, so no cache, whether the browser's or a host's, can mix two builds.
 """
 
+import fnmatch
 import hashlib
 import json
 import re
 import shutil
+from collections.abc import Collection
 from pathlib import Path
 
 from hangtime.editor.starting_points import FIRST_VISIT
@@ -19,6 +21,7 @@ from jumpcore.limits import MAX_FILE_BYTES
 SERVICE_WORKER = "service-worker.js"
 PAGES = {"index.html": ["core", "editor"], "embed.html": ["core"]}  # With the bundles that each starts from.
 
+_FEATURES = Path(__file__).parents[1] / "editor/features"
 # Folder of the site, folder of the packages, and the files.
 _VENDOR = [
     ("pyodide", "node_modules/pyodide", "pyodide.mjs pyodide.asm.* pyodide-lock.json"),
@@ -35,6 +38,7 @@ def assemble(site: Path, static: Path, packages: Path, python: Path, name: str) 
     """`name` tells this build's own files from those of any other."""
     app = site / f"app-{name}"
     shutil.copytree(static, app, ignore=shutil.ignore_patterns(*PAGES, SERVICE_WORKER))
+    _gather_features(app)
     shutil.copytree(python, app / "python")
     _copy_vendor(site / "vendor", packages)
     vendor = (site / "vendor").rename(site / f"vendor-{digest(site / 'vendor')}")
@@ -48,7 +52,7 @@ def assemble(site: Path, static: Path, packages: Path, python: Path, name: str) 
             "poster": poster(FIRST_VISIT.project()),
             "vendor": f"{vendor.name}/",
             "bundles": bundles,
-            "scripts": _later_scripts(static / "js") if "editor" in bundles else [],
+            "scripts": _later_scripts(app / "js") if "editor" in bundles else [],
             "bytes": sum(file.stat().st_size for file in loaded),
             "maxFileBytes": MAX_FILE_BYTES,
             "mapSuffixes": ",".join(SUFFIXES),
@@ -56,6 +60,7 @@ def assemble(site: Path, static: Path, packages: Path, python: Path, name: str) 
         parts = {
             '"css/': f'"{app.name}/css/',
             '"js/': f'"{app.name}/js/',
+            '"./js/': f'"./{app.name}/js/',
             '"./vendor/': f'"./{vendor.name}/',
             '{"imports": {': f'{{"imports": {{"./js/": "./{app.name}/js/", ',  # For the console, and for tests.
             "/*THEME*/": stylesheet(),
@@ -70,14 +75,25 @@ def files_in(folder: Path) -> list[str]:
     return sorted(path.relative_to(folder).as_posix() for path in found)
 
 
-def digest(*folders: Path, without: str = "/") -> str:
-    """Of the files' names and contents, except those whose names start with `without`."""
+def digest(*folders: Path, without: Collection[str] = ()) -> str:
+    """Of the files' names and contents, except those whose names match a pattern in `without`."""
     hashed = hashlib.sha256()
     for folder in folders:
         for name in files_in(folder):
-            if not name.startswith(without):
+            if not any(fnmatch.fnmatchcase(name, pattern) for pattern in without):
                 hashed.update(name.encode() + b"\0" + (folder / name).read_bytes())
     return hashed.hexdigest()[:12]
+
+
+def _gather_features(app: Path) -> None:
+    """Each feature's scripts go into a folder of its name, and all their styles into one sheet."""
+    names = files_in(_FEATURES)
+    for script in fnmatch.filter(names, "*.js"):
+        (app / "js/features" / script).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(_FEATURES / script, app / "js/features" / script)
+    (app / "css/features.css").write_bytes(
+        b"\n".join((_FEATURES / name).read_bytes() for name in fnmatch.filter(names, "*.css"))
+    )
 
 
 def _later_scripts(scripts: Path) -> list[str]:

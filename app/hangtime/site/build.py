@@ -26,7 +26,7 @@ _ZSTD_LEVEL = 9  # Higher levels take many times as long, and save little.
 
 def cached_site(progress: Progress) -> Path:
     """The site for the present sources, built if it is not in the cache."""
-    name = digest(APP, CORE, STATIC, without="static/")  # A wheel has that folder within the app's.
+    name = digest(APP, CORE, STATIC, without=["static/*"])  # A wheel has that folder within the app's.
     site = cache_folder() / f"site-{name}"
     if not site.exists():
         packages = fetch_packages(progress)
@@ -84,7 +84,8 @@ def _earlier_files(folder: Path) -> list[str]:
 
 
 def _packed_python(packages: Path, progress: Progress) -> Path:
-    folder = cache_folder() / f"python-{digest(APP, CORE, without='static/')}"
+    sources = digest(APP, CORE, without=["static/*", "editor/features/*.js", "editor/features/*.css"])
+    folder = cache_folder() / f"python-{sources}"
     if not folder.exists():
         progress("Compiling the editor in Pyodide")
         code = "import compression.zstd, hangtime.site.loader; booted = list(sys.modules)\n"

@@ -92,7 +92,7 @@ def _use_the_embed() -> set[str]:
 
 
 def _use_the_editor() -> set[str]:
-    from hangtime.editor.bridge import Bridge
+    from hangtime.editor.shell.bridge import Bridge
     from hangtime.editor.starting_points import FIRST_VISIT
     from jumpcore import make_link
 
@@ -143,7 +143,12 @@ def _data_of(name: str) -> Iterator[Path]:
     if name.startswith(_SHIPPED) and path.name == "__init__.py":
         for entry in path.parent.iterdir():
             if entry.suffix != ".py" and entry.name != "__pycache__" and not (entry / "__init__.py").exists():
-                yield from (file for file in (entry, *entry.rglob("*")) if "__pycache__" not in file.parts)
+                yield from filter(_is_data, (entry, *entry.rglob("*")))
+
+
+def _is_data(file: Path) -> bool:
+    """A feature's scripts and styles are for the page, which fetches them itself."""
+    return "__pycache__" not in file.parts and not ("features" in file.parts and file.suffix in (".js", ".css"))
 
 
 def _in_site(path: Path, *roots: Path) -> str:

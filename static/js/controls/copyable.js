@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { followsTyping } from "../held.js";
+import { followsTyping } from "../input/held.js";
 import { Button, html } from "./html.js";
 import { answered } from "./waiting.js";
 

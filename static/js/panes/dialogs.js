@@ -2,8 +2,8 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { send } from "../commands.js";
 import { Button, html } from "../controls/html.js";
 import { answered } from "../controls/waiting.js";
-import { followsTyping } from "../held.js";
-import { keyLabel } from "../keys.js";
+import { followsTyping } from "../input/held.js";
+import { keyLabel } from "../input/keys.js";
 import { later } from "../later.js";
 
 const NOTICE_TIME = 7000; // Milliseconds. An error stays until it is dismissed or the next edit is made.
@@ -19,13 +19,13 @@ function Shortcuts({ content }) {
 }
 
 const DIALOGS = {
-  share: ["Share", later("panes/share.js", "Share")],
-  export: ["Export", later("panes/export.js", "Export")],
+  share: ["Share", later("features/share/share.js", "Share")],
+  export: ["Export", later("features/export/export.js", "Export")],
   shortcuts: ["Keyboard shortcuts", Shortcuts],
-  game: ["My game", later("panes/game.js", "Game")],
-  rates: ["Frame rates", later("panes/rates.js", "Rates")],
-  import: ["Import", later("panes/importing.js", "Import")],
-  backdrop: ["Trace a picture", later("panes/backdrop.js", "Tracing")],
+  game: ["My game", later("features/my_game/game.js", "Game")],
+  rates: ["Frame rates", later("features/frame_rates/rates.js", "Rates")],
+  import: ["Import", later("features/maps/import.js", "Import")],
+  backdrop: ["Trace a picture", later("features/backdrop/backdrop.js", "Tracing")],
 };
 
 // A dialog's main button waits for what was just typed. If that is refused, the dialog stays, with the reason.

@@ -1,13 +1,13 @@
 import { useLayoutEffect, useState } from "preact/hooks";
-import { openRecent } from "../address.js";
+import { openRecent } from "../saving/address.js";
 import { send } from "../commands.js";
 import { Button, html, Icon } from "../controls/html.js";
 import { Menu } from "../controls/menu.js";
 import { reveal } from "../effects.js";
-import { pickFile } from "../files.js";
-import { keyLabel, setBindings } from "../keys.js";
-import { connect } from "../midi.js";
-import { recentProjects } from "../storage.js";
+import { pickFile } from "../input/files.js";
+import { keyLabel, setBindings } from "../input/keys.js";
+import { connect } from "../input/midi.js";
+import { recentProjects } from "../saving/storage.js";
 
 const SAVE_STATES = {
   autosaved: ["Autosaved only", "This project is past the 8,000 characters that the address bar holds. Save a file to pass it on."],

@@ -6,12 +6,11 @@ from functools import partial
 from hangtime.editor.canvas import fixtures, grips, handles, items, picking, tools
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.canvas.snapping import footing, grid_step, on_fixture, on_grid
-from hangtime.editor.history import Item
-from hangtime.editor.pointer import Drag, Pointer
-from hangtime.editor.reach import shown
-from hangtime.editor.reach.checking import pick_end
-from hangtime.editor.results import Results
-from hangtime.editor.store import Store
+from hangtime.editor.common.pointer import Drag, Pointer
+from hangtime.editor.features.reach import shown
+from hangtime.editor.features.reach.checking import pick_end
+from hangtime.editor.shell.history import Item
+from hangtime.editor.shell.store import Store
 from jumpcore.model.paths import put
 
 _RESIZE_CURSORS = {(1, 0): "ew-resize", (0, 1): "ns-resize", (1, 1): "nesw-resize", (1, -1): "nwse-resize"}
@@ -19,36 +18,33 @@ _LINKS = ("link", "change", "route")
 _CURSORS = {"landing": "ew-resize", "middle": "copy"} | dict.fromkeys(("surface", *_LINKS), "pointer")
 
 
-def press(results: Results, pointer: Pointer) -> Drag:
-    store = results.store
+def press(store: Store, pointer: Pointer) -> Drag:
     if pointer.pans:
         return _pan(store, pointer)
     if store.tool == "check":
-        pick_end(
-            results, shown.surface_under(results, pointer.at, 3 * picking.REACH), store.camera.to_level(pointer.at)
-        )
+        pick_end(store, shown.surface_under(store, pointer.at, 3 * picking.REACH), store.camera.to_level(pointer.at))
         return lambda pointer: None
     if store.tool != "select":
-        return tools.draw(store, results.world, pointer)
-    item = _under(results, pointer)
+        return tools.draw(store, store.world, pointer)
+    item = _under(store, pointer)
     if item is None:
-        store.look(item=None)
+        store.set_focus(item=None)
         return _pan(store, pointer)
     if item[0] == "surface":
-        store.look(item=item)
+        store.set_focus(item=item)
         return _pan(store, pointer)
     if item[0] in _LINKS:
         store.modes.pressed = item
         return _pan(store, pointer)
     if item[0] in ("apex", "landing"):
-        return handles.drag_handle(results, item[0], pointer)
-    if item in grips.grips(results):
-        return grips.press(results, item, pointer)
+        return handles.drag_handle(store, item[0], pointer)
+    if item in grips.grips(store):
+        return grips.press(store, item, pointer)
     if item[0] == "middle":
         item = add_point(store, item[1], item[-1])
     grip = _grip(store, item, pointer)
-    store.look(item=item)
-    return _resize(store, item, grip) if any(grip) else _move(results, item, pointer)
+    store.set_focus(item=item)
+    return _resize(store, item, grip) if any(grip) else _move(store, item, pointer)
 
 
 def pinch(store: Store, start: Pointer) -> Drag:
@@ -62,12 +58,12 @@ def pinch(store: Store, start: Pointer) -> Drag:
     return drag
 
 
-def cursor(results: Results, pointer: Pointer) -> str:
-    if results.store.tool != "select":
+def cursor(store: Store, pointer: Pointer) -> str:
+    if store.tool != "select":
         return "crosshair"
-    if (item := _under(results, pointer)) is None:
+    if (item := _under(store, pointer)) is None:
         return "grab"
-    x, y = _grip(results.store, item, pointer)
+    x, y = _grip(store, item, pointer)
     return _RESIZE_CURSORS.get((x, y)) or _RESIZE_CURSORS.get((-x, -y)) or _CURSORS.get(item[0], "move")
 
 
@@ -78,17 +74,17 @@ def add_point(store: Store, index: int, after: int) -> Item:
     return item
 
 
-def _under(results: Results, pointer: Pointer) -> Item | None:
+def _under(store: Store, pointer: Pointer) -> Item | None:
     """The nearest of all points, grips and handles, else a line or a solid. Of those that coincide, the selected."""
-    store, lens, chosen = results.store, lens_of(results.store), items.selected(results.store)
+    lens, chosen = lens_of(store), items.selected(store)
     level, camera = store.level, store.camera
     item = picking.item_at(level, camera, pointer.at, chosen, pointer.bluntness)
     if camera.mode == "reach" and (item is None or (item[0] == "solid" and item != chosen)):
-        if (place := shown.surface_under(results, pointer.at)) is not None:
+        if (place := shown.surface_under(store, pointer.at)) is not None:
             return "surface", place
-        return link.item if (link := shown.link_under(results, pointer.at)) else item
+        return link.item if (link := shown.link_under(store, pointer.at)) else item
     places = {item: items.anchor(level, lens, item)} if item and item[0] != "solid" else {}
-    places |= grips.grips(results) | {(name, 0): at for name, at in handles.handles(results).items()}
+    places |= grips.grips(store) | {(name, 0): at for name, at in handles.handles(store).items()}
     if chosen and chosen[0] in ("fixture", "point"):
         middles = fixtures.middles(level.fixtures[chosen[1]])
         places |= {("middle", chosen[1], number): lens.of_level(at) for number, at in enumerate(middles)}
@@ -113,8 +109,8 @@ def _pan(store: Store, start: Pointer) -> Drag:
     return drag
 
 
-def _move(results: Results, item: Item, start: Pointer) -> Drag:
-    store, world = results.store, results.world
+def _move(store: Store, item: Item, start: Pointer) -> Drag:
+    world = store.world
     level, lens = store.level, lens_of(store)
     (x, y), (grab_x, grab_y) = items.anchor(level, lens, item), store.camera.to_level(start.at)
     moved = partial(items.moved, level, lens, item)

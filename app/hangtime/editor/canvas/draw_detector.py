@@ -3,48 +3,49 @@
 import math
 from textwrap import wrap
 
+from hangtime.editor import preview
 from hangtime.editor.canvas import grips
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.camera import XY
 from hangtime.editor.canvas.draw_targets import describe_arc, draw_target_arc
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.results import Results
-from hangtime.editor.sketch import Sketch, shorten
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.shell.store import Store
 from jumpcore.abilities.pole.targeting import Candidate
 
 _ROUNDNESS = 16  # Straight pieces in each end.
 _MOST_LABELS = 24
 
 
-def draw_detector(sketch: Sketch, labels: Labels, results: Results) -> None:
-    store, theme, detector = results.store, results.store.theme, results.store.jump.detector
+def draw_detector(sketch: Sketch, labels: Labels, store: Store) -> None:
+    theme, detector = store.theme, store.jump.detector
     if detector is None:
         return
-    near, far = grips.axis(results, detector)
+    near, far = grips.axis(store, detector)
     outline = _stadium(near, far, detector.radius)
     labels.avoid_line([*outline, outline[0]])
     sketch.area(outline, theme.accepted, 0.06, theme.accepted)
     sketch.line([near, far], theme.accepted, 1, 0.7, "dashed")
 
-    (found, arc), lens = results.detection, lens_of(store)
+    (found, arc), lens = preview.detection(store), lens_of(store)
     for candidate in found.candidates[:_MOST_LABELS]:
         labels.avoid(lens.of_motion(candidate.point))
         labels.avoid_line(lens.path(candidate.segment))
     if found.chosen and arc:
         at, name = lens.of_motion(found.chosen.point), store.level.fixtures[found.chosen.fixture].name
-        draw_target_arc(sketch, labels, results, arc)
+        draw_target_arc(sketch, labels, store, arc)
         title = f"chosen: {shorten(name, 160)} · score {found.chosen.score:.2f}"
         labels.add(at, [(title, theme.target), (describe_arc(arc, store.project.units), theme.muted)], sides.UP_RIGHT)
     for rank, candidate in enumerate(sorted(found.candidates, key=lambda each: (each.score is None, each.score))):
-        _draw_candidate(sketch, results, candidate, candidate is found.chosen)
+        _draw_candidate(sketch, store, candidate, candidate is found.chosen)
         if candidate is not found.chosen and rank < _MOST_LABELS:
-            _label_candidate(labels, results, candidate)
+            _label_candidate(labels, store, candidate)
 
 
-def summary(results: Results) -> str:
+def summary(store: Store) -> str:
     """What the canvas shows, in words."""
-    found, fixtures = results.detection[0], results.store.level.fixtures
+    found, fixtures = preview.detection(store)[0], store.level.fixtures
     if not found.candidates:
         return "There is no pole or ledge to find. Add one with Fixture, on the level."
     accepted = sum(candidate.score is not None for candidate in found.candidates)
@@ -54,8 +55,8 @@ def summary(results: Results) -> str:
     return f"{counts} It goes to “{fixtures[found.chosen.fixture].name}”, by the arc under Aiming."
 
 
-def _draw_candidate(sketch: Sketch, results: Results, candidate: Candidate, chosen: bool) -> None:
-    theme, lens = results.store.theme, lens_of(results.store)
+def _draw_candidate(sketch: Sketch, store: Store, candidate: Candidate, chosen: bool) -> None:
+    theme, lens = store.theme, lens_of(store)
     line, at = lens.path(candidate.segment), lens.of_motion(candidate.point)
     if candidate.score is None:
         if line[0] != line[1]:
@@ -72,10 +73,10 @@ def _draw_candidate(sketch: Sketch, results: Results, candidate: Candidate, chos
         sketch.dot(at, 11, theme.accepted, theme.canvas, 1.5)
 
 
-def _label_candidate(labels: Labels, results: Results, candidate: Candidate) -> None:
-    theme, at = results.store.theme, lens_of(results.store).of_motion(candidate.point)
+def _label_candidate(labels: Labels, store: Store, candidate: Candidate) -> None:
+    theme, at = store.theme, lens_of(store).of_motion(candidate.point)
     if candidate.score is not None:
-        fixture = results.store.level.fixtures[candidate.fixture]
+        fixture = store.level.fixtures[candidate.fixture]
         name = f"{shorten(fixture.name, 160)} · score" if fixture.kind == "pole" else "score"
         labels.add(at, [(f"{name} {candidate.score:.2f}", theme.accepted)], sides.ABOVE, needed=False)
     elif candidate.reason.startswith("no arc"):  # That it is outside the capsule can be seen.

@@ -2,13 +2,14 @@
 
 from collections.abc import Iterable
 
+from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.fixtures import line_of, middles
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import Lens, lens_of
-from hangtime.editor.history import Item
-from hangtime.editor.results import Results
-from hangtime.editor.sketch import Sketch, shorten
+from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.shell.history import Item
+from hangtime.editor.shell.store import Store
 from jumpcore.formats.theme import Theme
 from jumpcore.model import Fixture
 
@@ -42,10 +43,12 @@ def draw_selected_fixture(sketch: Sketch, fixture: Fixture, item: Item, theme: T
         sketch.dot(lens.of_level(point.xyz), 11, theme.accent if chosen else theme.canvas, theme.accent, 1.5, "square")
 
 
-def name_fixtures(sketch: Sketch, labels: Labels, results: Results) -> None:
+def name_fixtures(sketch: Sketch, labels: Labels, store: Store) -> None:
     """Except the one that the take-off is on, and poles that a detector has scored: those labels name them."""
-    store, perch, lens = results.store, results.perch, lens_of(results.store)
-    scored = {each.fixture for each in results.detection[0].candidates if each.score} if store.jump.detector else ()
+    perch, lens = preview.perch(store), lens_of(store)
+    scored = (
+        {each.fixture for each in preview.detection(store)[0].candidates if each.score} if store.jump.detector else ()
+    )
     for index, fixture in enumerate(store.level.fixtures[:_MOST_NAMES]):
         if not (perch and perch.fixture == index) and not (index in scored and fixture.kind == "pole"):
             at = lens.of_level(fixture.points[-1].xyz)

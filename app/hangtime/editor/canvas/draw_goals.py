@@ -2,14 +2,13 @@
 
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.labels import Labels
-from hangtime.editor.results import Results
-from hangtime.editor.sketch import Sketch, shorten
+from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.shell.store import Store
 
 _MOST = 40
 
 
-def name_goals(_sketch: Sketch, labels: Labels, results: Results) -> None:
-    store = results.store
+def name_goals(_sketch: Sketch, labels: Labels, store: Store) -> None:
     if store.camera.top or not store.level.checks:
         return
     for solid in store.level.checked_solids[:_MOST]:

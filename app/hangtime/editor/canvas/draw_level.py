@@ -3,10 +3,10 @@
 from collections.abc import Iterable
 from itertools import product
 
-from hangtime.editor.canvas.camera import XY, Camera
 from hangtime.editor.canvas.items import can_widen
 from hangtime.editor.canvas.lens import Lens
-from hangtime.editor.sketch import Sketch, shorten
+from hangtime.editor.common.camera import XY, Camera
+from hangtime.editor.common.sketch import Sketch, shorten
 from jumpcore import Solid
 from jumpcore.formats.theme import Theme
 from jumpcore.model.level import Bounds

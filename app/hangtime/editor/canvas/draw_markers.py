@@ -2,11 +2,11 @@
 
 from functools import lru_cache
 
-from hangtime.editor.arcs import strokes
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.results import Results
-from hangtime.editor.sketch import Sketch, shorten
+from hangtime.editor.common.arcs import strokes
+from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.shell.store import Store
 from jumpcore.design.markers import MarkerArc, marker_arc
 from jumpcore.design.numbers import length_text
 
@@ -15,18 +15,18 @@ _MOST_DRAWN = 24
 _arc = lru_cache(2 * _MOST_DRAWN)(marker_arc)
 
 
-def draw_markers(sketch: Sketch, labels: Labels, results: Results) -> None:
+def draw_markers(sketch: Sketch, labels: Labels, store: Store) -> None:
     """Only the nearest to the middle of the view get an arc, so that an edit stays quick however many there are."""
-    store, theme, lens, camera = results.store, results.store.theme, lens_of(results.store), results.store.camera
+    theme, lens, camera = store.theme, lens_of(store), store.camera
     markers = sorted(
         enumerate(store.level.markers), key=lambda m: abs(m[1].start.x - camera.x) + abs(m[1].start.y - camera.y)
     )
     for rank, (index, marker) in enumerate(markers):
         at, chosen = lens.of_level(marker.start.xyz), store.focus.item == ("marker", index)
         if chosen or rank < _MOST_DRAWN:
-            arc, names = _arc(results.rules, marker), marker.jumps or (store.project.jumps[0].name,)
+            arc, names = _arc(store.rules, marker), marker.jumps or (store.project.jumps[0].name,)
             for name, flight in zip(names, arc.flights, strict=False):
-                count = len(results.rules.jumps[name].phases)
+                count = len(store.rules.jumps[name].phases)
                 for phase, samples in strokes(flight):
                     sketch.line(lens.path(sample.position for sample in samples), theme.phase(phase, count), 2, 0.9)
                 sketch.dot(lens.of_motion(flight.end.position), 7, theme.text)

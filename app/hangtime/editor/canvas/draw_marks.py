@@ -3,24 +3,25 @@
 import math
 from collections.abc import Sequence
 
-from hangtime.editor.arcs import thinned
+from hangtime.editor import preview
 from hangtime.editor.canvas import grips
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.camera import XY
 from hangtime.editor.canvas.items import SPAWN, TAKEOFF
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.canvas.picking import covers
-from hangtime.editor.results import Results
-from hangtime.editor.sketch import Sketch, shorten
+from hangtime.editor.common.arcs import thinned
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.shell.store import Store
 from jumpcore import Solid
 from jumpcore.design.numbers import length_text, time_text
 
 _GRAVITY_ARM = 18  # Pixels, either side of the arrow's middle.
 
 
-def draw_takeoff(sketch: Sketch, labels: Labels, results: Results) -> None:
-    store, theme, lens, level = results.store, results.store.theme, lens_of(results.store), results.store.level
+def draw_takeoff(sketch: Sketch, labels: Labels, store: Store) -> None:
+    theme, lens, level = store.theme, lens_of(store), store.level
     if store.takeoff != level.spawn:
         at, chosen = lens.of_level(level.spawn.xyz), store.focus.item == SPAWN
         sketch.dot(at, 17 if chosen else 13, theme.canvas, theme.accent if chosen else theme.muted, 2, "diamond")
@@ -33,25 +34,25 @@ def draw_takeoff(sketch: Sketch, labels: Labels, results: Results) -> None:
     # Only a file can have a buried take-off. Its ring stays where it can be grabbed.
     placed = x, y, z = lens.upright.inward(store.takeoff.xyz)
     above = x, y + store.size * 1e-4
-    inside = any(s.kind == "solid" and covers(s, above) and _spans(s, z) for s in results.world.near(*above, *above))
-    buried = inside and results.feet != placed
-    at, chosen = lens.of_motion(placed if buried else results.feet), store.focus.item == TAKEOFF
+    inside = any(s.kind == "solid" and covers(s, above) and _spans(s, z) for s in store.world.near(*above, *above))
+    buried = inside and preview.feet(store) != placed
+    at, chosen = lens.of_motion(placed if buried else preview.feet(store)), store.focus.item == TAKEOFF
     sketch.dot(at, 16 if chosen else 13, theme.canvas, theme.accent if chosen else theme.text, 2.5)
-    perch = results.perch
+    perch = preview.perch(store)
     name = shorten(f"take-off, on {level.fixtures[perch.fixture].name}", 220) if perch else "take-off"
     text = ("take-off is inside a solid, so starts on top", theme.warning) if buried else (name, theme.muted)
     labels.add(at, [text], sides.BELOW, needed=buried or bool(perch))
 
 
-def draw_grips(sketch: Sketch, labels: Labels, results: Results) -> None:
-    store, theme = results.store, results.store.theme
-    for item, at in grips.grips(results).items():
+def draw_grips(sketch: Sketch, labels: Labels, store: Store) -> None:
+    theme = store.theme
+    for item, at in grips.grips(store).items():
         chosen = store.focus.item == item
         if item not in (grips.TURN, grips.CAMERA):
             marker = "diamond" if item == grips.RADIUS else "circle"
             sketch.dot(at, 14 if chosen else 11, theme.canvas, theme.accent if chosen else theme.accepted, 2, marker)
             continue
-        feet, colour = lens_of(store).of_motion(results.feet), theme.accent if chosen else theme.text
+        feet, colour = lens_of(store).of_motion(preview.feet(store)), theme.accent if chosen else theme.text
         if item == grips.TURN:
             _arrow(sketch, feet, at, colour, store.camera.scale)
             text = f"facing {store.level.facing}, turned {store.level.turn:g}°" if store.level.turn else "facing"
@@ -66,11 +67,11 @@ def draw_grips(sketch: Sketch, labels: Labels, results: Results) -> None:
         labels.add(at, [(text, theme.muted)], sides.UP_RIGHT if item == grips.TURN else sides.BELOW, needed=chosen)
 
 
-def draw_coyote(sketch: Sketch, labels: Labels, results: Results) -> None:
+def draw_coyote(sketch: Sketch, labels: Labels, store: Store) -> None:
     """The run off the edge, tick by tick, and the last jump that works."""
-    if (late := results.late_jump) is None:
+    if (late := preview.late_jump(store)) is None:
         return
-    store, theme, lens = results.store, results.store.theme, lens_of(results.store)
+    theme, lens = store.theme, lens_of(store)
     fall, units = lens.path(thinned(late.fall)), store.project.units
     path = lens.path(sample.position for sample in thinned(late.flight.samples))
     sketch.line(fall, theme.warning, 3, 0.8)
@@ -89,9 +90,9 @@ def draw_coyote(sketch: Sketch, labels: Labels, results: Results) -> None:
     labels.add(at, lines, lens.above if lens.upright.turned else ahead)
 
 
-def draw_gravity(sketch: Sketch, labels: Labels, results: Results) -> None:
+def draw_gravity(sketch: Sketch, labels: Labels, store: Store) -> None:
     """In a corner of the view, unless it is down."""
-    store, lens, camera = results.store, lens_of(results.store), results.store.camera
+    lens, camera = lens_of(store), store.camera
     if lens.top or not lens.upright.turned:
         return
     (x, y), (dx, dy) = camera.to_level((44, 84)), (way * _GRAVITY_ARM / camera.scale for way in lens.upright.up)

@@ -2,22 +2,22 @@
 
 from textwrap import wrap
 
-from hangtime.editor.arcs import thinned
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.results import Results
-from hangtime.editor.side_results import target_arcs
-from hangtime.editor.sketch import Sketch, shorten
+from hangtime.editor.canvas.target_arcs import target_arcs
+from hangtime.editor.common.arcs import thinned
+from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import figure
 from jumpcore.design.targets import TargetArc
 
 _MOST_NAMED = 8  # With this many targets, a label that has no room is left out.
 
 
-def draw_targets(sketch: Sketch, labels: Labels, results: Results) -> None:
-    store, theme, lens = results.store, results.store.theme, lens_of(results.store)
-    for index, (target, arc) in enumerate(zip(store.level.targets, target_arcs(results), strict=True)):
+def draw_targets(sketch: Sketch, labels: Labels, store: Store) -> None:
+    theme, lens = store.theme, lens_of(store)
+    for index, (target, arc) in enumerate(zip(store.level.targets, target_arcs(store), strict=True)):
         start, end = lens.of_level(target.start.xyz), lens.of_level(target.end.xyz)
         colour = theme.danger if isinstance(arc, str) else theme.target
         lines = [(shorten(target.name, 220), colour)]
@@ -25,7 +25,7 @@ def draw_targets(sketch: Sketch, labels: Labels, results: Results) -> None:
             sketch.line([start, end], colour, 1.5, 0.6, "dotted")
             lines += [(line, colour) for line in wrap(f"No arc: {arc}", 40)]
         elif arc is not None:
-            draw_target_arc(sketch, labels, results, arc)
+            draw_target_arc(sketch, labels, store, arc)
             lines.append((describe_arc(arc, store.project.units), theme.muted))
         at_start, at_end = (store.focus.item == (kind, index) for kind in ("start", "end"))
         sketch.dot(start, 13 if at_start else 10, theme.canvas, theme.accent if at_start else colour, 2, "square")
@@ -44,8 +44,8 @@ def describe_arc(arc: TargetArc, units: str) -> str:
     return f"{figure(arc.shot.speed)} {units}/s · {arc.shot.angle:.1f}° · {arc.shot.time:.2f} s"
 
 
-def draw_target_arc(sketch: Sketch, labels: Labels, results: Results, arc: TargetArc) -> None:
-    store, theme, lens = results.store, results.store.theme, lens_of(results.store)
+def draw_target_arc(sketch: Sketch, labels: Labels, store: Store, arc: TargetArc) -> None:
+    theme, lens = store.theme, lens_of(store)
     path = lens.path(arc.path)
     if len(store.level.targets) < _MOST_NAMED:
         labels.avoid_line(thinned(path))

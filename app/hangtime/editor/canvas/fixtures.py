@@ -6,8 +6,8 @@ from itertools import pairwise
 
 from attrs import evolve
 
-from hangtime.editor.canvas.camera import XY
 from hangtime.editor.canvas.lens import Lens
+from hangtime.editor.common.camera import XY
 from jumpcore import InputError, Point
 from jumpcore.abilities.rail.spline import Spline
 from jumpcore.design.numbers import tidy

@@ -3,12 +3,13 @@
 import math
 from collections.abc import Iterable, Iterator
 
-from hangtime.editor.agents import plan_of
+from hangtime.editor import preview
 from hangtime.editor.canvas import grips
 from hangtime.editor.canvas.fixtures import line_of
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.results import Results
-from hangtime.editor.side_results import target_arcs
+from hangtime.editor.canvas.target_arcs import target_arcs
+from hangtime.editor.features.ai.plans import plan_of
+from hangtime.editor.shell.store import Store
 from jumpcore.design.targets import TargetArc
 from jumpcore.model.level import Bounds
 
@@ -16,18 +17,17 @@ _LARGEST_AUTO = 6  # A level more than this many times the jump's size opens on 
 _LARGEST_BUSY = 2.5  # The same for a jump with a detector or from a fixture, which has more labels to make room for.
 
 
-def settle_camera(results: Results) -> None:
-    store = results.store
+def settle_camera(store: Store) -> None:
     camera = store.camera
     if camera.fit is None or not camera.stale or store.gesture == "canvas":  # Nothing moves under a held pointer.
         return
     if camera.mode != "tune":
-        store.camera = camera.framing(_survey_bounds(results))
+        store.camera = camera.framing(_survey_bounds(store))
         return
-    jump = _jump_bounds(results)
-    level = _around([jump, *_level_bounds(results)])
+    jump = _jump_bounds(store)
+    level = _around([jump, *_level_bounds(store)])
     whole, close = camera.framing(level), camera.framing(jump)
-    busy = store.jump.detector is not None or results.perch is not None
+    busy = store.jump.detector is not None or preview.perch(store) is not None
     too_large = close.scale > (_LARGEST_BUSY if busy else _LARGEST_AUTO) * whole.scale
     if camera.fit == "auto" and too_large:
         margin = (jump[2] - jump[0]) / (4 if busy else 2)
@@ -35,16 +35,16 @@ def settle_camera(results: Results) -> None:
     store.camera = close if camera.fit == "jump" or (camera.fit == "auto" and too_large) else whole
 
 
-def _survey_bounds(results: Results) -> Bounds:
+def _survey_bounds(store: Store) -> Bounds:
     """The level, with room for a jump off its top; or, for the agent's jump, all that it searches."""
-    store, lens, agent = results.store, lens_of(results.store), results.store.level.agent
+    lens, agent = lens_of(store), store.level.agent
     points = [lens.upright.inward(store.level.spawn.xyz)]
-    boxes = list(_level_bounds(results))
+    boxes = list(_level_bounds(store))
     if (room := store.level.room) and not lens.top:
         boxes.append((room.x, room.y, room.x + room.width, room.y + room.height))
     if store.camera.mode == "ai" and agent:
         points = [lens.upright.inward(end.xyz) for end in (agent.start, agent.goal)]
-        plan = plan_of(results)
+        plan = plan_of(store)
         for trace in plan.traces if plan else ():
             points += [trace.top, trace.end, *(trace.arc.path if trace.arc else ())]
         boxes = [] if store.camera.fit == "jump" else boxes
@@ -53,15 +53,15 @@ def _survey_bounds(results: Results) -> Bounds:
     return left - store.size / 2, bottom, right + store.size / 2, top + store.size * (1 if lens.top else 2)
 
 
-def _jump_bounds(results: Results) -> Bounds:
-    store, lens = results.store, lens_of(results.store)
+def _jump_bounds(store: Store) -> Bounds:
+    lens = lens_of(store)
     wide, high, detector = store.project.character.width, store.project.character.height, store.jump.detector
-    points = [sample.position for sample in results.previewed.samples]
+    points = [sample.position for sample in preview.previewed(store).samples]
     if store.focus.log:
-        from hangtime.editor.logs.drawing import log_points
+        from hangtime.editor.features.logs.drawing import log_points
 
-        points += log_points(results)
-    if late := results.late_jump:
+        points += log_points(store)
+    if late := preview.late_jump(store):
         points += [
             sample.position for sample in late.flight.samples if math.dist(late.fall[0], points[0]) < 8 * store.size
         ]
@@ -69,28 +69,26 @@ def _jump_bounds(results: Results) -> Bounds:
     boxes = [(x, y, x, y) for x, y in lens.path(corners)]
     if detector:
         size = detector.radius
-        boxes += [(x - size, y - size, x + size, y + size) for x, y in grips.axis(results, detector)]
+        boxes += [(x - size, y - size, x + size, y + size) for x, y in grips.axis(store, detector)]
     left, bottom, right, top = _around(boxes)
     if lens.top:  # With room for the facing and the camera to go round.
-        (x, _, z), room = results.feet, max(right - left, top - bottom, store.size) / 3
+        (x, _, z), room = preview.feet(store), max(right - left, top - bottom, store.size) / 3
         return _around([(left, bottom, right, top), (x - room, z - room, x + room, z + room)])
     room = store.size if (left, bottom) == (right, top) else 0.0
     return left - room, bottom - room, right + room, top + room
 
 
-def _level_bounds(results: Results) -> Iterator[Bounds]:
-    level, lens, depth = results.store.level, lens_of(results.store), results.feet[2]
+def _level_bounds(store: Store) -> Iterator[Bounds]:
+    level, lens, depth = store.level, lens_of(store), preview.feet(store)[2]
     for solid in level.solids:
         left, bottom, right, top = lens.bounds(solid)
         yield (left, depth, right, depth) if lens.top and solid.depth is None else (left, bottom, right, top)
     if (picture := level.backdrop) and not lens.top:
         yield picture.x, picture.y, picture.x + picture.width, picture.y + picture.height
-    tuning = results.store.camera.mode == "tune"
+    tuning = store.camera.mode == "tune"
     points = [level.spawn.xyz, *(end.xyz for target in level.targets if tuning for end in (target.start, target.end))]
     points += [point for fixture in level.fixtures for point in line_of(fixture)]
-    arcs = [
-        point for arc in (target_arcs(results) if tuning else ()) if isinstance(arc, TargetArc) for point in arc.path
-    ]
+    arcs = [point for arc in (target_arcs(store) if tuning else ()) if isinstance(arc, TargetArc) for point in arc.path]
     yield from ((x, y, x, y) for x, y in (*map(lens.of_level, points), *lens.path(arcs)))
 
 

@@ -4,12 +4,13 @@ import math
 
 from attrs import evolve
 
-from hangtime.editor.canvas.camera import XY
+from hangtime.editor import preview
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.canvas.snapping import grid_step
-from hangtime.editor.history import Item
-from hangtime.editor.pointer import Drag, Pointer
-from hangtime.editor.results import Results
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.pointer import Drag, Pointer
+from hangtime.editor.shell.history import Item
+from hangtime.editor.shell.store import Store
 from jumpcore.abilities.pole.targeting import capsule
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.model import Detector
@@ -24,55 +25,54 @@ _ANGLE_STEP = 5.0
 _EDGE_ON = 0.2  # Seen from the side, a capsule that points this little along x cannot be lengthened.
 
 
-def grips(results: Results) -> dict[Item, XY]:
-    store = results.store
+def grips(store: Store) -> dict[Item, XY]:
     found: dict[Item, XY] = {}
     if store.camera.mode != "tune":
         return found
     if detector := store.jump.detector:
-        (ax, ay), (bx, by) = found[NEAR], found[FAR] = axis(results, detector)
+        (ax, ay), (bx, by) = found[NEAR], found[FAR] = axis(store, detector)
         x, y = _beside(found[NEAR], found[FAR])
         found[RADIUS] = (ax + bx) / 2 + x * detector.radius, (ay + by) / 2 + y * detector.radius
     if store.camera.top:
-        (x, _, z), rules, scale = results.feet, results.rules, store.camera.scale
+        (x, _, z), rules, scale = preview.feet(store), store.rules, store.camera.scale
         # The camera stands behind the character, and looks at it.
         for item, way, arm in ((TURN, rules.facing, _FACING_ARM), (CAMERA, rules.camera, -_CAMERA_ARM)):
             found[item] = x + way[0] * arm / scale, z + way[1] * arm / scale
     return found
 
 
-def axis(results: Results, detector: Detector) -> tuple[XY, XY]:
-    near, far = lens_of(results.store).path(capsule(results.rules, detector, results.feet, results.rules.facing))
+def axis(store: Store, detector: Detector) -> tuple[XY, XY]:
+    near, far = lens_of(store).path(capsule(store.rules, detector, preview.feet(store), store.rules.facing))
     return near, far
 
 
-def press(results: Results, item: Item, start: Pointer) -> Drag:
-    store, detector, scale = results.store, results.store.jump.detector, results.store.camera.scale
-    store.look(item=item)
+def press(store: Store, item: Item, start: Pointer) -> Drag:
+    detector, scale = store.jump.detector, store.camera.scale
+    store.set_focus(item=item)
 
     def drag(pointer: Pointer) -> None:
         dx, dy = (pointer.x - start.x) / scale, (start.y - pointer.y) / scale
         if item in (TURN, CAMERA):
-            _point_at(results, item, pointer)
+            _point_at(store, item, pointer)
         elif detector:
             if pointer.shift:  # Along one axis only.
                 dx, dy = (dx, 0) if abs(dx) > abs(dy) else (0, dy)
-            _reshape(results, detector, item, (dx, dy), grid_step(store, pointer.alt))
+            _reshape(store, detector, item, (dx, dy), grid_step(store, pointer.alt))
 
     return drag
 
 
-def nudge(results: Results, item: Item, dx: int, dy: int) -> None:
+def nudge(store: Store, item: Item, dx: int, dy: int) -> None:
     """Right and up make an angle or the radius larger."""
-    store, step = results.store, grid_step(results.store)
+    step = grid_step(store)
     if item in (TURN, CAMERA):
         now = store.level.turn if item == TURN else store.level.camera_angle
-        _set_angle(results, item, now + (dx + dy) * (_ANGLE_STEP if store.snapping else 1))
+        _set_angle(store, item, now + (dx + dy) * (_ANGLE_STEP if store.snapping else 1))
     elif (detector := store.jump.detector) and item == RADIUS:
         radius = max(step, tidy(detector.radius + (dx + dy) * step))
         store.edit_jump(evolve(store.jump, detector=evolve(detector, radius=radius)))
     elif detector:
-        _reshape(results, detector, item, (dx * step, dy * step), None)
+        _reshape(store, detector, item, (dx * step, dy * step), None)
 
 
 def _beside(near: XY, far: XY) -> XY:
@@ -82,10 +82,10 @@ def _beside(near: XY, far: XY) -> XY:
     return (x, y) if (y, x) > (0, 0) else (-x, -y)
 
 
-def _reshape(results: Results, detector: Detector, item: Item, by: XY, step: float | None) -> None:
-    store, lens, rules = results.store, lens_of(results.store), results.rules
+def _reshape(store: Store, detector: Detector, item: Item, by: XY, step: float | None) -> None:
+    lens, rules = lens_of(store), store.rules
     if item == RADIUS:
-        x, y = _beside(*axis(results, detector))
+        x, y = _beside(*axis(store, detector))
         moves = {"radius": by[0] * x + by[1] * y}
     else:
         x, z = rules.camera if detector.by_camera else rules.facing
@@ -102,8 +102,8 @@ def _reshape(results: Results, detector: Detector, item: Item, by: XY, step: flo
     store.edit_jump(evolve(store.jump, detector=evolve(detector, **values)))
 
 
-def _point_at(results: Results, item: Item, pointer: Pointer) -> None:
-    store, (from_x, _, from_z) = results.store, results.feet
+def _point_at(store: Store, item: Item, pointer: Pointer) -> None:
+    (from_x, _, from_z) = preview.feet(store)
     x, z = store.camera.to_level(pointer.at)
     x, z = x - from_x, z - from_z
     if item == CAMERA:
@@ -111,10 +111,10 @@ def _point_at(results: Results, item: Item, pointer: Pointer) -> None:
     elif store.level.facing == "left":
         x = -x
     _set_angle(
-        results, item, snap(math.degrees(math.atan2(z, x)), _ANGLE_STEP if store.snapping and not pointer.alt else 1)
+        store, item, snap(math.degrees(math.atan2(z, x)), _ANGLE_STEP if store.snapping and not pointer.alt else 1)
     )
 
 
-def _set_angle(results: Results, item: Item, degrees: float) -> None:
-    level, degrees = results.store.level, tidy(180 - (180 - degrees) % 360)
-    results.store.edit_level(evolve(level, turn=degrees) if item == TURN else evolve(level, camera_angle=degrees))
+def _set_angle(store: Store, item: Item, degrees: float) -> None:
+    level, degrees = store.level, tidy(180 - (180 - degrees) % 360)
+    store.edit_level(evolve(level, turn=degrees) if item == TURN else evolve(level, camera_angle=degrees))

@@ -3,11 +3,12 @@
 import math
 from itertools import pairwise
 
-from hangtime.editor.canvas.camera import XY
+from hangtime.editor import preview
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.canvas.snapping import grid_step
-from hangtime.editor.pointer import Drag, Pointer
-from hangtime.editor.results import Results
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.pointer import Drag, Pointer
+from hangtime.editor.shell.store import Store
 from jumpcore import Goals, solve
 from jumpcore.design.numbers import snap
 from jumpcore.design.outcome import Miss, results_of
@@ -16,20 +17,20 @@ from jumpcore.motion.state import Vector
 _STILL = 4  # Pixels that the pointer may stray along an axis without asking for anything there.
 
 
-def handles(results: Results) -> dict[str, XY]:
-    if results.store.camera.mode != "tune":
+def handles(store: Store) -> dict[str, XY]:
+    if store.camera.mode != "tune":
         return {}
-    lens = lens_of(results.store)
-    return {name: lens.of_motion(point) for name, point in _points(results).items()}
+    lens = lens_of(store)
+    return {name: lens.of_motion(point) for name, point in _points(store).items()}
 
 
-def _points(results: Results) -> dict[str, Vector]:
+def _points(store: Store) -> dict[str, Vector]:
     """An arc that finds no ground has its landing where it is level with the take-off again.
 
     There are none from the top, or where a rail or a detector makes an arc that the solver knows nothing of.
     """
-    arc, (start_x, start_y, _) = results.arc, results.feet
-    if results.store.camera.top or results.on_rail or results.aimed:
+    arc, (start_x, start_y, _) = preview.arc(store), preview.feet(store)
+    if store.camera.top or preview.on_rail(store) or preview.aimed(store):
         return {}
     if arc.status == "air" or arc.apex.position[1] <= start_y:
         return {}
@@ -47,12 +48,12 @@ def _points(results: Results) -> dict[str, Vector]:
     return found
 
 
-def drag_handle(results: Results, name: str, start: Pointer) -> Drag:
-    store, tuning, jump = results.store, results.tuning, results.store.jump
-    at, origin, had = _points(results)[name], results.feet, results_of(tuning, jump, tapped=False)
+def drag_handle(store: Store, name: str, start: Pointer) -> Drag:
+    tuning, jump = store.tuning, store.jump
+    at, origin, had = _points(store)[name], preview.feet(store), results_of(tuning, jump, tapped=False)
     upright, signs = lens_of(store).upright, (math.copysign(1, at[0] - origin[0]), 1)
     axes = {0: "apex_distance", 1: "apex_height"} if name == "apex" else {0: "distance"}
-    store.look(item=None)
+    store.set_focus(item=None)
 
     def drag(pointer: Pointer) -> None:
         moves = upright.inward((pointer.x - start.x, start.y - pointer.y, 0.0))

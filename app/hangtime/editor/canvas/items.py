@@ -3,10 +3,10 @@
 from attrs import evolve
 
 from hangtime.editor.canvas import fixtures
-from hangtime.editor.canvas.camera import XY
 from hangtime.editor.canvas.lens import Lens
-from hangtime.editor.history import Item
-from hangtime.editor.store import Store
+from hangtime.editor.common.camera import XY
+from hangtime.editor.shell.history import Item
+from hangtime.editor.shell.store import Store
 from jumpcore import Level, Point, Solid
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path

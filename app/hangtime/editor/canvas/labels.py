@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from itertools import pairwise
 
-from hangtime.editor.canvas.camera import XY, Camera
-from hangtime.editor.sketch import LETTER_WIDTH, Sketch, shorten
+from hangtime.editor.common.camera import XY, Camera
+from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch, shorten
 
 Box = tuple[float, float, float, float]  # Left, top, right, bottom.
 _LINE = 16  # Pixels.

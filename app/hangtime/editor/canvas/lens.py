@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from hangtime.editor.canvas.camera import XY
-from hangtime.editor.store import Store
+from hangtime.editor.common.camera import XY
+from hangtime.editor.shell.store import Store
 from jumpcore import Character, Solid
 from jumpcore.design.numbers import tidy
 from jumpcore.limits import MAX_NUMBER

@@ -2,9 +2,8 @@
 
 from attrs import evolve
 
-from hangtime.editor.reach.findings import drop_unwanted
-from hangtime.editor.results import Results
-from hangtime.editor.store import Store
+from hangtime.editor.features.reach.answers.findings import drop_unwanted
+from hangtime.editor.shell.store import Store
 
 TOOLS = {
     "tune": ("platform", "target", "pole", "ledge", "rail"),
@@ -19,8 +18,8 @@ def set_mode(store: Store, mode: str) -> None:
         return
     turns = store.camera.top and mode == "reach"
     store.camera = evolve(store.camera, mode=mode, top=store.camera.top and not turns)
-    store.tool, store.playing, store.cursors["canvas"] = "select", False, "default"
-    store.look(item=None, check_from=None)
+    store.tool, store.previewing, store.cursors["canvas"] = "select", False, "default"
+    store.set_focus(item=None, check_from=None)
     if store.camera.fit or turns:
         store.refit(store.camera.fit or "auto")
 
@@ -29,9 +28,9 @@ def mode_of(tool: str) -> str | None:
     return next((mode for mode, tools in TOOLS.items() if tool in tools), None)
 
 
-def follow(results: Results) -> None:
+def follow(store: Store) -> None:
     """Another project opens in Tune, or in AI if its level has an agent. A half-made check goes with its tool."""
-    store, background = results.store, results.background
+    background = store.background
     if store.modes.slot != store.now.origin.slot:
         store.modes.slot, store.modes.ranged = store.now.origin.slot, None
         set_mode(store, "ai" if store.level.agent else "tune")
@@ -42,7 +41,7 @@ def follow(results: Results) -> None:
     if store.tool != "check":
         store.modes.redoing = None
         if store.focus.check_from:
-            store.look(check_from=None)
-    drop_unwanted(results)
+            store.set_focus(check_from=None)
+    drop_unwanted(store)
     if store.camera.mode != "ai":
         background.drop("ground", "plan", "jump links")

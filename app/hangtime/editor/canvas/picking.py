@@ -4,10 +4,10 @@ import math
 from itertools import pairwise
 
 from hangtime.editor.canvas import fixtures
-from hangtime.editor.canvas.camera import XY, Camera
 from hangtime.editor.canvas.items import Grip, all_items, anchor, can_widen
 from hangtime.editor.canvas.lens import Lens, lens_for
-from hangtime.editor.history import Item
+from hangtime.editor.common.camera import XY, Camera
+from hangtime.editor.shell.history import Item
 from jumpcore import Level, Solid
 from jumpcore.model.level import Bounds
 

@@ -3,10 +3,10 @@
 import math
 
 from hangtime.editor.canvas import fixtures
-from hangtime.editor.canvas.camera import XY
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.pointer import Pointer
-from hangtime.editor.store import Store
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.pointer import Pointer
+from hangtime.editor.shell.store import Store
 from jumpcore import World
 from jumpcore.design.numbers import round_step, snap
 from jumpcore.motion.burial import on_top

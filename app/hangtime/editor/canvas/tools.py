@@ -2,12 +2,12 @@
 
 from attrs import evolve
 
-from hangtime.editor.canvas.camera import XY
 from hangtime.editor.canvas.fixtures import point_of
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.canvas.snapping import footing, grid_step, on_grid
-from hangtime.editor.pointer import Drag, Pointer
-from hangtime.editor.store import Store
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.pointer import Drag, Pointer
+from hangtime.editor.shell.store import Store
 from jumpcore import Level, Point, Rules, Solid, Target, World
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.levels.ai.launching import limits_of

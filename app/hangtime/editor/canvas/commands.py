@@ -1,0 +1,93 @@
+"""The modes, the tools, the camera, and the pointer on the canvas."""
+
+from typing import Any
+
+from attrs import evolve
+
+from hangtime.editor.canvas import drags, modes
+from hangtime.editor.common.pointer import ZOOM_KEYS, Pointer, once_moved, zoom_factor
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError
+
+_TOOLS = {"v": "select", "p": "platform", "t": "target", "o": "pole", "u": "ledge", "i": "rail"}
+
+
+def _keys(**tools: str) -> dict[str, dict[str, str]]:
+    return {key: {"name": name} for key, name in tools.items()}
+
+
+@command("tool", "Select, platform, target, pole, ledge or rail tool", _keys(**_TOOLS))
+def choose_tool(store: Store, name: str) -> None:
+    if mode := modes.mode_of(name):
+        modes.set_mode(store, mode)
+    store.tool = name
+    store.cursors["canvas"] = "default" if name == "select" else "crosshair"
+    store.ask_page("focus", stage="canvas")
+
+
+@command("tool.reach", "Check, hand-drawn link or marker tool", _keys(c="check", h="link", k="marker"), "canvas")
+@command("tool.ai", "Agent or goal tool", {"a": {"name": "agent"}, "Shift+a": {"name": "goal"}}, "canvas")
+def choose_other_tool(store: Store, name: str) -> None:
+    choose_tool(store, name)
+
+
+@command("canvas.mode", "Tune, Reach or AI mode", {str(n): {"mode": mode} for n, mode in enumerate(modes.TOOLS, 1)})
+def choose_mode(store: Store, mode: str) -> None:
+    modes.set_mode(store, mode)
+
+
+@command("work.cancel")
+def cancel_work(store: Store, kinds: list[str]) -> None:
+    store.background.cancel(*kinds)
+
+
+@command("work.resume")
+def resume_work(store: Store) -> None:
+    store.background.resume()
+
+
+@command("canvas.resize", passive=True)
+def resize(store: Store, width: float, height: float) -> None:
+    store.camera = evolve(store.camera, width=max(width, 50), height=max(height, 50), stale=True)
+
+
+@command("canvas.fit", "Fit the level, or the jump", {"f": {"what": "level"}, "Shift+f": {"what": "jump"}})
+def fit(store: Store, what: str) -> None:
+    store.refit(what)
+
+
+@command("canvas.view", "Look from the top, or from the side", "Shift+t")
+def view(store: Store, top: bool | None = None) -> None:
+    if store.camera.mode == "reach" and top is not False:
+        raise InputError("Reach is worked out on the slice at z = 0, so it has no Top view.")
+    if top != store.camera.top:
+        store.camera = evolve(store.camera, top=not store.camera.top)
+        store.refit(store.camera.fit or "auto")
+
+
+@command("canvas.zoom", "Zoom in or out", ZOOM_KEYS, "canvas", passive=True)
+def zoom(store: Store, by: float, x: float | None = None, y: float = 0) -> None:
+    camera = store.camera
+    middle = camera.width / 2, camera.height / 2
+    store.camera = camera.zoomed(zoom_factor(by), middle if x is None else (x, y))
+
+
+@command("canvas.press")
+def press(store: Store, **details: Any) -> None:
+    pointer = Pointer(**details)
+    store.begin("canvas")
+    store.drag = once_moved(pointer, drags.press(store, pointer))
+
+
+@command("canvas.pinch", passive=True)
+def pinch(store: Store, **details: Any) -> None:
+    """A second finger takes back what the first had begun."""
+    store.cancel()
+    store.modes.pressed = None
+    store.begin("canvas", drags.pinch(store, Pointer(**details)))
+
+
+@command("canvas.hover", passive=True)
+def hover(store: Store, **details: Any) -> None:
+    store.cursors["canvas"] = drags.cursor(store, Pointer(**details))

@@ -1,0 +1,1 @@
+"""One folder for each feature. `hangtime.editor.app` lists them, and none imports another."""

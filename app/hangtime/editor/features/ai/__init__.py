@@ -1,0 +1,1 @@
+"""AI mode: an agent's search for a jump, and the level's jump links."""

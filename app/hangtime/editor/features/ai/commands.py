@@ -1,0 +1,40 @@
+"""The agent, and the level's jump links: shown, and exported for a game's navigation."""
+
+from attrs import evolve
+
+from hangtime.editor.canvas.modes import set_mode
+from hangtime.editor.shell.background import LINKS, Job
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore.formats.jump_links import write_jump_links
+from jumpcore.formats.project_file import file_stem
+from jumpcore.levels.ai.ground import ground_in_steps
+from jumpcore.levels.ai.links import agent_of, links_in_steps
+
+
+@command("ai.links", "Show or hide the AI's jump links", "Shift+l")
+def show_links(store: Store) -> None:
+    store.modes.jump_links = not (store.modes.jump_links and store.camera.mode == "ai")
+    set_mode(store, "ai")
+    store.background.resume()
+
+
+@command("ai.export")
+def export_links(store: Store) -> None:
+    """Of the level as it is now, whatever is edited while they are worked out."""
+    rules = store.rules
+    project, level, agent = store.project, store.level, agent_of(store.level)
+
+    def job() -> Job[None]:
+        ground = yield from ground_in_steps(rules, agent.step_height or 0.0)
+        links = yield from links_in_steps(rules, ground, agent)
+        text = write_jump_links(project, level, links)
+        store.ask_page("download", name=f"{file_stem(project)}-jump-links.json", type="application/json", text=text)
+        store.notify(f"Exported {len(links):,} jump link{'s' * (len(links) != 1)} of “{level.name}”.")
+
+    store.background.ask("export", object(), job, LINKS)
+
+
+@command("agent.remove")
+def remove_agent(store: Store) -> None:
+    store.edit_level(evolve(store.level, agent=None), item=None)

@@ -1,0 +1,23 @@
+"""The inspector's groups in AI mode."""
+
+from hangtime.editor.features.ai import plans as agents
+from hangtime.editor.features.inspector.level_sections import with_points
+from hangtime.editor.forms.sections import Section, section
+from hangtime.editor.shell.store import Store
+
+_SEARCH = ("distance", "rise", "drop", "near", "step_height", "fan", "fan_step", "traces")
+_JUMP = ("pick", "seed", "launch", "angle", "max_speed")
+
+
+def agent_sections(store: Store) -> list[Section]:
+    agent = store.level.agent
+    if agent is None:
+        return []
+    path, plan = ("levels", store.focus.level, "agent"), agents.plan_of(store)
+    search = section(store, "agent", "Agent's search", path, _SEARCH)
+    places = {"id": "agent places", "title": "Agent and goal", "folded": False, "fields": [], "spare": []}
+    return [
+        search | {"note": agents.summary(plan, store.project.units) if plan else ""},
+        section(store, "agent jump", "Agent's jump", path, _JUMP),
+        with_points(store, places, path, start="Agent", goal="Goal") | {"actions": [["Remove", "agent.remove"]]},
+    ]

@@ -1,0 +1,1 @@
+"""A picture behind a level, to trace."""

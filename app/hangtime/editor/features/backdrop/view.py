@@ -1,0 +1,63 @@
+"""A level's backdrop: on the canvas, and in the dialog that sets its scale."""
+
+from typing import Any
+
+from bokeh.models import ColumnDataSource, ImageURL, Plot
+from bokeh.models.renderers.glyph_renderer import GlyphRenderer
+
+from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.shell.store import Store
+from jumpcore.design.numbers import figure
+
+_COLUMNS = ("url", "x", "y", "w", "h")
+Row = tuple[str, float, float, float, float]
+"""Its address, left, top, width and height."""
+
+
+def picture_of(store: Store) -> Row | None:
+    """What to show behind the open level. From the top there is nothing to trace."""
+    backdrop = store.level.backdrop
+    if backdrop is None or store.camera.top or not (url := store.importing.pictures.get(backdrop.key)):
+        return None
+    return url, backdrop.x, backdrop.y + backdrop.height, backdrop.width, backdrop.height
+
+
+class Picture:
+    """Under the grid, and faint, so that what is traced stands out."""
+
+    def __init__(self, plot: Plot) -> None:
+        self._shown: Row | None = None
+        self._source = ColumnDataSource(data={column: [] for column in _COLUMNS}, name="backdrop")
+        glyph = ImageURL(url="url", x="x", y="y", w="w", h="h", global_alpha=0.6)
+        plot.renderers += [GlyphRenderer(data_source=self._source, glyph=glyph, level="image")]
+
+    def show(self, row: Row | None) -> None:
+        if row != self._shown:
+            self._shown = row
+            self._source.data = {column: [row[index]] if row else [] for index, column in enumerate(_COLUMNS)}
+
+
+def describe_backdrop(store: Store) -> Any:
+    tracing = store.importing.tracing
+    assert tracing is not None
+    units, scale = store.project.units, tracing.scale
+    if scale:
+        step = f"The picture is {figure(tracing.size[0] * scale)} by {figure(tracing.size[1] * scale)} {units}."
+    elif tracing.points:
+        step = "Click a second point, a known distance away: some tiles along, or the top of the character."
+    elif tracing.former:
+        step = "Click a point that is to stay where it is."
+    else:
+        step = "Click a point on the ground. The character will stand there."
+    return {
+        "title": f"Trace {tracing.name}",
+        "url": store.importing.pictures[tracing.key],
+        "size": tracing.size,
+        "points": tracing.points,
+        "distance": show(tracing.distance),
+        "units": units,
+        "step": step,
+        "ready": scale is not None,
+        "level": None if tracing.former else store.level.name,
+        "asNewLevel": tracing.as_new_level,
+    }

@@ -1,0 +1,39 @@
+"""The change of engine that is waiting for an answer: keep the feel, or keep the numbers.
+
+It is read from the history, so it is found whatever made the change, and comes and goes with undo and redo.
+A reload loses the history, so the page keeps the project from before the change, and hands it back.
+"""
+
+from itertools import chain
+
+from attrs import evolve
+
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError, Project
+from jumpcore.design.units import convert_units
+
+
+def before_engine_change(store: Store) -> Project | None:
+    """If the latest edits each changed the engine, the project from before them, in today's units, without levels."""
+    now = earlier = store.project
+    gesture = [store.settled] if store.settled.project is not now else []
+    for snapshot in chain(gesture, store.history.edits(store.settled)):
+        answered = earlier is store.engines.numbers_kept
+        if answered or snapshot.origin is not store.now.origin or not _steps_differ(snapshot.project, earlier):
+            break
+        earlier = snapshot.project
+    if (unanswered := store.engines.unanswered) and earlier is not store.engines.numbers_kept:
+        slot, before = unanswered
+        earlier = before if slot == store.now.origin.slot and earlier is store.now.origin.project else earlier
+    if not _steps_differ(earlier, now):
+        return None
+    try:
+        return convert_units(evolve(earlier, levels=()), now.units)
+    except InputError:  # A speed step that the present units cannot hold.
+        return None
+
+
+def _steps_differ(old: Project, new: Project) -> bool:
+    if old.units != new.units and old.engine.speed_step and new.engine.speed_step:  # Converted, and so no change.
+        return evolve(old.engine, speed_step=new.engine.speed_step) != new.engine
+    return old.engine != new.engine

@@ -1,0 +1,57 @@
+"""Convert the project to other units, and choose what its figures are shown in."""
+
+from attrs import evolve
+
+from hangtime.editor.common.scales import start_of
+from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.shell.commands import setter
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError
+from jumpcore.design.units import rescale, scale_length, unit_factor
+from jumpcore.model.paths import number_at
+
+
+@setter("units")
+def set_units(store: Store, units: str) -> None:
+    if news := convert(store, units):
+        store.notify(news)
+
+
+def convert(store: Store, units: str) -> str:
+    """Convert the project and the pin, and give what to tell the designer."""
+    project, pinned = store.project, store.focus.pinned
+    if units == project.units:
+        return ""
+    factor = unit_factor(project, units)
+    try:
+        converted, pinned = rescale(project, factor, units), pinned and rescale(pinned, factor, units)
+    except InputError as error:
+        raise InputError(f"Nothing was changed, because in {units} a number is out of range. {error}.") from None
+    store.edit(converted, pinned=pinned)
+    follow_units(store, factor)
+    large, small, ratio = (project.units, units, factor) if factor >= 1 else (units, project.units, 1 / factor)
+    scales = [name for unit, name in (("px", "Pixels"), ("unit", "Units")) if unit in (large, small)]
+    advice = f" For another scale, undo and set {scales[0]} per metre." if scales else ""
+    return f"Converted everything to {units}: 1 {large} is {show(ratio)} {small}.{advice}"
+
+
+def follow_units(store: Store, factor: float) -> None:
+    """Convert the lengths that are kept outside the project, so that the picture stays as it is."""
+    camera, rises = store.camera, store.sharing.rises
+    store.camera = evolve(camera, x=camera.x * factor, y=camera.y * factor, scale=camera.scale / factor)
+    store.sharing = evolve(store.sharing, rises=rises and tuple(scale_length(rise, factor) for rise in rises))
+
+
+@setter("metrics_in")
+def set_yardstick(store: Store, choice: str) -> None:
+    project = evolve(store.project, metrics_in=choice)
+    if choice == "heights" and not project.character.height:
+        store.ask_page("focus", path=("character", "height"))
+        raise InputError("The character's height is 0. Give it one, and figures can be shown in character heights.")
+    if choice == "tiles" and project.tile_size is None:
+        project = evolve(project, tile_size=start_of(number_at(project, ("tile_size",)), store.size))
+        store.notify(
+            f"The project had no tile size, so it starts at {project.tile_size:g} {project.units}. Type yours."
+        )
+        store.ask_page("focus", path=("tile_size",))
+    store.edit(project)

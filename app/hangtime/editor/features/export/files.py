@@ -1,0 +1,51 @@
+"""The files behind the export dialog, and their downloads."""
+
+import base64
+import io
+import zipfile
+
+from hangtime.editor.shell.store import Store
+from jumpcore.export import TARGETS, Export, export
+from jumpcore.formats.library_csv import SUFFIX, write_library
+from jumpcore.formats.link import link_for_code
+from jumpcore.formats.project_file import file_stem
+
+_JAVASCRIPT = ("phaser", "matter")
+
+
+def tab_of(store: Store) -> str:
+    """Until one is chosen, the target of the project's engine."""
+    engine = (store.project.profile or "").partition("_")[0]
+    own = "js" if engine in _JAVASCRIPT else engine
+    return store.exporting.tab or (own if own in TARGETS else next(iter(TARGETS)))
+
+
+def exported(store: Store) -> Export:
+    project, target = store.project, tab_of(store)
+    return store.cached(
+        "export", (project, target), lambda: export(project, target, link_for_code(project, store.base_url))
+    )
+
+
+def chosen_file(store: Store, made: Export) -> str:
+    return store.exporting.file if store.exporting.file in made.files else next(iter(made.files))
+
+
+def save_file(store: Store) -> None:
+    name = chosen_file(store, made := exported(store))
+    # A browser adds .txt to the name of plain text.
+    store.ask_page("download", name=name.rpartition("/")[2], type="application/octet-stream", text=made.files[name])
+
+
+def save_zip(store: Store) -> None:
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in exported(store).files.items():
+            archive.writestr(name, text)
+    name, content = f"{file_stem(store.project)}-{tab_of(store)}.zip", base64.b64encode(packed.getvalue()).decode()
+    store.ask_page("download", name=name, type="application/zip", base64=content)
+
+
+def save_table(store: Store) -> None:
+    text = write_library(store.project, store.exporting.semicolons)
+    store.ask_page("download", name=file_stem(store.project) + SUFFIX, type="text/csv", text=text)

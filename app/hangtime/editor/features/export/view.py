@@ -1,0 +1,82 @@
+"""What each tab of the export dialog shows."""
+
+from typing import Any
+
+from attrs import asdict
+
+from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.export.files import chosen_file, exported, tab_of
+from hangtime.editor.shell.background import AGENT, Job
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError
+from jumpcore.export import TARGETS
+from jumpcore.export.own_controller import ENGINES, OwnController, engine_for, field_text, own_in_steps
+from jumpcore.formats.library_csv import COLUMNS, SETTING, library_rows
+from jumpcore.model.profiles import PROFILES
+
+_PREVIEWED_ROWS, _PREVIEWED_COLUMNS = 8, 9
+
+
+def describe_export(store: Store) -> Any:
+    tab = tab_of(store)
+    content = {"own": _own, "table": _table, "log": _log}.get(tab, _code)(store)
+    return {"tab": tab, "targets": [[key, target.title] for key, target in TARGETS.items()], **content}
+
+
+def _code(store: Store) -> dict[str, Any]:
+    try:
+        made = exported(store)
+    except InputError as error:
+        return {"problem": f"This project cannot be exported: {error}."}
+    name = chosen_file(store, made)
+    return {"files": list(made.files), "file": name, "text": made.files[name], "leftOut": made.left_out}
+
+
+def _own(store: Store) -> dict[str, Any]:
+    choices = store.exporting
+    project, engine, jump = store.project, choices.engine or engine_for(store.project), store.jump.name
+
+    def job() -> Job[OwnController | str]:
+        try:
+            return (yield from own_in_steps(project, engine, jump, choices.hz))
+        except InputError as error:
+            return f"{error}."
+
+    own, fresh = store.background.ask("own controller", (project, engine, jump, choices.hz), job, AGENT)
+    found: dict[str, Any] = {
+        "engine": engine,
+        "engines": [[key, PROFILES[profile].name] for key, (profile, _) in ENGINES.items()],
+        "jump": store.focus.jump,
+        "jumps": [[index, each.name] for index, each in enumerate(project.jumps)],
+        "hz": show(choices.hz) if choices.hz else "",
+    }
+    if not fresh or not isinstance(own, OwnController):
+        return found | {"problem": own if fresh else None}
+    rows = [[name, field_text(value)] for name, value in own.fields.items()]
+    return found | {"usualHz": show(own.hz), "own": asdict(own) | {"fields": rows}}
+
+
+def _table(store: Store) -> dict[str, Any]:
+    """Its top left corner, without the columns that have only defaults there."""
+    project = store.project
+    rows = library_rows(project)
+    first = [row for row in rows if row["Part"] != SETTING][:_PREVIEWED_ROWS]
+    usual = {column.header: (None, column.field and column.field.default) for column in COLUMNS[1:]}
+    used = [header for header in usual if any(row.get(header) not in usual[header] for row in first)]
+    headers = used[:_PREVIEWED_COLUMNS]
+
+    def text(cell: object) -> str:
+        if isinstance(cell, bool):
+            return str(cell).upper()
+        return show(cell) if isinstance(cell, float) else str(cell or "")
+
+    return {
+        "semicolons": store.exporting.semicolons,
+        "size": f"{len(project.jumps)} jump{'s' * (len(project.jumps) > 1)} and the settings, in {len(rows):,} rows",
+        "headers": headers,
+        "rows": [[text(row.get(header)) for header in headers] for row in first],
+    }
+
+
+def _log(store: Store) -> dict[str, Any]:
+    return {"jump": store.jump.name}

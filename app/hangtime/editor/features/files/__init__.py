@@ -1,0 +1,1 @@
+"""Examples, opening and saving files, and the autosave."""

@@ -1,0 +1,1 @@
+"""The dialog that compares the selected jump at other frame rates."""

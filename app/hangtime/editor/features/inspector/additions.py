@@ -1,0 +1,76 @@
+"""What waits under Add in the inspector."""
+
+from typing import Any
+
+from attrs import evolve
+
+from hangtime.editor.common import scales
+from hangtime.editor.features.inspector.ability_jumps import with_jump_for
+from hangtime.editor.features.timeline.commands.events import add_event
+from hangtime.editor.forms.fields import PathList, editing, param_for, source, write
+from hangtime.editor.forms.optional import is_tucked_away
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError
+from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
+from jumpcore.design.numbers import tidy
+from jumpcore.errors import Path
+from jumpcore.model import Coyote, Detector
+from jumpcore.model.params import JumpName, JumpNames, Number, fields
+from jumpcore.model.paths import get, number_at, put
+
+
+@command("field.add")
+def add_field(store: Store, path: PathList, focus: bool = True) -> None:
+    """Switch an optional parameter on, so that it does something at once."""
+    with editing(store, path) as (where, field, value):
+        if field.name == "events":
+            add_event(store)
+            where = *where, len(value), "cue"
+        elif isinstance(field.param, JumpName | JumpNames):
+            _add_jump_for(store, where, isinstance(field.param, JumpNames))
+        elif field.name == "coyote":
+            write(store, where, (*value, _next_coyote_rule(store)))
+            where = *where, len(value), "mode"
+        elif field.name == "detector":
+            sizes = {name: part.param for name, part in fields(Detector).items() if part.required}
+            starts: dict[str, Any] = {
+                name: scales.start_of(param, store.size) for name, param in sizes.items() if isinstance(param, Number)
+            }
+            write(store, where, Detector(**starts))
+            where = *where, "radius"
+        elif field.type is bool:
+            write(store, where, True)
+        elif is_tucked_away(get(source(store, where), where[:-1]), field.name):
+            store.set_focus(shown=store.focus.shown | {where})
+        else:
+            _add_number(store, where)
+        if focus:
+            store.ask_page("focus", path=where)
+
+
+def _add_number(store: Store, path: Path) -> None:
+    project = source(store, path)
+    start = scales.start_of(param_for(project, path), store.size)
+    if path[-1] == "depth":  # Around the take-off, so that the arc still meets it.
+        solid = evolve(get(project, path[:-1]), z=tidy(store.takeoff.z - start), depth=2 * start)
+        store.edit(put(project, path[:-1], solid))
+    else:
+        write(store, path, start)
+
+
+def _add_jump_for(store: Store, path: Path, listed: bool) -> None:
+    before = source(store, path)
+    project, name = with_jump_for(before, path, store.size)
+    write(store, path, (name,) if listed else name or store.jump.name, project)
+    if project is not before:
+        store.notify(f"Added “{name}” to the library. Select it there to tune it.")
+
+
+def _next_coyote_rule(store: Store) -> Coyote:
+    character = store.project.character
+    mode = next((mode for mode in MOVEMENT_MODES if all(rule.mode != mode for rule in character.coyote)), None)
+    if mode is None:
+        raise InputError("already has a rule for each movement mode")
+    rule = Coyote(mode=mode)
+    return rule if character.coyote_time else evolve(rule, duration=number_at(rule, ("duration",)).start)

@@ -1,0 +1,66 @@
+"""The inspector's groups for the character. An ability has one only while it is in use."""
+
+from functools import cache
+
+from hangtime.editor.forms.sections import Row, Section, form, section, spare_row
+from hangtime.editor.shell.store import Store
+from jumpcore import Character
+from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
+from jumpcore.model.params import fields
+
+_FORGIVENESS = ("coyote_time", "jump_buffer", "corner_correction")
+# The fields by which each group can be started. The rest wait in its own Add.
+_WAYS_IN = {
+    "running": ("acceleration", "air_control"),
+    "walls": ("slide_speed", "jump", "ledge_grab"),
+    "moves": ("fast_fall_gravity", "attack", "air_attack", "dodge"),
+    "pogo": ("jump",),
+}
+
+
+def character_sections(store: Store) -> list[Section]:
+    names = [name for name in fields(Character) if name not in _FORGIVENESS]
+    own, groups = section(store, "character", "Character", ("character",), names), []
+    touched = {path[1] for path in (*store.focus.shown, *store.project.knobs_by_path) if path[0] == "character"}
+    for name in _WAYS_IN:
+        path, field = ("character", name), fields(Character)[name]
+        plain = getattr(store.project.character, name) == field.default and name not in touched
+        if not plain and (group := section(store, name, field.param.label, path))["fields"]:
+            groups.append(group | {"actions": [["Remove", "ability.remove", {"path": path}]]})
+        else:
+            own["spare"] += _ways_in(name)
+    return [own, *groups]
+
+
+@cache
+def _ways_in(name: str) -> list[Row]:
+    group = fields(Character)[name]
+    params = {way: fields(group.type)[way].param for way in _WAYS_IN[name]}
+    return [
+        spare_row(("character", name, way), p.label, p.help) | {"under": group.param.label} for way, p in params.items()
+    ]
+
+
+def forgiveness_sections(store: Store) -> list[Section]:
+    rules = store.project.character.coyote
+    group = section(store, "forgiveness", "Forgiveness", ("character",), _FORGIVENESS, folded=True)
+    group["note"] = "They act in play. With coyote time, the level also shows the last jump off the edge ahead."
+    if len(rules) < len(MOVEMENT_MODES):
+        help = "Coyote time for one way of leaving: how long, at what speed, what each button does, and a pre-jump."
+        group["spare"].append(spare_row(("character", "coyote"), "Coyote rule", help))
+    return [group, *(_rule(store, index) for index in range(len(rules)))]
+
+
+def _rule(store: Store, index: int) -> Section:
+    rules, path = store.project.character.coyote, ("character", "coyote", index)
+    rows, spare = form(store, path)
+    taken = {rule.mode for rule in rules} - {rules[index].mode}
+    mode: Row = rows[0] | {"options": [option for option in MOVEMENT_MODES.items() if option[0] not in taken]}
+    return {
+        "id": f"coyote {index}",
+        "title": f"Coyote rule: {rules[index].mode}",
+        "folded": False,
+        "fields": [mode, *rows[1:]],
+        "spare": spare,
+        "actions": [["Remove", "ability.remove", {"path": path}]],
+    }

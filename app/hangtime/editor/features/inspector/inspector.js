@@ -1,0 +1,53 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { send } from "page/commands.js";
+import { Field } from "page/controls/fields.js";
+import { Button, html, Icon, whenChanged } from "page/controls/html.js";
+import { Menu } from "page/controls/menu.js";
+
+const USAGE = "Drag a number, or click it and type. Shift is ×10, Alt is ×0.1.";
+
+const Section = whenChanged(Group);
+
+// Rise and fall as bars either side of the apex.
+function Times({ rows }) {
+  const longest = Math.max(...rows.flatMap(([, ...times]) => times));
+  const bar = (time) => html`<td style=${{ backgroundSize: `${(100 * time) / longest}% 16px` }}>${time.toFixed(2)}</td>`;
+  return html`<table class="times">
+    <tr><th scope="col">Seconds</th><th scope="col">Rise</th><th scope="col">Fall</th></tr>
+    ${rows.map(([name, rise, fall]) => html`<tr><th scope="row">${name}</th>${bar(rise)}${bar(fall)}</tr>`)}
+  </table>`;
+}
+
+function Group({ section: { title, colour, folded, fields, spare, note, actions, times } }) {
+  const details = useRef();
+  useLayoutEffect(() => void (details.current.open = !folded), []); // After that, folding is the designer's.
+  const additions = () =>
+    spare.flatMap(({ path, label, help, under }, index) => [
+      ...(under === spare[index - 1]?.under ? [] : [{ heading: under }]),
+      { label, detail: help, run: () => send("field.add", { path }) },
+    ]);
+  return html`<details ref=${details} role="group" aria-label=${title}>
+    <summary><${Icon} name="right" />${colour && html`<i style=${{ background: colour }} />`}<span>${title}</span></summary>
+    ${fields.map((field) => html`<${Field} key=${field.path.join(".")} field=${field} />`)}
+    ${note && html`<p class="note">${note}</p>`}
+    ${times && html`<${Times} rows=${times} />`}
+    <div class="actions">
+      ${spare.length > 0 && html`<${Menu} class="quiet" aria-label="Add to ${title}" items=${additions}>+ Add<//>`}
+      ${actions?.map(([label, command, args]) => html`<${Button} class="quiet" command=${command} args=${args}>${label}<//>`)}
+    </div>
+  </details>`;
+}
+
+export function Inspector({ view }) {
+  const [help, setHelp] = useState(null);
+  const list = useRef();
+  const explain = ({ target }) => setHelp(target.closest("[data-help]")?.dataset.help);
+  const knobs = view.some(({ fields }) => fields.some((field) => field.knob));
+  const subject = view[0].fields[0]?.path.slice(0, -1).join();
+  useLayoutEffect(() => void (list.current.scrollTop = 0), [subject]);
+  return html`<div class="sections ${knobs ? "with-knobs" : ""}" ref=${list} onPointerOver=${explain} onFocusIn=${explain}
+      onPointerLeave=${() => setHelp(null)}>
+      ${view.map((section) => html`<${Section} key=${section.id} section=${section} />`)}
+    </div>
+    <p class="help">${help ?? USAGE}</p>`;
+}

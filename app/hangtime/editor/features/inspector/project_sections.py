@@ -1,0 +1,29 @@
+"""The inspector's groups for the engine, for units, and for the project as a whole."""
+
+from hangtime.editor.forms.sections import Section, form, section
+from hangtime.editor.shell.store import Store
+from jumpcore import Project
+from jumpcore.model.params import fields
+from jumpcore.model.profiles import CUSTOM, PROFILES, UP_AXES
+
+_UNITS = ("units", "pixels_per_metre", "units_per_metre", "tile_size", "metrics_in")
+
+
+def project_sections(store: Store) -> list[Section]:
+    project = store.project
+    engine = section(store, "engine", "Engine", ("engine",), folded=True)
+    engine["fields"] = form(store, (), ["profile"])[0] + engine["fields"]
+    engine |= {"note": _engine_note(project), "actions": [["Frame rates", "rates.show", {}]]}
+    units = section(store, "units", "Units", (), _UNITS, folded=True)
+    rest = [name for name in fields(Project) if name not in (*_UNITS, "profile")]
+    return [engine, units, section(store, "project", "Project", (), rest, folded=True) | {"note": project.notes}]
+
+
+def _engine_note(project: Project) -> str | None:
+    profile = PROFILES[project.profile]
+    if project.profile == CUSTOM:
+        exact = project.engine.integrator == "exact"
+        return "Substeps, a drag rule and a speed step need a stepped integrator." if exact else None
+    if not profile.describes(project.engine):
+        return f"{profile.name} does not step like this. Pick it in the engine menu to go back."
+    return f"{profile.evidence} It has {UP_AXES[profile.up]}. {profile.note}".strip()

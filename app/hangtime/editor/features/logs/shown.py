@@ -1,0 +1,65 @@
+"""The open log, the choices that it is read with, and how it differs from the selected jump."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from attrs import evolve, frozen
+
+from jumpcore import InputError
+from jumpcore.design.logs.comparing import Difference, compare_log
+from jumpcore.design.logs.finding import LoggedJump
+from jumpcore.design.units import unit_factor
+from jumpcore.formats.position_log import Log, read_log
+
+if TYPE_CHECKING:
+    from hangtime.editor.shell.store import Store
+
+
+@frozen(eq=False)
+class Reading:
+    name: str
+    data: bytes
+    units: str  # The project's, when it was opened.
+    hz: float
+    up: str | None = None
+    columns: str | None = None
+    scale: float = 1.0
+
+    @cached_property
+    def log(self) -> Log | str:
+        """Or why there is none with these choices."""
+        try:
+            return read_log(self.data, self.hz, self.up, self.columns, self.scale)
+        except InputError as error:
+            return str(error)
+
+
+@frozen(eq=False)
+class ShownLog:
+    reading: Reading
+    index: int = 0
+    """Which of its jumps."""
+
+
+def logged_jump(store: "Store") -> LoggedJump | None:
+    """In the project's present units."""
+    shown, project = store.focus.log, store.project
+    if shown is None or isinstance(log := shown.reading.log, str):
+        return None
+    jump, factor = log.jumps[shown.index], 1 / unit_factor(project, shown.reading.units)
+    return store.cached("logged jump", (jump, factor), lambda: _scaled(jump, factor))
+
+
+def _scaled(jump: LoggedJump, factor: float) -> LoggedJump:
+    distances = None if jump.distances is None else jump.distances * factor
+    return evolve(
+        jump, heights=jump.heights * factor, distances=distances, floor=jump.floor * factor, noise=jump.noise * factor
+    )
+
+
+def difference(store: "Store") -> Difference | None:
+    """With the button let go where the timeline's marker is."""
+    if (logged := logged_jump(store)) is None:
+        return None
+    inputs = store.tuning, store.jump, logged, store.focus.hold
+    return store.cached("log difference", inputs, lambda: compare_log(*inputs))

@@ -1,0 +1,1 @@
+"""Import maps from level editors."""

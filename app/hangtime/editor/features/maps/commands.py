@@ -1,0 +1,140 @@
+"""Bring maps in. Nothing changes in the project until the dialog's Import, which is one undo step."""
+
+import base64
+from collections.abc import Mapping
+from typing import Any
+
+from attrs import evolve
+
+from hangtime.editor.common.typed_numbers import parse
+from hangtime.editor.features.maps.draft import Draft, IncompleteImport
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore import Character, InputError, Project
+from jumpcore.design.units import rescale
+from jumpcore.formats.maps.files import in_memory
+from jumpcore.formats.maps.readers.base import MissingFilesError, NotAMapError
+from jumpcore.formats.maps.reading import read_all
+from jumpcore.model.params import Number, fields
+
+_APEX = Number("Jump height", "", "tiles", positive=True, high=1000)
+_SIZES = {"tile": fields(Project)["tile_size"], **{side: fields(Character)[side] for side in ("width", "height")}}
+
+
+@command("import.pick", "Import a map or a picture", "Mod+i")
+def pick_map(store: Store) -> None:
+    store.ask_page("pick_file", maps=True)
+
+
+@command("import.files")
+def open_files(store: Store, files: Mapping[str, str]) -> None:
+    """Each path with its bytes in Base64. Images come empty, since only their names matter."""
+    begin_import(store, {name: base64.b64decode(data) for name, data in files.items()})
+
+
+def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
+    """While the dialog is open, tilesets, templates, projects and level files join the map that is in it."""
+    waiting = store.importing.draft if store.dialog == "import" else None
+    try:
+        if waiting and _are_companions(files):
+            files = {**waiting.files, **files}
+        else:
+            waiting = None
+        found = read_all(in_memory(files))
+        if isinstance(waiting, Draft):
+            draft = evolve(waiting, files=files, found=found, shown=0, skipped=frozenset())
+        else:
+            draft = Draft(project=store.project, files=files, found=found)
+        _show(store, draft.with_room_to_start())
+    except MissingFilesError as error:
+        store.importing.draft, store.notice = IncompleteImport(files, str(error)), None
+    except InputError as error:
+        raise InputError(f"Could not import. {error}") from None
+    store.dialog = "import"
+
+
+def _are_companions(files: Mapping[str, bytes]) -> bool:
+    """Whether these files are no whole map by themselves."""
+    try:
+        return all(found.file.lower().endswith(".ldtkl") for found in read_all(in_memory(files)).maps)
+    except (NotAMapError, MissingFilesError):
+        return True
+
+
+def _show(store: Store, draft: Draft) -> None:
+    """Only a draft that can be built takes the place of the one before."""
+    _ = draft.tuned, draft.preview
+    store.importing.draft, store.notice = draft, None
+
+
+def _draft(store: Store) -> Draft:
+    """A knob may have changed the project while the dialog was open."""
+    if not isinstance(draft := store.importing.draft, Draft):
+        raise InputError("There is no map waiting to be imported.")
+    return draft if draft.project is store.project else evolve(draft, project=store.project)
+
+
+@command("import.role")
+def set_role(store: Store, layer: str, value: str | None, role: str) -> None:
+    """A layer's role leaves its values' own properties the last word, unless then nothing would have that role."""
+    draft = _draft(store)
+    values = [key for key in draft.guess.roles if key[0] == layer and key[1] is not None and value is None]
+    recorded = {(it.layer, it.value) for it in draft.source(draft.shown).roles}
+    draft = evolve(draft, roles={**draft.roles, **dict.fromkeys(recorded & set(values)), (layer, value): role})
+    if values and all(draft.guess.roles[key] != role for key in values):
+        draft = evolve(draft, roles={**draft.roles, **dict.fromkeys(values, role)})
+    _show(store, draft)
+
+
+@command("import.guess")
+def guess_again(store: Store) -> None:
+    _show(store, evolve(_draft(store), roles={}, forgets=True))
+
+
+@command("import.include")
+def include(store: Store, indices: list[int], wanted: bool) -> None:
+    draft = _draft(store)
+    _show(store, evolve(draft, skipped=draft.skipped - set(indices) if wanted else draft.skipped | set(indices)))
+
+
+@command("import.set")
+def choose(store: Store, name: str, value: Any) -> None:
+    draft = _draft(store)
+    if name in (*_SIZES, "apex"):
+        param = _APEX if name == "apex" else _SIZES[name].param
+        assert isinstance(param, Number)
+        try:
+            value = parse(value, param, evolve(draft.tuned, tile_size=draft.tile_length))
+            if fault := param.fault(value):
+                raise InputError(fault)
+        except InputError as error:
+            raise InputError(f"{param.label} {error}.") from None
+        if name in ("width", "height"):
+            value, draft = value / draft.tile_length, evolve(draft, shrunk=False)
+    elif name == "folder":
+        value = value.strip().replace("\\", "/")
+    _show(store, evolve(draft, **{name: value}))
+
+
+@command("import.own_size")
+def keep_size(store: Store) -> None:
+    _show(store, evolve(_draft(store), width=None, height=None, shrunk=False))
+
+
+@command("import.finish")
+def finish(store: Store) -> None:
+    draft = _draft(store)
+    project, names, warnings = draft.result()
+    if not names:
+        raise InputError("Tick at least one level to import.")
+    shown = names[0 if draft.shown in draft.skipped else draft.shown - sum(n < draft.shown for n in draft.skipped)]
+    pinned = store.focus.pinned
+    if pinned and draft.scales_tuning:
+        pinned = rescale(pinned, draft.factor, "px")
+    store.edit(project, level=[level.name for level in project.levels].index(shown), item=None, pinned=pinned)
+    store.camera = evolve(store.camera, top=False)
+    store.refit("level")
+    store.dialog = store.importing.draft = None
+    what = f"“{shown}”" if len(names) == 1 else f"{len(names)} levels"
+    sentences = (f"{said[0].upper()}{said[1:]}." for said in dict.fromkeys(warnings))
+    store.notify(" ".join([f"Imported {what}.", *sentences, "Undo takes it back."]))

@@ -1,0 +1,167 @@
+"""The import dialog: the guess as a picture and as a list, and how the map and the tuning fit each other."""
+
+import posixpath
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+
+from attrs import evolve
+
+from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.maps.draft import Draft, IncompleteImport
+from hangtime.editor.shell.store import Store
+from jumpcore import Level, Project, simulate
+from jumpcore.design.numbers import figure
+from jumpcore.errors import quote
+from jumpcore.formats.maps.files import base_name
+from jumpcore.formats.maps.layers import SURFACE, Layer
+from jumpcore.formats.maps.summary import full_name, listed, unrecognised
+from jumpcore.model.level import SOLID_KINDS
+from jumpcore.model.source import ROLES
+
+_MOST_VALUES = 80  # Of one layer's plain tiles, this many get a row each. The rest are named together.
+_NOUNS = {"tiles": "tile", "values": "cell", "objects": "object", "auto": "auto tile"}
+
+
+def describe_import(store: Store) -> Any:
+    draft = store.importing.draft
+    assert draft is not None
+    if isinstance(draft, IncompleteImport):
+        return {"title": "Import", "waiting": f"{draft.cause}."}
+    return _described(draft)
+
+
+@lru_cache(1)
+def _described(draft: Draft) -> Any:
+    (level, warnings), source = draft.preview, draft.source(draft.shown)
+    files = {found.file for found in draft.found.maps}
+    again = [old.name for index, old in enumerate(draft.earlier) if old and index not in draft.skipped]
+    missing = draft.found.warnings(images=False)
+    return {
+        "title": f"Import {base_name(min(files)) if len(files) == 1 else f'{len(files)} maps'}",
+        "levels": [[layout.name, index not in draft.skipped] for index, (_, layout) in enumerate(draft.layouts)],
+        "shown": draft.shown,
+        "picture": _picture(level, draft.tuned),
+        "roles": list(ROLES.items()),
+        "layers": [_layer(draft, layer) for layer in draft.guess.layers if layer.parts],
+        "bare": ", ".join(
+            f"{layer.name} ({'a picture' if layer.kind == 'image' else 'empty'})"
+            for layer in draft.guess.layers
+            if not layer.parts
+        ),
+        "changed": bool(source.roles or source.solid),
+        "fit": _fit(draft),
+        "folder": posixpath.dirname(source.file) if draft.folder is None else draft.folder,
+        "again": again
+        and {"what": f"“{again[0]}”" if len(again) == 1 else f"{len(again)} levels", "on": draft.replaces},
+        "warnings": [_sentence(said) for said in (*missing, *warnings, *_scale_warnings(draft))],
+        "incomplete": any(" is missing" in said for said in (*missing, *warnings)),
+        "notes": [_sentence(said) for said in draft.found.warnings()[len(missing) :]],
+    }
+
+
+def _sentence(text: str) -> str:
+    """One that starts with a file's name keeps its letter case."""
+    return f"{text}." if text.split()[0].endswith(":") else f"{text[0].upper()}{text[1:]}."
+
+
+def _scale_warnings(draft: Draft) -> list[str]:
+    warnings, project = [], draft.tuned
+    if simulate(project).apex_height < draft.tile_length:
+        warnings.append("at this scale the jump does not climb one tile. Make the tiles smaller, or scale the tuning")
+    replaced = {old.name for old in draft.earlier if old and draft.replaces}
+    others = [quote(level.name) for level in project.levels if level.source and level.name not in replaced]
+    if others and (draft.width or draft.height):
+        warnings.append(f"the character's new size also holds in {', '.join(others)}")
+    return warnings
+
+
+def _layer(draft: Draft, layer: Layer) -> Any:
+    guess = draft.guess
+    roles = {value: guess.roles[layer.name, value] for value in layer.parts}
+    counts = {value: part.count for value, part in layer.parts.items()}
+    rarity, unknown = Counter(roles.values()), set(unrecognised(guess, layer))
+    order = sorted(roles, key=lambda value: (rarity[roles[value]], roles[value] == "ignore", -counts[value]))
+    rest = {value for value in order[_MOST_VALUES:] if layer.kind != "objects"}
+    total = sum(counts.values())
+    return {
+        "name": layer.name,
+        "detail": f"{total:,} {_NOUNS[layer.kind]}{'s' * (total != 1)}{', hidden' * layer.hidden}",
+        "role": roles[order[0]] if len(rarity) == 1 else "",
+        "chosen": (layer.name, None) in guess.chosen,
+        "unknown": bool(unknown),
+        "unsure": bool(unknown) or layer.name in (guess.unsure, *guess.one_way_layers),
+        "values": [
+            {
+                "name": value,
+                "label": full_name(value, layer.parts[value]),
+                "detail": f"{counts[value]:,}",
+                "role": roles[value],
+                "chosen": (layer.name, value) in guess.chosen,
+                "unknown": value in unknown,
+                "unsure": value in unknown or layer.parts[value].meaning.behaviour == SURFACE,
+            }
+            for value in order
+            if value not in rest
+        ],
+        "more": [
+            f"{label}: {names}."
+            for role, label in ROLES.items()
+            if (names := listed(value for value in order if value in rest and roles[value] == role))
+        ],
+    }
+
+
+def _fit(draft: Draft) -> Any:
+    project, tile = draft.tuned, draft.tile_length
+    character, metrics = project.character, simulate(project)
+    far = f" and {metrics.distance / tile:.1f} far" if metrics.distance else ""
+    return {
+        "scalesTuning": draft.scales_tuning,
+        "ownUnits": draft.project.units,
+        "units": project.units,
+        "pixels": show(draft.tile_pixels),
+        "tile": show(evolve(draft, scales_tuning=False).tile_length),
+        "apex": show(draft.apex),
+        "width": show(character.width),
+        "height": show(character.height),
+        "body": f"{character.width / tile:.2g} × {character.height / tile:.2g} tiles",
+        "shrunk": draft.shrunk,
+        "large": character.width >= tile or character.height >= 2 * tile,
+        "result": f"The jump is {metrics.apex_height / tile:.1f} tiles high{far}. "
+        + (
+            f"The tuning is multiplied by {figure(draft.factor)}, with the project's other levels, and counted in px."
+            if draft.scales_tuning
+            else f"One pixel of the map is {show(draft.scale)} {project.units}."
+        ),
+    }
+
+
+def _picture(level: Level, project: Project) -> Any:
+    """SVG paths in a frame 1,000 across its longer side, with y down."""
+    assert level.room is not None
+    room, character, feet = level.room, project.character, level.takeoff or level.spawn
+    walls = [solid.bounds for solid in level.solids if solid.kind != "hazard"]
+    edges = room.x, room.y, room.x + room.width, room.y + room.height
+    body = feet.x - character.width / 2, feet.y, feet.x + character.width / 2, feet.y + character.height
+    areas = [(a.x, a.y, a.x + a.width, a.y + a.height) for it in level.unmodelled if (a := it.area)]
+    lefts, bottoms, rights, tops = zip(*walls or [edges], body, *areas, strict=True)
+    left, top = min(lefts), max(tops)
+    scale = 1000 / max(max(rights) - left, top - min(bottoms))
+
+    def path(points: Iterable[tuple[float, float]], closed: bool = True) -> str:
+        return "M" + " ".join(f"{(x - left) * scale:.1f},{(top - y) * scale:.1f}" for x, y in points) + "Z" * closed
+
+    def box(x0: float, y0: float, x1: float, y1: float) -> str:
+        return path(((x0, y0), (x1, y0), (x1, y1), (x0, y1)))
+
+    shapes = {
+        kind: [path(it.outline, not it.is_line) for it in level.solids if it.kind == kind] for kind in SOLID_KINDS
+    }
+    drawn = shapes | {"unmodelled": [box(*area) for area in areas], "start": [box(*body)]}
+    return {
+        "size": [(max(rights) - left) * scale, (top - min(bottoms)) * scale],
+        "room": box(*edges),
+        "kinds": [[role, ROLES[role], len(paths), "".join(paths)] for role, paths in drawn.items() if paths],
+    }

@@ -1,0 +1,119 @@
+"""Connect, learn, map and receive."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from attrs import evolve
+
+from hangtime.editor.features.midi import mapping
+from hangtime.editor.features.midi.detection import is_certain
+from hangtime.editor.features.midi.knobs import is_relative
+from hangtime.editor.features.midi.messages import control_of
+from hangtime.editor.features.midi.traffic import Receiver
+from hangtime.editor.shell.commands import command, run
+from hangtime.editor.shell.store import Store
+from jumpcore.model.paths import put, without
+
+_PAD_ACTIONS: dict[str, tuple[str, dict[str, Any]]] = {
+    "undo": ("undo", {}),
+    "redo": ("redo", {}),
+    "play": ("play.toggle", {}),
+    "next_jump": ("jump.next", {"by": 1}),
+    "previous_jump": ("jump.next", {"by": -1}),
+    "pin": ("pin", {}),
+}
+
+
+@command("midi.show", "Show or hide the MIDI panel", "m")
+def show(store: Store, shown: bool | None = None) -> None:
+    desk = store.midi
+    desk.shown, desk.learning = not desk.shown if shown is None else shown, None
+    desk.fader_held = False
+
+
+@command("midi.status", passive=True)
+def set_status(store: Store, status: str, devices: Sequence[str] = (), outputs: Sequence[str] = ()) -> None:
+    """From the page, whenever access is asked for, granted or refused, and whenever a device comes or goes."""
+    desk = store.midi
+    if desk.status == "on":
+        changes = [f"{name} was unplugged." for name in desk.devices if name not in devices]
+        changes += [f"{name} was plugged in." for name in devices if name not in desk.devices]
+        if changes:
+            store.notify(" ".join(changes))
+    desk.status, desk.devices, desk.has_outputs = status, tuple(devices), bool(outputs)
+    desk.hands.clear()  # A knob may have been turned while it was unplugged.
+    desk.showing.clear()
+
+
+@command("midi.receive", passive=True)
+def receive(store: Store, messages: Sequence[Sequence[int]]) -> None:
+    Receiver(store, lambda name: run(store, *_PAD_ACTIONS[name])).receive(messages)
+
+
+@command("midi.rest", passive=True)
+def rest(store: Store, batch: int) -> None:
+    if batch == store.midi.batches:
+        if store.midi.lesson and is_certain(store.midi.lesson.heard):
+            store.midi.lesson = None
+        if store.gesture == "midi" and not store.midi.fader_held:
+            store.commit()
+
+
+@command("midi.touch", passive=True)
+def touch(store: Store, held: bool) -> None:
+    """One drag of an on-screen fader is one undo step, however long it pauses."""
+    store.midi.fader_held = held
+    if store.gesture == "midi":
+        store.commit()
+
+
+@command("midi.sent", passive=True)
+def stop_expecting_echo(store: Store, sending: int) -> None:
+    desk = store.midi
+    desk.echoes = [echo for echo in desk.echoes if echo[0] > sending]
+
+
+@command("midi.learn")
+def learn(store: Store, target: Sequence[str | int] | str | None = None) -> None:
+    """Wait for a control to map to a number's path or to a pad command. Asking again stops waiting."""
+    desk = store.midi
+    wanted = target if target is None or isinstance(target, str) else tuple(target)
+    desk.learning, desk.shown = None if wanted == desk.learning else wanted, True
+
+
+@command("midi.map_eight")
+def map_eight(store: Store) -> None:
+    desk, project = store.midi, store.project
+    first = mapping.first_knob(desk)
+    # Where the first of the row has been learned as an encoder, so are the rest.
+    modes = {control_of(knob): knob.mode for knob in project.knobs if is_relative(knob)}
+    for offset, path in enumerate(mapping.main_numbers(project, store.focus.jump)[:8]):
+        control = first._replace(number=first.number + offset)
+        mode = modes.get(control) or modes.get(first, "absolute")
+        project = mapping.with_knob(project, path, control, mode, store.size)
+    lost = len(store.project.knobs_by_path.keys() - project.knobs_by_path.keys())
+    store.edit(project)
+    news = f"CC {first.number} to {first.number + 7} on channel {first.channel} now turn “{store.jump.name}”."
+    store.notify(f"{news} Earlier mappings replaced: {lost}." if lost else news)
+
+
+@command("midi.edit")
+def edit_knob(store: Store, index: int) -> None:
+    desk, knob = store.midi, store.project.knobs[index]
+    desk.editing = None if desk.editing == knob.turns else knob.turns
+
+
+@command("midi.reverse")
+def reverse(store: Store, index: int) -> None:
+    knob = store.project.knobs[index]
+    store.edit(put(store.project, ("knobs", index), evolve(knob, min=knob.max, max=knob.min)))
+
+
+@command("midi.remove_knob")
+def remove_knob(store: Store, index: int) -> None:
+    store.edit(evolve(store.project, knobs=without(store.project.knobs, index)))
+
+
+@command("midi.remove_pad")
+def remove_pad(store: Store, index: int) -> None:
+    store.set_pads(evolve(store.project, pads=without(store.project.pads, index)))

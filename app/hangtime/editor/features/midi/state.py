@@ -1,0 +1,41 @@
+"""The state of the MIDI connection. None of it is saved; the mappings themselves are in the project."""
+
+from attrs import Factory, define
+
+from hangtime.editor.features.midi.knobs import Hand
+from hangtime.editor.features.midi.messages import Control, Message
+from jumpcore import Project
+from jumpcore.errors import Path
+
+
+@define
+class Lesson:
+    """A knob that has just been learned. What it sends next can still show it to be of another kind."""
+
+    path: Path
+    project: Project  # As it was before.
+    heard: list[Message]
+    found: tuple[Control, str] | None = None
+
+
+@define
+class Desk:
+    shown: bool = False
+    status: str = "off"  # Or "asking", "on", or a key of the view's messages.
+    devices: tuple[str, ...] = ()
+    has_outputs: bool = False
+    sends_back: bool = True
+    editing: tuple[str | None, str | None, str] | None = None  # What the knob whose settings are open turns.
+    last: Message | None = None
+    heard: dict[Control, int] = Factory(dict)  # The last value from each control.
+    learning: Path | str | None = None  # A number's path, or a pad's command.
+    lesson: Lesson | None = None
+    hands: dict[tuple[Control, Path], Hand] = Factory(dict)
+    showing: dict[Control, list[Message]] = Factory(dict)  # What each control was last known to show.
+    echoes: list[tuple[int, Message]] = Factory(list)  # Just sent, with the number of the sending.
+    sendings: int = 0
+    batches: int = 0
+    fader_held: bool = False  # Whether the pointer is down on an on-screen fader.
+
+    def hand(self, control: Control, path: Path) -> Hand:
+        return self.hands.setdefault((control, path), Hand())

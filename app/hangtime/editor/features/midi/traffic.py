@@ -1,0 +1,164 @@
+"""Messages in and out. However many arrive together, the project is edited and drawn once."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+
+from hangtime.editor.common.scales import settle, step_of
+from hangtime.editor.features.midi import knobs, mapping, x_touch
+from hangtime.editor.features.midi.detection import detect, related
+from hangtime.editor.features.midi.messages import Control, Message, control_of, controls_of, decode, encode
+from hangtime.editor.features.midi.state import Lesson
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError, Knob
+from jumpcore.errors import Path
+from jumpcore.model.knob import PAD_COMMANDS
+from jumpcore.model.params import Field
+from jumpcore.model.paths import field_at, get, number_at, put_all
+
+REST = 400  # Milliseconds without a message that end a turn, and with it an undo step.
+ECHO_TIME = 250  # Milliseconds within which a port that loops back has returned what it was sent.
+_LONGEST_LESSON = 48  # Messages.
+
+
+class Receiver:
+    """Takes in one batch. `press` runs a pad's command."""
+
+    def __init__(self, store: Store, press: Callable[[str], None]) -> None:
+        self.store, self.desk, self.press = store, store.midi, press
+        self._values: dict[Path, float] = {}  # Turned, and not yet written to the project.
+        self._index()
+
+    def receive(self, batch: Iterable[Sequence[int]]) -> None:
+        desk, moved = self.desk, False
+        for message in filter(None, map(decode, batch)):
+            echo = next((sent for sent in desk.echoes if sent[1] == message), None)
+            if echo:
+                desk.echoes.remove(echo)
+                continue
+            pressed = _is_press(message, desk.heard.get(message.control, 0))
+            desk.last, desk.heard[message.control] = message, message.value
+            in_lesson = desk.lesson is not None and related(desk.lesson.heard[0].control, message.control)
+            moved = moved or in_lesson or message.control in self._knobs or isinstance(desk.learning, tuple)
+            if isinstance(desk.learning, str):
+                if pressed and (message.control.kind == "note" or message.value == 127):  # A knob on its way is no pad.
+                    self._learn_pad(message.control, desk.learning)
+            elif desk.learning or in_lesson:
+                self._learn_knob(message)
+            elif message.control in self._pads:
+                if pressed:
+                    self._write()
+                    self.press(self._pads[message.control])
+                    self._index()
+            else:
+                self._turn(message)
+        self._write()
+        if moved:
+            desk.batches += 1
+            self.store.ask_page("later", delay=REST, command="midi.rest", args={"batch": desk.batches})
+
+    def _index(self) -> None:
+        project = self.store.project
+        self._pads = {control_of(pad): pad.command for pad in project.pads}
+        self._knobs: dict[Control, list[tuple[Knob, Path, Field, float]]] = defaultdict(list)
+        for knob in project.knobs:
+            path = project.knob_path(knob)
+            step = step_of(number_at(project, path), self.store.size)
+            for control in controls_of(knob):
+                self._knobs[control].append((knob, path, field_at(project, path), step))
+        for key in self.desk.hands.keys() - {(control_of(knob), project.knob_path(knob)) for knob in project.knobs}:
+            del self.desk.hands[key]
+
+    def _begin_turn(self) -> None:
+        if not self.store.in_gesture:
+            self.store.begin("midi")
+
+    def _write(self) -> None:
+        if self._values:
+            self._begin_turn()
+            try:
+                self.store.edit(put_all(self.store.project, self._values))
+            except InputError as error:
+                self.store.notify(f"A knob changed nothing. {error}", error=True)
+            turned = [path[1] for path in self._values if path[0] == "jumps"]
+            if turned and self.store.focus.jump not in turned and self.store.gesture == "midi":
+                self.store.set_focus(jump=turned[0], phase=0)  # Nothing is tuned out of sight.
+        self._values = {}
+
+    def _turn(self, message: Message) -> None:
+        for knob, path, field, step in self._knobs.get(message.control, ()):
+            hand = self.desk.hand(control_of(knob), path)
+            value = self._values.get(path)
+            value = mapping.value_at(self.store.project, path, self.store.size) if value is None else value
+            if (new := knobs.turn(knob, hand, message, value)) is not None:
+                self._values[path] = hand.wrote = settle(field, new, step)
+
+    def _learn_pad(self, control: Control, command: str) -> None:
+        self._write()
+        self.store.set_pads(mapping.with_pad(self.store.project, control, command))
+        self._announce(control, f"is now “{PAD_COMMANDS[command]}”")
+        self.desk.learning = None
+
+    def _learn_knob(self, message: Message) -> None:
+        store, desk = self.store, self.desk
+        if message.control.kind == "note":  # Touch-sensitive knobs and faders send one before they move.
+            return
+        if isinstance(desk.learning, tuple):
+            self._write()
+            desk.lesson, desk.learning = Lesson(desk.learning, store.project, []), None
+        lesson = desk.lesson
+        assert lesson is not None
+        lesson.heard.append(message)
+        if len(lesson.heard) >= _LONGEST_LESSON:
+            desk.lesson = None
+        if (found := detect(lesson.heard)) == lesson.found:
+            self._turn(message)
+            return
+        # Go back to before the lesson, and read all that was heard in the new light.
+        lesson.found = found
+        self._write()
+        self._begin_turn()
+        before = {("knobs",): lesson.project.knobs, lesson.path: get(lesson.project, lesson.path)}
+        store.edit(mapping.with_knob(put_all(store.project, before), lesson.path, *found, store.size))
+        desk.hands.pop((found[0], lesson.path), None)
+        self._announce(found[0], f"now turns {mapping.describe(store.project, lesson.path)}")
+        for heard in lesson.heard:
+            self._turn(heard)
+
+    def _announce(self, control: Control, news: str) -> None:
+        self.store.notify(f"{control.name} on channel {control.channel} {news}.")
+        self._index()
+
+
+def _is_press(message: Message, before: int) -> bool:
+    """A button's controller goes from low to high, or repeats if it sends nothing on release. A sweep does neither."""
+    if message.control.kind != "cc":
+        return message.control.kind == "note" and message.value > 0
+    return message.value >= 64 and (before < 64 or before == message.value)
+
+
+def send_back(store: Store) -> None:
+    """Tell each control its value, if it does not show that already."""
+    desk, project = store.midi, store.project
+    if not (desk.has_outputs and desk.sends_back) or (desk.lesson and store.in_gesture):
+        return
+    outgoing: list[Message] = []
+    rings: list[Message] = []
+    for control, knob in {control_of(knob): knob for knob in reversed(project.knobs)}.items():
+        path = project.knob_path(knob)
+        value = mapping.value_at(project, path, store.size)
+        messages = knobs.feedback(knob, value)
+        own_doing = not knobs.is_relative(knob) and desk.hand(control, path).wrote == value
+        if desk.showing.get(control) != messages and not own_doing:
+            outgoing += messages
+            rings += x_touch.ring(control, knobs.within_range(knob, value))
+            if not knobs.is_relative(knob):
+                desk.hand(control, path).wrote = None
+        desk.showing[control] = messages
+    if outgoing:
+        desk.sendings += 1
+        desk.echoes += [(desk.sendings, message) for message in outgoing]
+        store.ask_page("midi_send", messages=[encode(message) for message in outgoing])
+        store.ask_page("later", delay=ECHO_TIME, command="midi.sent", args={"sending": desk.sendings})
+    if rings and any(x_touch.NAME in name.casefold() for name in desk.devices):
+        # To other devices these numbers mean pan, expression and the like.
+        store.ask_page("midi_send", messages=[encode(message) for message in rings], device=x_touch.NAME)

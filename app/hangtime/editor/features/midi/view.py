@@ -1,0 +1,92 @@
+"""The MIDI panel: the connection, each mapping, and the on-screen controller."""
+
+from typing import Any
+
+from hangtime.editor.features.midi import knobs, mapping
+from hangtime.editor.features.midi.messages import control_of
+from hangtime.editor.forms.sections import form
+from hangtime.editor.shell.views import PaneView
+from jumpcore import Knob
+from jumpcore.design.numbers import figure
+from jumpcore.model.knob import KNOB_MODES, PAD_COMMANDS
+from jumpcore.model.paths import number_at
+
+_PROBLEMS = {
+    "refused": "MIDI permission was refused. Allow MIDI devices for this site, in the settings beside the address, "
+    "and press Connect MIDI again. Firefox asks to add a site permission, and only if a device is plugged in.",
+    "unsupported": "This browser has no Web MIDI. Open this link in Chrome, Edge or Firefox; Safari has none.",
+    "insecure": "MIDI works only on a secure page. Open this site by https://, or from localhost.",
+    "frame": 'This frame may not use MIDI. Add allow="midi" to its iframe, or open the editor in a tab of its own.',
+    "failed": "The system's MIDI service did not start. Close other programs that use the device, and press "
+    "Connect MIDI again.",
+}
+
+
+class MidiPanel(PaneView):
+    slot = "midi"
+
+    def describe(self) -> Any:
+        store, desk, project = self.store, self.store.midi, self.store.project
+        if not desk.shown:
+            return None
+        learning = desk.learning
+        if isinstance(learning, tuple):
+            learning = f"Move a control for {mapping.describe(project, learning)}. Turn an encoder both ways."
+        elif learning:
+            learning = f"Press a pad or button for “{PAD_COMMANDS[learning]}”."
+        last = desk.last and f"{desk.last.control.name} · channel {desk.last.control.channel} · {desk.last.value}"
+        first, turned = mapping.ON_SCREEN, {control_of(knob): project.knob_path(knob) for knob in project.knobs}
+        faders = (turned.get(first._replace(number=first.number + offset)) for offset in range(8))
+        return {
+            "status": self._status(),
+            "problem": _PROBLEMS.get(desk.status),
+            "noDevice": desk.status != "asking" and not desk.devices,
+            "last": last,
+            "learning": learning,
+            "sendsBack": desk.sends_back if desk.has_outputs else None,
+            "knobs": [self._knob(index, knob) for index, knob in enumerate(project.knobs)],
+            "pads": [[control_of(pad).name, pad.channel, PAD_COMMANDS[pad.command]] for pad in project.pads],
+            "numbers": [
+                [path, mapping.describe(project, path)] for path in mapping.main_numbers(project, store.focus.jump)
+            ],
+            "commands": list(PAD_COMMANDS.items()),
+            "faders": [path and mapping.describe(project, path) for path in faders],
+            "firstFader": first.number,
+        }
+
+    def _status(self) -> str:
+        desk = self.store.midi
+        if desk.status == "on":
+            none = "Connected, but no device was found. Plug one in; Firefox may need a reload to notice it."
+            return f"Connected to {', '.join(desk.devices)}." if desk.devices else none
+        return "Waiting for the browser's permission…" if desk.status == "asking" else "Not connected."
+
+    def _knob(self, index: int, knob: Knob) -> Any:
+        store, project, control = self.store, self.store.project, control_of(knob)
+        path = project.knob_path(knob)
+        value, hand = mapping.value_at(project, path, store.size), store.midi.hand(control, path)
+        at = knobs.within_range(knob, value)
+        waiting = hand.position if hand.wrote != value and not knobs.is_relative(knob) else None
+        traits = [
+            f"{knob.min:g} → {knob.max:g} {number_at(project, path).unit.format(project.units)}",
+            "reversed" if knob.max < knob.min else "",
+            "log" if knob.response == "log" else "linear",
+            "" if knob.mode == "absolute" else KNOB_MODES[knob.mode].lower(),
+        ]
+        hint = None
+        if waiting is not None:
+            hint = (
+                f"Knob at {figure(knobs.value_at(knob, waiting))}: turn {'up' if waiting < at else 'down'} to pick up"
+            )
+        return {
+            "control": control.name,
+            "channel": knob.channel,
+            "turns": mapping.describe(project, path),
+            "note": " · ".join(filter(None, traits)),
+            "hint": hint,
+            "at": round(at, 3),
+            "waiting": waiting,
+            "fields": form(store, ("knobs", index), ["min", "max", "response", "mode", "channel", "cc"])[0]
+            if store.midi.editing == knob.turns
+            else None,
+        }

@@ -1,0 +1,1 @@
+"""Start from a game's own numbers, and get the tuned ones back."""

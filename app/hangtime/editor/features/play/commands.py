@@ -1,0 +1,113 @@
+"""Play mode's buttons and keys. The game's own controls do not wait for a batch: they go to `Editor.hear`."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from hangtime.editor.features.play.game import Game
+from hangtime.editor.features.play.recordings import Source
+from hangtime.editor.features.play.scene import has_depth
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError
+from jumpcore.formats.project_file import file_stem
+from jumpcore.formats.replay_file import write_replay
+
+SPEEDS = (1.0, 0.5, 0.25, 0.1)
+FOUND: Source = "found"
+"""A replay that reach found. It is kept beside the level's own recordings, and is in no link."""
+
+
+def sources_on_offer(game: Game) -> list[Source]:
+    return [FOUND] if game.source == FOUND and game.cursor is not None else game.recordings.sources(game.stage)
+
+
+def _in_play(handler: Callable[..., None]) -> Callable[..., None]:
+    """A click may still be on its way when play stops."""
+
+    @wraps(handler)
+    def guarded(store: Store, **arguments: Any) -> None:
+        if store.play.game:
+            handler(store.play.start(store.stage), **arguments)
+
+    return guarded
+
+
+def _start(store: Store) -> Game:
+    store.previewing, store.hint = False, False
+    if store.notice and not store.notice.error:
+        store.notice = None
+    return store.play.start(store.stage)
+
+
+def _sources(store: Store) -> list[Source]:
+    if store.play.game:
+        store.play.start(store.stage).keep()
+    game = store.play.game
+    if not (sources := sources_on_offer(game) if game else store.play.recordings.sources(store.stage)):
+        raise InputError("Nothing has been recorded in this level yet. Play it first.")
+    return sources
+
+
+@command("play.toggle", "Play the level, or go back to tuning", "Shift+p")
+def toggle(store: Store) -> None:
+    if store.play.game:
+        store.play.stop()
+    else:
+        _start(store)
+
+
+@command("play.pause", "Pause or resume", "Enter", "play", passive=True)
+@_in_play
+def pause(game: Game) -> None:
+    game.paused, game.away = not (game.paused or game.away), False
+    game.keep()
+
+
+@command("play.step", "Step one tick, with the keys that are held", "n", "play", passive=True)
+@_in_play
+def step(game: Game) -> None:
+    game.step()
+
+
+@command("play.speed", "Slow motion: ½, ¼, a tenth, off", "h", "play", passive=True)
+@_in_play
+def set_speed(game: Game, speed: float | None = None) -> None:
+    game.speed = speed if speed is not None and speed in SPEEDS else (*SPEEDS, 1.0)[SPEEDS.index(game.speed) + 1]
+
+
+@command("play.restart", "Start again", "r", "play", passive=True)
+@_in_play
+def restart(game: Game) -> None:
+    game.away = False
+    game.restart()
+
+
+@command("play.view", "Side or Top, in a level with depth", "Shift+v", "play", passive=True)
+@_in_play
+def set_view(game: Game, top: bool | None = None) -> None:
+    game.from_above = has_depth(game.stage) and (not game.from_above if top is None else top)
+
+
+@command("play.watch", "Watch the replay", "b", "play")
+def watch(store: Store, source: Source | None = None) -> None:
+    sources = _sources(store)
+    _start(store).watch(source if source is not None and source in sources else sources[0])
+
+
+@command("play.download")
+def download(store: Store) -> None:
+    """As the INPUTS of `hangtime replay`."""
+    replay = store.play.recordings.get(store.stage, _sources(store)[0])
+    assert replay is not None
+    name = f"{file_stem(store.project)}-inputs.json"
+    store.ask_page("download", name=name, type="application/json", text=write_replay(replay))
+
+
+@command("play.forget")
+def forget(store: Store) -> None:
+    if store.play.game:
+        game = store.play.start(store.stage)
+        game.restart()
+        game.earlier = None
+    store.play.recordings.forget(store.stage)

@@ -1,0 +1,107 @@
+"""Tell the page's canvas what has changed since it was last told. page/picture.js is the other end."""
+
+from typing import Any
+
+from hangtime.editor.features.play.game import Game
+from hangtime.editor.features.play.scene import describe_framing, describe_scene
+from hangtime.editor.features.play.trail import Trail, colour_of
+from jumpcore.motion.play.player import Player
+from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.state import Vector
+
+_MOST_POSES = 8
+_MODES = {"ladder": "climbing", "ledge": "on a ledge", "pole": "holding on", "rail": "on a rail", "air": "falling"}
+
+
+class Feed:
+    """For one game."""
+
+    def __init__(self, game: Game) -> None:
+        self.game = game
+        self._sent: dict[str, object] = {}
+        self._trails: dict[str, tuple[Trail | None, int]] = {}
+
+    def news(self) -> dict[str, Any]:
+        game, stage = self.game, self.game.stage
+        news: dict[str, Any] = {}
+        if self._changed("units", stage.project.units):
+            news["framing"] = describe_framing(stage)
+        if self._changed("level", stage.level):
+            news["scene"] = describe_scene(stage, game.rules)
+        for name, take in (("trail", game.take), ("earlier", game.earlier), ("ghost", game.ghost)):
+            trail, (known, count) = take.trail if take else None, self._trails.get(name, (None, 0))
+            marks, fresh = trail.marks if trail else [], trail is not known or name not in self._trails
+            if fresh or len(marks) > count:
+                news[name] = {"fresh": fresh, "marks": marks[0 if fresh else count :]}
+                self._trails[name] = trail, len(marks)
+        if self._changed("cuts", game.cuts):
+            first = game.take.players[game.moves[0][1].tick - 1] if game.moves else game.player
+            news["cut"] = self._pose(0.0, first)
+        if game.moves:
+            news["poses"], game.moves = [self._pose(*move) for move in game.moves[-_MOST_POSES:]], []
+        if self._changed("status", status := self._status()):
+            news["status"] = status
+        return news
+
+    def _changed(self, name: str, value: object) -> bool:
+        changed, self._sent[name] = name not in self._sent or self._sent[name] != value, value
+        return changed
+
+    def _pose(self, stamp: float, player: Player) -> dict[str, Any]:
+        rules = self.game.take.rules
+        time = player.tick * rules.tuning.dt
+        return {"stamp": stamp, "time": time, "at": rules.upright.outward(player.position), "ghost": self._ghost(time)}
+
+    def _ghost(self, time: float) -> Vector | None:
+        ghost = self.game.ghost
+        if ghost is None or self.game.cursor is None:
+            return None
+        player = ghost.players[min(ghost.ticks, round(time / ghost.rules.tuning.dt))]
+        return ghost.rules.upright.outward(player.position)
+
+    def _status(self) -> dict[str, Any]:
+        game, player, rules = self.game, self.game.player, self.game.take.rules
+        doing, animation = describe_doing(rules, player)
+        return {
+            "tick": player.tick,
+            "length": None if game.cursor is None else game.take.ticks,
+            "period": game.period,
+            "whole": game.comparing,
+            "fromAbove": game.from_above,
+            "box": (rules.character.width, rules.character.height),
+            "mode": player.mode,
+            "facing": player.facing,
+            "doing": doing,
+            "animation": animation,
+            "colour": colour_of(player) if player.flight else "text",
+            "charge": _charge(rules, player),
+            "goal": player.arrival and rules.upright.outward(player.arrival.position),
+        }
+
+
+def describe_doing(rules: Rules, player: Player) -> tuple[str, str | None]:
+    """What the character is doing, in words, and its animation tag."""
+    jump, flight, coyote = player.jump, player.flight, player.coyote
+    in_phase = jump and flight and flight.jump is jump and 0 <= flight.phase < len(jump.phases)
+    animation = jump.phases[flight.phase].animation if jump and flight and in_phase else None
+    if player.charge:
+        return f"charging {player.charge.jump.name}", animation
+    if player.wall and player.mode == "air":
+        return "wall slide", None
+    if coyote and rules.within(player.tick - coyote.since, coyote.duration):
+        return "coyote time", animation
+    if jump and flight:
+        part = jump.phase_name(flight.phase) if in_phase else "rising" if player.velocity[1] > 0 else "falling"
+        return f"{jump.name} · {part}", animation
+    return _MODES.get(player.mode, ""), None
+
+
+def _charge(rules: Rules, player: Player) -> float | None:
+    """From 0 to 1, while a jump or the pogo is being charged."""
+    if player.charge:
+        ticks, full = player.tick - player.charge.since, player.charge.jump.charge_time
+    elif player.contact and player.contact.speed is not None and player.last.jump:
+        ticks, full = player.tick - player.contact.tick - 1, rules.character.pogo.charge_time
+    else:
+        return None
+    return full and min(1.0, ticks * rules.tuning.dt / full)

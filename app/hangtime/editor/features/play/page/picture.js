@@ -1,0 +1,40 @@
+// What Python has said is to be drawn in play. editor/play/feed.py is the other end.
+import { pageTime } from "page/commands.js";
+
+const SLACK = 0.004; // Seconds that a tick is given to arrive.
+const MOST_POSES = 24;
+
+export const picture = { framing: null, scene: null, status: null, trail: [], earlier: [], ghost: [], poses: [], cut: true };
+
+export function takeNews(news) {
+  for (const name of ["framing", "scene", "status"]) picture[name] = news[name] ?? picture[name];
+  for (const name of ["trail", "earlier", "ghost"]) {
+    if (news[name]?.fresh) picture[name] = [];
+    for (const mark of news[name]?.marks ?? []) addMark(picture[name], mark);
+  }
+  if (news.cut) picture.poses = [news.cut];
+  if (news.framing) picture.cut = true;
+  picture.poses = [...picture.poses, ...(news.poses ?? [])].slice(-MOST_POSES);
+}
+
+function addMark(strokes, [kind, time, at, text]) {
+  const mark = { time, at, text };
+  if (kind === "start" || !strokes.length) strokes.push({ time, points: [mark], cues: [] });
+  const stroke = strokes.at(-1);
+  if (kind === "point") stroke.points.push(mark);
+  else if (kind === "cue") stroke.cues.push(mark);
+  else stroke[kind] = mark;
+}
+
+// Each tick's move is spread over the time until the next. `moving` says whether there is more of it to show.
+export function poseNow() {
+  const { poses, status } = picture;
+  const now = pageTime(performance.now()) - SLACK;
+  const index = Math.max(0, poses.findLastIndex(({ stamp }) => stamp <= now));
+  const [from, to] = [poses[Math.max(0, index - 1)], poses[index]];
+  const share = Math.min(1, Math.max(0, (now - to.stamp) / status.period));
+  const mix = (a, b) => a + (b - a) * share;
+  const between = (a, b) => (a && b ? a.map((value, axis) => mix(value, b[axis])) : b);
+  const moving = share < 1 || index < poses.length - 1;
+  return { at: between(from.at, to.at), ghost: between(from.ghost, to.ghost), time: mix(from.time, to.time), moving };
+}

@@ -1,0 +1,96 @@
+"""The level as the page draws it in play, and the controls that it needs."""
+
+from typing import Any
+
+from hangtime.editor.common.scales import body_size
+from hangtime.editor.features.play.controls import runs_up_the_screen
+from hangtime.editor.features.play.game import Game
+from hangtime.editor.features.play.stage import Stage
+from jumpcore import Solid, simulate
+from jumpcore.design.numbers import round_step
+from jumpcore.motion.play.rules import Rules
+
+
+def describe_scene(stage: Stage, rules: Rules) -> dict[str, Any]:
+    """All positions are in the level's own coordinates."""
+    level, outward = stage.level, rules.upright.outward
+    paths = {index: [outward(point) for point in spline.points] for index, spline in rules.rails.items()}
+    fixtures = [
+        {"kind": fixture.kind, "name": fixture.name, "points": paths.get(index) or [p.xyz for p in fixture.points]}
+        for index, fixture in enumerate(level.fixtures)
+    ]
+    goals = {solid.id for solid in level.checked_solids}
+    return {
+        "solids": [_solid(solid, solid.id in goals) for solid in level.solids],
+        "fixtures": fixtures,
+        "floor": not level.solids,  # Then there is flat ground at the start.
+        "start": stage.start,
+        "up": rules.upright.up,
+        "right": rules.upright.right,
+    }
+
+
+def _solid(solid: Solid, named: bool) -> dict[str, Any]:
+    near = solid.z or 0.0
+    return {
+        "kind": solid.kind,
+        "outline": solid.outline,
+        "bounds": solid.bounds,
+        "box": solid.points is None,
+        "open": solid.is_line,
+        "z": solid.depth and (near, near + solid.depth),
+        "spring": bool(solid.spring),
+        "label": solid.surface or (solid.id if named else None),
+    }
+
+
+def describe_framing(stage: Stage) -> dict[str, Any]:
+    """How much the camera should take in: a few jumps across, and a few up."""
+    project, size = stage.project, body_size(stage.project)
+    metrics = simulate(project)
+    high = min(max(metrics.apex_height, size), 20 * size) + project.character.height
+    far = min(max(metrics.distance or 0, 2 * size), 40 * size)
+    return {"width": 2.7 * far, "height": 3.1 * high, "grid": round_step(high / 3), "units": project.units}
+
+
+def has_depth(stage: Stage) -> bool:
+    level = stage.level
+    return bool(
+        level.turn % 180
+        or stage.start[2]
+        or any(point.z for fixture in level.fixtures for point in fixture.points)
+        or any(phase.side_speed for jump in stage.project.jumps for phase in jump.phases)
+        or any(solid.depth for solid in level.solids)
+    )
+
+
+def describe_controls(game: Game) -> list[tuple[list[str], str]]:
+    """The controls that do something in this level, and what."""
+    character, level, upright = game.rules.character, game.stage.level, game.rules.upright
+    moves, kinds = character.moves, {solid.kind for solid in level.solids}
+    run, (up, down) = ["left", "right"], ("up", "down") if upright.up[1] > 0 else ("down", "up")
+    if runs_up_the_screen(upright):
+        run, (up, down) = ["up", "down"], ("right", "left") if upright.up[0] > 0 else ("left", "right")
+    grabs = character.walls.ledge_grab is not None
+    downwards = {
+        "climb": "ladder" in kinds,
+        "let go": grabs or level.fixtures,
+        "fast fall": moves.fast_fall_speed or moves.fast_fall_gravity,
+        "with jump, drop through": "one_way" in kinds,
+    }
+    sticks = [
+        (run, "run"),
+        ([up], "climb" if grabs or "ladder" in kinds else ""),
+        ([down], " · ".join(what for what, used in downwards.items() if used)),
+    ]
+    if game.from_above:
+        sticks = [(["left", "right", "up", "down"], "run")]
+    attacks = moves.attack or moves.air_attack or any(rule.attack for rule in character.coyote)
+    dodges = moves.dodge or character.walls.dodge or any(rule.dodge for rule in character.coyote)
+    pogo = "hold to charge" if character.pogo.charge_time else "jump"
+    buttons = [
+        (["jump"], pogo if character.pogo.jump else "jump"),
+        (["attack"], "attack" if attacks else ""),
+        (["dodge"], "dodge" if dodges else ""),
+    ]
+    return [(names, what) for names, what in (*sticks, *buttons) if what]

@@ -1,0 +1,48 @@
+"""The buttons and the list of controls that float over the level in play."""
+
+from typing import Any
+
+from hangtime.editor.features.play.commands import SPEEDS, sources_on_offer
+from hangtime.editor.features.play.game import Game
+from hangtime.editor.features.play.scene import describe_controls, has_depth
+from hangtime.editor.shell.views import PaneView
+
+_ENDINGS = {"hazard": "Hit a hazard.", "fell": "Fell out of the level."}
+
+
+class PlayBar(PaneView):
+    slot = "playbar"
+
+    def inputs(self) -> object:
+        if (game := self.store.play.game) is None:
+            return False
+        choices = game.paused, game.away, game.speed, game.from_above, game.cursor is None, game.source
+        return game.stage.tuning, choices, _message(game), game.recordings.sources(game.stage)
+
+    def describe(self) -> Any:
+        if (game := self.store.play.game) is None:
+            return None
+        return {
+            "paused": game.paused or game.away,
+            "speed": game.speed,
+            "speeds": SPEEDS,
+            "fromAbove": game.from_above if game.from_above or has_depth(game.stage) else None,
+            "sources": sources_on_offer(game),
+            "watching": None if game.cursor is None else game.source,
+            "message": _message(game),
+            "controls": describe_controls(game),
+        }
+
+
+def _message(game: Game) -> str:
+    if game.away:
+        return "Paused. Any game key goes on."
+    if game.paused:
+        return "Paused. Hold keys and press N to step."
+    if game.cursor is None:
+        return _ENDINGS.get(game.player.mode, "")
+    if game.ghost:
+        return "Same input, new tuning. The dashed trail is from before. Any game key takes over."
+    return (
+        "The replay is over. Change the tuning, or press a game key." if game.finished else "Any game key takes over."
+    )

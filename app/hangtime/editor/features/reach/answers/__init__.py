@@ -1,0 +1,1 @@
+"""What the core finds out about reach, worked out in the background."""

@@ -1,0 +1,99 @@
+"""Ask the background for an answer with the least effort, and then with more for as long as it has doubts."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import Any, Generic, TypeVar
+
+from attrs import frozen
+
+from hangtime.editor.shell.background import GUIDED, OTHER_LEVELS, REACH, THOROUGH, Job
+from hangtime.editor.shell.store import Store
+from jumpcore import Level, Project
+from jumpcore.levels.search.efforts import EFFORTS, Effort
+
+T = TypeVar("T")
+Progress = Callable[[float], None]
+KINDS = ("survey", "checks", "changes")
+"""Of the jobs that give first answers."""
+SEARCHES = tuple(f"{kind} search" for kind in KINDS)
+"""Of those that follow them."""
+
+
+@frozen
+class Answer(Generic[T]):
+    """The best that is known. Only one that is settled may be given as an all-clear, or as a full count."""
+
+    value: T | None = None
+    fresh: bool = False
+    """Whether it is for the project as it is now. Until such an answer is in, the last one stands."""
+    settled: bool = False
+    """Whether it is fresh, and every search for it has ended."""
+
+
+def levels_of(store: Store) -> tuple[Level, ...]:
+    return store.project.levels or (store.level,)
+
+
+def must_wait(store: Store) -> bool:
+    """Outside Reach mode, a drag and play have the worker to themselves."""
+    return store.camera.mode != "reach" and (store.in_gesture or store.play.game is not None)
+
+
+def is_stopped(store: Store) -> bool:
+    """Whether work was cancelled, and none is going on."""
+    background = store.background
+    return background.is_cancelled(*KINDS, *SEARCHES) and not background.progress(*KINDS, *SEARCHES)
+
+
+def in_hand(store: Store, index: int) -> tuple[Project, Level]:
+    """In a drag, the open level's first answers are all finished before a newer project is taken up.
+
+    Otherwise none would ever show while a slider moves, and they could not share their work.
+    """
+    held = store.cached("in hand", None, list[tuple[Project, tuple[Level, ...]]])
+    busy = store.in_gesture and not must_wait(store) and store.background.is_at(REACH)
+    if not (busy and held and len(held[0][1]) == len(levels_of(store))):
+        held[:] = [(store.project, levels_of(store))]
+    return held[0][0], held[0][1][index]
+
+
+def ask(
+    store: Store,
+    kind: str,
+    index: int,
+    inputs_of: Callable[[Project, Level], object],
+    job: Callable[[Progress, Effort], Job[tuple[T, bool]]],
+    about: object = None,
+    keenest: object = None,
+) -> Answer[T]:
+    """`job` works on what is in hand, and also says whether more effort may tell more.
+
+    `keenest` is a further input of the last effort.
+    """
+    (project, level) = in_hand(store, index)
+    subject = store.now.origin.slot, level.name, level.gravity_angle, store.project.units, about
+    inputs, present = inputs_of(project, level), inputs_of(store.project, levels_of(store)[index])
+    place = 0 if kind == "survey" else index  # Only the open level has a survey.
+
+    def start(effort: Effort) -> Job[tuple[object, object, tuple[T, bool]]]:
+        shares = [0.0]
+        steps: Any = job(lambda share: shares.append(max(shares.pop(), share)), effort)
+        try:
+            while True:
+                next(steps)
+                yield shares[-1]
+        except StopIteration as done:
+            return subject, inputs, done.value
+
+    best, wanted = Answer[T](), not must_wait(store)
+    priorities = REACH if index == store.focus.level else OTHER_LEVELS, GUIDED, THOROUGH
+    for effort, priority in zip(EFFORTS, priorities, strict=True):
+        first, last = effort == "quick", effort == "thorough"
+        slot = (kind, place) if first else (f"{kind} search", place, effort)
+        asked = subject, inputs, keenest if last else None
+        found, done = store.background.ask(slot, asked, partial(start, effort) if wanted else None, priority)
+        if found and found[0] == subject and (first or found[1] == inputs):
+            (value, doubts), fresh = found[2], found[1] == present
+            best = Answer(value, fresh, fresh and (not doubts or (last and done)))
+        wanted = wanted and done and found is not None and found[2][1]
+    return best

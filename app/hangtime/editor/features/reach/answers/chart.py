@@ -1,0 +1,193 @@
+"""A level's survey, and what a retune changed in it, in the form that the canvas and the lists use."""
+
+from collections import deque
+from functools import cached_property, lru_cache
+from typing import Literal
+
+from attrs import field, frozen
+
+from hangtime.editor.common.camera import XY
+from jumpcore.levels.entrances import entrances_of, spawn_fault
+from jumpcore.levels.openings import room_bounds
+from jumpcore.levels.reach import Link, Reach
+from jumpcore.levels.retune import Change
+from jumpcore.levels.survey import Survey
+from jumpcore.levels.terrain import Terrain
+
+_MOST_POINTS = 48  # In a link's line.
+Status = Literal["reachable", "entered", "unreachable", "unproven", "searching"]
+
+
+@frozen(eq=False)
+class Chart:
+    reach: Reach
+    survey: Survey
+    searching: bool = False
+    """Whether only plain flights have been tried, so that "unproven" means no more than "not yet"."""
+    _reasons: dict[int, str] = field(factory=dict, init=False)
+
+    def status(self, place: int) -> Status:
+        """What the canvas, its labels and the lists all show. "entered" is a place that only an entrance leads to."""
+        verdict = self.survey.verdicts[place]
+        if place in self.survey.entered:
+            return "entered"
+        return "searching" if verdict == "unproven" and self.searching else verdict
+
+    @cached_property
+    def entrances(self) -> dict[int, bool]:
+        """Each opening that could be a way in, and whether it is switched on."""
+        return entrances_of(self.reach)
+
+    @property
+    def origin(self) -> str:
+        """What the verdicts are from."""
+        return "the spawn" if self.survey.from_spawn else "the start"
+
+    def name(self, place: int) -> str:
+        return name_of(self.reach, place)
+
+    @cached_property
+    def leads(self) -> dict[int, dict[int, Link]]:
+        """From each surface, its reachable and unproven links by where they go."""
+        found: dict[int, dict[int, Link]] = {}
+        for link in self.survey.links:
+            if link.end in self.survey.verdicts:  # Not the outside of the room's roof.
+                found.setdefault(link.start, {})[link.end] = link
+        return found
+
+    @cached_property
+    def ways_in(self) -> dict[int, Link]:
+        """For each place that can be got to, the last link of a shortest way from the start."""
+        found: dict[int, Link] = {}
+        survey, seen = self.survey, set[int]()
+        reached = ([place] for place, verdict in survey.verdicts.items() if verdict == "reachable")
+        # What the starts do not lead to can be steered to in the fall from the spawn or an entrance.
+        for sources in (sorted(survey.origins), *reached, sorted(survey.starts)):
+            todo = deque(place for place in sources if place not in seen)
+            seen.update(todo)
+            while todo:
+                for end, link in self.leads.get(todo.popleft(), {}).items():
+                    if link.verdict == "reachable" and end not in seen and self._is_got_to(end):
+                        found[end] = link
+                        seen.add(end)
+                        todo.append(end)
+        return found
+
+    @cached_property
+    def lines(self) -> dict[int, list[XY]]:
+        """Each place as it is drawn."""
+        return {place: line_of(self.reach, place) for place in self.survey.verdicts}
+
+    @cached_property
+    def surfaces(self) -> list[int]:
+        """Those in the room, from left to right."""
+        return sorted((place for place in self.lines if place < len(self.reach.surfaces)), key=self.lines.__getitem__)
+
+    def why_not(self, place: int) -> str:
+        """For a place that is not known to be reachable from the start."""
+        if place not in self._reasons:
+            self._reasons[place] = self._reason(place)
+        return self._reasons[place]
+
+    def _is_got_to(self, place: int) -> bool:
+        return self.status(place) in ("reachable", "entered")
+
+    def _reason(self, place: int) -> str:
+        reach, verdicts = self.reach, self.survey.verdicts
+        if verdicts[place] == "unproven" and self.searching:
+            return "still searching"
+        if verdicts[place] == "unproven" and (fault := spawn_fault(reach)):
+            return fault
+        if verdicts[place] == "unproven":
+            near = (a for a, leads in self.leads.items() if verdicts.get(a) == "reachable" and place in leads)
+            start = next(near, None)
+            why = None if start is None else self.leads[start][place].reason
+            return why or "every way to it has a link that is unproven"
+        reached = [a for a in self.surfaces if verdicts[a] == "reachable"]
+        if not reached:
+            return "the spawn leads to no surface"
+        start, miss = reach.nearest_miss(reached, [place])
+        return miss.text(reach.units) + ("" if miss.kind == "blocked" else f" from {self.name(start)}")
+
+    def nearest(self, place: int, others: list[int]) -> list[int]:
+        return sorted(others, key=lambda other: self.reach.terrain.gap_between(place, other))
+
+
+@frozen(eq=False)
+class Retune:
+    old: Reach
+    new: Reach
+    changes: list[Change]
+    undecided: int = 0
+    """How many links are too unproven to be compared."""
+    unmatched: int = 0
+    """How many places are there under only one of the two tunings, since the character's box differs."""
+
+    def find(self, start: int, end: int) -> Change | None:
+        return next((each for each in self.changes if (each.new.start, each.new.end) == (start, end)), None)
+
+    def title(self, change: Change) -> str:
+        return f"{name_of(self.new, change.new.start)} → {name_of(self.new, change.new.end)}"
+
+    def path(self, change: Change) -> list[XY]:
+        """As it is made now or, if it no longer is, as it was."""
+        return path_of(self.new, change.new) if change.new.verdict == "reachable" else path_of(self.old, change.old)
+
+
+def name_of(reach: Reach, place: int) -> str:
+    """Where a solid's top is in several parts, they are numbered from the left, since their verdicts can differ."""
+    name = reach.name(place)
+    parts = _parts(reach.terrain).get(name, ()) if place < len(reach.surfaces) else ()
+    return f"{name} (part {parts.index(place) + 1})" if len(parts) > 1 else name
+
+
+@lru_cache(8)
+def _parts(terrain: Terrain) -> dict[str, list[int]]:
+    parts: dict[str, list[int]] = {}
+    for place, surface in enumerate(terrain.surfaces):
+        parts.setdefault(surface.name, []).append(place)
+    return parts
+
+
+def line_of(reach: Reach, place: int) -> list[XY]:
+    """In the level's own coordinates. A surface is cut back to its solids, and an opening takes in the whole box."""
+    half, height = reach.rules.character.width / 2, reach.rules.character.height
+    if place < len(reach.surfaces):
+        surface = reach.surfaces[place]
+        most = min(half, (surface.right - surface.left) / 4)
+        sides = (room_bounds(reach.level, reach.rules.upright) or ())[::2]  # There, it ends with the room.
+        left, right = (
+            end if end in sides else end + way * (most if is_open else -half)
+            for end, way, is_open in zip((surface.left, surface.right), (1, -1), surface.open_ends, strict=True)
+        )
+        inner = [point for point in surface.points if left < point[0] < right]
+        points = [(left, surface.height_at(left)), *inner, (right, surface.height_at(right))]
+    else:
+        opening = reach.openings[place - len(reach.surfaces)]
+        left, bottom, right, top = opening.bounds
+        y = top + height if opening.side == "top" else bottom
+        plumb = opening.side in ("left", "right")
+        points = [(left, bottom), (left, top + height)] if plumb else [(left - half, y), (right + half, y)]
+    return [reach.rules.upright.outward((x, y, 0.0))[:2] for x, y in points]
+
+
+def middle(line: list[XY]) -> XY:
+    (ax, ay), (bx, by) = line[(len(line) - 1) // 2], line[len(line) // 2]
+    return (ax + bx) / 2, (ay + by) / 2
+
+
+@lru_cache(2048)
+def _flown(link: Link) -> list[tuple[float, float, float]]:
+    """Without the run-up, and without the walk at its end."""
+    path = link.path
+    moving = [n for n in range(1, len(path)) if path[n][1] != path[n - 1][1]] or [1, len(path) - 1]
+    path = path[moving[0] - 1 : moving[-1] + 1]
+    return [*path[: -1 : len(path) // _MOST_POINTS + 1], *path[-1:]]
+
+
+def path_of(reach: Reach, link: Link) -> list[XY]:
+    """A link that has no replay goes straight from the middle of one place to that of the other."""
+    if len(flown := _flown(link)) < 2:
+        return [middle(line_of(reach, link.start)), middle(line_of(reach, link.end))]
+    upright = reach.rules.upright
+    return [upright.outward(point)[:2] for point in flown] if upright.turned else [point[:2] for point in flown]

@@ -1,0 +1,152 @@
+"""Surveys, checks and retunes, as far as the background has worked them out."""
+
+from collections.abc import Collection, Iterable
+
+from hangtime.editor.common.pins import baseline_of
+from hangtime.editor.features.reach.answers.asking import KINDS, SEARCHES, Answer, Progress, ask, in_hand, must_wait
+from hangtime.editor.features.reach.answers.chart import Chart, Retune
+from hangtime.editor.shell.background import Job
+from hangtime.editor.shell.store import Store
+from jumpcore import Level, Project
+from jumpcore.levels.checks import Outcome
+from jumpcore.levels.reach import Link, Reach
+from jumpcore.levels.retune import comparison_in
+from jumpcore.levels.routes import route
+from jumpcore.levels.search.efforts import Effort
+from jumpcore.levels.survey import survey
+from jumpcore.model import Check
+
+
+def tuning_of(project: Project) -> object:
+    return project.units, project.engine, project.character, project.jumps
+
+
+def shape_of(level: Level) -> object:
+    """All of a level that reach depends on."""
+    angles = level.facing, level.turn, level.gravity_angle, level.camera_angle
+    starts = level.spawn, level.spawn_marked, level.source, level.entrances
+    return level.name, level.solids, level.fixtures, level.links, level.room, level.unmodelled, starts, angles
+
+
+def chart_of(store: Store) -> Chart | None:
+    return survey_answer(store).value
+
+
+def survey_answer(store: Store) -> Answer[Chart]:
+    """Of the open level, in Reach mode."""
+    if store.camera.mode != "reach":
+        return Answer()
+    index, item = store.focus.level, store.focus.item
+    (project, level), proved = in_hand(store, index), _proved(store, index)
+    chosen = item[1] if item and item[0] in ("surface", "link") else None
+
+    def job(progress: Progress, effort: Effort) -> Job[tuple[Chart, bool]]:
+        reach = _reach(store, "now", project, level, index)
+        if effort == "thorough" and chosen is not None:
+            yield from reach.links_from(chosen, effort)
+        found = yield from survey(reach, progress, effort)
+        _note(proved, found.links)
+        doubts = "unproven" in (*found.verdicts.values(), *(link.verdict for link in found.links))
+        return Chart(reach, found, searching=doubts and effort == "quick"), doubts
+
+    return ask(store, "survey", index, _inputs, job, keenest=(chosen, len(proved)))
+
+
+def outcomes_of(store: Store, index: int) -> dict[Check, Outcome]:
+    return checks_answer(store, index).value or {}
+
+
+def checks_answer(store: Store, index: int) -> Answer[dict[Check, Outcome]]:
+    """Of a level's checks. One that is unproven is left out until every search for it has ended."""
+    (project, level), proved = in_hand(store, index), _proved(store, index)
+    if not level.checks:
+        return Answer({}, fresh=True, settled=True)
+
+    def job(progress: Progress, effort: Effort) -> Job[tuple[dict[Check, Outcome], bool]]:
+        found = {}
+        for done, check in enumerate(level.checks):
+            progress(done / len(level.checks))
+            reach = _reach(store, "now", project, level, index, check.moves)
+            found[check] = Outcome(level, check, (yield from route(reach, check.start, check.end, effort)))
+        _note(proved, (link for check, outcome in found.items() if not check.moves for link in outcome.route.links))
+        known = {check: outcome for check, outcome in found.items() if outcome.route.verdict != "unproven"}
+        return found if effort == "thorough" else known, len(known) < len(found)
+
+    return ask(store, "checks", index, lambda *now: (_inputs(*now), now[1].checks), job, keenest=len(proved))
+
+
+def retune_of(store: Store, index: int) -> Retune | None:
+    return retune_answer(store, index).value
+
+
+def retune_answer(store: Store, index: int) -> Answer[Retune]:
+    """It has no value without a pin, while the tuning is the pinned one, and until it is first worked out."""
+    (project, level), old = in_hand(store, index), baseline(store)
+    if old is None:
+        if store.focus.pinned and store.camera.mode == "reach" and index == store.focus.level:
+            _reach(store, "pinned", project, level, index, same=_reach(store, "now", project, level, index))
+        return Answer(fresh=True, settled=True)
+    proved = _proved(store, index)
+
+    def job(progress: Progress, effort: Effort) -> Job[tuple[Retune, bool]]:
+        was, now = _reach(store, "pinned", old, level, index), _reach(store, "now", project, level, index)
+        found = yield from comparison_in(was, now, progress, effort)
+        _note(proved, (change.new for change in found.changes))
+        known = [change for change in found.changes if effort == "thorough" or change.kind != "unproven"]
+        return Retune(was, now, known, len(found.undecided), len(found.unmatched)), True
+
+    return ask(store, "changes", index, lambda *now: (tuning_of(old), _inputs(*now)), job, about=store.focus.pinned)
+
+
+def baseline(store: Store) -> Project | None:
+    """The pinned tuning, if the present one differs from it."""
+    project, pinned = store.project, store.focus.pinned
+
+    def work() -> Project | None:
+        assert pinned is not None
+        old = baseline_of(pinned, project)
+        now = {jump.name: jump for jump in project.jumps}
+        same = (old.engine, old.character, old.jumps[0]) == (project.engine, project.character, project.jumps[0])
+        return None if same and all(now.get(jump.name) == jump for jump in old.jumps) else old
+
+    return pinned and store.cached("baseline", (pinned, project), work)
+
+
+def drop_unwanted(store: Store) -> None:
+    """Jobs that no view will ask about again."""
+    if store.camera.mode != "reach":
+        store.background.drop("survey", "survey search")
+    if baseline(store) is None:
+        store.background.drop("changes", "changes search")
+    if must_wait(store):
+        store.background.drop(*KINDS, *SEARCHES)
+
+
+def _inputs(project: Project, level: Level) -> object:
+    return tuning_of(project), shape_of(level)
+
+
+def _proved(store: Store, index: int) -> set[tuple[int, int]]:
+    """The links that any job has proved in a level.
+
+    A job that has ended in doubt looks again when this grows, so the survey and the checks cannot end up at odds.
+    """
+    return store.cached(("proved", index), _inputs(*in_hand(store, index)), set[tuple[int, int]])
+
+
+def _note(proved: set[tuple[int, int]], links: Iterable[Link]) -> None:
+    proved.update((link.start, link.end) for link in links if link.verdict == "reachable")
+
+
+def _reach(
+    store: Store,
+    key: str,
+    project: Project,
+    level: Level,
+    index: int,
+    moves: Collection[str] = (),
+    same: Reach | None = None,
+) -> Reach:
+    """It keeps all that it has worked out, so the survey, the checks and the retune share one."""
+    inputs = _inputs(project, level)
+    return store.cached(("reach", key, index, frozenset(moves)), inputs, lambda: same or Reach(project, level, moves))

@@ -1,0 +1,107 @@
+"""The stretch of a slider over which every check holds."""
+
+from functools import lru_cache
+from typing import Any
+
+from hangtime.editor.common.scales import span_of
+from hangtime.editor.features.reach.answers.findings import shape_of
+from hangtime.editor.features.reach.answers.goal_range import goal_range
+from hangtime.editor.shell.background import RANGE, Job
+from hangtime.editor.shell.store import Store
+from jumpcore import Goals, InputError, Project, Tuning
+from jumpcore.design.numbers import figure
+from jumpcore.design.outcome import results_of
+from jumpcore.errors import Path
+from jumpcore.levels.retune import safe_range
+from jumpcore.model.params import Number, Value, fields
+from jumpcore.model.paths import field_at, get, put
+
+Span = tuple[float, float]
+_TUNING = ("units", "engine", "character", "jumps")
+_results_of = lru_cache(4)(results_of)
+_TRIES = 12  # Values across the slider, where a check fails at the present one.
+
+
+def has_checks(store: Store) -> bool:
+    return any(level.checks for level in store.project.levels)
+
+
+def is_tuning(path: Path) -> bool:
+    return path[0] in (*_TUNING, "goal")
+
+
+def range_row(store: Store) -> dict[str, Any] | None:
+    """What the row of the number that was last touched gains."""
+    path = store.modes.ranged
+    project, jump = store.settled.project, store.focus.jump
+    slider = _slider(store, project, path) if path and has_checks(store) else None
+    if path is None or slider is None:
+        store.background.drop("range")
+        return None
+    param, value, span = slider
+    subject = path, store.now.origin.slot, project.units, jump
+
+    def job() -> Job[tuple[object, Span | None]]:
+        steps = (
+            goal_range(project, jump, str(path[1]), value, span[1]) if path[0] == "goal" else _find(project, path, span)
+        )
+        return subject, (yield from steps)
+
+    def inputs(of: Project) -> tuple[object, object]:
+        """It is the same wherever this one number stands, so setting that does not start it again."""
+        tuning = [_without(getattr(of, part), path, (part,)) for part in _TUNING]
+        return tuning, [(shape_of(level), level.checks) for level in of.levels]
+
+    asked, now = inputs(project), inputs(store.project)
+    last, fresh = store.background.ask("range", (subject, span, asked), job, RANGE)
+    if not fresh and store.background.is_cancelled("range"):
+        return None
+    # A drag of this slider moves other numbers only through the solver, and the range allows for that.
+    solved = path[0] == "goal" or any(each.locks.given for each in project.jumps)
+    if last is None or not fresh or asked[1] != now[1] or (asked[0] != now[0] and not solved):
+        return {"range": "Finding where the checks hold…"}
+    if (found := last[1]) is None:
+        return {"range": "No value was found at which all checks hold."}
+    low, high = (_slider(store, store.project, path) or slider)[2]
+    ends = [min(1.0, max(0.0, (end - low) / (high - low))) for end in found]
+    text = f"Checks hold from {figure(found[0])} to {figure(found[1])} {param.unit.format(project.units)}"
+    return {"safe": [ends], "range": text.strip()}
+
+
+def _slider(store: Store, project: Project, path: Path) -> tuple[Number, float, Span] | None:
+    """A number's declaration, its value and its slider's ends. None if it has gone, or has no slider."""
+    try:
+        if path[0] == "goal":
+            jump = project.jumps[store.focus.jump]
+            param, value = field_at(Goals(), path[1:]).param, _results_of(Tuning.of(project), jump)[str(path[1])]
+        else:
+            param, value = field_at(project, path).param, get(project, path)
+    except (LookupError, AttributeError, TypeError, ValueError):
+        return None
+    if not isinstance(param, Number) or value is None or (span := span_of(param, store.size, value)) is None:
+        return None
+    return param, value, span
+
+
+def _without(value: Any, path: Path, here: Path) -> object:
+    """All of a value but what is at `path`."""
+    if here != path[: len(here)]:
+        return value
+    if isinstance(value, Value):
+        return [_without(getattr(value, name), path, (*here, name)) for name in fields(type(value))]
+    return [_without(item, path, (*here, n)) for n, item in enumerate(value)] if isinstance(value, tuple) else None
+
+
+def _find(project: Project, path: Path, span: Span) -> Job[Span | None]:
+    """Round the present value or, if a check fails there, round the nearest that was tried at which none does."""
+    (low, high), value = span, get(project, path)
+    others = sorted((low + (high - low) * n / _TRIES for n in range(_TRIES + 1)), key=lambda each: abs(each - value))
+    for done, trial in enumerate((value, *others)):
+        yield done / (_TRIES + 2)
+        try:
+            there = put(project, path, round(trial) if field_at(project, path).type is int else trial)
+        except InputError:
+            continue
+        if found := (yield from safe_range(there, path, low, high)):
+            return found
+    return None

@@ -1,0 +1,123 @@
+"""Reach mode's lists and replays, and its checks."""
+
+from typing import Any
+
+from attrs import evolve
+
+from hangtime.editor.canvas.modes import set_mode
+from hangtime.editor.common.camera import XY
+from hangtime.editor.features.play.commands import FOUND
+from hangtime.editor.features.reach import shown
+from hangtime.editor.features.reach.answers.asking import levels_of
+from hangtime.editor.features.reach.answers.findings import chart_of, retune_of
+from hangtime.editor.features.reach.answers.ranges import is_tuning
+from hangtime.editor.features.reach.drawing import place_of_end
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError, Replay
+from jumpcore.levels.entrances import entrances_of, switched
+from jumpcore.levels.reach import Link
+from jumpcore.model.paths import put
+
+ROWS = 8
+"""How many a list shows at first."""
+
+
+@command("reach.show")
+def show(store: Store, item: list[Any], level: int | None = None) -> None:
+    """Select a surface, a check or a change, in whichever level, and bring it into view."""
+    if level is not None and level != store.focus.level and level < len(levels_of(store)):
+        store.set_focus(level=level)
+        store.refit()
+    set_mode(store, "reach")
+    store.set_focus(item=tuple(item))
+    if store.camera.stale and store.camera.fit:
+        return
+    chart, retune = chart_of(store), retune_of(store, store.focus.level)
+    if item[0] == "change" and retune and (change := retune.find(*item[1:])):
+        bring_into_view(store, retune.path(change))
+    elif item[0] == "surface" and chart and item[1] in chart.lines:
+        bring_into_view(store, chart.lines[item[1]])
+    elif (index := shown.selected_check(store)) is not None:
+        bring_into_view(store, list(filter(None, [place_of_end(store, store.level.checks[index].end)])))
+
+
+@command("reach.look")
+def look_at(store: Store, x: float, y: float) -> None:
+    store.camera = evolve(store.camera, x=x, y=y, fit=None)
+
+
+def bring_into_view(store: Store, points: list[XY]) -> None:
+    if not all(store.camera.sees(point, point) for point in points):
+        (ax, ay), (bx, by) = points[0], points[-1]
+        store.camera = evolve(store.camera, x=(ax + bx) / 2, y=(ay + by) / 2, fit=None)
+
+
+@command("reach.more")
+def show_more(store: Store, group: str) -> None:
+    rows = store.modes.rows
+    rows[group] = rows.get(group, ROWS) + 5 * ROWS
+
+
+@command("reach.entrance")
+def switch_entrance(store: Store, place: int, on: bool) -> None:
+    chart = chart_of(store)
+    if chart and place in entrances_of(chart.reach):
+        store.edit_level(switched(store.level, chart.reach, place, on))
+
+
+@command("reach.watch")
+def watch(store: Store, item: list[Any] | None = None) -> None:
+    """Play the replay of a link or a check, by default the selected one. A lost link's is its old input."""
+    if item and item[0] != "route":
+        store.set_focus(item=tuple(item))
+    replay = _replay(store, item or list(store.focus.item or ()))
+    store.previewing, store.notice = False, None
+    game = store.play.start(store.stage)
+    store.play.recordings.keep(store.stage, FOUND, replay)
+    game.watch(FOUND)
+
+
+def _replay(store: Store, item: list[Any]) -> Replay:
+    chart, retune, outcome = (
+        chart_of(store),
+        retune_of(store, store.focus.level),
+        shown.selected_outcome(store),
+    )
+    link: Link | None = None
+    match item:
+        case ["check", _] if outcome:
+            if outcome.route.replay is None:
+                raise InputError(f"There is nothing to watch: it is {outcome.route.verdict}, {outcome.route.reason}.")
+            return outcome.route.replay
+        case ["route", start, end] if outcome:
+            link = next((each for each in outcome.route.links if (each.start, each.end) == (start, end)), None)
+        case ["link", start, end] if chart:
+            link = chart.leads.get(start, {}).get(end)
+        case ["change", start, end] if retune and (change := retune.find(start, end)):
+            if change.new.replay is None and change.old.replay:
+                return evolve(change.old.replay, hz=retune.old.rules.tuning.engine.hz)
+            link = change.new
+    if link is None or link.replay is None:
+        raise InputError("There is nothing to watch: only a link that was found by playing has a replay.")
+    return link.replay
+
+
+@command("check.ends")
+def pick_ends_again(store: Store) -> None:
+    store.modes.redoing, store.tool = shown.selected_check(store), "check"
+    store.ask_page("focus", stage="canvas")
+
+
+@command("check.swap")
+def swap_ends(store: Store) -> None:
+    if (index := shown.selected_check(store)) is not None:
+        check = store.level.checks[index]
+        store.edit_level(put(store.level, ("checks", index), evolve(check, start=check.end, end=check.start)))
+
+
+@command("field.range", passive=True)
+def show_range(store: Store, path: list[str | int]) -> None:
+    """On this number's slider, show where all checks hold."""
+    if is_tuning(tuple(path)):
+        store.modes.ranged = tuple(path)

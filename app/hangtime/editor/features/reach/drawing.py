@@ -1,0 +1,145 @@
+"""Draw what can be reached: surfaces, openings, links and checks. Each verdict has a pattern as well as a colour."""
+
+from textwrap import wrap
+
+from hangtime.editor.canvas import labels as sides
+from hangtime.editor.canvas.draw_marks import draw_head
+from hangtime.editor.canvas.items import SPAWN
+from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.lens import lens_of
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.features.reach import shown
+from hangtime.editor.features.reach.answers.asking import is_stopped
+from hangtime.editor.features.reach.answers.chart import middle
+from hangtime.editor.features.reach.answers.findings import chart_of, survey_answer
+from hangtime.editor.features.reach.words import opening_text
+from hangtime.editor.shell.store import Store
+from jumpcore import Point
+from jumpcore.formats.theme import Theme
+from jumpcore.levels.routes import spots_of
+
+_PATTERNS = {"unreachable": ("dashed", "x"), "unproven": ("dotted", "circle"), "entered": ("dashdot", "square")}
+_LABELS = {"entered": "from an entrance", "unproven": "unproven"}
+_MOST_LABELS = 12  # Of one kind. With more than that in view, zoom in or select to read them.
+
+
+def draw_surfaces(sketch: Sketch, labels: Labels, store: Store) -> None:
+    theme, chart = store.theme, chart_of(store)
+    if chart is None:
+        return
+    survey, chosen = chart.survey, shown.selected_surface(store)
+    alpha = 0.3 if is_stopped(store) and not survey_answer(store).fresh else 1
+    for place in chart.surfaces:
+        line, status = chart.lines[place], chart.status(place)
+        if store.camera.sees(line[0], line[-1]):
+            if place == chosen:
+                sketch.line(line, theme.accent, 11, 0.45)
+            if status == "reachable":
+                sketch.line(line, theme.accepted, 3, alpha)
+            elif status != "searching":
+                dash, marker = _PATTERNS[status]
+                sketch.line(line, theme.canvas, 3)  # So that the solid's own edge does not fill the pattern in.
+                sketch.line(line, _colour(theme, status), 3, alpha, dash)
+                sketch.dot(middle(line), 10, theme.canvas, _colour(theme, status), 2, marker)
+            if place in survey.traps:
+                sketch.dot(middle(line), 14, theme.warning, theme.canvas, 1, "inverted_triangle")
+    for place in chart.lines.keys() - chart.surfaces:
+        if opening_text(chart, place):
+            sketch.line(chart.lines[place], theme.target, 4, 0.9 * alpha, "dashdot")
+        elif place in chart.entrances:
+            sketch.line(chart.lines[place], theme.muted, 2, 0.7 * alpha, "dashdot")
+
+
+def draw_links(sketch: Sketch, labels: Labels, store: Store) -> None:
+    theme, links = store.theme, shown.shown_links(store)
+    looks = {
+        "way": (theme.muted, 1.2, "solid"),
+        "chosen": (theme.text, 1.8, "solid"),
+        "lost": (theme.danger, 2.5, "dashed"),
+        "gained": (theme.accent, 2.5, "solid"),
+        "harder": (theme.warning, 2.5, "dashdot"),
+        "unproven": (theme.warning, 2, "dotted"),
+    }
+    marks = {"lost": "x", "gained": "cross", "harder": "diamond"}
+    for each in links[:_MOST_LABELS]:
+        labels.avoid(middle(each.path), 5)
+    ways = sum(each.look == "way" for each in links)
+    for rank, each in enumerate(sorted(links, key=lambda each: each.item != store.focus.item)):
+        (colour, width, dash), chosen, top = looks[each.look], each.item == store.focus.item, middle(each.path)
+        if chosen:
+            sketch.line(each.path, theme.accent, 9, 0.35)
+        sketch.line(each.path, colour, width, 0.7 if each.look == "way" else 1, dash)
+        draw_head(sketch, each.path, colour, store.camera.scale)
+        if each.look in marks:
+            sketch.dot(top, 12, colour, colour, 2.5, marks[each.look])
+        if rank < _MOST_LABELS and (each.look != "way" or ways <= _MOST_LABELS):
+            labels.add(top, [(line, colour) for line in wrap(each.text, 34)], lens_of(store).above, needed=chosen)
+
+
+def name_places(sketch: Sketch, labels: Labels, store: Store) -> None:
+    """Why a surface is out of reach, which are traps, and the ways in and out."""
+    theme, chart = store.theme, chart_of(store)
+    if chart is None:
+        return
+    survey, above = chart.survey, lens_of(store).above
+    seen = [place for place, line in chart.lines.items() if store.camera.sees(middle(line), middle(line))]
+    surfaces = (place for place in seen if place < len(chart.reach.surfaces))
+    labelled = _PATTERNS if survey.origins else ("entered",)  # With no start, every reason would be the same.
+    missed = {place for place in surfaces if chart.status(place) in labelled}
+    for place in seen:
+        at, status = middle(chart.lines[place]), chart.status(place)
+        if place >= len(chart.reach.surfaces):
+            if text := opening_text(chart, place):
+                (ax, ay), (bx, by) = chart.lines[place]
+                side = sides.ABOVE if abs(bx - ax) > abs(by - ay) else sides.RIGHT
+                labels.add(at, [(text, theme.target)], side, needed=False)
+        elif place in survey.traps and len(survey.traps) <= _MOST_LABELS:
+            labels.add(at, [("no way out", theme.warning)], sides.BELOW, needed=False)
+        elif place in missed and len(missed) <= _MOST_LABELS:
+            why = _LABELS.get(status) or chart.why_not(place).partition(" from ")[0]
+            labels.add(at, [(why if len(why) < 30 else "blocked", _colour(theme, status))], above, needed=False)
+
+
+def draw_reach_marks(sketch: Sketch, labels: Labels, store: Store) -> None:
+    """The spawn, the ends of a check, links drawn by hand, and what is not modelled."""
+    theme, level = store.theme, store.level
+    at, chosen = level.spawn.xyz[:2], store.focus.item == SPAWN
+    sketch.dot(at, 19 if chosen else 15, theme.canvas, theme.accent if chosen else theme.text, 2, "diamond")
+    labels.add(at, [("spawn", theme.muted)], sides.BELOW, needed=False)
+    index, first = shown.selected_check(store), store.focus.check_from
+    ends = [first] if first else [] if index is None else [level.checks[index].start, level.checks[index].end]
+    for end, word in zip(ends, ("from", "to"), strict=False):
+        if place := place_of_end(store, end):
+            sketch.dot(place, 16, theme.canvas, theme.accent, 2.5, "circle_dot")
+            labels.add(place, [(word, theme.accent)], sides.BELOW)
+    for number, link in enumerate(level.links):
+        path = [link.start.xyz[:2], link.end.xyz[:2]]
+        sketch.line(path, theme.fixture, 2, 1, "dotdash")
+        for kind, at, marker in zip(("link_start", "link_end"), path, ("square", "circle_dot"), strict=True):
+            chosen = store.focus.item == (kind, number)
+            sketch.dot(at, 14 if chosen else 11, theme.canvas, theme.accent if chosen else theme.fixture, 2, marker)
+        draw_head(sketch, [path[0], middle(path)], theme.fixture, store.camera.scale)
+        labels.add(middle(path), [(shorten(link.name, 160), theme.fixture)], sides.ABOVE, needed=False)
+    things = [thing for thing in level.unmodelled if thing.at and store.camera.sees(thing.at.xyz[:2], thing.at.xyz[:2])]
+    for thing in things:
+        assert thing.at
+        sketch.dot(thing.at.xyz[:2], 12, None, theme.warning, 1.5, "square_x")
+        if len(things) <= _MOST_LABELS:
+            labels.add(thing.at.xyz[:2], [(shorten(thing.name, 160), theme.warning)], sides.ABOVE, needed=False)
+
+
+def place_of_end(store: Store, end: str | Point) -> XY | None:
+    if isinstance(end, Point):
+        return end.x, end.y
+    chart = chart_of(store)
+    if chart is None or all(solid.id != end for solid in chart.reach.level.solids):
+        return None
+    for place, left, right in spots_of(chart.reach, end):
+        x = (left + right) / 2
+        return chart.reach.rules.upright.outward((x, chart.reach.surfaces[place].height_at(x), 0.0))[:2]
+    return None
+
+
+def _colour(theme: Theme, status: str) -> str:
+    return {"unreachable": theme.danger, "entered": theme.target}.get(status, theme.warning)

@@ -1,0 +1,41 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { Button, html, Icon, whenChanged } from "page/controls/html.js";
+import { Progress } from "page/controls/progress.js";
+
+const Entrance = ({ label, on, place }) =>
+  html`<${Button} class="quiet entrance" role="switch" aria-checked=${on} aria-label=${label} title=${label}
+    command="reach.entrance" args=${{ place, on: !on }}>${on ? "On" : "Off"}<//>`;
+
+// A line of a list. Its sign says in shape what its tone says in colour.
+const Row = ({ row: { sign, tone, text, detail, action, current, toggle } }) => {
+  const parts = html`<b class=${tone} aria-hidden="true">${sign}</b><span>${text}${detail && html`<small>${detail}</small>`}</span>`;
+  return html`<li>${action
+    ? html`<${Button} class="entry" command=${action[0]} args=${action[1]} aria-current=${current || undefined}>${parts}<//>`
+    : html`<div class="entry">${parts}</div>`}${toggle && html`<${Entrance} ...${toggle} />`}</li>`;
+};
+
+const Group = whenChanged(({ group: { title, count, folded, note, rows, more, actions } }) => {
+  const details = useRef();
+  useLayoutEffect(() => void (details.current.open = !folded), []); // After that, folding is the designer's.
+  return html`<details ref=${details} role="group" aria-label=${title}>
+    <summary><${Icon} name="right" /><span>${title}</span>${count && html`<small>${count}</small>`}</summary>
+    ${note && html`<p class="note">${note}</p>`}
+    <ul>${rows.map((row) => html`<${Row} row=${row} />`)}</ul>
+    <div class="actions">
+      ${more && html`<${Button} class="quiet" command="reach.more" args=${{ group: more.group }}>${more.text}<//>`}
+      ${actions.map(([label, command, args]) => html`<${Button} class="quiet" command=${command} args=${args}>${label}<//>`)}
+    </div>
+  </details>`;
+});
+
+export function Reach({ view }) {
+  useLayoutEffect(() => void document.body.classList.toggle("with-reach", view !== null), [view === null]);
+  return view && html`<div class="groups" aria-busy=${view.stale}>
+      ${view.groups.map((group) => html`<${Group} key=${group.id} group=${group} />`)}
+    </div>
+    <footer>
+      ${view.work && html`<${Progress} work=${view.work} />`}
+      ${view.stopped && html`<p class="work stopped"><span>Stopped. This may be out of date.</span>
+        <${Button} class="quiet" command="work.resume">Go on<//></p>`}
+    </footer>`;
+}

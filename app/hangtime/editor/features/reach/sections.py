@@ -1,0 +1,71 @@
+"""What reach adds to the inspector: the selected check or change, and a slider's range."""
+
+from hangtime.editor.features.reach import shown, words
+from hangtime.editor.features.reach.answers.findings import checks_answer, retune_answer
+from hangtime.editor.features.reach.answers.ranges import has_checks, is_tuning, range_row
+from hangtime.editor.forms.sections import Row, Section, section
+from hangtime.editor.shell.store import Store
+from jumpcore.model import Check
+from jumpcore.model.level import MOVES
+
+
+def reach_section(store: Store) -> Section | None:
+    item = store.focus.item
+    if (index := shown.selected_check(store)) is not None:
+        return _check(store, index)
+    if item is None or item[0] != "change":
+        return None
+    answer = retune_answer(store, store.focus.level)
+    if (retune := answer.value) is None or (change := retune.find(item[1], item[-1])) is None:
+        return None
+    when = "Now" if answer.fresh else "Before the last edit"
+    note = f"Pinned: {words.link_text(change.old)}. {when}: {words.link_text(change.new)}."
+    watch = "Watch" if change.new.found else "Watch the old input"
+    actions = [[watch, "reach.watch"]] if change.new.found or change.old.found else []
+    title = retune.title(change)
+    return {"id": "item", "title": title, "fields": [], "spare": [], "note": note, "actions": actions}
+
+
+def _check(store: Store, index: int) -> Section:
+    outcome = shown.selected_outcome(store)
+    path, check = ("levels", store.focus.level, "checks", index), store.level.checks[index]
+    group = section(store, "item", f"Check: {words.check_title(check)}", path, ["expect"])
+    help = "With none ticked, all moves count. Walking always does, and a full jump allows a tap."
+    moves = {"path": (*path, "moves"), "label": "Only with", "help": help, "kind": "ticks", "optional": False}
+    group["fields"].append(moves | {"value": check.moves, "options": _moves(store, check)})
+    actions = [["Pick ends", "check.ends"], ["Swap", "check.swap"], ["Delete", "item.delete"]]
+    watch = [["Watch", "reach.watch"]] if outcome and outcome.route.replay else []
+    return group | {
+        "note": words.outcome_text(outcome, checks_answer(store, store.focus.level).fresh),
+        "actions": [*watch, *actions],
+    }
+
+
+def _moves(store: Store, check: Check) -> list[tuple[str, str]]:
+    """Those that the character and the level have, and any other that is ticked."""
+    character, level = store.project.character, store.level
+    has = {
+        "air_jump": character.air_jumps,
+        "wall_jump": character.walls.jump or character.walls.dodge,
+        "ledge": character.walls.ledge_grab,
+        "spring": character.pogo.jump or any(solid.spring for solid in level.solids),
+        "ladder": any(solid.kind == "ladder" for solid in level.solids),
+        "targeted": level.fixtures,
+        "attack": character.moves.attack or character.moves.air_attack or character.moves.dodge or character.coyote,
+        "hand": level.links,
+    }
+    return [(move, label) for move, label in MOVES.items() if has.get(move, True) or move in check.moves]
+
+
+def with_ranges(store: Store, groups: list[Section]) -> list[Section]:
+    """In a project that has checks, each number of the tuning can be asked for its range."""
+    if not has_checks(store):
+        return groups
+    found, ranged = range_row(store) or {}, store.modes.ranged
+
+    def marked(row: Row) -> Row:
+        if row["kind"] != "number" or not is_tuning(row["path"]):
+            return row
+        return row | {"ranges": True} | (found if tuple(row["path"]) == ranged else {})
+
+    return [group | {"fields": [marked(row) for row in group["fields"]]} for group in groups]

@@ -1,0 +1,101 @@
+"""Which links the canvas shows, and what of reach lies under the pointer. All of them at once would be a tangle."""
+
+import math
+from itertools import pairwise
+from typing import NamedTuple
+
+from hangtime.editor.canvas.fixtures import share_along
+from hangtime.editor.common.camera import XY
+from hangtime.editor.features.reach.answers.chart import path_of
+from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_of, retune_of
+from hangtime.editor.features.reach.words import CHANGES, change_text, link_text
+from hangtime.editor.shell.history import Item
+from hangtime.editor.shell.store import Store
+from jumpcore.levels.checks import Outcome
+from jumpcore.levels.reach import Link
+
+_MOST_LINKS = 160
+_SURFACE_REACH, _LINK_REACH = 7, 5  # Pixels.
+
+
+class Shown(NamedTuple):
+    item: Item
+    link: Link  # The one whose replay a click plays.
+    path: list[XY]
+    look: str  # "way", "chosen", or the kind of a change.
+    text: str
+
+
+def selected_surface(store: Store) -> int | None:
+    """Also while one of its links is selected."""
+    item, chart = store.focus.item, chart_of(store)
+    return item[1] if chart and item and item[0] in ("surface", "link") and item[1] in chart.lines else None
+
+
+def selected_check(store: Store) -> int | None:
+    item = store.focus.item
+    there = store.camera.mode == "reach" and item and item[0] == "check" and item[1] < len(store.level.checks)
+    return item[1] if there and item else None
+
+
+def selected_outcome(store: Store) -> Outcome | None:
+    index = selected_check(store)
+    return None if index is None else outcomes_of(store, store.focus.level).get(store.level.checks[index])
+
+
+def shown_links(store: Store) -> list[Shown]:
+    """What a retune changed; and the selected surface's links, the selected check's route, or else the ways in."""
+    chart = chart_of(store)
+    if chart is None:
+        return []
+    retune, outcome, place = retune_of(store, store.focus.level), selected_outcome(store), selected_surface(store)
+    chosen = store.focus.item if store.focus.item and store.focus.item[0] == "change" else None
+
+    def work() -> list[Shown]:
+        found = []
+        for change in sorted(retune.changes, key=lambda change: CHANGES.index(change.kind)) if retune else ():
+            link = change.new if change.new.verdict == "reachable" else change.old
+            item = "change", change.new.start, change.new.end
+            asked_for = place == change.new.start or (place is None and (change.kind != "unproven" or item == chosen))
+            if retune and asked_for:
+                found.append(Shown(item, link, retune.path(change), change.kind, change_text(change, short=True)))
+        changed = {each.item[1:] for each in found}
+        links = (
+            outcome.route.links
+            if outcome
+            else (chart.ways_in if place is None else chart.leads.get(place, {})).values()
+        )
+        for link in links:
+            if link.found and (link.start, link.end) not in changed:
+                look = "way" if place is None and outcome is None else "chosen"
+                item = ("route" if outcome else "link"), link.start, link.end
+                found.append(Shown(item, link, path_of(chart.reach, link), look, link_text(link)))
+        return found
+
+    every = store.cached("shown links", (chart, retune, outcome, place, chosen), work)
+    in_view = [each for each in every if store.camera.sees(each.path[0], each.path[-1])]
+    return in_view[:_MOST_LINKS] + [each for each in in_view[_MOST_LINKS:] if each.item == store.focus.item]
+
+
+def surface_under(store: Store, pixel: XY, reach: float = _SURFACE_REACH) -> int | None:
+    chart, camera = chart_of(store), store.camera
+    lines = {place: chart.lines[place] for place in chart.surfaces} if chart else {}
+    gaps = {
+        place: _gap(camera.to_level(pixel), line) for place, line in lines.items() if camera.sees(line[0], line[-1])
+    }
+    nearest = min(gaps, key=gaps.__getitem__, default=None)
+    return nearest if nearest is not None and gaps[nearest] * camera.scale <= reach else None
+
+
+def link_under(store: Store, pixel: XY) -> Shown | None:
+    camera = store.camera
+    at, reach = camera.to_level(pixel), _LINK_REACH / camera.scale
+    gaps = [(_gap(at, each.path, reach), n, each) for n, each in enumerate(shown_links(store))]
+    return min((gap for gap in gaps if gap[0] <= reach), default=(0, 0, None))[2]
+
+
+def _gap(at: XY, line: list[XY], within: float = math.inf) -> float:
+    if within < math.inf and not min(line)[0] - within <= at[0] <= max(line)[0] + within:
+        return math.inf
+    shares = ((a, b, share_along(at, a, b)) for a, b in pairwise(line))
+    return min(math.dist(at, (a[0] + t * (b[0] - a[0]), a[1] + t * (b[1] - a[1]))) for a, b, t in shares)

@@ -1,0 +1,89 @@
+"""The checks and the retune of all levels, summed up. Nothing is counted in full, or cleared, until it is known."""
+
+from collections import Counter
+
+from hangtime.editor.features.reach import words
+from hangtime.editor.features.reach.answers import findings
+from hangtime.editor.features.reach.answers.asking import Answer, is_stopped, levels_of
+from hangtime.editor.features.reach.answers.chart import Retune
+from hangtime.editor.shell.store import Store
+from jumpcore.levels.checks import Outcome
+from jumpcore.model import Check
+
+Checks = list[Answer[dict[Check, Outcome]]]
+Retunes = list[Answer[Retune]]
+
+
+def all_checks(store: Store) -> Checks:
+    return [findings.checks_answer(store, index) for index in range(len(levels_of(store)))]
+
+
+def all_retunes(store: Store) -> Retunes:
+    return [findings.retune_answer(store, index) for index in range(len(levels_of(store)))]
+
+
+def checks_count(store: Store, answers: Checks) -> str:
+    """Empty only if every check is known to hold."""
+    states = _check_states(store, answers)
+    failing, waiting = states["fails"] + states["unproven"], states["waiting"]
+    if failing:
+        return f"{failing:,} of {states.total():,} failing{' so far' * bool(waiting)}"
+    return f"{waiting:,} of {states.total():,} not known yet" if waiting else ""
+
+
+def retune_count(answers: Retunes) -> str:
+    tally = words.tally(change for answer in answers if answer.value for change in answer.value.changes)
+    if not all(answer.fresh for answer in answers if answer.value):
+        return tally and f"{tally} · out of date"
+    return tally and tally + " so far" * (not all(answer.settled for answer in answers))
+
+
+def retune_note(store: Store, answers: Retunes) -> str:
+    if store.focus.pinned is None:
+        return "Pin this tuning to see the links that each edit loses, gains and makes harder."
+    if findings.baseline(store) is None:
+        return "The tuning is the pinned one. Change a number."
+    if not all(answer.settled for answer in answers):
+        return "Stopped before every link was compared." if is_stopped(store) else "Still comparing links…"
+    retunes = [answer.value for answer in answers if answer.value]
+    changed, doubts = any(retune.changes for retune in retunes), _not_compared(retunes)
+    if doubts:
+        return f"{'' if changed else 'No change was found. '}Could not compare {doubts}."
+    return "" if changed else "No link is lost, gained or much harder."
+
+
+def tune_line(store: Store) -> str | None:
+    """For Tune mode, what Reach mode would list. It is None only when all is known to be well."""
+    checks, retunes = all_checks(store), all_retunes(store)
+    states, known = _check_states(store, checks), [each.value for each in retunes if each.value and each.fresh]
+    fails, unproven = states["fails"], states["unproven"]
+    links = words.tally(change for retune in known for change in retune.changes)
+    parts = [
+        f"{words.counted(fails, 'check')} fail{'s' * (fails == 1)}." * bool(fails),
+        f"{words.counted(unproven, 'check')} {'is' if unproven == 1 else 'are'} unproven." * bool(unproven),
+        links and f"Links since the pin: {links}.",
+    ]
+    if states["waiting"] or not all(answer.settled for answer in retunes):
+        parts.append("Checking was stopped before the end." if is_stopped(store) else "Still checking…")
+    elif doubts := _not_compared(known):
+        parts.append(f"Could not compare {doubts}.")
+    return " ".join(filter(None, parts)) or None
+
+
+def _check_states(store: Store, answers: Checks) -> Counter[str]:
+    def state(answer: Answer[dict[Check, Outcome]], check: Check) -> str:
+        if not answer.fresh or (outcome := (answer.value or {}).get(check)) is None:
+            return "waiting"
+        return "holds" if outcome.holds else "unproven" if outcome.route.verdict == "unproven" else "fails"
+
+    pairs = zip(levels_of(store), answers, strict=True)
+    return Counter(state(answer, check) for level, answer in pairs for check in level.checks)
+
+
+def _not_compared(retunes: list[Retune]) -> str:
+    links, places = sum(each.undecided for each in retunes), sum(each.unmatched for each in retunes)
+    parts = [
+        words.counted(links, "unproven link") * bool(links),
+        f"{words.counted(places, 'place')} that only one of the two boxes fits" * bool(places),
+    ]
+    return ", or ".join(filter(None, parts))

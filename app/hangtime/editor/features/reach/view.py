@@ -1,0 +1,228 @@
+"""Reach mode's lists: the selected surface, what a retune changed, the checks, and the level as a whole."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from typing import Any, TypeVar
+
+from hangtime.editor.features.reach import shown, summary, words
+from hangtime.editor.features.reach.answers import asking, findings
+from hangtime.editor.features.reach.answers.asking import Answer
+from hangtime.editor.features.reach.answers.chart import Chart, Retune
+from hangtime.editor.features.reach.commands import ROWS
+from hangtime.editor.shell.views import PaneView
+from jumpcore.levels.entrances import spawn_fault
+from jumpcore.levels.retune import Change
+from jumpcore.model import Check
+
+T = TypeVar("T")
+Row = dict[str, Any]
+Group = dict[str, Any]
+_WORK = {"survey": "Finding links", "checks": "Running checks", "changes": "Comparing", "range": "Finding the range"}
+_WORK |= dict.fromkeys(asking.SEARCHES, "Trying unproven links")
+
+
+class ReachPanel(PaneView):
+    slot = "reach"
+
+    def inputs(self) -> object:
+        store, background = self.store, self.store.background
+        if store.camera.mode != "reach":
+            return False
+        return store.now, store.in_gesture, background.finished, background.progress(*_WORK), dict(store.modes.rows)
+
+    def describe(self) -> Any:
+        if self.store.camera.mode != "reach":
+            return None
+        answer, background = findings.survey_answer(self.store), self.store.background
+        chart, place = answer.value, shown.selected_surface(self.store)
+        groups = [
+            self._surface(answer, chart, place) if chart and place is not None else None,
+            self._retune(),
+            self._checks(),
+            self._level(answer),
+            self._openings(chart) if chart else None,
+            self._unmodelled(),
+        ]
+        work = background.progress(*_WORK)
+        settled = answer.settled and all(each.settled for each in summary.all_checks(self.store))
+        settled = settled and all(each.settled for each in summary.all_retunes(self.store))
+        return {
+            "groups": list(filter(None, groups)),
+            "work": work and {"text": _WORK[work[0]], "share": work[1], "kinds": list(_WORK)},
+            "stopped": work is None and not settled and asking.is_stopped(self.store),
+            "stale": not settled and bool(background.progress(*asking.KINDS) or background.is_cancelled(*asking.KINDS)),
+        }
+
+    def _group(self, key: str, title: str, things: Sequence[T], row: Callable[[T], Row], **more: Any) -> Group:
+        """Only the rows that are shown are worked out."""
+        most = self.store.modes.rows.get(key, ROWS)
+        rest = {"group": key, "text": f"{len(things) - most:,} more…"} if len(things) > most else None
+        return {
+            "id": key,
+            "title": title,
+            "rows": [row(thing) for thing in things[:most]],
+            "more": rest,
+            "actions": [],
+        } | more
+
+    def _row(self, kind: str, text: str, detail: str, item: tuple[Any, ...] | None, level: int | None = None) -> Row:
+        sign, tone = words.SIGNS.get(kind, (kind, ""))
+        current = item == self.store.focus.item and level in (None, self.store.focus.level)
+        command = "reach.watch" if item and item[0] == "link" else "reach.show"
+        action = item and [command, {"item": item} | ({} if level is None else {"level": level})]
+        return {
+            "sign": sign,
+            "tone": tone,
+            "text": text,
+            "detail": detail,
+            "action": action,
+            "current": bool(item and current),
+        }
+
+    def _surface(self, answer: Answer[Chart], chart: Chart, place: int) -> Group:
+        reach, leads = chart.reach, chart.leads.get(place, {})
+        ends = [end for end in chart.nearest(place, list(chart.lines)) if end != place]
+        missed = [end for end in ends if end not in leads and end < len(reach.surfaces)]
+        sure = [end for end in ends if end in leads and leads[end].verdict == "reachable"]
+        unsure = [end for end in ends if end in leads and end not in sure]
+
+        def row(end: int) -> Row:
+            """A verdict here is about one link. Where the place's own differs, the row must not seem to give that."""
+            link, name = leads.get(end), chart.name(end)
+            if link and link.verdict == "reachable":
+                item = ("link", place, end) if link.found else None
+                return self._row("▶" if item else "→", name, words.link_text(link), item)
+            if link and not answer.settled:
+                return self._row("searching", name, words.NOT_YET, None)
+            verdict, why = (link.verdict, link.reason) if link else ("unreachable", self._miss(chart, place, end))
+            if verdict == chart.status(end):
+                return self._row(verdict, name, f"{verdict}: {why}", None)
+            return self._row("·", name, f"no direct link{' is known' * bool(link)}: {why}", None)
+
+        status = chart.status(place)
+        said = words.status_text(chart, place).replace(status, f"{status} from {chart.origin}", 1)
+        note = f"{said[0].upper()}{said[1:]}." + " There is no way out." * (place in chart.survey.traps)
+        note = note if answer.fresh else f"Before the last edit: {said}."
+        count = self._count(answer, words.counted(len(sure), "link"), len(unsure))
+        title = f"Links from {chart.name(place)}"
+        return self._group("surface", title, [*sure, *unsure, *missed], row, note=note, count=count)
+
+    def _miss(self, chart: Chart, start: int, end: int) -> str:
+        return chart.reach.shortfall(start, end).text(chart.reach.units)
+
+    def _count(self, answer: Answer[Chart], sure: str, unsure: int) -> str:
+        if not answer.fresh:
+            return f"{sure} · out of date"
+        return sure if not unsure else f"{sure}, {unsure:,} unproven" if answer.settled else f"{sure} so far"
+
+    def _retune(self) -> Group:
+        store, answers = self.store, summary.all_retunes(self.store)
+        retunes = [(index, answer.value) for index, answer in enumerate(answers) if answer.value]
+        changes = [(index, retune, change) for index, retune in retunes for change in retune.changes]
+        changes.sort(key=lambda each: (words.CHANGES.index(each[2].kind), each[0] != store.focus.level))
+
+        def row(each: tuple[int, Retune, Change]) -> Row:
+            index, retune, change = each
+            detail = words.change_text(change) + (f" · in {change.level}" if index != store.focus.level else "")
+            item = "change", change.new.start, change.new.end
+            return self._row(change.kind, retune.title(change), detail, item, index)
+
+        note, count = summary.retune_note(self.store, answers), summary.retune_count(answers)
+        actions = [["Unpin" if store.focus.pinned else "Pin as baseline", "pin"]]
+        return self._group("retune", "Retune", changes, row, note=note, count=count, actions=actions)
+
+    def _checks(self) -> Group:
+        store, levels, answers = self.store, asking.levels_of(self.store), summary.all_checks(self.store)
+        outcomes = [answer.value or {} for answer in answers]
+        checks = [(index, n, check) for index, level in enumerate(levels) for n, check in enumerate(level.checks)]
+        if len(checks) > ROWS:  # What fails must not be hidden behind what holds.
+            checks.sort(key=lambda each: each[2] not in outcomes[each[0]] or outcomes[each[0]][each[2]].holds)
+
+        def row(each: tuple[int, int, Check]) -> Row:
+            index, number, check = each
+            outcome, fresh = outcomes[index].get(check), answers[index].fresh
+            if outcome is None or not fresh:
+                kind = "searching"
+            elif outcome.holds:
+                kind = "reachable"
+            else:
+                kind = "unproven" if outcome.route.verdict == "unproven" else "unreachable"
+            where = "" if index == store.focus.level else f" · in {levels[index].name}"
+            detail = f"{words.check_rule(check)} {words.outcome_text(outcome, fresh)}"
+            return self._row(kind, words.check_title(check) + where, detail, ("check", number), index)
+
+        count, actions = summary.checks_count(self.store, answers), [["+ Check", "tool", {"name": "check"}]]
+        return self._group("checks", "Checks", checks, row, count=count, actions=actions)
+
+    def _level(self, answer: Answer[Chart]) -> Group:
+        if (chart := answer.value) is None:
+            return self._group("level", "From the start", (), dict, note=words.NOT_YET)
+        survey, statuses = chart.survey, Counter(map(chart.status, chart.surfaces))
+        listed = [place for place in chart.surfaces if chart.status(place) not in ("reachable", "searching")]
+
+        def row(place: int) -> Row:
+            item, status = ("surface", place), chart.status(place)
+            if place in survey.traps:
+                how = " from an entrance" * (status == "entered")
+                return self._row("▼", chart.name(place), f"can be entered{how}, but not left", item)
+            return self._row(status, chart.name(place), words.status_text(chart, place), item)
+
+        sure = f"{statuses['reachable']:,} of {words.counted(len(chart.surfaces), 'surface')}"
+        unsure = sum(survey.verdicts[place] == "unproven" for place in chart.surfaces)
+        places = [*sorted(survey.traps), *(place for place in listed if place not in survey.traps)]
+        more = {"note": self._level_note(chart), "count": self._count(answer, sure, unsure)}
+        return self._group("level", "From the start", places, row, **more)
+
+    def _level_note(self, chart: Chart) -> str:
+        survey, reach = chart.survey, chart.reach
+        if reach.beyond:
+            return f"Nothing can be called unreachable here: {'; '.join(reach.beyond)}."
+        if fault := spawn_fault(reach):
+            return f"Nothing is ruled out, since {fault}. Drag the spawn."
+        if not survey.origins:
+            return "The spawn leads to no surface. Drag it."
+        note = "Select a surface to see where it leads."
+        if survey.from_spawn:
+            return f"Green is what the spawn leads to. {note}" if chart.entrances else note
+        doors = f" and {words.counted(len(survey.entrances), 'entrance')}" * bool(survey.entrances)
+        return f"The map marks no spawn, so this is from a guessed one{doors}. {note}"
+
+    def _openings(self, chart: Chart) -> Group | None:
+        count = len(chart.reach.surfaces)
+        places = [place for place in chart.lines if place >= count and not chart.reach.openings[place - count].is_sky]
+        # The order must not follow the switches, or a row would move as it is clicked.
+        places.sort(key=lambda place: place not in chart.entrances)
+
+        def row(place: int) -> Row:
+            status, is_on, name = chart.status(place), chart.entrances.get(place), chart.name(place)
+            detail = words.opening_text(chart, place)
+            if status == "entered" and detail:
+                detail += words.status_text(chart, place).removeprefix("reached from an entrance")
+            elif status != "reachable":
+                detail = ", ".join(filter(None, [detail, words.status_text(chart, place)]))
+            (ax, ay), (bx, by) = chart.lines[place]
+            found = self._row(status, name, detail, None)
+            found["action"] = ["reach.look", {"x": (ax + bx) / 2, "y": (ay + by) / 2}]
+            if is_on is not None:
+                found["toggle"] = {"label": f"Come in by {name}", "on": is_on, "place": place}
+            return found
+
+        note = "Switch on each gap that the player comes in by." * bool(chart.entrances)
+        return self._group("openings", "Entrances and exits", places, row, note=note) if places else None
+
+    def _unmodelled(self) -> Group | None:
+        level = self.store.level
+        kinds: dict[str, list[Any]] = {}
+        for thing in level.unmodelled:
+            kinds.setdefault(thing.name, []).append(thing.at)
+
+        def row(name: str) -> Row:
+            at, count = next(filter(None, kinds[name]), None), len(kinds[name])
+            action = at and ["reach.look", {"x": at.x, "y": at.y}]
+            return self._row("⊠", name if count == 1 else f"{name} × {count:,}", "", None) | {"action": action}
+
+        note = "Reach knows nothing of these. Where one takes the player somewhere, draw a link."
+        actions = [["+ Link by hand", "tool", {"name": "link"}]]
+        return (
+            self._group("unmodelled", "Not modelled", list(kinds), row, note=note, actions=actions) if kinds else None
+        )

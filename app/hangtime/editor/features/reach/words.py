@@ -1,0 +1,100 @@
+"""Links, changes and checks in words, for the canvas and the lists alike."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from hangtime.editor.features.reach.answers.chart import Chart
+from jumpcore import Point
+from jumpcore.design.numbers import figure
+from jumpcore.levels.checks import Outcome
+from jumpcore.levels.reach import Link
+from jumpcore.levels.retune import Change
+from jumpcore.model import Check
+from jumpcore.model.level import MOVES
+
+SIGNS = {
+    "reachable": ("✓", "good"),
+    "unreachable": ("✕", "bad"),
+    "unproven": ("?", "unsure"),
+    "entered": ("⇥", "door"),
+    "searching": ("…", ""),
+    "lost": ("−", "bad"),
+    "gained": ("+", "new"),
+    "harder": ("!", "unsure"),
+}
+"""With the tone that each is drawn in."""
+CHANGES = ("lost", "gained", "harder", "unproven")
+NOT_YET = "Not worked out yet."
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def status_text(chart: Chart, place: int) -> str:
+    status, verdict = chart.status(place), chart.survey.verdicts[place]
+    if status == "entered":
+        so_far = "not yet" if chart.searching and verdict == "unproven" else verdict
+        return f"reached from an entrance; {so_far} from the spawn"
+    if status == "searching":
+        return "not worked out yet"
+    return status if status == "reachable" else f"{status}: {chart.why_not(place)}"
+
+
+def opening_text(chart: Chart, place: int) -> str:
+    """Empty for one that is neither an entrance nor an exit. Open sky never is."""
+    is_sky = chart.reach.openings[place - len(chart.reach.surfaces)].is_sky
+    ways = {"entrance": place in chart.survey.entrances, "exit": chart.status(place) == "reachable" and not is_sky}
+    return " and ".join(word for word, is_so in ways.items() if is_so)
+
+
+def link_text(link: Link) -> str:
+    if link.verdict != "reachable":
+        return f"{link.verdict}: {link.reason}"
+    move = MOVES[link.move or "walk"].lower()
+    return f"{move} · {counted(link.window, 'tick')}" if link.window else move
+
+
+def change_text(change: Change, short: bool = False) -> str:
+    old, new = change.old, change.new
+    if change.kind == "harder":
+        return f"harder: {old.window} → {counted(new.window or 0, 'tick')}"
+    if change.kind == "unproven":
+        return "now unproven" if new.verdict == "unproven" else f"was unproven, now {link_text(new)}"
+    if change.kind == "lost" and short and len(new.reason) > 30:
+        return "lost: blocked"
+    return f"lost: {new.reason}" if change.kind == "lost" else f"gained: {link_text(new)}"
+
+
+def tally(changes: Iterable[Change]) -> str:
+    counts = Counter[str](change.kind for change in changes)
+    return ", ".join(f"{counts[kind]:,} {kind}" for kind in CHANGES if counts[kind])
+
+
+def check_title(check: Check) -> str:
+    return f"{_end(check.start)} → {_end(check.end)}"
+
+
+def check_rule(check: Check) -> str:
+    only = f" with only {', '.join(MOVES[move].lower() for move in check.moves)}" if check.moves else ""
+    return f"Must stay {'reachable' if check.expect == 'reachable' else 'out of reach'}{only}."
+
+
+def outcome_text(outcome: Outcome | None, fresh: bool = True) -> str:
+    if outcome is None:
+        return NOT_YET
+    if not fresh:
+        return f"Not run since the last edit. It {'held' if outcome.holds else 'failed'} before."
+    route = outcome.route
+    if route.verdict == "reachable":
+        how = route.reason or (f"in {counted(len(route.links), 'link')}" if route.links else "by walking")
+        return f"{'Holds' if outcome.holds else 'Fails'}: reachable {how}."
+    return f"{'Holds' if outcome.holds else 'Unproven' if route.verdict == 'unproven' else 'Fails'}: {route.reason}."
+
+
+def _end(end: str | Point) -> str:
+    return end if isinstance(end, str) else f"({_short(end.x)}, {_short(end.y)})"
+
+
+def _short(value: float) -> str:
+    return f"{float(figure(value)):.12g}"

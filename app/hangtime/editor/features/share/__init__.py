@@ -1,0 +1,1 @@
+"""The share dialog: a link, an embed, or a sheet of metrics."""

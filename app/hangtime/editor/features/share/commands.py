@@ -1,0 +1,47 @@
+"""The choices in the share dialog, and the sheet's files."""
+
+import re
+from typing import Any
+
+from attrs import evolve
+
+from hangtime.editor.canvas.target_arcs import finished_sheet
+from hangtime.editor.common.typed_numbers import read
+from hangtime.editor.shell.background import SHEET, Job
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore.design.gaps import MOST_RISES, RISE, WINDOW, Sheet, sheet_in_steps
+from jumpcore.formats.project_file import file_stem
+from jumpcore.formats.sheet import PNG_SCALE, WRITERS
+
+_TYPES = {"svg": "image/svg+xml", "md": "text/markdown", "csv": "text/csv", "html": "text/html"}
+
+
+@command("share.choose")
+def choose(store: Store, **choices: Any) -> None:
+    if "window" in choices:
+        choices["window"] = read(choices["window"], WINDOW, store.project)
+    if "rises" in choices:
+        typed = re.split(r"[,;]?\s+|;", choices["rises"].strip(" ,;"))[:MOST_RISES]
+        choices["rises"] = tuple(read(text, RISE, store.project) for text in typed if text) or None
+    store.sharing = evolve(store.sharing, **choices)
+
+
+@command("sheet.save")
+def save_sheet(store: Store, kind: str) -> None:
+    """A sheet that is still being worked out is saved when it is done. The page turns the SVG into a PNG."""
+    finished = finished_sheet(store)
+    steps = sheet_in_steps(store.project, store.sharing.window, store.sharing.rises)
+
+    def save(sheet: Sheet) -> None:
+        source, scale = ("svg", PNG_SCALE) if kind == "png" else (kind, None)
+        name = f"{file_stem(sheet.project)}-sheet.{kind}"
+        store.ask_page("download", name=name, type=_TYPES[source], text=WRITERS[source](sheet), pngScale=scale)
+
+    def job() -> Job[None]:
+        save((yield from steps))
+
+    if finished:
+        save(finished)
+    else:
+        store.background.ask(("sheet file", kind), object(), job, SHEET)

@@ -1,0 +1,68 @@
+"""The share dialog: a link, an embed, or a sheet."""
+
+from typing import Any
+
+from attrs import asdict, evolve
+
+from hangtime.editor.canvas.target_arcs import finished_sheet
+from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.shell.store import Store
+from jumpcore import InputError
+from jumpcore.formats import sharing
+from jumpcore.formats.link import MAX_ADDRESS, make_payload
+from jumpcore.formats.project_file import file_stem
+from jumpcore.formats.sheet import WRITERS
+
+_LOCAL = ("http://127.0.0.1", "http://localhost")
+
+
+def describe_share(store: Store) -> Any:
+    choices = asdict(store.sharing) | {"jump": store.jump.name, "window": show(store.sharing.window)}
+    choices |= {"file": _hosted_path(store), "rises": " ".join(map(show, store.sharing.rises or ()))}
+    if store.sharing.tab == "sheet":
+        sheet = finished_sheet(store)
+        return choices | {"sheet": sheet and {kind: WRITERS[kind](sheet) for kind in WRITERS}}
+    try:
+        return choices | _links(store)
+    except InputError as error:
+        return choices | {"cautions": [f"{str(error).capitalize()}."]}
+
+
+def _hosted_path(store: Store) -> str:
+    if store.sharing.file is not None:
+        return store.sharing.file
+    return store.now.origin.file or f"{file_stem(store.project)}-sheet.svg"
+
+
+def _links(store: Store) -> dict[str, Any]:
+    choices = store.sharing
+    project, view, name = store.project, store.view, store.jump.name
+    left_out = None
+    if choices.tab != "link":  # An embed does not play.
+        view = evolve(view, replay=None)
+    elif choices.what == "project" and view.replay and len(store.base_url + make_payload(project, view)) >= MAX_ADDRESS:
+        view, left_out = evolve(view, replay=None), "The recording is left out: with it, the link would be too long."
+    if choices.what == "hosted":
+        origin = store.now.origin
+        opened_as = origin.fingerprint if project == origin.project else None
+        state = sharing.hosted_state(_hosted_path(store), project, name, opened_as)
+    else:
+        state = make_payload(*(sharing.one_jump(project, view) if choices.what == "jump" else (project, view)))
+
+    if choices.tab == "link":
+        url = sharing.editor_url(store.base_url, state, choices.in_query)
+        found: dict[str, Any] = {"link": url, "markdown": sharing.markdown_link(url, name)}
+    else:
+        paths = sharing.slider_paths(project, store.focus.jump)
+        chosen = list(paths)[:2] if choices.sliders is None else [key for key in paths if key in choices.sliders]
+        url = sharing.embed_url(store.base_url, state, choices.theme, chosen, choices.in_query)
+        found = {
+            "link": url,
+            "iframe": sharing.iframe_snippet(url, name, len(chosen)),
+            "sliders": chosen,
+            "mostSliders": sharing.MAX_SLIDERS,
+            "numbers": [[key, sharing.slider_label(project, path)] for key, path in paths.items()],
+        }
+    local = "This address works only on this computer. For links that others can open, host the site."
+    cautions = [left_out, sharing.length_warning(url), local if url.startswith(_LOCAL) else None]
+    return found | {"cautions": list(filter(None, cautions))}

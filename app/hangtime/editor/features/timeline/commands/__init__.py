@@ -1,0 +1,1 @@
+"""The timeline's commands, by what they act on."""

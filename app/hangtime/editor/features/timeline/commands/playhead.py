@@ -1,0 +1,123 @@
+"""The playhead, the preview, the button's marker, and the pointer on the timeline."""
+
+from typing import Any
+
+from attrs import evolve
+
+from hangtime.editor import preview
+from hangtime.editor.common.pointer import ZOOM_KEYS, Pointer, once_moved, zoom_factor
+from hangtime.editor.features.inspector.additions import add_field
+from hangtime.editor.features.timeline import drags, keys
+from hangtime.editor.features.timeline.commands.events import add_event
+from hangtime.editor.features.timeline.commands.phases import rename
+from hangtime.editor.features.timeline.layout import RULER_BOTTOM, lay_out, release_time
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore.design.numbers import snap
+
+
+@command("timeline.resize", passive=True)
+def resize(store: Store, width: float, height: float) -> None:
+    store.timeline = evolve(store.timeline, width=max(width, 200), height=max(height, 130)).panned(0)
+
+
+@command("timeline.press")
+def press(store: Store, **details: Any) -> None:
+    pointer, inward = Pointer(**details), store.timeline.inward
+    store.begin("timeline")
+    if pointer.pans:
+        store.drag = drags.slide(store, pointer)
+    else:
+        drag = drags.press(store, inward(pointer))
+        store.drag = once_moved(pointer, lambda moved: drag(inward(moved)))
+
+
+@command("timeline.pinch", passive=True)
+def pinch(store: Store, **details: Any) -> None:
+    """A second finger takes back what the first had begun."""
+    store.cancel()
+    store.begin("timeline", drags.slide(store, Pointer(**details)))
+
+
+@command("timeline.zoom", "Zoom in or out", ZOOM_KEYS, "timeline", passive=True)
+def zoom(store: Store, by: float, x: float | None = None, y: float = 0) -> None:
+    """Around the pointer, or else the playhead. A drag keeps the scale that it began with."""
+    if not store.in_gesture:
+        store.timeline = store.timeline.zoomed(zoom_factor(by), x or 0.0)
+        if x is None:
+            _show_playhead(store)
+
+
+def _show_playhead(store: Store) -> None:
+    store.timeline = store.timeline.showing(lay_out(store).x(store.playhead))
+
+
+@command("timeline.hover", passive=True)
+def hover(store: Store, **details: Any) -> None:
+    store.cursors["timeline"] = drags.cursor(store, store.timeline.inward(Pointer(**details)))
+
+
+@command("timeline.double")
+def double_click(store: Store, **details: Any) -> None:
+    """On a clip, a tag, a key or an event, type into it. Elsewhere in their lanes, add an event or a key."""
+    pointer, layout = store.timeline.inward(Pointer(**details)), lay_out(store)
+    cursor = drags.cursor(store, pointer)
+    if cursor == "grab" and layout.in_lane(layout.tag_lane, pointer.y):
+        focus = store.focus
+        add_field(store, ("jumps", focus.jump, "phases", focus.phase, "animation"))
+    elif cursor in ("grab", "move"):
+        rename(store)
+    elif layout.in_lane(layout.event_lane, pointer.y):
+        add_event(store, snap(layout.time(pointer.x), keys.time_step(store, layout)))
+    elif cursor == "text" and store.jump.curve and pointer.y > RULER_BOTTOM:
+        keys.add_at(store, layout, pointer)
+
+
+@command("playhead.step", "Move the playhead by a tick", {"ArrowLeft": {"by": -1}, "ArrowRight": {"by": 1}}, "timeline")
+def step_playhead(store: Store, by: int) -> None:
+    dt = store.tuning.dt
+    store.previewing = False
+    store.playhead = min(max(0, round(store.playhead / dt) + by) * dt, drags.last_moment(store))
+    _show_playhead(store)
+
+
+@command("playhead.home", "Playhead to the start", "Home", "timeline")
+def rewind(store: Store) -> None:
+    store.playhead = 0.0
+    store.timeline = store.timeline.showing(0)
+
+
+@command(
+    "release.step",
+    "Let go a tick earlier or later",
+    {"Alt+ArrowLeft": {"by": -1}, "Alt+ArrowRight": {"by": 1}},
+    "timeline",
+)
+def step_release(store: Store, by: int) -> None:
+    drags.release_at(store, release_time(store) + by * store.tuning.dt)
+
+
+@command("release.here", "Let go at the playhead", "r", "timeline")
+def release_here(store: Store) -> None:
+    drags.release_at(store, store.playhead)
+
+
+@command("release.clear", "Hold throughout", "h", "timeline")
+def hold_throughout(store: Store) -> None:
+    store.set_focus(hold=None)
+
+
+@command("preview", "Preview the jump, or pause", "Space")
+def toggle_preview(store: Store) -> None:
+    store.previewing = not store.previewing
+    if store.previewing and store.playhead >= preview.previewed(store).end.time:
+        store.playhead = 0.0
+
+
+@command("preview.advance", passive=True)
+def advance(store: Store, seconds: float) -> None:
+    """The preview ends with the character back at the take-off point."""
+    if store.previewing:
+        store.playhead += seconds
+        if store.playhead > drags.last_moment(store) + 0.4:
+            store.previewing, store.playhead = False, 0.0

@@ -1,0 +1,124 @@
+"""What a press on the timeline starts."""
+
+from hangtime.editor import preview
+from hangtime.editor.common.pointer import Drag, Pointer
+from hangtime.editor.features.timeline import cues, keys
+from hangtime.editor.features.timeline.layout import Clip, Layout, lay_out, longest_hold
+from hangtime.editor.shell.store import Store
+from jumpcore import Jump
+from jumpcore.design.metrics import PhaseSpan
+from jumpcore.design.numbers import snap
+from jumpcore.design.phase_edits import end_phase_at
+from jumpcore.model.edits import move_phase
+
+_EDGE_REACH = 7  # Pixels.
+_CURSORS = {"edge": "col-resize", "clip": "grab", "button": "ew-resize", "playhead": "text"}
+
+
+def press(store: Store, pointer: Pointer) -> Drag:
+    layout = lay_out(store)
+    if held := keys.part_at(store, layout, pointer):
+        return keys.press(store, layout, held, pointer)
+    if (event := cues.event_at(store, layout, pointer)) is not None:
+        return cues.press(store, layout, event, pointer)
+    part, clip = _part_at(store, layout, pointer)
+    if clip is None:
+        drag = _move_release(store, layout) if part == "button" else _scrub(store, layout)
+        drag(pointer)
+        return drag
+    store.set_focus(phase=clip.index, item=None)
+    if part == "edge" and clip.span:
+        return _move_edge(store, layout, clip.span, pointer)
+    return _reorder(store, layout, clip)
+
+
+def slide(store: Store, start: Pointer) -> Drag:
+    """Pan and, with two fingers, zoom. Unlike the others, this drag is in the element's pixels."""
+    window = store.timeline
+
+    def drag(pointer: Pointer) -> None:
+        store.timeline = window.zoomed(pointer.spread / start.spread, start.x, pointer.x)
+
+    return drag
+
+
+def cursor(store: Store, pointer: Pointer) -> str:
+    layout = lay_out(store)
+    if held := keys.part_at(store, layout, pointer):
+        return "move" if held[1] is None else "crosshair"
+    if cues.event_at(store, layout, pointer) is not None:
+        return "move"
+    return _CURSORS[_part_at(store, layout, pointer)[0]]
+
+
+def release_at(store: Store, time: float) -> None:
+    """The button can only change between ticks. At or past the landing, or a full charge, it is held throughout."""
+    dt = store.tuning.dt
+    held = time >= longest_hold(store) - dt / 2
+    store.set_focus(hold=None if held else round(max(1, round(time / dt)) * dt, 10))
+
+
+def end_at(store: Store, jump: Jump, hold: float | None, span: PhaseSpan, time: float) -> None:
+    """Move a phase's end. One that the release ends cannot end before it, so the release goes along."""
+    before_release = span.ended_by == "ends_on_release" and hold is not None and time < hold
+    release_suffices = before_release and time - span.start > jump.phases[span.index].min_duration
+    edited = jump if release_suffices else end_phase_at(store.tuning, jump, hold, span, time)
+    store.edit_jump(edited, hold=hold)
+    if before_release:
+        release_at(store, time)
+
+
+def _part_at(store: Store, layout: Layout, pointer: Pointer) -> tuple[str, Clip | None]:
+    if pointer.y > layout.event_lane[1]:
+        return "button", None
+    if layout.clip_lane[0] - 3 <= pointer.y <= layout.tag_lane[1]:
+        clips = [clip for clip in layout.clips if clip.index < len(store.jump.phases)]
+        edge = min((clip for clip in clips if clip.span), key=lambda clip: abs(clip.right - pointer.x), default=None)
+        if edge and abs(edge.right - pointer.x) <= _EDGE_REACH * pointer.bluntness:
+            return "edge", edge
+        for clip in reversed(clips):
+            if clip.left <= pointer.x <= clip.right:
+                return "clip", clip
+    return "playhead", None
+
+
+def _scrub(store: Store, layout: Layout) -> Drag:
+    def drag(pointer: Pointer) -> None:
+        dt = store.tuning.dt
+        store.previewing = False
+        store.playhead = min(round(layout.time(pointer.x) / dt) * dt, last_moment(store))
+
+    return drag
+
+
+def last_moment(store: Store) -> float:
+    """The end of the jump on flat ground or in the level, whichever is later."""
+    return max(preview.timed(store).flight.end.time, preview.previewed(store).end.time)
+
+
+def _move_release(store: Store, layout: Layout) -> Drag:
+    return lambda pointer: release_at(store, layout.time(pointer.x))
+
+
+def _move_edge(store: Store, layout: Layout, span: PhaseSpan, start: Pointer) -> Drag:
+    jump, hold = store.jump, store.focus.hold
+
+    def drag(pointer: Pointer) -> None:
+        step = keys.time_step(store, layout)
+        age = span.end - span.start + (pointer.x - start.x) / layout.pixels_per_second
+        end_at(store, jump, hold, span, span.start + snap(age, step))
+
+    return drag
+
+
+def _reorder(store: Store, layout: Layout, held: Clip) -> Drag:
+    jump = store.jump
+    others = [clip for clip in layout.clips if clip is not held and clip.index < len(jump.phases)]
+
+    def drag(pointer: Pointer) -> None:
+        """The phase takes the place of the furthest clip whose middle the pointer has passed."""
+        passed = [c for c in others if min(held.left, pointer.x) < (c.left + c.right) / 2 < max(held.right, pointer.x)]
+        place = max(passed, key=lambda clip: abs(clip.left - held.left), default=held).index
+        store.edit_jump(move_phase(jump, held.index, place), phase=place)
+
+    return drag

@@ -1,0 +1,163 @@
+"""Draw the timeline: ruler, curves, clips, the button and the playhead."""
+
+import math
+
+from hangtime.editor import preview
+from hangtime.editor.common.arcs import strokes, thinned
+from hangtime.editor.common.sketch import LETTER_WIDTH, XY, Sketch, shorten
+from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.timeline.draw_cues import draw_cues
+from hangtime.editor.features.timeline.draw_curve import draw_conversion, draw_curve, draw_keys
+from hangtime.editor.features.timeline.layout import RULER_BOTTOM, Clip, Layout, release_time
+from hangtime.editor.features.timeline.window import GUTTER
+from hangtime.editor.shell.store import Store
+from jumpcore import Phase
+from jumpcore.design.numbers import figure, length_text, round_step
+from jumpcore.motion.phases import charged, heeds_button
+from jumpcore.motion.state import ON_CURVE
+
+_CORNER = [(1 - math.cos(turn * math.pi / 6), 1 - math.sin(turn * math.pi / 6)) for turn in range(4)]
+
+
+def draw_frame(sketch: Sketch, layout: Layout, store: Store) -> None:
+    """The ruler and the names of the lanes, which a drag leaves alone."""
+    theme, ticks = store.theme, store.ruler == "ticks"
+    per_second = store.tuning.engine.hz if ticks else 1.0
+    step = max(round_step(70 / layout.pixels_per_second * per_second), 1.0 if ticks else 0.0)
+    for mark in range(int(layout.seconds * per_second / step) + 1):
+        x = round(layout.x(mark * step / per_second)) + 0.5
+        sketch.line([(x, RULER_BOTTOM), (x, layout.height - 6)], theme.border)
+        sketch.label((x, 10), f"{mark * step:g}", theme.muted, align="center")
+    middle = sum(layout.curves) / 2
+    sketch.label((16, middle - 9), "Height", theme.text)
+    sketch.label((16, middle + 9), "Speed", theme.muted)
+    sketch.line([(56, middle + 9), (74, middle + 9)], theme.muted, 1.2, dash="dashed")
+    if not layout.keyed:
+        sketch.label((16, sum(layout.clip_lane) / 2), "Phases", theme.text)
+    for shown, lane, name in (
+        (layout.tagged, layout.tag_lane, "Animation"),
+        (layout.cued, layout.event_lane, "Events"),
+    ):
+        if shown:
+            sketch.label((16, sum(lane) / 2), name, theme.text)
+    sketch.label((16, layout.button_y), "Button", theme.text)
+
+
+def draw_jump(sketch: Sketch, layout: Layout, store: Store) -> None:
+    _draw_curves(sketch, layout, store)
+    for clip in layout.clips:
+        _draw_clip(sketch, layout, store, clip)
+    _draw_button(sketch, layout, store)
+    if layout.tagged or layout.cued:
+        draw_cues(sketch, layout, store)
+    if layout.keyed:
+        draw_curve(sketch, layout, store)
+    draw_conversion(sketch, layout, store)
+    if store.focus.log:
+        from hangtime.editor.features.logs.drawing import draw_in_time
+
+        draw_in_time(sketch, layout, store)
+    draw_keys(sketch, layout, store)
+    x = layout.x(min(store.playhead, layout.seconds))
+    sketch.line([(x, RULER_BOTTOM), (x, layout.height - 6)], store.theme.text, 1.2)
+    sketch.dot((x, RULER_BOTTOM + 1), 10, store.theme.text, marker="inverted_triangle")
+
+
+def _draw_curves(sketch: Sketch, layout: Layout, store: Store) -> None:
+    theme, metrics, count = store.theme, preview.timed(store), len(store.jump.phases)
+    top, bottom = layout.curves
+    ghost, height = preview.ghost(store), layout.point
+    samples = thinned(metrics.flight.samples)
+    fastest, middle = max(abs(sample.speed) for sample in samples) or 1, (top + bottom) / 2
+    sketch.line([(GUTTER, middle), (layout.x(metrics.flight.end.time), middle)], theme.border)
+    speeds = [(layout.x(sample.time), middle - sample.speed / fastest * (middle - top)) for sample in samples]
+    sketch.line(speeds, theme.muted, 1.2, 0.45 if layout.keyed else 0.8, "dashed")
+    if ghost:
+        sketch.line([height(s.time, s.position[1]) for s in thinned(ghost[0].flight.samples)], theme.text, 2, 0.25)
+    arc, ground = preview.arc(store), preview.feet(store)[1]
+    if arc.status == "landed" and not preview.on_rail(store) and abs(arc.end.time - metrics.flight.end.time) > 1e-6:
+        # The level makes it land sooner or later than flat ground would.
+        path = [height(s.time, s.position[1] - ground) for s in thinned(arc.samples)]
+        sketch.line([(x, min(y, bottom + 8)) for x, y in path], theme.text, 1.2, 0.6, "dotted")
+        sketch.dot((path[-1][0], min(path[-1][1], bottom + 8)), 8, theme.text, marker="inverted_triangle")
+    units, right = store.project.units, (store.timeline.right - 10, top + 2)
+    sketch.label(right, f"{figure(layout.low)} to {length_text(layout.high, units)}", theme.text, align="right")
+    sketch.label(right, f"±{figure(fastest)} {units}/s", theme.muted, (0, 16), "right")
+    for phase, stroke in strokes(metrics.flight):
+        if phase != ON_CURVE:
+            sketch.line([height(sample.time, sample.position[1]) for sample in stroke], theme.phase(phase, count), 2.5)
+
+
+def _draw_clip(sketch: Sketch, layout: Layout, store: Store, clip: Clip) -> None:
+    theme, jump = store.theme, store.jump
+    top, bottom = layout.clip_lane
+    colour, middle = theme.phase(clip.index, len(jump.phases)), (top + bottom) / 2
+    left, right = clip.left + 1, max(clip.left + 2, clip.right - 1)
+    selected, real = clip.index == store.focus.phase, clip.index < len(jump.phases)
+    alpha, width = (0.3, 2.5) if selected else (0.16, 1)
+    sketch.area(_rounded(left, top, right, bottom), colour, alpha if clip.span else 0, colour, width)
+    if real and clip.span and right - left > 14:
+        sketch.line([(right - 5, middle - 7), (right - 5, middle + 7)], colour, 2)
+
+    if real and any(path[:2] == ("phases", clip.index) for path in store.moved):  # By the solver, just now.
+        sketch.dot(((left + right) / 2, top), 11, theme.panel, theme.accent, 1.5)
+        sketch.dot(((left + right) / 2, top), 5, theme.accent)
+
+    name = jump.phase_name(clip.index) if real else "own gravity"
+    detail = _detail(jump.phases[clip.index], clip, store) if real else ""
+    left = max(left, min(store.timeline.left, right))  # The words stay in view.
+    room = min(right, layout.width) - left - (18 if right - left > 60 else 8)
+    x = left + (8 if right - left > 60 else 4)
+    sketch.label(
+        (x, middle - (7 if detail else 0)), shorten(name, room), theme.text if real else theme.muted, bold=real
+    )
+    # A figure is left out rather than cut.
+    fitting = (
+        text for text in (detail, detail.partition(" · ")[2], "") if len(text) * LETTER_WIDTH * 0.85 <= max(0, room)
+    )
+    sketch.label((x, middle + 8), next(fitting), theme.muted)
+
+
+def _detail(phase: Phase, clip: Clip, store: Store) -> str:
+    """A phase's gravity, and what ends it."""
+    if clip.span is None:
+        return "not used"
+    units, hold = store.project.units, store.focus.hold or 0
+    waited = clip.span.end > max(hold, clip.span.start, store.tuning.dt) + 1e-6
+    ends = {
+        "duration": f"{phase.duration or 0:.3g} s",
+        "until_speed": f"until {show(phase.until_speed or 0)} {units}/s",
+        "ends_on_release": f"at least {phase.min_duration:.3g} s" if waited else "until let go",
+        None: "no end" if preview.timed(store).air_time is None else "until landing",
+    }
+    return f"{'hangs' if phase.hang else f'×{phase.gravity_scale:.3g}'} · {ends[clip.span.ended_by]}"
+
+
+def _draw_button(sketch: Sketch, layout: Layout, store: Store) -> None:
+    theme, y = store.theme, layout.button_y
+    time = release_time(store)
+    x = layout.x(time)
+    sketch.area(_rounded(GUTTER, y - 5, x, y + 5), theme.control_fill)
+    sketch.dot((x, y), 13, theme.panel, theme.text)
+    at = f"on tick {math.ceil(time / store.tuning.dt - 1e-6)}" if store.ruler == "ticks" else f"at {time:.3f} s"
+    text = "held throughout" if store.focus.hold is None else f"let go {at}"
+    if store.jump.charge_time:
+        strength = charged(store.jump, math.ceil(time / store.tuning.dt - 1e-6) * store.tuning.dt)
+        text = f"the charge: held {time:.3f} s before the launch, for {strength:.0%} strength"
+    elif store.focus.hold is not None and not heeds_button(store.jump):
+        text += "; nothing in this jump responds to that"
+    if x + 14 + len(text) * LETTER_WIDTH < layout.width:
+        sketch.label((x + 14, y), text, theme.muted)
+    else:
+        sketch.label((x - 14, y), text, theme.text, align="right")
+
+
+def _rounded(left: float, top: float, right: float, bottom: float) -> list[XY]:
+    radius = min(5.0, (right - left) / 2, (bottom - top) / 2)
+    corner = [(a * radius, b * radius) for a, b in _CORNER]
+    return [
+        *((left + a, top + b) for a, b in corner),
+        *((right - b, top + a) for a, b in corner),
+        *((right - a, bottom - b) for a, b in corner),
+        *((left + b, bottom - a) for a, b in corner),
+    ]

@@ -1,0 +1,153 @@
+"""Where things are on the timeline, in pixels from its top left. Drawing and the pointer share it."""
+
+from attrs import evolve, frozen
+
+from hangtime.editor import preview
+from hangtime.editor.features.timeline.conversions import last_conversion
+from hangtime.editor.features.timeline.window import GUTTER, RIGHT_MARGIN
+from hangtime.editor.shell.store import Store
+from jumpcore import Jump
+from jumpcore.design.metrics import PhaseSpan
+from jumpcore.design.traps import is_for_the_air
+from jumpcore.motion.curve import curve_of
+
+RULER_BOTTOM = 22
+_STUB = 84  # Width of the clip of a phase that takes no time.
+_TAG_LANE, _EVENT_LANE = 18, 22
+_HEADROOM = 1.12  # Lets a key be dragged up some way before the scale has to give.
+
+
+@frozen
+class Clip:
+    index: int
+    left: float
+    right: float
+    span: PhaseSpan | None  # None for a phase that takes no time at this hold.
+
+
+@frozen
+class Layout:
+    width: float
+    height: float
+    seconds: float
+    track_right: float
+    low: float  # The heights at the bottom and top of the graph.
+    high: float
+    keyed: bool  # A curve has no clips, and its graph takes their lane.
+    tagged: bool  # The lanes of animation tags and of events take room only when there are some.
+    cued: bool
+    clips: tuple[Clip, ...] = ()
+
+    @property
+    def curves(self) -> tuple[float, float]:
+        return RULER_BOTTOM + 10, self.tag_lane[0] - (7 if self.keyed else 51)
+
+    @property
+    def clip_lane(self) -> tuple[float, float]:
+        return self.tag_lane[0] - 39, self.tag_lane[0] - 3
+
+    @property
+    def tag_lane(self) -> tuple[float, float]:
+        return self.event_lane[0] - _TAG_LANE * self.tagged, self.event_lane[0]
+
+    @property
+    def event_lane(self) -> tuple[float, float]:
+        return self.height - 33 - _EVENT_LANE * self.cued, self.height - 33
+
+    @staticmethod
+    def in_lane(lane: tuple[float, float], y: float) -> bool:
+        return lane[0] < y <= lane[1]
+
+    @property
+    def button_y(self) -> float:
+        return self.height - 18
+
+    @property
+    def pixels_per_second(self) -> float:
+        return (self.track_right - GUTTER) / self.seconds
+
+    def x(self, time: float) -> float:
+        return GUTTER + time * self.pixels_per_second
+
+    @property
+    def pixels_per_unit(self) -> float:
+        top, bottom = self.curves
+        return max(1.0, bottom - top) / (self.high - self.low)
+
+    def y(self, height: float) -> float:
+        return self.curves[1] - (height - self.low) * self.pixels_per_unit
+
+    def point(self, time: float, height: float) -> tuple[float, float]:
+        return self.x(time), self.y(height)
+
+    def level(self, y: float) -> float:
+        return self.low + (self.curves[1] - y) / self.pixels_per_unit
+
+    def time(self, x: float) -> float:
+        return max(0.0, (x - GUTTER) / self.pixels_per_second)
+
+
+def lay_out(store: Store) -> Layout:
+    width, height = store.timeline.whole_width, store.timeline.height
+    spans = [span for span in preview.timed(store).phases if span.end > span.start and store.jump.phases]
+    idle = sorted(set(range(len(store.jump.phases))) - {span.index for span in spans})
+
+    # The scale stands still under the pointer, and otherwise changes only when the jump no longer suits it.
+    needed = max(preview.timed(store).flight.end.time, preview.timed_for(store, None).flight.end.time, 0.1)
+    needed = max(needed, preview.arc(store).end.time) if preview.arc(store).status == "landed" else needed
+    needed = max(needed, store.jump.curve[-1].time) if store.jump.curve else needed
+    needed = max(needed, store.jump.charge_time or 0, _log_extent(store)[0])
+    least = 0.0 if store.in_gesture else 0.6
+    if not store.timeline_span or not (store.gesture == "timeline" or least < needed / store.timeline_span <= 0.97):
+        store.timeline_span = needed * 1.2
+    right = max(GUTTER + 50, width - RIGHT_MARGIN)
+    bare = Layout(
+        width, height, store.timeline_span, right, *_height_range(store), bool(store.jump.curve), *lanes(store.jump)
+    )
+
+    clips = [Clip(span.index, bare.x(span.start), bare.x(span.end), span) for span in spans]
+    after = bare.x(preview.timed(store).flight.end.time) + 8
+    stub = max(20, min(_STUB, (width - 8 - after) / max(1, len(idle))))
+    after = min(after, width - 8 - stub * len(idle))
+    clips += [Clip(index, after + n * stub, after + (n + 1) * stub, None) for n, index in enumerate(idle)]
+    return evolve(bare, clips=tuple(clips))
+
+
+def lanes(jump: Jump) -> tuple[bool, bool]:
+    """Whether it has animation tags, and whether it has events."""
+    return any(phase.animation for phase in jump.phases), bool(jump.events)
+
+
+def _height_range(store: Store) -> tuple[float, float]:
+    ghost, converted = preview.ghost(store), last_conversion(store)
+    heights = [0.0, preview.timed(store).apex_height, preview.timed_for(store, None).apex_height]
+    heights += [preview.timed(store).flight.end.position[1]] if is_for_the_air(store.jump) else []
+    heights += [ghost[0].apex_height] if ghost else []
+    heights += [old for _, old, _ in converted.heights] if converted else []
+    heights += _log_extent(store)[1:]
+    if store.jump.curve:
+        heights += [height for _, height in curve_of(store.jump).extremes]
+        # The range is that of the curve before the drag, so that a key stays under the pointer.
+        before = store.settled.project.jumps[store.focus.jump] if store.gesture == "timeline" else store.jump
+        heights += [height * _HEADROOM for _, height in curve_of(before).extremes]
+    low, high = min(heights), max(heights)
+    return low, high if high - low > store.size * 1e-6 else low + store.size
+
+
+def _log_extent(store: Store) -> tuple[float, float, float]:
+    if not store.focus.log:
+        return 0.0, 0.0, 0.0
+    from hangtime.editor.features.logs.drawing import log_extent
+
+    return log_extent(store)
+
+
+def longest_hold(store: Store) -> float:
+    """To the landing or, for a charged jump, to a full charge."""
+    return store.jump.charge_time or preview.timed_for(store, None).flight.end.time
+
+
+def release_time(store: Store) -> float:
+    """Where the button's marker is."""
+    hold = store.focus.hold
+    return longest_hold(store) if hold is None else min(max(hold, store.tuning.dt), store.timeline_span)

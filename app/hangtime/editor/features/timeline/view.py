@@ -1,0 +1,64 @@
+"""The strip above the timeline."""
+
+from functools import lru_cache
+from typing import Any
+
+from hangtime.editor import preview
+from hangtime.editor.features.timeline.drags import last_moment
+from hangtime.editor.features.timeline.layout import lanes
+from hangtime.editor.shell.views import PaneView
+from jumpcore import Jump
+from jumpcore.design.numbers import figure, length_text, time_text
+from jumpcore.design.playback import compare_playback
+from jumpcore.design.to_phases import CLOSE, MOST_PHASES
+from jumpcore.motion.curve import curve_of
+
+
+class TimelineBar(PaneView):
+    slot = "timelinebar"
+
+    def describe(self) -> Any:
+        store, flight = self.store, preview.previewed(self.store)
+        time, units = min(store.playhead, last_moment(self.store)), store.project.units
+        sample = next(sample for sample in reversed(flight.samples) if sample.time <= time + 1e-9)
+        height = flight.position_at(time)[1] - preview.feet(self.store)[1]
+        return {
+            "playing": store.previewing,
+            "time": f"{time:.3f} s · tick {int(time / self.store.tuning.dt + 1e-6)}",
+            "state": f"height {figure(height)} {units} · speed {figure(sample.speed)} {units}/s",
+            "ruler": store.ruler,
+            "phase": store.jump.part_name(store.focus.phase),
+            "first": store.focus.phase == 0,
+            "last": store.focus.phase == store.jump.parts - 1,
+            "lanes": sum(lanes(store.jump)),
+            "curve": self._curve() if store.jump.curve else None,
+        }
+
+    def _curve(self) -> Any:
+        store = self.store
+        # Playing it five times over for each move of a drag would slow the drag, so the table waits for its end.
+        settled = store.settled.project.jumps[store.focus.jump : store.focus.jump + 1]
+        jump = settled[0] if settled and settled[0].curve else store.jump
+        return {
+            "canDelete": store.focus.phase > 0 and store.jump.parts > 2,
+            "mostPhases": MOST_PHASES,
+            "close": f"{CLOSE:.0%}",
+            "playback": _playback(jump, store.project.units),
+        }
+
+
+@lru_cache(2)
+def _playback(jump: Jump, units: str) -> Any:
+    curve = curve_of(jump)
+    if curve.apex is None:
+        return {"summary": f"This curve has no apex: {curve.why_no_apex}.", "rows": []}
+    places = len(figure(curve.apex.height).partition(".")[2]) + 2  # Enough to show a frame's miss.
+    rows = [
+        [run.name, f"{run.highest:.{places}f} {units}", run.reports, f"{run.sampled:.{places}f} {units}"]
+        for run in compare_playback(curve)
+    ]
+    apex = f"{length_text(curve.apex.height, units)} at {time_text(curve.apex.time)}"
+    return {
+        "summary": f"The apex is {apex}. The frame that passes it stops there, and the next catches up.",
+        "rows": rows,
+    }

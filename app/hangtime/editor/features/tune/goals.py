@@ -1,0 +1,102 @@
+"""Design by result: ask the selected jump for a height, a time or a distance, lock one, or change its feel."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+
+from attrs import evolve
+
+from hangtime.editor.common import scales
+from hangtime.editor.common.locks import Feeling
+from hangtime.editor.common.typed_numbers import parse
+from hangtime.editor.forms.fields import drag_rate
+from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.store import Store
+from jumpcore import Goals, InputError, Jump, solve
+from jumpcore.design.feel import Feel, with_feel
+from jumpcore.design.numbers import snap, tidy
+from jumpcore.design.outcome import label, results_of
+from jumpcore.model.params import Number, fields
+from jumpcore.model.paths import number_at
+
+
+def ask(store: Store, start: Jump, **goals: float) -> None:
+    solution = solve(store.tuning, start, Goals(**goals))
+    store.edit_solved(solution.jump, start, solution.misses)
+
+
+@contextmanager
+def _goal(store: Store, path: Sequence[str]) -> Iterator[tuple[str, Number, float]]:
+    """A goal's name, declaration and present value, from the path of its field: ["goal", NAME]."""
+    name = path[-1]
+    try:
+        yield name, number_at(Goals(), (name,)), results_of(store.tuning, store.jump)[name] or 0.0
+    except InputError as error:
+        raise InputError(f"{label(name)} was not changed: it {error.cause}.") from None
+
+
+def _step(store: Store, name: str, param: Number) -> float:
+    """No finer than a tick for what only moves by ticks."""
+    step, tuning = scales.step_of(param, store.size), store.tuning
+    if tuning.exact or name not in ("apex_time", "apex_distance"):
+        return step
+    return tuning.dt * (1 if name == "apex_time" else tuning.character.run_speed) or step
+
+
+@command("goal.set")
+def set_goal(store: Store, path: Sequence[str], value: str) -> None:
+    with _goal(store, path) as (name, param, _):
+        ask(store, store.jump, **{name: parse(value, param, store.project)})
+
+
+@command("goal.step")
+def step_goal(store: Store, path: Sequence[str], steps: float) -> None:
+    with _goal(store, path) as (name, param, value):
+        step = _step(store, name, param)
+        ask(store, store.jump, **{name: scales.clamp(param, tidy(value + steps * step), step)})
+
+
+@command("goal.grab")
+def grab_goal(store: Store, path: Sequence[str]) -> None:
+    jump = store.jump
+    with _goal(store, path) as (name, param, start):
+        step, rate = scales.step_of(param, store.size), drag_rate(param, store.size, start)
+
+    def drag(pixels: float, fine: bool) -> None:
+        value = snap(start + pixels * rate, step / 10 if fine else step)
+        ask(store, jump, **({name: scales.clamp(param, value, step)} if pixels else {}))
+
+    store.begin("field", drag)
+
+
+@command("goal.lock", "Lock or unlock the apex height", {"l": {"name": "apex_height"}})
+def lock(store: Store, name: str) -> None:
+    jump = store.jump
+    value = None
+    if getattr(jump.locks, name) is None:
+        value = results_of(store.tuning, jump)[name]
+        if not value or fields(Goals)[name].param.fault(value):
+            raise InputError(f"This jump has no {label(name).lower()} to lock.")
+        value = float(f"{value:.7g}")
+    store.edit_jump(evolve(jump, locks=evolve(jump.locks, **{name: value})))
+
+
+def feeling(store: Store) -> Feeling:
+    """Any other change to the jump puts the sliders back in the middle."""
+    made = store.tuning, store.jump
+    known = store.feeling
+    while known and known.made != made:
+        known = known.earlier
+    return known or Feeling(store.jump, Feel(), made)
+
+
+@command("feel.slide", passive=True)
+def slide(store: Store, **sliders: float) -> None:
+    """Until `gesture.end`, all slides are one undo step."""
+    now = feeling(store)
+    earlier = now.earlier if store.gesture == "feel" else now
+    if store.gesture != "feel":
+        store.begin("feel")
+    feel = evolve(now.feel, **sliders)
+    solution = with_feel(store.tuning, now.start, feel)
+    store.edit_solved(solution.jump, now.start, solution.misses)
+    store.feeling = Feeling(now.start, feel, (store.tuning, store.jump), earlier)

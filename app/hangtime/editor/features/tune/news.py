@@ -1,0 +1,53 @@
+"""What the last edit did besides what was asked, in a line each."""
+
+from hangtime.editor.common.wording import listed
+from hangtime.editor.shell.background import LIBRARY, Job
+from hangtime.editor.shell.store import Store
+from jumpcore import Project, Tuning
+from jumpcore.design.keeping import broken_locks
+from jumpcore.design.outcome import held
+from jumpcore.model.paths import field_at
+
+
+def conflicts(store: Store) -> list[str]:
+    """What was asked for and missed, and the locks that do not hold."""
+    last = store.last_edit
+    misses = {miss.goal: miss for miss in (*broken_locks(store.tuning, store.jump), *(last.misses if last else ()))}
+    return [miss.text(store.project.units) for miss in misses.values()]
+
+
+def moved(store: Store) -> str | None:
+    jump, paths = store.jump, sorted(store.moved, key=lambda path: (len(path), path))
+    if jump.curve and any(len(path) == 2 for path in paths):
+        return "The solver added keys and moved the others."
+    added = [f"“{jump.part_name(int(path[1]))}”" for path in paths if len(path) == 2]
+    labels = dict.fromkeys(field_at(jump, path).param.label.lower() for path in paths if len(path) != 2)
+    numbers = [f"“{label}”" if "," in label else label for label in labels]  # Or it would read as two of the list.
+    parts = list(dict.fromkeys(f"“{jump.part_name(int(path[1]))}”" for path in paths if len(path) == 3))
+    if len(parts) > 2:
+        parts = [f"{len(parts)} {'keys' if jump.curve else 'phases'}"]
+    changed = " in ".join(listed(texts) for texts in (numbers, parts) if texts)
+    news = [changed and f"changed {changed}", f"added {listed(added)}" if added else ""]
+    return f"The solver {', and '.join(filter(None, news))}." if paths else None
+
+
+def others_affected(store: Store) -> str | None:
+    """After an edit to what all jumps share, the others that now fly differently."""
+    last = store.last_edit
+    if last is None or last.before.units != last.after.units or Tuning.of(last.before) == store.tuning:
+        return None
+    if len(last.after.jumps) == 1:
+        return None
+    names, _ = store.background.ask("affected", last, lambda: _affected(last.before, last.after, last.jump), LIBRARY)
+    return f"All jumps share this, so it also changes {listed(names)}." if names else None
+
+
+def _affected(before: Project, after: Project, selected: int) -> Job[list[str]]:
+    names, old, new = [], Tuning.of(before), Tuning.of(after)
+    for index, (was, now) in enumerate(zip(before.jumps, after.jumps, strict=False)):
+        if index != selected:
+            flights = held(old, was).flight, held(new, now).flight
+            if len({(flight.apex[1:3], flight.end[1:3]) for flight in flights}) > 1:
+                names.append(f"“{now.name}”")
+            yield
+    return names

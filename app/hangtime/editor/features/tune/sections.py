@@ -1,0 +1,72 @@
+"""The inspector's groups for designing by result and by feel."""
+
+from functools import cache
+from typing import Any
+
+from hangtime.editor import preview
+from hangtime.editor.common.scales import span_of
+from hangtime.editor.features.tune.goals import feeling
+from hangtime.editor.forms.sections import Row, Section
+from hangtime.editor.shell.store import Store
+from hangtime.editor.starting_points import STARTING_POINTS
+from jumpcore import TAP, Goals, Tuning
+from jumpcore.design.feel import Feel
+from jumpcore.design.numbers import figure, length_text
+from jumpcore.design.outcome import held, held_results
+from jumpcore.model.params import fields
+from jumpcore.model.paths import number_at
+
+_KNOWN_GAMES = ("Celeste", "Super Mario Bros.", "Sonic 1", "Quake III", "Minecraft")
+
+
+def result_section(store: Store) -> Section:
+    tap = preview.metrics_for(store, TAP)
+    values = held_results(preview.metrics_for(store, None)) | {"tapped_height": tap.apex_height if tap.peaks else None}
+    rows: list[Row] = []
+    for name, value in values.items():
+        param = number_at(Goals(), (name,))
+        _, most = span_of(param, store.size, value or 0) or (0, 1)
+        rows.append(
+            {
+                "path": ("goal", name),
+                "commands": "goal",
+                "kind": "number",
+                "label": param.label,
+                "help": f"{param.help} Set it, and the jump's numbers follow.",
+                "value": "–" if value is None else f"{value:.3f}" if param.unit == "s" else figure(value),
+                "unit": param.unit.format(store.project.units),
+                "fill": round((value or 0) / most, 3),
+                "locked": getattr(store.jump.locks, name) is not None,
+            }
+        )
+    return {"id": "result", "title": "Design by result", "folded": False, "fields": rows, "spare": []}
+
+
+def feel_section(store: Store) -> Section:
+    now, metrics = feeling(store), preview.metrics_for(store, None)
+    rows = [
+        {"path": ("feel", name), "kind": "slider", "label": f.param.label, "help": f.param.help}
+        | {"value": getattr(now.feel, name)}
+        for name, f in fields(Feel).items()
+    ]
+    note = "Each holds the height."
+    if now.start != store.jump and metrics.distance is not None:
+        gain = metrics.distance - (held(store.tuning, now.start).distance or 0)
+        amount = length_text(abs(gain), store.project.units)
+        note = f"{amount} of distance {'gained' if gain > 0 else 'lost'}."
+    own = [_times("This jump", metrics.apex_time, metrics.air_time)] if metrics.air_time else []
+    return {
+        "id": "feel", "title": "Feel", "folded": True, "fields": rows, "spare": [], "note": note,
+        "times": [*own, *_known_times()],
+    }  # fmt: skip
+
+
+def _times(name: str, rise: float, air_time: float) -> Any:
+    return name, round(rise, 2), round(air_time - rise, 2)
+
+
+@cache
+def _known_times() -> list[Any]:
+    games = (point for point in STARTING_POINTS if point.name in _KNOWN_GAMES)
+    measured = {game.name: held(Tuning(game.engine, game.character), game.jumps[0]) for game in games}
+    return [_times(name, metrics.apex_time, metrics.air_time or 0) for name, metrics in measured.items()]

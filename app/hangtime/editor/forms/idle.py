@@ -1,0 +1,74 @@
+"""Why a parameter that is set can have no effect, given the rest of the project."""
+
+from hangtime.editor.shell.store import Store
+from jumpcore import Character, Jump, Level, Phase, Solid, Tuning
+from jumpcore.model import Coyote, Event, Pogo, Running, Walls
+
+_AT_ONCE = "without an acceleration: speed follows the stick at once."
+
+
+def why_idle(store: Store, owner: object, name: str) -> str | None:
+    character, levels = store.project.character, store.project.levels
+    match owner, name:
+        case ((Running() | Phase()), _):
+            return _of_steering(store, owner, name)
+        case Walls(slide_speed=None), "slide_time":
+            return "No effect without a wall slide."
+        case Walls(jump=None), "jump_reach":
+            return "No effect without a wall jump."
+        case Walls(ledge_grab=None), "ledge_jump":
+            return "No effect without a ledge grab."
+        case Pogo(jump=None), _:
+            return "No effect without a pogo jump."
+        case (Pogo(charge_time=None), "charge_scale") | (Jump(charge_time=None), "uncharged_scale"):
+            return "No effect without a charge time."
+        case Jump(charge_time=float() | int()), "release_speed_scale" | "release_speed_cap":
+            return "No effect on a charged jump, which counts as held throughout."
+        case Coyote(duration=duration), "mode" if not (character.coyote_time if duration is None else duration):
+            return "No effect without a duration, or a coyote time under Forgiveness."
+        case Coyote(mode="wall"), "mode" if character.walls.slide_speed is None:
+            return "No effect without a wall slide."
+        case Coyote(mode="ledge"), "mode" if character.walls.ledge_grab is None:
+            return "No effect without a ledge grab."
+        case Character(coyote=rules), "coyote_time" if any(rule.mode == "ground" for rule in rules):
+            return (
+                None if any(rule.duration is None for rule in rules) else "No effect: each rule has its own duration."
+            )
+        case Character(), "climb_speed" if not any(s.kind == "ladder" for level in levels for s in level.solids):
+            return "No effect until a level has a ladder."
+        case Solid(kind="hazard" | "ladder"), "spring":
+            return "No effect on a hazard or a ladder."
+        case Level(), "camera_angle" if not any(j.detector and j.detector.by_camera for j in store.project.jumps):
+            return "No effect until a jump's detector is along the camera."
+        case Event(surface=str(surface)), "surface":
+            used = any(thing.surface == surface for level in levels for thing in (*level.solids, *level.fixtures))  # type: ignore[attr-defined]
+            return None if used else "Nothing in any level has this surface."
+    return None
+
+
+def _of_steering(store: Store, owner: object, name: str) -> str | None:
+    character = store.project.character
+    match owner, name:
+        case Phase(hang=True), "launch_speed" | "gravity_scale" | "released_gravity_scale" | "air_control":
+            return "No effect in a phase that hangs."
+        case Phase(hang=True), "forward_speed" | "side_speed":
+            return "No effect in a phase that hangs."
+        case Phase(), "air_control" if character.running.air_control == 0:
+            return "No effect: the character's air control is 0."
+        case Phase(air_control=share, forward_speed=forward, side_speed=side), "air_control" if share:
+            if not _steers_at_once(store):
+                return None
+            if (forward, side) == (None, None):
+                return f"No effect {_AT_ONCE}"
+            return "With no acceleration, the stick takes over at once, or when the steering lock ends."
+        case Running(air_control=share), "air_control" if share and _steers_at_once(store):
+            return f"No effect {_AT_ONCE}"
+        case Running(acceleration=None), "standing_start":
+            return f"No effect {_AT_ONCE}"
+        case Running(air_control=0), "air_acceleration" | "air_braking" | "air_turning":
+            return "No effect: air control is 0."
+    return None
+
+
+def _steers_at_once(store: Store) -> bool:
+    return all(rate is None for rate in Tuning.of(store.project).air_rates)

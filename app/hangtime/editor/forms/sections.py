@@ -1,0 +1,142 @@
+"""Controls for a value's parameters, described from their declarations."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from hangtime.editor.common.scales import span_of
+from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.midi.mapping import can_be_mapped
+from hangtime.editor.features.midi.messages import control_of
+from hangtime.editor.forms.fields import param_for, source
+from hangtime.editor.forms.idle import why_idle
+from hangtime.editor.forms.optional import is_tucked_away
+from hangtime.editor.shell.store import Store
+from jumpcore import Aim, Engine, Jump, Knob, Level, Phase, Point, Solid
+from jumpcore.errors import Path
+from jumpcore.model import Event, Fixture, Pogo
+from jumpcore.model.agent import Agent
+from jumpcore.model.marker import Marker
+from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Number, fields
+from jumpcore.model.paths import get
+from jumpcore.model.physics import STEPPED_ONLY
+
+Row = dict[str, Any]
+Section = dict[str, Any]
+
+
+def section(store: Store, key: str, title: str, path: Path, names: Iterable[str] = (), folded: bool = False) -> Section:
+    """A group in the inspector. It may be given a `note`, a `colour` and `actions`, each [label, command, args]."""
+    rows, spare = form(store, path, names)
+    return {"id": key, "title": title, "folded": folded, "fields": rows, "spare": spare}
+
+
+def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row], list[Row]]:
+    """A row for each parameter that is in use, and one for each that is switched off and could be added."""
+    owner = get(source(store, (*path, "")), path)
+    declared = fields(type(owner))
+    mapped = store.project.knobs_by_path
+    rows, spare = [], []
+    for field in (declared[name] for name in names or declared):
+        where, value = (*path, field.name), getattr(owner, field.name)
+        if not _applies(owner, field) or not _has_control(field):
+            continue
+        row = spare_row(where, field.param.label, field.param.help)
+        tucked = is_tucked_away(owner, field.name)
+        if _is_spare(store, owner, field, where, value, tucked):
+            spare.append(row)
+            continue
+        control = _control(store, where, field, value)
+        if idle := why_idle(store, owner, field.name):
+            row["idle"] = idle
+        if control["kind"] == "number" and can_be_mapped(where) and (store.midi.shown or where in mapped):
+            row["knob"] = {
+                "name": control_of(mapped[where]).name if where in mapped else None,
+                "learning": store.midi.learning == where,
+            }
+        rows.append(
+            row | control | {"optional": _can_be_off(path, field) or (tucked and not _is_wanted(store, owner, field))}
+        )
+    return rows, spare
+
+
+def spare_row(path: Path, label: str, help: str) -> Row:
+    """An entry of Add. It may be given a heading to go `under`."""
+    return {"path": path, "label": label, "help": help}
+
+
+def _has_control(field: Field) -> bool:
+    return isinstance(field.param, Number | Choice | Name | JumpNames) or field.type is bool
+
+
+def _is_spare(store: Store, owner: object, field: Field, path: Path, value: Any, tucked: bool) -> bool:
+    if tucked:
+        used = value != field.default or path in store.focus.shown or path in store.project.knobs_by_path
+        return not used and not _is_wanted(store, owner, field)
+    return value in (None, ()) and type(field.param) is not Name and field.name != "z"
+
+
+def _is_wanted(store: Store, owner: object, field: Field) -> bool:
+    """Whether a parameter is shown even at its default, because of the view or of another that it goes with."""
+    match owner, field.name:
+        case (Jump(charge_time=time), "uncharged_scale") | (Pogo(charge_time=time), "charge_scale"):
+            return time is not None
+        case (Point(), "z") | (Level(), "turn" | "camera_angle"):
+            return store.camera.top
+    return False
+
+
+def _control(store: Store, path: Path, field: Field, value: Any) -> Row:
+    project, param = store.project, field.param
+    if isinstance(param, Number):
+        number = param_for(source(store, path), path)
+        span = span_of(number, store.size, value or 0)
+        fill = round(((value or 0) - span[0]) / (span[1] - span[0]), 3) if span else 0
+        return {"kind": "number", "value": show(value or 0), "unit": number.unit.format(project.units), "fill": fill}
+    if isinstance(param, Choice):
+        return {"kind": "choice", "value": value, "options": list(param.options.items())}
+    if isinstance(param, JumpName | JumpNames):
+        options = [(jump.name, jump.name) for jump in project.jumps]
+        return {"kind": "choice" if isinstance(param, JumpName) else "choices", "value": value, "options": options}
+    if isinstance(param, Name):
+        return {"kind": "text", "value": value or ""}
+    return {"kind": "flag", "value": value}
+
+
+def _applies(owner: object, field: Field) -> bool:
+    """Whether a parameter has any effect, given the others."""
+    match owner, field.name:
+        case Phase(ends_on_release=False), "min_duration":
+            return False
+        case Knob(cc=None), "cc":
+            return False
+        case Aim(mode=mode), "angle" | "apex" | "time":
+            return mode == field.name
+        case Engine(integrator="exact"), name:
+            return name not in STEPPED_ONLY
+        case Solid(points=points), "x" | "y" | "width" | "height":
+            return points is None
+        case Solid(depth=None), "z":
+            return False
+        case Solid(drawn=drawn), "drawn":
+            return drawn
+        case Agent(pick=pick), "seed":
+            return pick == "random"
+        case Agent(launch=launch), "angle":
+            return launch == "angle"
+        case Marker(jumps=jumps), "next_at":
+            return len(jumps) > 1
+        case Event(on=on), "time":
+            return on == "time"
+        case Fixture(kind=kind), "speed":
+            return kind == "rail"
+    return True
+
+
+def _can_be_off(path: Path, field: Field) -> bool:
+    if isinstance(field.param, JumpName):
+        return not field.required
+    needed = (
+        field.name in ("x", "y", "z", "apex", "cc") or "curve" in path or ("solids" in path and field.name != "depth")
+    )
+    first_launch = field.name == "launch_speed" and path[-1] == 0
+    return field.default is None and isinstance(field.param, Number) and not needed and not first_launch

@@ -1,1 +1,0 @@
-"""Maps and pictures on their way into a project."""

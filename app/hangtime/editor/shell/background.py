@@ -1,0 +1,129 @@
+"""Work that must not hold up an edit. A worker cannot be interrupted, so it is done in slices between messages."""
+
+from collections.abc import Callable, Generator, Hashable
+from time import perf_counter
+from typing import Any, NamedTuple, TypeVar
+
+T = TypeVar("T")
+Job = Generator[Any, None, T]
+"""Yields wherever it can be paused, with the share that is done if it knows that, and returns its result."""
+
+# The priorities of background work, the most urgent first.
+AGENT, SELECTED_TARGET, TARGETS, SAVE, SHEET, HOLDS, LIBRARY, REACH, LINKS = range(9)
+OTHER_LEVELS, GUIDED, RANGE, THOROUGH = range(9, 13)
+
+SLICE = 0.005  # Seconds.
+_MOST_RESULTS = 2_500
+
+
+class _Pending(NamedTuple):
+    priority: int
+    inputs: object
+    job: Job[Any]
+
+
+class Background:
+    """Each slot holds one result. Asking for it with other inputs drops the job in progress and starts again."""
+
+    def __init__(self) -> None:
+        self._results: dict[Hashable, tuple[object, Any]] = {}
+        self._pending: dict[Hashable, _Pending] = {}
+        self._shares: dict[Hashable, float] = {}
+        self._cancelled: dict[Hashable, object] = {}  # With the inputs that are not to be started again.
+        self.finished = 0  # Counts results, so that a view can tell when there are new ones.
+
+    @property
+    def busy(self) -> bool:
+        return bool(self._pending)
+
+    def is_at(self, priority: int) -> bool:
+        """Whether a job of just this priority is waiting."""
+        return any(pending.priority == priority for pending in self._pending.values())
+
+    def ask(
+        self, slot: Hashable, inputs: object, start: Callable[[], Job[T]] | None, priority: int
+    ) -> tuple[T | None, bool]:
+        """The slot's last result, and whether it is for these inputs. Lower priorities run first.
+
+        Without `start`, nothing is worked out.
+        """
+        known, result = self._results.get(slot, (self, None))
+        if known == inputs or start is None or self._cancelled.get(slot, self) == inputs:
+            self._pending.pop(slot, None)
+            if known == inputs:
+                self._cancelled.pop(slot, None)
+            return result, known == inputs
+        if slot not in self._pending or self._pending[slot].inputs != inputs:
+            self._pending[slot] = _Pending(priority, inputs, start())
+            self._shares.pop(slot, None)
+            self._cancelled.pop(slot, None)
+        return result, False
+
+    def soon(
+        self, slot: Hashable, inputs: object, start: Callable[[], Job[T]], priority: int, seconds: float
+    ) -> tuple[T | None, T | None]:
+        """The slot's last result, and the same again if it is for these inputs. A new job gets `seconds` at once."""
+        before = self._pending.get(slot)
+        self.ask(slot, inputs, start, priority)
+        if self._pending.get(slot, before) is not before:
+            self.work(priority, seconds)
+        result, fresh = self.ask(slot, inputs, start, priority)
+        return result, result if fresh else None
+
+    def progress(self, *kinds: str) -> tuple[str, float | None] | None:
+        """The kind of the first such job that is waiting, and its share. A slot is its kind, or starts with it."""
+        waiting = (slot for slot in self._pending if _kind(slot) in kinds)
+        slot = min(waiting, key=lambda slot: self._pending[slot].priority, default=None)
+        return None if slot is None else (str(_kind(slot)), self._shares.get(slot))
+
+    def drop(self, *kinds: str) -> None:
+        """Nobody is waiting for these any more."""
+        self._pending = {slot: job for slot, job in self._pending.items() if _kind(slot) not in kinds}
+
+    def cancel(self, *kinds: str) -> None:
+        """Drop these, and do not start them again for the same inputs until `resume`."""
+        self._cancelled |= {slot: job.inputs for slot, job in self._pending.items() if _kind(slot) in kinds}
+        self.drop(*kinds)
+        self.finished += 1
+
+    def is_cancelled(self, *kinds: str) -> bool:
+        return any(_kind(slot) in kinds for slot in self._cancelled)
+
+    def resume(self) -> None:
+        self._cancelled.clear()
+        self.finished += 1
+
+    def work(self, up_to: float = float("inf"), seconds: float = SLICE) -> None:
+        """Run jobs of priority `up_to` or lower for about `seconds`."""
+        deadline = perf_counter() + seconds
+        for slot, pending in sorted(self._pending.items(), key=lambda item: item[1].priority):
+            if pending.priority > up_to:
+                return
+            del self._pending[slot]  # A job that raises is not run again.
+            try:
+                while perf_counter() < deadline:
+                    if isinstance(share := next(pending.job), float):
+                        self._shares[slot] = round(share, 2)
+            except StopIteration as done:
+                self._results.pop(slot, None)
+                self._results[slot] = pending.inputs, done.value
+                self.finished += 1
+                if len(self._results) > _MOST_RESULTS:
+                    del self._results[next(iter(self._results))]
+            else:
+                self._pending = {slot: pending, **self._pending}
+                return
+
+
+def _kind(slot: Hashable) -> Hashable:
+    return slot[0] if isinstance(slot, tuple) else slot
+
+
+def at_once(compute: Callable[[], T]) -> Callable[[], Job[T]]:
+    """A job of one short step."""
+
+    def job() -> Job[T]:
+        return compute()
+        yield
+
+    return job

@@ -1,0 +1,31 @@
+"""The shortcut sheet, from the table of commands."""
+
+from typing import Any
+
+from hangtime.editor.shell.store import Store
+
+_SCOPES = {"page": "Anywhere", "canvas": "On the level", "timeline": "On the timeline", "play": "In play"}
+# What a newcomer needs first comes first, by how the command's name starts. The rest follow.
+_ORDER = (
+    "undo", "redo", "escape", "file", "import", "export", "preview", "play.", "pin", "canvas", "tool", "jump.next",
+    "item", "playhead", "release", "phase",
+)  # fmt: skip
+# These go straight to the game, and are no commands.
+_GAME_KEYS = [
+    ["Run and climb", ["Arrows", "WASD"]],
+    ["Jump", ["Space", "z"]],
+    ["Attack", ["x", "j"]],
+    ["Dodge", ["c", "k"]],
+]
+
+
+def describe_shortcuts(store: Store) -> Any:
+    rows: dict[str, list[Any]] = {scope: [] for scope in _SCOPES} | {"play": [*_GAME_KEYS]}
+    for name in sorted(store.commands, key=_rank):
+        if (entry := store.commands[name]).keys:
+            rows[entry.scope].append([entry.label, list(entry.keys)])
+    return [[title, rows[scope]] for scope, title in _SCOPES.items()]
+
+
+def _rank(name: str) -> int:
+    return next((rank for rank, start in enumerate(_ORDER) if name.startswith(start)), len(_ORDER))

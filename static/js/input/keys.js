@@ -1,0 +1,76 @@
+// Look keys up in Python's table of commands.
+import { send } from "../commands.js";
+import { inPlay, isGameKey, pressKey, showDevice } from "./hands.js";
+
+const MAC = /Mac|iPhone|iPad/.test(navigator.platform);
+const SIGNS = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", Mod: MAC ? "⌘" : "Ctrl" };
+const TYPED = "input[type=text], input[type=search], textarea";
+let bindings = {};
+let focusedByPointer = false; // Then Space previews, and does not press the last clicked button again.
+
+export const setBindings = (table) => (bindings = table);
+
+export const keyLabel = (key) =>
+  key
+    .split(/\+(?=.)/)
+    .map((part) => SIGNS[part] ?? (part.length === 1 ? part.toUpperCase() : part))
+    .join("+");
+
+function keyName(event) {
+  const key = event.key === " " ? "Space" : event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  const sign = key.length === 1 && !/[a-z]/.test(key); // Shift, Option or AltGr may be part of typing it.
+  const mod = (event.ctrlKey || event.metaKey) && !(sign && event.altKey);
+  return `${mod ? "Mod+" : ""}${event.altKey && !sign ? "Alt+" : ""}${event.shiftKey && !sign ? "Shift+" : ""}${key}`;
+}
+
+// Whether the focused control has its own use for this key.
+function isTaken(target, key) {
+  if (target.closest("dialog, [role=menu]")) return true;
+  if (["Mod+s", "Mod+o"].includes(key)) return false;
+  if (target.matches(TYPED))
+    return !key.startsWith("Mod+") || !target.matches(".field input:not([data-dirty])");
+  if (target.matches("select")) return !key.startsWith("Mod+");
+  return key === "Space" && target.matches("button, summary, input") && !focusedByPointer;
+}
+
+// The game has its keys unless they are being typed, or belong to a control that the keyboard was used to get to.
+function isForTheGame({ target, code }) {
+  if (!inPlay() || target.closest("dialog, [role=menu]") || target.matches(TYPED)) return false;
+  return focusedByPointer || target.matches("body, #play") || (target.matches("button") && !["Space", "Enter"].includes(code));
+}
+
+function listenForGameKeys() {
+  const screen = document.getElementById("play");
+  const takeTheKeys = () => screen.focus({ focusVisible: false, preventScroll: true });
+  const first = (event) => {
+    if (!isGameKey(event) || !isForTheGame(event)) return;
+    event.preventDefault();
+    event.stopPropagation();
+    takeTheKeys();
+    showDevice("keys");
+    pressKey(event);
+  };
+  // The browser's own ring would come on with the first game key.
+  screen.addEventListener("keyup", ({ key }) => key === "Tab" && screen.classList.add("tabbed-to"));
+  screen.addEventListener("blur", () => screen.classList.remove("tabbed-to"));
+  addEventListener("keydown", first, { capture: true });
+  addEventListener("keydown", ({ key, target }) => key === "Enter" && inPlay() && focusedByPointer && target.matches(".field input") && takeTheKeys());
+}
+
+export function listenForKeys() {
+  listenForGameKeys();
+  addEventListener("pointerdown", () => (focusedByPointer = true), { capture: true });
+  addEventListener("keydown", (event) => {
+    if (event.key === "Tab") focusedByPointer = false;
+    if (event.defaultPrevented || !event.key) return;
+    const key = keyName(event);
+    const playing = isForTheGame(event);
+    const found = (playing ? bindings[`play ${key}`] : bindings[`${event.target.id} ${key}`]) ?? bindings[`page ${key}`];
+    if (!found || (!playing && isTaken(event.target, key))) return;
+    event.preventDefault();
+    if (event.repeat && found[0].startsWith("play.") && found[0] !== "play.step") return; // The rest are switches.
+    if (key === "Space" && event.target.matches("button, summary, input")) event.target.blur();
+    if (event.target.matches("[data-dirty]")) event.target.blur(); // What was typed is part of what is saved.
+    send(found[0], { ...found[1], repeat: event.repeat });
+  });
+}

@@ -1,0 +1,60 @@
+// Backdrops' pictures. The browser keeps them, and Python is told only their addresses in this page.
+import { send } from "../commands.js";
+
+const MOST_KEPT = 30;
+const known = new Map(); // By key: { url, size }.
+
+export const sizeOf = (key) => known.get(key).size;
+
+// Resolves to the result of the request that `use` makes. Storage can be full or switched off.
+function withShelf(mode, use) {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open("hangtime");
+    opening.onupgradeneeded = () => opening.result.createObjectStore("pictures").createIndex("time", "time");
+    opening.onerror = () => reject(opening.error);
+    opening.onsuccess = () => {
+      const transaction = opening.result.transaction("pictures", mode);
+      const request = use(transaction.objectStore("pictures"));
+      transaction.oncomplete = () => resolve(request.result);
+      transaction.onabort = () => reject(transaction.error);
+      opening.result.close();
+    };
+  });
+}
+
+const keep = (key, blob) =>
+  withShelf("readwrite", (shelf) => {
+    const request = shelf.put({ blob, time: Date.now() }, key);
+    shelf.index("time").getAllKeys().onsuccess = ({ target }) => target.result.slice(0, -MOST_KEPT).forEach((old) => shelf.delete(old));
+    return request;
+  });
+
+async function load(key, blob) {
+  if (!known.has(key)) {
+    const image = Object.assign(new Image(), { src: URL.createObjectURL(blob) });
+    await image.decode().catch(() => {
+      throw new Error("it is damaged, or a kind of picture that this browser does not read");
+    });
+    known.set(key, { url: image.src, size: [image.naturalWidth, image.naturalHeight] });
+  }
+  return known.get(key);
+}
+
+// The same bytes give the same key in any browser, so a picture that is passed on finds its level.
+function keyOf(bytes) {
+  const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 2166136261);
+  return `${(hash >>> 0).toString(16)}-${bytes.length.toString(16)}`;
+}
+
+export async function openPicture(file) {
+  const bytes = new Uint8Array(await file.arrayBuffer());
+  const [key, blob] = [keyOf(bytes), new Blob([bytes], { type: file.type })];
+  send("backdrop.open", { name: file.name, key, ...(await load(key, blob)) });
+  await keep(key, blob).catch(() =>
+    send("notice", { text: "This browser's storage is full or switched off, so the picture lasts only until the page is closed." }));
+}
+
+export async function findPicture(key) {
+  const picture = await withShelf("readonly", (shelf) => shelf.get(key)).then(({ blob }) => load(key, blob)).catch(() => null);
+  send("backdrop.found", { key, url: (picture ?? known.get(key))?.url ?? null });
+}

@@ -6,7 +6,8 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import grips, handles
+from hangtime.editor.canvas.items import grips
+from hangtime.editor.canvas.items.arc_handles import ArcHandles
 from hangtime.editor.canvas.target_arcs import target_arcs
 from jumpcore import Character, Engine, Jump, Level, Phase, Point, Project, Solid
 from jumpcore.model import Coyote, Detector, Fixture, Replay, Run
@@ -88,9 +89,14 @@ def test_the_capsule_is_reshaped_by_mouse_and_by_keys_when_facing_left():
 def test_depth_facing_and_camera_are_dragged_from_the_top():
     session = steady(start({"fixtures": (fixture("bar", "pole", (300, 250, 0)),)}).do("canvas.view"))
     assert points(session.drag_in_level((300, 0), (340, 200))) == [(340, 250, 200)]
-    session.drag_in_level(grips.grips(session.store)[grips.TURN], (300, 300))
+    session.drag_in_level(grips.FacingGrips(session.store).handles()[grips.TURN], (300, 300))
     assert preview.arc(session.store).end.position == pytest.approx((RUN / math.sqrt(2), 0, RUN / math.sqrt(2)))
-    assert session.drag_in_level(grips.grips(session.store)[grips.CAMERA], (-200, 0)).store.level.camera_angle == 0
+    assert (
+        session.drag_in_level(
+            grips.FacingGrips(session.store).handles()[grips.CAMERA], (-200, 0)
+        ).store.level.camera_angle
+        == 0
+    )
     assert session.do("item.nudge", dx=-1, dy=0).store.level.camera_angle == -5
 
     session.drag_in_level((900, -200), (900, -200)).do("item.resize", dx=0, dy=1)
@@ -139,7 +145,10 @@ def test_coyote_time_shows_the_last_jump_and_what_it_gains(pre_jump, drop):
 def test_with_gravity_to_the_right_all_is_drawn_and_dragged_turned():
     wall = Solid(x=0, y=-400, width=100, height=1600)
     session = start({"solids": (wall,), "gravity_angle": 90})
-    assert handles.handles(session.store) == {"apex": pytest.approx((-125, 300)), "landing": pytest.approx((0, 600))}
+    assert ArcHandles(session.store).handles() == {
+        ("apex", 0): pytest.approx((-125, 300)),
+        ("landing", 0): pytest.approx((0, 600)),
+    }
     assert "gravity 90°" in session.labels()
     assert session.drag_in_level((-125, 300), (-200, 300)).store.metrics.apex_height == pytest.approx(200, rel=1e-4)
     session.set("levels.0.solids.0.x", "7").drag_in_level((0, 0), (-3, 101))

@@ -6,8 +6,7 @@ import random
 import pytest
 
 from hangtime.editor.app import COMMANDS
-from hangtime.editor.canvas import items
-from hangtime.editor.canvas.lens import lens_of
+from hangtime.editor.canvas.items.kinds import kinds_in_mode
 from hangtime.editor.features.reach.answers.chart import middle
 from hangtime.editor.features.reach.answers.findings import chart_of
 from jumpcore import read_project, write_project
@@ -21,9 +20,7 @@ KEYS = [(name, arguments) for name in NAMES.split() for arguments in list(COMMAN
 
 def use_pointer(session, chance):
     store, chart = session.store, chart_of(session.store)
-    places = [
-        items.anchor(store.level, lens_of(store), item) for item in items.all_items(store.level, store.camera.mode)
-    ]
+    places = [at for kind in kinds_in_mode(session.store) for at in kind.points().values()]
     places += [middle(line) for line in chart.lines.values()] if chart else []
     pixels = [*map(store.camera.to_pixel, places), (chance.uniform(0, 960), chance.uniform(0, 540))]
     start = chance.choice(pixels)

@@ -6,8 +6,7 @@ import random
 import pytest
 
 from hangtime.editor.app import COMMANDS
-from hangtime.editor.canvas import grips, items
-from hangtime.editor.canvas.lens import lens_of
+from hangtime.editor.canvas.items.kinds import kinds_in_mode
 from hangtime.editor.features.timeline.layout import lay_out
 from jumpcore import read_project, write_project
 from tests.editor.opening import opened
@@ -28,8 +27,8 @@ KEYS = [
 
 def drag_on_canvas(session, chance):
     store = session.store
-    places = [items.anchor(store.level, lens_of(store), item) for item in items.all_items(store.level)]
-    pixels = [store.camera.to_pixel(at) for at in (*places, *grips.grips(session.store).values())]
+    places = (at for kind in kinds_in_mode(session.store) for at in (kind.points() | kind.handles()).values())
+    pixels = [store.camera.to_pixel(at) for at in places]
     start, end = (
         chance.choice([chance.choice(pixels), (chance.uniform(0, 960), chance.uniform(0, 540))]) for _ in "ab"
     )

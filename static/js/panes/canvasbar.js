@@ -9,37 +9,24 @@ const MODES = [
   ["reach", "Reach", "What can be reached, and what a retune breaks (2)"],
   ["ai", "AI", "An agent that finds its own jumps (3)"],
 ];
-const SELECT = ["select", "Select", "Move things, or drag the background to pan (V)"];
-const TOOLS = {
-  tune: [SELECT, ["platform", "Platform", "Draw a platform (P)"], ["target", "Target", "Add a target (T)"]],
-  reach: [
-    SELECT,
-    ["check", "Check", "Add a check between two surfaces (C)"],
-    ["link", "Link", "Draw a link by hand, for what is not modelled (H)"],
-    ["marker", "Marker", "Draw a jump from a fixed place (K)"],
-  ],
-  ai: [SELECT, ["agent", "Agent", "Place the agent (A)"], ["goal", "Goal", "Place its goal (Shift+A)"]],
-};
+const SELECT = { name: "select", label: "Select", key: "v", title: "Move things, or drag the background to pan" };
 const LEGENDS = {
   reach: html`<u class="good" />reachable <u class="bad" />✕ unreachable <u class="unsure" />○ unproven · ▼ no way out · `,
   ai: "★ chosen · ● good · ✕ rejected · ○ no ground · ",
 };
-const FIXTURES = [
-  ["pole", "Pole", "O", "A point to hang from."],
-  ["ledge", "Ledge", "U", "Straight stretches to hang from."],
-  ["rail", "Rail", "I", "A curve to slide along."],
-];
-const fixtureItems = () => FIXTURES.map(([name, label, keys, detail]) => ({ label, keys, detail, run: () => send("tool", { name }) }));
+const keyOf = ({ key }) => key.replace(/.$/, (letter) => letter.toUpperCase());
+const menuItem = (tool) => ({ label: tool.label, keys: keyOf(tool), detail: tool.title, run: () => send("tool", { name: tool.name }) });
 
 export function CanvasBar({ view }) {
   useLayoutEffect(() => {
     for (const [id, cursor] of Object.entries(view.cursors)) document.getElementById(id).style.cursor = cursor;
   });
-  const tool = ([name, label, title]) =>
-    html`<${Button} command="tool" args=${{ name }} aria-pressed=${view.tool === name} title=${title}>${label}<//>`;
+  const button = (tool) => html`<${Button} command="tool" args=${{ name: tool.name }} aria-pressed=${view.tool === tool.name}
+    title="${tool.title} (${keyOf(tool)})">${tool.label}<//>`;
+  const listed = view.tools.filter((tool) => tool.in_menu);
   const warning = ({ text, phase }) =>
     html`<${Button} class="warning" icon="warning" command="jump.select" args=${{ index: view.jump, phase: phase ?? 0 }}>${text}<//>`;
-  const fixture = FIXTURES.find(([name]) => name === view.tool)?.[1];
+  const fixture = listed.find(({ name }) => name === view.tool)?.label;
   const look = (top, label, title) =>
     html`<${Button} command="canvas.view" args=${{ top }} aria-pressed=${view.top === top} title=${title}>${label}<//>`;
   const mode = ([name, label, title]) =>
@@ -50,8 +37,8 @@ export function CanvasBar({ view }) {
   ];
   return html`<div class="tools">
       <div class="modes" role="group" aria-label="Mode">${MODES.map(mode)}</div>
-      <div class="tools" role="group" aria-label="Tools">${TOOLS[view.mode].map(tool)}
-        ${view.mode === "tune" && html`<${Menu} class=${fixture ? "chosen" : ""} title="Add a pole, a ledge or a rail" items=${fixtureItems}>
+      <div class="tools" role="group" aria-label="Tools">${[SELECT, ...view.tools.filter((tool) => !tool.in_menu)].map(button)}
+        ${listed.length > 0 && html`<${Menu} class=${fixture ? "chosen" : ""} title="Add a pole, a ledge or a rail" items=${() => listed.map(menuItem)}>
           ${fixture ?? "Fixture"}<${Icon} name="down" /><//>`}
         ${view.mode === "ai" && html`<${Menu} items=${links}>Jump links<${Icon} name="down" /><//>`}
       </div>

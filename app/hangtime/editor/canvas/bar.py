@@ -3,22 +3,11 @@
 from typing import Any
 
 from hangtime.editor import preview
+from hangtime.editor.canvas.tools import TOOLS, tools_in
 from hangtime.editor.features.reach.summary import tune_line
 from hangtime.editor.features.tune import news
 from hangtime.editor.shell.views import PaneView
 
-_TOOL_HINTS = {
-    "platform": "Drag to draw a platform, or press Enter.",
-    "target": "Click to aim from the take-off point, or drag from a start to a target.",
-    "pole": "Click to place a pole, or press Enter.",
-    "ledge": "Drag along the ledge, or press Enter. Its plus signs add points.",
-    "rail": "Drag from one end of the rail to the other, or press Enter. Then bend it by its points.",
-    "check": "Click the surface to start from, or choose it with [ and ] and press Enter.",
-    "link": "Drag from one surface to another, for a lift or a door. Enter adds one in the middle.",
-    "marker": "Click where the selected jump is to be drawn from, or press Enter.",
-    "agent": "Click to place the agent, or press Enter.",
-    "goal": "Click to place the goal, or press Enter.",
-}
 _SECOND_END = "Now the surface to get to: click it, or choose it with [ and ] and press Enter."
 _WORK = {"ground": "Finding where the agent can walk", "jump links": "Finding jump links", "export": "Exporting links"}
 
@@ -42,12 +31,17 @@ class CanvasBar(PaneView):
             "jumpLinks": store.modes.jump_links,
             "dismissable": tuning and store.tool == "select",
             "tool": store.tool,
+            "tools": [tool._asdict() for tool in tools_in(mode)],
             "top": store.camera.top,
             "reach": tuning and preview.has_reach(self.store),
             "detecting": tuning and store.jump.detector is not None,
             "snapping": store.snapping,
             "grid": f"grid {store.camera.grid:g} {store.project.units}",
-            "hint": _SECOND_END if store.focus.check_from else _TOOL_HINTS.get(store.tool, hint),
+            "hint": _SECOND_END
+            if store.focus.check_from
+            else TOOLS[store.tool][1].hint
+            if store.tool in TOOLS
+            else hint,
             "jump": store.focus.jump,
             "hold": None if hold is None else f"{held} {max(hold, self.store.tuning.dt):.3f} s",
             "warnings": [

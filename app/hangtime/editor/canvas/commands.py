@@ -4,35 +4,35 @@ from typing import Any
 
 from attrs import evolve
 
-from hangtime.editor.canvas import drags, modes
+from hangtime.editor.canvas import modes, panning, picking
+from hangtime.editor.canvas.tools import TOOLS, tools_in
 from hangtime.editor.common.pointer import ZOOM_KEYS, Pointer, once_moved, zoom_factor
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 
-_TOOLS = {"v": "select", "p": "platform", "t": "target", "o": "pole", "u": "ledge", "i": "rail"}
+
+def _label(mode: str, *first: str) -> str:
+    *names, last = *first, *(tool.label.lower() for tool in tools_in(mode))
+    return f"{', '.join(names)} or {last} tool".capitalize()
 
 
-def _keys(**tools: str) -> dict[str, dict[str, str]]:
-    return {key: {"name": name} for key, name in tools.items()}
+def _keys(mode: str) -> dict[str, dict[str, str]]:
+    return {tool.key: {"name": tool.name} for tool in tools_in(mode)}
 
 
-@command("tool", "Select, platform, target, pole, ledge or rail tool", _keys(**_TOOLS))
+@command("tool.reach", _label("reach"), _keys("reach"), "canvas")
+@command("tool.ai", _label("ai"), _keys("ai"), "canvas")
+@command("tool", _label("tune", "select"), {"v": {"name": "select"}} | _keys("tune"))
 def choose_tool(store: Store, name: str) -> None:
-    if mode := modes.mode_of(name):
-        modes.set_mode(store, mode)
+    if name in TOOLS:
+        modes.set_mode(store, TOOLS[name][0].modes[0])
     store.tool = name
     store.cursors["canvas"] = "default" if name == "select" else "crosshair"
     store.ask_page("focus", stage="canvas")
 
 
-@command("tool.reach", "Check, hand-drawn link or marker tool", _keys(c="check", h="link", k="marker"), "canvas")
-@command("tool.ai", "Agent or goal tool", {"a": {"name": "agent"}, "Shift+a": {"name": "goal"}}, "canvas")
-def choose_other_tool(store: Store, name: str) -> None:
-    choose_tool(store, name)
-
-
-@command("canvas.mode", "Tune, Reach or AI mode", {str(n): {"mode": mode} for n, mode in enumerate(modes.TOOLS, 1)})
+@command("canvas.mode", "Tune, Reach or AI mode", {str(n): {"mode": mode} for n, mode in enumerate(modes.MODES, 1)})
 def choose_mode(store: Store, mode: str) -> None:
     modes.set_mode(store, mode)
 
@@ -77,7 +77,7 @@ def zoom(store: Store, by: float, x: float | None = None, y: float = 0) -> None:
 def press(store: Store, **details: Any) -> None:
     pointer = Pointer(**details)
     store.begin("canvas")
-    store.drag = once_moved(pointer, drags.press(store, pointer))
+    store.drag = once_moved(pointer, picking.press(store, pointer))
 
 
 @command("canvas.pinch", passive=True)
@@ -85,9 +85,9 @@ def pinch(store: Store, **details: Any) -> None:
     """A second finger takes back what the first had begun."""
     store.cancel()
     store.modes.pressed = None
-    store.begin("canvas", drags.pinch(store, Pointer(**details)))
+    store.begin("canvas", panning.pinch(store, Pointer(**details)))
 
 
 @command("canvas.hover", passive=True)
 def hover(store: Store, **details: Any) -> None:
-    store.cursors["canvas"] = drags.cursor(store, Pointer(**details))
+    store.cursors["canvas"] = picking.cursor(store, Pointer(**details))

@@ -4,9 +4,9 @@ import math
 from textwrap import wrap
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import grips
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.draw_targets import describe_arc, draw_target_arc
+from hangtime.editor.canvas.items.grips import DetectorGrips
+from hangtime.editor.canvas.items.targets import TargetKind, describe_arc
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import XY
@@ -22,7 +22,7 @@ def draw_detector(sketch: Sketch, labels: Labels, store: Store) -> None:
     theme, detector = store.theme, store.jump.detector
     if detector is None:
         return
-    near, far = grips.axis(store, detector)
+    near, far = DetectorGrips(store).axis(detector)
     outline = _stadium(near, far, detector.radius)
     labels.avoid_line([*outline, outline[0]])
     sketch.area(outline, theme.accepted, 0.06, theme.accepted)
@@ -34,7 +34,7 @@ def draw_detector(sketch: Sketch, labels: Labels, store: Store) -> None:
         labels.avoid_line(lens.path(candidate.segment))
     if found.chosen and arc:
         at, name = lens.of_motion(found.chosen.point), store.level.fixtures[found.chosen.fixture].name
-        draw_target_arc(sketch, labels, store, arc)
+        TargetKind(store).draw_arc(sketch, labels, arc)
         title = f"chosen: {shorten(name, 160)} · score {found.chosen.score:.2f}"
         labels.add(at, [(title, theme.target), (describe_arc(arc, store.project.units), theme.muted)], sides.UP_RIGHT)
     for rank, candidate in enumerate(sorted(found.candidates, key=lambda each: (each.score is None, each.score))):

@@ -4,13 +4,11 @@ import math
 from collections.abc import Iterable, Iterator
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import grips
-from hangtime.editor.canvas.fixtures import line_of
+from hangtime.editor.canvas.items.grips import DetectorGrips
+from hangtime.editor.canvas.items.kinds import KINDS
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.canvas.target_arcs import target_arcs
 from hangtime.editor.features.ai.plans import plan_of
 from hangtime.editor.shell.store import Store
-from jumpcore.design.targets import TargetArc
 from jumpcore.model.level import Bounds
 
 _LARGEST_AUTO = 6  # A level more than this many times the jump's size opens on the jump.
@@ -69,7 +67,7 @@ def _jump_bounds(store: Store) -> Bounds:
     boxes = [(x, y, x, y) for x, y in lens.path(corners)]
     if detector:
         size = detector.radius
-        boxes += [(x - size, y - size, x + size, y + size) for x, y in grips.axis(store, detector)]
+        boxes += [(x - size, y - size, x + size, y + size) for x, y in DetectorGrips(store).axis(detector)]
     left, bottom, right, top = _around(boxes)
     if lens.top:  # With room for the facing and the camera to go round.
         (x, _, z), room = preview.feet(store), max(right - left, top - bottom, store.size) / 3
@@ -79,17 +77,9 @@ def _jump_bounds(store: Store) -> Bounds:
 
 
 def _level_bounds(store: Store) -> Iterator[Bounds]:
-    level, lens, depth = store.level, lens_of(store), preview.feet(store)[2]
-    for solid in level.solids:
-        left, bottom, right, top = lens.bounds(solid)
-        yield (left, depth, right, depth) if lens.top and solid.depth is None else (left, bottom, right, top)
-    if (picture := level.backdrop) and not lens.top:
+    yield from ((x, y, x, y) for kind in KINDS for x, y in kind(store).extent())
+    if (picture := store.level.backdrop) and not store.camera.top:
         yield picture.x, picture.y, picture.x + picture.width, picture.y + picture.height
-    tuning = store.camera.mode == "tune"
-    points = [level.spawn.xyz, *(end.xyz for target in level.targets if tuning for end in (target.start, target.end))]
-    points += [point for fixture in level.fixtures for point in line_of(fixture)]
-    arcs = [point for arc in (target_arcs(store) if tuning else ()) if isinstance(arc, TargetArc) for point in arc.path]
-    yield from ((x, y, x, y) for x, y in (*map(lens.of_level, points), *lens.path(arcs)))
 
 
 def _around(boxes: Iterable[Bounds]) -> Bounds:

@@ -5,11 +5,7 @@ from attrs import evolve
 from hangtime.editor.features.reach.answers.findings import drop_unwanted
 from hangtime.editor.shell.store import Store
 
-TOOLS = {
-    "tune": ("platform", "target", "pole", "ledge", "rail"),
-    "reach": ("check", "link", "marker"),
-    "ai": ("agent", "goal"),
-}
+MODES = ("tune", "reach", "ai")
 
 
 def set_mode(store: Store, mode: str) -> None:
@@ -22,10 +18,6 @@ def set_mode(store: Store, mode: str) -> None:
     store.set_focus(item=None, check_from=None)
     if store.camera.fit or turns:
         store.refit(store.camera.fit or "auto")
-
-
-def mode_of(tool: str) -> str | None:
-    return next((mode for mode, tools in TOOLS.items() if tool in tools), None)
 
 
 def follow(store: Store) -> None:

@@ -1,8 +1,7 @@
-"""Where a dragged thing comes to rest: on the grid, on a surface, or on something to hold."""
+"""Where a dragged thing comes to rest: on the grid or on a surface."""
 
 import math
 
-from hangtime.editor.canvas import fixtures
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Pointer
@@ -12,7 +11,7 @@ from jumpcore.design.numbers import round_step, snap
 from jumpcore.motion.burial import on_top
 from jumpcore.motion.state import Vector
 
-_MAGNET = 10  # Pixels within which feet are pulled onto a surface or a fixture.
+MAGNET = 10  # Pixels within which feet are pulled onto a surface or a fixture.
 
 
 def grid_step(store: Store, free: bool = False) -> float:
@@ -36,21 +35,8 @@ def footing(store: Store, world: World, point: Vector, place: XY, pointer: Point
         return lens.upright.outward(hit.position if hit and hit.solid.kind != "hazard" else feet)
     if store.snapping and not pointer.alt and not lens.top and store.level.solids:
         (x, _, z), y = lens.upright.inward(snapped), lens.upright.inward(lens.placed(point, place))[1]
-        reach = _MAGNET / store.camera.scale
+        reach = MAGNET / store.camera.scale
         hit = world.sweep((x, y + 2 * reach, z), (0.0, -3 * reach, 0.0))
         if hit and hit.normal[1] > 0:
             return lens.upright.outward((x, hit.position[1], z))
     return snapped
-
-
-def on_fixture(store: Store, place: XY, pointer: Pointer) -> Vector | None:
-    """A fixture's own point if one is near, else the nearest place on a ledge or a rail, with its depth."""
-    if not store.snapping or pointer.alt:
-        return None
-    lens, every, reach = lens_of(store), store.level.fixtures, _MAGNET / store.camera.scale
-    points = [(math.dist(lens.of_level(p.xyz), place), p.xyz) for fixture in every for p in fixture.points]
-    for found in (points, (fixtures.nearest(fixture, lens, place) for fixture in every)):
-        gap, point = min(found, default=(math.inf, None))
-        if gap <= reach:
-            return point
-    return None

@@ -6,14 +6,11 @@ import panel as pn
 from bokeh.models import Grid, SingleIntervalTicker
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import items
-from hangtime.editor.canvas.draw_fixtures import draw_fixtures, draw_selected_fixture
-from hangtime.editor.canvas.draw_level import draw_selected_solid, draw_through, draw_unmodelled
 from hangtime.editor.canvas.framing import settle_camera
-from hangtime.editor.canvas.grips import grips
+from hangtime.editor.canvas.items.kinds import KINDS
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.canvas.painters import PAINTERS
+from hangtime.editor.canvas.painters import paint
 from hangtime.editor.common.sketch import Sheet, Sketch, bare_plot
 from hangtime.editor.features.backdrop.view import Picture, picture_of
 from hangtime.editor.features.timeline import draw
@@ -21,7 +18,6 @@ from hangtime.editor.features.timeline.conversions import last_conversion
 from hangtime.editor.features.timeline.layout import lay_out
 from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import View
-from jumpcore.model.paths import without
 
 
 class FigureView(View):
@@ -70,28 +66,20 @@ class LevelCanvas(FigureView):
             for grid in self._grids:
                 grid.update(grid_line_color=theme.grid, minor_grid_line_color=theme.grid)
 
-        sketch, item, lens = Sketch(), items.selected(store), lens_of(store)
-        solids, fixtures = store.level.solids, store.level.fixtures
-        if item and item[0] == "solid":
-            draw_selected_solid(sketch, solids[item[1]], theme, lens, camera)
-            solids = without(solids, item[1])
-        elif item and item[0] in ("fixture", "point"):
-            draw_selected_fixture(sketch, fixtures[item[1]], item, theme, lens)
-            fixtures = without(fixtures, item[1])
+        kinds = [kind(self.store) for kind in reversed(KINDS)]
+        things = [kind.still_things() for kind in kinds]
         # From the top, a solid with no depth is drawn to the edges of the view.
-        if self._backdrop != (shown := (solids, fixtures, store.level.unmodelled, theme, lens, lens.top and camera)):
-            self._backdrop = shown
-            backdrop = Sketch()
-            draw_through(backdrop, solids, theme, lens, camera)
-            draw_unmodelled(backdrop, () if lens.top else store.level.unmodelled, theme)
-            draw_fixtures(backdrop, fixtures, theme, lens)
+        if self._backdrop != (shown := (things, theme, lens_of(store), camera.top and camera)):
+            self._backdrop, backdrop = shown, Sketch()
+            for kind, own in zip(kinds, things, strict=True):
+                kind.draw_things(backdrop, own)
             self.still.show(backdrop)
 
-        labels = Labels(sketch, camera, theme.canvas)
-        for at in grips(self.store).values():
-            labels.avoid(at)
-        for paint in PAINTERS[camera.mode]:
-            paint(sketch, labels, self.store)
+        sketch = Sketch()
+        for kind in kinds:
+            if item := kind.selected:
+                kind.draw_selected(sketch, item)
+        paint(sketch, Labels(sketch, camera, theme.canvas), self.store)
         self.moving.show(sketch)
 
 
@@ -107,7 +95,7 @@ class Timeline(FigureView):
     def draw(self) -> None:
         layout = lay_out(self.store)
         self.show_range(self.store.timeline.left, layout.height, self.store.timeline.right, 0)
-        for sheet, paint in ((self.still, draw.draw_frame), (self.moving, draw.draw_jump)):
+        for sheet, painter in ((self.still, draw.draw_frame), (self.moving, draw.draw_jump)):
             sketch = Sketch()
-            paint(sketch, layout, self.store)
+            painter(sketch, layout, self.store)
             sheet.show(sketch)

@@ -6,7 +6,6 @@ from typing import Any
 
 from attrs import evolve
 
-from hangtime.editor.canvas.fixtures import as_kind
 from hangtime.editor.common import scales
 from hangtime.editor.common.pins import with_jump_renamed
 from hangtime.editor.common.typed_numbers import parse
@@ -40,7 +39,7 @@ def write(store: Store, path: Path, value: Any, project: Project | None = None) 
         shown = shown - {path} if value is None else shown | {path}
         value = field_at(project, path).default if value is None else value
     if isinstance(owner, Fixture) and path[-1] == "kind" and not field_at(project, path).param.fault(value):
-        store.edit(put(project, path[:-1], as_kind(owner, value, store.size)), item=("fixture", path[-2]))
+        store.edit(put(project, path[:-1], _as_kind(owner, value, store.size)), item=("fixture", path[-2]))
         return
     if path[-2:] == ("aim", "mode") and value == "apex" and get(project, path[:-1]).apex is None:
         apex = (*path[:-1], "apex")
@@ -54,6 +53,14 @@ def write(store: Store, path: Path, value: Any, project: Project | None = None) 
     if pinned and path[::2] == ("jumps", "name") and len(path) == 3:
         pinned = with_jump_renamed(pinned, owner.name, value)
     store.edit(edited, shown=shown, pinned=pinned)
+
+
+def _as_kind(fixture: Fixture, kind: str, size: float) -> Fixture:
+    """A pole keeps the first point, and what was a pole gains a second."""
+    points = fixture.points[:1] if kind == "pole" else fixture.points
+    if kind != "pole" and len(points) == 1:
+        points = (*points, evolve(points[0], x=tidy(points[0].x + 2 * size)))
+    return evolve(fixture, kind=kind, points=points, speed=fixture.speed if kind == "rail" else None)
 
 
 @contextmanager

@@ -59,6 +59,28 @@ def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row]
     return rows, spare
 
 
+def point_form(store: Store, path: Path, word: str) -> tuple[list[Row], list[Row]]:
+    """The form of a point, with a word before each label."""
+
+    def named(rows: list[Row]) -> list[Row]:
+        return [row | {"label": f"{word} {row['label'].lower()}"} for row in rows] if word else rows
+
+    rows, spare = form(store, path)
+    return named(rows), named(spare)
+
+
+def with_point(store: Store, group: Section, path: Path, word: str) -> Section:
+    """The group, with the coordinates of a point after its own rows."""
+    rows, spare = point_form(store, path, word)
+    return group | {"fields": group["fields"] + rows, "spare": group["spare"] + spare}
+
+
+def with_points(store: Store, group: Section, path: Path, **words: str) -> Section:
+    for name, word in words.items():
+        group = with_point(store, group, (*path, name), word)
+    return group
+
+
 def spare_row(path: Path, label: str, help: str) -> Row:
     """An entry of Add. It may be given a heading to go `under`."""
     return {"path": path, "label": label, "help": help}

@@ -1,9 +1,8 @@
-"""Draw the agent and its goal, its walk, its rays and traces, and the arcs to what it finds."""
+"""Draw the agent's walk, its rays and traces, and the arcs to what it finds."""
 
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.draw_marks import draw_head
-from hangtime.editor.canvas.draw_targets import describe_arc
-from hangtime.editor.canvas.items import AGENT, GOAL
+from hangtime.editor.canvas.arrows import draw_head
+from hangtime.editor.canvas.items.targets import describe_arc
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.arcs import thinned
@@ -33,9 +32,6 @@ def draw_agent(sketch: Sketch, labels: Labels, store: Store) -> None:
     labels.add(goal, [("goal", theme.text)], sides.BELOW)
     if plan:
         _draw_plan(sketch, labels, store, plan)
-    for item, at, marker in ((AGENT, start, "circle"), (GOAL, goal, "square_pin")):
-        chosen = store.focus.item == item
-        sketch.dot(at, 18 if chosen else 15, theme.canvas, theme.accent if chosen else theme.text, 2.5, marker)
 
 
 def draw_jump_links(sketch: Sketch, labels: Labels, store: Store) -> None:

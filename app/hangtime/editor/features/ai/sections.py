@@ -1,8 +1,7 @@
 """The inspector's groups in AI mode."""
 
 from hangtime.editor.features.ai import plans as agents
-from hangtime.editor.features.inspector.level_sections import with_points
-from hangtime.editor.forms.sections import Section, section
+from hangtime.editor.forms.sections import Section, section, with_points
 from hangtime.editor.shell.store import Store
 
 _SEARCH = ("distance", "rise", "drop", "near", "step_height", "fan", "fan_step", "traces")

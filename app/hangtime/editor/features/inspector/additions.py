@@ -4,6 +4,7 @@ from typing import Any
 
 from attrs import evolve
 
+from hangtime.editor.canvas.items.solids import with_depth
 from hangtime.editor.common import scales
 from hangtime.editor.features.inspector.ability_jumps import with_jump_for
 from hangtime.editor.features.timeline.commands.events import add_event
@@ -13,7 +14,6 @@ from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
-from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path
 from jumpcore.model import Coyote, Detector
 from jumpcore.model.params import JumpName, JumpNames, Number, fields
@@ -51,12 +51,10 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
 
 def _add_number(store: Store, path: Path) -> None:
     project = source(store, path)
-    start = scales.start_of(param_for(project, path), store.size)
-    if path[-1] == "depth":  # Around the take-off, so that the arc still meets it.
-        solid = evolve(get(project, path[:-1]), z=tidy(store.takeoff.z - start), depth=2 * start)
-        store.edit(put(project, path[:-1], solid))
+    if path[-1] == "depth":
+        store.edit(put(project, path[:-1], with_depth(store, get(project, path[:-1]))))
     else:
-        write(store, path, start)
+        write(store, path, scales.start_of(param_for(project, path), store.size))
 
 
 def _add_jump_for(store: Store, path: Path, listed: bool) -> None:

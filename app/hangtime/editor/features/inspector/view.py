@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from hangtime.editor.canvas import grips
+from hangtime.editor.canvas.items.grips import DetectorGrips
 from hangtime.editor.features.ai.plans import plan_of
 from hangtime.editor.features.ai.sections import agent_sections
 from hangtime.editor.features.inspector.character_sections import character_sections, forgiveness_sections
@@ -80,7 +80,7 @@ class Inspector(PaneView):
         aiming = store.cached(
             "aiming", (store.jump.aim, focus.jump, shared), lambda: self._aiming(focus.jump, "aiming")
         )
-        if item in (grips.NEAR, grips.FAR, grips.RADIUS):
+        if item and item[0] in DetectorGrips.names:
             chosen, detector = detector, []
         groups = [*detector, aiming, *character] if store.jump.detector else [*character, aiming]
         return [*chosen, *jump, *groups, *forgiveness, *level, *project]

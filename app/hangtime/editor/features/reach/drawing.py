@@ -3,12 +3,11 @@
 from textwrap import wrap
 
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.draw_marks import draw_head
-from hangtime.editor.canvas.items import SPAWN
+from hangtime.editor.canvas.arrows import draw_head
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import XY
-from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.reach import shown
 from hangtime.editor.features.reach.answers.asking import is_stopped
 from hangtime.editor.features.reach.answers.chart import middle
@@ -101,32 +100,15 @@ def name_places(sketch: Sketch, labels: Labels, store: Store) -> None:
             labels.add(at, [(why if len(why) < 30 else "blocked", _colour(theme, status))], above, needed=False)
 
 
-def draw_reach_marks(sketch: Sketch, labels: Labels, store: Store) -> None:
-    """The spawn, the ends of a check, links drawn by hand, and what is not modelled."""
+def draw_check_ends(sketch: Sketch, labels: Labels, store: Store) -> None:
+    """The ends of the selected check, or the first end of one that is being made."""
     theme, level = store.theme, store.level
-    at, chosen = level.spawn.xyz[:2], store.focus.item == SPAWN
-    sketch.dot(at, 19 if chosen else 15, theme.canvas, theme.accent if chosen else theme.text, 2, "diamond")
-    labels.add(at, [("spawn", theme.muted)], sides.BELOW, needed=False)
     index, first = shown.selected_check(store), store.focus.check_from
     ends = [first] if first else [] if index is None else [level.checks[index].start, level.checks[index].end]
     for end, word in zip(ends, ("from", "to"), strict=False):
         if place := place_of_end(store, end):
             sketch.dot(place, 16, theme.canvas, theme.accent, 2.5, "circle_dot")
             labels.add(place, [(word, theme.accent)], sides.BELOW)
-    for number, link in enumerate(level.links):
-        path = [link.start.xyz[:2], link.end.xyz[:2]]
-        sketch.line(path, theme.fixture, 2, 1, "dotdash")
-        for kind, at, marker in zip(("link_start", "link_end"), path, ("square", "circle_dot"), strict=True):
-            chosen = store.focus.item == (kind, number)
-            sketch.dot(at, 14 if chosen else 11, theme.canvas, theme.accent if chosen else theme.fixture, 2, marker)
-        draw_head(sketch, [path[0], middle(path)], theme.fixture, store.camera.scale)
-        labels.add(middle(path), [(shorten(link.name, 160), theme.fixture)], sides.ABOVE, needed=False)
-    things = [thing for thing in level.unmodelled if thing.at and store.camera.sees(thing.at.xyz[:2], thing.at.xyz[:2])]
-    for thing in things:
-        assert thing.at
-        sketch.dot(thing.at.xyz[:2], 12, None, theme.warning, 1.5, "square_x")
-        if len(things) <= _MOST_LABELS:
-            labels.add(thing.at.xyz[:2], [(shorten(thing.name, 160), theme.warning)], sides.ABOVE, needed=False)
 
 
 def place_of_end(store: Store, end: str | Point) -> XY | None:

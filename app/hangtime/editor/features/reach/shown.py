@@ -1,10 +1,9 @@
 """Which links the canvas shows, and what of reach lies under the pointer. All of them at once would be a tangle."""
 
 import math
-from itertools import pairwise
 from typing import NamedTuple
 
-from hangtime.editor.canvas.fixtures import share_along
+from hangtime.editor.canvas.geometry import distance_to_line
 from hangtime.editor.common.camera import XY
 from hangtime.editor.features.reach.answers.chart import path_of
 from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_of, retune_of
@@ -97,5 +96,4 @@ def link_under(store: Store, pixel: XY) -> Shown | None:
 def _gap(at: XY, line: list[XY], within: float = math.inf) -> float:
     if within < math.inf and not min(line)[0] - within <= at[0] <= max(line)[0] + within:
         return math.inf
-    shares = ((a, b, share_along(at, a, b)) for a, b in pairwise(line))
-    return min(math.dist(at, (a[0] + t * (b[0] - a[0]), a[1] + t * (b[1] - a[1]))) for a, b, t in shares)
+    return distance_to_line(at, line)

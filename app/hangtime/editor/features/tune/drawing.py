@@ -5,8 +5,8 @@ from itertools import groupby
 
 from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.fixtures import line_of
-from hangtime.editor.canvas.handles import handles
+from hangtime.editor.canvas.items.arc_handles import ArcHandles
+from hangtime.editor.canvas.items.fixtures import line_of
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import Lens, lens_of
 from hangtime.editor.common.arcs import strokes, thinned
@@ -39,7 +39,7 @@ def draw_arc(sketch: Sketch, store: Store) -> None:
         colour = theme.phase(phase, count)
         for at in lens.path([sample.position for sample in ticks]):
             sketch.dot(at, 5, colour)
-    for handle in handles(store).values():
+    for handle in ArcHandles(store).handles().values():
         sketch.dot(handle, 14, theme.canvas, theme.accent, 2.5)
         sketch.dot(handle, 4, theme.accent)
 

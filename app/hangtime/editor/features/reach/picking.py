@@ -1,0 +1,72 @@
+"""Surfaces, links and checks as items of the canvas. They are results, so they can be selected but not moved."""
+
+from attrs import evolve
+
+from hangtime.editor.canvas.items.base import POINT_REACH, ItemKind, Tool
+from hangtime.editor.canvas.items.solids import SolidKind
+from hangtime.editor.canvas.panning import pan
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.pointer import Drag, Pointer
+from hangtime.editor.features.reach import shown
+from hangtime.editor.features.reach.answers.chart import middle
+from hangtime.editor.features.reach.answers.findings import chart_of
+from hangtime.editor.features.reach.checking import pick_end
+from hangtime.editor.features.reach.commands import watch
+from hangtime.editor.shell.history import Item
+from jumpcore.model.paths import without
+
+_HINT = "Click the surface to start from, or choose it with [ and ] and press Enter."
+
+
+class ReachKind(ItemKind):
+    names, modes = ("surface", "link", "change", "route", "check"), ("reach",)
+    tools = (Tool("check", "Check", "c", "Add a check between two surfaces", _HINT, picks=True),)
+
+    def items(self) -> list[Item]:
+        chart = chart_of(self.store)
+        return [("surface", place) for place in chart.surfaces] if chart else []
+
+    def exists(self, item: Item) -> bool:
+        return item[0] != "check" or item[1] < len(self.level.checks)
+
+    def parent(self, item: Item) -> Item:
+        return ("surface", item[1]) if item[0] == "link" else item
+
+    def anchor(self, item: Item) -> XY:
+        chart = chart_of(self.store)
+        assert chart
+        return middle(chart.lines[item[1]])
+
+    def item_at(self, pointer: Pointer) -> Item | None:
+        """The selected solid comes before its own surface, so that it can still be resized."""
+        if (solids := SolidKind(self.store)).selected and solids.item_at(pointer) == solids.selected:
+            return None
+        if (place := shown.surface_under(self.store, pointer.at)) is not None:
+            return "surface", place
+        return link.item if (link := shown.link_under(self.store, pointer.at)) else None
+
+    def cursor(self, item: Item, pointer: Pointer) -> str:
+        return "pointer"
+
+    def press(self, item: Item, start: Pointer) -> Drag:
+        if item[0] == "surface":
+            self.store.set_focus(item=item)
+        else:
+            self.store.modes.pressed = item
+        return pan(self.store, start)
+
+    def activate(self, item: Item) -> None:
+        if item[0] in ("link", "change", "check"):
+            watch(self.store)
+
+    def delete(self, item: Item, whole: bool) -> None:
+        if item[0] == "check":
+            self.store.edit_level(evolve(self.level, checks=without(self.level.checks, item[1])), item=None)
+
+    def press_tool(self, tool: str, start: Pointer) -> Drag:
+        place = shown.surface_under(self.store, start.at, 3 * POINT_REACH)
+        pick_end(self.store, place, self.camera.to_level(start.at))
+        return lambda pointer: None
+
+    def enter_tool(self, tool: str) -> None:
+        pick_end(self.store, shown.selected_surface(self.store))

@@ -6,6 +6,8 @@ from attrs import evolve
 
 from jumpcore.model import Level, Project
 from jumpcore.model.level import MOVES
+from jumpcore.model.paths import field_at, put
+from jumpcore.motion.play.control import ABILITIES
 
 
 def main_move(moves: Collection[str]) -> str:
@@ -17,15 +19,10 @@ def restricted(project: Project, level: Level, moves: Collection[str]) -> tuple[
     """Without the abilities and the things that the other moves need. Ladders are for the terrain to leave out."""
     if set(moves) >= MOVES.keys():
         return project, level
-    character, walls, own = project.character, project.character.walls, project.character.moves
-    walls = walls if "wall_jump" in moves else evolve(walls, jump=None, dodge=None)
-    character = evolve(
-        character,
-        air_jumps=character.air_jumps if "air_jump" in moves else (),
-        walls=walls if "ledge" in moves else evolve(walls, ledge_grab=None),
-        moves=own if "attack" in moves else evolve(own, attack=None, air_attack=None, dodge=None),
-        pogo=character.pogo if "spring" in moves else evolve(character.pogo, jump=None),
-    )
+    project = evolve(project, knobs=())
+    for ability in (each for each in ABILITIES if each.move_name and each.move_name not in moves):
+        for path in ability.fields[: len(ability.switches)]:
+            project = put(project, path, field_at(project, path).default)
     solids = tuple(solid if "spring" in moves else evolve(solid, spring=None) for solid in level.solids)
     level = evolve(level, solids=solids, fixtures=level.fixtures if "targeted" in moves else ())
-    return evolve(project, character=character, knobs=()), level
+    return project, level

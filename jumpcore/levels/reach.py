@@ -14,9 +14,10 @@ from attrs import evolve, frozen
 
 from jumpcore.levels.bound.bound import Bound
 from jumpcore.levels.bound.closure import Closure
+from jumpcore.levels.bound.coverage import doubt_areas
 from jumpcore.levels.bound.depth import DepthBound
-from jumpcore.levels.bound.launches import Box, Launch
-from jumpcore.levels.doubts import Doubt, DoubtArea, doubt_areas, reasons
+from jumpcore.levels.bound.launch import Box, Launch
+from jumpcore.levels.doubts import Doubt, DoubtArea, reasons
 from jumpcore.levels.moves import main_move, restricted
 from jumpcore.levels.openings import Opening, room_bounds
 from jumpcore.levels.search.efforts import Effort, Searches

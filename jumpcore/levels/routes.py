@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from jumpcore.levels.doubts import Doubt, doubt_areas, reasons
+from jumpcore.levels.bound.coverage import doubt_areas
+from jumpcore.levels.doubts import Doubt, reasons
 from jumpcore.levels.reach import Job, Link, Reach, Verdict
 from jumpcore.levels.search.efforts import EFFORTS, Effort, for_all_links
 from jumpcore.levels.search.pilot import Trip

@@ -10,7 +10,7 @@ from jumpcore.design.numbers import figure
 from jumpcore.levels.arrays import Column
 from jumpcore.levels.bound.arcs import Arc
 from jumpcore.levels.bound.bound import Bound
-from jumpcore.levels.bound.launches import Launch
+from jumpcore.levels.bound.launch import Launch
 from jumpcore.model import Jump
 
 _DEPTHS = 257  # In the table of a chain of moves.

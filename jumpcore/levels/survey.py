@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from jumpcore.levels.bound.launches import Box
+from jumpcore.levels.bound.launch import Box
 from jumpcore.levels.entrances import entrances_of, has_spawn, spawn_fault, spawn_is_outside
 from jumpcore.levels.reach import Job, Link, Reach, Verdict
 from jumpcore.levels.search.efforts import Effort, for_all_links, worth_a_search

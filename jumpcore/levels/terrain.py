@@ -8,8 +8,9 @@ from itertools import groupby, pairwise
 import numpy as np
 from attrs import evolve
 
+from jumpcore.levels.bound.coverage import uncovered
 from jumpcore.levels.cells import Block, Thing, cut
-from jumpcore.levels.doubts import DoubtArea, round_solid
+from jumpcore.levels.doubts import Doubt, DoubtArea, not_bounded, round_solid
 from jumpcore.levels.obstacles import blocks_of, things_of
 from jumpcore.levels.openings import Opening, find_openings, room_bounds
 from jumpcore.levels.outlines import coarseness, wrapping
@@ -132,9 +133,14 @@ class Terrain:
 
     def _doubt_areas(self) -> Iterator[DoubtArea]:
         yield from self._doubts
-        for on_slice, solids in ((True, self._by_index), (False, self._off_slice)):
-            for index, solid in solids.items():
-                yield from round_solid(solid, name_of(index, solid), self.world, on_slice)
+        for index, solid in self._off_slice.items():
+            if solid.kind != "hazard":  # That could only get in the way.
+                where = f"at z = {solid.z or 0:g}, off the slice that reach works on"
+                doubt = Doubt(f"“{name_of(index, solid)}” is within reach {where}", playable=False)
+                yield round_solid(solid, doubt, self.world)
+        for index, solid in self.solids:
+            for field in uncovered(solid, nested=False):
+                yield round_solid(solid, not_bounded(f"{field} of “{name_of(index, solid)}”"), self.world)
 
     def _passable_things(self) -> Iterator[Thing]:
         """The near and far faces are walls, so anywhere in its outline one may stop a rise or be jumped off."""

@@ -79,8 +79,9 @@ NOT_COVERED = {
 def test_every_field_is_covered_by_the_bound_or_makes_the_verdict_unproven():
     declared = {field for cls in (Engine, Character, Jump) for field in motion_fields(cls)}
     declared |= {(cls, name) for cls in (Level, Solid) for name in fields(cls)}
-    known = {(cls, name) for cls, names in coverage._KNOWN.items() for name in names}
-    assert declared - known == NOT_COVERED.keys()
+    still = {(cls, name) for cls, names in coverage.WITHOUT_MOTION.items() for name in names.split()}
+    known = still | {(cls, name) for cls, names in coverage.covered().items() for name in names}
+    assert declared - known == NOT_COVERED.keys() | {(Pogo, name) for name in fields(Pogo)}
     assert all(name in fields(cls) for cls, name in known)
     for (cls, name), setting in NOT_COVERED.items():
         found = asked(**setting)

@@ -11,13 +11,15 @@ import numpy as np
 from jumpcore.levels.arrays import groups, overlaps, take, where
 from jumpcore.levels.bound.arcs import Arc
 from jumpcore.levels.bound.closure import Closure, Outcome
+from jumpcore.levels.bound.coverage import doubts_everywhere
 from jumpcore.levels.bound.holds import Band
-from jumpcore.levels.bound.launches import FINE, Box, Launch, Launches, Touch
+from jumpcore.levels.bound.launch import FINE, Box, Launch, Touch
+from jumpcore.levels.bound.launches import Launches
 from jumpcore.levels.bound.repertoire import Repertoire
 from jumpcore.levels.bound.sweeping import Start, Swept, TooManyRows, joined, roomiest, sweep
 from jumpcore.levels.bound.tables import Tables
 from jumpcore.levels.bound.touches import LEFT_WALL, Air, Touches
-from jumpcore.levels.doubts import Doubt, doubts_everywhere, not_bounded
+from jumpcore.levels.doubts import Doubt, not_bounded
 from jumpcore.levels.terrain import Terrain
 from jumpcore.limits import MAX_BOUND_AIR_JUMPS, MAX_SWEEP_ROWS
 from jumpcore.model import Jump
@@ -28,7 +30,6 @@ _MOST_LAUNCHES = 4000  # In one sweep.
 _MOST_ROWS = 200
 _MANY_SLOPES = 200  # With more pieces of slope than this, the holds of a jump from one are taken in bands.
 _INTRICATE = not_bounded(f"a jump with more than {MAX_SWEEP_ROWS:,} ways past solids")._replace(playable=False)
-_MANY_AIR_JUMPS = not_bounded(f"more than {MAX_BOUND_AIR_JUMPS} air jumps in a row")
 
 
 class Bound:
@@ -49,23 +50,28 @@ class Bound:
             yield from self.repertoire.prepare(jump)
         held = self.repertoire.of(self.rules.ground_jump)[0]
         self.row = max(held.top / 3, self.character.height / 4, 1e-3)
-        if self.character.air_jumps or self.character.moves.air_attack:  # Each row of the air is a launch.
+        self.launches = Launches(self.repertoire, self.terrain, self.moves, self.row)
+        if self.acts_in_the_air(Launch(self.repertoire.drop, Box(0, 0, 0, 0))):  # Each row of the air is a launch.
             heights = [height for _, solid in self.terrain.solids for height in solid.bounds[1::2]] or [0.0]
             rise = max(arc.top for jump in jumps for arc in self.repertoire.of(jump))
             span = max(heights) - min(heights) + rise * (2 + len(self.character.air_jumps[:MAX_BOUND_AIR_JUMPS]))
-            self.row = max(self.row, span / _MOST_ROWS)
+            self.row = self.launches.row = max(self.row, span / _MOST_ROWS)
         self._hilly = sum(thing.kind in ("slope", "steep") for thing in self.terrain.things) > _MANY_SLOPES
-        self.launches = Launches(self.repertoire, self.terrain, self.moves, self.row)
+
+    def acts_in_the_air(self, flight: Launch) -> bool:
+        """Whether another launch may follow this one in open air."""
+        return any(self.launches.in_the_air(flight, flight.box))
 
     def sweep(self, launches: Sequence[Launch], sparse: bool = False) -> Generator[None, None, Swept]:
         """A `sparse` sweep tries only some holds, which will do for a search but bounds nothing."""
         starts = []
-        for what, box, away, spent, attacked in launches:
+        for launch in launches:
+            what, box, away, spent, _ = launch
             # A launch from the air is uncertain by a row as it is, so a band of holds loses little more.
             key = what, bool(away or spent or self._hilly) and box.top > box.bottom, sparse
             if key not in self._bands:
                 self._bands[key] = yield from self._bands_for(*key)
-            with_air = not sparse and any(self.launches.in_the_air(box, spent, attacked))
+            with_air = not sparse and self.acts_in_the_air(launch)
             starts.append(Start(box, self._bands[key], away, self.row * with_air))
         parts, first, terrain = list[tuple[int, Swept]](), 0, self.terrain
         while first < len(starts) or not parts:
@@ -95,7 +101,8 @@ class Bound:
         closures = yield from self.closures([self.launches.from_surface(place) for place in places])
         for place, closure in zip(places, closures, strict=True):
             closure.places |= self.launches.beside(place)
-            closure.doubts |= dict.fromkeys(self.launches.doubts_on(place))
+            for touch in () if self.launches.footing else self.launches.on_foot(place):  # A jump would touch these.
+                closure.doubts |= dict.fromkeys(self.launches.doubts_at(touch))
         return closures
 
     def closures(self, firsts: Sequence[list[Launch]]) -> Generator[None, None, list[Closure]]:
@@ -137,15 +144,14 @@ class Bound:
             key = touch, launches[number].spent, launches[number].attacked
             if key not in self._after:
                 climbed = set[int]()
-                after = tuple(self.launches.from_touch(touch, climbed, *key[1:]))
+                after = tuple(self.launches.from_touch(launches[number], touch, climbed))
                 self._after[key] = Outcome(frozenset(climbed), after, tuple(self.launches.doubts_at(touch)))
                 yield
             places[number] |= self._after[key].places
             further[number] |= dict.fromkeys(self._after[key].launches)
             doubts[number] |= dict.fromkeys(self._after[key].doubts)
         for done, (number, box) in enumerate(self._air(swept.air)):
-            onward = self.launches.in_the_air(box, *launches[number][3:])
-            further[number] |= dict.fromkeys(each for each in onward if each.spent <= MAX_BOUND_AIR_JUMPS)
+            further[number] |= {launch: None for launch, _ in self.launches.in_the_air(launches[number], box)}
             if done % 200 == 0:
                 yield
         for launch, found, more, met_doubts in zip(launches, places, further, doubts, strict=True):
@@ -157,8 +163,8 @@ class Bound:
         jump = launch.what.jump if isinstance(launch.what, Arc) else launch.what
         if jump in self.repertoire.doubts:
             yield self.repertoire.doubts[jump]
-        if MAX_BOUND_AIR_JUMPS <= launch.spent < len(self.character.air_jumps):
-            yield _MANY_AIR_JUMPS
+        for ability in self.repertoire.abilities:
+            yield from ability.doubts_of_launch(self.rules, launch)
 
     def _holds(self, touches: Touches) -> Iterator[tuple[int, Touch]]:
         """Touches of one thing by one launch, with those whose heights meet made one."""

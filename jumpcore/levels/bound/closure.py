@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from jumpcore.levels.bound.launches import Launch
+from jumpcore.levels.bound.launch import Launch
 from jumpcore.levels.doubts import Doubt, not_bounded
 from jumpcore.limits import MAX_BOUND_LAUNCHES
 

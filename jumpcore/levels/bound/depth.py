@@ -7,7 +7,7 @@ from collections.abc import Generator, Iterable
 
 from jumpcore.levels.bound.bound import Bound
 from jumpcore.levels.bound.closure import Closure
-from jumpcore.levels.bound.launches import Box, Launch
+from jumpcore.levels.bound.launch import Box, Launch
 from jumpcore.levels.doubts import Doubt
 from jumpcore.levels.surfaces import Span, name_of
 from jumpcore.levels.terrain import Terrain

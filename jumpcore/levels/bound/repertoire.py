@@ -9,6 +9,7 @@ from attrs import evolve
 
 from jumpcore.design.pausing import finish
 from jumpcore.errors import InputError
+from jumpcore.levels.bound.ability import bounds_in
 from jumpcore.levels.bound.arcs import Arc, Moment, Stage, fall_tick
 from jumpcore.levels.bound.coverage import uncovered
 from jumpcore.levels.bound.holds import Band, bands_of, covers
@@ -31,7 +32,7 @@ _PAUSE = 200  # Ticks.
 
 class Repertoire:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.tuning = rules, rules.tuning
+        self.rules, self.tuning, self.abilities = rules, rules.tuning, bounds_in(rules)
         self.doubts: dict[Jump, Doubt] = {}
         """The jumps that it has met and cannot bound."""
         self._ticks = 0
@@ -39,13 +40,13 @@ class Repertoire:
         self._bands: dict[Jump, list[Band]] = {}
         self.phase_starts: dict[Jump, list[float]] = {}
         """For each phase of a jump, and its end, a tick before which no hold gets there in open air."""
-        self._twins: dict[Jump, Jump] = {}
+        self._twins: dict[tuple[Jump, float], Jump] = {}
         self._first_paces: dict[Jump, float] = {}
         character, used = rules.character, rules.used_jumps
         self._start = starting_speed(character)
         boosted = (character.run_speed + abs(jump.stick_boost or 0) for jump in used)
         directed = (abs(phase.forward_speed or 0) * most_power(jump) for jump in used for phase in jump.phases)
-        self.fastest = max(self._start, character.climb_speed or 0.0, *boosted, *directed)
+        self.fastest = max(self._start, *(each.top_speed(rules) for each in self.abilities), *boosted, *directed)
         """No horizontal speed is higher, so every arc may start with it."""
         self.knocks = Knocks(self.tuning, self.fastest)
 
@@ -76,16 +77,13 @@ class Repertoire:
         yield from uncovered(jump)
         if self.rules.has_depth and any(phase.forward_speed for phase in jump.phases):
             yield "aiming in depth the forward speed"
-        moves, by_speed = self.rules.character.moves, [(phase.until_speed or 0) < 0 for phase in jump.phases]
-        if moves.fast_fall_gravity or moves.fast_fall_speed:  # It may bring on a phase that waits for a speed.
-            yield from (
-                _RISING_AGAIN for n, phase in enumerate(jump.phases) if phase.forward_speed and any(by_speed[:n])
-            )
+        for ability in self.abilities:
+            yield from ability.doubts_of_jump(self.rules, jump)
         if not can_be_bounded(jump):
             yield _RISING_AGAIN
 
     def _doubt(self, jump: Jump, what: str, playable: bool = True) -> None:
-        name = next((real.name for real, twin in self._twins.items() if twin == jump), jump.name)
+        name = next((real.name for (real, _), twin in self._twins.items() if twin == jump), jump.name)
         self.doubts.setdefault(jump, not_bounded(f"{what} of “{name}”")._replace(playable=playable))
 
     def of(self, jump: Jump) -> list[Arc]:
@@ -93,15 +91,15 @@ class Repertoire:
         finish(self.prepare(jump))
         return self._arcs[jump]
 
-    def off_a_ladder(self, jump: Jump) -> Jump:
-        """The same jump under a spare name, whose arcs start no faster than a climb sideways allows."""
-        if jump not in self._twins:
-            run, name = self.rules.character.run_speed, next(n for n in map(str, count()) if n not in self.rules.jumps)
-            climb = self.rules.character.climb_speed or run / 2
-            pace = max(climb, min(run, climb + self.knocks.gain(jump))) + abs(jump.stick_boost or 0)
-            self._twins[jump] = twin = evolve(jump, name=name)
+    def from_speed(self, jump: Jump, speed: float) -> Jump:
+        """The same jump under a spare name, for a launch from the air at no more than this horizontal speed."""
+        if (jump, speed) not in self._twins:
+            taken = {*self.rules.jumps, *(twin.name for twin in self._twins.values())}
+            run, name = self.rules.character.run_speed, next(n for n in map(str, count()) if n not in taken)
+            pace = max(speed, min(run, speed + self.knocks.gain(jump))) + abs(jump.stick_boost or 0)
+            self._twins[jump, speed] = twin = evolve(jump, name=name)
             self._first_paces[twin] = max(run, pace)
-        return self._twins[jump]
+        return self._twins[jump, speed]
 
     def bands_of(self, jump: Jump) -> Generator[None, None, list[Band]]:
         """Its arcs, with those whose tops are close taken together."""

@@ -18,7 +18,10 @@ class Tables:
 
     def __init__(self, repertoire: Repertoire) -> None:
         self._repertoire, self.arcs = repertoire, list[Arc]()
-        self.fastest = repertoire.fastest
+        rules, stride = repertoire.rules, repertoire.fastest * repertoire.tuning.dt
+        reaches = (ability.wall_reach(rules, stride) for ability in repertoire.abilities)
+        self.wall_reach = max((reach for reach in reaches if reach is not None), default=None)
+        """How far from a wall any ability acts, if one acts at walls."""
         self._numbers: dict[Arc, int] = {}
         self._facts: list[tuple[float, float, int]] = []
         self._columns: Column = np.zeros((3, 0))

@@ -58,10 +58,8 @@ class Lookout:
         """For each launch with an air row other than 0, all the air that it passes is noted, in rows of that height."""
         self._tables, self._cells, self._air_rows = tables, cells, air_rows
         self.reckoner, walls = Reckoner(tables, cells, tuning), tuning.character.walls
-        self._uses_walls = bool(walls.jump or walls.dodge or walls.slide_speed or walls.ledge_grab is not None)
-        self._slides, self._reach = bool(walls.slide_speed), (walls.jump_reach or 0.0) + 1e-4
-        if walls.ledge_grab is not None:  # A ledge is caught by a tick that starts above it and ends at its wall.
-            self._reach += tables.fastest * tuning.dt
+        self._uses_walls, self._reach = tables.wall_reach is not None, (tables.wall_reach or 0.0) + 1e-4
+        self._slides = bool(walls.slide_speed)
         self._plumb = not cells.thing_slanted.any()
         self.lag = tuning.dt / 4 if tuning.exact else 0.0
         """The true curve is a little outside its chords."""

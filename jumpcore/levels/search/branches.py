@@ -6,11 +6,11 @@ from itertools import count
 
 from jumpcore.levels.bound.bound import Bound
 from jumpcore.levels.bound.closure import Closure
-from jumpcore.levels.bound.launches import Box, Launch
+from jumpcore.levels.bound.launch import Box, Launch
 from jumpcore.levels.search.pilot import Trip
 from jumpcore.levels.search.ways import Option
 from jumpcore.motion.play import changes
-from jumpcore.motion.play.modes import BUTTONS, Button
+from jumpcore.motion.play.modes import BUTTONS
 from jumpcore.motion.play.walls import wall_to_jump_off
 
 
@@ -76,8 +76,9 @@ class Branches:
             return drop + jumps(player.mode, 0)
         if (away := wall_to_jump_off(rules, player)) and (off_it := jumps("wall", round(away[0]))):
             return drop * bool(player.wall) + off_it
-        found = drop * (trip.before is None or bool(player.wall))
-        for launch in bound.launches.in_the_air(box, *spent):
-            button: Button = "jump" if launch.spent > player.air_jumps else "attack"
-            found.append((launch, button))
-        return found
+        return drop * (trip.before is None or bool(player.wall)) + self.in_the_air(trip)
+
+    def in_the_air(self, trip: Trip) -> list[Option]:
+        player, launches = trip.player, self._bound.launches
+        flight = Launch(launches.drop, Box(*player.position[:2] * 2), 0, player.air_jumps, player.air_attacked)
+        return list(launches.in_the_air(flight, flight.box))

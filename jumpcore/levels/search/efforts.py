@@ -6,7 +6,7 @@ from typing import Literal
 
 from jumpcore.levels.bound.bound import Bound
 from jumpcore.levels.bound.closure import Closure
-from jumpcore.levels.bound.launches import Launch
+from jumpcore.levels.bound.launch import Launch
 from jumpcore.levels.bound.sweeping import Swept
 from jumpcore.levels.search.exploring import Explorer
 from jumpcore.levels.search.found import Findings

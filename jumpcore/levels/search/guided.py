@@ -10,6 +10,7 @@ from itertools import islice
 
 from jumpcore.levels.bound.bound import Bound
 from jumpcore.levels.bound.closure import Closure
+from jumpcore.levels.bound.launch import Box, Launch
 from jumpcore.levels.bound.sweeping import Swept
 from jumpcore.levels.search.branches import Branches
 from jumpcore.levels.search.found import Findings
@@ -32,6 +33,7 @@ class Guided:
         self.rules, self.terrain, self.character = bound.rules, bound.terrain, bound.character
         self.source, self._closure = findings.source, closure
         self._branches, self._known = Branches(bound, closure), set[object]()
+        self._in_air = bound.acts_in_the_air(Launch(bound.repertoire.drop, Box(0, 0, 0, 0)))
 
     @property
     def missing(self) -> set[int]:
@@ -54,7 +56,7 @@ class Guided:
     def _on_foot(self, source: int) -> Work:
         """Onto each ladder that stands on the surface, and onto each surface that is a step away."""
         pilot, surface, launches = self.pilot, self.terrain.surfaces[source], self.bound.launches
-        for ladder in launches.ladders_at(source):
+        for ladder in (touch.box for touch in launches.on_foot(source) if touch.kind == "ladder"):
             start = self.takeoffs.rest(source, (ladder.left + ladder.right) / 2)
             for climb in (1.0, -1.0):
                 self._arrive(pilot.tick(start, Input(climb=climb)))
@@ -105,8 +107,8 @@ class Guided:
 
     def _head_for_the_rest(self, source: int) -> Work:
         """Jump towards what is missing and towards fixtures, in case a later move gets there."""
-        character, rules = self.character, self.rules
-        if not (character.air_jumps or character.moves.air_attack or rules.level.fixtures or character.pogo.jump):
+        rules = self.rules
+        if not (self._in_air or self._closure.may_play_anywhere):
             return
         goals = [x for place in sorted(self.missing) for x in self.terrain.bounds_of(place)[::2]]
         fixtures = [segment[0][0] for _, segment in rules.holds] + [rail.points[1][0] for rail in rules.rails.values()]
@@ -126,11 +128,11 @@ class Guided:
             self.findings.passing(now)
             if flight is None or player.mode != "air":
                 return False
-            falling, spare = player.velocity[1] <= 0, len(character.air_jumps) > player.air_jumps
+            falling = player.velocity[1] <= 0
             if character.walls.jump and (player.wall or any(sample.kind == "wall" for sample in flight.events)):
                 if falling or flight.tick % 4 == 0:
                     self._branches.add(now, "wall", self.missing)
-            elif falling and (spare or (character.moves.air_attack and not player.air_attacked)):
+            elif falling and self._in_air and self._branches.in_the_air(now):
                 self._branches.add(now, "air", self.missing)
             sliding += bool(player.wall and character.walls.jump)
             return sliding * self.rules.tuning.dt > _LONGEST_SLIDE

@@ -7,7 +7,7 @@ import numpy as np
 from jumpcore.abilities.coyote.rule import coyote_rule
 from jumpcore.levels.arrays import Column, groups, overlaps, ranges, take, where
 from jumpcore.levels.bound.bound import Bound
-from jumpcore.levels.bound.launches import Launch
+from jumpcore.levels.bound.launch import Launch
 from jumpcore.levels.bound.sweeping import Swept
 from jumpcore.levels.search.flights import Attempts, Flights
 from jumpcore.levels.search.found import Found
@@ -33,6 +33,7 @@ class Quick:
         controls = {air_control_in(tuning, jump, index) for index in range(len(jump.phases) + 1)}
         directed = any(phase.hang or (phase.forward_speed, phase.side_speed) != (None, None) for phase in jump.phases)
         self._drops = plain and not coyote_rule(rules, "ground").pre_jump
+        plain = plain and all(ability.keeps_plain_flights for ability in bound.repertoire.abilities)
         self._jumps = plain and len(controls) == 1 and not (directed or jump.steering_lock) and jump.charge_time is None
         self._springy = np.zeros(len(terrain.surfaces) + len(terrain.openings) + 1, bool)
         bounds = np.array([terrain.bounds_of(place) for place in range(len(terrain.surfaces))]).reshape(-1, 4)

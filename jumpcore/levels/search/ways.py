@@ -9,7 +9,7 @@ import numpy as np
 from jumpcore.levels.arrays import Column, groups, where
 from jumpcore.levels.bound.arcs import Arc
 from jumpcore.levels.bound.bound import Bound
-from jumpcore.levels.bound.launches import Launch
+from jumpcore.levels.bound.launch import Launch
 from jumpcore.levels.bound.sweeping import Swept
 from jumpcore.levels.bound.touches import LEFT_WALL
 from jumpcore.levels.cells import Thing

@@ -49,7 +49,7 @@ def without_the_standing_start(monkeypatch):
 
 
 def without_the_doubt_about_sideways_speed(monkeypatch):
-    monkeypatch.setitem(coverage._KNOWN, Phase, coverage._KNOWN[Phase] | {"side_speed"})
+    monkeypatch.setitem(coverage._accounted_for(), Phase, coverage._accounted_for()[Phase] | {"side_speed"})
 
 
 def with_a_charge_that_outlasts_coyote_time(monkeypatch):

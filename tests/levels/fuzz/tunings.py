@@ -7,7 +7,7 @@ from hypothesis import reject
 from hypothesis import strategies as st
 
 from jumpcore import Character, Engine, InputError, Jump, Key, Phase, Project
-from jumpcore.levels.bound.coverage import COVERED, WITHOUT_MOTION
+from jumpcore.levels.bound.coverage import WITHOUT_MOTION, covered
 from jumpcore.model.params import Choice, Items, JumpName, JumpNames, Number, Value, fields
 
 HEIGHT = 24.0  # Of the character. A declaration's usual lengths are in these.
@@ -81,7 +81,7 @@ def _is_set(draw, cls, name):
     Rates of running are set more often than the rest, since extra speed lasts only where they are low. So is
     coyote time, which most games have.
     """
-    return name in COVERED[cls].split() and chance(
+    return name in covered().get(cls, ()) and chance(
         draw, 3 if name in ("acceleration", "air_control", "coyote_time") else _ODDS
     )
 

@@ -1,0 +1,19 @@
+"""Each length of charge is one hold of the jump, and so has an arc of its own."""
+
+from collections.abc import Iterator
+
+from jumpcore.levels.bound.ability import AbilityBound
+from jumpcore.levels.bound.launch import Box, Launch
+from jumpcore.levels.bound.launches import Launches
+from jumpcore.model import Jump
+
+
+class ChargeBound(AbilityBound):
+    covers = ("jumps.charge_time", "jumps.uncharged_scale")
+
+    def off_a_brink(self, launches: Launches, brink: Box, way: int) -> Iterator[Launch]:
+        """A charge goes off when its footing is gone."""
+        return (Launch(jump, brink) for jump in launches.footing if isinstance(jump, Jump) and jump.charge_time)
+
+
+BOUND = ChargeBound()

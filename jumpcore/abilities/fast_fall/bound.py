@@ -1,0 +1,27 @@
+"""A faster fall gets to nowhere new, since a slower one can be steered along the same way."""
+
+import math
+from collections.abc import Iterator
+
+from jumpcore.levels.bound.ability import AbilityBound
+from jumpcore.levels.doubts import Doubt, not_bounded
+from jumpcore.model import Jump
+from jumpcore.motion.play.setup import Setup
+
+
+class FastFallBound(AbilityBound):
+    covers = ("character.moves.fast_fall_speed", "character.moves.fast_fall_gravity")
+
+    def doubts(self, rules: Setup) -> Iterator[Doubt]:
+        moves, cap = rules.character.moves, rules.character.max_fall_speed or math.inf
+        if (moves.fast_fall_gravity or 1) < 1 or (moves.fast_fall_speed or math.inf) < cap:
+            yield not_bounded("a fast fall that is slower")
+
+    def doubts_of_jump(self, rules: Setup, jump: Jump) -> Iterator[str]:
+        """It can end a phase that waits for a falling speed sooner."""
+        waits = [(phase.until_speed or 0) < 0 for phase in jump.phases]
+        if any(phase.forward_speed and any(waits[:index]) for index, phase in enumerate(jump.phases)):
+            yield "a fast fall into the forward speed"
+
+
+BOUND = FastFallBound()

@@ -1,0 +1,10 @@
+"""A press that waits makes a jump that a later press would make too, so it adds nothing."""
+
+from jumpcore.levels.bound.ability import AbilityBound
+
+
+class JumpBufferBound(AbilityBound):
+    covers = ("character.jump_buffer",)
+
+
+BOUND = JumpBufferBound()

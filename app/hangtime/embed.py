@@ -19,7 +19,7 @@ from jumpcore.formats.sources import read_source
 from jumpcore.model.paths import field_at, get, number_at, put
 
 
-class Bridge:
+class Embed:
     """The worker talks to this as it does to the editor's bridge."""
 
     busy = False
@@ -89,3 +89,8 @@ class Bridge:
         text = f"{show(value)} {param.unit.format(project.units)}"
         label = slider_label(project, path)
         return {"label": label, "min": low, "max": high, "step": step_of(param, size), "value": value, "text": text}
+
+
+def connect(options: str) -> Embed:
+    """The worker starts here."""
+    return Embed(options)

@@ -9,7 +9,7 @@ import { Dialogs } from "./panes/dialogs.js";
 import { Inspector } from "features/inspector/inspector.js";
 import { Library } from "features/library/library.js";
 import { Metrics } from "features/tune/metrics.js";
-import { TimelineBar } from "features/timeline/timelinebar.js";
+import { TimelineBar } from "features/timeline/page/timelinebar.js";
 import { TopBar } from "./panes/topbar.js";
 import { listenForHands } from "./input/hands.js";
 import { listenToStage } from "./input/stage.js";
@@ -24,7 +24,7 @@ const PANES = {
   playbar: later("features/play/page/playbar.js", "PlayBar"),
   timelinebar: TimelineBar,
   inspector: Inspector,
-  reach: later("features/reach/reach.js", "Reach"),
+  reach: later("features/reach/page/reach.js", "Reach"),
   midi: later("features/midi/midi.js", "Midi"),
   dialogs: Dialogs,
 };

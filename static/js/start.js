@@ -37,7 +37,7 @@ export async function startEditor(opening, built) {
     }
   }
   const env = { PANEL_CDN_ROOT: `${built.vendor}panel/` }; // Panel's stylesheets come from this site.
-  const app = { module: "hangtime.editor.shell.bridge", options, env };
+  const app = { module: "hangtime.editor.app", options, env };
   const [, finishDownloads] = await Promise.all([page, startPython(app, built, show)]);
 
   addEventListener("hashchange", async ({ newURL }) => {

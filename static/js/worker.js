@@ -17,7 +17,7 @@ async function start({ module, options, vendor, bundles, env = {} }) {
     ...bundles.map(fetchBundle),
   ]);
   globalThis.pyodide = pyodide; // For the console, and for the benchmark.
-  bridge = pyodide.pyimport("hangtime_loader").start(module, bundles, takeBundle).Bridge(JSON.stringify(options));
+  bridge = pyodide.pyimport("hangtime_loader").start(module, bundles, takeBundle).connect(JSON.stringify(options));
   return bridge.start();
 }
 

@@ -6,10 +6,10 @@ import re
 from PIL import Image
 from playwright.sync_api import expect
 
-from hangtime.editor.shell.dialogs import _CONTENTS
 from jumpcore import make_link
 from tests.browser.axe import serious_findings
 from tests.browser.driver import WORK
+from tests.editor.session import DIALOG_NAMES
 from tests.logs import running_log
 from tests.samples import EVERY_FIELD_FILE, FOUR_PHASE
 
@@ -80,7 +80,7 @@ def test_each_dialog(tab):
     tab.field("engine.hz").evaluate("field => (field.closest('details').open = true)")
     tab.type("engine.hz", "20").type("character.gravity", "heavy")
     found += serious_findings(page, "#dialogs")
-    assert (found, seen) == ([], set(_CONTENTS))
+    assert (found, seen) == ([], DIALOG_NAMES)
 
 
 def test_the_poster_and_the_embed(new_tab, url):

@@ -2,14 +2,21 @@
 
 import base64
 
+from hangtime.editor.app import make_editor
 from hangtime.editor.features.timeline.layout import lay_out
-from hangtime.editor.shell.editor import Editor
+from hangtime.editor.shell.commands import command_table
+from hangtime.editor.shell.hooks import DIALOGS
+from hangtime.editor.shell.projects import view_of
 from jumpcore import write_project
+
+_STORE = make_editor().store
+COMMANDS = command_table(_STORE)
+DIALOG_NAMES = {dialog.name for dialog in _STORE.contributions(DIALOGS)}
 
 
 class Session:
     def __init__(self, opening=()):
-        self.editor = Editor("http://localhost/", opening)
+        self.editor = make_editor("http://localhost/", opening)
         self.store = self.editor.store
 
     def do(self, command, /, **arguments):
@@ -49,6 +56,14 @@ class Session:
 
     def view(self, slot):
         return next(view for view in self.editor.views if view.slot == slot)
+
+    def pane(self, slot):
+        """Its description, with what other features add to it."""
+        return self.view(slot).describe() | self.view(slot).parts()
+
+    @property
+    def recording(self):
+        return view_of(self.store).replay
 
     def labels(self, sheet="canvas"):
         return list(self.view(sheet.split()[0]).plot.select_one({"name": f"{sheet} labels"}).data["text"])

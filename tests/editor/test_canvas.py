@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor import preview
+from hangtime.editor.features.tune.holds import outline
 from jumpcore import Point, Solid
 from jumpcore.model.paths import put
 from tests.samples import FOUR_PHASE
@@ -111,4 +112,4 @@ def test_a_buried_take_off_is_pointed_out(session):
 def test_reach_is_shaded_down_to_the_lowest_platform(session):
     session.do("file.new", index=3).drag_in_level((0, 0), (0, 200))
     fall = math.sqrt(2 * (550**2 / 1960 + 200) / 980)
-    assert preview.reach(session.store)[-1] == pytest.approx((600 * (550 / 980 + fall), -200))
+    assert outline(session.store)[-1] == pytest.approx((600 * (550 / 980 + fall), -200))

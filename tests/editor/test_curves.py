@@ -143,7 +143,7 @@ def test_a_curve_is_saved_shared_and_measured_everywhere(capsys):
     assert [gap and gap.greatest for gap in sheet.rows[0].gaps] == [pytest.approx(600 * 0.62 + 60, abs=1), None]
     assert f'stroke="{LIGHT.phases[CURVE_COLOUR]}"' in WRITERS["svg"](sheet)
 
-    bridge = embed.Bridge(json.dumps({"link": link, "sliders": ["key.2.height"]}))
+    bridge = embed.connect(json.dumps({"link": link, "sliders": ["key.2.height"]}))
     assert json.loads(bridge.start())["sliders"][0]["label"] == "Height · key 2"
     assert json.loads(bridge.handle('[["slide", {"index": 0, "value": 200}]]'))["poster"][2][0][0] == 200
 

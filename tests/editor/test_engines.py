@@ -11,8 +11,8 @@ from tests.samples import FOUR_PHASE, project
 
 
 def dialogs(session):
-    session.view("dialogs").describe()
-    return session.finish_work().view("dialogs").describe()
+    session.pane("dialogs")
+    return session.finish_work().pane("dialogs")
 
 
 def heights(made):

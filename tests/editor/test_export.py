@@ -11,7 +11,7 @@ from tests.samples import FOUR_PHASE, project
 
 
 def shown(session):
-    return session.finish_work().view("dialogs").describe()["content"]
+    return session.finish_work().pane("dialogs")["content"]
 
 
 @pytest.mark.parametrize("target", TARGETS)

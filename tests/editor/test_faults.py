@@ -2,7 +2,7 @@
 
 import pytest
 
-from hangtime.editor.shell import dialogs
+from hangtime.editor.features.share import view as share
 from hangtime.editor.shell.background import at_once
 from jumpcore import read_link
 from tests.editor.session import Session
@@ -29,7 +29,7 @@ def test_a_view(session, slot, monkeypatch):
 
 
 def test_a_dialog_is_closed_so_that_its_fault_can_be_read(session, monkeypatch):
-    monkeypatch.setitem(dialogs._CONTENTS, "share", broken)
+    monkeypatch.setattr(share, "asdict", broken)
     session.editor.handle([("dialog", {"name": "share"})])
     assert ("on purpose" in shown(session), session.store.dialog) == (True, None)
 

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor.common.footing import standing_points
+from hangtime.editor.features.play.state import PlayState
 from jumpcore import Level, Point, Rules, Solid, Target
 from jumpcore.model import Fixture, HandLink
 from jumpcore.model.agent import Agent
@@ -32,7 +33,7 @@ def with_level(level):
 
 
 def starts_at(session):
-    position = session.do("play.toggle").store.play.game.player.position
+    position = session.do("play.toggle").store.state(PlayState).game.player.position
     session.do("play.toggle")
     return position
 

@@ -13,7 +13,7 @@ def ask(session, name, text):
 
 
 def bar(session):
-    return session.finish_work().view("canvasbar").describe()
+    return session.finish_work().pane("canvasbar")
 
 
 def warnings(session):

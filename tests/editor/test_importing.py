@@ -18,7 +18,7 @@ def drop(session, files):
 
 
 def dialog(session):
-    return session.view("dialogs").describe()["content"]
+    return session.pane("dialogs")["content"]
 
 
 def test_the_tuning_is_kept_and_the_map_scaled_to_it_in_one_undo_step(session):

@@ -8,7 +8,8 @@ from attrs import evolve
 from hangtime.editor import preview
 from hangtime.editor.canvas.items import grips
 from hangtime.editor.canvas.items.arc_handles import ArcHandles
-from hangtime.editor.canvas.target_arcs import target_arcs
+from hangtime.editor.canvas.items.target_arcs import target_arcs
+from hangtime.editor.features.tune.holds import traps
 from jumpcore import Character, Engine, Jump, Level, Phase, Point, Project, Solid
 from jumpcore.model import Coyote, Detector, Fixture, Replay, Run
 from jumpcore.motion.play.replaying import run_replay
@@ -160,9 +161,9 @@ def test_with_gravity_to_the_right_all_is_drawn_and_dragged_turned():
 def test_a_ground_pound_is_previewed_from_the_air_without_a_warning():
     pound = Phase(launch_speed=0, hang=True, duration=0.2), Phase(launch_speed=-1000, gravity_scale=0, forward_speed=0)
     session = start(jump={"phases": pound})
-    assert "take-off in the air" in preview.traps(session.store)[0].message
+    assert "take-off in the air" in traps(session.store)[0].message
     session.drag_in_level((0, 0), (0, 300))
-    assert (preview.traps(session.store), preview.arc(session.store).end.time) == ([], pytest.approx(0.5))
+    assert (traps(session.store), preview.arc(session.store).end.time) == ([], pytest.approx(0.5))
     assert [span.end for span in preview.timed(session.store).phases] == pytest.approx([0.2, 0.5])
 
 

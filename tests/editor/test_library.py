@@ -20,7 +20,7 @@ def in_level(**things):
 
 
 def roles(session):
-    return {name: roles for _, name, _, roles in session.view("library").describe()["jumps"]}
+    return {name: roles for _, name, _, roles in session.pane("library")["jumps"]}
 
 
 USES = [

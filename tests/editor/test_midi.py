@@ -3,6 +3,7 @@ import random
 import pytest
 from attrs import evolve
 
+from hangtime.editor.features.midi.state import MidiState
 from jumpcore import Knob, read_project, write_project
 from tests.samples import FOUR_PHASE, project
 
@@ -20,7 +21,7 @@ def receive(session, *batches):
 
 
 def rest(session):
-    return session.do("midi.rest", batch=session.store.midi.batches)
+    return session.do("midi.rest", batch=session.store.state(MidiState).batches)
 
 
 def speed(session):
@@ -206,7 +207,7 @@ def test_an_encoder_is_learned_however_slowly_it_is_clicked(session, mode):
     for click in (up, up, up, down):
         rest(receive(session, cc(20, *click)))
     assert (session.store.project.knobs[0].mode, speed(session)) == (mode, pytest.approx(1000 + 2 * 2000 / 127))
-    assert session.store.midi.lesson is None
+    assert session.store.state(MidiState).lesson is None
 
 
 def test_turning_a_knob_shows_the_jump_that_it_turns(session):

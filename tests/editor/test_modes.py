@@ -47,7 +47,7 @@ def test_the_example_opens_in_ai_mode_and_exports_its_links():
 
 def test_an_export_can_be_cancelled():
     session = opened("AI jumps").do("ai.export")
-    work = session.view("canvasbar").describe()["work"]
+    work = session.pane("canvasbar")["work"]
     assert session.do("work.cancel", kinds=work["kinds"]).effects("download") == []
 
 

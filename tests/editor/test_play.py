@@ -7,6 +7,7 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor.features.play.controls import Controls
+from hangtime.editor.features.play.state import PlayState
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Character, Engine, Jump, Level, Phase, Point, Project, Replay, Run, Solid, View, read_link
 from jumpcore.formats.link import MAX_ADDRESS, make_link
@@ -42,7 +43,7 @@ class Playing(Session):
 
     @property
     def game(self):
-        return self.store.play.game
+        return self.store.state(PlayState).game
 
     def hold(self, ticks, **controls):
         self.editor.hear(self.now, Controls(**controls))
@@ -119,7 +120,7 @@ def test_from_above_up_steers_in_depth():
 
 def test_waiting_is_not_recorded(playing):
     playing.hold(500).hold(10, x=1).hold(500).hold(10, x=-1).hold(500)
-    assert [(run.ticks, run.move) for run in playing.store.view.replay.inputs] == [(10, 1), (50, 0), (10, -1)]
+    assert [(run.ticks, run.move) for run in playing.recording.inputs] == [(10, 1), (50, 0), (10, -1)]
 
 
 def test_pause_step_and_slow_motion(playing):
@@ -173,7 +174,7 @@ def test_a_change_in_the_middle_of_play_applies_live(playing):
 
 def test_a_game_key_takes_over_from_a_replay(playing):
     playing.hop().do("play.watch").finish_work().hold(10).hold(5, x=-1).do("play.toggle")
-    assert playing.store.view.replay.inputs == (Run(ticks=10, move=1, jump=True), Run(ticks=5, move=-1))
+    assert playing.recording.inputs == (Run(ticks=10, move=1, jump=True), Run(ticks=5, move=-1))
 
 
 def test_the_recording_is_no_edit_and_goes_into_links_and_a_file(playing):
@@ -181,15 +182,15 @@ def test_the_recording_is_no_edit_and_goes_into_links_and_a_file(playing):
     ended = playing.hop().game.player.position
     assert len(playing.store.history.past) == steps
     address = playing.effects("save")[-1]["address"]
-    link = playing.do("dialog", name="share").view("dialogs").describe()["content"]["link"]
+    link = playing.do("dialog", name="share").pane("dialogs")["content"]["link"]
     saved = from_plain(Replay, json.loads(playing.do("play.download").effects("download")[0]["text"]))
     for replay in (read_link(address)[1].replay, read_link(link)[1].replay, saved):
         assert run_replay(PROJECT, replay)[-1] == ended
 
     reader = Playing().do("play.toggle").do("link.open", link=link)
-    assert "Watch" in reader.notice and reader.view("topbar").describe()["recorded"]
+    assert "Watch" in reader.notice and reader.pane("topbar")["recorded"]
     assert reader.do("play.watch").texts() == ["apex 80.0 cm", "240.0 cm"]
-    assert reader.do("play.forget").store.view.replay is None
+    assert reader.do("play.forget").recording is None
     assert "Nothing has been recorded" in reader.do("play.watch").notice
 
 
@@ -201,7 +202,7 @@ def test_a_recording_too_long_for_a_link_is_left_out_of_it(playing):
     save = playing.do("link.open", link=link).effects("save")[-1]
     assert read_link(save["address"]) == (PROJECT, View())
     assert read_link(save["payload"])[1].replay.inputs == runs
-    share = playing.do("dialog", name="share").view("dialogs").describe()["content"]
+    share = playing.do("dialog", name="share").pane("dialogs")["content"]
     assert "left out" in share["cautions"][0] and read_link(share["link"])[1].replay is None
 
 
@@ -209,25 +210,25 @@ def test_a_recording_too_long_to_watch_says_so_and_is_kept(playing):
     replay = Replay(hz=50, inputs=(Run(ticks=100_000),))
     playing.do("link.open", link=make_link(PROJECT, "", View(replay=replay))).do("play.watch")
     assert "longer than the 60,000 ticks" in playing.notice
-    assert playing.store.view.replay == replay
+    assert playing.recording == replay
     assert playing.hold(10, x=1).game.player.position[0] == pytest.approx(60)
 
 
 def test_the_recording_survives_other_units_another_rate_and_a_new_name():
     playing = Playing(in_level(takeoff=Point(x=70, y=0))).hop()
     assert playing.set("units", "m").texts() == ["apex 0.800 m", "2.400 m"]
-    assert playing.store.view.replay.start == pytest.approx((0.7, 0))
-    assert playing.do("undo").store.view.replay.start == pytest.approx((70, 0))
+    assert playing.recording.start == pytest.approx((0.7, 0))
+    assert playing.do("undo").recording.start == pytest.approx((70, 0))
     playing.set("engine.hz", "125").set("levels.0.name", "garden")
     assert playing.texts() == ["apex 80.0 cm", "240.0 cm"]
     assert playing.finish_work().hold(200).game.player.position[0] == pytest.approx(310)
 
 
 def test_another_project_has_its_own_recording_and_undo_brings_the_first_back(playing):
-    replay = playing.hop().store.view.replay
+    replay = playing.hop().recording
     playing.open(in_level(spawn=Point(x=5, y=0)))
-    assert (playing.store.view.replay, playing.shown("trail"), playing.shown("cut")["at"]) == (None, [], (5, 0, 0))
-    assert playing.do("undo").store.view.replay == replay
+    assert (playing.recording, playing.shown("trail"), playing.shown("cut")["at"]) == (None, [], (5, 0, 0))
+    assert playing.do("undo").recording == replay
 
 
 def test_taking_away_the_rail_under_the_character():

@@ -5,13 +5,13 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor import preview
-from hangtime.editor.app import COMMANDS
-from hangtime.editor.canvas.target_arcs import target_arcs
-from hangtime.editor.shell.bridge import Bridge
+from hangtime.editor.app import connect
+from hangtime.editor.canvas.items.target_arcs import target_arcs
+from hangtime.editor.features.tune.holds import traps
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Solid, read_link, read_project, simulate
 from jumpcore.model.paths import put
-from tests.editor.session import Session
+from tests.editor.session import COMMANDS, Session
 from tests.samples import FOUR_PHASE, TRACES, project
 
 GAMES = [case for case in TRACES if "published" in case["origin"] and "16 ms" not in case["name"]]
@@ -27,7 +27,7 @@ def test_each_game_has_a_starting_point_that_gives_its_trace(case):
 @pytest.mark.parametrize("index", [index for index, point in enumerate(STARTING_POINTS) if point.level is None])
 def test_a_starting_point_clears_its_gap_and_its_target_without_warnings(session, index):
     store = session.do("file.new", index=index).finish_work().store
-    assert (preview.arc(store).end.cause, target_arcs(store)[0].hit, preview.traps(store)) == ("far side", None, [])
+    assert (preview.arc(store).end.cause, target_arcs(store)[0].hit, traps(store)) == ("far side", None, [])
 
 
 @pytest.mark.parametrize("index", range(len(STARTING_POINTS)), ids=[point.name for point in STARTING_POINTS])
@@ -72,7 +72,7 @@ def test_the_library_searches_and_fills_in_heights_between_edits(session):
         evolve(put(FOUR_PHASE.jumps[0], ("phases", 0, "launch_speed"), 1000), name=f"Hop {n}") for n in range(100)
     )
     session.open(evolve(FOUR_PHASE, jumps=jumps, knobs=())).do("jump.search", text="hop 7").finish_work()
-    rows = session.view("library").describe()["jumps"]
+    rows = session.pane("library")["jumps"]
     assert (len(rows), {height for _, _, height, _ in rows}) == (19, {"152.8 cm"})
     assert session.do("jump.duplicate").store.jump.name == "Hop 100"
 
@@ -97,7 +97,7 @@ def test_random_keys_and_drags_never_fault_and_are_all_undone(session, seed):
 
 
 def test_the_shortcut_sheet_has_every_key_under_a_label(session):
-    sheet = session.do("dialog", name="shortcuts").view("dialogs").describe()["content"]
+    sheet = session.do("dialog", name="shortcuts").pane("dialogs")["content"]
     listed = {(label, key) for _, rows in sheet for label, keys in rows for key in keys if label}
     assert {(entry.label, key) for entry in COMMANDS.values() for key in entry.keys} <= listed
 
@@ -109,7 +109,7 @@ def test_no_key_has_two_meanings():
 
 
 def test_a_batch_of_edits_crosses_the_bridge_as_one_patch():
-    bridge = Bridge(json.dumps({"base": "", "opening": []}))
+    bridge = connect(json.dumps({"base": "", "opening": []}))
     start = json.loads(bridge.start())
     assert len(start["document"]["roots"]) == len(start["slots"])
     edits = [["field.set", {"path": ["character", "run_speed"], "value": str(speed)}] for speed in (100, 200, 300)]

@@ -5,12 +5,14 @@ import random
 
 import pytest
 
-from hangtime.editor.app import COMMANDS
 from hangtime.editor.canvas.items.kinds import kinds_in_mode
+from hangtime.editor.features.play.state import stop
 from hangtime.editor.features.reach.answers.chart import middle
 from hangtime.editor.features.reach.answers.findings import chart_of
+from hangtime.editor.shell.projects import restore
 from jumpcore import read_project, write_project
 from tests.editor.opening import opened
+from tests.editor.session import COMMANDS
 from tests.editor.test_random_tuning import use_inspector
 
 STEPS = int(os.environ.get("HANGTIME_RANDOM_STEPS", 25))
@@ -56,11 +58,11 @@ def test_nothing_faults_and_undo_goes_all_the_way_back(example, tools):
         chance.choice([use_tool, use_pointer, use_list, use_inspector, press_key] if step else [use_tool])(
             session, chance
         )
-        session.store.play.stop()
+        stop(session.store)
         for _ in range(chance.choice([0, 1, 8])):
             session.editor.work()
         assert "fault" not in session.notice
     assert read_project(write_project(session.store.project)) == session.store.project
     while session.store.history.past:
-        session.store.travel(session.store.history.undo(session.store.now))
+        restore(session.store, session.store.history.undo(session.store.now))
     assert session.store.project == first

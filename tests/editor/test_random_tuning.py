@@ -5,11 +5,12 @@ import random
 
 import pytest
 
-from hangtime.editor.app import COMMANDS
 from hangtime.editor.canvas.items.kinds import kinds_in_mode
 from hangtime.editor.features.timeline.layout import lay_out
+from hangtime.editor.shell.projects import restore
 from jumpcore import read_project, write_project
 from tests.editor.opening import opened
+from tests.editor.session import COMMANDS
 
 EXAMPLES = (
     "Run and double jump", "Walls and ledges", "Cues and surfaces", "Sideways gravity", "Leap and ground pound",
@@ -71,5 +72,5 @@ def test_nothing_faults_and_undo_goes_all_the_way_back(example, top):
         chance.choice([drag_on_canvas, drag_on_canvas, drag_on_timeline, use_inspector, press_key])(session, chance)
     assert read_project(write_project(session.store.project)) == session.store.project
     while session.store.history.past:
-        session.store.travel(session.store.history.undo(session.store.now))
+        restore(session.store, session.store.history.undo(session.store.now))
     assert session.store.project == first

@@ -6,6 +6,7 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor.examples.parts import EXACT, PERSON, box, flight, ground
+from hangtime.editor.features.play.state import PlayState
 from hangtime.editor.features.reach.answers.chart import middle
 from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_of
 from hangtime.editor.features.reach.shown import shown_links
@@ -53,12 +54,12 @@ def test_surfaces_say_why_they_are_out_of_reach_and_where_they_lead():
 def test_a_click_on_a_link_plays_it_and_a_drag_from_it_pans():
     session = reaching(STEPS)
     on_it = middle(shown_links(session.store)[0].path)
-    assert session.drag_in_level(on_it, (0, 0)).store.play.game is None
-    game = click(session, on_it).store.play.game
+    assert session.drag_in_level(on_it, (0, 0)).store.state(PlayState).game is None
+    game = click(session, on_it).store.state(PlayState).game
     while game.busy:
         session.editor.work()
     assert (game.take.players[-1].mode, game.take.players[-1].position[1]) == ("ground", 100)
-    assert session.store.view.replay is None  # It is not the level's own recording.
+    assert session.recording is None  # It is not the level's own recording.
     (download,) = session.do("play.watch").do("play.download").effects("download")
     assert run_replay(session.store.project, read_replay(download["text"]))[-1][1] == 100
 
@@ -73,7 +74,7 @@ def test_a_pin_lists_what_each_edit_changes_in_every_level():
     session.do(row["action"][0], **row["action"][1]).finish_work()
     assert (session.store.level.name, any(text.startswith("harder") for text in session.labels())) == ("gap", True)
     assert rows(session.set(SPEED, "650"), "retune")["ledge → tower"].startswith("gained")
-    assert "gained" in session.do("canvas.mode", mode="tune").finish_work().view("canvasbar").describe()["broken"]
+    assert "gained" in session.do("canvas.mode", mode="tune").finish_work().pane("canvasbar")["broken"]
 
 
 def test_the_list_follows_a_drag_that_never_rests():

@@ -36,7 +36,7 @@ def cancel(session):
 
 
 def tune_line(session):
-    return session.do("canvas.mode", mode="tune").view("canvasbar").describe()["broken"]
+    return session.do("canvas.mode", mode="tune").pane("canvasbar")["broken"]
 
 
 def test_no_link_is_cleared_until_every_comparison_has_ended():

@@ -5,8 +5,8 @@ import json
 
 import pytest
 
+from hangtime.editor.app import connect
 from hangtime.editor.shell import history
-from hangtime.editor.shell.bridge import Bridge
 from jumpcore import make_link
 from tests.samples import project
 
@@ -15,7 +15,7 @@ LAUNCH_SPEED = ["jumps", 0, "phases", 0, "launch_speed"]
 
 
 def opened():
-    bridge = Bridge(json.dumps({"base": "", "opening": [["link.open", {"link": make_link(PARABOLA, "")}]]}))
+    bridge = connect(json.dumps({"base": "", "opening": [["link.open", {"link": make_link(PARABOLA, "")}]]}))
     bridge.start()
     return bridge
 

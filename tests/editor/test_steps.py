@@ -5,7 +5,11 @@ import json
 
 import pytest
 
-from hangtime.embed import Bridge
+from hangtime.editor.features.export.state import ExportChoices
+from hangtime.editor.features.midi.state import MidiState
+from hangtime.editor.features.my_game.state import MyGameState
+from hangtime.editor.features.share.state import ShareChoices
+from hangtime.embed import connect
 from jumpcore import write_project
 from tests.samples import FOUR_PHASE
 
@@ -13,7 +17,9 @@ from tests.samples import FOUR_PHASE
 def turn_with_pauses(session):
     session.do("midi.touch", held=True)
     for value in (64, 0, 127, 100):
-        session.do("midi.receive", messages=[[0xB0, 16, value]]).do("midi.rest", batch=session.store.midi.batches)
+        session.do("midi.receive", messages=[[0xB0, 16, value]]).do(
+            "midi.rest", batch=session.store.state(MidiState).batches
+        )
     session.do("midi.touch", held=False)
 
 
@@ -45,21 +51,27 @@ def test_looking_and_selecting_are_no_steps(session):
 
 
 def test_a_step_that_is_no_edit_leaves_the_engines_question_open(session):
-    assert session.set("engine.hz", "30").do("pin").view("dialogs").describe()["offer"]
+    assert session.set("engine.hz", "30").do("pin").pane("dialogs")["offer"]
 
 
 def test_dialogs_choices_stay_with_their_project(session):
     def chosen():
         store = session.store
-        share = session.do("dialog", name="share").view("dialogs").describe()["content"]
-        return share["file"], share["rises"], store.sharing.sliders, store.exporting.hz, store.engines.draft is None
+        share = session.do("dialog", name="share").pane("dialogs")["content"]
+        return (
+            share["file"],
+            share["rises"],
+            store.state(ShareChoices).sliders,
+            store.state(ExportChoices).hz,
+            store.state(MyGameState).draft is None,
+        )
 
     session.do("share.choose", what="hosted", file="jumps/hero.svg", rises="50", sliders=[], theme="dark")
     session.do("export.choose", hz="50").do("game.set", name="hz", value="120")
     first = chosen()
     assert first == ("jumps/hero.svg", "50", [], 50, False)
     session.open(FOUR_PHASE)
-    assert (chosen(), session.store.sharing.theme) == (("mine.json", "", None, None, True), "dark")
+    assert (chosen(), session.store.state(ShareChoices).theme) == (("mine.json", "", None, None, True), "dark")
     assert session.do("undo") and chosen() == first
 
 
@@ -83,7 +95,7 @@ def test_only_an_edit_counts_as_a_change_to_the_autosave(session):
 def test_a_hosted_file_that_has_lost_the_jump_shows_its_first(session):
     data = base64.b64encode(write_project(FOUR_PHASE).encode()).decode()
     sliders = ["phase.gone.duration", "character.gravity"]
-    reply = json.loads(Bridge(json.dumps({"data": data, "jump": "old", "sliders": sliders})).start())
+    reply = json.loads(connect(json.dumps({"data": data, "jump": "old", "sliders": sliders})).start())
     assert (reply["poster"][0], reply["missingJump"], reply["missingSliders"]) == ("ground", "old", 1)
     session.do("file.open", name="a.json", data=data, jump="old", address="file=a.json")
     assert "no jump named “old”" in session.notice and not session.store.notice.error

@@ -4,7 +4,8 @@ import pytest
 
 from hangtime.editor import preview
 from hangtime.editor.features.timeline.layout import lay_out
-from hangtime.editor.features.timeline.window import GUTTER
+from hangtime.editor.features.timeline.state import GUTTER, TimelineState
+from hangtime.editor.features.tune.holds import traps
 from jumpcore import simulate
 from tests.samples import project
 
@@ -37,13 +38,13 @@ def test_split_add_and_delete(session):
 
 def test_a_phase_added_after_an_endless_one_is_reached(session):
     session.open(project({"launch_speed": 490})).do("phase.add").finish_work()
-    assert preview.traps(session.store) == []
+    assert traps(session.store) == []
 
 
 def test_a_phase_that_takes_no_time_still_has_a_clip(session):
     session.open(project({"launch_speed": 490}, {"name": "later"}))
     assert {"later", "not used"} <= set(session.labels("timeline"))
-    assert "never reached" in session.view("canvasbar").describe()["warnings"][0]["text"]
+    assert "never reached" in session.pane("canvasbar")["warnings"][0]["text"]
 
 
 def test_the_marker_sets_the_hold_and_leaves_the_project(session):
@@ -92,12 +93,22 @@ def test_a_key_that_only_moves_the_release_is_one_undo_step(session):
 
 def test_zoomed_in_the_pointer_finds_the_same_times_and_keys_keep_the_playhead_in_view(session):
     store = session.do("timeline.zoom", by=6, x=500).store
-    assert (store.timeline.zoom, store.timeline.left) == pytest.approx((1.2**6, (500 - GUTTER) * (1.2**6 - 1)))
+    assert (store.state(TimelineState).window.zoom, store.state(TimelineState).window.left) == pytest.approx(
+        (1.2**6, (500 - GUTTER) * (1.2**6 - 1))
+    )
     session.drag("timeline", (600, 10), (300, 10), pans=True)
-    assert store.timeline.left == pytest.approx((500 - GUTTER) * (1.2**6 - 1) + 300)
-    x = lay_out(session.store).x(0.5) - store.timeline.left
+    assert store.state(TimelineState).window.left == pytest.approx((500 - GUTTER) * (1.2**6 - 1) + 300)
+    x = lay_out(session.store).x(0.5) - store.state(TimelineState).window.left
     assert session.drag("timeline", (x, 10), (x, 10)).store.playhead == pytest.approx(0.5)
-    assert session.do("playhead.home").store.timeline.left == 0
+    assert session.do("playhead.home").store.state(TimelineState).window.left == 0
     session.do("playhead.step", by=50)
-    assert 0 < store.timeline.left < lay_out(session.store).x(store.playhead) < store.timeline.right
-    assert (session.do("timeline.zoom", by=-10).store.timeline.left, store.history.past) == (0, deque())
+    assert (
+        0
+        < store.state(TimelineState).window.left
+        < lay_out(session.store).x(store.playhead)
+        < store.state(TimelineState).window.right
+    )
+    assert (session.do("timeline.zoom", by=-10).store.state(TimelineState).window.left, store.history.past) == (
+        0,
+        deque(),
+    )

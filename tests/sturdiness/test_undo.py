@@ -4,10 +4,10 @@ import random
 
 import pytest
 
-from hangtime.editor.app import COMMANDS
 from jumpcore import write_project
 from jumpcore.model.profiles import PROFILES
 from tests.editor.opening import opened
+from tests.editor.session import COMMANDS
 from tests.editor.test_random_tuning import drag_on_canvas, drag_on_timeline, use_inspector
 
 EDITS = 25

@@ -1,54 +1,57 @@
 """The editor, put together from its features."""
 
-from hangtime.editor.canvas import commands as canvas
-from hangtime.editor.canvas import selection
-from hangtime.editor.features.ai import commands as ai
-from hangtime.editor.features.backdrop import commands as backdrop
-from hangtime.editor.features.engines import commands as engines
-from hangtime.editor.features.engines import units
-from hangtime.editor.features.export import commands as export
-from hangtime.editor.features.files import commands as files
-from hangtime.editor.features.inspector import abilities, additions
-from hangtime.editor.features.library import commands as library
-from hangtime.editor.features.logs import commands as logs
-from hangtime.editor.features.maps import commands as maps
-from hangtime.editor.features.midi import commands as midi
-from hangtime.editor.features.my_game import commands as my_game
-from hangtime.editor.features.play import commands as play
-from hangtime.editor.features.reach import commands as reach
-from hangtime.editor.features.share import commands as share
-from hangtime.editor.features.timeline.commands import curves, events, phases, playhead
-from hangtime.editor.features.tune import goals
-from hangtime.editor.forms import fields
-from hangtime.editor.shell import session
-from hangtime.editor.shell.commands import commands_in
+import json
 
-COMMANDS = commands_in(
-    [
-        abilities,
-        additions,
-        ai,
-        backdrop,
-        canvas,
-        curves,
-        engines,
-        events,
-        export,
-        fields,
-        files,
-        my_game,
-        goals,
-        maps,
-        library,
-        midi,
-        phases,
-        play,
-        reach,
-        selection,
-        session,
-        share,
-        logs,
-        playhead,
-        units,
-    ]
+from hangtime.editor.canvas.feature import CANVAS
+from hangtime.editor.features.ai.feature import AI
+from hangtime.editor.features.backdrop.feature import BACKDROP
+from hangtime.editor.features.engines.feature import ENGINES
+from hangtime.editor.features.export.feature import EXPORT
+from hangtime.editor.features.files.feature import FILES
+from hangtime.editor.features.frame_rates.feature import FRAME_RATES
+from hangtime.editor.features.inspector.feature import INSPECTOR
+from hangtime.editor.features.library.feature import LIBRARY
+from hangtime.editor.features.logs.feature import LOGS
+from hangtime.editor.features.maps.feature import MAPS
+from hangtime.editor.features.midi.feature import MIDI
+from hangtime.editor.features.my_game.feature import MY_GAME
+from hangtime.editor.features.play.feature import PLAY
+from hangtime.editor.features.reach.feature import REACH
+from hangtime.editor.features.share.feature import SHARE
+from hangtime.editor.features.timeline.feature import TIMELINE
+from hangtime.editor.features.tune.feature import TUNE
+from hangtime.editor.shell.bridge import Bridge
+from hangtime.editor.shell.editor import Batch, Editor
+from hangtime.editor.starting_points import FIRST_VISIT
+
+# Views are drawn, and hooks are called, in this order. The canvas is first because it settles the camera.
+FEATURES = (
+    CANVAS,
+    FILES,
+    LIBRARY,
+    TUNE,
+    TIMELINE,
+    ENGINES,
+    FRAME_RATES,
+    MY_GAME,
+    PLAY,
+    LOGS,
+    MAPS,
+    BACKDROP,
+    INSPECTOR,
+    AI,
+    REACH,
+    MIDI,
+    EXPORT,
+    SHARE,
 )
+
+
+def make_editor(base_url: str = "", opening: Batch = ()) -> Editor:
+    return Editor(FIRST_VISIT.project(), FEATURES, base_url, opening)
+
+
+def connect(options: str) -> Bridge:
+    """The worker starts here. `options` is JSON: the page's `base` URL, and the `opening` commands."""
+    given = json.loads(options)
+    return Bridge(make_editor(given["base"], given["opening"]))

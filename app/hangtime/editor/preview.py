@@ -7,20 +7,17 @@ from functools import lru_cache
 
 from attrs import evolve
 
-from hangtime.editor.shell.background import HOLDS, Job
 from hangtime.editor.shell.store import Store, tuning_of
 from jumpcore import TAP, Flight, Jump, Metrics, Project, Tuning, fly, launch
 from jumpcore.abilities.pole.targeting import Search, search
-from jumpcore.design.holds import Trial, try_holds
 from jumpcore.design.late_jump import LateJump, has_coyote_time, run_to_edge, running_rules
 from jumpcore.design.late_jump import late_jump as jump_late
 from jumpcore.design.metrics import measure, phase_spans
-from jumpcore.design.outline import reach_outline
 from jumpcore.design.preview import Preview, preview
 from jumpcore.design.rail_jump import Perch, perch_at, rail_jump
 from jumpcore.design.targets import TargetArc, shot_arc
-from jumpcore.design.traps import Trap, find_traps, is_for_the_air
-from jumpcore.motion.phases import heeds_button, keeps_its_pace
+from jumpcore.design.traps import is_for_the_air
+from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.play.ground import floor_under, footing
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
@@ -32,13 +29,13 @@ _measure = lru_cache(8)(measure)
 
 
 @lru_cache(4)
-def _fly_down(tuning: Tuning, jump: Jump, hold: float | None, depth: float) -> Flight:
+def fly_down(tuning: Tuning, jump: Jump, hold: float | None, depth: float) -> Flight:
     return fly(tuning, flat_ground(-depth), launch(jump), hold, until=_LONGEST_REACH)
 
 
 @lru_cache(4)
 def _measure_drop(tuning: Tuning, jump: Jump, hold: float | None, depth: float) -> Metrics:
-    flight = _fly_down(tuning, jump, hold, depth)
+    flight = fly_down(tuning, jump, hold, depth)
     air_time = flight.end.time if flight.status == "landed" else None
     return evolve(_measure(tuning, jump, hold), air_time=air_time, phases=phase_spans(flight), flight=flight)
 
@@ -85,17 +82,7 @@ def timed_for(store: Store, hold: float | None) -> Metrics:
 
 
 def arc(store: Store) -> Preview:
-    return _in_level(store, store.tuning, store.jump, store.focus.hold, "arc")
-
-
-def other_arc(store: Store) -> tuple[str, Flight] | None:
-    """The tap beside a held jump, or the full hold beside a tap."""
-    if not heeds_button(store.jump):
-        return None
-    hold = store.focus.hold
-    if hold is not None and hold <= store.tuning.dt:
-        return "held", _in_level(store, store.tuning, store.jump, None, "other arc")
-    return "tap", _in_level(store, store.tuning, store.jump, TAP, "other arc")
+    return in_level(store, store.tuning, store.jump, store.focus.hold, "arc")
 
 
 def ghost(store: Store) -> tuple[Metrics, Metrics, Flight] | None:
@@ -107,11 +94,11 @@ def ghost(store: Store) -> tuple[Metrics, Metrics, Flight] | None:
     return (
         _measure(tuning, jump, hold),
         _measure(tuning, jump, TAP),
-        _in_level(store, tuning, jump, hold, "ghost", pinned),
+        in_level(store, tuning, jump, hold, "ghost", pinned),
     )
 
 
-def _in_level(
+def in_level(
     store: Store, tuning: Tuning, jump: Jump, hold: float | None, name: str, pinned: Project | None = None
 ) -> Preview:
     rules, held, start = store.rules, perch(store), feet(store)
@@ -170,46 +157,3 @@ def late_jump(store: Store) -> LateJump | None:
         return None if edge is None else jump_late(rules, edge, store.jump.name, store.focus.hold, store.rules)
 
     return store.cached("late jump", (store.rules, store.focus.jump, store.focus.hold), work)
-
-
-def trials(store: Store) -> list[Trial]:
-    """The selected jump over flat ground at every hold or, until that is worked out, held and tapped."""
-    tuning, jump = store.tuning, store.jump
-
-    def job() -> Job[list[Trial]]:
-        tried = []
-        for trial in try_holds(tuning, jump):
-            tried.append(trial)
-            yield
-        return tried
-
-    # During a gesture it would be dropped before it finished, and would only take a core from the drawing.
-    tried, fresh = store.background.ask("holds", (tuning, jump), None if store.in_gesture else job, HOLDS)
-    if tried and fresh:
-        return tried
-    return [(hold, metrics_for(store, hold).flight) for hold in (None, TAP)]
-
-
-def has_reach(store: Store) -> bool:
-    """The outline holds only for a jump that the stick steers throughout."""
-    jump = store.jump
-    steered = keeps_its_pace(evolve(jump, stick_boost=None) if jump.stick_boost else jump)
-    return steered and not on_rail(store) and not is_for_the_air(jump) and not aimed(store)
-
-
-def reach(store: Store) -> list[tuple[float, float]]:
-    """The outline of what the jump can get to, from the take-off, down to the level's lowest platform."""
-    tried = trials(store)
-    flights = [flight for _, flight in tried]
-    if (depth := feet(store)[1] - store.world.lowest_top) > 0:
-        hold, _ = max(tried, key=lambda trial: trial[1].end.time)
-        flights.append(_fly_down(store.tuning, store.jump, hold, depth))
-    return reach_outline(flights)
-
-
-def traps(store: Store) -> list[Trap]:
-    found = find_traps(store.jump, trials(store), store.project.units)
-    # A pre-jump is shown where it is made, off the edge.
-    if is_for_the_air(store.jump) and (late_jump(store) or floor_under(store.rules, feet(store)) is None):
-        return [trap for trap in found if trap.kind != "never_rises"]
-    return found

@@ -2,12 +2,10 @@
 
 from attrs import evolve
 
-from hangtime.editor.common.scales import body_size
 from hangtime.editor.examples.games import GAMES
 from hangtime.editor.examples.kinds import ABILITIES, KINDS
 from hangtime.editor.examples.levels import LEVELS
 from hangtime.editor.examples.shapes import FLOATY, FOUR_PHASES, SHAPES, SNAPPY
-from jumpcore import Level, Project, Solid
 
 _GROUPS = {
     "One height, three feels": (FLOATY, SNAPPY, FOUR_PHASES),
@@ -19,8 +17,3 @@ _GROUPS = {
 }
 STARTING_POINTS = tuple(evolve(point, group=group) for group, points in _GROUPS.items() for point in points)
 FIRST_VISIT = FOUR_PHASES
-
-
-def flat_level(project: Project, name: str = "flat ground") -> Level:
-    size = body_size(project)
-    return Level(name=name, solids=(Solid(id="ground", x=-3 * size, y=-size, width=16 * size, height=size),))

@@ -78,26 +78,26 @@ def pack(booted: Iterable[str], sources: Path, packages: Path, out: Path) -> Non
 
 
 def _use_the_embed() -> set[str]:
-    from hangtime.embed import Bridge
+    from hangtime.embed import connect
     from jumpcore import Character, Engine, Jump, Phase, Project, make_link
 
     jump = Jump(name="jump", phases=(Phase(name="rise", launch_speed=500),))
     project = Project(
         units="cm", engine=Engine(hz=60, integrator="exact"), character=Character(gravity=980), jumps=(jump,)
     )
-    bridge = Bridge(json.dumps({"link": make_link(project, ""), "sliders": ["character.gravity"]}))
+    bridge = connect(json.dumps({"link": make_link(project, ""), "sliders": ["character.gravity"]}))
     bridge.start()
     bridge.handle(json.dumps([["slide", {"index": 0, "value": 900}]]))
     return set()
 
 
 def _use_the_editor() -> set[str]:
-    from hangtime.editor.shell.bridge import Bridge
+    from hangtime.editor.app import connect
     from hangtime.editor.starting_points import FIRST_VISIT
     from jumpcore import make_link
 
     opening = [["link.open", {"link": make_link(FIRST_VISIT.project(), "")}]]
-    bridge = Bridge(json.dumps({"base": "", "opening": opening}))
+    bridge = connect(json.dumps({"base": "", "opening": opening}))
     bridge.start()
     bridge.handle(json.dumps([["field.set", {"path": ["character", "gravity"], "value": "900"}]]))
     while bridge.busy:

@@ -5,28 +5,34 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.canvas import modes, panning, picking
-from hangtime.editor.canvas.tools import TOOLS, tools_in
+from hangtime.editor.canvas.items.base import Tool
+from hangtime.editor.canvas.tools import all_tools, tools_in
 from hangtime.editor.common.pointer import ZOOM_KEYS, Pointer, once_moved, zoom_factor
-from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.commands import Command, command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 
 
-def _label(mode: str, *first: str) -> str:
-    *names, last = *first, *(tool.label.lower() for tool in tools_in(mode))
-    return f"{', '.join(names)} or {last} tool".capitalize()
+def tool_commands(store: Store) -> dict[str, Command]:
+    """The keys for the tools, with one line of the shortcut sheet for each mode."""
+
+    def entry(mode: str, scope: str, *first: Tool) -> Command:
+        tools = *first, *tools_in(store, mode)
+        *names, last = (tool.label.lower() for tool in tools)
+        label = f"{', '.join(names)} or {last} tool".capitalize()
+        return Command(choose_tool, label, {tool.key: {"name": tool.name} for tool in tools}, scope, passive=False)
+
+    select = Tool("select", "Select", "v", "", "")
+    return {
+        "tool": entry("tune", "page", select),
+        "tool.ai": entry("ai", "canvas"),
+        "tool.reach": entry("reach", "canvas"),
+    }
 
 
-def _keys(mode: str) -> dict[str, dict[str, str]]:
-    return {tool.key: {"name": tool.name} for tool in tools_in(mode)}
-
-
-@command("tool.reach", _label("reach"), _keys("reach"), "canvas")
-@command("tool.ai", _label("ai"), _keys("ai"), "canvas")
-@command("tool", _label("tune", "select"), {"v": {"name": "select"}} | _keys("tune"))
 def choose_tool(store: Store, name: str) -> None:
-    if name in TOOLS:
-        modes.set_mode(store, TOOLS[name][0].modes[0])
+    if name in all_tools(store):
+        modes.set_mode(store, all_tools(store)[name][0].modes[0])
     store.tool = name
     store.cursors["canvas"] = "default" if name == "select" else "crosshair"
     store.ask_page("focus", stage="canvas")
@@ -35,16 +41,6 @@ def choose_tool(store: Store, name: str) -> None:
 @command("canvas.mode", "Tune, Reach or AI mode", {str(n): {"mode": mode} for n, mode in enumerate(modes.MODES, 1)})
 def choose_mode(store: Store, mode: str) -> None:
     modes.set_mode(store, mode)
-
-
-@command("work.cancel")
-def cancel_work(store: Store, kinds: list[str]) -> None:
-    store.background.cancel(*kinds)
-
-
-@command("work.resume")
-def resume_work(store: Store) -> None:
-    store.background.resume()
 
 
 @command("canvas.resize", passive=True)
@@ -84,10 +80,14 @@ def press(store: Store, **details: Any) -> None:
 def pinch(store: Store, **details: Any) -> None:
     """A second finger takes back what the first had begun."""
     store.cancel()
-    store.modes.pressed = None
     store.begin("canvas", panning.pinch(store, Pointer(**details)))
 
 
 @command("canvas.hover", passive=True)
 def hover(store: Store, **details: Any) -> None:
     store.cursors["canvas"] = picking.cursor(store, Pointer(**details))
+
+
+@command("hint.dismiss")
+def dismiss_hint(store: Store) -> None:
+    store.state(modes.CanvasState).hint = False

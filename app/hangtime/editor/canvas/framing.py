@@ -4,12 +4,13 @@ import math
 from collections.abc import Iterable, Iterator
 
 from hangtime.editor import preview
+from hangtime.editor.canvas.hooks import FRAMED
 from hangtime.editor.canvas.items.grips import DetectorGrips
-from hangtime.editor.canvas.items.kinds import KINDS
+from hangtime.editor.canvas.items.kinds import all_kinds
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.features.ai.plans import plan_of
 from hangtime.editor.shell.store import Store
 from jumpcore.model.level import Bounds
+from jumpcore.motion.state import Vector
 
 _LARGEST_AUTO = 6  # A level more than this many times the jump's size opens on the jump.
 _LARGEST_BUSY = 2.5  # The same for a jump with a detector or from a fixture, which has more labels to make room for.
@@ -42,9 +43,7 @@ def _survey_bounds(store: Store) -> Bounds:
         boxes.append((room.x, room.y, room.x + room.width, room.y + room.height))
     if store.camera.mode == "ai" and agent:
         points = [lens.upright.inward(end.xyz) for end in (agent.start, agent.goal)]
-        plan = plan_of(store)
-        for trace in plan.traces if plan else ():
-            points += [trace.top, trace.end, *(trace.arc.path if trace.arc else ())]
+        points += _added_points(store)
         boxes = [] if store.camera.fit == "jump" else boxes
     boxes += [(x, y, x, y) for x, y in lens.path(points)]
     left, bottom, right, top = _around(boxes)
@@ -55,10 +54,7 @@ def _jump_bounds(store: Store) -> Bounds:
     lens = lens_of(store)
     wide, high, detector = store.project.character.width, store.project.character.height, store.jump.detector
     points = [sample.position for sample in preview.previewed(store).samples]
-    if store.focus.log:
-        from hangtime.editor.features.logs.drawing import log_points
-
-        points += log_points(store)
+    points += _added_points(store)
     if late := preview.late_jump(store):
         points += [
             sample.position for sample in late.flight.samples if math.dist(late.fall[0], points[0]) < 8 * store.size
@@ -77,9 +73,13 @@ def _jump_bounds(store: Store) -> Bounds:
 
 
 def _level_bounds(store: Store) -> Iterator[Bounds]:
-    yield from ((x, y, x, y) for kind in KINDS for x, y in kind(store).extent())
+    yield from ((x, y, x, y) for kind in all_kinds(store) for x, y in kind(store).extent())
     if (picture := store.level.backdrop) and not store.camera.top:
         yield picture.x, picture.y, picture.x + picture.width, picture.y + picture.height
+
+
+def _added_points(store: Store) -> list[Vector]:
+    return [point for framed in store.contributions(FRAMED) for point in framed(store)]
 
 
 def _around(boxes: Iterable[Bounds]) -> Bounds:

@@ -1,11 +1,16 @@
 """The canvas's modes. Each has its own tools, overlays and things to select; platforms can be edited in all."""
 
-from attrs import evolve
+from attrs import define, evolve
 
-from hangtime.editor.features.reach.answers.findings import drop_unwanted
 from hangtime.editor.shell.store import Store
 
 MODES = ("tune", "reach", "ai")
+
+
+@define
+class CanvasState:
+    slot: str = ""  # That of the project which the mode was chosen for.
+    hint: bool = True  # Whether a first visit's hint is still shown.
 
 
 def set_mode(store: Store, mode: str) -> None:
@@ -21,19 +26,12 @@ def set_mode(store: Store, mode: str) -> None:
 
 
 def follow(store: Store) -> None:
-    """Another project opens in Tune, or in AI if its level has an agent. A half-made check goes with its tool."""
-    background = store.background
-    if store.modes.slot != store.now.origin.slot:
-        store.modes.slot, store.modes.ranged = store.now.origin.slot, None
+    """Another project opens in Tune, or in AI if its level has an agent."""
+    state = store.state(CanvasState)
+    if state.slot != store.now.origin.slot:
+        state.hint, state.slot = not state.slot, store.now.origin.slot
         set_mode(store, "ai" if store.level.agent else "tune")
-        store.modes.rows.clear()
-        store.tool, store.modes.jump_links, store.cursors["canvas"] = "select", False, "default"
-        background.drop("checks", "changes")
-        background.resume()
-    if store.tool != "check":
-        store.modes.redoing = None
-        if store.focus.check_from:
-            store.set_focus(check_from=None)
-    drop_unwanted(store)
-    if store.camera.mode != "ai":
-        background.drop("ground", "plan", "jump links")
+        store.tool, store.cursors["canvas"] = "select", "default"
+        store.background.resume()
+    if store.in_play or store.project is not store.now.origin.project:
+        state.hint = False

@@ -1,5 +1,8 @@
 """Move the camera with a drag, a pinch or the arrow keys."""
 
+from attrs import evolve
+
+from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.shell.store import Store
 
@@ -10,7 +13,7 @@ def pan(store: Store, start: Pointer) -> Drag:
     camera = store.camera
 
     def drag(pointer: Pointer) -> None:
-        store.modes.pressed = None
+        store.on_click = None
         store.camera = camera.panned(pointer.x - start.x, pointer.y - start.y)
 
     return drag
@@ -29,3 +32,9 @@ def pinch(store: Store, start: Pointer) -> Drag:
 
 def pan_by_steps(store: Store, dx: int, dy: int) -> None:
     store.camera = store.camera.panned(-_STEP * dx, _STEP * dy)
+
+
+def bring_into_view(store: Store, points: list[XY]) -> None:
+    if not all(store.camera.sees(point, point) for point in points):
+        (ax, ay), (bx, by) = points[0], points[-1]
+        store.camera = evolve(store.camera, x=(ax + bx) / 2, y=(ay + by) / 2, fit=None)

@@ -5,7 +5,7 @@ import math
 from hangtime.editor.canvas.items.base import POINT_REACH, ItemKind
 from hangtime.editor.canvas.items.kinds import kinds_in_mode
 from hangtime.editor.canvas.panning import pan
-from hangtime.editor.canvas.tools import TOOLS
+from hangtime.editor.canvas.tools import all_tools
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.shell.history import Item
 from hangtime.editor.shell.store import Store
@@ -29,8 +29,8 @@ def item_under(store: Store, pointer: Pointer) -> tuple[ItemKind, Item] | None:
 def press(store: Store, pointer: Pointer) -> Drag:
     if pointer.pans:
         return pan(store, pointer)
-    if store.tool in TOOLS:
-        return TOOLS[store.tool][0](store).press_tool(store.tool, pointer)
+    if store.tool in all_tools(store):
+        return all_tools(store)[store.tool][0](store).press_tool(store.tool, pointer)
     if found := item_under(store, pointer):
         return found[0].press(found[1], pointer)
     store.set_focus(item=None)
@@ -38,7 +38,7 @@ def press(store: Store, pointer: Pointer) -> Drag:
 
 
 def cursor(store: Store, pointer: Pointer) -> str:
-    if store.tool in TOOLS:
+    if store.tool in all_tools(store):
         return "crosshair"
     found = item_under(store, pointer)
     return found[0].cursor(found[1], pointer) if found else "grab"

@@ -6,9 +6,8 @@ from attrs import evolve
 
 from hangtime.editor.canvas.items.fixtures import FixtureKind
 from hangtime.editor.canvas.items.kinds import kinds_in_mode, selection
-from hangtime.editor.canvas.panning import pan_by_steps
-from hangtime.editor.canvas.tools import TOOLS
-from hangtime.editor.features.reach.commands import bring_into_view
+from hangtime.editor.canvas.panning import bring_into_view, pan_by_steps
+from hangtime.editor.canvas.tools import all_tools
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.history import Item
 from hangtime.editor.shell.store import Store
@@ -57,8 +56,8 @@ def resize_item(store: Store, dx: int, dy: int) -> None:
 
 @command("item.place", "Use the chosen tool, or watch the selected link or check", "Enter", "canvas")
 def place(store: Store) -> None:
-    if (tool := store.tool) in TOOLS:
-        TOOLS[tool][0](store).enter_tool(tool)
+    if (tool := store.tool) in all_tools(store):
+        all_tools(store)[tool][0](store).enter_tool(tool)
     elif found := selection(store):
         found[0].activate(found[1])
 

@@ -1,42 +1,23 @@
-"""The two Bokeh figures. What a drag changes is on an overlay, so the rest is not repainted for it."""
+"""The level's figure."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
 
-import panel as pn
 from bokeh.models import Grid, SingleIntervalTicker
 
-from hangtime.editor import preview
 from hangtime.editor.canvas.framing import settle_camera
-from hangtime.editor.canvas.items.kinds import KINDS
+from hangtime.editor.canvas.hooks import GLYPHS, PAINTERS
+from hangtime.editor.canvas.items.kinds import all_kinds, kinds_in_mode
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.canvas.painters import paint
-from hangtime.editor.common.sketch import Sheet, Sketch, bare_plot
-from hangtime.editor.features.backdrop.view import Picture, picture_of
-from hangtime.editor.features.timeline import draw
-from hangtime.editor.features.timeline.conversions import last_conversion
-from hangtime.editor.features.timeline.layout import lay_out
+from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.shell.store import Store
-from hangtime.editor.shell.views import View
-
-
-class FigureView(View):
-    def __init__(self, store: Store) -> None:
-        super().__init__(store)
-        self.plot = bare_plot(self.slot)
-        self.still = Sheet(self.plot, f"{self.slot} still", "glyph")
-        self.moving = Sheet(self.plot, self.slot, "overlay")
-
-    def show_range(self, left: float, bottom: float, right: float, top: float) -> None:
-        self.plot.x_range.update(start=left, end=right)
-        self.plot.y_range.update(start=bottom, end=top)
-
-    def __panel__(self) -> Any:
-        return pn.pane.Bokeh(self.plot, sizing_mode="stretch_both", margin=0)  # type: ignore[no-untyped-call]
+from hangtime.editor.shell.views import FigureView
 
 
 class LevelCanvas(FigureView):
     slot = "canvas"
+    hidden_in_play = True
 
     def __init__(self, store: Store) -> None:
         super().__init__(store)
@@ -44,7 +25,7 @@ class LevelCanvas(FigureView):
         self._grids = [Grid(dimension=axis, ticker=self._ticker, minor_grid_line_alpha=0.4) for axis in (0, 1)]
         for grid in self._grids:
             self.plot.add_layout(grid)
-        self._picture = Picture(self.plot)
+        self._glyphs = [kind(store, self.plot) for kind in store.contributions(GLYPHS)]
         self._backdrop: object = None
         self._framed: object = None
 
@@ -55,7 +36,12 @@ class LevelCanvas(FigureView):
 
     def refresh(self) -> None:
         super().refresh()
-        self._picture.show(picture_of(self.store))
+        for glyphs in self._glyphs:
+            glyphs.refresh()
+
+    def draw_ahead(self, send: Callable[[], None]) -> None:
+        for glyphs in self._glyphs:
+            glyphs.draw_ahead(send)
 
     def draw(self) -> None:
         store, theme, camera = self.store, self.store.theme, self.store.camera
@@ -66,7 +52,7 @@ class LevelCanvas(FigureView):
             for grid in self._grids:
                 grid.update(grid_line_color=theme.grid, minor_grid_line_color=theme.grid)
 
-        kinds = [kind(self.store) for kind in reversed(KINDS)]
+        kinds = [kind(self.store) for kind in reversed(all_kinds(store))]
         things = [kind.still_things() for kind in kinds]
         # From the top, a solid with no depth is drawn to the edges of the view.
         if self._backdrop != (shown := (things, theme, lens_of(store), camera.top and camera)):
@@ -79,23 +65,17 @@ class LevelCanvas(FigureView):
         for kind in kinds:
             if item := kind.selected:
                 kind.draw_selected(sketch, item)
-        paint(sketch, Labels(sketch, camera, theme.canvas), self.store)
+        _paint(sketch, Labels(sketch, camera, theme.canvas), self.store)
         self.moving.show(sketch)
 
 
-class Timeline(FigureView):
-    slot = "timeline"
-
-    def inputs(self) -> object:
-        store, focus = self.store, self.store.focus
-        jump = self.store.tuning, store.jump, store.project.units, focus.phase, focus.item, focus.hold, focus.pinned
-        looks = store.timeline, store.theme, store.ruler, store.playhead, store.in_gesture
-        return jump, focus.log, preview.arc(self.store), last_conversion(self.store), store.moved, looks
-
-    def draw(self) -> None:
-        layout = lay_out(self.store)
-        self.show_range(self.store.timeline.left, layout.height, self.store.timeline.right, 0)
-        for sheet, painter in ((self.still, draw.draw_frame), (self.moving, draw.draw_jump)):
-            sketch = Sketch()
-            painter(sketch, layout, self.store)
-            sheet.show(sketch)
+def _paint(sketch: Sketch, labels: Labels, store: Store) -> None:
+    """Draw the mode's painters and items, layer by layer."""
+    kinds = kinds_in_mode(store)
+    for kind in kinds:
+        kind.reserve(labels)
+    painters = (painter for painter in store.contributions(PAINTERS) if painter.mode == store.camera.mode)
+    steps = [(painter.layer, partial(painter.draw, sketch, labels, store)) for painter in painters]
+    steps += [(kind.layer, partial(kind.draw, sketch, labels)) for kind in kinds]
+    for _, draw in sorted(steps, key=lambda step: step[0]):
+        draw()

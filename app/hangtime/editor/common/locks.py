@@ -5,14 +5,13 @@ from functools import cached_property
 from attrs import evolve, frozen
 
 from jumpcore import Jump, Project
-from jumpcore.design.feel import Feel
 from jumpcore.design.keeping import changed_fields, hold_locks
 from jumpcore.design.outcome import Miss
 from jumpcore.errors import Path
 
 
 @frozen(eq=False)
-class Aftermath:
+class LastEdit:
     before: Project  # For a gesture, as it was at the start.
     after: Project
     jump: int  # The one that was selected.
@@ -25,16 +24,6 @@ class Aftermath:
             return frozenset()
         paths = changed_fields(self.unsolved, self.after.jumps[self.jump])
         return frozenset(path for path in paths if path[0] != "locks")
-
-
-@frozen(eq=False)
-class Feeling:
-    """Where the feel sliders stand. They count from `start` for as long as the project has what they `made` of it."""
-
-    start: Jump
-    feel: Feel
-    made: object
-    earlier: "Feeling | None" = None  # For undo to come back to.
 
 
 def with_locks_held(before: Project, after: Project, only: int | None = None, skip: int | None = None) -> Project:

@@ -1,5 +1,6 @@
 """The range and step of a parameter's slider or knob, to the scale of the project."""
 
+from jumpcore import Level, Solid
 from jumpcore.design.numbers import round_step, tidy
 from jumpcore.model import Project
 from jumpcore.model.params import Field, Number
@@ -40,3 +41,8 @@ def settle(field: Field, value: float, step: float) -> float:
     assert isinstance(field.param, Number)
     value = clamp(field.param, value, step)
     return round(value) if field.type is int else float(value)
+
+
+def flat_level(project: Project, name: str = "flat ground") -> Level:
+    size = body_size(project)
+    return Level(name=name, solids=(Solid(id="ground", x=-3 * size, y=-size, width=16 * size, height=size),))

@@ -1,6 +1,6 @@
 """Set a parameter by its path: typed, picked, stepped or dragged."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -9,9 +9,9 @@ from attrs import evolve
 from hangtime.editor.common import scales
 from hangtime.editor.common.pins import with_jump_renamed
 from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.features.reach.answers.ranges import is_tuning
 from hangtime.editor.forms.optional import is_tucked_away
 from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.feature import Hook
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Project
 from jumpcore.design.numbers import snap, tidy
@@ -23,6 +23,9 @@ from jumpcore.model.paths import field_at, get, number_at, put
 
 _DRAG_PIXELS = 300  # A drag of this length crosses a field's usual range.
 PathList = Sequence[str | int]
+
+NUMBER_TOUCHED = Hook[Callable[[Store, Path], None]]()
+"""Called with the path of a number that is about to be edited."""
 
 
 def source(store: Store, path: Path) -> Project:
@@ -74,8 +77,8 @@ def editing(store: Store, path: PathList) -> Iterator[tuple[Path, Field, Any]]:
         field = field_at(project, where)
     except IndexError:  # A pad can undo a thing away while it is being typed in.
         raise InputError("What you were editing is no longer there.") from None
-    if isinstance(field.param, Number) and is_tuning(where):
-        store.modes.ranged = where
+    for react in store.contributions(NUMBER_TOUCHED) if isinstance(field.param, Number) else ():
+        react(store, where)
     try:
         yield where, field, get(project, where)
     except InputError as error:

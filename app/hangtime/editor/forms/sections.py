@@ -5,8 +5,6 @@ from typing import Any
 
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.common.typed_numbers import show
-from hangtime.editor.features.midi.mapping import can_be_mapped
-from hangtime.editor.features.midi.messages import control_of
 from hangtime.editor.forms.fields import param_for, source
 from hangtime.editor.forms.idle import why_idle
 from hangtime.editor.forms.optional import is_tucked_away
@@ -34,7 +32,6 @@ def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row]
     """A row for each parameter that is in use, and one for each that is switched off and could be added."""
     owner = get(source(store, (*path, "")), path)
     declared = fields(type(owner))
-    mapped = store.project.knobs_by_path
     rows, spare = [], []
     for field in (declared[name] for name in names or declared):
         where, value = (*path, field.name), getattr(owner, field.name)
@@ -48,11 +45,6 @@ def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row]
         control = _control(store, where, field, value)
         if idle := why_idle(store, owner, field.name):
             row["idle"] = idle
-        if control["kind"] == "number" and can_be_mapped(where) and (store.midi.shown or where in mapped):
-            row["knob"] = {
-                "name": control_of(mapped[where]).name if where in mapped else None,
-                "learning": store.midi.learning == where,
-            }
         rows.append(
             row | control | {"optional": _can_be_off(path, field) or (tucked and not _is_wanted(store, owner, field))}
         )

@@ -8,15 +8,12 @@ from bokeh.core.serialization import Serializer
 from bokeh.document import Document
 from bokeh.document.events import DocumentChangedEvent, DocumentPatchedEvent
 
-from hangtime.editor.features.play.controls import Controls
 from hangtime.editor.shell.editor import Editor
 
 
 class Bridge:
-    def __init__(self, options: str) -> None:
-        """`options` is JSON: the page's `base` URL, and the `opening` commands."""
-        given = json.loads(options)
-        self.editor = Editor(given["base"], given["opening"])
+    def __init__(self, editor: Editor) -> None:
+        self.editor = editor
         self._document = Document()
         self._events: list[DocumentPatchedEvent] = []
         for view in self.editor.views:
@@ -39,9 +36,8 @@ class Bridge:
         return self._reply()
 
     def hear(self, time: float, controls: str) -> str:
-        """`controls` is JSON: the values of `Controls`, or null. Times are in seconds on the worker's clock."""
-        values = json.loads(controls)
-        self.editor.hear(time, values and Controls(*map(float, values)))
+        """`controls` is JSON: a list of their values, or null. Times are in seconds on the worker's clock."""
+        self.editor.hear(time, json.loads(controls))
         return self._reply()
 
     def tick(self, now: float) -> str:
@@ -50,9 +46,7 @@ class Bridge:
 
     @property
     def due(self) -> float | None:
-        """When to call `tick`, if at all."""
-        game = self.editor.store.play.game
-        return (game.clock.due or 0.0) if game and game.running else None
+        return self.editor.due
 
     @property
     def busy(self) -> bool:

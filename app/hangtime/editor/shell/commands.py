@@ -4,10 +4,27 @@ from collections.abc import Callable, Iterable, Mapping
 from types import FunctionType, ModuleType
 from typing import Any, TypeVar
 
-from hangtime.editor.shell.store import Command, Store
+from attrs import frozen
+
+from hangtime.editor.shell.feature import Hook
+from hangtime.editor.shell.hooks import AFTER_ACTION
+from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 
 Handler = TypeVar("Handler", bound=Callable[..., None])
+
+
+@frozen
+class Command:
+    handler: Callable[..., None]
+    label: str
+    keys: Mapping[str, Mapping[str, Any]]  # A key, as in "Mod+Shift+z", and the arguments that it passes.
+    scope: str  # The keys work while this has the focus: "page", "canvas" or "timeline"; or in "play".
+    passive: bool  # It may arrive during a gesture without ending it.
+
+
+COMMANDS = Hook[ModuleType | Callable[[Store], Mapping[str, Command]]]()
+"""A module whose handlers are marked with `command`, or a function that makes commands."""
 
 
 def command(
@@ -36,24 +53,38 @@ def _setter_name(path: Iterable[str | int]) -> str:
     return f"field.set {list(path)}"
 
 
-def commands_in(modules: Iterable[ModuleType]) -> dict[str, Command]:
-    handlers = (value for module in modules for value in vars(module).values() if isinstance(value, FunctionType))
+def command_table(store: Store) -> dict[str, Command]:
+    def gather() -> dict[str, Command]:
+        table: dict[str, Command] = {}
+        for source in store.contributions(COMMANDS):
+            table |= _marked_in(source) if isinstance(source, ModuleType) else source(store)
+        return table
+
+    return store.cached("commands", None, gather)
+
+
+def _marked_in(module: ModuleType) -> dict[str, Command]:
+    handlers = (value for value in vars(module).values() if isinstance(value, FunctionType))
     return {name: entry for handler in handlers for name, entry in vars(handler).get("commands", {}).items()}
+
+
+def call(store: Store, name: str, /, **arguments: Any) -> None:
+    """Do what another feature's command does, as part of the command that is running."""
+    command_table(store)[name].handler(store, **arguments)
 
 
 def run(store: Store, name: str, arguments: Mapping[str, Any]) -> None:
     """Bad input becomes a notice, and changes nothing."""
-    entry = store.commands[name]
+    entry = command_table(store)[name]
     arguments = dict(arguments)
     repeat = arguments.pop("repeat", False)
     if not entry.passive:
         store.history.joinable = store.history.joinable and repeat
         store.commit()
-        store.midi.lesson = None
     store.amend = repeat and store.history.joinable
     before, notice, steps = store.now, store.notice, store.history.moves
     try:
-        if name == "field.set" and (own := store.commands.get(_setter_name(arguments["path"]))):
+        if name == "field.set" and (own := command_table(store).get(_setter_name(arguments["path"]))):
             own.handler(store, arguments["value"])
         else:
             entry.handler(store, **arguments)
@@ -62,8 +93,9 @@ def run(store: Store, name: str, arguments: Mapping[str, Any]) -> None:
     stepless = store.project is before.project and store.history.moves == steps
     if stepless and not (entry.passive or store.in_gesture or store.amend):
         store.record(before)  # The release marker, the pin and the log are outside the project.
-    if store.project is not before.project and not entry.passive:
-        # The designer has moved on, and the number that was waiting for a knob may be gone.
-        store.midi.learning = None
-        if store.notice is notice:
+    if not entry.passive:
+        edited = store.project is not before.project
+        if edited and store.notice is notice:  # The designer has moved on.
             store.notice = None
+        for react in store.contributions(AFTER_ACTION):
+            react(store, edited)

@@ -1,4 +1,4 @@
-"""The editor: a store, and the views of it."""
+"""The editor's loop: run a batch of commands, redraw the views, and fill the time between with other work."""
 
 import traceback
 from collections.abc import Callable, Iterable, Mapping, Sequence
@@ -7,84 +7,58 @@ from itertools import cycle
 from time import perf_counter
 from typing import Any
 
-from hangtime.editor.app import COMMANDS
-from hangtime.editor.canvas import modes
-from hangtime.editor.canvas.bar import CanvasBar
-from hangtime.editor.canvas.view import LevelCanvas, Timeline
-from hangtime.editor.features.files.autosave import save_soon
-from hangtime.editor.features.inspector.view import Inspector
-from hangtime.editor.features.library.view import Library
-from hangtime.editor.features.midi.traffic import send_back
-from hangtime.editor.features.midi.view import MidiPanel
-from hangtime.editor.features.play.controls import Controls
-from hangtime.editor.features.play.feed import Feed
-from hangtime.editor.features.play.game import Game
-from hangtime.editor.features.play.view import PlayBar
-from hangtime.editor.features.reach.view import ReachPanel
-from hangtime.editor.features.timeline.view import TimelineBar
-from hangtime.editor.features.tune.arc import Arc
-from hangtime.editor.shell import commands
-from hangtime.editor.shell.background import SLICE
+from hangtime.editor.shell import commands, hooks, session
 from hangtime.editor.shell.dialogs import Dialogs
+from hangtime.editor.shell.feature import Feature, Hook
 from hangtime.editor.shell.history import History
+from hangtime.editor.shell.projects import recording_of
+from hangtime.editor.shell.shortcuts import describe_shortcuts
 from hangtime.editor.shell.store import Store
-from hangtime.editor.shell.topbar import MetricsBar, TopBar
-from hangtime.editor.shell.views import View, fault_text
-from hangtime.editor.starting_points import FIRST_VISIT
-from jumpcore import InputError
+from hangtime.editor.shell.topbar import TopBar
+from hangtime.editor.shell.views import VIEWS, BaseView, fault_text
+from jumpcore import Project
 
-Message = tuple[str, Mapping[str, Any]]
-"""A command's name and its arguments."""
+Batch = Sequence[tuple[str, Mapping[str, Any]]]
+"""Commands by name, each with its arguments."""
 
 _REDRAW_INTERVAL = 0.1  # Seconds between redraws while results are still coming in.
-_FLOOD = 16  # MIDI messages in one batch: more than one hand on one knob sends.
+_FLOOD = 16  # A device's messages in one batch: more than one hand on one knob sends.
 _CATCH_UP = 120  # Milliseconds.
+
+# Dialogs are drawn last, so that they can report a fault in any other view.
+_SHELL: Feature = (
+    commands.COMMANDS.add(session),
+    VIEWS.add(TopBar, Dialogs),
+    hooks.DIALOGS.add(hooks.Dialog("shortcuts", describe_shortcuts)),
+)
 
 
 class Editor:
-    def __init__(self, base_url: str = "", opening: Iterable[Message] = ()) -> None:
-        """`opening` is run before the first draw, and cannot be undone."""
-        self.store = store = Store(FIRST_VISIT.project())
-        store.commands = COMMANDS
-        store.base_url, store.hint = base_url, True
-        # Dialogs come last, so that they can report a fault in any other view.
-        kinds = (
-            Timeline,
-            TopBar,
-            Library,
-            MetricsBar,
-            CanvasBar,
-            PlayBar,
-            TimelineBar,
-            Inspector,
-            ReachPanel,
-            MidiPanel,
-            Dialogs,
-        )
-        canvas = LevelCanvas(self.store)
-        self.views = [canvas, *(kind(self.store) for kind in kinds)]
-        self._arc = Arc(self.store, canvas.plot)
-        self._turns = cycle(view for view in self.views if view.slot in ("timeline", "metrics", "inspector", "midi"))
-        self._play_views = [view for view in self.views if view.slot in ("playbar", "topbar")]
-        self._feed: Feed | None = None
-        self._play_shown: object = None
+    def __init__(self, project: Project, features: Iterable[Feature], base_url: str, opening: Batch) -> None:
+        """`opening` is run before the first draw, and cannot be undone. The first view is never made to wait."""
+        self.store = store = Store(project, (*features, _SHELL))
+        store.base_url = base_url
+        self.views = [kind(store) for kind in store.contributions(VIEWS)]
+        self._realtime = [make(store) for make in store.contributions(hooks.REALTIME)]
+        self._turns = cycle(view for view in self.views if view.takes_turns)
+        self._last_news: object = None
         self._flooded = False
         self._drawn_at = 0.0
-        modes.follow(self.store)
+        self._call(hooks.AFTER_COMMAND)
         self._run(opening)
         store.history = History()
         self._refresh()
 
-    def handle(self, messages: Sequence[Message], on_arc: Callable[[], None] | None = None) -> None:
-        """Run a batch of commands, then redraw once. `on_arc` is called if the arc is redrawn ahead of the rest."""
+    def handle(self, batch: Batch, send_ahead: Callable[[], None] | None = None) -> None:
+        """Run a batch of commands, then redraw once. `send_ahead` is called if the arc is redrawn before the rest."""
         store, before = self.store, self.store.project
-        self._run(messages)
-        if on_arc:
-            self._guarded(partial(self._arc.lead, on_arc))
-        heard = sum(len(arguments["messages"]) for name, arguments in messages if name == "midi.receive")
-        hurried = heard >= _FLOOD or (self._flooded and heard > 0)  # A flood's last few matter most.
+        self._run(batch)
+        if send_ahead and not store.in_play:
+            self._guarded(partial(self.views[0].draw_ahead, send_ahead))
+        heard = sum(len(arguments.get("messages", ())) for _, arguments in batch)
+        hurried = heard >= _FLOOD or (self._flooded and heard > 0)  # The last few messages of a flood matter most.
         self._flooded = heard >= _FLOOD
-        if store.play.game and store.play.game.running and store.project is not before:
+        if store.project is not before and self.due is not None:
             hurried = store.in_gesture or heard > 0
         if not hurried:
             self._refresh()
@@ -95,84 +69,66 @@ class Editor:
 
     @property
     def busy(self) -> bool:
-        game = self.store.play.game
-        return self.store.background.busy or bool(game and game.busy)
+        """Whether `work` has anything to do."""
+        return self.store.background.busy or any(realtime.busy for realtime in self._realtime)
 
-    def hear(self, time: float, controls: Controls | None) -> None:
-        """The game's controls as they became at `time`, or None when the page has lost the keys."""
-        if game := self.store.play.game:
-            self._guarded(game.leave if controls is None else partial(game.hear, time, controls))
-            self._after_play(game)
+    @property
+    def due(self) -> float | None:
+        """When to call `tick`, if at all."""
+        return min((due for realtime in self._realtime if (due := realtime.due) is not None), default=None)
+
+    def hear(self, time: float, controls: Sequence[float] | None) -> None:
+        self._in_real_time(lambda realtime: realtime.hear(time, controls))
 
     def tick(self, now: float) -> None:
-        """Play the ticks that have come due."""
-        if game := self.store.play.game:
-            if not self._guarded(partial(game.advance, now)):
-                game.paused = True  # Or the fault would come again with every tick.
-            self._after_play(game)
+        self._in_real_time(lambda realtime: realtime.tick(now))
 
     def work(self) -> None:
-        """One slice of background work. A replay comes first."""
-        if (game := self.store.play.game) and game.busy:
-            self._guarded(self._follow_play)
-            self._after_play(game)
+        """Do one slice of background work. A replay comes first."""
+        if any(realtime.busy for realtime in self._realtime):
+            self._in_real_time(lambda realtime: realtime.catch_up())
             return
         background = self.store.background
         self._guarded(background.work)
         if not background.busy or perf_counter() - self._drawn_at > _REDRAW_INTERVAL:
             self._refresh()
 
-    def _run(self, messages: Iterable[Message]) -> None:
-        for name, arguments in messages:
+    def _run(self, batch: Batch) -> None:
+        for name, arguments in batch:
             self._guarded(partial(commands.run, self.store, name, arguments))
-            self._guarded(partial(modes.follow, self.store))
+            self._call(hooks.AFTER_COMMAND)
 
-    def _refresh(self, only: Sequence[View] = ()) -> None:
-        self._guarded(self._follow_play)
+    def _refresh(self, only: Sequence[BaseView] = ()) -> None:
+        for realtime in self._realtime:
+            self._guarded(realtime.catch_up)
         for view in only or self.views:
-            if not (self.store.play.game and view.slot in ("canvas", "canvasbar")):  # Play covers them.
+            if not (view.hidden_in_play and self.store.in_play):
                 self._guarded(view.refresh)
-        self._guarded(self._arc.refresh)
-        self._guarded(self._feed_page)
-        self._guarded(partial(save_soon, self.store))
-        self._guarded(partial(send_back, self.store))
+        for realtime in self._realtime:
+            self._guarded(realtime.send)
+        self._call(hooks.AFTER_REDRAW)
         self._drawn_at = perf_counter()
 
-    def _follow_play(self) -> None:
-        store = self.store
-        store.play.follow(store.stage)
-        if game := store.play.game:
-            store.tool = "select"  # A tool's key must not leave a surprise for after play.
-            if store.dialog and not game.away:
-                game.leave()
-            try:
-                game.work(SLICE)
-            except InputError as error:
-                store.notify(str(error), error=True)
+    def _in_real_time(self, action: Callable[[hooks.Realtime], None]) -> None:
+        """Most ticks change only the picture. A new recording or notice also shows in the top bar or the dialogs."""
+        for realtime in self._realtime if self.store.in_play else ():
+            self._guarded(partial(action, realtime))
+            self._guarded(realtime.send)
+            own = next(view for view in self.views if view.slot == realtime.slot)
+            if (news := (recording_of(self.store), self.store.notice)) == self._last_news:
+                self._guarded(own.refresh)
+            else:
+                self._last_news = news
+                self._refresh([own, *(view for view in self.views if isinstance(view, TopBar | Dialogs))])
 
-    def _after_play(self, game: Game) -> None:
-        """Most ticks change nothing but the picture."""
-        self._guarded(self._feed_page)
-        shown = game.recordings.latest(game.stage), self.store.notice
-        if shown != self._play_shown:
-            self._play_shown = shown
-            self._refresh([*self._play_views, self.views[-1]])
-        else:
-            self._guarded(self._play_views[-1].refresh)
+    def _call(self, hook: Hook[Callable[[Store], None]]) -> None:
+        for react in self.store.contributions(hook):
+            self._guarded(partial(react, self.store))
 
-    def _feed_page(self) -> None:
-        game = self.store.play.game
-        if game is None or self._feed is None or self._feed.game is not game:
-            self._feed = Feed(game) if game else None
-        if self._feed and (news := self._feed.news()):
-            self.store.ask_page("play", **news)
-
-    def _guarded(self, action: Callable[[], None]) -> bool:
+    def _guarded(self, action: Callable[[], None]) -> None:
         """A fault in the editor is reported, and the project, which is immutable, is unharmed."""
         try:
             action()
         except Exception as error:
             traceback.print_exc()
             self.store.notify(fault_text(error), error=True)
-            return False
-        return True

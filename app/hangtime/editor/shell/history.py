@@ -2,15 +2,11 @@
 
 from collections import deque
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
 from jumpcore.errors import Path
 from jumpcore.model import Point, Project
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.logs.shown import ShownLog
 
 MOST_STEPS = 500
 
@@ -38,7 +34,7 @@ class Focus:
     check_from: Point | None = None  # The first end of a check that is being made.
     pinned: Project | None = None  # As `pins.pin_of` makes it.
     pinned_hold: float | None = None
-    log: "ShownLog | None" = None  # Positions from the real game.
+    log: object = None  # Positions from the real game. Only the feature that opens them knows their type.
     from_spawn: bool = False  # Whether the spawn was placed after the take-off, so that play starts there.
 
 

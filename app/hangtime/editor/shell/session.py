@@ -2,41 +2,30 @@
 
 from typing import Any
 
-from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.pointer import Pointer
-from hangtime.editor.features.engines.units import follow_units
-from hangtime.editor.features.reach.commands import watch
+from hangtime.editor.shell import hooks
 from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.history import Snapshot
+from hangtime.editor.shell.projects import restore
 from hangtime.editor.shell.store import Store
-from jumpcore.design.units import unit_factor
 from jumpcore.formats.theme import THEMES
 
 
 @command("undo", "Undo", "Mod+z")
 def undo(store: Store) -> None:
-    _travel(store, store.history.undo(store.now))
+    restore(store, store.history.undo(store.now))
 
 
 @command("redo", "Redo", "Mod+Shift+z Mod+y")
 def redo(store: Store) -> None:
-    _travel(store, store.history.redo(store.now))
-
-
-def _travel(store: Store, snapshot: Snapshot) -> None:
-    if snapshot.origin is store.now.origin and snapshot.project.units != store.project.units:
-        follow_units(store, unit_factor(store.project, snapshot.project.units))
-    store.travel(snapshot)
+    restore(store, store.history.redo(store.now))
 
 
 @command("escape", "Cancel a drag, stop playing, or deselect", "Escape", passive=True)
 def escape(store: Store) -> None:
-    store.midi.learning = store.midi.lesson = store.modes.pressed = None
+    handled = [react(store) for react in store.contributions(hooks.ESCAPE)]
     if store.in_gesture:
         store.cancel()
-    elif store.play.game:
-        store.play.stop()
-    else:
+    elif not any(handled):
         store.set_focus(item=None)
         store.tool, store.previewing, store.notice = "select", False, None
 
@@ -49,10 +38,10 @@ def move_pointer(store: Store, **pointer: Any) -> None:
 
 @command("gesture.end")
 def end_gesture(store: Store) -> None:
-    """Like any command that is not passive, it commits the gesture in progress. A click on a link plays it."""
-    link, store.modes.pressed = store.modes.pressed, None
-    if link:
-        watch(store, list(link))
+    """The gesture is committed before this runs, as it is before any command that is not passive."""
+    click, store.on_click = store.on_click, None
+    if click:
+        click()
 
 
 @command("redraw", passive=True)
@@ -60,27 +49,15 @@ def redraw(store: Store) -> None:
     """Every batch ends with a redraw, so there is nothing more to do."""
 
 
-@command("pin", "Pin or unpin the tuning, as a ghost and a baseline", "g")
-def pin(store: Store) -> None:
-    project = store.project
-    if store.focus.pinned:
-        store.set_focus(pinned=None, pinned_hold=None)
-    else:
-        store.set_focus(pinned=pin_of(project, store.jump), pinned_hold=store.focus.hold)
-
-
 @command("prefer")
 def prefer(store: Store, **chosen: Any) -> None:
     """Choices that the browser keeps between visits. What it hands back may be from any version."""
-    desk = store.midi
     store.theme = THEMES.get(str(chosen.get("theme")), store.theme)
     store.snapping = bool(chosen.get("snapping", store.snapping))
-    store.ruler = "ticks" if chosen.get("ruler", store.ruler) == "ticks" else "seconds"
-    desk.sends_back = bool(chosen.get("sends_back", desk.sends_back))
-    desk.showing.clear()
-    store.ask_page(
-        "prefer", theme=store.theme.name, snapping=store.snapping, ruler=store.ruler, sends_back=desk.sends_back
-    )
+    kept: dict[str, Any] = {"theme": store.theme.name, "snapping": store.snapping}
+    for choose in store.contributions(hooks.PREFERENCES):
+        kept |= choose(store, chosen)
+    store.ask_page("prefer", **kept)
 
 
 @command("dialog", "Show the shortcuts", {"?": {"name": "shortcuts"}})
@@ -104,6 +81,11 @@ def expire_notice(store: Store, number: int) -> None:
         store.notice = None
 
 
-@command("hint.dismiss")
-def dismiss_hint(store: Store) -> None:
-    store.hint = False
+@command("work.cancel")
+def cancel_work(store: Store, kinds: list[str]) -> None:
+    store.background.cancel(*kinds)
+
+
+@command("work.resume")
+def resume_work(store: Store) -> None:
+    store.background.resume()

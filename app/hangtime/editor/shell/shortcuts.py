@@ -2,13 +2,15 @@
 
 from typing import Any
 
+from hangtime.editor.shell.commands import command_table
 from hangtime.editor.shell.store import Store
 
 _SCOPES = {"page": "Anywhere", "canvas": "On the level", "timeline": "On the timeline", "play": "In play"}
 # What a newcomer needs first comes first, by how the command's name starts. The rest follow.
 _ORDER = (
     "undo", "redo", "escape", "file", "import", "export", "preview", "play.", "pin", "canvas", "tool", "jump.next",
-    "item", "playhead", "release", "phase",
+    "item", "playhead", "release", "phase", "ai", "event", "key", "jump.convert", "engine", "rates", "game", "goal",
+    "jump", "midi", "dialog",
 )  # fmt: skip
 # These go straight to the game, and are no commands.
 _GAME_KEYS = [
@@ -21,8 +23,8 @@ _GAME_KEYS = [
 
 def describe_shortcuts(store: Store) -> Any:
     rows: dict[str, list[Any]] = {scope: [] for scope in _SCOPES} | {"play": [*_GAME_KEYS]}
-    for name in sorted(store.commands, key=_rank):
-        if (entry := store.commands[name]).keys:
+    for name in sorted(command_table(store), key=_rank):
+        if (entry := command_table(store)[name]).keys:
             rows[entry.scope].append([entry.label, list(entry.keys)])
     return [[title, rows[scope]] for scope, title in _SCOPES.items()]
 

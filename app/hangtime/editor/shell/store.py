@@ -1,7 +1,8 @@
-"""All of the editor's state, sorted by how long it lives."""
+"""The project, its history, the selection, and the little else that all features share."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
+from itertools import chain
 from typing import Any, TypeVar
 from uuid import uuid4
 
@@ -9,26 +10,15 @@ from attrs import evolve, frozen
 
 from hangtime.editor.common.camera import Camera
 from hangtime.editor.common.footing import with_feet_on_top
-from hangtime.editor.common.locks import Aftermath, Feeling, with_locks_held
-from hangtime.editor.common.scales import body_size
+from hangtime.editor.common.locks import LastEdit, with_locks_held
+from hangtime.editor.common.scales import body_size, flat_level
 from hangtime.editor.common.wording import listed
-from hangtime.editor.features.engines.state import EngineChoices
-from hangtime.editor.features.export.state import ExportChoices
-from hangtime.editor.features.maps.state import Importing
-from hangtime.editor.features.midi.state import Desk
-from hangtime.editor.features.play.stage import Stage
-from hangtime.editor.features.play.state import Play
-from hangtime.editor.features.reach.state import Modes
-from hangtime.editor.features.share.state import ShareChoices
-from hangtime.editor.features.timeline.window import Window
 from hangtime.editor.shell.background import Background
+from hangtime.editor.shell.feature import Feature, Hook, ProjectState
 from hangtime.editor.shell.history import Focus, History, Origin, Snapshot
-from hangtime.editor.shell.project_choices import ProjectChoices, swap_choices
-from hangtime.editor.starting_points import flat_level
-from jumpcore import PROFILES, Jump, Level, Point, Project, Tuning, View, World
+from jumpcore import PROFILES, Jump, Level, Point, Project, Tuning, World
 from jumpcore.design.outcome import Miss
 from jumpcore.errors import Path
-from jumpcore.formats.link import PLAIN_VIEW
 from jumpcore.formats.theme import DARK
 from jumpcore.model.paths import put
 from jumpcore.motion.play.rules import Rules
@@ -44,15 +34,6 @@ def tuning_of(project: Project) -> Tuning:
 
 
 @frozen
-class Command:
-    handler: Callable[..., None]
-    label: str
-    keys: Mapping[str, Mapping[str, Any]]  # A key, as in "Mod+Shift+z", and the arguments that it passes.
-    scope: str  # The keys work while this has the focus: "page", "canvas" or "timeline"; or in "play".
-    passive: bool  # It may arrive during a gesture without ending it.
-
-
-@frozen
 class Notice:
     text: str
     error: bool
@@ -60,50 +41,58 @@ class Notice:
 
 
 class Store:
-    def __init__(self, project: Project) -> None:
-        # Saved, and undone.
+    def __init__(self, project: Project, features: Iterable[Feature] = ()) -> None:
+        # The project and the selection, and how they came to be.
         self.now = Snapshot(project, Focus(), Origin(uuid4().hex, project))
         self.history = History()
-        self._before: Snapshot | None = None  # Set while a gesture is in progress.
         self.amend = False  # Whether an edit joins the last undo step, as those of a held key do.
-        self.aftermath = Aftermath(project, project, 0)
+        self._last_edit = LastEdit(project, project, 0)
+        self._lifted: dict[Path, str] = {}  # What the last edit has put on top of a solid.
 
-        # Kept by the browser.
+        # The gesture in progress.
+        self.gesture: str | None = None  # What is making it.
+        self.drag: Callable[..., None] | None = None  # What it does with each move.
+        self.on_click: Callable[[], None] | None = None  # What it does if it ends without having moved.
+        self._before: Snapshot | None = None
+
+        # How the project is being looked at. Most features depend on these.
         self.theme = DARK
-        self.snapping = True
-        self.ruler = "seconds"
-
-        # Gone with the page.
-        self.base_url = ""
         self.camera = Camera()
         self.tool = "select"
-        self.timeline = Window()
-        self.timeline_span = 0.0  # Seconds across the timeline; it stands still during a gesture.
+        self.snapping = True
         self.playhead = 0.0
-        self.previewing = False
+        self.previewing = False  # Whether the playhead is running.
+        self.in_play = False  # Whether play has taken the place of the canvas.
+
+        # The page.
+        self.base_url = ""
         self.cursors = {"canvas": "default", "timeline": "default"}
-        self.search = ""
-        self.hint = False
-        self.feeling: Feeling | None = None
         self.dialog: str | None = None
-        self.sharing = ShareChoices()
-        self.exporting = ExportChoices()
-        self.engines = EngineChoices()
-        self.put_away: dict[str, ProjectChoices] = {}  # Those of the projects that are not open, by slot.
-        self.saved: dict[str, Project] = {}  # What each slot's autosave was last given.
-        self.importing = Importing()
         self.notice: Notice | None = None
-        self.midi = Desk()
-        self.modes = Modes()
-        self.gesture: str | None = None  # What is making the gesture in progress.
-        self.drag: Callable[..., None] | None = None  # What the gesture in progress does with each move.
         self.effects: list[dict[str, Any]] = []  # Things that only the page can do, waiting to be sent.
-        self.play = Play(self.stage)
-        self.background = Background()
-        self.commands: dict[str, Command] = {}
-        self._cache: dict[object, tuple[object, Any]] = {}
         self._notices = 0
-        self._lifted: dict[Path, str] = {}  # What the last edit has put on top of a solid.
+
+        # What the store holds for the features, without knowing what it is.
+        self.background = Background()
+        self._cache: dict[object, tuple[object, Any]] = {}
+        self._states: dict[type, Any] = {}
+        self._put_away: dict[str, dict[type, Any]] = {}  # The states of the projects that are not open, by slot.
+        self._contributions: dict[Hook[Any], list[Any]] = {}
+        for hook, values in chain(*features):
+            self._contributions.setdefault(hook, []).extend(values)
+
+    def state(self, kind: type[T]) -> T:
+        """A feature's own state: the one instance of its class, made when it is first asked for."""
+        if kind not in self._states:
+            self._states[kind] = kind()
+        return self._states[kind]  # type: ignore[no-any-return]
+
+    def swap_project_states(self, old_slot: str, new_slot: str) -> None:
+        old = self._put_away[old_slot] = {kind: it for kind, it in self._states.items() if isinstance(it, ProjectState)}
+        self._states |= {kind: it.for_next_project() for kind, it in old.items()} | self._put_away.pop(new_slot, {})
+
+    def contributions(self, hook: Hook[T]) -> Sequence[T]:
+        return self._contributions.get(hook, ())
 
     @property
     def project(self) -> Project:
@@ -140,31 +129,15 @@ class Store:
         return body_size(self.settled.project)
 
     @property
-    def last_edit(self) -> Aftermath | None:
-        """While what it left is what is shown."""
-        last = self.aftermath
+    def last_edit(self) -> LastEdit | None:
+        """The last edit, for as long as the project and the selected jump are as it left them."""
+        last = self._last_edit
         return last if last.after is self.project and last.jump == self.focus.jump else None
 
     @property
     def moved(self) -> frozenset[Path]:
         """What the solver has just changed, as paths within the selected jump."""
         return self.last_edit.moved if self.last_edit else frozenset()
-
-    @property
-    def stage(self) -> Stage:
-        return Stage(self.project, self.level, self.now.origin.slot, self.in_gesture, self.focus.from_spawn)
-
-    @property
-    def view(self) -> View:
-        focus, levels = self.focus, self.project.levels
-        return View(
-            jump=self.jump.name if focus.jump else None,
-            level=levels[focus.level].name if focus.level else None,
-            hold=focus.hold,
-            pinned=focus.pinned,
-            pinned_hold=focus.pinned_hold,
-            replay=self.play.recordings.latest(self.stage),
-        )
 
     def cached(self, name: object, inputs: object, work: Callable[[], T]) -> T:
         """What `work` gave last time under this name, unless the inputs have changed."""
@@ -207,16 +180,16 @@ class Store:
         """Outside a gesture, this is one undo step. Locks are held: the selected jump's now, the rest at its end."""
         if project != self.project:
             settled, index = self.settled.project, self.focus.jump
-            project, focus = self._on_its_feet(project, focus)
+            project, focus = self._with_feet_lifted(project, focus)
             # The timeline's drags each start again from the jump as it was at the press.
             before = settled if self.gesture == "timeline" else self.project
             held = with_locks_held(before, project, index if self.in_gesture else None)
             self._apply(held, None if held is project else project.jumps[min(index, len(project.jumps) - 1)])
         self.set_focus(**focus)
         if not self.in_gesture:
-            self._tell_of_lifting()
+            self._report_lifting()
 
-    def _on_its_feet(self, project: Project, focus: dict[str, Any]) -> tuple[Project, dict[str, Any]]:
+    def _with_feet_lifted(self, project: Project, focus: dict[str, Any]) -> tuple[Project, dict[str, Any]]:
         """The edit with nothing buried in the open level, and with play to start at whichever start it has moved."""
         settled, index = self.settled.project, self.focus.level
         olds = settled.levels or (flat_level(settled),)
@@ -232,13 +205,13 @@ class Store:
             self._lifted = {}
         return project if level is edited else put(project, ("levels", index), level), focus
 
-    def _tell_of_lifting(self) -> None:
+    def _report_lifting(self) -> None:
         if names := list(self._lifted.values()):
             self.notify(f"Put {listed(names)} on top of the platform.")
         self._lifted = {}
 
     def edit_ignoring_locks(self, project: Project) -> None:
-        """An edit whose numbers are to stand as they are, whatever is locked."""
+        """Make an edit without letting the solver change its numbers to hold the locks."""
         self._apply(project, None)
         self.set_focus()
 
@@ -250,9 +223,8 @@ class Store:
     def _apply(self, project: Project, unsolved: Jump | None, misses: tuple[Miss, ...] = ()) -> None:
         before = self.settled.project
         if project != self.project:
-            self._replace(evolve(self.now, project=project))
-            self.hint = False
-        self.aftermath = Aftermath(before, self.project, self.focus.jump, unsolved, misses)
+            self.replace(evolve(self.now, project=project))
+        self._last_edit = LastEdit(before, self.project, self.focus.jump, unsolved, misses)
 
     def rewind(self) -> None:
         """Take back the gesture's edits so far, so that the solver's do not pile up."""
@@ -263,39 +235,6 @@ class Store:
 
     def edit_level(self, level: Level, **focus: Any) -> None:
         self.edit(self.with_level(level), **focus)
-
-    def open(self, project: Project, view: View = PLAIN_VIEW, slot: str | None = None, **origin: Any) -> None:
-        """Switch to another project. Undo goes back to this one."""
-        levels = [level.name for level in project.levels]
-        focus = Focus(
-            jump=project.jump_index(view.jump) if view.jump else 0,
-            level=levels.index(view.level) if view.level else 0,
-            hold=view.hold,
-            pinned=view.pinned,
-            pinned_hold=view.pinned_hold,
-        )
-        opened = Snapshot(project, focus, Origin(slot or uuid4().hex, project, **origin))
-        swap_choices(self, opened.origin.slot)
-        self._replace(opened)
-        self.search, self.playhead, self.previewing, self.hint, self.notice = "", 0.0, False, False, None
-        self.midi.editing = None
-        self.camera = evolve(self.camera, top=False)
-        self.timeline = evolve(self.timeline, zoom=1.0, left=0.0)
-        self.refit()
-        if view.replay:
-            self.play.recordings.keep(self.stage, "given" if slot is None else "played", view.replay)
-            if slot is None:
-                self.notify("This comes with a recording. Press Watch to see it played.")
-
-    def travel(self, snapshot: Snapshot) -> None:
-        """Go to a state from the history."""
-        if (snapshot.origin, snapshot.focus.level) != (self.now.origin, self.focus.level):
-            self.refit()
-        if snapshot.origin is not self.now.origin:
-            swap_choices(self, snapshot.origin.slot)
-        if snapshot.origin is self.now.origin and snapshot.project.pads != self.project.pads:
-            snapshot = evolve(snapshot, project=evolve(snapshot.project, pads=self.project.pads))
-        self.now = snapshot
 
     def refit(self, what: str = "auto") -> None:
         self.camera = evolve(self.camera, fit=what, stale=True)
@@ -308,17 +247,17 @@ class Store:
     def begin(self, gesture: str, drag: Callable[..., None] | None = None) -> None:
         """Start a gesture: all edits until `commit` are one undo step."""
         self.commit()
-        self._before, self.gesture, self.drag = self.now, gesture, drag
+        self._before, self.gesture, self.drag, self.on_click = self.now, gesture, drag, None
 
     def commit(self) -> None:
         if self._before is not None and self._before.project != self.project:
-            held = with_locks_held(self._before.project, self.project, skip=self.aftermath.jump)
-            if self.aftermath.after is self.project:
-                self.aftermath = evolve(self.aftermath, after=held)
+            held = with_locks_held(self._before.project, self.project, skip=self._last_edit.jump)
+            if self._last_edit.after is self.project:
+                self._last_edit = evolve(self._last_edit, after=held)
             self.now = evolve(self.now, project=held)
         if self._before is not None:
             self.record(self._before)
-            self._tell_of_lifting()
+            self._report_lifting()
         self._before = self.gesture = self.drag = None
 
     def record(self, before: Snapshot) -> None:
@@ -328,7 +267,7 @@ class Store:
 
     def cancel(self) -> None:
         self.now, self._lifted = self.settled, {}
-        self._before = self.gesture = self.drag = None
+        self._before = self.gesture = self.drag = self.on_click = None
 
     def notify(self, text: str, error: bool = False) -> None:
         self._notices += 1
@@ -337,7 +276,8 @@ class Store:
     def ask_page(self, effect: str, **details: Any) -> None:
         self.effects.append({"effect": effect, **details})
 
-    def _replace(self, snapshot: Snapshot) -> None:
+    def replace(self, snapshot: Snapshot) -> None:
+        """Go to a new state. Outside a gesture, that is an undo step."""
         if self._before is None and not self.amend:
             self.history.record(self.now)
         self.now = snapshot

@@ -1,17 +1,9 @@
-"""The top bar, and the headline figures under it."""
+"""The top bar. Features add the entries for their own buttons and menus."""
 
 from typing import Any
 
-from hangtime.editor import preview
-from hangtime.editor.features.engines.view import describe_engine_menu
+from hangtime.editor.shell.commands import command_table
 from hangtime.editor.shell.views import PaneView
-from hangtime.editor.starting_points import STARTING_POINTS
-from jumpcore import TAP
-from jumpcore.design.units import yardstick
-from jumpcore.formats.poster import headline
-from jumpcore.model.project import UNITS, YARDSTICKS
-
-_IS_LENGTH = (True, False, False, True, True)  # For each headline figure.
 
 
 class TopBar(PaneView):
@@ -21,55 +13,12 @@ class TopBar(PaneView):
         store = self.store
         return {
             "name": store.project.name,
-            "engine": describe_engine_menu(store.project),
             "canUndo": bool(store.history.past) or store.settled.work != store.now.work,
             "canRedo": bool(store.history.future),
-            "midi": {
-                "connected": store.midi.status == "on",
-                "shown": store.midi.shown,
-                "devices": len(store.midi.devices),
-            },
-            "playing": store.play.game is not None,
-            "recorded": bool(store.play.recordings.sources(store.stage)),
             "theme": store.theme.name,
-            "startingPoints": [
-                {"name": point.name, "origin": point.origin, "group": point.group} for point in STARTING_POINTS
-            ],
             "keys": {
                 f"{entry.scope} {key}": [name, arguments]
-                for name, entry in store.commands.items()
+                for name, entry in command_table(store).items()
                 for key, arguments in entry.keys.items()
             },
         }
-
-
-class MetricsBar(PaneView):
-    slot = "metrics"
-
-    def describe(self) -> Any:
-        store = self.store
-        values = headline(preview.metrics(store), preview.metrics_for(store, TAP))
-        ghost = preview.ghost(store)
-        before = headline(ghost[0], ghost[1]) if ghost else [(None, "")] * len(values)
-        size, units = yardstick(store.project)
-        sizes = [size if is_length else 1.0 for is_length in _IS_LENGTH]
-        if units != store.project.units:
-            values = [
-                (value, f"{value / size:.2f}" if is_length and value is not None else text)
-                for (value, text), is_length in zip(values, _IS_LENGTH, strict=True)
-            ]
-        return {
-            "units": units,
-            "yardsticks": list((YARDSTICKS | {"units": UNITS[store.project.units]}).items()),
-            "values": values,
-            "changes": [_change(*new, old, per) for new, (old, _), per in zip(values, before, sizes, strict=True)],
-            "pinned": ghost is not None,
-        }
-
-
-def _change(new: float | None, shown: str, old: float | None, per: float) -> str:
-    """The difference, to as many places as the value itself is shown with."""
-    if new is None or old is None:
-        return ""
-    size = f"{abs(new - old) / per:.{len(shown.partition('.')[2])}f}"
-    return f"{'+' if new > old else '−'}{size}" if float(size) else ""

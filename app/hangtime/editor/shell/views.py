@@ -1,22 +1,38 @@
-"""What the views are made of."""
+"""A view fills one element of the page: with a description for a script to draw, or with a Bokeh figure."""
 
 import json
-from typing import Any
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
 
 import panel as pn
 
+from hangtime.editor.common.sketch import Sheet, bare_plot
 from hangtime.editor.shell.component import Pane
+from hangtime.editor.shell.feature import Hook
 from hangtime.editor.shell.store import Store
+
+
+class PanePart(NamedTuple):
+    """Entries that a feature adds to the description of a pane that is not its own. They must be quick to make."""
+
+    slot: str
+    describe: Callable[[Store], Mapping[str, Any]]
+
+
+VIEWS = Hook[type["BaseView"]]()
+PANE_PARTS = Hook[PanePart]()
 
 
 def fault_text(error: Exception) -> str:
     return f"Hangtime hit a fault ({type(error).__name__}: {error}). Your project is safe."
 
 
-class View(pn.viewable.Viewer):
+class BaseView(pn.viewable.Viewer):
     """Redraws only when one of its inputs has changed."""
 
     slot = ""  # The id of the element that it fills.
+    takes_turns = False  # Whether it is slow enough to be redrawn only in turn while edits come fast.
+    hidden_in_play = False
 
     def __init__(self, store: Store) -> None:
         super().__init__()  # type: ignore[no-untyped-call]
@@ -30,6 +46,9 @@ class View(pn.viewable.Viewer):
     def draw(self) -> None:
         raise NotImplementedError
 
+    def draw_ahead(self, send: Callable[[], None]) -> None:
+        """Redraw the one part that must show before all else. If that has changed, call `send`."""
+
     def refresh(self) -> None:
         inputs = self.inputs()
         if inputs != self._drawn:
@@ -37,16 +56,45 @@ class View(pn.viewable.Viewer):
             self.draw()
 
 
-class PaneView(View):
+class PaneView(BaseView):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._pane = Pane(slot=self.slot)  # type: ignore[no-untyped-call]
+        self._parts: dict[str, Any] = {}
+        self._sources = [part.describe for part in store.contributions(PANE_PARTS) if part.slot == self.slot]
 
     def describe(self) -> Any:
         raise NotImplementedError
 
+    def parts(self) -> dict[str, Any]:
+        """What features add to the description."""
+        return {key: value for describe in self._sources for key, value in describe(self.store).items()}
+
+    def refresh(self) -> None:
+        if (parts := self.parts()) != self._parts:
+            self._parts, self._drawn = parts, None
+        super().refresh()
+
     def draw(self) -> None:
-        self._pane.show_description(json.dumps(self.describe(), separators=(",", ":")))
+        description = self.describe() | self._parts if self._parts else self.describe()
+        self._pane.show_description(json.dumps(description, separators=(",", ":")))
 
     def __panel__(self) -> Any:
         return self._pane
+
+
+class FigureView(BaseView):
+    """What a drag changes is on the `moving` overlay, so the `still` glyphs are not repainted for it."""
+
+    def __init__(self, store: Store) -> None:
+        super().__init__(store)
+        self.plot = bare_plot(self.slot)
+        self.still = Sheet(self.plot, f"{self.slot} still", "glyph")
+        self.moving = Sheet(self.plot, self.slot, "overlay")
+
+    def show_range(self, left: float, bottom: float, right: float, top: float) -> None:
+        self.plot.x_range.update(start=left, end=right)
+        self.plot.y_range.update(start=bottom, end=top)
+
+    def __panel__(self) -> Any:
+        return pn.pane.Bokeh(self.plot, sizing_mode="stretch_both", margin=0)  # type: ignore[no-untyped-call]

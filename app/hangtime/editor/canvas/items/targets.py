@@ -6,8 +6,8 @@ from textwrap import wrap
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.base import Tool
 from hangtime.editor.canvas.items.feet import FeetKind, point_at
+from hangtime.editor.canvas.items.target_arcs import target_arcs
 from hangtime.editor.canvas.labels import Labels
-from hangtime.editor.canvas.target_arcs import target_arcs
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch, shorten

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from hangtime.editor.canvas.modes import set_mode
+from hangtime.editor.features.ai.state import AiState
 from hangtime.editor.shell.background import LINKS, Job
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
@@ -14,7 +15,8 @@ from jumpcore.levels.ai.links import agent_of, links_in_steps
 
 @command("ai.links", "Show or hide the AI's jump links", "Shift+l")
 def show_links(store: Store) -> None:
-    store.modes.jump_links = not (store.modes.jump_links and store.camera.mode == "ai")
+    state = store.state(AiState)
+    state.jump_links = not (state.jump_links and store.camera.mode == "ai")
     set_mode(store, "ai")
     store.background.resume()
 

@@ -7,9 +7,10 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.common.sketch import Sketch
-from hangtime.editor.features.ai import plans as agents
+from hangtime.editor.features.ai import plans
 from hangtime.editor.shell.store import Store
 from jumpcore.levels.ai.search import FAULTS, Plan, Trace
+from jumpcore.motion.state import Vector
 
 _MOST_ARCS = 40
 _MOST_LINKS = 400
@@ -19,13 +20,13 @@ def draw_agent(sketch: Sketch, labels: Labels, store: Store) -> None:
     theme, lens, agent = store.theme, lens_of(store), store.level.agent
     if agent is None:
         return
-    start, goal, plan = lens.of_level(agent.start.xyz), lens.of_level(agent.goal.xyz), agents.plan_of(store)
+    start, goal, plan = lens.of_level(agent.start.xyz), lens.of_level(agent.goal.xyz), plans.plan_of(store)
     feet = plan.walk[0] if plan and plan.walk else lens.upright.inward(agent.start.xyz)
     sketch.area(lens.body(store.project.character, feet), theme.text, 0.1, theme.muted)
     lines = [("agent", theme.text)]
     if plan:
         colour = theme.muted if plan.outcome in ("walks", "jumps", "too_far") else theme.danger
-        lines.append((agents.headline(plan, store.project.units), colour))
+        lines.append((plans.headline(plan, store.project.units), colour))
     labels.avoid(start)
     labels.avoid(goal)
     labels.add(start, lines, sides.DOWN_LEFT)
@@ -36,7 +37,7 @@ def draw_agent(sketch: Sketch, labels: Labels, store: Store) -> None:
 
 def draw_jump_links(sketch: Sketch, labels: Labels, store: Store) -> None:
     lens = lens_of(store)
-    paths = (lens.path(link.arc.path) for link in agents.links_of(store) or ())
+    paths = (lens.path(link.arc.path) for link in plans.links_of(store) or ())
     for path in [path for path in paths if store.camera.sees(path[0], path[-1])][:_MOST_LINKS]:
         sketch.line(thinned(path), store.theme.fixture, 1.5, 0.8)
         draw_head(sketch, path, store.theme.fixture, store.camera.scale)
@@ -86,3 +87,10 @@ def _draw_landing(sketch: Sketch, labels: Labels, store: Store, trace: Trace) ->
         sketch.dot(at, 11, None, theme.danger, 2.5, "x")
     else:
         sketch.dot(at, 10, theme.accepted, theme.canvas, 1.5)
+
+
+def searched_points(store: Store) -> list[Vector]:
+    """All that the agent searches, for the camera to take in."""
+    plan = plans.plan_of(store) if store.camera.mode == "ai" else None
+    traces = plan.traces if plan else ()
+    return [point for trace in traces for point in (trace.top, trace.end, *(trace.arc.path if trace.arc else ()))]

@@ -1,5 +1,6 @@
 """What the core says about the open level's agent. A large level's ground is worked out in the background."""
 
+from hangtime.editor.features.ai.state import AiState
 from hangtime.editor.shell.background import AGENT, LINKS, Job
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import length_text
@@ -36,7 +37,7 @@ def plan_of(store: Store) -> Plan | None:
 def links_of(store: Store) -> list[JumpLink] | None:
     """While they are asked for. Where the agent and its goal stand makes no difference to them."""
     rules = store.rules
-    if not store.modes.jump_links or (ground := ground_of(store)) is None:
+    if not store.state(AiState).jump_links or (ground := ground_of(store)) is None:
         store.background.drop("jump links")
         return None
     agent = agent_of(store.level)

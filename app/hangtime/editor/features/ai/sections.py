@@ -1,6 +1,6 @@
 """The inspector's groups in AI mode."""
 
-from hangtime.editor.features.ai import plans as agents
+from hangtime.editor.features.ai import plans
 from hangtime.editor.forms.sections import Section, section, with_points
 from hangtime.editor.shell.store import Store
 
@@ -10,13 +10,13 @@ _JUMP = ("pick", "seed", "launch", "angle", "max_speed")
 
 def agent_sections(store: Store) -> list[Section]:
     agent = store.level.agent
-    if agent is None:
+    if agent is None or store.camera.mode != "ai":
         return []
-    path, plan = ("levels", store.focus.level, "agent"), agents.plan_of(store)
+    path, plan = ("levels", store.focus.level, "agent"), plans.plan_of(store)
     search = section(store, "agent", "Agent's search", path, _SEARCH)
     places = {"id": "agent places", "title": "Agent and goal", "folded": False, "fields": [], "spare": []}
     return [
-        search | {"note": agents.summary(plan, store.project.units) if plan else ""},
+        search | {"note": plans.summary(plan, store.project.units) if plan else ""},
         section(store, "agent jump", "Agent's jump", path, _JUMP),
         with_points(store, places, path, start="Agent", goal="Goal") | {"actions": [["Remove", "agent.remove"]]},
     ]

@@ -5,9 +5,9 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import parse
+from hangtime.editor.features.backdrop.state import BackdropState
 from hangtime.editor.features.backdrop.tracing import Tracing
-from hangtime.editor.features.maps.commands import begin_import
-from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.commands import call, command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Level
 from jumpcore.formats.maps.layers import as_name
@@ -19,15 +19,16 @@ _DISTANCE = Number("The distance", "", LENGTH, positive=True)
 
 @command("backdrop.found", passive=True)
 def found(store: Store, key: str, url: str | None) -> None:
-    store.importing.pictures[key] = url
+    store.state(BackdropState).pictures[key] = url
 
 
 @command("backdrop.open")
 def open_picture(store: Store, name: str, key: str, url: str, size: list[float]) -> None:
+    state = store.state(BackdropState)
     if store.dialog == "import":  # It is one of the map's images.
-        begin_import(store, {name: b""})
+        call(store, "import.files", files={name: ""})
         return
-    was_missing, store.importing.pictures[key] = not store.importing.pictures.get(key), url
+    was_missing, state.pictures[key] = not state.pictures.get(key), url
     if was_missing and any(level.backdrop and level.backdrop.key == key for level in store.project.levels):
         store.notify(f"{name} is back behind its level.")
         return
@@ -46,40 +47,43 @@ def _usual_distance(store: Store) -> float:
 
 
 def _begin(store: Store, tracing: Tracing) -> None:
-    store.importing.tracing, store.dialog, store.notice = tracing, "backdrop", None
+    store.state(BackdropState).tracing, store.dialog, store.notice = tracing, "backdrop", None
 
 
 @command("backdrop.point")
 def set_point(store: Store, x: float, y: float, index: int | None = None) -> None:
     """In the picture's pixels. Without an index it is the next point, and a third starts again."""
-    if tracing := store.importing.tracing:
+    state = store.state(BackdropState)
+    if tracing := state.tracing:
         points = list(tracing.points if index is not None or len(tracing.points) < 2 else ())
         index = len(points) if index is None else index
         points[index : index + 1] = [(min(max(0, round(x)), tracing.size[0]), min(max(0, round(y)), tracing.size[1]))]
-        store.importing.tracing = evolve(tracing, points=tuple(points))
+        state.tracing = evolve(tracing, points=tuple(points))
 
 
 @command("backdrop.nudge")
 def nudge(store: Store, index: int, dx: float, dy: float) -> None:
-    if (tracing := store.importing.tracing) and index < len(tracing.points):
+    if (tracing := store.state(BackdropState).tracing) and index < len(tracing.points):
         set_point(store, tracing.points[index][0] + dx, tracing.points[index][1] + dy, index)
 
 
 @command("backdrop.set")
 def choose(store: Store, name: str, value: Any) -> None:
+    state = store.state(BackdropState)
     if name == "distance":
         try:
             if fault := _DISTANCE.fault(value := parse(value, _DISTANCE, store.project)):
                 raise InputError(fault)
         except InputError as error:
             raise InputError(f"{_DISTANCE.label} {error}.") from None
-    if tracing := store.importing.tracing:
-        store.importing.tracing, store.notice = evolve(tracing, **{name: value}), None
+    if tracing := state.tracing:
+        state.tracing, store.notice = evolve(tracing, **{name: value}), None
 
 
 @command("backdrop.finish")
 def finish(store: Store) -> None:
-    tracing = store.importing.tracing
+    state = store.state(BackdropState)
+    tracing = state.tracing
     if tracing is None:
         return
     if tracing.as_new_level:
@@ -95,7 +99,7 @@ def finish(store: Store) -> None:
         store.edit_level(evolve(store.level, backdrop=(backdrop := tracing.placed(store.takeoff))))
     bounds = backdrop.x, backdrop.y, backdrop.x + backdrop.width, backdrop.y + backdrop.height
     store.camera = evolve(store.camera.framing(bounds), fit=None, top=False)
-    store.dialog = store.importing.tracing = None
+    store.dialog = state.tracing = None
     store.notify("Press P and drag to trace a platform.")
 
 

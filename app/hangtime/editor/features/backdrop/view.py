@@ -5,7 +5,9 @@ from typing import Any
 from bokeh.models import ColumnDataSource, ImageURL, Plot
 from bokeh.models.renderers.glyph_renderer import GlyphRenderer
 
+from hangtime.editor.canvas.hooks import CanvasGlyphs
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.backdrop.state import BackdropState
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import figure
 
@@ -17,28 +19,30 @@ Row = tuple[str, float, float, float, float]
 def picture_of(store: Store) -> Row | None:
     """What to show behind the open level. From the top there is nothing to trace."""
     backdrop = store.level.backdrop
-    if backdrop is None or store.camera.top or not (url := store.importing.pictures.get(backdrop.key)):
+    if backdrop is None or store.camera.top or not (url := store.state(BackdropState).pictures.get(backdrop.key)):
         return None
     return url, backdrop.x, backdrop.y + backdrop.height, backdrop.width, backdrop.height
 
 
-class Picture:
+class BackdropGlyphs(CanvasGlyphs):
     """Under the grid, and faint, so that what is traced stands out."""
 
-    def __init__(self, plot: Plot) -> None:
+    def __init__(self, store: Store, plot: Plot) -> None:
+        self._store = store
         self._shown: Row | None = None
         self._source = ColumnDataSource(data={column: [] for column in _COLUMNS}, name="backdrop")
         glyph = ImageURL(url="url", x="x", y="y", w="w", h="h", global_alpha=0.6)
         plot.renderers += [GlyphRenderer(data_source=self._source, glyph=glyph, level="image")]
 
-    def show(self, row: Row | None) -> None:
-        if row != self._shown:
+    def refresh(self) -> None:
+        if (row := picture_of(self._store)) != self._shown:
             self._shown = row
             self._source.data = {column: [row[index]] if row else [] for index, column in enumerate(_COLUMNS)}
 
 
 def describe_backdrop(store: Store) -> Any:
-    tracing = store.importing.tracing
+    state = store.state(BackdropState)
+    tracing = state.tracing
     assert tracing is not None
     units, scale = store.project.units, tracing.scale
     if scale:
@@ -51,7 +55,7 @@ def describe_backdrop(store: Store) -> Any:
         step = "Click a point on the ground. The character will stand there."
     return {
         "title": f"Trace {tracing.name}",
-        "url": store.importing.pictures[tracing.key],
+        "url": state.pictures[tracing.key],
         "size": tracing.size,
         "points": tracing.points,
         "distance": show(tracing.distance),
@@ -61,3 +65,11 @@ def describe_backdrop(store: Store) -> Any:
         "level": None if tracing.former else store.level.name,
         "asNewLevel": tracing.as_new_level,
     }
+
+
+def describe_library_row(store: Store) -> dict[str, Any]:
+    backdrop, pictures = store.level.backdrop, store.state(BackdropState).pictures
+    if backdrop is None:
+        return {"backdrop": None}
+    state = "unknown" if backdrop.key not in pictures else "here" if pictures[backdrop.key] else "missing"
+    return {"backdrop": {"name": backdrop.name, "key": backdrop.key, "state": state}}

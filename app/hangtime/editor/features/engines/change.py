@@ -8,6 +8,7 @@ from itertools import chain
 
 from attrs import evolve
 
+from hangtime.editor.features.engines.state import EngineState
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Project
 from jumpcore.design.units import convert_units
@@ -15,14 +16,15 @@ from jumpcore.design.units import convert_units
 
 def before_engine_change(store: Store) -> Project | None:
     """If the latest edits each changed the engine, the project from before them, in today's units, without levels."""
+    state = store.state(EngineState)
     now = earlier = store.project
     gesture = [store.settled] if store.settled.project is not now else []
     for snapshot in chain(gesture, store.history.edits(store.settled)):
-        answered = earlier is store.engines.numbers_kept
+        answered = earlier is state.numbers_kept
         if answered or snapshot.origin is not store.now.origin or not _steps_differ(snapshot.project, earlier):
             break
         earlier = snapshot.project
-    if (unanswered := store.engines.unanswered) and earlier is not store.engines.numbers_kept:
+    if (unanswered := state.unanswered) and earlier is not state.numbers_kept:
         slot, before = unanswered
         earlier = before if slot == store.now.origin.slot and earlier is store.now.origin.project else earlier
     if not _steps_differ(earlier, now):

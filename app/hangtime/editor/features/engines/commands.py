@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from hangtime.editor.features.engines.change import before_engine_change
+from hangtime.editor.features.engines.state import EngineState
 from hangtime.editor.features.engines.units import convert
 from hangtime.editor.shell.commands import command, setter
 from hangtime.editor.shell.store import Store
@@ -49,21 +50,10 @@ def keep_the_feel(store: Store) -> None:
 
 @command("engine.keep_numbers", "After a change of engine, keep the numbers", "Shift+e")
 def keep_the_numbers(store: Store) -> None:
-    store.engines = evolve(store.engines, numbers_kept=store.project)
+    store.state(EngineState).numbers_kept = store.project
 
 
 @command("engine.ask_again")
 def ask_again(store: Store, slot: str, before: str) -> None:
     """`before` is a link to what the project in this slot was before a change of engine that had no answer."""
-    store.engines = evolve(store.engines, unanswered=(slot, read_link(before)[0]))
-
-
-@command("rates.draw")
-def draw_integrator(store: Store, integrator: str) -> None:
-    store.engines = evolve(store.engines, integrator=integrator)
-
-
-@command("rates.show", "Compare frame rates", "Shift+r")
-def show_rates(store: Store) -> None:
-    store.engines = evolve(store.engines, integrator=None)
-    store.dialog = "rates"
+    store.state(EngineState).unanswered = (slot, read_link(before)[0])

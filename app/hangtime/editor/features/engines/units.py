@@ -5,9 +5,10 @@ from attrs import evolve
 from hangtime.editor.common.scales import start_of
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.shell.commands import setter
+from hangtime.editor.shell.projects import follow_units
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
-from jumpcore.design.units import rescale, scale_length, unit_factor
+from jumpcore.design.units import rescale, unit_factor
 from jumpcore.model.paths import number_at
 
 
@@ -33,13 +34,6 @@ def convert(store: Store, units: str) -> str:
     scales = [name for unit, name in (("px", "Pixels"), ("unit", "Units")) if unit in (large, small)]
     advice = f" For another scale, undo and set {scales[0]} per metre." if scales else ""
     return f"Converted everything to {units}: 1 {large} is {show(ratio)} {small}.{advice}"
-
-
-def follow_units(store: Store, factor: float) -> None:
-    """Convert the lengths that are kept outside the project, so that the picture stays as it is."""
-    camera, rises = store.camera, store.sharing.rises
-    store.camera = evolve(camera, x=camera.x * factor, y=camera.y * factor, scale=camera.scale / factor)
-    store.sharing = evolve(store.sharing, rises=rises and tuple(scale_length(rise, factor) for rise in rises))
 
 
 @setter("metrics_in")

@@ -1,1 +1,1 @@
-"""The export dialog. Only its choices are imported before it is opened."""
+"""The export dialog. Its view and its files are imported only when it is opened."""

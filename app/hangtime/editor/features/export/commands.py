@@ -2,9 +2,8 @@
 
 from typing import Any
 
-from attrs import evolve
-
 from hangtime.editor.common.typed_numbers import read
+from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import Engine
@@ -22,7 +21,8 @@ def choose(store: Store, **choices: Any) -> None:
         rate = fields(Engine)["hz"].param
         assert isinstance(rate, Number)
         choices["hz"] = read(choices["hz"], rate, store.project) if choices["hz"].strip() else None
-    store.exporting = evolve(store.exporting, **choices)
+    for name, value in choices.items():
+        setattr(store.state(ExportChoices), name, value)
 
 
 @command("export.save")

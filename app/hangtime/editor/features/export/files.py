@@ -4,6 +4,7 @@ import base64
 import io
 import zipfile
 
+from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.shell.store import Store
 from jumpcore.export import TARGETS, Export, export
 from jumpcore.formats.library_csv import SUFFIX, write_library
@@ -17,7 +18,7 @@ def tab_of(store: Store) -> str:
     """Until one is chosen, the target of the project's engine."""
     engine = (store.project.profile or "").partition("_")[0]
     own = "js" if engine in _JAVASCRIPT else engine
-    return store.exporting.tab or (own if own in TARGETS else next(iter(TARGETS)))
+    return store.state(ExportChoices).tab or (own if own in TARGETS else next(iter(TARGETS)))
 
 
 def exported(store: Store) -> Export:
@@ -28,7 +29,8 @@ def exported(store: Store) -> Export:
 
 
 def chosen_file(store: Store, made: Export) -> str:
-    return store.exporting.file if store.exporting.file in made.files else next(iter(made.files))
+    chosen = store.state(ExportChoices).file
+    return chosen if chosen and chosen in made.files else next(iter(made.files))
 
 
 def save_file(store: Store) -> None:
@@ -47,5 +49,5 @@ def save_zip(store: Store) -> None:
 
 
 def save_table(store: Store) -> None:
-    text = write_library(store.project, store.exporting.semicolons)
+    text = write_library(store.project, store.state(ExportChoices).semicolons)
     store.ask_page("download", name=file_stem(store.project) + SUFFIX, type="text/csv", text=text)

@@ -1,8 +1,10 @@
-from attrs import frozen
+from attrs import define
+
+from hangtime.editor.shell.feature import ProjectState
 
 
-@frozen
-class ExportChoices:
+@define
+class ExportChoices(ProjectState):
     """What is chosen in the export dialog. None goes by the project's engine."""
 
     tab: str | None = None  # A target, "own", "table" or "log".
@@ -10,3 +12,6 @@ class ExportChoices:
     engine: str | None = None  # That of an own controller.
     hz: float | None = None
     semicolons: bool = False
+
+    def for_next_project(self) -> "ExportChoices":
+        return ExportChoices(semicolons=self.semicolons)

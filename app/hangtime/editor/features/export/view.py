@@ -6,6 +6,7 @@ from attrs import asdict
 
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.export.files import chosen_file, exported, tab_of
+from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.shell.background import AGENT, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
@@ -33,7 +34,7 @@ def _code(store: Store) -> dict[str, Any]:
 
 
 def _own(store: Store) -> dict[str, Any]:
-    choices = store.exporting
+    choices = store.state(ExportChoices)
     project, engine, jump = store.project, choices.engine or engine_for(store.project), store.jump.name
 
     def job() -> Job[OwnController | str]:
@@ -71,7 +72,7 @@ def _table(store: Store) -> dict[str, Any]:
         return show(cell) if isinstance(cell, float) else str(cell or "")
 
     return {
-        "semicolons": store.exporting.semicolons,
+        "semicolons": store.state(ExportChoices).semicolons,
         "size": f"{len(project.jumps)} jump{'s' * (len(project.jumps) > 1)} and the settings, in {len(rows):,} rows",
         "headers": headers,
         "rows": [[text(row.get(header)) for header in headers] for row in first],

@@ -1,20 +1,27 @@
 """Keep the address bar and the autosave up to date. Both hold the project in the form of a link."""
 
-from attrs import evolve
+from attrs import Factory, define, evolve
 
-from hangtime.editor.features.engines.change import before_engine_change
 from hangtime.editor.shell.background import SAVE, at_once
+from hangtime.editor.shell.hooks import AUTOSAVED
+from hangtime.editor.shell.projects import view_of
 from hangtime.editor.shell.store import Store
 from jumpcore import Project, simulate
 from jumpcore.design.numbers import figure, length_text
 from jumpcore.formats.link import MAX_ADDRESS, make_payload
 
 
+@define
+class AutosaveState:
+    saved: dict[str, Project] = Factory(dict)  # What each slot's autosave was last given.
+
+
 def save_soon(store: Store) -> None:
     """After a gesture, never during one: Safari limits how often the address may change."""
     if store.in_gesture:
         return
-    project, view, origin = store.project, store.view, store.now.origin
+    project, view, origin = store.project, view_of(store), store.now.origin
+    others = {key: other for kept in store.contributions(AUTOSAVED) for key, other in kept(store).items()}
 
     def save() -> None:
         payload, edited = make_payload(project, view), project != origin.project
@@ -22,9 +29,9 @@ def save_soon(store: Store) -> None:
         room = MAX_ADDRESS - len(store.base_url) - 1
         if len(address) > room and view.replay:  # A long recording must not push the project out of the address.
             address = make_payload(project, evolve(view, replay=None))
-        name, before = project.name or project.jumps[0].name, before_engine_change(store)
-        changed = project != store.saved.get(origin.slot, origin.project)
-        store.saved[origin.slot] = project
+        name, saved = project.name or project.jumps[0].name, store.state(AutosaveState).saved
+        changed = project != saved.get(origin.slot, origin.project)
+        saved[origin.slot] = project
         store.ask_page(
             "save",
             payload=payload,
@@ -34,10 +41,10 @@ def save_soon(store: Store) -> None:
             summary=_summary(project),
             edited=edited,
             changed=changed,
-            before=before and make_payload(before),
+            **{key: other and make_payload(other) for key, other in others.items()},
         )
 
-    store.background.ask("save", (project, view, origin.slot, store.engines.numbers_kept), at_once(save), SAVE)
+    store.background.ask("save", (project, view, origin.slot, others), at_once(save), SAVE)
 
 
 def _summary(project: Project) -> str:

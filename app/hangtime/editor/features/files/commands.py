@@ -4,13 +4,12 @@ import base64
 
 from attrs import evolve
 
-from hangtime.editor.features.logs.commands import open_if_table
-from hangtime.editor.features.maps.commands import begin_import
 from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.hooks import FILE_OPENERS
+from hangtime.editor.shell.projects import open_project
 from hangtime.editor.shell.store import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import InputError, read_link, write_project
-from jumpcore.formats.maps.reading import is_for_import
 from jumpcore.formats.project_file import SUFFIX, file_stem
 from jumpcore.formats.sharing import fingerprint
 from jumpcore.formats.sources import read_source
@@ -19,7 +18,7 @@ from jumpcore.formats.sources import read_source
 @command("file.new")
 def start_from(store: Store, index: int) -> None:
     point = STARTING_POINTS[index]
-    store.open(point.project(), point.view())
+    open_project(store, point.project(), point.view())
     store.notify(point.origin)
 
 
@@ -34,19 +33,15 @@ def open_file(
 ) -> None:
     """`data` is the file's bytes in Base64. A hosted file comes with the `address` that names it, and maybe a jump."""
     content = base64.b64decode(data)
-    if address is None and open_if_table(store, name, content, guess=not as_map):
+    if address is None and any(opens(store, name, content, as_map) for opens in store.contributions(FILE_OPENERS)):
         return
     try:
-        opened = None if address is None and is_for_import(name, content) else read_source(content)
+        project, view = read_source(content)
     except InputError as error:
         raise InputError(f"Could not open {name}: {error}") from None
-    if opened is None:
-        begin_import(store, {name: content})
-        return
-    project, view = opened
     missing = jump is not None and jump not in (other.name for other in project.jumps)
     view = view if jump is None else evolve(view, jump=None if missing else jump)
-    store.open(project, view, address=address, file=name, fingerprint=fingerprint(content))
+    open_project(store, project, view, address=address, file=name, fingerprint=fingerprint(content))
     note = f" It has no jump named “{jump}”, so its first is shown." if missing else ""
     store.notify(f"Opened {name}.{note}")
 
@@ -58,7 +53,7 @@ def open_link(store: Store, link: str, slot: str | None = None) -> None:
         project, view = read_link(link)
     except InputError as error:
         raise InputError(f"Could not open the {'autosave' if slot else 'link'}: {error}") from None
-    store.open(project, view, slot)
+    open_project(store, project, view, slot)
 
 
 @command("file.save", "Save as a file", "Mod+s")

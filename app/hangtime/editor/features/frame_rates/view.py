@@ -3,6 +3,7 @@
 from typing import Any
 
 from hangtime.editor.common.arcs import thinned
+from hangtime.editor.features.frame_rates.state import RatesState
 from hangtime.editor.shell.background import SHEET
 from hangtime.editor.shell.store import Store
 from jumpcore import Flight
@@ -21,7 +22,7 @@ def describe_rates(store: Store) -> Any:
     if not study.trials:
         return {"waiting": f"“{store.jump.name}” does not rise and land, so it has no apex to compare."}
     size, units = yardstick(store.project)
-    drawn = store.engines.integrator or engine.integrator
+    drawn = store.state(RatesState).integrator or engine.integrator
     own = length_text(study.own.apex.position[1] / size, units)
     hold = "" if store.focus.hold is None else f", let go at {time_text(max(store.focus.hold, store.tuning.dt))},"
     steps = f"{INTEGRATORS[engine.integrator]} at {engine.hz:g} Hz"

@@ -7,10 +7,9 @@ from attrs import evolve
 from hangtime.editor.canvas.items.solids import with_depth
 from hangtime.editor.common import scales
 from hangtime.editor.features.inspector.ability_jumps import with_jump_for
-from hangtime.editor.features.timeline.commands.events import add_event
 from hangtime.editor.forms.fields import PathList, editing, param_for, source, write
 from hangtime.editor.forms.optional import is_tucked_away
-from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.commands import call, command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
@@ -25,7 +24,7 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
     """Switch an optional parameter on, so that it does something at once."""
     with editing(store, path) as (where, field, value):
         if field.name == "events":
-            add_event(store)
+            call(store, "event.add")
             where = *where, len(value), "cue"
         elif isinstance(field.param, JumpName | JumpNames):
             _add_jump_for(store, where, isinstance(field.param, JumpNames))

@@ -1,8 +1,6 @@
 """The inspector's groups for the selected jump."""
 
-from hangtime.editor import preview
-from hangtime.editor.canvas.draw_detector import summary
-from hangtime.editor.features.timeline import cues
+from hangtime.editor.canvas.items.detector import summary
 from hangtime.editor.forms.sections import Section, section, spare_row
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import length_text
@@ -27,18 +25,6 @@ def detector_sections(store: Store) -> list[Section]:
         return []
     actions = [["Remove", "ability.remove", {"path": path}]]
     return [section(store, "detector", "Detector", path) | {"note": summary(store), "actions": actions}]
-
-
-def event_sections(store: Store) -> list[Section]:
-    if (index := cues.selected(store)) is None:
-        return []
-    event, flight = store.jump.events[index], preview.timed(store).flight
-    group = section(store, "event", "Event", ("jumps", store.focus.jump, "events", index))
-    if event.on == "time" and event.time > flight.end.time:
-        group["note"] = f"The jump is over at {flight.end.time:.3f} s, so this happens only in a longer fall."
-    elif event.on == "apex" and flight.apex.position[1] <= 0:
-        group["note"] = "This jump does not rise, so it has no apex."
-    return [group | {"actions": [["Duplicate", "event.duplicate"], ["Delete", "event.delete"]]}]
 
 
 def _phase(store: Store) -> Section:

@@ -4,11 +4,12 @@ import math
 
 from attrs import evolve
 
+from hangtime.editor.common.scales import flat_level
 from hangtime.editor.common.wording import counted, listed
 from hangtime.editor.features.library.roles import losses
+from hangtime.editor.features.library.state import LibraryState
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
-from hangtime.editor.starting_points import flat_level
 from jumpcore import Jump, Phase
 from jumpcore.design.numbers import round_step, snap
 from jumpcore.design.playground import playground
@@ -28,7 +29,7 @@ def next_jump(store: Store, by: int = 1) -> None:
 
 @command("jump.search")
 def search(store: Store, text: str) -> None:
-    store.search = text
+    store.state(LibraryState).search = text
 
 
 @command("jump.add")
@@ -48,7 +49,7 @@ def _insert(store: Store, index: int, jump: Jump) -> None:
     jumps = store.project.jumps
     jump = evolve(jump, name=fresh_name(jump.name, (other.name for other in jumps)))
     store.edit(evolve(store.project, jumps=inserted(jumps, index, jump)), jump=index, phase=0, item=None)
-    store.search = ""
+    store.state(LibraryState).search = ""
 
 
 @command("jump.delete")

@@ -2,9 +2,14 @@
 
 from typing import Any
 
-from hangtime.editor.canvas.target_arcs import library_apex
+from hangtime.editor import preview
 from hangtime.editor.features.library.roles import roles_of
+from hangtime.editor.features.library.state import LibraryState
+from hangtime.editor.shell.background import LIBRARY, at_once
+from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PaneView
+from jumpcore import Jump, Metrics
+from jumpcore.design.metrics import measure
 from jumpcore.design.numbers import length_text
 from jumpcore.formats.maps.files import base_name
 
@@ -15,11 +20,11 @@ class Library(PaneView):
     def inputs(self) -> object:
         store = self.store
         focus, finished = store.focus, self.store.background.finished
-        return store.project, focus.jump, focus.level, store.search, finished, self._backdrop()
+        return store.project, focus.jump, focus.level, store.state(LibraryState).search, finished
 
     def describe(self) -> Any:
         store, project = self.store, self.store.project
-        words = store.search.casefold().split()
+        words = store.state(LibraryState).search.casefold().split()
         jumps, roles = [], roles_of(project)
         for index, jump in enumerate(project.jumps):
             if all(word in jump.name.casefold() for word in words):
@@ -29,16 +34,21 @@ class Library(PaneView):
         return {
             "jumps": jumps,
             "jump": store.focus.jump,
-            "search": store.search,
+            "search": store.state(LibraryState).search,
             "levels": [[index, level.name, ""] for index, level in enumerate(project.levels or (store.level,))],
             "level": store.focus.level,
             "source": store.level.source and base_name(store.level.source.file),
-            "backdrop": self._backdrop(),
         }
 
-    def _backdrop(self) -> Any:
-        backdrop, pictures = self.store.level.backdrop, self.store.importing.pictures
-        if backdrop is None:
-            return None
-        state = "unknown" if backdrop.key not in pictures else "here" if pictures[backdrop.key] else "missing"
-        return {"name": backdrop.name, "key": backdrop.key, "state": state}
+
+def library_apex(store: Store, jump: Jump) -> float | None:
+    """A library entry's height. Until it is worked out again, the last one known."""
+    if jump is store.jump:
+        return _apex(preview.metrics_for(store, None))
+    tuning = store.tuning
+    job = at_once(lambda: _apex(measure(tuning, jump)))
+    return store.background.ask(("apex", store.now.origin.slot, jump.name), (tuning, jump), job, LIBRARY)[0]
+
+
+def _apex(metrics: Metrics) -> float | None:
+    return metrics.apex_height if metrics.peaks else None

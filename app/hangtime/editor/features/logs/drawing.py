@@ -6,7 +6,7 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.features.logs.shown import difference, logged_jump
-from hangtime.editor.features.timeline.layout import Layout
+from hangtime.editor.shell.hooks import Graph
 from hangtime.editor.shell.store import Store
 from jumpcore.design.logs.comparing import Difference
 from jumpcore.formats.theme import Theme
@@ -25,11 +25,12 @@ def log_points(store: Store) -> list[tuple[float, float, float]]:
     return [(x + across * distance, y + height, z + deep * distance) for distance, height in pairs]
 
 
-def log_extent(store: Store) -> tuple[float, float, float]:
-    """Its last time, and its lowest and highest heights."""
+def log_extent(store: Store) -> list[XY]:
+    """Its lowest and highest heights, at its last time."""
     if (logged := logged_jump(store)) is None:
-        return 0.0, 0.0, 0.0
-    return float(logged.times[-1]), max(float(logged.heights.min()), -logged.apex_height), logged.apex_height
+        return []
+    end, lowest = float(logged.times[-1]), max(float(logged.heights.min()), -logged.apex_height)
+    return [(end, lowest), (end, logged.apex_height)]
 
 
 def draw_in_level(sketch: Sketch, labels: Labels, store: Store) -> None:
@@ -44,12 +45,12 @@ def draw_in_level(sketch: Sketch, labels: Labels, store: Store) -> None:
     labels.add(at, [(f"log: {found.brief(store.project.units)}", colour)], side)
 
 
-def draw_in_time(sketch: Sketch, layout: Layout, store: Store) -> None:
+def draw_in_time(sketch: Sketch, graph: Graph, store: Store) -> None:
     if (found := difference(store)) is None:
         return
     theme, times, worst = store.theme, [0.0, *found.logged.times.tolist()], found.worst + 1
     logged, tuned = (
-        [layout.point(time, max(layout.low, height)) for time, height in zip(times, [0.0, *it.tolist()], strict=True)]
+        [graph.point(time, max(graph.low, height)) for time, height in zip(times, [0.0, *it.tolist()], strict=True)]
         for it in (found.logged.heights, found.heights)
     )
     every, colour = len(times) // _MOST_SAMPLES + 1, _colour(found, theme)
@@ -57,8 +58,9 @@ def draw_in_time(sketch: Sketch, layout: Layout, store: Store) -> None:
     _draw_samples(sketch, logged, theme)
     if colour == theme.warning:
         sketch.line([logged[worst], tuned[worst]], colour, 2)
+    x, y = graph.point(found.logged.apex_time, 0)
     text = f"squares: the log · {found.brief(store.project.units)}"
-    sketch.label((layout.x(found.logged.apex_time), layout.y(0) - 8), text, colour, (-60, 0), plate=theme.panel)
+    sketch.label((x, y - 8), text, colour, (-60, 0), plate=theme.panel)
 
 
 def _colour(found: Difference, theme: Theme) -> str:

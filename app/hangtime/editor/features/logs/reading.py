@@ -4,7 +4,7 @@ from attrs import evolve
 
 from hangtime.editor.common.locks import with_locks_held
 from hangtime.editor.common.typed_numbers import read
-from hangtime.editor.features.logs.shown import Reading, ShownLog, logged_jump
+from hangtime.editor.features.logs.shown import Reading, ShownLog, logged_jump, shown_log
 from hangtime.editor.shell.background import AGENT, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import Engine, InputError
@@ -40,7 +40,7 @@ def open_log(store: Store, reading: Reading) -> None:
 
 
 def choose(store: Store, name: str, value: str) -> None:
-    if (shown := store.focus.log) is None:
+    if (shown := shown_log(store)) is None:
         return
     if name == "index":
         _show(store, evolve(shown, index=int(value)))

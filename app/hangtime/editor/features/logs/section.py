@@ -3,7 +3,7 @@
 import math
 
 from hangtime.editor.common.typed_numbers import show
-from hangtime.editor.features.logs.shown import ShownLog, difference
+from hangtime.editor.features.logs.shown import difference, shown_log
 from hangtime.editor.forms.sections import Row, Section
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import length_text, tidy
@@ -13,7 +13,9 @@ _MOST_LISTED = 200
 _OTHER_UNITS = 6  # A log this many times as high or as low is most likely in other units.
 
 
-def log_section(store: Store, shown: ShownLog) -> Section:
+def log_section(store: Store) -> Section:
+    shown = shown_log(store)
+    assert shown is not None
     reading, log, units = shown.reading, shown.reading.log, store.project.units
     rows: list[Row] = []
 

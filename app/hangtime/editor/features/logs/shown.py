@@ -1,18 +1,15 @@
 """The open log, the choices that it is read with, and how it differs from the selected jump."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
+from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.design.logs.comparing import Difference, compare_log
 from jumpcore.design.logs.finding import LoggedJump
 from jumpcore.design.units import unit_factor
 from jumpcore.formats.position_log import Log, read_log
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.store import Store
 
 
 @frozen(eq=False)
@@ -41,9 +38,13 @@ class ShownLog:
     """Which of its jumps."""
 
 
-def logged_jump(store: "Store") -> LoggedJump | None:
+def shown_log(store: Store) -> ShownLog | None:
+    return log if isinstance(log := store.focus.log, ShownLog) else None
+
+
+def logged_jump(store: Store) -> LoggedJump | None:
     """In the project's present units."""
-    shown, project = store.focus.log, store.project
+    shown, project = shown_log(store), store.project
     if shown is None or isinstance(log := shown.reading.log, str):
         return None
     jump, factor = log.jumps[shown.index], 1 / unit_factor(project, shown.reading.units)
@@ -57,7 +58,7 @@ def _scaled(jump: LoggedJump, factor: float) -> LoggedJump:
     )
 
 
-def difference(store: "Store") -> Difference | None:
+def difference(store: Store) -> Difference | None:
     """With the button let go where the timeline's marker is."""
     if (logged := logged_jump(store)) is None:
         return None

@@ -8,13 +8,14 @@ from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import parse
 from hangtime.editor.features.maps.draft import Draft, IncompleteImport
+from hangtime.editor.features.maps.state import ImportState
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import Character, InputError, Project
 from jumpcore.design.units import rescale
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.readers.base import MissingFilesError, NotAMapError
-from jumpcore.formats.maps.reading import read_all
+from jumpcore.formats.maps.reading import is_for_import, read_all
 from jumpcore.model.params import Number, fields
 
 _APEX = Number("Jump height", "", "tiles", positive=True, high=1000)
@@ -32,9 +33,20 @@ def open_files(store: Store, files: Mapping[str, str]) -> None:
     begin_import(store, {name: base64.b64decode(data) for name, data in files.items()})
 
 
+def import_if_map(store: Store, name: str, data: bytes, as_map: bool) -> bool:
+    try:
+        is_map = is_for_import(name, data)
+    except InputError as error:
+        raise InputError(f"Could not open {name}: {error}") from None
+    if is_map:
+        begin_import(store, {name: data})
+    return is_map
+
+
 def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
     """While the dialog is open, tilesets, templates, projects and level files join the map that is in it."""
-    waiting = store.importing.draft if store.dialog == "import" else None
+    state = store.state(ImportState)
+    waiting = state.draft if store.dialog == "import" else None
     try:
         if waiting and _are_companions(files):
             files = {**waiting.files, **files}
@@ -47,7 +59,7 @@ def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
             draft = Draft(project=store.project, files=files, found=found)
         _show(store, draft.with_room_to_start())
     except MissingFilesError as error:
-        store.importing.draft, store.notice = IncompleteImport(files, str(error)), None
+        state.draft, store.notice = IncompleteImport(files, str(error)), None
     except InputError as error:
         raise InputError(f"Could not import. {error}") from None
     store.dialog = "import"
@@ -64,12 +76,12 @@ def _are_companions(files: Mapping[str, bytes]) -> bool:
 def _show(store: Store, draft: Draft) -> None:
     """Only a draft that can be built takes the place of the one before."""
     _ = draft.tuned, draft.preview
-    store.importing.draft, store.notice = draft, None
+    store.state(ImportState).draft, store.notice = draft, None
 
 
 def _draft(store: Store) -> Draft:
     """A knob may have changed the project while the dialog was open."""
-    if not isinstance(draft := store.importing.draft, Draft):
+    if not isinstance(draft := store.state(ImportState).draft, Draft):
         raise InputError("There is no map waiting to be imported.")
     return draft if draft.project is store.project else evolve(draft, project=store.project)
 
@@ -134,7 +146,7 @@ def finish(store: Store) -> None:
     store.edit(project, level=[level.name for level in project.levels].index(shown), item=None, pinned=pinned)
     store.camera = evolve(store.camera, top=False)
     store.refit("level")
-    store.dialog = store.importing.draft = None
+    store.dialog = store.state(ImportState).draft = None
     what = f"“{shown}”" if len(names) == 1 else f"{len(names)} levels"
     sentences = (f"{said[0].upper()}{said[1:]}." for said in dict.fromkeys(warnings))
     store.notify(" ".join([f"Imported {what}.", *sentences, "Undo takes it back."]))

@@ -1,14 +1,10 @@
-"""What is being brought in. None of it is saved."""
+"""The import that the dialog shows. It is not saved."""
 
-from attrs import Factory, define
+from attrs import define
 
-from hangtime.editor.features.backdrop.tracing import Tracing
 from hangtime.editor.features.maps.draft import Draft, IncompleteImport
 
 
 @define
-class Importing:
+class ImportState:
     draft: Draft | IncompleteImport | None = None
-    tracing: Tracing | None = None
-    pictures: dict[str, str | None] = Factory(dict)
-    """Where the page holds each backdrop's picture, by its key. None if this browser does not have it."""

@@ -10,6 +10,7 @@ from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.maps.draft import Draft, IncompleteImport
+from hangtime.editor.features.maps.state import ImportState
 from hangtime.editor.shell.store import Store
 from jumpcore import Level, Project, simulate
 from jumpcore.design.numbers import figure
@@ -25,7 +26,7 @@ _NOUNS = {"tiles": "tile", "values": "cell", "objects": "object", "auto": "auto 
 
 
 def describe_import(store: Store) -> Any:
-    draft = store.importing.draft
+    draft = store.state(ImportState).draft
     assert draft is not None
     if isinstance(draft, IncompleteImport):
         return {"title": "Import", "waiting": f"{draft.cause}."}

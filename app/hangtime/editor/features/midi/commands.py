@@ -9,6 +9,7 @@ from hangtime.editor.features.midi import mapping
 from hangtime.editor.features.midi.detection import is_certain
 from hangtime.editor.features.midi.knobs import is_relative
 from hangtime.editor.features.midi.messages import control_of
+from hangtime.editor.features.midi.state import MidiState
 from hangtime.editor.features.midi.traffic import Receiver
 from hangtime.editor.shell.commands import command, run
 from hangtime.editor.shell.store import Store
@@ -26,23 +27,23 @@ _PAD_ACTIONS: dict[str, tuple[str, dict[str, Any]]] = {
 
 @command("midi.show", "Show or hide the MIDI panel", "m")
 def show(store: Store, shown: bool | None = None) -> None:
-    desk = store.midi
-    desk.shown, desk.learning = not desk.shown if shown is None else shown, None
-    desk.fader_held = False
+    midi = store.state(MidiState)
+    midi.shown, midi.learning = not midi.shown if shown is None else shown, None
+    midi.fader_held = False
 
 
 @command("midi.status", passive=True)
 def set_status(store: Store, status: str, devices: Sequence[str] = (), outputs: Sequence[str] = ()) -> None:
     """From the page, whenever access is asked for, granted or refused, and whenever a device comes or goes."""
-    desk = store.midi
-    if desk.status == "on":
-        changes = [f"{name} was unplugged." for name in desk.devices if name not in devices]
-        changes += [f"{name} was plugged in." for name in devices if name not in desk.devices]
+    midi = store.state(MidiState)
+    if midi.status == "on":
+        changes = [f"{name} was unplugged." for name in midi.devices if name not in devices]
+        changes += [f"{name} was plugged in." for name in devices if name not in midi.devices]
         if changes:
             store.notify(" ".join(changes))
-    desk.status, desk.devices, desk.has_outputs = status, tuple(devices), bool(outputs)
-    desk.hands.clear()  # A knob may have been turned while it was unplugged.
-    desk.showing.clear()
+    midi.status, midi.devices, midi.has_outputs = status, tuple(devices), bool(outputs)
+    midi.hands.clear()  # A knob may have been turned while it was unplugged.
+    midi.showing.clear()
 
 
 @command("midi.receive", passive=True)
@@ -52,39 +53,40 @@ def receive(store: Store, messages: Sequence[Sequence[int]]) -> None:
 
 @command("midi.rest", passive=True)
 def rest(store: Store, batch: int) -> None:
-    if batch == store.midi.batches:
-        if store.midi.lesson and is_certain(store.midi.lesson.heard):
-            store.midi.lesson = None
-        if store.gesture == "midi" and not store.midi.fader_held:
+    midi = store.state(MidiState)
+    if batch == midi.batches:
+        if midi.lesson and is_certain(midi.lesson.heard):
+            midi.lesson = None
+        if store.gesture == "midi" and not midi.fader_held:
             store.commit()
 
 
 @command("midi.touch", passive=True)
 def touch(store: Store, held: bool) -> None:
     """One drag of an on-screen fader is one undo step, however long it pauses."""
-    store.midi.fader_held = held
+    store.state(MidiState).fader_held = held
     if store.gesture == "midi":
         store.commit()
 
 
 @command("midi.sent", passive=True)
 def stop_expecting_echo(store: Store, sending: int) -> None:
-    desk = store.midi
-    desk.echoes = [echo for echo in desk.echoes if echo[0] > sending]
+    midi = store.state(MidiState)
+    midi.echoes = [echo for echo in midi.echoes if echo[0] > sending]
 
 
 @command("midi.learn")
 def learn(store: Store, target: Sequence[str | int] | str | None = None) -> None:
     """Wait for a control to map to a number's path or to a pad command. Asking again stops waiting."""
-    desk = store.midi
+    midi = store.state(MidiState)
     wanted = target if target is None or isinstance(target, str) else tuple(target)
-    desk.learning, desk.shown = None if wanted == desk.learning else wanted, True
+    midi.learning, midi.shown = None if wanted == midi.learning else wanted, True
 
 
 @command("midi.map_eight")
 def map_eight(store: Store) -> None:
-    desk, project = store.midi, store.project
-    first = mapping.first_knob(desk)
+    midi, project = store.state(MidiState), store.project
+    first = mapping.first_knob(midi)
     # Where the first of the row has been learned as an encoder, so are the rest.
     modes = {control_of(knob): knob.mode for knob in project.knobs if is_relative(knob)}
     for offset, path in enumerate(mapping.main_numbers(project, store.focus.jump)[:8]):
@@ -99,8 +101,8 @@ def map_eight(store: Store) -> None:
 
 @command("midi.edit")
 def edit_knob(store: Store, index: int) -> None:
-    desk, knob = store.midi, store.project.knobs[index]
-    desk.editing = None if desk.editing == knob.turns else knob.turns
+    midi, knob = store.state(MidiState), store.project.knobs[index]
+    midi.editing = None if midi.editing == knob.turns else knob.turns
 
 
 @command("midi.reverse")

@@ -5,7 +5,7 @@ from attrs import evolve
 from hangtime.editor.common.scales import clamp, span_of, start_of, step_of
 from hangtime.editor.features.midi import x_touch
 from hangtime.editor.features.midi.messages import Control, control_of, controls_of
-from hangtime.editor.features.midi.state import Desk
+from hangtime.editor.features.midi.state import MidiState
 from jumpcore import Knob, Pad, Project
 from jumpcore.design.key_edits import time_range
 from jumpcore.errors import Path
@@ -79,16 +79,16 @@ def _freed(project: Project, controls: list[Control]) -> Project:
     )
 
 
-def first_knob(desk: Desk) -> Control:
+def first_knob(midi: MidiState) -> Control:
     """Where a row of eight knobs starts: a known device's own, else the first of the neighbours that moved last."""
     for part, control in _FIRST_KNOBS.items():
-        if any(part in name.casefold() for name in desk.devices):
+        if any(part in name.casefold() for name in midi.devices):
             return control
-    if not desk.devices or desk.last is None or desk.last.control.kind != "cc":
+    if not midi.devices or midi.last is None or midi.last.control.kind != "cc":
         return ON_SCREEN
-    last = desk.last.control
+    last = midi.last.control
     number = last.number
-    while last.number - number < 7 and last._replace(number=number - 1) in desk.heard:
+    while last.number - number < 7 and last._replace(number=number - 1) in midi.heard:
         number -= 1
     return last._replace(number=min(number, 120))
 

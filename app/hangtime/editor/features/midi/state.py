@@ -19,7 +19,7 @@ class Lesson:
 
 
 @define
-class Desk:
+class MidiState:
     shown: bool = False
     status: str = "off"  # Or "asking", "on", or a key of the view's messages.
     devices: tuple[str, ...] = ()

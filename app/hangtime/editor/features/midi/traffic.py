@@ -7,7 +7,7 @@ from hangtime.editor.common.scales import settle, step_of
 from hangtime.editor.features.midi import knobs, mapping, x_touch
 from hangtime.editor.features.midi.detection import detect, related
 from hangtime.editor.features.midi.messages import Control, Message, control_of, controls_of, decode, encode
-from hangtime.editor.features.midi.state import Lesson
+from hangtime.editor.features.midi.state import Lesson, MidiState
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Knob
 from jumpcore.errors import Path
@@ -24,25 +24,25 @@ class Receiver:
     """Takes in one batch. `press` runs a pad's command."""
 
     def __init__(self, store: Store, press: Callable[[str], None]) -> None:
-        self.store, self.desk, self.press = store, store.midi, press
+        self.store, self.midi, self.press = store, store.state(MidiState), press
         self._values: dict[Path, float] = {}  # Turned, and not yet written to the project.
         self._index()
 
     def receive(self, batch: Iterable[Sequence[int]]) -> None:
-        desk, moved = self.desk, False
+        midi, moved = self.midi, False
         for message in filter(None, map(decode, batch)):
-            echo = next((sent for sent in desk.echoes if sent[1] == message), None)
+            echo = next((sent for sent in midi.echoes if sent[1] == message), None)
             if echo:
-                desk.echoes.remove(echo)
+                midi.echoes.remove(echo)
                 continue
-            pressed = _is_press(message, desk.heard.get(message.control, 0))
-            desk.last, desk.heard[message.control] = message, message.value
-            in_lesson = desk.lesson is not None and related(desk.lesson.heard[0].control, message.control)
-            moved = moved or in_lesson or message.control in self._knobs or isinstance(desk.learning, tuple)
-            if isinstance(desk.learning, str):
+            pressed = _is_press(message, midi.heard.get(message.control, 0))
+            midi.last, midi.heard[message.control] = message, message.value
+            in_lesson = midi.lesson is not None and related(midi.lesson.heard[0].control, message.control)
+            moved = moved or in_lesson or message.control in self._knobs or isinstance(midi.learning, tuple)
+            if isinstance(midi.learning, str):
                 if pressed and (message.control.kind == "note" or message.value == 127):  # A knob on its way is no pad.
-                    self._learn_pad(message.control, desk.learning)
-            elif desk.learning or in_lesson:
+                    self._learn_pad(message.control, midi.learning)
+            elif midi.learning or in_lesson:
                 self._learn_knob(message)
             elif message.control in self._pads:
                 if pressed:
@@ -53,8 +53,8 @@ class Receiver:
                 self._turn(message)
         self._write()
         if moved:
-            desk.batches += 1
-            self.store.ask_page("later", delay=REST, command="midi.rest", args={"batch": desk.batches})
+            midi.batches += 1
+            self.store.ask_page("later", delay=REST, command="midi.rest", args={"batch": midi.batches})
 
     def _index(self) -> None:
         project = self.store.project
@@ -65,8 +65,8 @@ class Receiver:
             step = step_of(number_at(project, path), self.store.size)
             for control in controls_of(knob):
                 self._knobs[control].append((knob, path, field_at(project, path), step))
-        for key in self.desk.hands.keys() - {(control_of(knob), project.knob_path(knob)) for knob in project.knobs}:
-            del self.desk.hands[key]
+        for key in self.midi.hands.keys() - {(control_of(knob), project.knob_path(knob)) for knob in project.knobs}:
+            del self.midi.hands[key]
 
     def _begin_turn(self) -> None:
         if not self.store.in_gesture:
@@ -86,7 +86,7 @@ class Receiver:
 
     def _turn(self, message: Message) -> None:
         for knob, path, field, step in self._knobs.get(message.control, ()):
-            hand = self.desk.hand(control_of(knob), path)
+            hand = self.midi.hand(control_of(knob), path)
             value = self._values.get(path)
             value = mapping.value_at(self.store.project, path, self.store.size) if value is None else value
             if (new := knobs.turn(knob, hand, message, value)) is not None:
@@ -96,20 +96,20 @@ class Receiver:
         self._write()
         self.store.set_pads(mapping.with_pad(self.store.project, control, command))
         self._announce(control, f"is now “{PAD_COMMANDS[command]}”")
-        self.desk.learning = None
+        self.midi.learning = None
 
     def _learn_knob(self, message: Message) -> None:
-        store, desk = self.store, self.desk
+        store, midi = self.store, self.midi
         if message.control.kind == "note":  # Touch-sensitive knobs and faders send one before they move.
             return
-        if isinstance(desk.learning, tuple):
+        if isinstance(midi.learning, tuple):
             self._write()
-            desk.lesson, desk.learning = Lesson(desk.learning, store.project, []), None
-        lesson = desk.lesson
+            midi.lesson, midi.learning = Lesson(midi.learning, store.project, []), None
+        lesson = midi.lesson
         assert lesson is not None
         lesson.heard.append(message)
         if len(lesson.heard) >= _LONGEST_LESSON:
-            desk.lesson = None
+            midi.lesson = None
         if (found := detect(lesson.heard)) == lesson.found:
             self._turn(message)
             return
@@ -119,7 +119,7 @@ class Receiver:
         self._begin_turn()
         before = {("knobs",): lesson.project.knobs, lesson.path: get(lesson.project, lesson.path)}
         store.edit(mapping.with_knob(put_all(store.project, before), lesson.path, *found, store.size))
-        desk.hands.pop((found[0], lesson.path), None)
+        midi.hands.pop((found[0], lesson.path), None)
         self._announce(found[0], f"now turns {mapping.describe(store.project, lesson.path)}")
         for heard in lesson.heard:
             self._turn(heard)
@@ -138,8 +138,8 @@ def _is_press(message: Message, before: int) -> bool:
 
 def send_back(store: Store) -> None:
     """Tell each control its value, if it does not show that already."""
-    desk, project = store.midi, store.project
-    if not (desk.has_outputs and desk.sends_back) or (desk.lesson and store.in_gesture):
+    midi, project = store.state(MidiState), store.project
+    if not (midi.has_outputs and midi.sends_back) or (midi.lesson and store.in_gesture):
         return
     outgoing: list[Message] = []
     rings: list[Message] = []
@@ -147,18 +147,18 @@ def send_back(store: Store) -> None:
         path = project.knob_path(knob)
         value = mapping.value_at(project, path, store.size)
         messages = knobs.feedback(knob, value)
-        own_doing = not knobs.is_relative(knob) and desk.hand(control, path).wrote == value
-        if desk.showing.get(control) != messages and not own_doing:
+        own_doing = not knobs.is_relative(knob) and midi.hand(control, path).wrote == value
+        if midi.showing.get(control) != messages and not own_doing:
             outgoing += messages
             rings += x_touch.ring(control, knobs.within_range(knob, value))
             if not knobs.is_relative(knob):
-                desk.hand(control, path).wrote = None
-        desk.showing[control] = messages
+                midi.hand(control, path).wrote = None
+        midi.showing[control] = messages
     if outgoing:
-        desk.sendings += 1
-        desk.echoes += [(desk.sendings, message) for message in outgoing]
+        midi.sendings += 1
+        midi.echoes += [(midi.sendings, message) for message in outgoing]
         store.ask_page("midi_send", messages=[encode(message) for message in outgoing])
-        store.ask_page("later", delay=ECHO_TIME, command="midi.sent", args={"sending": desk.sendings})
-    if rings and any(x_touch.NAME in name.casefold() for name in desk.devices):
+        store.ask_page("later", delay=ECHO_TIME, command="midi.sent", args={"sending": midi.sendings})
+    if rings and any(x_touch.NAME in name.casefold() for name in midi.devices):
         # To other devices these numbers mean pan, expression and the like.
         store.ask_page("midi_send", messages=[encode(message) for message in rings], device=x_touch.NAME)

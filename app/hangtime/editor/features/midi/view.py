@@ -1,13 +1,17 @@
 """The MIDI panel: the connection, each mapping, and the on-screen controller."""
 
+from collections.abc import Callable
 from typing import Any
 
 from hangtime.editor.features.midi import knobs, mapping
 from hangtime.editor.features.midi.messages import control_of
-from hangtime.editor.forms.sections import form
+from hangtime.editor.features.midi.state import MidiState
+from hangtime.editor.forms.sections import Row, form
+from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PaneView
 from jumpcore import Knob
 from jumpcore.design.numbers import figure
+from jumpcore.errors import Path
 from jumpcore.model.knob import KNOB_MODES, PAD_COMMANDS
 from jumpcore.model.paths import number_at
 
@@ -24,26 +28,27 @@ _PROBLEMS = {
 
 class MidiPanel(PaneView):
     slot = "midi"
+    takes_turns = True
 
     def describe(self) -> Any:
-        store, desk, project = self.store, self.store.midi, self.store.project
-        if not desk.shown:
+        store, midi, project = self.store, self.store.state(MidiState), self.store.project
+        if not midi.shown:
             return None
-        learning = desk.learning
+        learning = midi.learning
         if isinstance(learning, tuple):
             learning = f"Move a control for {mapping.describe(project, learning)}. Turn an encoder both ways."
         elif learning:
             learning = f"Press a pad or button for “{PAD_COMMANDS[learning]}”."
-        last = desk.last and f"{desk.last.control.name} · channel {desk.last.control.channel} · {desk.last.value}"
+        last = midi.last and f"{midi.last.control.name} · channel {midi.last.control.channel} · {midi.last.value}"
         first, turned = mapping.ON_SCREEN, {control_of(knob): project.knob_path(knob) for knob in project.knobs}
         faders = (turned.get(first._replace(number=first.number + offset)) for offset in range(8))
         return {
             "status": self._status(),
-            "problem": _PROBLEMS.get(desk.status),
-            "noDevice": desk.status != "asking" and not desk.devices,
+            "problem": _PROBLEMS.get(midi.status),
+            "noDevice": midi.status != "asking" and not midi.devices,
             "last": last,
             "learning": learning,
-            "sendsBack": desk.sends_back if desk.has_outputs else None,
+            "sendsBack": midi.sends_back if midi.has_outputs else None,
             "knobs": [self._knob(index, knob) for index, knob in enumerate(project.knobs)],
             "pads": [[control_of(pad).name, pad.channel, PAD_COMMANDS[pad.command]] for pad in project.pads],
             "numbers": [
@@ -55,16 +60,16 @@ class MidiPanel(PaneView):
         }
 
     def _status(self) -> str:
-        desk = self.store.midi
-        if desk.status == "on":
+        midi = self.store.state(MidiState)
+        if midi.status == "on":
             none = "Connected, but no device was found. Plug one in; Firefox may need a reload to notice it."
-            return f"Connected to {', '.join(desk.devices)}." if desk.devices else none
-        return "Waiting for the browser's permission…" if desk.status == "asking" else "Not connected."
+            return f"Connected to {', '.join(midi.devices)}." if midi.devices else none
+        return "Waiting for the browser's permission…" if midi.status == "asking" else "Not connected."
 
     def _knob(self, index: int, knob: Knob) -> Any:
         store, project, control = self.store, self.store.project, control_of(knob)
         path = project.knob_path(knob)
-        value, hand = mapping.value_at(project, path, store.size), store.midi.hand(control, path)
+        value, hand = mapping.value_at(project, path, store.size), store.state(MidiState).hand(control, path)
         at = knobs.within_range(knob, value)
         waiting = hand.position if hand.wrote != value and not knobs.is_relative(knob) else None
         traits = [
@@ -87,6 +92,24 @@ class MidiPanel(PaneView):
             "at": round(at, 3),
             "waiting": waiting,
             "fields": form(store, ("knobs", index), ["min", "max", "response", "mode", "channel", "cc"])[0]
-            if store.midi.editing == knob.turns
+            if store.state(MidiState).editing == knob.turns
             else None,
         }
+
+
+def describe_button(store: Store) -> dict[str, Any]:
+    midi = store.state(MidiState)
+    return {"midi": {"connected": midi.status == "on", "shown": midi.shown, "devices": len(midi.devices)}}
+
+
+def knob_buttons(store: Store) -> Callable[[Path], Row | None] | None:
+    """In the inspector, a mapped number shows its knob. While the panel is open, any other can learn one."""
+    midi, mapped = store.state(MidiState), store.project.knobs_by_path
+
+    def button(path: Path) -> Row | None:
+        if not (path in mapped or (midi.shown and mapping.can_be_mapped(path))):
+            return None
+        name = control_of(mapped[path]).name if path in mapped else None
+        return {"knob": {"name": name, "learning": midi.learning == path}}
+
+    return button if midi.shown or mapped else None

@@ -5,10 +5,12 @@ from typing import Any
 
 from attrs import evolve
 
+from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.typed_numbers import parse
 from hangtime.editor.examples.parts import StartingPoint
+from hangtime.editor.features.my_game.state import MyGameState
 from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.session import pin
+from hangtime.editor.shell.projects import open_project
 from hangtime.editor.shell.store import Store
 from jumpcore import Engine, InputError, Metrics, Project, simulate
 from jumpcore.design.games.dialects import field_names, usual_game
@@ -22,7 +24,11 @@ from jumpcore.model.profiles import CUSTOM, PROFILES
 
 def draft_of(store: Store) -> Game:
     profile = store.project.profile
-    return store.engines.draft or store.project.game or usual_game("godot_character" if profile == CUSTOM else profile)
+    return (
+        store.state(MyGameState).draft
+        or store.project.game
+        or usual_game("godot_character" if profile == CUSTOM else profile)
+    )
 
 
 def try_draft(store: Store) -> tuple[Project, Metrics]:
@@ -38,7 +44,7 @@ def try_draft(store: Store) -> tuple[Project, Metrics]:
 @command("game.show", "Start from my game, or get its numbers back", "Shift+g")
 def show(store: Store, entering: bool = False) -> None:
     game = store.project.game
-    store.engines = evolve(store.engines, entering=entering or game is None)
+    store.state(MyGameState).entering = entering or game is None
     store.dialog = "game"
 
 
@@ -53,7 +59,7 @@ def set_number(store: Store, name: str, value: Any) -> None:
     except InputError as error:
         label = field_names(draft.profile).get(name, "The engine")
         raise InputError(f"{label} was not changed: it {error.cause}.") from None
-    store.engines, store.notice = evolve(store.engines, draft=draft), None
+    store.state(MyGameState).draft, store.notice = draft, None
 
 
 def _read(store: Store, name: str, value: Any) -> Any:
@@ -87,7 +93,7 @@ def start(store: Store) -> None:
     character = evolve(bare.character, width=height / 2, height=height)
     origin = f"From a controller's numbers in {PROFILES[bare.profile].name}. The box size is a stand-in."
     project = StartingPoint("My game", origin, bare.units, bare.engine, character, bare.jumps).project()
-    store.open(evolve(project, profile=bare.profile, game=bare.game))
-    pin(store)
-    store.dialog, store.engines = None, evolve(store.engines, draft=None)
+    open_project(store, evolve(project, profile=bare.profile, game=bare.game))
+    store.set_focus(pinned=pin_of(store.project, store.jump))
+    store.dialog = store.state(MyGameState).draft = None
     store.notify("Your game's jump is pinned. Tune it, then find the new numbers in the engine menu.")

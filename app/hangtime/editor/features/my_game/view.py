@@ -3,6 +3,7 @@
 from typing import Any
 
 from hangtime.editor.features.my_game.commands import draft_of, try_draft
+from hangtime.editor.features.my_game.state import MyGameState
 from hangtime.editor.shell.store import Store
 from jumpcore import TAP, InputError, simulate
 from jumpcore.design.games.dialects import field_names
@@ -21,7 +22,7 @@ _ORDERS = {
 
 def describe_game(store: Store) -> Any:
     game = store.project.game
-    return _form(store) if store.engines.entering or game is None else _comparison(store, game)
+    return _form(store) if store.state(MyGameState).entering or game is None else _comparison(store, game)
 
 
 def _form(store: Store) -> Any:

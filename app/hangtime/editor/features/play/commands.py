@@ -7,9 +7,11 @@ from typing import Any
 from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.recordings import Source
 from hangtime.editor.features.play.scene import has_depth
+from hangtime.editor.features.play.stage import stage_of
+from hangtime.editor.features.play.state import game_of, recordings_of, start, stop
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
-from jumpcore import InputError
+from jumpcore import InputError, Replay
 from jumpcore.formats.project_file import file_stem
 from jumpcore.formats.replay_file import write_replay
 
@@ -27,32 +29,32 @@ def _in_play(handler: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(handler)
     def guarded(store: Store, **arguments: Any) -> None:
-        if store.play.game:
-            handler(store.play.start(store.stage), **arguments)
+        if game_of(store):
+            handler(start(store), **arguments)
 
     return guarded
 
 
 def _start(store: Store) -> Game:
-    store.previewing, store.hint = False, False
+    store.previewing = False
     if store.notice and not store.notice.error:
         store.notice = None
-    return store.play.start(store.stage)
+    return start(store)
 
 
 def _sources(store: Store) -> list[Source]:
-    if store.play.game:
-        store.play.start(store.stage).keep()
-    game = store.play.game
-    if not (sources := sources_on_offer(game) if game else store.play.recordings.sources(store.stage)):
+    if game_of(store):
+        start(store).keep()
+    game = game_of(store)
+    if not (sources := sources_on_offer(game) if game else recordings_of(store).sources(stage_of(store))):
         raise InputError("Nothing has been recorded in this level yet. Play it first.")
     return sources
 
 
 @command("play.toggle", "Play the level, or go back to tuning", "Shift+p")
 def toggle(store: Store) -> None:
-    if store.play.game:
-        store.play.stop()
+    if game_of(store):
+        stop(store)
     else:
         _start(store)
 
@@ -95,10 +97,17 @@ def watch(store: Store, source: Source | None = None) -> None:
     _start(store).watch(source if source is not None and source in sources else sources[0])
 
 
+def watch_found(store: Store, replay: Replay) -> None:
+    store.previewing, store.notice = False, None
+    game = start(store)
+    recordings_of(store).keep(stage_of(store), FOUND, replay)
+    game.watch(FOUND)
+
+
 @command("play.download")
 def download(store: Store) -> None:
     """As the INPUTS of `hangtime replay`."""
-    replay = store.play.recordings.get(store.stage, _sources(store)[0])
+    replay = recordings_of(store).get(stage_of(store), _sources(store)[0])
     assert replay is not None
     name = f"{file_stem(store.project)}-inputs.json"
     store.ask_page("download", name=name, type="application/json", text=write_replay(replay))
@@ -106,8 +115,8 @@ def download(store: Store) -> None:
 
 @command("play.forget")
 def forget(store: Store) -> None:
-    if store.play.game:
-        game = store.play.start(store.stage)
+    if game_of(store):
+        game = start(store)
         game.restart()
         game.earlier = None
-    store.play.recordings.forget(store.stage)
+    recordings_of(store).forget(stage_of(store))

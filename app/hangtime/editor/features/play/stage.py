@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from hangtime.editor.shell.store import Store
 from jumpcore import Level, Project
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
@@ -41,3 +42,7 @@ class Stage(NamedTuple):
         box = character.width, character.height
         same = before and before.level is self.level and (before.character.width, before.character.height) == box
         return Rules(self.project, self.level, before.world if before and same else None)
+
+
+def stage_of(store: Store) -> Stage:
+    return Stage(store.project, store.level, store.now.origin.slot, store.in_gesture, store.focus.from_spawn)

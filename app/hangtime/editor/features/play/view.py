@@ -5,6 +5,7 @@ from typing import Any
 from hangtime.editor.features.play.commands import SPEEDS, sources_on_offer
 from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.scene import describe_controls, has_depth
+from hangtime.editor.features.play.state import game_of
 from hangtime.editor.shell.views import PaneView
 
 _ENDINGS = {"hazard": "Hit a hazard.", "fell": "Fell out of the level."}
@@ -14,13 +15,13 @@ class PlayBar(PaneView):
     slot = "playbar"
 
     def inputs(self) -> object:
-        if (game := self.store.play.game) is None:
+        if (game := game_of(self.store)) is None:
             return False
         choices = game.paused, game.away, game.speed, game.from_above, game.cursor is None, game.source
         return game.stage.tuning, choices, _message(game), game.recordings.sources(game.stage)
 
     def describe(self) -> Any:
-        if (game := self.store.play.game) is None:
+        if (game := game_of(self.store)) is None:
             return None
         return {
             "paused": game.paused or game.away,

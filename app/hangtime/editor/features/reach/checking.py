@@ -5,6 +5,7 @@ from attrs import evolve
 from hangtime.editor.common.camera import XY
 from hangtime.editor.features.reach.answers.chart import Chart
 from hangtime.editor.features.reach.answers.findings import chart_of
+from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Level, Point
 from jumpcore.design.numbers import round_step, snap, tidy
@@ -27,7 +28,7 @@ def pick_end(store: Store, place: int | None, at: XY | None = None) -> None:
     if (start := chart.reach.place_under(first)) == place:
         raise InputError("That is the surface that the check starts from. Choose another.")
     ends = (first if start is None else _named(chart, level, start) or first), _named(chart, level, place) or end
-    index, store.tool = store.modes.redoing, "select"
+    index, store.tool = store.state(ReachState).redoing, "select"
     if index is not None and index < len(level.checks):
         level = put(level, ("checks", index), evolve(level.checks[index], start=ends[0], end=ends[1]))
     else:

@@ -1,18 +1,20 @@
 """Reach mode's lists and replays, and its checks."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from attrs import evolve
 
 from hangtime.editor.canvas.modes import set_mode
-from hangtime.editor.common.camera import XY
-from hangtime.editor.features.play.commands import FOUND
+from hangtime.editor.canvas.panning import bring_into_view
 from hangtime.editor.features.reach import shown
 from hangtime.editor.features.reach.answers.asking import levels_of
 from hangtime.editor.features.reach.answers.findings import chart_of, retune_of
 from hangtime.editor.features.reach.answers.ranges import is_tuning
 from hangtime.editor.features.reach.drawing import place_of_end
+from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.hooks import WATCH_REPLAY
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Replay
 from jumpcore.levels.entrances import entrances_of, switched
@@ -47,15 +49,9 @@ def look_at(store: Store, x: float, y: float) -> None:
     store.camera = evolve(store.camera, x=x, y=y, fit=None)
 
 
-def bring_into_view(store: Store, points: list[XY]) -> None:
-    if not all(store.camera.sees(point, point) for point in points):
-        (ax, ay), (bx, by) = points[0], points[-1]
-        store.camera = evolve(store.camera, x=(ax + bx) / 2, y=(ay + by) / 2, fit=None)
-
-
 @command("reach.more")
 def show_more(store: Store, group: str) -> None:
-    rows = store.modes.rows
+    rows = store.state(ReachState).rows
     rows[group] = rows.get(group, ROWS) + 5 * ROWS
 
 
@@ -72,10 +68,8 @@ def watch(store: Store, item: list[Any] | None = None) -> None:
     if item and item[0] != "route":
         store.set_focus(item=tuple(item))
     replay = _replay(store, item or list(store.focus.item or ()))
-    store.previewing, store.notice = False, None
-    game = store.play.start(store.stage)
-    store.play.recordings.keep(store.stage, FOUND, replay)
-    game.watch(FOUND)
+    for play in store.contributions(WATCH_REPLAY):
+        play(store, replay)
 
 
 def _replay(store: Store, item: list[Any]) -> Replay:
@@ -105,7 +99,7 @@ def _replay(store: Store, item: list[Any]) -> Replay:
 
 @command("check.ends")
 def pick_ends_again(store: Store) -> None:
-    store.modes.redoing, store.tool = shown.selected_check(store), "check"
+    store.state(ReachState).redoing, store.tool = shown.selected_check(store), "check"
     store.ask_page("focus", stage="canvas")
 
 
@@ -117,7 +111,7 @@ def swap_ends(store: Store) -> None:
 
 
 @command("field.range", passive=True)
-def show_range(store: Store, path: list[str | int]) -> None:
+def show_range(store: Store, path: Sequence[str | int]) -> None:
     """On this number's slider, show where all checks hold."""
     if is_tuning(tuple(path)):
-        store.modes.ranged = tuple(path)
+        store.state(ReachState).ranged = tuple(path)

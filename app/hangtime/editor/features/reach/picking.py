@@ -1,5 +1,7 @@
 """Surfaces, links and checks as items of the canvas. They are results, so they can be selected but not moved."""
 
+from functools import partial
+
 from attrs import evolve
 
 from hangtime.editor.canvas.items.base import POINT_REACH, ItemKind, Tool
@@ -52,7 +54,7 @@ class ReachKind(ItemKind):
         if item[0] == "surface":
             self.store.set_focus(item=item)
         else:
-            self.store.modes.pressed = item
+            self.store.on_click = partial(watch, self.store, list(item))
         return pan(self.store, start)
 
     def activate(self, item: Item) -> None:

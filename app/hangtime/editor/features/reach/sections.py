@@ -1,29 +1,33 @@
 """What reach adds to the inspector: the selected check or change, and a slider's range."""
 
+from collections.abc import Callable
+
 from hangtime.editor.features.reach import shown, words
 from hangtime.editor.features.reach.answers.findings import checks_answer, retune_answer
 from hangtime.editor.features.reach.answers.ranges import has_checks, is_tuning, range_row
+from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.forms.sections import Row, Section, section
 from hangtime.editor.shell.store import Store
+from jumpcore.errors import Path
 from jumpcore.model import Check
 from jumpcore.model.level import MOVES
 
 
-def reach_section(store: Store) -> Section | None:
+def reach_sections(store: Store) -> list[Section]:
     item = store.focus.item
     if (index := shown.selected_check(store)) is not None:
-        return _check(store, index)
+        return [_check(store, index)]
     if item is None or item[0] != "change":
-        return None
+        return []
     answer = retune_answer(store, store.focus.level)
     if (retune := answer.value) is None or (change := retune.find(item[1], item[-1])) is None:
-        return None
+        return []
     when = "Now" if answer.fresh else "Before the last edit"
     note = f"Pinned: {words.link_text(change.old)}. {when}: {words.link_text(change.new)}."
     watch = "Watch" if change.new.found else "Watch the old input"
     actions = [[watch, "reach.watch"]] if change.new.found or change.old.found else []
     title = retune.title(change)
-    return {"id": "item", "title": title, "fields": [], "spare": [], "note": note, "actions": actions}
+    return [{"id": "item", "title": title, "fields": [], "spare": [], "note": note, "actions": actions}]
 
 
 def _check(store: Store, index: int) -> Section:
@@ -57,15 +61,9 @@ def _moves(store: Store, check: Check) -> list[tuple[str, str]]:
     return [(move, label) for move, label in MOVES.items() if has.get(move, True) or move in check.moves]
 
 
-def with_ranges(store: Store, groups: list[Section]) -> list[Section]:
+def range_entries(store: Store) -> Callable[[Path], Row | None] | None:
     """In a project that has checks, each number of the tuning can be asked for its range."""
     if not has_checks(store):
-        return groups
-    found, ranged = range_row(store) or {}, store.modes.ranged
-
-    def marked(row: Row) -> Row:
-        if row["kind"] != "number" or not is_tuning(row["path"]):
-            return row
-        return row | {"ranges": True} | (found if tuple(row["path"]) == ranged else {})
-
-    return [group | {"fields": [marked(row) for row in group["fields"]]} for group in groups]
+        return None
+    found, ranged = range_row(store) or {}, store.state(ReachState).ranged
+    return lambda path: {"ranges": True} | (found if path == ranged else {}) if is_tuning(path) else None

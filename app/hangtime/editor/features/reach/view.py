@@ -9,6 +9,7 @@ from hangtime.editor.features.reach.answers import asking, findings
 from hangtime.editor.features.reach.answers.asking import Answer
 from hangtime.editor.features.reach.answers.chart import Chart, Retune
 from hangtime.editor.features.reach.commands import ROWS
+from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell.views import PaneView
 from jumpcore.levels.entrances import spawn_fault
 from jumpcore.levels.retune import Change
@@ -28,7 +29,13 @@ class ReachPanel(PaneView):
         store, background = self.store, self.store.background
         if store.camera.mode != "reach":
             return False
-        return store.now, store.in_gesture, background.finished, background.progress(*_WORK), dict(store.modes.rows)
+        return (
+            store.now,
+            store.in_gesture,
+            background.finished,
+            background.progress(*_WORK),
+            dict(store.state(ReachState).rows),
+        )
 
     def describe(self) -> Any:
         if self.store.camera.mode != "reach":
@@ -55,7 +62,7 @@ class ReachPanel(PaneView):
 
     def _group(self, key: str, title: str, things: Sequence[T], row: Callable[[T], Row], **more: Any) -> Group:
         """Only the rows that are shown are worked out."""
-        most = self.store.modes.rows.get(key, ROWS)
+        most = self.store.state(ReachState).rows.get(key, ROWS)
         rest = {"group": key, "text": f"{len(things) - most:,} more…"} if len(things) > most else None
         return {
             "id": key,

@@ -3,10 +3,9 @@
 import re
 from typing import Any
 
-from attrs import evolve
-
-from hangtime.editor.canvas.target_arcs import finished_sheet
 from hangtime.editor.common.typed_numbers import read
+from hangtime.editor.features.share.state import ShareChoices
+from hangtime.editor.features.share.view import finished_sheet
 from hangtime.editor.shell.background import SHEET, Job
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
@@ -24,14 +23,16 @@ def choose(store: Store, **choices: Any) -> None:
     if "rises" in choices:
         typed = re.split(r"[,;]?\s+|;", choices["rises"].strip(" ,;"))[:MOST_RISES]
         choices["rises"] = tuple(read(text, RISE, store.project) for text in typed if text) or None
-    store.sharing = evolve(store.sharing, **choices)
+    for name, value in choices.items():
+        setattr(store.state(ShareChoices), name, value)
 
 
 @command("sheet.save")
 def save_sheet(store: Store, kind: str) -> None:
     """A sheet that is still being worked out is saved when it is done. The page turns the SVG into a PNG."""
+    chosen = store.state(ShareChoices)
     finished = finished_sheet(store)
-    steps = sheet_in_steps(store.project, store.sharing.window, store.sharing.rises)
+    steps = sheet_in_steps(store.project, chosen.window, chosen.rises)
 
     def save(sheet: Sheet) -> None:
         source, scale = ("svg", PNG_SCALE) if kind == "png" else (kind, None)

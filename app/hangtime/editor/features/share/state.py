@@ -1,10 +1,11 @@
-from attrs import frozen
+from attrs import define
 
+from hangtime.editor.shell.feature import ProjectState
 from jumpcore.design.gaps import SAFE_WINDOW
 
 
-@frozen
-class ShareChoices:
+@define
+class ShareChoices(ProjectState):
     """What is chosen in the share dialog."""
 
     tab: str = "link"  # Or "embed" or "sheet".
@@ -15,3 +16,6 @@ class ShareChoices:
     sliders: list[str] | None = None  # None until the author has chosen.
     window: float = SAFE_WINDOW
     rises: tuple[float, ...] | None = None
+
+    def for_next_project(self) -> "ShareChoices":
+        return ShareChoices(tab=self.tab, in_query=self.in_query, theme=self.theme)

@@ -4,10 +4,13 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from hangtime.editor.canvas.target_arcs import finished_sheet
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.share.state import ShareChoices
+from hangtime.editor.shell.background import SHEET, Job
+from hangtime.editor.shell.projects import view_of
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
+from jumpcore.design.gaps import Sheet, sheet_in_steps
 from jumpcore.formats import sharing
 from jumpcore.formats.link import MAX_ADDRESS, make_payload
 from jumpcore.formats.project_file import file_stem
@@ -17,9 +20,13 @@ _LOCAL = ("http://127.0.0.1", "http://localhost")
 
 
 def describe_share(store: Store) -> Any:
-    choices = asdict(store.sharing) | {"jump": store.jump.name, "window": show(store.sharing.window)}
-    choices |= {"file": _hosted_path(store), "rises": " ".join(map(show, store.sharing.rises or ()))}
-    if store.sharing.tab == "sheet":
+    chosen = store.state(ShareChoices)
+    choices = asdict(chosen) | {
+        "jump": store.jump.name,
+        "window": show(chosen.window),
+    }
+    choices |= {"file": _hosted_path(store), "rises": " ".join(map(show, chosen.rises or ()))}
+    if chosen.tab == "sheet":
         sheet = finished_sheet(store)
         return choices | {"sheet": sheet and {kind: WRITERS[kind](sheet) for kind in WRITERS}}
     try:
@@ -29,14 +36,14 @@ def describe_share(store: Store) -> Any:
 
 
 def _hosted_path(store: Store) -> str:
-    if store.sharing.file is not None:
-        return store.sharing.file
+    if (typed := store.state(ShareChoices).file) is not None:
+        return typed
     return store.now.origin.file or f"{file_stem(store.project)}-sheet.svg"
 
 
 def _links(store: Store) -> dict[str, Any]:
-    choices = store.sharing
-    project, view, name = store.project, store.view, store.jump.name
+    choices = store.state(ShareChoices)
+    project, view, name = store.project, view_of(store), store.jump.name
     left_out = None
     if choices.tab != "link":  # An embed does not play.
         view = evolve(view, replay=None)
@@ -66,3 +73,19 @@ def _links(store: Store) -> dict[str, Any]:
     local = "This address works only on this computer. For links that others can open, host the site."
     cautions = [left_out, sharing.length_warning(url), local if url.startswith(_LOCAL) else None]
     return found | {"cautions": list(filter(None, cautions))}
+
+
+def finished_sheet(store: Store) -> Sheet | None:
+    """None until it is worked out, and if it is refused."""
+    chosen = store.state(ShareChoices)
+    inputs = store.project, chosen.window, chosen.rises
+
+    def job() -> Job[Sheet | None]:
+        try:
+            return (yield from sheet_in_steps(*inputs))
+        except InputError as error:
+            store.notify(f"There is no sheet: {error}.", error=True)
+            return None
+
+    sheet, fresh = store.background.ask("sheet", inputs, job, SHEET)
+    return sheet if fresh else None

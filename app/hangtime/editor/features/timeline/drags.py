@@ -4,6 +4,7 @@ from hangtime.editor import preview
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.features.timeline import cues, keys
 from hangtime.editor.features.timeline.layout import Clip, Layout, lay_out, longest_hold
+from hangtime.editor.features.timeline.state import TimelineState, window_of
 from hangtime.editor.shell.store import Store
 from jumpcore import Jump
 from jumpcore.design.metrics import PhaseSpan
@@ -34,10 +35,10 @@ def press(store: Store, pointer: Pointer) -> Drag:
 
 def slide(store: Store, start: Pointer) -> Drag:
     """Pan and, with two fingers, zoom. Unlike the others, this drag is in the element's pixels."""
-    window = store.timeline
+    window = window_of(store)
 
     def drag(pointer: Pointer) -> None:
-        store.timeline = window.zoomed(pointer.spread / start.spread, start.x, pointer.x)
+        store.state(TimelineState).window = window.zoomed(pointer.spread / start.spread, start.x, pointer.x)
 
     return drag
 

@@ -9,7 +9,8 @@ from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.timeline.draw_cues import draw_cues
 from hangtime.editor.features.timeline.draw_curve import draw_conversion, draw_curve, draw_keys
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, Clip, Layout, release_time
-from hangtime.editor.features.timeline.window import GUTTER
+from hangtime.editor.features.timeline.state import GUTTER, TimelineState, window_of
+from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
 from hangtime.editor.shell.store import Store
 from jumpcore import Phase
 from jumpcore.design.numbers import figure, length_text, round_step
@@ -21,7 +22,7 @@ _CORNER = [(1 - math.cos(turn * math.pi / 6), 1 - math.sin(turn * math.pi / 6)) 
 
 def draw_frame(sketch: Sketch, layout: Layout, store: Store) -> None:
     """The ruler and the names of the lanes, which a drag leaves alone."""
-    theme, ticks = store.theme, store.ruler == "ticks"
+    theme, ticks = store.theme, store.state(TimelineState).ruler == "ticks"
     per_second = store.tuning.engine.hz if ticks else 1.0
     step = max(round_step(70 / layout.pixels_per_second * per_second), 1.0 if ticks else 0.0)
     for mark in range(int(layout.seconds * per_second / step) + 1):
@@ -53,10 +54,8 @@ def draw_jump(sketch: Sketch, layout: Layout, store: Store) -> None:
     if layout.keyed:
         draw_curve(sketch, layout, store)
     draw_conversion(sketch, layout, store)
-    if store.focus.log:
-        from hangtime.editor.features.logs.drawing import draw_in_time
-
-        draw_in_time(sketch, layout, store)
+    for overlay in store.contributions(GRAPH_OVERLAYS):
+        overlay.draw(sketch, layout, store)
     draw_keys(sketch, layout, store)
     x = layout.x(min(store.playhead, layout.seconds))
     sketch.line([(x, RULER_BOTTOM), (x, layout.height - 6)], store.theme.text, 1.2)
@@ -80,7 +79,7 @@ def _draw_curves(sketch: Sketch, layout: Layout, store: Store) -> None:
         path = [height(s.time, s.position[1] - ground) for s in thinned(arc.samples)]
         sketch.line([(x, min(y, bottom + 8)) for x, y in path], theme.text, 1.2, 0.6, "dotted")
         sketch.dot((path[-1][0], min(path[-1][1], bottom + 8)), 8, theme.text, marker="inverted_triangle")
-    units, right = store.project.units, (store.timeline.right - 10, top + 2)
+    units, right = store.project.units, (window_of(store).right - 10, top + 2)
     sketch.label(right, f"{figure(layout.low)} to {length_text(layout.high, units)}", theme.text, align="right")
     sketch.label(right, f"±{figure(fastest)} {units}/s", theme.muted, (0, 16), "right")
     for phase, stroke in strokes(metrics.flight):
@@ -105,7 +104,7 @@ def _draw_clip(sketch: Sketch, layout: Layout, store: Store, clip: Clip) -> None
 
     name = jump.phase_name(clip.index) if real else "own gravity"
     detail = _detail(jump.phases[clip.index], clip, store) if real else ""
-    left = max(left, min(store.timeline.left, right))  # The words stay in view.
+    left = max(left, min(window_of(store).left, right))  # The words stay in view.
     room = min(right, layout.width) - left - (18 if right - left > 60 else 8)
     x = left + (8 if right - left > 60 else 4)
     sketch.label(
@@ -139,7 +138,11 @@ def _draw_button(sketch: Sketch, layout: Layout, store: Store) -> None:
     x = layout.x(time)
     sketch.area(_rounded(GUTTER, y - 5, x, y + 5), theme.control_fill)
     sketch.dot((x, y), 13, theme.panel, theme.text)
-    at = f"on tick {math.ceil(time / store.tuning.dt - 1e-6)}" if store.ruler == "ticks" else f"at {time:.3f} s"
+    at = (
+        f"on tick {math.ceil(time / store.tuning.dt - 1e-6)}"
+        if store.state(TimelineState).ruler == "ticks"
+        else f"at {time:.3f} s"
+    )
     text = "held throughout" if store.focus.hold is None else f"let go {at}"
     if store.jump.charge_time:
         strength = charged(store.jump, math.ceil(time / store.tuning.dt - 1e-6) * store.tuning.dt)

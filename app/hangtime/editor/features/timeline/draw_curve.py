@@ -6,7 +6,7 @@ from hangtime.editor.common.sketch import LETTER_WIDTH, XY, Sketch
 from hangtime.editor.features.timeline.conversions import NEGLIGIBLE, error_text, last_conversion
 from hangtime.editor.features.timeline.keys import handles
 from hangtime.editor.features.timeline.layout import Layout
-from hangtime.editor.features.timeline.window import GUTTER
+from hangtime.editor.features.timeline.state import GUTTER
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import length_text, time_text
 from jumpcore.motion.curve import Curve, curve_of

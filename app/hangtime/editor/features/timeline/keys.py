@@ -8,6 +8,7 @@ from hangtime.editor import preview
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import XY
 from hangtime.editor.features.timeline.layout import Layout
+from hangtime.editor.features.timeline.state import TimelineState
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Jump
 from jumpcore.design.key_edits import (
@@ -65,7 +66,7 @@ def press(store: Store, layout: Layout, part: Part, start: Pointer) -> Drag:
 
 
 def time_step(store: Store, layout: Layout) -> float:
-    return store.tuning.dt if store.ruler == "ticks" else round_step(1 / layout.pixels_per_second)
+    return store.tuning.dt if store.state(TimelineState).ruler == "ticks" else round_step(1 / layout.pixels_per_second)
 
 
 def add_on_arc(store: Store, time: float) -> None:

@@ -4,7 +4,8 @@ from attrs import evolve, frozen
 
 from hangtime.editor import preview
 from hangtime.editor.features.timeline.conversions import last_conversion
-from hangtime.editor.features.timeline.window import GUTTER, RIGHT_MARGIN
+from hangtime.editor.features.timeline.state import GUTTER, RIGHT_MARGIN, TimelineState, window_of
+from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
 from hangtime.editor.shell.store import Store
 from jumpcore import Jump
 from jumpcore.design.metrics import PhaseSpan
@@ -88,7 +89,8 @@ class Layout:
 
 
 def lay_out(store: Store) -> Layout:
-    width, height = store.timeline.whole_width, store.timeline.height
+    state = store.state(TimelineState)
+    width, height = window_of(store).whole_width, window_of(store).height
     spans = [span for span in preview.timed(store).phases if span.end > span.start and store.jump.phases]
     idle = sorted(set(range(len(store.jump.phases))) - {span.index for span in spans})
 
@@ -96,13 +98,19 @@ def lay_out(store: Store) -> Layout:
     needed = max(preview.timed(store).flight.end.time, preview.timed_for(store, None).flight.end.time, 0.1)
     needed = max(needed, preview.arc(store).end.time) if preview.arc(store).status == "landed" else needed
     needed = max(needed, store.jump.curve[-1].time) if store.jump.curve else needed
-    needed = max(needed, store.jump.charge_time or 0, _log_extent(store)[0])
+    needed = max(needed, store.jump.charge_time or 0, *(time for time, _ in _overlay_extent(store)))
     least = 0.0 if store.in_gesture else 0.6
-    if not store.timeline_span or not (store.gesture == "timeline" or least < needed / store.timeline_span <= 0.97):
-        store.timeline_span = needed * 1.2
+    if not state.span or not (store.gesture == "timeline" or least < needed / state.span <= 0.97):
+        state.span = needed * 1.2
     right = max(GUTTER + 50, width - RIGHT_MARGIN)
     bare = Layout(
-        width, height, store.timeline_span, right, *_height_range(store), bool(store.jump.curve), *lanes(store.jump)
+        width,
+        height,
+        state.span,
+        right,
+        *_height_range(store),
+        bool(store.jump.curve),
+        *lanes(store.jump),
     )
 
     clips = [Clip(span.index, bare.x(span.start), bare.x(span.end), span) for span in spans]
@@ -124,7 +132,7 @@ def _height_range(store: Store) -> tuple[float, float]:
     heights += [preview.timed(store).flight.end.position[1]] if is_for_the_air(store.jump) else []
     heights += [ghost[0].apex_height] if ghost else []
     heights += [old for _, old, _ in converted.heights] if converted else []
-    heights += _log_extent(store)[1:]
+    heights += [height for _, height in _overlay_extent(store)]
     if store.jump.curve:
         heights += [height for _, height in curve_of(store.jump).extremes]
         # The range is that of the curve before the drag, so that a key stays under the pointer.
@@ -132,14 +140,6 @@ def _height_range(store: Store) -> tuple[float, float]:
         heights += [height * _HEADROOM for _, height in curve_of(before).extremes]
     low, high = min(heights), max(heights)
     return low, high if high - low > store.size * 1e-6 else low + store.size
-
-
-def _log_extent(store: Store) -> tuple[float, float, float]:
-    if not store.focus.log:
-        return 0.0, 0.0, 0.0
-    from hangtime.editor.features.logs.drawing import log_extent
-
-    return log_extent(store)
 
 
 def longest_hold(store: Store) -> float:
@@ -150,4 +150,8 @@ def longest_hold(store: Store) -> float:
 def release_time(store: Store) -> float:
     """Where the button's marker is."""
     hold = store.focus.hold
-    return longest_hold(store) if hold is None else min(max(hold, store.tuning.dt), store.timeline_span)
+    return longest_hold(store) if hold is None else min(max(hold, store.tuning.dt), store.state(TimelineState).span)
+
+
+def _overlay_extent(store: Store) -> list[tuple[float, float]]:
+    return [point for overlay in store.contributions(GRAPH_OVERLAYS) for point in overlay.extent(store)]

@@ -1,12 +1,16 @@
-"""The strip above the timeline."""
+"""The timeline's figure, and the strip above it."""
 
 from functools import lru_cache
 from typing import Any
 
 from hangtime.editor import preview
+from hangtime.editor.common.sketch import Sketch
+from hangtime.editor.features.timeline import draw
+from hangtime.editor.features.timeline.conversions import last_conversion
 from hangtime.editor.features.timeline.drags import last_moment
-from hangtime.editor.features.timeline.layout import lanes
-from hangtime.editor.shell.views import PaneView
+from hangtime.editor.features.timeline.layout import lanes, lay_out
+from hangtime.editor.features.timeline.state import TimelineState, window_of
+from hangtime.editor.shell.views import FigureView, PaneView
 from jumpcore import Jump
 from jumpcore.design.numbers import figure, length_text, time_text
 from jumpcore.design.playback import compare_playback
@@ -26,7 +30,7 @@ class TimelineBar(PaneView):
             "playing": store.previewing,
             "time": f"{time:.3f} s · tick {int(time / self.store.tuning.dt + 1e-6)}",
             "state": f"height {figure(height)} {units} · speed {figure(sample.speed)} {units}/s",
-            "ruler": store.ruler,
+            "ruler": store.state(TimelineState).ruler,
             "phase": store.jump.part_name(store.focus.phase),
             "first": store.focus.phase == 0,
             "last": store.focus.phase == store.jump.parts - 1,
@@ -62,3 +66,22 @@ def _playback(jump: Jump, units: str) -> Any:
         "summary": f"The apex is {apex}. The frame that passes it stops there, and the next catches up.",
         "rows": rows,
     }
+
+
+class Timeline(FigureView):
+    slot = "timeline"
+    takes_turns = True
+
+    def inputs(self) -> object:
+        store, focus = self.store, self.store.focus
+        jump = self.store.tuning, store.jump, store.project.units, focus.phase, focus.item, focus.hold, focus.pinned
+        looks = window_of(store), store.theme, store.state(TimelineState).ruler, store.playhead, store.in_gesture
+        return jump, focus.log, preview.arc(self.store), last_conversion(self.store), store.moved, looks
+
+    def draw(self) -> None:
+        layout = lay_out(self.store)
+        self.show_range(window_of(self.store).left, layout.height, window_of(self.store).right, 0)
+        for sheet, painter in ((self.still, draw.draw_frame), (self.moving, draw.draw_jump)):
+            sketch = Sketch()
+            painter(sketch, layout, self.store)
+            sheet.show(sketch)

@@ -5,23 +5,24 @@ from collections.abc import Callable
 from bokeh.models import Plot
 
 from hangtime.editor import preview
+from hangtime.editor.canvas.hooks import CanvasGlyphs
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.sketch import Sheet, Sketch
 from hangtime.editor.features.tune.drawing import draw_arc
 from hangtime.editor.shell.store import Store
 
 
-class Arc:
+class ArcGlyphs(CanvasGlyphs):
     def __init__(self, store: Store, plot: Plot) -> None:
         self._store = store
         self._sheet = Sheet(plot, "canvas arc", "overlay", ("lines", "dots"))
         self._drawn: object = None
         self._drawn_in: object = None
 
-    def lead(self, then: Callable[[], None]) -> None:
+    def draw_ahead(self, send: Callable[[], None]) -> None:
         """Redraw it now, if it has changed. It never runs ahead of the level or the camera."""
         if self._drawn_in == self._setting() and self._redraw():
-            then()
+            send()
 
     def refresh(self) -> None:
         self._drawn_in = self._setting()
@@ -32,8 +33,6 @@ class Arc:
 
     def _redraw(self) -> bool:
         store = self._store
-        if store.play.game:  # Play covers it.
-            return False
         flight = store.camera.mode == "tune" and (preview.arc(store), preview.aimed(store), preview.on_rail(store))
         if self._drawn == (inputs := (flight, lens_of(store), store.theme)):
             return False

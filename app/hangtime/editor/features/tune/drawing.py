@@ -12,6 +12,7 @@ from hangtime.editor.canvas.lens import Lens, lens_of
 from hangtime.editor.common.arcs import strokes, thinned
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch
+from hangtime.editor.features.tune import holds
 from hangtime.editor.shell.store import Store
 from jumpcore import Flight
 from jumpcore.design.numbers import figure, length_text, time_text
@@ -48,7 +49,7 @@ def draw_jump(sketch: Sketch, labels: Labels, store: Store) -> None:
     """All that goes with the arc."""
     theme, arc, lens = store.theme, preview.arc(store), lens_of(store)
     now = preview.previewed(store).position_at(store.playhead)
-    if preview.has_reach(store):
+    if holds.has_outline(store):
         _draw_reach(sketch, store, lens)
     sketch.area(lens.body(store.project.character, now), theme.text, 0.1, theme.muted)
     if store.playhead:
@@ -69,7 +70,7 @@ def draw_jump(sketch: Sketch, labels: Labels, store: Store) -> None:
     if ghost := preview.ghost(store):
         sketch.line(_path(ghost[2], lens), theme.text, 2, 0.45, "dashed")
         labels.add(lens.of_motion(ghost[2].apex.position), [("pinned", theme.muted)], sides.BELOW, needed=False)
-    if not lens.top and (other := preview.other_arc(store)):
+    if not lens.top and (other := holds.other_arc(store)):
         name, flight = other
         sketch.line(_path(flight, lens), theme.muted, 1.5, 0.9, "dotted")
         labels.add(lens.of_motion(flight.apex.position), [(name, theme.muted)], sides.BELOW, needed=False)
@@ -83,7 +84,7 @@ def _path(flight: Flight, lens: Lens) -> list[XY]:
 
 def _draw_reach(sketch: Sketch, store: Store, lens: Lens) -> None:
     """Where the feet can get to, any way, with any hold, if nothing is in the way."""
-    (x, y, z), outline = preview.feet(store), preview.reach(store)
+    (x, y, z), outline = preview.feet(store), holds.outline(store)
     far = outline[-1][0]
     if lens.top:
         points = [(x + far * across, y, z + far * deep) for across, deep in _CIRCLE]
@@ -127,3 +128,26 @@ def _label_arc(sketch: Sketch, labels: Labels, store: Store, lens: Lens) -> None
         points = (lens.of_motion(sample.position) for sample in reversed(arc.samples))
         last_seen = next((at for at in points if left < at[0] < right and bottom < at[1] < top), end)
         labels.add(last_seen, [(text, theme.danger)], forward)
+
+
+def draw_coyote(sketch: Sketch, labels: Labels, store: Store) -> None:
+    """The run off the edge, tick by tick, and the last jump that works."""
+    if (late := preview.late_jump(store)) is None:
+        return
+    theme, lens = store.theme, lens_of(store)
+    fall, units = lens.path(thinned(late.fall)), store.project.units
+    path = lens.path(sample.position for sample in thinned(late.flight.samples))
+    sketch.line(fall, theme.warning, 3, 0.8)
+    sketch.line([fall[-1], *path], theme.warning, 1.5, 0.8, "dashdot")
+    sketch.dot(fall[-1], 10, theme.warning, marker="triangle")
+    if late.flight.status == "landed":
+        sketch.dot(path[-1], 10, theme.warning, marker="inverted_triangle")
+    lines = [(f"coyote: {time_text(late.late)} late", theme.warning)]
+    if late.gain is not None:
+        lines.append(
+            (f"{length_text(abs(late.gain), units)} {'further' if late.gain >= 0 else 'less far'}", theme.warning)
+        )
+    (left, bottom, right, top), (x, y) = store.camera.bounds, lens.of_motion(late.flight.apex.position)
+    at = (x, y) if left < x < right and bottom < y < top else fall[0]
+    ahead = sides.UP_RIGHT if path[-1][0] >= fall[0][0] else sides.UP_LEFT
+    labels.add(at, lines, lens.above if lens.upright.turned else ahead)

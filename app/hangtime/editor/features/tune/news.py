@@ -1,12 +1,32 @@
-"""What the last edit did besides what was asked, in a line each."""
+"""Notes on the selected jump: what is wrong with it, and what the last edit did besides what was asked."""
+
+from typing import Any
 
 from hangtime.editor.common.wording import listed
+from hangtime.editor.features.tune import holds
 from hangtime.editor.shell.background import LIBRARY, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import Project, Tuning
 from jumpcore.design.keeping import broken_locks
 from jumpcore.design.outcome import held
 from jumpcore.model.paths import field_at
+
+
+def describe_notes(store: Store) -> dict[str, Any]:
+    """The legend, warnings and news that float over the level."""
+    tuning, hold = store.camera.mode == "tune", store.focus.hold
+    how = "charged for" if store.jump.charge_time else "let go at"
+    return {
+        "reach": tuning and holds.has_outline(store),
+        "detecting": tuning and store.jump.detector is not None,
+        "jump": store.focus.jump,
+        "hold": None if hold is None else f"{how} {max(hold, store.tuning.dt):.3f} s",
+        "warnings": [
+            *({"text": text, "phase": store.focus.phase} for text in conflicts(store)),
+            *({"text": trap.message, "phase": trap.phase} for trap in (holds.traps(store) if tuning else ())),
+        ],
+        "news": list(filter(None, [moved(store), others_affected(store)])),
+    }
 
 
 def conflicts(store: Store) -> list[str]:

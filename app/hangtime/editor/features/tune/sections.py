@@ -5,7 +5,8 @@ from typing import Any
 
 from hangtime.editor import preview
 from hangtime.editor.common.scales import span_of
-from hangtime.editor.features.tune.goals import feeling
+from hangtime.editor.features.tune.commands import feeling
+from hangtime.editor.features.tune.state import FeelState
 from hangtime.editor.forms.sections import Row, Section
 from hangtime.editor.shell.store import Store
 from hangtime.editor.starting_points import STARTING_POINTS
@@ -17,6 +18,11 @@ from jumpcore.model.params import fields
 from jumpcore.model.paths import number_at
 
 _KNOWN_GAMES = ("Celeste", "Super Mario Bros.", "Sonic 1", "Quake III", "Minecraft")
+
+
+def design_sections(store: Store) -> list[Section]:
+    inputs = store.jump, store.tuning, store.state(FeelState).feeling, store.project.units, store.size
+    return store.cached("design groups", inputs, lambda: [result_section(store), feel_section(store)])
 
 
 def result_section(store: Store) -> Section:

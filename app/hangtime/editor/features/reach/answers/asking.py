@@ -36,7 +36,7 @@ def levels_of(store: Store) -> tuple[Level, ...]:
 
 def must_wait(store: Store) -> bool:
     """Outside Reach mode, a drag and play have the worker to themselves."""
-    return store.camera.mode != "reach" and (store.in_gesture or store.play.game is not None)
+    return store.camera.mode != "reach" and (store.in_gesture or store.in_play)
 
 
 def is_stopped(store: Store) -> bool:

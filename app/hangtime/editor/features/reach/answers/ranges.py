@@ -6,6 +6,7 @@ from typing import Any
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.features.reach.answers.findings import shape_of
 from hangtime.editor.features.reach.answers.goal_range import goal_range
+from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell.background import RANGE, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import Goals, InputError, Project, Tuning
@@ -32,7 +33,7 @@ def is_tuning(path: Path) -> bool:
 
 def range_row(store: Store) -> dict[str, Any] | None:
     """What the row of the number that was last touched gains."""
-    path = store.modes.ranged
+    path = store.state(ReachState).ranged
     project, jump = store.settled.project, store.focus.jump
     slider = _slider(store, project, path) if path and has_checks(store) else None
     if path is None or slider is None:

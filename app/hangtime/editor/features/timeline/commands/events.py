@@ -1,8 +1,10 @@
-"""Add and remove the selected jump's events. The timeline's keys for phases move, rename and delete a selected one."""
+"""The selected jump's events. The commands in `phases` move, rename and delete the selected one."""
 
 from attrs import evolve
 
+from hangtime.editor import preview
 from hangtime.editor.features.timeline import cues
+from hangtime.editor.forms.sections import Section, section
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
@@ -44,3 +46,15 @@ def _append(store: Store, event: Event) -> None:
     if len(events) == MAX_EVENTS:
         raise InputError(f"A jump can have at most {MAX_EVENTS} events.")
     store.edit_jump(evolve(store.jump, events=(*events, event)), item=("event", len(events)))
+
+
+def event_sections(store: Store) -> list[Section]:
+    if (index := cues.selected(store)) is None:
+        return []
+    event, flight = store.jump.events[index], preview.timed(store).flight
+    group = section(store, "event", "Event", ("jumps", store.focus.jump, "events", index))
+    if event.on == "time" and event.time > flight.end.time:
+        group["note"] = f"The jump is over at {flight.end.time:.3f} s, so this happens only in a longer fall."
+    elif event.on == "apex" and flight.apex.position[1] <= 0:
+        group["note"] = "This jump does not rise, so it has no apex."
+    return [group | {"actions": [["Duplicate", "event.duplicate"], ["Delete", "event.delete"]]}]

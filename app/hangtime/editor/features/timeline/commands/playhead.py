@@ -6,24 +6,26 @@ from attrs import evolve
 
 from hangtime.editor import preview
 from hangtime.editor.common.pointer import ZOOM_KEYS, Pointer, once_moved, zoom_factor
-from hangtime.editor.features.inspector.additions import add_field
 from hangtime.editor.features.timeline import drags, keys
 from hangtime.editor.features.timeline.commands.events import add_event
 from hangtime.editor.features.timeline.commands.phases import rename
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, lay_out, release_time
-from hangtime.editor.shell.commands import command
+from hangtime.editor.features.timeline.state import TimelineState, window_of
+from hangtime.editor.shell.commands import call, command
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import snap
 
 
 @command("timeline.resize", passive=True)
 def resize(store: Store, width: float, height: float) -> None:
-    store.timeline = evolve(store.timeline, width=max(width, 200), height=max(height, 130)).panned(0)
+    store.state(TimelineState).window = evolve(window_of(store), width=max(width, 200), height=max(height, 130)).panned(
+        0
+    )
 
 
 @command("timeline.press")
 def press(store: Store, **details: Any) -> None:
-    pointer, inward = Pointer(**details), store.timeline.inward
+    pointer, inward = Pointer(**details), window_of(store).inward
     store.begin("timeline")
     if pointer.pans:
         store.drag = drags.slide(store, pointer)
@@ -43,28 +45,28 @@ def pinch(store: Store, **details: Any) -> None:
 def zoom(store: Store, by: float, x: float | None = None, y: float = 0) -> None:
     """Around the pointer, or else the playhead. A drag keeps the scale that it began with."""
     if not store.in_gesture:
-        store.timeline = store.timeline.zoomed(zoom_factor(by), x or 0.0)
+        store.state(TimelineState).window = window_of(store).zoomed(zoom_factor(by), x or 0.0)
         if x is None:
             _show_playhead(store)
 
 
 def _show_playhead(store: Store) -> None:
-    store.timeline = store.timeline.showing(lay_out(store).x(store.playhead))
+    store.state(TimelineState).window = window_of(store).showing(lay_out(store).x(store.playhead))
 
 
 @command("timeline.hover", passive=True)
 def hover(store: Store, **details: Any) -> None:
-    store.cursors["timeline"] = drags.cursor(store, store.timeline.inward(Pointer(**details)))
+    store.cursors["timeline"] = drags.cursor(store, window_of(store).inward(Pointer(**details)))
 
 
 @command("timeline.double")
 def double_click(store: Store, **details: Any) -> None:
     """On a clip, a tag, a key or an event, type into it. Elsewhere in their lanes, add an event or a key."""
-    pointer, layout = store.timeline.inward(Pointer(**details)), lay_out(store)
+    pointer, layout = window_of(store).inward(Pointer(**details)), lay_out(store)
     cursor = drags.cursor(store, pointer)
     if cursor == "grab" and layout.in_lane(layout.tag_lane, pointer.y):
         focus = store.focus
-        add_field(store, ("jumps", focus.jump, "phases", focus.phase, "animation"))
+        call(store, "field.add", path=("jumps", focus.jump, "phases", focus.phase, "animation"))
     elif cursor in ("grab", "move"):
         rename(store)
     elif layout.in_lane(layout.event_lane, pointer.y):
@@ -84,7 +86,7 @@ def step_playhead(store: Store, by: int) -> None:
 @command("playhead.home", "Playhead to the start", "Home", "timeline")
 def rewind(store: Store) -> None:
     store.playhead = 0.0
-    store.timeline = store.timeline.showing(0)
+    store.state(TimelineState).window = window_of(store).showing(0)
 
 
 @command(

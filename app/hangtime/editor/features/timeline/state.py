@@ -1,8 +1,9 @@
 """The part of the timeline that is in view. Zoomed in, it is laid out wider and slides behind its element."""
 
-from attrs import evolve, frozen
+from attrs import Factory, define, evolve, frozen
 
 from hangtime.editor.common.pointer import Pointer
+from hangtime.editor.shell.store import Store
 
 GUTTER, RIGHT_MARGIN = 84, 24  # Pixels on each side of the track, which do not grow with it.
 _MOST_ZOOM = 8.0
@@ -40,3 +41,14 @@ class Window:
     def showing(self, x: float) -> "Window":
         """Moved as little as will bring this pixel of the timeline into view."""
         return self.panned(max(0.0, self.left + _MARGIN - x) + min(0.0, self.right - _MARGIN - x))
+
+
+@define
+class TimelineState:
+    window: Window = Factory(Window)
+    span: float = 0.0  # Seconds across the timeline. It stands still during a gesture.
+    ruler: str = "seconds"  # Or "ticks".
+
+
+def window_of(store: Store) -> Window:
+    return store.state(TimelineState).window

@@ -6,8 +6,9 @@ from contextlib import contextmanager
 from attrs import evolve
 
 from hangtime.editor.common import scales
-from hangtime.editor.common.locks import Feeling
+from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.typed_numbers import parse
+from hangtime.editor.features.tune.state import Feeling, FeelState
 from hangtime.editor.forms.fields import drag_rate
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
@@ -83,7 +84,7 @@ def lock(store: Store, name: str) -> None:
 def feeling(store: Store) -> Feeling:
     """Any other change to the jump puts the sliders back in the middle."""
     made = store.tuning, store.jump
-    known = store.feeling
+    known = store.state(FeelState).feeling
     while known and known.made != made:
         known = known.earlier
     return known or Feeling(store.jump, Feel(), made)
@@ -99,4 +100,13 @@ def slide(store: Store, **sliders: float) -> None:
     feel = evolve(now.feel, **sliders)
     solution = with_feel(store.tuning, now.start, feel)
     store.edit_solved(solution.jump, now.start, solution.misses)
-    store.feeling = Feeling(now.start, feel, (store.tuning, store.jump), earlier)
+    store.state(FeelState).feeling = Feeling(now.start, feel, (store.tuning, store.jump), earlier)
+
+
+@command("pin", "Pin or unpin the tuning, as a ghost and a baseline", "g")
+def pin(store: Store) -> None:
+    project = store.project
+    if store.focus.pinned:
+        store.set_focus(pinned=None, pinned_hold=None)
+    else:
+        store.set_focus(pinned=pin_of(project, store.jump), pinned_hold=store.focus.hold)

@@ -1,0 +1,8 @@
+"""What is typed in the search box."""
+
+from attrs import define
+
+
+@define
+class LibraryState:
+    search: str = ""

@@ -1,0 +1,23 @@
+"""What this feature adds to the editor."""
+
+from hangtime.editor.features.maps import commands
+from hangtime.editor.features.maps.state import ImportState
+from hangtime.editor.features.maps.view import describe_import
+from hangtime.editor.shell import hooks
+from hangtime.editor.shell.commands import COMMANDS
+from hangtime.editor.shell.feature import Feature
+from hangtime.editor.shell.store import Store
+
+
+def _close(store: Store) -> None:
+    """The draft was worked out for the project that has been left."""
+    if store.dialog == "import":
+        store.dialog = store.state(ImportState).draft = None
+
+
+MAPS: Feature = (
+    COMMANDS.add(commands),
+    hooks.DIALOGS.add(hooks.Dialog("import", describe_import, ImportState)),
+    hooks.FILE_OPENERS.add(commands.import_if_map),
+    hooks.PROJECT_SWITCHED.add(_close),
+)

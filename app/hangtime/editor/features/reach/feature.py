@@ -1,0 +1,54 @@
+"""What this feature adds to the editor."""
+
+from hangtime.editor.canvas.hooks import ITEM_KINDS, PAINTERS, Painter
+from hangtime.editor.features.reach import commands, drawing
+from hangtime.editor.features.reach.answers.findings import drop_unwanted
+from hangtime.editor.features.reach.answers.ranges import range_row
+from hangtime.editor.features.reach.picking import ReachKind
+from hangtime.editor.features.reach.sections import range_entries, reach_sections
+from hangtime.editor.features.reach.state import ReachState
+from hangtime.editor.features.reach.summary import tune_line
+from hangtime.editor.features.reach.view import ReachPanel
+from hangtime.editor.forms.fields import NUMBER_TOUCHED
+from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS, Annotation, Sections
+from hangtime.editor.shell import hooks
+from hangtime.editor.shell.commands import COMMANDS
+from hangtime.editor.shell.feature import Feature
+from hangtime.editor.shell.store import Store
+from hangtime.editor.shell.views import PANE_PARTS, VIEWS, PanePart
+
+
+def _describe_failures(store: Store) -> dict[str, str | None]:
+    return {"broken": tune_line(store) if store.camera.mode == "tune" else None}
+
+
+def _drop_half_made_check(store: Store) -> None:
+    if store.tool != "check":
+        store.state(ReachState).redoing = None
+        if store.focus.check_from:
+            store.set_focus(check_from=None)
+
+
+def _start_afresh(store: Store) -> None:
+    state = store.state(ReachState)
+    state.ranged, state.rows = None, {}
+    store.background.drop("checks", "changes")
+
+
+REACH: Feature = (
+    COMMANDS.add(commands),
+    VIEWS.add(ReachPanel),
+    ITEM_KINDS.add(ReachKind),
+    PAINTERS.add(
+        Painter("reach", 0, drawing.draw_surfaces),
+        Painter("reach", 1, drawing.draw_links),
+        Painter("reach", 2, drawing.draw_check_ends),
+        Painter("reach", 6, drawing.name_places),
+    ),
+    PANE_PARTS.add(PanePart("canvasbar", _describe_failures)),
+    SECTIONS.add(Sections("selection", reach_sections, inputs=reach_sections)),
+    ANNOTATIONS.add(Annotation(range_entries, lambda store: (range_row(store), store.state(ReachState).ranged))),
+    NUMBER_TOUCHED.add(commands.show_range),
+    hooks.AFTER_COMMAND.add(_drop_half_made_check, drop_unwanted),
+    hooks.PROJECT_SWITCHED.add(_start_afresh),
+)

@@ -1,0 +1,22 @@
+"""What this feature adds to the editor."""
+
+from hangtime.editor.features.share import commands
+from hangtime.editor.features.share.state import ShareChoices
+from hangtime.editor.features.share.view import describe_share
+from hangtime.editor.shell import hooks
+from hangtime.editor.shell.commands import COMMANDS
+from hangtime.editor.shell.feature import Feature
+from hangtime.editor.shell.store import Store
+from jumpcore.design.units import scale_length
+
+
+def _convert_rises(store: Store, factor: float) -> None:
+    choices = store.state(ShareChoices)
+    choices.rises = choices.rises and tuple(scale_length(rise, factor) for rise in choices.rises)
+
+
+SHARE: Feature = (
+    COMMANDS.add(commands),
+    hooks.DIALOGS.add(hooks.Dialog("share", describe_share, ShareChoices)),
+    hooks.UNITS_CHANGED.add(_convert_rises),
+)

@@ -1,0 +1,23 @@
+"""What this feature adds to the editor."""
+
+from hangtime.editor.canvas.hooks import GLYPHS, PAINTERS, Painter
+from hangtime.editor.features.tune import commands
+from hangtime.editor.features.tune.arc import ArcGlyphs
+from hangtime.editor.features.tune.drawing import draw_coyote, draw_jump
+from hangtime.editor.features.tune.metrics import MetricsBar
+from hangtime.editor.features.tune.news import describe_notes
+from hangtime.editor.features.tune.sections import design_sections
+from hangtime.editor.features.tune.state import FeelState
+from hangtime.editor.forms.hooks import SECTIONS, Sections
+from hangtime.editor.shell.commands import COMMANDS
+from hangtime.editor.shell.feature import Feature
+from hangtime.editor.shell.views import PANE_PARTS, VIEWS, PanePart
+
+TUNE: Feature = (
+    COMMANDS.add(commands),
+    VIEWS.add(MetricsBar),
+    GLYPHS.add(ArcGlyphs),
+    PAINTERS.add(Painter("tune", 0, draw_jump), Painter("tune", 3, draw_coyote)),
+    PANE_PARTS.add(PanePart("canvasbar", describe_notes)),
+    SECTIONS.add(Sections("jump", design_sections, lambda store: store.state(FeelState).feeling)),
+)

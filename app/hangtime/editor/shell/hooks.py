@@ -1,0 +1,84 @@
+"""Everything that a feature can add to the shell. The canvas and the forms each have a few hooks of their own."""
+
+from collections.abc import Callable, Mapping, Sequence
+from typing import Any, NamedTuple, Protocol
+
+from hangtime.editor.common.sketch import XY, Sketch
+from hangtime.editor.shell.feature import Hook
+from hangtime.editor.shell.store import Store
+from jumpcore import Project, Replay, View
+
+
+class Dialog(NamedTuple):
+    name: str
+    describe: Callable[[Store], Any]
+    state: type | None = None  # While it is open, a change in this state redraws it.
+
+
+class Realtime(Protocol):
+    """Something that runs on its own clock, between the batches of commands. Times are in seconds."""
+
+    slot: str  # The pane that may change with any tick.
+
+    @property
+    def due(self) -> float | None:
+        """When the next tick is. None while it stands still."""
+
+    @property
+    def busy(self) -> bool:
+        """Whether `catch_up` has more to do."""
+
+    def hear(self, time: float, controls: Sequence[float] | None) -> None:
+        """Take the controls as they became at `time`. They are None when the page has lost the keys."""
+
+    def tick(self, now: float) -> None: ...
+
+    def catch_up(self) -> None:
+        """Take in the latest edits, and do one slice of the work that they cause."""
+
+    def send(self) -> None:
+        """Send the page what has changed."""
+
+
+class Graph(Protocol):
+    """The timeline's graph of height over time."""
+
+    @property
+    def low(self) -> float:
+        """The height at its bottom."""
+
+    def point(self, time: float, height: float) -> XY: ...
+
+
+class GraphOverlay(NamedTuple):
+    extent: Callable[[Store], Sequence[XY]]  # The times and heights that the graph must have room for.
+    draw: Callable[[Sketch, Graph, Store], None]
+
+
+DIALOGS = Hook[Dialog]()
+REALTIME = Hook[Callable[[Store], Realtime]]()
+GRAPH_OVERLAYS = Hook[GraphOverlay]()
+
+AFTER_COMMAND = Hook[Callable[[Store], None]]()
+AFTER_ACTION = Hook[Callable[[Store, bool], None]]()
+"""Called after a command that is not passive, with whether it changed the project."""
+AFTER_REDRAW = Hook[Callable[[Store], None]]()
+ESCAPE = Hook[Callable[[Store], bool]]()
+"""Called for the Escape key. If any returns True, the selection is left as it is."""
+
+PROJECT_SWITCHED = Hook[Callable[[Store], None]]()
+"""Called when another project has become the open one, by opening it or by Undo."""
+PROJECT_OPENED = Hook[Callable[[Store, View, bool], None]]()
+"""Called with the view that the project came with, and whether it came from an autosave."""
+UNITS_CHANGED = Hook[Callable[[Store, float], None]]()
+"""Called with the factor for any lengths that are kept outside the project."""
+
+PREFERENCES = Hook[Callable[[Store, Mapping[str, Any]], Mapping[str, Any]]]()
+"""Takes the choices that it knows from those given, and returns all of its own for the browser to keep."""
+FILE_OPENERS = Hook[Callable[[Store, str, bytes, bool], bool]]()
+"""Given a file's name and bytes, and whether it was picked as a map. Returns whether it has opened the file."""
+AUTOSAVED = Hook[Callable[[Store], Mapping[str, Project | None]]]()
+"""Other projects for the page to keep with the autosave, by name."""
+RECORDING = Hook[Callable[[Store], Replay | None]]()
+"""The input that was last recorded in the open level."""
+WATCH_REPLAY = Hook[Callable[[Store, Replay], None]]()

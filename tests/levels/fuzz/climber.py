@@ -45,8 +45,11 @@ class Climber:
             (x, 60.0, 0.0), (0.0, -60.0, 0.0)
         )
         start = floor.position if floor and floor.solid.id == "start" else None
-        (move, depth), press = pick(self.sticks), ticks + pick([0, 0, 0, 1, 2, 3])
-        button, hold = pick(["jump", "jump", *_BUTTONS]), pick([1, 4, self.length // 8, self.length // 5, self.length])
+        (move, depth), press = pick(self.sticks), ticks + pick([0, 0, 1, 1, 2, 3])
+        button, hold = (
+            pick(["jump", "jump", *_BUTTONS]),
+            pick([1, self.random.randrange(1, self.length // 4), self.length]),
+        )
         inputs = [Input(1.0)] * ticks + [Input(move, depth=depth)] * self.length
         inputs[press : press + hold] = [each._replace(**{button: True}) for each in inputs[press : press + hold]]
         player = spawn(self.rules, start or (x, 0.0, 0.0))

@@ -7,7 +7,7 @@ from attrs import evolve
 from hypothesis import given, note, settings
 from hypothesis import strategies as st
 
-from jumpcore import Jump, Phase, Running, write_project
+from jumpcore import Character, Jump, Phase, Running, write_project
 from jumpcore.abilities.charge import rule as charging
 from jumpcore.formats.values import to_plain
 from jumpcore.levels.bound import coverage, repertoire
@@ -27,7 +27,7 @@ def fuzz(focus, examples):
     ruled_out = []
 
     @settings(max_examples=examples)
-    @given(focus.flatmap(tunings), courses(), st.integers(0, 999))
+    @given(tunings(focus), courses(), st.integers(0, 999))
     def no_input_gets_there(project, course, seed):
         level = just_out_of_reach(project, course)
         ruled_out.append(level is not None)
@@ -40,7 +40,7 @@ def fuzz(focus, examples):
 
 
 def test_no_input_gets_just_past_the_bound():
-    ruled_out = [case for field in FIELDS for case in fuzz(st.just(field), settings().max_examples // 30)]
+    ruled_out = [case for field in FIELDS for case in fuzz({field}, settings().max_examples // 30)]
     assert sum(ruled_out) > len(ruled_out) / 2
 
 
@@ -57,14 +57,14 @@ def with_a_charge_that_outlasts_coyote_time(monkeypatch):
 
 
 @pytest.mark.parametrize(
-    ("field", "take_the_fix_away"),
+    ("focus", "take_the_fix_away"),
     [
-        ((Running, "standing_start"), without_the_standing_start),
-        ((Phase, "side_speed"), without_the_doubt_about_sideways_speed),
-        ((Jump, "charge_time"), with_a_charge_that_outlasts_coyote_time),
+        ({(Running, "standing_start")}, without_the_standing_start),
+        ({(Phase, "side_speed")}, without_the_doubt_about_sideways_speed),
+        ({(Jump, "charge_time"), (Character, "coyote_time")}, with_a_charge_that_outlasts_coyote_time),
     ],
 )
-def test_the_fuzz_finds_a_known_fault(monkeypatch, field, take_the_fix_away):
+def test_the_fuzz_finds_a_known_fault(monkeypatch, focus, take_the_fix_away):
     take_the_fix_away(monkeypatch)
     with pytest.raises(GotThere):
-        fuzz(st.just(field), 300)
+        fuzz(focus, 300)

@@ -12,7 +12,7 @@ from jumpcore.model.params import Choice, Items, JumpName, JumpNames, Number, Va
 
 HEIGHT = 24.0  # Of the character. A declaration's usual lengths are in these.
 NAMES = "ground", "second", "third"
-_ODDS = 8  # One optional field in this many is set, besides the one in focus.
+_ODDS = 8  # One optional field in this many is set, besides those in focus.
 _NOT_DRAWN = {(Jump, "aim"), (Jump, "detector")}  # They act only near a fixture, which is always a doubt.
 
 
@@ -57,19 +57,19 @@ def _one_of(field):
 
 
 def _value(draw, cls, focus, **given):
-    """Besides what is `given`, it has its required fields, the one in focus, and a few others."""
+    """Besides what is `given`, it has its required fields, those in focus, and a few others."""
     drawn, own = {}, set(motion_fields(cls))
     for name, field in fields(cls).items():
         if inner := _inner_class(field):
             within = set(motion_fields(inner)) & own
             optional = isinstance(field.param, Items) or field.default is None
-            if name not in given and within and (focus in within or not optional or chance(draw, _ODDS)):
+            if name not in given and within and (within & focus or not optional or chance(draw, _ODDS)):
                 value = _value(draw, inner, focus)
                 drawn[name] = (value,) if isinstance(field.param, Items) else value
         elif (
             (cls, name) in own
             and name not in given
-            and (field.required or focus == (cls, name) or _is_set(draw, cls, name))
+            and (field.required or (cls, name) in focus or _is_set(draw, cls, name))
         ):
             drawn[name] = draw(_one_of(field))
     return cls(**drawn, **given)
@@ -81,32 +81,33 @@ def _is_set(draw, cls, name):
     Rates of running are set more often than the rest, since extra speed lasts only where they are low. So is
     coyote time, which most games have.
     """
-    return name in covered().get(cls, ()) and chance(
-        draw, 3 if name in ("acceleration", "air_control", "coyote_time") else _ODDS
-    )
+    odds = 3 if name in ("acceleration", "air_control", "coyote_time") else 2 * _ODDS if cls is Phase else _ODDS
+    return name in covered().get(cls, ()) and chance(draw, odds)
 
 
 def _jump(draw, name, focus):
     speed = draw(st.sampled_from([12, 16, 8] if name == "ground" else [12, 0, 6, 16, -8])) * HEIGHT
-    if focus == (Jump, "curve") or chance(draw, 2 * _ODDS):
+    if (Jump, "curve") in focus or chance(draw, 2 * _ODDS):
         top, time = draw(st.sampled_from([2, 3.5])) * HEIGHT, draw(st.sampled_from([0.3, 0.47]))
         keys = Key(time=0, height=0), Key(time=time, height=top), Key(time=2 * time, height=0)
         return _value(draw, Jump, focus, name=name, phases=(), curve=keys)
     phases = [_value(draw, Phase, focus, launch_speed=speed)]
-    for _ in range(draw(st.integers(focus == (Phase, "launch_speed"), 2))):
+    for _ in range(draw(st.sampled_from([1, 2] if (Phase, "launch_speed") in focus else [0, 0, 1, 1, 2]))):
         if (phases[-1].duration, phases[-1].until_speed, phases[-1].ends_on_release) == (None, None, False):
             end = draw(st.sampled_from([{"until_speed": 0.0}, {"duration": 0.2}, {"ends_on_release": True}]))
             phases[-1] = attrs.evolve(phases[-1], **end)
-        phases.append(_value(draw, Phase, focus if chance(draw, 2) else None))
+        phases.append(_value(draw, Phase, focus if chance(draw, 2) else frozenset()))
     return _value(draw, Jump, focus, name=name, phases=tuple(phases), curve=())
 
 
 @st.composite
-def tunings(draw, focus=None):
-    """A project without levels. `focus` is a class and the name of a field that it is to set."""
+def tunings(draw, focus=frozenset()):
+    """A project without levels. It sets the fields in `focus`, each of which is a class and a name."""
     hz, gravity = draw(st.sampled_from([15, 20, 30, 10, 60])), draw(st.sampled_from([30, 45])) * HEIGHT
     size = {"width": draw(st.sampled_from([16.0, 0.0, 30.0])), "height": HEIGHT}
-    stepped = {"integrator": "semi_implicit"} if focus and focus[0] is Engine and focus[1] != "integrator" else {}
+    stepped = (
+        {"integrator": "semi_implicit"} if any(cls is Engine and name != "integrator" for cls, name in focus) else {}
+    )
     try:
         engine = _value(draw, Engine, focus, hz=hz, **stepped)
         character = _value(

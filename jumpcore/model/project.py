@@ -95,6 +95,8 @@ class Project(Value):
         """Where the number that a knob turns sits in the project."""
         parts = knob.parts
         if knob.jump is None:
+            if parts[0] != "engine" and parts[1:] and getattr(self.character, str(parts[0])) is None:
+                raise InputError(f"names a {parts[0]}, and the character has none", "field")
             return parts if parts[0] == "engine" else ("character", *parts)
         index = self.jump_index(knob.jump, "jump")
         if knob.key is not None and knob.key >= len(keys := self.jumps[index].curve):

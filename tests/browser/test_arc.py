@@ -1,7 +1,7 @@
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Fixture, Point, Walls, make_link
+from jumpcore.examples.parts import box
 from tests.play.stage import stage
 
 

@@ -5,9 +5,9 @@ import tarfile
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from hangtime.site.packages import cache_folder, check_integrity, staged
 from jumpcore import Engine, Level, Point, Running, Walls, simulate
+from jumpcore.examples.parts import box
 from jumpcore.export import export
 from jumpcore.export.own_controller import own_controller
 from tests.browser.driver import Tab

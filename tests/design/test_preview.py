@@ -5,10 +5,10 @@ import random
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Fixture, Input, Marker, Pogo, Point, Rules, Running, Walls, launch, play_tick, spawn
 from jumpcore.design.markers import marker_arc
 from jumpcore.design.preview import preview
+from jumpcore.examples.parts import box
 from tests.play.stage import FLOOR, jump, stage
 
 

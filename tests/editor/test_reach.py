@@ -5,12 +5,12 @@ import math
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import EXACT, PERSON, box, flight, ground
 from hangtime.editor.features.play.state import PlayState
 from hangtime.editor.features.reach.answers.chart import middle
 from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_of
 from hangtime.editor.features.reach.shown import shown_links
 from jumpcore import Level, Point, Project, run_replay
+from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore.formats.replay_file import read_replay
 from jumpcore.model import Check
 from jumpcore.model.source import Room, Unmodelled

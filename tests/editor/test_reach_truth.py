@@ -2,9 +2,9 @@
 
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from hangtime.editor.features.reach.answers.findings import chart_of
 from jumpcore import Level, Point
+from jumpcore.examples.parts import box
 from jumpcore.levels.search.efforts import Searches
 from jumpcore.model import Check
 from jumpcore.model.source import Room

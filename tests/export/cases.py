@@ -5,9 +5,9 @@ from random import Random
 
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box, runs_of
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Input, Level, Point, Replay
+from jumpcore.examples.parts import box, runs_of
 from jumpcore.motion.play.replaying import inputs_of
 from tests.export.trials import Trial, apex_of
 from tests.export.tunings import awkwardly_named, random_tuning

@@ -4,8 +4,8 @@ import math
 
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Event, Jump, Phase, Point, Running, Walls
+from jumpcore.examples.parts import box
 from jumpcore.motion.collision import STEEPEST
 from tests.export.cases import on_stage
 from tests.play.stage import jump, stage

@@ -7,8 +7,8 @@ import json
 
 from attrs import frozen
 
-from hangtime.editor.examples.parts import runs_of
 from jumpcore import Project, Replay
+from jumpcore.examples.parts import runs_of
 from jumpcore.export import export
 from jumpcore.motion.play.replaying import inputs_of
 from tests.export.runners import scale_for

@@ -5,8 +5,8 @@ import re
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Coyote, InputError, Solid, Walls, merge_library
+from jumpcore.examples.parts import box
 from jumpcore.export import TARGETS, export
 from jumpcore.formats.library_csv import COLUMNS
 from tests.export.tunings import awkwardly_named

@@ -7,9 +7,9 @@ import random
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore import Engine, InputError, Jump, Level, Phase, Point, Project, Rules, Solid, fly
 from jumpcore.design.markers import marker_arc
+from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore.formats.jump_links import export_jump_links
 from jumpcore.levels.ai.links import jump_links
 from jumpcore.levels.ai.search import fan_angles, plan_jump

@@ -4,8 +4,8 @@ import math
 
 import pytest
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Jump, Moves, Phase, Reach, Running, Walls, finish
+from jumpcore.examples.parts import box
 from jumpcore.levels.routes import route
 from tests.play.stage import jump, stage
 

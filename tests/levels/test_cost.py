@@ -6,8 +6,8 @@ import tracemalloc
 import pytest
 
 from hangtime.cli import levels, main
-from hangtime.editor.examples.parts import box
 from jumpcore import InputError, Reach, Solid, finish, write_project
+from jumpcore.examples.parts import box
 from jumpcore.levels.bound import repertoire, sweeping
 from jumpcore.levels.routes import route
 from tests.play.stage import jump, stage

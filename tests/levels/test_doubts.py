@@ -8,7 +8,6 @@ import pytest
 from attrs import evolve, frozen
 
 from hangtime.cli import main
-from hangtime.editor.examples.parts import box
 from jumpcore import (
     Character,
     Coyote,
@@ -30,6 +29,7 @@ from jumpcore import (
     run_checks,
     run_replay,
 )
+from jumpcore.examples.parts import box
 from jumpcore.levels.bound import coverage
 from jumpcore.levels.routes import route
 from jumpcore.model.params import Number, fields

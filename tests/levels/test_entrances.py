@@ -7,8 +7,8 @@ import pytest
 from attrs import evolve
 
 from hangtime.cli import main
-from hangtime.editor.examples.parts import box
 from jumpcore import Point, Reach, finish, read_project, write_project
+from jumpcore.examples.parts import box
 from jumpcore.levels.entrances import switched
 from jumpcore.levels.search.efforts import Searches
 from jumpcore.levels.survey import survey

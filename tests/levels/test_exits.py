@@ -2,8 +2,8 @@
 
 import pytest
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Point, Reach, Solid, finish, run_replay
+from jumpcore.examples.parts import box
 from jumpcore.levels.routes import route
 from jumpcore.model.source import Room
 from tests.play.stage import stage

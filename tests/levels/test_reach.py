@@ -4,7 +4,6 @@ import pytest
 from attrs import evolve
 
 from hangtime.cli import main
-from hangtime.editor.examples.parts import box
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import (
     Check,
@@ -24,6 +23,7 @@ from jumpcore import (
     run_replay,
     write_project,
 )  # fmt: skip
+from jumpcore.examples.parts import box
 from jumpcore.levels.retune import safe_range
 from jumpcore.levels.routes import route
 from jumpcore.levels.survey import survey

@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Input, Level, Reach, Rules, Running, Tuning, finish, play_tick
+from jumpcore.examples.parts import box
 from jumpcore.levels.search import steering
 from jumpcore.levels.survey import survey
 from jumpcore.motion.play.control import spawn

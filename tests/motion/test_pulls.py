@@ -6,7 +6,6 @@ import math
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from jumpcore import (
     PROFILES,
     Aim,
@@ -28,6 +27,7 @@ from jumpcore import (
     write_library,
 )
 from jumpcore.design.games.dialects import usual_game
+from jumpcore.examples.parts import box
 from jumpcore.model.paths import put
 from tests.motion_cases import case, replayed
 from tests.play.stage import FLOOR, changed, happenings, play, stage

@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box, runs_of
 from jumpcore import Character, Engine, Jump, Level, Phase, Project, Replay, Rules
+from jumpcore.examples.parts import box, runs_of
 from jumpcore.motion.play.replaying import play_through
 
 FLOOR = box("floor", -5000, 5000, -100, 0)

@@ -6,8 +6,8 @@ from itertools import pairwise
 import numpy as np
 import pytest
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Coyote, Moves, Solid, Walls
+from jumpcore.examples.parts import box
 from tests.motion_cases import replayed
 from tests.play.stage import DEEP, EDGE, FLOOR, happenings, jump, launches, play, stage
 

@@ -3,8 +3,8 @@ import random
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from jumpcore import TAP, Coyote, Event, Jump, Key, Moves, Phase, Running, simulate
+from jumpcore.examples.parts import box
 from tests.play.stage import DEEP, EDGE, FLOOR, changed, happenings, jump, launches, play, stage, top
 from tests.samples import random_project
 

@@ -5,10 +5,10 @@ from itertools import pairwise
 import pytest
 from attrs import evolve
 
-from hangtime.editor.examples.parts import box
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Aim, Coyote, Detector, Fixture, Pogo, Point, Rules, Solid, simulate
 from jumpcore.abilities.pole.targeting import search
+from jumpcore.examples.parts import box
 from jumpcore.motion.play.replaying import play_through
 from tests.play.stage import DEEP, FLOOR, changed, happenings, jump, launches, play, stage, top
 

@@ -5,7 +5,6 @@ import pytest
 from attrs import evolve
 
 from hangtime.cli import main
-from hangtime.editor.examples.parts import box, runs_of
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import (
     Input,
@@ -24,6 +23,7 @@ from jumpcore import (
     spawn,
     write_project,
 )
+from jumpcore.examples.parts import box, runs_of
 from jumpcore.model.edits import remove_jump, set_value
 from jumpcore.motion.play.replaying import inputs_of, record
 from tests.play.stage import FLOOR, jump, stage

@@ -2,16 +2,18 @@
 
 from attrs import evolve
 
-from hangtime.editor.examples.games import GAMES
-from hangtime.editor.examples.kinds import ABILITIES, KINDS
-from hangtime.editor.examples.levels import LEVELS
-from hangtime.editor.examples.shapes import FLOATY, FOUR_PHASES, SHAPES, SNAPPY
+from jumpcore.examples.character import CHARACTER
+from jumpcore.examples.games import GAMES
+from jumpcore.examples.levels import LEVELS
+from jumpcore.examples.shapes import FLOATY, FOUR_PHASES, SHAPES, SNAPPY
+from jumpcore.motion.play.control import ABILITIES
 
+_OF_ABILITIES = [module.EXAMPLE for ability in ABILITIES if (module := ability.part("example"))]
 _GROUPS = {
     "One height, three feels": (FLOATY, SNAPPY, FOUR_PHASES),
     "Shapes": SHAPES,
-    "The character": ABILITIES,
-    "Kinds of jump": KINDS,
+    "The character": (*(each for each in _OF_ABILITIES if each.group == "The character"), *CHARACTER),
+    "Kinds of jump": [each for each in _OF_ABILITIES if each.group != "The character"],
     "Levels": LEVELS,
     "Known games": GAMES,
 }

@@ -22,6 +22,8 @@ class AbilityBound:
     """The fields that it allows for, as `Ability.switches` has them. Any other field that is set is a doubt."""
     button: ClassVar[Button] = "jump"
     """The one that makes its launches `in_the_air`."""
+    air_rows: ClassVar[int] = 1
+    """The parts into which each row of the air is cut for those launches. More make the bound tighter, and slower."""
     keeps_plain_flights: ClassVar[bool] = True
     """Whether a jump that touches nothing is just as `step` gives it, so that it is proved without playing it."""
 

@@ -51,16 +51,12 @@ class Bound:
         held = self.repertoire.of(self.rules.ground_jump)[0]
         self.row = max(held.top / 3, self.character.height / 4, 1e-3)
         self.launches = Launches(self.repertoire, self.terrain, self.moves, self.row)
-        if self.acts_in_the_air(Launch(self.repertoire.drop, Box(0, 0, 0, 0))):  # Each row of the air is a launch.
+        if self.launches.air_row(Launch(self.repertoire.drop, Box(0, 0, 0, 0))):  # Each row of the air is a launch.
             heights = [height for _, solid in self.terrain.solids for height in solid.bounds[1::2]] or [0.0]
             rise = max(arc.top for jump in jumps for arc in self.repertoire.of(jump))
             span = max(heights) - min(heights) + rise * (2 + len(self.character.air_jumps[:MAX_BOUND_AIR_JUMPS]))
             self.row = self.launches.row = max(self.row, span / _MOST_ROWS)
         self._hilly = sum(thing.kind in ("slope", "steep") for thing in self.terrain.things) > _MANY_SLOPES
-
-    def acts_in_the_air(self, flight: Launch) -> bool:
-        """Whether another launch may follow this one in open air."""
-        return any(self.launches.in_the_air(flight, flight.box))
 
     def sweep(self, launches: Sequence[Launch], sparse: bool = False) -> Generator[None, None, Swept]:
         """A `sparse` sweep tries only some holds, which will do for a search but bounds nothing."""
@@ -71,8 +67,7 @@ class Bound:
             key = what, bool(away or spent or self._hilly) and box.top > box.bottom, sparse
             if key not in self._bands:
                 self._bands[key] = yield from self._bands_for(*key)
-            with_air = not sparse and self.acts_in_the_air(launch)
-            starts.append(Start(box, self._bands[key], away, self.row * with_air))
+            starts.append(Start(box, self._bands[key], away, 0.0 if sparse else self.launches.air_row(launch)))
         parts, first, terrain = list[tuple[int, Swept]](), 0, self.terrain
         while first < len(starts) or not parts:
             some = slice(first, min(len(starts), first + self._at_once))

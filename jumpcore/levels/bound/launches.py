@@ -52,6 +52,11 @@ class Launches:
         for ability in self._abilities:
             yield from ((launch, ability.button) for launch in ability.in_the_air(self, flight, box))
 
+    def air_row(self, flight: Launch) -> float:
+        """The height of the rows in which the air that a flight passes is wanted, or 0 if nothing follows it there."""
+        acting = (ability for ability in self._abilities if any(ability.in_the_air(self, flight, flight.box)))
+        return max((self.row / ability.air_rows for ability in acting), default=0.0)
+
     def from_touch(self, flight: Launch, touch: Touch, places: set[int]) -> Iterator[Launch]:
         """A surface that can be climbed onto from there is added to `places`."""
         if touch.kind == "slanted" and isinstance(touch.what, Thing):

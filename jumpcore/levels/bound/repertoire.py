@@ -111,7 +111,7 @@ class Repertoire:
     def drop(self) -> Arc:
         """A fall from rest, without a jump."""
         tuning, speed, height, moments = self.tuning, 0.0, 0.0, []
-        for tick, pace in enumerate(self._fading(self.fastest, 0.0, tuning.air_control, tuning.character.run_speed)):
+        for tick, pace in enumerate(self.fading(self.fastest, 0.0, tuning.air_control, tuning.character.run_speed)):
             moments.append(Moment(tick * tuning.dt, height, Stage(0, 0, True), pace))
             rise, after = fall_tick(tuning, speed, tuning.character.gravity)
             height, speed, before = height + min(0.0, rise), after, speed
@@ -122,9 +122,10 @@ class Repertoire:
         control = min(air_control_in(self.tuning, jump, index) for index in range(len(jump.phases) + 1))
         later = (abs(phase.forward_speed or 0) * most_power(jump) for phase in jump.phases[1:])
         first = max(arc.paces[0] for arc in self.of(jump))
-        return self._fading(first, jump.steering_lock or 0.0, control, max([self.rules.character.run_speed, *later]))
+        return self.fading(first, jump.steering_lock or 0.0, control, max([self.rules.character.run_speed, *later]))
 
-    def _fading(self, pace: float, lock: float, control: float, least: float) -> list[float]:
+    def fading(self, pace: float, lock: float, control: float, least: float) -> list[float]:
+        """The greatest horizontal speed in each tick, as it fades from `pace` to `least`. The last holds for ever."""
         paces, dt = [max(pace, least)], self.tuning.dt
         while paces[-1] > least and len(paces) < min(_LONGEST_FADE / dt, self.tuning.max_ticks):
             paces.append(max(least, paces[-1] - self._braking(len(paces) * dt < lock, control) * dt))

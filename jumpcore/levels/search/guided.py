@@ -33,7 +33,7 @@ class Guided:
         self.rules, self.terrain, self.character = bound.rules, bound.terrain, bound.character
         self.source, self._closure = findings.source, closure
         self._branches, self._known = Branches(bound, closure), set[object]()
-        self._in_air = bound.acts_in_the_air(Launch(bound.repertoire.drop, Box(0, 0, 0, 0)))
+        self._in_air = bound.launches.air_row(Launch(bound.repertoire.drop, Box(0, 0, 0, 0))) > 0
 
     @property
     def missing(self) -> set[int]:
@@ -78,7 +78,7 @@ class Guided:
                 for trip, options in ready:
                     yield from self._try(Ways(self.bound, self.takeoffs, trip, options, swept, first), _TRIES // 2)
                     first += len(options)
-                    for _, button in options if self._closure.may_play_anywhere or self.character.air_jumps else ():
+                    for _, button in options if self._closure.may_play_anywhere or self._in_air else ():
                         if self.missing:
                             left, _, right, _ = self.terrain.bounds_of(self._branches.nearest(trip, self.missing))
                             self._play(trip, Plan(button, None, ((math.inf, (left + right) / 2),)))

@@ -3,8 +3,8 @@
 from attrs import evolve
 from hypothesis import strategies as st
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Level, Reach, Solid, finish
+from jumpcore.examples.parts import box
 from jumpcore.levels.routes import spots_of
 from jumpcore.levels.spreading import closure
 from tests.levels.fuzz.tunings import HEIGHT as H

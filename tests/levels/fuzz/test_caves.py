@@ -6,8 +6,8 @@ from attrs import evolve
 from hypothesis import given, note, settings
 from hypothesis import strategies as st
 
-from hangtime.editor.examples.parts import box
 from jumpcore import Input, Level, Solid, finish, play_tick, write_project
+from jumpcore.examples.parts import box
 from scripts.benchmark.plain_search import plain_search
 from tests.levels.fuzz.tunings import HEIGHT, NAMES, tunings
 from tests.levels.worlds import prepared, replayed

@@ -1,7 +1,5 @@
 """What waits under Add in the inspector."""
 
-from typing import Any
-
 from attrs import evolve
 
 from hangtime.editor.canvas.items.solids import with_depth
@@ -14,8 +12,8 @@ from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.errors import Path
-from jumpcore.model import Coyote, Detector
-from jumpcore.model.params import JumpName, JumpNames, Number, fields
+from jumpcore.model import Coyote
+from jumpcore.model.params import JumpName, JumpNames, Number, Value, fields
 from jumpcore.model.paths import get, number_at, put
 
 
@@ -31,13 +29,11 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
         elif field.name == "coyote":
             write(store, where, (*value, _next_coyote_rule(store)))
             where = *where, len(value), "mode"
-        elif field.name == "detector":
-            sizes = {name: part.param for name, part in fields(Detector).items() if part.required}
-            starts: dict[str, Any] = {
-                name: scales.start_of(param, store.size) for name, param in sizes.items() if isinstance(param, Number)
-            }
-            write(store, where, Detector(**starts))
-            where = *where, "radius"
+        elif isinstance(field.type, type) and issubclass(field.type, Value):  # A detector, or an ability's group.
+            needed = {name: part.param for name, part in fields(field.type).items() if part.required}
+            starts = {name: scales.start_of(p, store.size) for name, p in needed.items() if isinstance(p, Number)}
+            write(store, where, field.type(**starts))
+            where = *where, list(needed)[-1]
         elif field.type is bool:
             write(store, where, True)
         elif is_tucked_away(get(source(store, where), where[:-1]), field.name):

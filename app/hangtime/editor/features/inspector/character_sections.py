@@ -6,23 +6,19 @@ from hangtime.editor.forms.sections import Row, Section, form, section, spare_ro
 from hangtime.editor.shell.store import Store
 from jumpcore import Character
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
-from jumpcore.model.params import fields
+from jumpcore.model.params import Param, fields
+from jumpcore.motion.play.control import ABILITIES
 
 _FORGIVENESS = ("coyote_time", "jump_buffer", "corner_correction")
-# The fields by which each group can be started. The rest wait in its own Add.
-_WAYS_IN = {
-    "running": ("acceleration", "air_control"),
-    "walls": ("slide_speed", "jump", "ledge_grab"),
-    "moves": ("fast_fall_gravity", "attack", "air_attack", "dodge"),
-    "pogo": ("jump",),
-}
+_STARTS = ("character", "running", "acceleration"), ("character", "running", "air_control")
+_GROUPS = [name for name, field in fields(Character).items() if type(field.param) is Param]
 
 
 def character_sections(store: Store) -> list[Section]:
     names = [name for name in fields(Character) if name not in _FORGIVENESS]
     own, groups = section(store, "character", "Character", ("character",), names), []
     touched = {path[1] for path in (*store.focus.shown, *store.project.knobs_by_path) if path[0] == "character"}
-    for name in _WAYS_IN:
+    for name in _GROUPS:
         path, field = ("character", name), fields(Character)[name]
         plain = getattr(store.project.character, name) == field.default and name not in touched
         if not plain and (group := section(store, name, field.param.label, path))["fields"]:
@@ -34,8 +30,12 @@ def character_sections(store: Store) -> list[Section]:
 
 @cache
 def _ways_in(name: str) -> list[Row]:
+    """The fields by which a group can be started. The rest wait in its own Add."""
     group = fields(Character)[name]
-    params = {way: fields(group.type)[way].param for way in _WAYS_IN[name]}
+    if group.default is None:
+        return [spare_row(("character", name), group.param.label, group.param.help) | {"under": group.param.label}]
+    switches = {*_STARTS, *(path for ability in ABILITIES for path in ability.fields[: len(ability.switches)])}
+    params = {way: field.param for way, field in fields(group.type).items() if ("character", name, way) in switches}
     return [
         spare_row(("character", name, way), p.label, p.help) | {"under": group.param.label} for way, p in params.items()
     ]

@@ -7,7 +7,6 @@ from attrs import evolve
 
 from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.examples.parts import StartingPoint
 from hangtime.editor.features.my_game.state import MyGameState
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.projects import open_project
@@ -16,6 +15,7 @@ from jumpcore import Engine, InputError, Metrics, Project, simulate
 from jumpcore.design.games.dialects import field_names, usual_game
 from jumpcore.design.games.starting import project_from_game
 from jumpcore.design.numbers import round_step, snap
+from jumpcore.examples.parts import Example
 from jumpcore.model.game import Game
 from jumpcore.model.params import Number, fields
 from jumpcore.model.paths import put
@@ -92,7 +92,7 @@ def start(store: Store) -> None:
     height = snap(0.6 * metrics.apex_height, 2 * step)
     character = evolve(bare.character, width=height / 2, height=height)
     origin = f"From a controller's numbers in {PROFILES[bare.profile].name}. The box size is a stand-in."
-    project = StartingPoint("My game", origin, bare.units, bare.engine, character, bare.jumps).project()
+    project = Example("My game", origin, bare.units, bare.engine, character, bare.jumps).project()
     open_project(store, evolve(project, profile=bare.profile, game=bare.game))
     store.set_focus(pinned=pin_of(store.project, store.jump))
     store.dialog = store.state(MyGameState).draft = None

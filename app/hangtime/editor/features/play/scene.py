@@ -66,31 +66,18 @@ def has_depth(stage: Stage) -> bool:
 
 def describe_controls(game: Game) -> list[tuple[list[str], str]]:
     """The controls that do something in this level, and what."""
-    character, level, upright = game.rules.character, game.stage.level, game.rules.upright
-    moves, kinds = character.moves, {solid.kind for solid in level.solids}
+    level, upright = game.stage.level, game.rules.upright
+    hints = [ability.hints(game.rules) for ability in game.rules.abilities]
+    hints += [{"down": "with jump, drop through"}] * any(solid.kind == "one_way" for solid in level.solids)
+
+    def does(control: str) -> str:
+        return " · ".join(dict.fromkeys(each[control] for each in hints if control in each))
+
     run, (up, down) = ["left", "right"], ("up", "down") if upright.up[1] > 0 else ("down", "up")
     if runs_up_the_screen(upright):
         run, (up, down) = ["up", "down"], ("right", "left") if upright.up[0] > 0 else ("left", "right")
-    grabs = character.walls.ledge_grab is not None
-    downwards = {
-        "climb": "ladder" in kinds,
-        "let go": grabs or level.fixtures,
-        "fast fall": moves.fast_fall_speed or moves.fast_fall_gravity,
-        "with jump, drop through": "one_way" in kinds,
-    }
-    sticks = [
-        (run, "run"),
-        ([up], "climb" if grabs or "ladder" in kinds else ""),
-        ([down], " · ".join(what for what, used in downwards.items() if used)),
-    ]
+    sticks = [(run, "run"), ([up], does("up")), ([down], does("down"))]
     if game.from_above:
         sticks = [(["left", "right", "up", "down"], "run")]
-    attacks = moves.attack or moves.air_attack or any(rule.attack for rule in character.coyote)
-    dodges = moves.dodge or character.walls.dodge or any(rule.dodge for rule in character.coyote)
-    pogo = "hold to charge" if character.pogo.charge_time else "jump"
-    buttons = [
-        (["jump"], pogo if character.pogo.jump else "jump"),
-        (["attack"], "attack" if attacks else ""),
-        (["dodge"], "dodge" if dodges else ""),
-    ]
+    buttons = [(["jump"], does("jump") or "jump"), (["attack"], does("attack")), (["dodge"], does("dodge"))]
     return [(names, what) for names, what in (*sticks, *buttons) if what]

@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from attrs import evolve
+
 from hangtime.editor.features.reach import shown, words
 from hangtime.editor.features.reach.answers.findings import checks_answer, retune_answer
 from hangtime.editor.features.reach.answers.ranges import has_checks, is_tuning, range_row
@@ -11,6 +13,7 @@ from hangtime.editor.shell.store import Store
 from jumpcore.errors import Path
 from jumpcore.model import Check
 from jumpcore.model.level import MOVES
+from jumpcore.motion.play.control import ABILITIES
 
 
 def reach_sections(store: Store) -> list[Section]:
@@ -47,17 +50,10 @@ def _check(store: Store, index: int) -> Section:
 
 def _moves(store: Store, check: Check) -> list[tuple[str, str]]:
     """Those that the character and the level have, and any other that is ticked."""
-    character, level = store.project.character, store.level
-    has = {
-        "air_jump": character.air_jumps,
-        "wall_jump": character.walls.jump or character.walls.dodge,
-        "ledge": character.walls.ledge_grab,
-        "spring": character.pogo.jump or any(solid.spring for solid in level.solids),
-        "ladder": any(solid.kind == "ladder" for solid in level.solids),
-        "targeted": level.fixtures,
-        "attack": character.moves.attack or character.moves.air_attack or character.moves.dodge or character.coyote,
-        "hand": level.links,
-    }
+    here = evolve(store.project, levels=(store.level,))
+    has = {ability.move_name: False for ability in ABILITIES} | {"hand": bool(store.level.links)}
+    has |= {ability.move_name: True for ability in ABILITIES if ability.is_used(here)}
+    has["attack"] |= any(rule.attack or rule.dodge for rule in here.character.coyote)
     return [(move, label) for move, label in MOVES.items() if has.get(move, True) or move in check.moves]
 
 

@@ -1,17 +1,17 @@
 """Shapes of jump. The numbers are our own."""
 
-from hangtime.editor.examples.parts import EXACT, PERSON, StartingPoint, flight, ground
-from jumpcore import Jump, Key, Phase
+from jumpcore.examples.parts import EXACT, PERSON, Example, flight, ground
+from jumpcore.model import Jump, Key, Phase
 
-FLOATY = StartingPoint(
+FLOATY = Example(
     "Floaty", "One weak gravity: easy to steer and it goes far, but it is slow to answer and slow to come down.",
     "cm", EXACT, PERSON, ground(Phase(name="flight", launch_speed=423.927, gravity_scale=0.6)),
 )  # fmt: skip
-SNAPPY = StartingPoint(
+SNAPPY = Example(
     "Snappy", "The same height under strong gravity: it answers at once, but goes nowhere and leaves no time to steer.",
     "cm", EXACT, PERSON, ground(Phase(name="flight", launch_speed=1223.77, gravity_scale=5)),
 )  # fmt: skip
-FOUR_PHASES = StartingPoint(
+FOUR_PHASES = Example(
     "Four phases",
     "The same height in phases, as described for Psychonauts 2: a quick launch, a float to steer in, a sharp drop. "
     "The numbers are ours.",
@@ -29,11 +29,11 @@ FOUR_PHASES = StartingPoint(
 )  # fmt: skip
 
 SHAPES = (
-    StartingPoint(
+    Example(
         "Plain parabola", "The textbook throw: one launch speed, one gravity.",
         "cm", EXACT, PERSON, ground(flight(550)),
     ),
-    StartingPoint(
+    Example(
         "Fast fall", "A parabola whose fall has 2.5 times the gravity of its rise. Letting go starts the fall early.",
         "cm", EXACT, PERSON,
         ground(
@@ -41,7 +41,7 @@ SHAPES = (
             Phase(name="fall", gravity_scale=3.75),
         ),
     ),
-    StartingPoint(
+    Example(
         "Drawn curve", "Height over time, as keys with tangents: a quick rise, a long hang and a hard landing.",
         "cm", EXACT, PERSON,
         (

@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from hangtime.editor.examples.parts import StartingPoint, box, flight, ground
-from jumpcore import Character, Engine, Jump, Level, Moves, Phase, Point, Running, Walls
+from jumpcore.examples.parts import Example, box, flight, ground
+from jumpcore.model import Character, Engine, Jump, Level, Moves, Phase, Point, Running, Walls
 
 _STAND_INS = "Run speed and box size are stand-ins."
 _HOLD = Phase(name="hold", launch_speed=105, gravity_scale=0, duration=0.2, ends_on_release=True)
@@ -14,7 +14,7 @@ _AFTER_HOLD = (
 )
 
 GAMES = (
-    StartingPoint(
+    Example(
         "Celeste",
         "Its jump, run, air control, coyote time, wall jump and corner correction, from published constants.",
         "px", Engine(hz=60, integrator="semi_implicit"),
@@ -34,27 +34,27 @@ GAMES = (
         )),
         "30>j 50> 14>j 2> 16<j 2< 16>j 2> 16<j 2< 10> 4 26>j 20",
     ),
-    StartingPoint(
+    Example(
         "Super Mario Bros.", f"The standing jump, from published constants, without the game's fall cap. {_STAND_INS}",
         "px", Engine(hz=60, integrator="explicit"), Character(gravity=1575, run_speed=90, width=12, height=16),
         ground(Phase(name="rise", launch_speed=240, gravity_scale=2 / 7, until_speed=0, ends_on_release=True)),
     ),
-    StartingPoint(
+    Example(
         "Sonic 1", f"From the game's published constants and update order. {_STAND_INS}",
         "px", Engine(hz=60, integrator="explicit"), Character(gravity=787.5, run_speed=360, width=18, height=38),
         ground(flight(390), cap=240),
     ),
-    StartingPoint(
+    Example(
         "Quake III", f"At 125 frames a second with its rounding of speed, from published constants. {_STAND_INS}",
         "unit", Engine(hz=125, integrator="verlet", speed_step=1),
         Character(gravity=800, run_speed=320, width=30, height=56), ground(flight(270)),
     ),
-    StartingPoint(
+    Example(
         "Minecraft", f"Version 1.9 and later, in blocks, from published constants. {_STAND_INS}",
         "unit", Engine(hz=20, integrator="explicit", drag_rule="linear_after"),
         Character(gravity=32, drag=0.4, run_speed=5.6, width=0.6, height=1.8), ground(flight(8.4)),
     ),
-    StartingPoint(
+    Example(
         "Godot 4 platformer demo", f"From the demo's published constants and update order. {_STAND_INS}",
         "px", Engine(hz=120, integrator="semi_implicit"),
         Character(gravity=2100, max_fall_speed=700, run_speed=300, width=32, height=48),

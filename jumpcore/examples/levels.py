@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from hangtime.editor.examples.parts import EXACT, PERSON, StartingPoint, box, flight, ground
-from jumpcore import Level, Point, Solid
+from jumpcore.examples.parts import EXACT, PERSON, Example, box, flight, ground
+from jumpcore.model import Level, Point, Solid
 from jumpcore.model.agent import Agent
 
 
@@ -12,7 +12,7 @@ def _slab(name: str, left: float, right: float, near: float, far: float, top: fl
 
 
 LEVELS = (
-    StartingPoint(
+    Example(
         "AI jumps",
         "At a gap, the agent searches a fan for landings that lead to its goal. Drag either, from the Top view too.",
         "cm", EXACT, PERSON, ground(flight(560)),

@@ -2,15 +2,25 @@
 
 from attrs import evolve, frozen
 
-from jumpcore import Character, Engine, Jump, Level, Phase, Point, Project, Replay, Run, Solid, Target, View, simulate
+from jumpcore.design.metrics import simulate
 from jumpcore.design.numbers import round_step, snap, tidy
+from jumpcore.formats.link import View
+from jumpcore.model import Character, Engine, Jump, Level, Phase, Point, Project, Replay, Run, Running, Solid, Target
 
 EXACT = Engine(hz=60, integrator="exact")
 PERSON = Character(gravity=980, run_speed=600, width=60, height=125)
+RISE = Phase(name="rise", launch_speed=800, gravity_scale=2, until_speed=0, ends_on_release=True)
+FALL = Phase(name="fall", gravity_scale=3.5)
+GROUND = Jump(name="ground", phases=(RISE, FALL))
+FULL_RISE = evolve(RISE, ends_on_release=False)
+RUNNER = evolve(
+    PERSON, max_fall_speed=1400, coyote_time=0.1, jump_buffer=0.1,
+    running=Running(acceleration=4000, braking=5000, turning=8000, air_control=0.6),
+)  # fmt: skip
 
 
 @frozen
-class StartingPoint:
+class Example:
     name: str
     origin: str
     """A sentence on what it shows, or on where its numbers come from."""
@@ -60,6 +70,14 @@ def _run(text: str) -> Run:
 
 def ground(*phases: Phase, scale: float | None = None, cap: float | None = None) -> tuple[Jump]:
     return (Jump(name="ground", phases=phases, release_speed_scale=scale, release_speed_cap=cap),)
+
+
+def at(x: float, y: float, z: float = 0.0) -> Point:
+    return Point(x=x, y=y, z=z)
+
+
+def thrown(name: str, speed: float) -> Jump:
+    return Jump(name=name, phases=(evolve(FULL_RISE, launch_speed=speed), FALL))
 
 
 def flight(speed: float) -> Phase:

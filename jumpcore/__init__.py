@@ -24,10 +24,6 @@ from jumpcore.formats.link import View, make_link, read_link
 from jumpcore.formats.position_log import Log, read_log
 from jumpcore.formats.project_file import read_project, write_project
 from jumpcore.formats.replay_file import read_replay
-from jumpcore.levels.ai.search import plan_jump
-from jumpcore.levels.checks import run_checks
-from jumpcore.levels.reach import Reach
-from jumpcore.levels.retune import compare, compare_rates
 from jumpcore.model import (
     Aim,
     Character,
@@ -71,6 +67,10 @@ from jumpcore.motion.state import Input, State, launch
 from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.world import World
+from jumpcore.reach.ai.search import plan_jump
+from jumpcore.reach.checks import run_checks
+from jumpcore.reach.reach import Reach
+from jumpcore.reach.retune import compare, compare_rates
 
 __all__ = [
     "PROFILES", "TAP", "Agent", "Aim", "Character", "Check", "Coyote", "Curve", "Detector", "Difference", "Engine",

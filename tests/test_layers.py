@@ -5,8 +5,8 @@ from pathlib import Path
 import jumpcore
 
 CORE = Path(jumpcore.__file__).parent
-ORDER = ["errors", "limits", "model", "motion", "design", "levels", "formats", "export", "examples", "__init__"]
-PARTS = {"__init__": "errors", "settings": "model", "bound": "levels", "example": "examples"}
+ORDER = ["errors", "limits", "model", "motion", "design", "reach", "formats", "export", "examples", "__init__"]
+PARTS = {"__init__": "errors", "settings": "model", "bound": "reach", "example": "examples"}
 """The layer of each file of an ability. Any other is part of its rule, which is motion."""
 ZSTD = {("tile_data.py", "compression"), ("tile_data.py", "backports")}  # In the standard library from Python 3.14.
 

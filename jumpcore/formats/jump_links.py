@@ -7,11 +7,11 @@ from typing import Any
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import InputError
 from jumpcore.formats.values import to_plain
-from jumpcore.levels.ai.links import Floor, JumpLink, jump_links
 from jumpcore.model import Level, Project
 from jumpcore.motion.state import Vector
 from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.upright import Upright
+from jumpcore.reach.ai.links import Floor, JumpLink, jump_links
 
 _PULLS = "fall_gravity_scale", "drag", "max_fall_speed"
 

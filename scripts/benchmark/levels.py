@@ -11,8 +11,8 @@ from attrs import evolve
 from hangtime.editor.starting_points import FIRST_VISIT, STARTING_POINTS
 from jumpcore import Level, Point, Project, Reach, Solid, finish, read_project
 from jumpcore.design.units import rescale
-from jumpcore.levels.search.efforts import EFFORTS
-from jumpcore.levels.survey import survey
+from jumpcore.reach.search.efforts import EFFORTS
+from jumpcore.reach.survey import survey
 from scripts.benchmark.plain_search import plain_search
 
 _FEW, _PLAIN_TICKS = 200, 100_000

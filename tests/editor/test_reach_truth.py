@@ -5,9 +5,9 @@ from attrs import evolve
 from hangtime.editor.features.reach.answers.findings import chart_of
 from jumpcore import Level, Point
 from jumpcore.examples.parts import box
-from jumpcore.levels.search.efforts import Searches
 from jumpcore.model import Check
 from jumpcore.model.source import Room
+from jumpcore.reach.search.efforts import Searches
 from tests.editor.test_reach import SPEED, STEPS, click, group, reaching, rows
 
 CLEAR = "No link is lost, gained or much harder."

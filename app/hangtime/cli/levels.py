@@ -10,9 +10,9 @@ from hangtime.cli.output import warn
 from jumpcore import Point, Project, export_jump_links, run_checks
 from jumpcore.formats.maps.refresh import refreshed
 from jumpcore.formats.values import to_plain
-from jumpcore.levels.checks import Outcome
-from jumpcore.levels.retune import Change, Comparison, comparison, comparison_at
 from jumpcore.model.level import MOVES
+from jumpcore.reach.checks import Outcome
+from jumpcore.reach.retune import Change, Comparison, comparison, comparison_at
 
 _KINDS = ("lost", "gained", "harder", "unproven")
 _NAMED = 3

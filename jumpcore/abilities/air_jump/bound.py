@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from jumpcore.levels.bound.ability import AbilityBound
-from jumpcore.levels.bound.launch import Box, Launch
-from jumpcore.levels.bound.launches import Launches
-from jumpcore.levels.doubts import Doubt, not_bounded
 from jumpcore.limits import MAX_BOUND_AIR_JUMPS
 from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.launch import Box, Launch
+from jumpcore.reach.bound.launches import Launches
+from jumpcore.reach.doubts import Doubt, not_bounded
 
 
 class AirJumpBound(AbilityBound):

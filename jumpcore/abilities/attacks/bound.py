@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from jumpcore.levels.bound.ability import AbilityBound
-from jumpcore.levels.bound.launch import Box, Launch
-from jumpcore.levels.bound.launches import Launches
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.launch import Box, Launch
+from jumpcore.reach.bound.launches import Launches
 
 
 class AttacksBound(AbilityBound):

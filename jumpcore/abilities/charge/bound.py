@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from jumpcore.levels.bound.ability import AbilityBound
-from jumpcore.levels.bound.launch import Box, Launch
-from jumpcore.levels.bound.launches import Launches
 from jumpcore.model import Jump
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.launch import Box, Launch
+from jumpcore.reach.bound.launches import Launches
 
 
 class ChargeBound(AbilityBound):

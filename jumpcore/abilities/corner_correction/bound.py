@@ -1,6 +1,6 @@
-"""The sweep widens each way up past a corner by the allowance, in `sweeping.py`."""
+"""The sweep widens each way up past a corner by the allowance, in `sweep.py`."""
 
-from jumpcore.levels.bound.ability import AbilityBound
+from jumpcore.reach.bound.ability import AbilityBound
 
 
 class CornerCorrectionBound(AbilityBound):

@@ -5,13 +5,13 @@ from collections.abc import Iterator
 
 from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
-from jumpcore.levels.bound.ability import AbilityBound
-from jumpcore.levels.bound.launch import Box, Launch, Touch
-from jumpcore.levels.bound.launches import Launches
-from jumpcore.levels.doubts import Doubt, not_bounded
 from jumpcore.model import Jump
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.world import TOUCH
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.launch import Box, Launch, Touch
+from jumpcore.reach.bound.launches import Launches
+from jumpcore.reach.doubts import Doubt, not_bounded
 
 
 class CoyoteBound(AbilityBound):

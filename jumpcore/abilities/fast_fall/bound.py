@@ -3,10 +3,10 @@
 import math
 from collections.abc import Iterator
 
-from jumpcore.levels.bound.ability import AbilityBound
-from jumpcore.levels.doubts import Doubt, not_bounded
 from jumpcore.model import Jump
 from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.doubts import Doubt, not_bounded
 
 
 class FastFallBound(AbilityBound):

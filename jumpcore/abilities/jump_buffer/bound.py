@@ -1,6 +1,6 @@
 """A press that waits makes a jump that a later press would make too, so it adds nothing."""
 
-from jumpcore.levels.bound.ability import AbilityBound
+from jumpcore.reach.bound.ability import AbilityBound
 
 
 class JumpBufferBound(AbilityBound):

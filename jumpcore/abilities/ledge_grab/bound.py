@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from jumpcore.levels.bound.ability import AbilityBound
-from jumpcore.levels.bound.launch import Box, Launch, Touch
-from jumpcore.levels.bound.launches import Launches
-from jumpcore.levels.doubts import Doubt, not_bounded
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.world import TOUCH
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.launch import Box, Launch, Touch
+from jumpcore.reach.bound.launches import Launches
+from jumpcore.reach.doubts import Doubt, not_bounded
 
 
 class LedgeGrabBound(AbilityBound):

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
-from jumpcore.levels.bound.ability import AbilityBound
-from jumpcore.levels.doubts import DoubtArea, round_fixture
 from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.doubts import DoubtArea, round_fixture
 
 
 class PoleBound(AbilityBound):

@@ -1,5 +1,5 @@
 """A spring's top is a surface of its own, whose one launch is its jump. `Launches.from_surface` gives that."""
 
-from jumpcore.levels.bound.ability import AbilityBound
+from jumpcore.reach.bound.ability import AbilityBound
 
 BOUND = AbilityBound()

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 
-from jumpcore.levels.bound.ability import AbilityBound
-from jumpcore.levels.bound.launch import Launch, Touch
-from jumpcore.levels.bound.launches import Launches
 from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.launch import Launch, Touch
+from jumpcore.reach.bound.launches import Launches
 
 
 class WallSlideBound(AbilityBound):

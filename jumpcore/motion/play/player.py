@@ -15,7 +15,7 @@ from jumpcore.motion.state import ORIGIN, Flat, Input, State, Vector
 Kind = Literal["launch", "apex", "land", "grab", "cue", "hazard", "fell"]
 
 
-class Happening(NamedTuple):
+class PlayEvent(NamedTuple):
     kind: Kind
     position: Vector
     text: str = ""  # The jump, the cue, or what was landed on or grabbed.
@@ -31,7 +31,7 @@ class Player:
     facing: Flat = (1.0, 0.0)
     tick: int = 0
     last: Input = Input()  # noqa: RUF009, since it is a tuple.
-    events: tuple[Happening, ...] = ()  # Of the tick that made this.
+    events: tuple[PlayEvent, ...] = ()  # Of the tick that made this.
 
     jump: Jump | None = None  # The one in progress; a plain fall has none.
     flight: State | None = None  # In the air, or above a rail.
@@ -74,4 +74,4 @@ class Player:
         return self.flight is not None and self.flight.velocity[1] <= EPSILON and self.arrival is None
 
     def note(self, kind: Kind, text: str = "") -> None:
-        self.events += (Happening(kind, self.position, text),)
+        self.events += (PlayEvent(kind, self.position, text),)

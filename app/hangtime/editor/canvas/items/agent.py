@@ -10,10 +10,10 @@ from hangtime.editor.shell.history import Item
 from jumpcore import Point, Rules
 from jumpcore.design.numbers import snap
 from jumpcore.errors import Path
-from jumpcore.levels.ai.launching import limits_of
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model.agent import Agent
 from jumpcore.model.paths import put
+from jumpcore.reach.ai.launching import limits_of
 
 
 class AgentKind(FeetKind):

@@ -9,8 +9,8 @@ from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore.formats.jump_links import write_jump_links
 from jumpcore.formats.project_file import file_stem
-from jumpcore.levels.ai.ground import ground_in_steps
-from jumpcore.levels.ai.links import agent_of, links_in_steps
+from jumpcore.reach.ai.ground import ground_in_steps
+from jumpcore.reach.ai.links import agent_of, links_in_steps
 
 
 @command("ai.links", "Show or hide the AI's jump links", "Shift+l")

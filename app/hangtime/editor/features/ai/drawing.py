@@ -9,8 +9,8 @@ from hangtime.editor.common.arcs import thinned
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.ai import plans
 from hangtime.editor.shell.store import Store
-from jumpcore.levels.ai.search import FAULTS, Plan, Trace
 from jumpcore.motion.state import Vector
+from jumpcore.reach.ai.search import FAULTS, Plan, Trace
 
 _MOST_ARCS = 40
 _MOST_LINKS = 400

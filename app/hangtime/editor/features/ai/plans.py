@@ -4,10 +4,10 @@ from hangtime.editor.features.ai.state import AiState
 from hangtime.editor.shell.background import AGENT, LINKS, Job
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import length_text
-from jumpcore.levels.ai.ground import Ground, ground_in_steps
-from jumpcore.levels.ai.links import JumpLink, agent_of, links_in_steps
-from jumpcore.levels.ai.search import FAULTS, Plan, plan_in_steps
 from jumpcore.motion.segments import between, length
+from jumpcore.reach.ai.ground import Ground, ground_in_steps
+from jumpcore.reach.ai.links import JumpLink, agent_of, links_in_steps
+from jumpcore.reach.ai.search import FAULTS, Plan, plan_in_steps
 
 _IN_AN_EDIT = 0.06  # Seconds of a redraw that the agent may take, so that its arcs follow a drag.
 

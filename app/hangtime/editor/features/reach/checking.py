@@ -9,9 +9,9 @@ from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Level, Point
 from jumpcore.design.numbers import round_step, snap, tidy
-from jumpcore.levels.spreading import spread
 from jumpcore.model import Check
 from jumpcore.model.paths import put
+from jumpcore.reach.graph import spread
 
 
 def pick_end(store: Store, place: int | None, at: XY | None = None) -> None:

@@ -17,9 +17,9 @@ from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.hooks import WATCH_REPLAY
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Replay
-from jumpcore.levels.entrances import entrances_of, switched
-from jumpcore.levels.reach import Link
 from jumpcore.model.paths import put
+from jumpcore.reach.entrances import entrances_of, switched
+from jumpcore.reach.reach import Link
 
 ROWS = 8
 """How many a list shows at first."""

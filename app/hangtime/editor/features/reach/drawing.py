@@ -16,7 +16,7 @@ from hangtime.editor.features.reach.words import opening_text
 from hangtime.editor.shell.store import Store
 from jumpcore import Point
 from jumpcore.formats.theme import Theme
-from jumpcore.levels.routes import spots_of
+from jumpcore.reach.routes import spots_of
 
 _PATTERNS = {"unreachable": ("dashed", "x"), "unproven": ("dotted", "circle"), "entered": ("dashdot", "square")}
 _LABELS = {"entered": "from an entrance", "unproven": "unproven"}

@@ -10,8 +10,8 @@ from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_o
 from hangtime.editor.features.reach.words import CHANGES, change_text, link_text
 from hangtime.editor.shell.history import Item
 from hangtime.editor.shell.store import Store
-from jumpcore.levels.checks import Outcome
-from jumpcore.levels.reach import Link
+from jumpcore.reach.checks import Outcome
+from jumpcore.reach.reach import Link
 
 _MOST_LINKS = 160
 _SURFACE_REACH, _LINK_REACH = 7, 5  # Pixels.

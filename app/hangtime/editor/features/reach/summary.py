@@ -7,8 +7,8 @@ from hangtime.editor.features.reach.answers import findings
 from hangtime.editor.features.reach.answers.asking import Answer, is_stopped, levels_of
 from hangtime.editor.features.reach.answers.chart import Retune
 from hangtime.editor.shell.store import Store
-from jumpcore.levels.checks import Outcome
 from jumpcore.model import Check
+from jumpcore.reach.checks import Outcome
 
 Checks = list[Answer[dict[Check, Outcome]]]
 Retunes = list[Answer[Retune]]

@@ -11,9 +11,9 @@ from hangtime.editor.features.reach.answers.chart import Chart, Retune
 from hangtime.editor.features.reach.commands import ROWS
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell.views import PaneView
-from jumpcore.levels.entrances import spawn_fault
-from jumpcore.levels.retune import Change
 from jumpcore.model import Check
+from jumpcore.reach.entrances import spawn_fault
+from jumpcore.reach.retune import Change
 
 T = TypeVar("T")
 Row = dict[str, Any]
@@ -182,8 +182,8 @@ class ReachPanel(PaneView):
 
     def _level_note(self, chart: Chart) -> str:
         survey, reach = chart.survey, chart.reach
-        if reach.beyond:
-            return f"Nothing can be called unreachable here: {'; '.join(reach.beyond)}."
+        if reach.doubts:
+            return f"Nothing can be called unreachable here: {'; '.join(reach.doubts)}."
         if fault := spawn_fault(reach):
             return f"Nothing is ruled out, since {fault}. Drag the spawn."
         if not survey.origins:

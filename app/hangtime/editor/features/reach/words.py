@@ -6,11 +6,11 @@ from collections.abc import Iterable
 from hangtime.editor.features.reach.answers.chart import Chart
 from jumpcore import Point
 from jumpcore.design.numbers import figure
-from jumpcore.levels.checks import Outcome
-from jumpcore.levels.reach import Link
-from jumpcore.levels.retune import Change
 from jumpcore.model import Check
 from jumpcore.model.level import MOVES
+from jumpcore.reach.checks import Outcome
+from jumpcore.reach.reach import Link
+from jumpcore.reach.retune import Change
 
 SIGNS = {
     "reachable": ("✓", "good"),

@@ -9,7 +9,7 @@ from attrs import frozen
 from hangtime.editor.shell.background import GUIDED, OTHER_LEVELS, REACH, THOROUGH, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import Level, Project
-from jumpcore.levels.search.efforts import EFFORTS, Effort
+from jumpcore.reach.search.efforts import EFFORTS, Effort
 
 T = TypeVar("T")
 Progress = Callable[[float], None]

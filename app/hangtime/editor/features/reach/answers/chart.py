@@ -7,12 +7,12 @@ from typing import Literal
 from attrs import field, frozen
 
 from hangtime.editor.common.camera import XY
-from jumpcore.levels.entrances import entrances_of, spawn_fault
-from jumpcore.levels.openings import room_bounds
-from jumpcore.levels.reach import Link, Reach
-from jumpcore.levels.retune import Change
-from jumpcore.levels.survey import Survey
-from jumpcore.levels.terrain import Terrain
+from jumpcore.reach.entrances import entrances_of, spawn_fault
+from jumpcore.reach.reach import Link, Reach
+from jumpcore.reach.retune import Change
+from jumpcore.reach.survey import Survey
+from jumpcore.reach.terrain.openings import room_bounds
+from jumpcore.reach.terrain.terrain import Terrain
 
 _MOST_POINTS = 48  # In a link's line.
 Status = Literal["reachable", "entered", "unreachable", "unproven", "searching"]

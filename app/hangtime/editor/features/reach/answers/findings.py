@@ -8,13 +8,13 @@ from hangtime.editor.features.reach.answers.chart import Chart, Retune
 from hangtime.editor.shell.background import Job
 from hangtime.editor.shell.store import Store
 from jumpcore import Level, Project
-from jumpcore.levels.checks import Outcome
-from jumpcore.levels.reach import Link, Reach
-from jumpcore.levels.retune import comparison_in
-from jumpcore.levels.routes import route
-from jumpcore.levels.search.efforts import Effort
-from jumpcore.levels.survey import survey
 from jumpcore.model import Check
+from jumpcore.reach.checks import Outcome
+from jumpcore.reach.reach import Link, Reach
+from jumpcore.reach.retune import comparison_in
+from jumpcore.reach.routes import route
+from jumpcore.reach.search.efforts import Effort
+from jumpcore.reach.survey import survey
 
 
 def tuning_of(project: Project) -> object:

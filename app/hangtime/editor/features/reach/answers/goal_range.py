@@ -2,8 +2,8 @@
 
 from hangtime.editor.shell.background import Job
 from jumpcore import Goals, InputError, Project, Tuning, solve
-from jumpcore.levels.checks import Reaches
 from jumpcore.model.paths import put
+from jumpcore.reach.checks import Reaches
 
 _STEPS = 12  # Across the slider.
 _HALVINGS = 6

@@ -13,9 +13,9 @@ from jumpcore import Goals, InputError, Project, Tuning
 from jumpcore.design.numbers import figure
 from jumpcore.design.outcome import results_of
 from jumpcore.errors import Path
-from jumpcore.levels.retune import safe_range
 from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import field_at, get, put
+from jumpcore.reach.retune import safe_range
 
 Span = tuple[float, float]
 _TUNING = ("units", "engine", "character", "jumps")

@@ -1,0 +1,237 @@
+"""Every arc that a character can fly, for the bound: one for each hold of each jump."""
+
+import math
+from collections.abc import Generator, Iterator
+from functools import cached_property
+from itertools import count
+
+from attrs import evolve
+
+from jumpcore.design.pausing import finish
+from jumpcore.errors import InputError
+from jumpcore.limits import MAX_BOUND_STEPS, MAX_REACH_STEPS
+from jumpcore.model import Character, Jump
+from jumpcore.motion import phases
+from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.state import ON_CURVE, ORIGIN, Input, State, launch
+from jumpcore.motion.steering import air_control_in
+from jumpcore.motion.step import step
+from jumpcore.motion.world import OPEN_AIR
+from jumpcore.reach.bound.ability import bounds_in
+from jumpcore.reach.bound.arcs.arc import Arc, Moment, PhaseProgress, fall_tick
+from jumpcore.reach.bound.arcs.holds import Band, bands_of, covers
+from jumpcore.reach.bound.arcs.slowest_falls import LONGEST, SlowestFalls, can_be_bounded, most_power
+from jumpcore.reach.bound.coverage import uncovered
+from jumpcore.reach.doubts import Doubt, not_bounded
+
+_SOME = 16  # Holds that will do for a search, where nothing can be bounded anyway.
+_LONGEST_FADE = 2.0  # Seconds for which extra speed is followed as it fades.
+_RISING_AGAIN = "rising, slowing down or dashing in the fall"
+_PAUSE = 200  # Ticks.
+
+
+class ArcLibrary:
+    def __init__(self, rules: Rules) -> None:
+        self.rules, self.tuning, self.abilities = rules, rules.tuning, bounds_in(rules)
+        self.doubts: dict[Jump, Doubt] = {}
+        """The jumps that it has met and cannot bound."""
+        self._ticks = 0
+        self._arcs: dict[Jump, list[Arc]] = {}
+        self._bands: dict[Jump, list[Band]] = {}
+        self.phase_starts: dict[Jump, list[float]] = {}
+        """For each phase of a jump, and its end, a tick before which no hold gets there in open air."""
+        self._twins: dict[tuple[Jump, float], Jump] = {}
+        self._first_paces: dict[Jump, float] = {}
+        character, used = rules.character, rules.used_jumps
+        self._start = starting_speed(character)
+        boosted = (character.run_speed + abs(jump.stick_boost or 0) for jump in used)
+        directed = (abs(phase.forward_speed or 0) * most_power(jump) for jump in used for phase in jump.phases)
+        self.fastest = max(self._start, *(each.top_speed(rules) for each in self.abilities), *boosted, *directed)
+        """No horizontal speed is higher, so every arc may start with it."""
+        self.slowest_falls = SlowestFalls(self.tuning, self.fastest)
+
+    def prepare(self, jump: Jump) -> Generator[None, None, None]:
+        """Work out a jump's arcs, with pauses."""
+        if jump in self._arcs:
+            return
+        if what := next(self._unbounded(jump), None):
+            self._doubt(jump, what)
+        dt, charge = self.tuning.dt, jump.charge_time
+        full, states = yield from self._fly([launch(jump)], math.ceil(charge / dt) if charge else None, True)
+        last = math.ceil(charge / dt) if charge else sum(phases.heeds_button(jump, max(0, s.phase)) for s in states)
+        if last * len(states) * self.tuning.engine.substeps > MAX_BOUND_STEPS:
+            self._doubt(jump, f"more than {MAX_BOUND_STEPS:,} steps for all the holds", playable=False)
+        few = max(2, min(_SOME, MAX_BOUND_STEPS // 4 // len(states)))
+        holds, found = range(not charge, last, 1 + last // few if jump in self.doubts else 1), [full]
+        for ticks in reversed(holds) if charge else holds:
+            before = [launch(jump, ORIGIN, phases.charged(jump, ticks * dt))] if charge else states[: ticks + 1]
+            arc = (yield from self._fly(before, ticks, bool(charge)))[0]
+            if charge or not any(covers(other, arc) for other in (full, found[-1])):
+                found.append(arc)
+            yield
+        if not all(arc.turns_once for arc in found):
+            self._doubt(jump, _RISING_AGAIN)
+        self._arcs[jump] = found
+
+    def _unbounded(self, jump: Jump) -> Iterator[str]:
+        yield from uncovered(jump)
+        if self.rules.has_depth and any(phase.forward_speed for phase in jump.phases):
+            yield "aiming in depth the forward speed"
+        for ability in self.abilities:
+            yield from ability.doubts_of_jump(self.rules, jump)
+        if not can_be_bounded(jump):
+            yield _RISING_AGAIN
+
+    def _doubt(self, jump: Jump, what: str, playable: bool = True) -> None:
+        name = next((real.name for (real, _), twin in self._twins.items() if twin == jump), jump.name)
+        self.doubts.setdefault(jump, not_bounded(f"{what} of “{name}”")._replace(playable=playable))
+
+    def of(self, jump: Jump) -> list[Arc]:
+        """The full hold first."""
+        finish(self.prepare(jump))
+        return self._arcs[jump]
+
+    def from_speed(self, jump: Jump, speed: float) -> Jump:
+        """The same jump under a spare name, for a launch from the air at no more than this horizontal speed."""
+        if (jump, speed) not in self._twins:
+            taken = {*self.rules.jumps, *(twin.name for twin in self._twins.values())}
+            run, name = self.rules.character.run_speed, next(n for n in map(str, count()) if n not in taken)
+            pace = max(speed, min(run, speed + self.slowest_falls.gain(jump))) + abs(jump.stick_boost or 0)
+            self._twins[jump, speed] = twin = evolve(jump, name=name)
+            self._first_paces[twin] = max(run, pace)
+        return self._twins[jump, speed]
+
+    def bands_of(self, jump: Jump) -> Generator[None, None, list[Band]]:
+        """Its arcs, with those whose tops are close taken together."""
+        if jump not in self._bands:
+            self._bands[jump] = yield from bands_of(self.of(jump))
+        return self._bands[jump]
+
+    @cached_property
+    def drop(self) -> Arc:
+        """A fall from rest, without a jump."""
+        tuning, speed, height, moments = self.tuning, 0.0, 0.0, []
+        for tick, pace in enumerate(self.fading(self.fastest, 0.0, tuning.air_control, tuning.character.run_speed)):
+            moments.append(Moment(tick * tuning.dt, height, PhaseProgress(0, 0, True), pace))
+            rise, after = fall_tick(tuning, speed, tuning.character.gravity)
+            height, speed, before = height + min(0.0, rise), after, speed
+        return Arc(tuning, None, None, moments, before, tuning.character.gravity, sure=False)
+
+    def bumped_paces(self, jump: Jump) -> list[float]:
+        """The greatest horizontal speed in each tick, if a ceiling may end any phase early. The last holds for ever."""
+        control = min(air_control_in(self.tuning, jump, index) for index in range(len(jump.phases) + 1))
+        later = (abs(phase.forward_speed or 0) * most_power(jump) for phase in jump.phases[1:])
+        first = max(arc.paces[0] for arc in self.of(jump))
+        return self.fading(first, jump.steering_lock or 0.0, control, max([self.rules.character.run_speed, *later]))
+
+    def fading(self, pace: float, lock: float, control: float, least: float) -> list[float]:
+        """The greatest horizontal speed in each tick, as it fades from `pace` to `least`. The last holds for ever."""
+        paces, dt = [max(pace, least)], self.tuning.dt
+        while paces[-1] > least and len(paces) < min(_LONGEST_FADE / dt, self.tuning.max_ticks):
+            paces.append(max(least, paces[-1] - self._braking(len(paces) * dt < lock, control) * dt))
+        return [*paces, paces[-1]]
+
+    def _braking(self, locked: bool, control: float) -> float:
+        """The least rate at which speed above the run speed is lost."""
+        tuning = self.tuning
+        if locked:
+            rate = (tuning.character.running.overspeed_braking or 0.0) * tuning.air_control
+        else:
+            rate = control and control * min(math.inf if rate is None else rate for rate in tuning.air_rates[1:])
+        # Steering in depth can spend the rate along z.
+        return 0.0 if self.rules.has_depth and rate < math.inf else rate
+
+    def tap_of(self, jump: Jump) -> Arc:
+        if jump.charge_time is not None:
+            return self.of(jump)[-2]
+        pressed = step(self.tuning, OPEN_AIR, launch(jump), Input(jump=True))
+        return finish(self._fly([launch(jump), pressed], 1, False))[0]
+
+    def _fly(self, states: list[State], hold: int | None, held: bool) -> Generator[None, None, tuple[Arc, list[State]]]:
+        """Go on from the last of these states until nothing but one gravity is left, and its speed has faded.
+
+        It also gives the states, as far as a release might still change anything.
+        """
+        tuning, jump, states = self.tuning, states[0].jump, list(states)
+        longest, settled, fading = min(LONGEST / tuning.dt, tuning.max_ticks), 0, True
+        moments, pace, index = list[Moment](), self._first_paces.get(jump, self.fastest), 0
+        while True:
+            before = states[index]
+            if (index := index + 1) == len(states):
+                settled = settled or index * (index > 1 and _is_settled(before, held))
+                if not settled and index > longest:
+                    self._doubt(jump, f"more than {longest * tuning.dt:.3g} s before the steady fall")
+                    break
+                if settled and not (fading and (index - settled) * tuning.dt < _LONGEST_FADE):
+                    break
+                states.append(self._step(before, held))
+            state, earlier = states[index], pace
+            pace, locked = self._pace(before, state, pace), before.tick * tuning.dt < (jump.steering_lock or 0)
+            fading = pace > tuning.character.run_speed and (pace < earlier or locked or state.phase_tick >= index - 2)
+            stage = PhaseProgress(before.phase, max(0, before.tick - before.phase_tick - tuning.exact), before.released)
+            moments.append(Moment(before.tick * tuning.dt, before.position[1], stage, pace))
+            inner = (s for s in state.events if moments[-1].time + 1e-12 < s.time < state.tick * tuning.dt - 1e-12)
+            moments += [Moment(sample.time, sample.position[1], stage, pace) for sample in inner]
+            if index % _PAUSE == 0:
+                yield
+        last = states[-1]
+        moments.append(
+            Moment(last.tick * tuning.dt, last.position[1], PhaseProgress(last.phase, 0, last.released), pace)
+        )
+        gravity = tuning.character.gravity * phases.gravity_scale(jump, max(0, last.phase), last.released)
+        self._note_phase_starts(states)
+        may_end = any(phase.ends_on_release for phase in jump.phases[max(0, last.phase) :])
+        return Arc(tuning, jump, hold, moments, last.velocity[1], gravity), states[
+            : None if may_end else settled or None
+        ]
+
+    def _step(self, state: State, held: bool) -> State:
+        self._ticks += 1 + self.tuning.engine.substeps // 8
+        if self._ticks > MAX_REACH_STEPS:
+            raise InputError(
+                f"reach follows at most {MAX_REACH_STEPS:,} ticks of a tuning's jumps, and these need more"
+            )
+        return step(self.tuning, OPEN_AIR, state, Input(jump=held))
+
+    def _note_phase_starts(self, states: list[State]) -> None:
+        """Once it falls, a fast fall may bring any later phase on sooner."""
+        jump = states[0].jump
+        starts = self.phase_starts.setdefault(jump, [math.inf] * (len(jump.phases) + 1))
+        begun = 0
+        for state in states:
+            reached = len(starts) if state.tick and state.velocity[1] <= 0 else state.phase + 1
+            for phase in range(begun, reached):
+                starts[phase] = min(starts[phase], max(0, state.tick - 1))
+            begun = max(begun, reached)
+        starts[begun:] = [min(start, states[-1].tick) for start in starts[begun:]]
+
+    def _pace(self, before: State, state: State, pace: float) -> float:
+        """The greatest horizontal speed within a tick, from that of the tick before."""
+        tuning, jump, run = self.tuning, state.jump, self.tuning.character.run_speed
+        # The stick acts under the phase that holds once those that end with the tick before are over.
+        at_once = before.tick and (state.phase_tick, state.phase_offset) == (before.tick, 0)
+        passed = range(max(0, state.phase if at_once else before.phase), state.phase + 1) or [0]
+        control = min(air_control_in(tuning, jump, index) for index in passed)
+        rate = self._braking(before.tick * tuning.dt < (jump.steering_lock or 0), control)
+        if before.tick:
+            pace = max(run, pace - rate * tuning.dt)
+        elif rate == math.inf and tuning.ground_rates[1:] == (None,) * 3:
+            pace = min(pace, max(self._start, run + abs(jump.stick_boost or 0)))
+        started = jump.phases[before.phase + (before.tick > 0) : state.phase + 1]
+        return max([pace, *(abs(phase.forward_speed or 0) * state.power for phase in started)])
+
+
+def starting_speed(character: Character) -> float:
+    """The fastest that a jump from the ground starts, before any boost."""
+    return character.run_speed * max(1.0, character.running.standing_start or 0.0)
+
+
+def _is_settled(state: State, held: bool) -> bool:
+    """Whether it falls under a gravity that nothing will change. A held jump is followed until a release is late."""
+    if state.phase == ON_CURVE or state.velocity[1] >= 0 or (not held and not state.released):
+        return False
+    if state.phase == len(state.jump.phases):
+        return True
+    phase = state.jump.phases[state.phase]
+    steady = phase.duration is None and phase.until_speed is None and not (phase.ends_on_release and state.released)
+    return steady and phases.gravity_scale(state.jump, state.phase, state.released) > 0

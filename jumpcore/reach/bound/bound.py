@@ -1,0 +1,188 @@
+"""All that a character could possibly get to from a surface. What is not in that set is out of reach.
+
+Each launch is swept once and leads to others: off a wall, a ladder or a spring, or in the air.
+docs/reach.md lists what is covered.
+"""
+
+from collections.abc import Collection, Generator, Iterator, Sequence
+
+import numpy as np
+
+from jumpcore.limits import MAX_BOUND_AIR_JUMPS, MAX_SWEEP_ROWS
+from jumpcore.model import Jump
+from jumpcore.motion.play.rules import Rules
+from jumpcore.reach.arrays import groups, overlaps, take, where
+from jumpcore.reach.bound.arcs.arc import Arc
+from jumpcore.reach.bound.arcs.holds import Band
+from jumpcore.reach.bound.arcs.library import ArcLibrary
+from jumpcore.reach.bound.arcs.tables import ArcTables
+from jumpcore.reach.bound.closure import Closure, LaunchResult
+from jumpcore.reach.bound.coverage import doubts_everywhere
+from jumpcore.reach.bound.launch import FINE, Box, Launch, Touch
+from jumpcore.reach.bound.launches import Launches
+from jumpcore.reach.bound.sweep.sweep import Start, Swept, TooManyRows, joined, roomiest, sweep
+from jumpcore.reach.bound.sweep.touches import LEFT_WALL, Air, Touches
+from jumpcore.reach.doubts import Doubt, not_bounded
+from jumpcore.reach.terrain.terrain import Terrain
+
+_AT_ONCE = 400  # Launches of a closure.
+_MOST_LAUNCHES = 4000  # In one sweep.
+_MOST_ROWS = 200
+_MANY_SLOPES = 200  # With more pieces of slope than this, the holds of a jump from one are taken in bands.
+_INTRICATE = not_bounded(f"a jump with more than {MAX_SWEEP_ROWS:,} ways past solids")._replace(playable=False)
+
+
+class Bound:
+    def __init__(self, rules: Rules, terrain: Terrain, moves: Collection[str]) -> None:
+        self.rules, self.terrain, self.moves, self.character = rules, terrain, moves, rules.character
+        self.library = ArcLibrary(rules)
+        self.tables = ArcTables(self.library)
+        self._outcomes: dict[Launch, LaunchResult] = {}
+        self._after: dict[tuple[Touch, int, bool], LaunchResult] = {}
+        self._bands: dict[tuple[Jump | Arc, bool, bool], list[Band]] = {}
+        self.row, self._at_once = 1.0, _MOST_LAUNCHES
+        self.doubts = doubts_everywhere(rules)
+        """Those that hold wherever the character is."""
+
+    def prepare(self) -> Generator[None, None, None]:
+        jumps = self.rules.used_jumps
+        for jump in jumps:
+            yield from self.library.prepare(jump)
+        held = self.library.of(self.rules.ground_jump)[0]
+        self.row = max(held.top / 3, self.character.height / 4, 1e-3)
+        self.launches = Launches(self.library, self.terrain, self.moves, self.row)
+        if self.launches.air_row(Launch(self.library.drop, Box(0, 0, 0, 0))):  # Each row of the air is a launch.
+            heights = [height for _, solid in self.terrain.solids for height in solid.bounds[1::2]] or [0.0]
+            rise = max(arc.top for jump in jumps for arc in self.library.of(jump))
+            span = max(heights) - min(heights) + rise * (2 + len(self.character.air_jumps[:MAX_BOUND_AIR_JUMPS]))
+            self.row = self.launches.row = max(self.row, span / _MOST_ROWS)
+        self._hilly = sum(thing.kind in ("slope", "steep") for thing in self.terrain.things) > _MANY_SLOPES
+
+    def sweep(self, launches: Sequence[Launch], sparse: bool = False) -> Generator[None, None, Swept]:
+        """A `sparse` sweep tries only some holds, which will do for a search but bounds nothing."""
+        starts = []
+        for launch in launches:
+            what, box, away, spent, _ = launch
+            # A launch from the air is uncertain by a row as it is, so a band of holds loses little more.
+            key = what, bool(away or spent or self._hilly) and box.top > box.bottom, sparse
+            if key not in self._bands:
+                self._bands[key] = yield from self._bands_for(*key)
+            starts.append(Start(box, self._bands[key], away, 0.0 if sparse else self.launches.air_row(launch)))
+        parts, first, terrain = list[tuple[int, Swept]](), 0, self.terrain
+        while first < len(starts) or not parts:
+            some = slice(first, min(len(starts), first + self._at_once))
+            try:
+                swept = yield from sweep(
+                    self.rules.tuning, self.tables, terrain.cells, terrain.world.bottom, starts[some]
+                )
+            except TooManyRows:
+                if some.stop - first > 1:
+                    self._at_once = (some.stop - first) // 2
+                    continue
+                self._outcomes[launches[first]] = LaunchResult(frozenset(), (), (_INTRICATE,))
+                swept = yield from sweep(self.rules.tuning, self.tables, terrain.cells, terrain.world.bottom, [])
+            else:
+                if not sparse:
+                    yield
+                    yield from self._keep_outcomes(launches[some], swept)
+            if first == 0 and some.stop == len(starts):
+                return swept
+            parts.append((first, roomiest(swept, terrain.cells.thing_place)))
+            first = some.stop
+        return joined(parts)
+
+    def from_surfaces(self, places: Sequence[int]) -> Generator[None, None, list[Closure]]:
+        """For each surface, all that follows from it without standing on another on the way."""
+        closures = yield from self.closures([self.launches.from_surface(place) for place in places])
+        for place, closure in zip(places, closures, strict=True):
+            closure.places |= self.launches.beside(place)
+            for touch in () if self.launches.footing else self.launches.on_foot(place):  # A jump would touch these.
+                closure.doubts |= dict.fromkeys(self.launches.doubts_at(touch))
+        return closures
+
+    def closures(self, firsts: Sequence[list[Launch]]) -> Generator[None, None, list[Closure]]:
+        """For each list of launches, all that follows from them without standing on a surface on the way."""
+        closures = [Closure(launches, self.row) for launches in firsts]
+        while True:
+            wanted: dict[Launch, None] = {}
+            for closure in closures:
+                wanted |= dict.fromkeys(closure.grow(self._outcomes))
+                if closure.known > len(closure.firsts):
+                    yield
+            if not wanted:
+                for closure in closures:
+                    closure.doubts |= dict.fromkeys(self.doubts)
+                return closures
+            launches = list(wanted)
+            for first in range(0, len(launches), _AT_ONCE):
+                yield from self.sweep(launches[first : first + _AT_ONCE])
+
+    def _bands_for(self, what: Jump | Arc, banded: bool, sparse: bool) -> Generator[None, None, list[Band]]:
+        if isinstance(what, Arc):
+            return [(what, what)]
+        yield from self.library.prepare(what)
+        if sparse:
+            bands = yield from self.library.bands_of(what)
+            return [(arc, arc) for arc in dict.fromkeys((*(longest for longest, _ in bands), bands[-1][1]))]
+        return (yield from self.library.bands_of(what)) if banded else [(a, a) for a in self.library.of(what)]
+
+    def _keep_outcomes(self, launches: Sequence[Launch], swept: Swept) -> Iterator[None]:
+        places, further = [set[int]() for _ in launches], [dict[Launch, None]() for _ in launches]
+        doubts = [dict.fromkeys(self._doubts_of(launch)) for launch in launches]
+        touches, surfaces = swept.touches, self.terrain.surfaces
+        place = np.append(self.terrain.cells.thing_place, [-1, -1])[touches.thing]
+        met = np.zeros((len(launches), len(surfaces) + len(self.terrain.openings) + 1), bool)
+        met[touches.launch, place] = True
+        for number, end in zip(*(column.tolist() for column in met[:, :-1].nonzero()), strict=True):
+            places[number].add(end)
+        for number, touch in self._holds(take(touches, where(place < 0))):
+            key = touch, launches[number].spent, launches[number].attacked
+            if key not in self._after:
+                climbed = set[int]()
+                after = tuple(self.launches.from_touch(launches[number], touch, climbed))
+                self._after[key] = LaunchResult(frozenset(climbed), after, tuple(self.launches.doubts_at(touch)))
+                yield
+            places[number] |= self._after[key].places
+            further[number] |= dict.fromkeys(self._after[key].launches)
+            doubts[number] |= dict.fromkeys(self._after[key].doubts)
+        for done, (number, box) in enumerate(self._air(swept.air)):
+            further[number] |= {launch: None for launch, _ in self.launches.in_the_air(launches[number], box)}
+            if done % 200 == 0:
+                yield
+        for launch, found, more, met_doubts in zip(launches, places, further, doubts, strict=True):
+            for spring in (end for end in found if end < len(surfaces) and surfaces[end].spring):
+                more |= dict.fromkeys(self.launches.from_surface(spring))
+            self._outcomes[launch] = LaunchResult(frozenset(found), tuple(more), tuple(met_doubts))
+
+    def _doubts_of(self, launch: Launch) -> Iterator[Doubt]:
+        jump = launch.what.jump if isinstance(launch.what, Arc) else launch.what
+        if jump in self.library.doubts:
+            yield self.library.doubts[jump]
+        for ability in self.library.abilities:
+            yield from ability.doubts_of_launch(self.rules, launch)
+
+    def _holds(self, touches: Touches) -> Iterator[tuple[int, Touch]]:
+        """Touches of one thing by one launch, with those whose heights meet made one."""
+        if not len(touches.launch):
+            return
+        step, wall, ceiling = self.row / FINE, touches.thing < 0, self.terrain.cells.top[touches.cell]
+        x, top = np.where(wall, touches.left, 0.0), np.minimum(ceiling, np.ceil(touches.top / step - 1e-9) * step)
+        order, starts = groups(overlaps(touches.bottom, top, touches.launch, touches.thing, x, touches.slow))
+        heights = np.minimum.reduceat(touches.bottom[order], starts), np.maximum.reduceat(top[order], starts)
+        same = (column[order[starts]] for column in (touches.launch, touches.thing, x, touches.slow))
+        for number, thing, at, slow, low, high in zip(*(column.tolist() for column in (*same, *heights)), strict=True):
+            arc = self.tables.arcs[slow] if slow >= 0 else None
+            if thing < 0:
+                yield number, Touch(-1 if thing == LEFT_WALL else 1, at, low, high, arc)
+            else:
+                yield number, Touch(self.terrain.things[thing], 0.0, 0.0, high if arc else 0.0, arc)
+
+    def _air(self, air: Air) -> Iterator[tuple[int, Box]]:
+        """A box for each launch in each row of each cell."""
+        if not len(air.launch):
+            return
+        step, (order, starts) = self.row / FINE, groups(air.launch, air.cell, air.row)
+        left, bottom = (np.minimum.reduceat(column[order], starts) for column in (air.left, air.bottom))
+        right, top = (np.maximum.reduceat(column[order], starts) for column in (air.right, air.top))
+        boxes = np.floor(left / step) * step, bottom, np.ceil(right / step) * step, top
+        yield from zip(air.launch[order[starts]].tolist(), map(Box, *(side.tolist() for side in boxes)), strict=True)

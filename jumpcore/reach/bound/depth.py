@@ -1,0 +1,76 @@
+"""What a character may get to by leaving the slice, to go round the solids on it that have a depth.
+
+It is the bound again, on a terrain in which those solids can be stood on and stop nothing.
+"""
+
+from collections.abc import Generator, Iterable
+
+from jumpcore.reach.bound.bound import Bound
+from jumpcore.reach.bound.closure import Closure
+from jumpcore.reach.bound.launch import Box, Launch
+from jumpcore.reach.doubts import Doubt
+from jumpcore.reach.terrain.surfaces import Span, name_of
+from jumpcore.reach.terrain.terrain import Terrain
+
+Possible = tuple[set[int], list[Doubt]]
+"""Places of the slice, and the doubts that are met on the way."""
+
+
+class DepthBound:
+    def __init__(self, bound: Bound, flat: Terrain) -> None:
+        """The `bound` is on the terrain in depth, and `flat` is the slice's own."""
+        self._bound, self._flat = bound, flat
+        self._closures: dict[int, Closure] = {}
+
+    def prepare(self) -> Generator[None, None, None]:
+        yield from self._bound.terrain.build()
+        yield from self._bound.prepare()
+        by_solid: dict[int, list[tuple[int, Span]]] = {}
+        for place, surface in enumerate(self._flat.surfaces):
+            for span in surface.spans:
+                by_solid.setdefault(span.solid, []).append((place, span))
+        self._on_slice = [set[int]() for _ in self._bound.terrain.surfaces]
+        self._hidden = set[int]()
+        """Surfaces with a part that can be stood on only off the slice."""
+        for place, surface in enumerate(self._bound.terrain.surfaces):
+            for span in surface.spans:
+                others = by_solid.get(span.solid, [])
+                same = {other for other, part in others if part.left <= span.right and part.right >= span.left}
+                self._on_slice[place] |= same or {other for other, _ in others}
+                self._hidden |= set() if same else {place}
+            yield
+
+    def from_surface(self, place: int) -> Generator[None, None, Possible]:
+        return (yield from self._spread([n for n, same in enumerate(self._on_slice) if place in same], []))
+
+    def from_the_air(self, box: Box) -> Generator[None, None, Possible]:
+        (falls,) = yield from self._bound.closures([[Launch(self._bound.library.drop, box)]])
+        return (yield from self._spread([], [falls]))
+
+    def doubt_between(self, start: int, end: int) -> Doubt:
+        """It names the solids with a depth that lie most nearly between two places."""
+        (x0, y0, x1, y1), (x2, y2, x3, y3) = self._flat.bounds_of(start), self._flat.bounds_of(end)
+        x, y = (max(x0, x2) + min(x1, x3)) / 2, (max(y0, y2) + min(y1, y3)) / 2
+
+        def distance(index: int) -> float:
+            left, bottom, right, top = self._flat.with_depth[index].bounds
+            return max(0.0, left - x, x - right) + max(0.0, bottom - y, y - top)
+
+        index = min(self._flat.with_depth, key=distance)
+        name = name_of(index, self._flat.with_depth[index])
+        return Doubt(f"there may be a way round “{name}” along z, off the slice that reach works on", playable=False)
+
+    def _spread(self, sources: Iterable[int], closures: list[Closure]) -> Generator[None, None, Possible]:
+        count, todo = len(self._on_slice), list(sources)
+        places, doubts, left = set(todo), dict[Doubt, None](), set(todo)
+        while todo or closures:
+            new = [place for place in todo if place not in self._closures]
+            self._closures |= dict(zip(new, (yield from self._bound.from_surfaces(new)), strict=True))
+            for closure in (*closures, *(self._closures[place] for place in todo)):
+                places |= closure.places
+                doubts |= closure.doubts
+            todo, closures = sorted(places & self._hidden - left), []
+            left.update(todo)
+        first = len(self._flat.surfaces)
+        openings = range(first, first + len(self._flat.openings))
+        return {same for n in places for same in (self._on_slice[n] if n < count else openings)}, list(doubts)

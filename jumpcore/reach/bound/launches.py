@@ -1,0 +1,153 @@
+"""Every launch that a character may make: from a surface, and from each thing that it may touch in the air.
+
+Whatever is uncertain about where a launch starts is rounded in the character's favour. Abilities add their own.
+"""
+
+import math
+from collections.abc import Collection, Iterator
+from itertools import pairwise
+
+from jumpcore.abilities.coyote.rule import coyote_rule
+from jumpcore.model import Jump
+from jumpcore.motion.collision import STEEPEST
+from jumpcore.motion.play.modes import BUTTONS, Button
+from jumpcore.motion.world import TOUCH
+from jumpcore.reach.bound.arcs.arc import Arc
+from jumpcore.reach.bound.arcs.library import ArcLibrary
+from jumpcore.reach.bound.launch import Box, Launch, Touch
+from jumpcore.reach.doubts import Doubt
+from jumpcore.reach.terrain.cells import Thing
+from jumpcore.reach.terrain.surfaces import Surface
+from jumpcore.reach.terrain.terrain import Terrain
+
+
+class Launches:
+    def __init__(self, library: ArcLibrary, terrain: Terrain, moves: Collection[str], row: float) -> None:
+        """Launches along a wall, a ladder or a slope are taken together in rows of this height."""
+        self.library, self.terrain, self.moves, self.row = library, terrain, moves, row
+        self.rules, self.drop, self._abilities = library.rules, library.drop, library.abilities
+        ground, rule = self.rules.ground_jump, coyote_rule(self.rules, "ground")
+        self._tap = library.tap_of(ground) if "tap" in moves and "jump" not in moves else None
+        others = [each for ability in self._abilities for each in ability.footing_jumps(self.rules)]
+        self.footing = [*filter(None, [ground if "jump" in moves else self._tap]), *self.named(*dict(others))]
+        """The jumps that it can make wherever it has a footing."""
+        late = ((getattr(rule, button), button) for button in BUTTONS)
+        self._buttons: dict[str | None, Button] = dict([*late, *others, (ground.name, "jump")])
+        self._from_surfaces: dict[int, list[Launch]] = {}
+
+    def button_for(self, launch: Launch) -> Button | None:
+        """Of a launch from a surface."""
+        if isinstance(launch.what, Arc):
+            return "jump" if launch.what is self._tap else None
+        return self._buttons.get(launch.what.name)
+
+    def from_surface(self, place: int) -> list[Launch]:
+        """Its jumps, and leaving it by an end or through a one-way."""
+        if place not in self._from_surfaces:
+            self._from_surfaces[place] = list(dict.fromkeys(self._from_surface(place)))
+        return self._from_surfaces[place]
+
+    def in_the_air(self, flight: Launch, box: Box) -> Iterator[tuple[Launch, Button]]:
+        """Those that follow a flight from a box of open air, each with its button."""
+        for ability in self._abilities:
+            yield from ((launch, ability.button) for launch in ability.in_the_air(self, flight, box))
+
+    def air_row(self, flight: Launch) -> float:
+        """The height of the rows in which the air that a flight passes is wanted, or 0 if nothing follows it there."""
+        acting = (ability for ability in self._abilities if any(ability.in_the_air(self, flight, flight.box)))
+        return max((self.row / ability.air_rows for ability in acting), default=0.0)
+
+    def from_touch(self, flight: Launch, touch: Touch, places: set[int]) -> Iterator[Launch]:
+        """A surface that can be climbed onto from there is added to `places`."""
+        if touch.kind == "slanted" and isinstance(touch.what, Thing):
+            # It takes the character's speed, and one that faces up may wedge it, which is a footing.
+            yield flight.then(touch.slow or self.drop, touch.box)
+            if touch.what.kind == "steep" and self.terrain.may_wedge(touch.what):
+                yield from (Launch(each, touch.box) for each in (self.drop, *self.footing))
+        for ability in self._abilities:
+            yield from ability.at_touch(self, flight, touch, places)
+
+    def doubts_at(self, touch: Touch) -> Iterator[Doubt]:
+        if isinstance(touch.what, Thing) and touch.what.doubt:
+            yield touch.what.doubt
+        for ability in self._abilities:
+            yield from ability.doubts_at(self.rules, touch)
+
+    def on_foot(self, place: int) -> list[Touch]:
+        """The ladders and the doubts that may be met on a surface, without leaving it."""
+        left, bottom, right, top = self.terrain.bounds_of(place)
+        things = (thing for thing in self.terrain.between(left, right)[1] if thing.kind in ("ladder", "doubt"))
+        return [Touch(thing, 0.0, 0.0, 0.0, None) for thing in things if thing.bottom <= top and thing.top >= bottom]
+
+    def beside(self, place: int) -> set[int]:
+        """For a character that may not jump, the surfaces that a step may take it to."""
+        stride, terrain = self.library.fastest * self.rules.tuning.dt, self.terrain
+        left, bottom, right, top = terrain.bounds_of(place)
+        near = set()
+        for thing in () if self.footing else terrain.between(left - stride, right + stride)[1]:
+            step = 1e-3 + stride * STEEPEST * (thing.kind == "slope" or top > bottom)  # Feet follow a slope.
+            if thing.kind in ("flat", "slope") and thing.bottom <= top + step and thing.top >= bottom - step:
+                near.add(thing.place)
+        return near - {place}
+
+    def named(self, *names: str | None) -> list[Jump | Arc]:
+        return [self.rules.jumps[name] for name in names if name]
+
+    def rows(self, box: Box) -> Iterator[Box]:
+        bottom = max(box.bottom, self.terrain.world.bottom)
+        size = self.row * 2 ** max(0, math.ceil(math.log2(max(1e-9, (box.top - bottom) / self.row / 256))))
+        for row in range(math.floor(bottom / size), math.floor(box.top / size) + 1):
+            yield box._replace(bottom=max(bottom, row * size), top=min(box.top, (row + 1) * size))
+
+    def _from_surface(self, place: int) -> list[Launch]:
+        surface = self.terrain.surfaces[place]
+        boxes = list(self._boxes_along(surface))
+        if surface.spring:
+            return [Launch(self.library.of(self.rules.jumps[surface.spring])[0], box) for box in boxes]
+        launches = [Launch(jump, box) for jump in self.footing for box in boxes]
+        for span in (span for span in surface.spans if span.one_way and "drop" in self.moves):
+            for left, bottom, right, top in (box for box in boxes if box.left < span.right and box.right > span.left):
+                under = Box(max(left, span.left), bottom - 2 * TOUCH, min(right, span.right), top - 2 * TOUCH)
+                launches.append(Launch(self.drop, under))
+        for way, is_open in zip((-1, 1), surface.open_ends, strict=True):
+            launches += self._off_an_end(surface, way) if is_open else ()
+        if any(span.solid in self.terrain.passable for span in surface.spans):  # Off its near or its far edge.
+            launches += (each for box in boxes for each in self._off_a_brink(box._replace(top=box.top + TOUCH), 1))
+        if not self.footing:  # Otherwise a jump touches all of these.
+            launches += (Launch(self.drop, box) for box in boxes if "drop" in self.moves)  # Down an exact fit.
+            launches += (
+                each
+                for touch in self.on_foot(place)
+                for each in self.from_touch(Launch(self.drop, touch.box), touch, set())
+            )
+            springs = (other for other in self.beside(place) if self.terrain.surfaces[other].spring)
+            launches += (each for spring in springs for each in self.from_surface(spring))
+        return launches
+
+    def _boxes_along(self, surface: Surface) -> Iterator[Box]:
+        """Each is at most half a row high. Short slopes share one, but a flat keeps its own."""
+        box = None
+        for (x0, y0), (x1, y1) in pairwise(surface.points):
+            count = min(64, max(1, math.ceil(2 * abs(y1 - y0) / self.row)))
+            corners = [(x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count + 1)]
+            for (left, a), (right, b) in pairwise(corners):
+                piece = Box(left, min(a, b), right, max(a, b))
+                both = box and Box(box.left, min(box.bottom, a, b), right, max(box.top, a, b))
+                if box and both and box.top > box.bottom and a != b and both.top - both.bottom <= self.row / 2:
+                    piece = both
+                elif box:
+                    yield box
+                box = piece
+        yield from [box] if box else ()
+
+    def _off_an_end(self, surface: Surface, way: int) -> Iterator[Launch]:
+        (x, y), stride = surface.points[-1 if way > 0 else 0], self.library.fastest * self.rules.tuning.dt
+        # The tick that leaves may go on up the line of a slope.
+        climb = stride * STEEPEST * any(height < y for _, height in surface.points)
+        return self._off_a_brink(Box(min(x, x + way * stride), y, max(x, x + way * stride), y + climb), way)
+
+    def _off_a_brink(self, brink: Box, way: int) -> Iterator[Launch]:
+        if "drop" in self.moves:
+            yield Launch(self.drop, brink)
+        for ability in self._abilities:
+            yield from ability.off_a_brink(self, brink, way)

@@ -1,0 +1,1 @@
+"""Carry many arcs through a level's free space at once."""

@@ -1,0 +1,62 @@
+"""Run the checks of a project's levels."""
+
+from collections.abc import Collection, Iterator
+
+from attrs import frozen
+
+from jumpcore.design.pausing import finish
+from jumpcore.model import Check, Level, Project
+from jumpcore.reach.reach import Job, Reach
+from jumpcore.reach.routes import Route, route
+from jumpcore.reach.search.efforts import Effort
+
+
+@frozen(eq=False)
+class Outcome:
+    level: Level
+    check: Check
+    route: Route
+
+    @property
+    def holds(self) -> bool:
+        """An unproven verdict never does."""
+        return self.route.verdict == self.check.expect
+
+
+class Reaches:
+    """One `Reach` for each level of a project and each set of moves, made when it is first asked for."""
+
+    def __init__(self, project: Project) -> None:
+        self.project = project
+        self._made: dict[tuple[str, frozenset[str]], Reach] = {}
+
+    def of(self, level: Level, moves: Collection[str] = ()) -> Reach:
+        key = level.name, frozenset(moves)
+        if key not in self._made:
+            self._made[key] = Reach(self.project, level, moves)
+        return self._made[key]
+
+    def outcome(self, level: Level, check: Check, effort: Effort = "thorough") -> Job[Outcome]:
+        return Outcome(level, check, (yield from route(self.of(level, check.moves), check.start, check.end, effort)))
+
+    def checks(self) -> Iterator[tuple[Level, Check]]:
+        return ((level, check) for level in self.project.levels for check in level.checks)
+
+    def all_hold(self) -> Job[bool]:
+        """For trying many tunings, so without a thorough search: near a limit, that would run for every try."""
+        for level, check in self.checks():
+            effort: Effort = "guided" if check.expect == "reachable" else "quick"  # Only the bound can rule out.
+            if not (yield from self.outcome(level, check, effort)).holds:
+                return False
+        return True
+
+    def outcomes(self) -> Job[list[Outcome]]:
+        found = []
+        for level, check in self.checks():
+            found.append((yield from self.outcome(level, check)))
+        return found
+
+
+def run_checks(project: Project) -> list[Outcome]:
+    """Every check of every level, in order."""
+    return finish(Reaches(project).outcomes())

@@ -1,0 +1,57 @@
+"""From link to link: all that some places lead to, by the bound or by what has been played."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterable
+from heapq import heappop, heappush
+
+from jumpcore.reach.reach import Job, Reach
+
+_FAILURES, _FAILURES_EACH = 6, 2  # Thorough searches that may fail: in all, and for one place.
+
+
+def spread(sources: Iterable[int], onward: Callable[[int], Iterable[int]]) -> set[int]:
+    todo = list(found := set(sources))
+    for place in todo:
+        todo += (new := set(onward(place)) - found)
+        found |= new
+    return found
+
+
+def closure(reach: Reach, sources: Collection[int], until: Collection[int] = (), doubts: bool = True) -> Job[set[int]]:
+    """All that the bound allows by any route, with the help of what is not modelled or without it.
+
+    It stops early once it has met one of `until`.
+    """
+    yield from reach.prepare()
+    found, todo = set(sources), deque(sorted(sources))
+    while todo and found.isdisjoint(until) and len(found) < len(reach.terrain.places):
+        new = (yield from (reach.possible_from if doubts else reach.modelled_from)(todo.popleft())) - found
+        found |= new
+        todo += sorted(new)
+    return found
+
+
+def press_on(reach: Reach, sources: Collection[int], targets: Collection[int] = ()) -> Job[None]:
+    """Search thoroughly for just those unproven links that lead somewhere new and, with `targets`, on towards one."""
+    before: dict[int, list[int]] = {}
+    for start in (yield from closure(reach, sources, doubts=bool(reach.level.fixtures))) if targets else ():
+        for end in (yield from (reach.possible_from if reach.level.fixtures else reach.modelled_from)(start)):
+            before.setdefault(end, []).append(start)
+    useful = spread(targets, lambda place: before.get(place, ())) if targets else None
+    stood, todo, doubts, failed = set(sources), deque(sorted(sources)), list[tuple[float, int, int]](), list[int]()
+    while (todo or doubts) and stood.isdisjoint(targets) and len(failed) < _FAILURES:
+        if todo:
+            modelled = yield from reach.modelled_from(todo[0])
+            links = list((yield from reach.links_from(todo.popleft())).values())
+            unproven = (link for link in links if link.verdict == "unproven" and link.end in modelled)
+            for link in (link for link in unproven if reach.in_room(link.end)):
+                heappush(doubts, (reach.terrain.gap_between(link.start, link.end), link.start, link.end))
+        else:
+            _, start, end = heappop(doubts)
+            if end in stood or failed.count(end) == _FAILURES_EACH or (useful is not None and end not in useful):
+                continue
+            links = [(yield from reach.link(start, end))]
+            failed += [end] * (links[0].verdict != "reachable")
+        new = [link.end for link in links if link.goes_on and link.end not in stood]
+        stood.update(new)
+        todo += new

@@ -1,0 +1,260 @@
+"""Where a character can get to in one level, link by link.
+
+The methods that take time are generators: they yield wherever they can be paused, and return their result. `finish`
+runs one to its end. All that is worked out is kept, so asking again is quick.
+"""
+
+from collections.abc import Collection, Generator
+from functools import lru_cache
+from heapq import nsmallest
+from itertools import product
+from typing import Literal, NamedTuple, TypeVar
+
+from attrs import evolve, frozen
+
+from jumpcore.model import Character, Level, Point, Project, Replay, Solid
+from jumpcore.model.level import MOVES
+from jumpcore.model.source import Room
+from jumpcore.motion.play.replaying import record
+from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.state import Vector
+from jumpcore.motion.world import World
+from jumpcore.reach.bound.bound import Bound
+from jumpcore.reach.bound.closure import Closure
+from jumpcore.reach.bound.coverage import doubt_areas
+from jumpcore.reach.bound.depth import DepthBound
+from jumpcore.reach.bound.launch import Box, Launch
+from jumpcore.reach.doubts import Doubt, DoubtArea, reasons
+from jumpcore.reach.moves import main_move, restricted
+from jumpcore.reach.search.efforts import Effort, Searches
+from jumpcore.reach.search.found import Found
+from jumpcore.reach.search.pilot import Pilot
+from jumpcore.reach.search.takeoffs import Takeoffs
+from jumpcore.reach.shortfall import Shortfall, Shortfalls
+from jumpcore.reach.terrain.openings import Opening, room_bounds
+from jumpcore.reach.terrain.surfaces import Surface
+from jumpcore.reach.terrain.terrain import Terrain
+
+T = TypeVar("T")
+Job = Generator[None, None, T]
+Verdict = Literal["reachable", "unreachable", "unproven"]
+_NEAREST = 6  # Pairs of places whose shortfalls are compared.
+
+
+@frozen(eq=False)
+class Link:
+    """From rest on one surface to another, or to an opening, without standing on a third. Springs are bounced off."""
+
+    start: int
+    end: int
+    """Places: the index of a surface or, after all of those, of an opening."""
+    verdict: Verdict
+    move: str | None = None
+    """A key of `MOVES`, if it is reachable."""
+    window: int | None = None
+    """For a single jump, the ticks of a full run during which the press can come."""
+    reason: str = ""
+    """Why it is unreachable or unproven."""
+    found: Found | None = None
+
+    @property
+    def replay(self) -> Replay | None:
+        """None unless it is reachable, and for a link that was drawn by hand."""
+        return self.found and record(self.found.play.inputs, self.found.play.start)
+
+    @property
+    def goes_on(self) -> bool:
+        """Whether it is reachable, and the character can come to rest there for another link."""
+        return self.verdict == "reachable" and (self.found is None or self.found.stops)
+
+    @property
+    def path(self) -> list[Vector]:
+        """The replay's positions, with y against gravity as the surfaces have it."""
+        return self.found.play.path if self.found else []
+
+
+class Possible(NamedTuple):
+    """What the bound says of one surface."""
+
+    on_slice: set[int]
+    in_depth: set[int]
+    doubts: list[Doubt]
+
+
+class Reach:
+    """For one tuning in one level, with all moves or only some. Each job runs `prepare` if that has not been done."""
+
+    def __init__(self, project: Project, level: Level, moves: Collection[str] = ()) -> None:
+        self.moves = frozenset({*moves, "walk", *(["tap"] if "jump" in moves else [])} if moves else MOVES)
+        self.units = project.units
+        project, self.level = restricted(project, level, self.moves)
+        self._project = project
+        self.terrain = self._terrain(in_depth=False)
+        self.rules = Rules(project, self.level, self.terrain.world)
+        self.bound, self.pilot = Bound(self.rules, self.terrain, self.moves), Pilot(self.rules, self.terrain)
+        self.takeoffs = Takeoffs(self.pilot)
+        self.doubts = [doubt.reason for doubt in self.bound.doubts]
+        """Why nothing in the whole level can be called unreachable, if that is so."""
+        self._depth: DepthBound | None = None
+        self._possible: dict[int, Possible] = {}
+        self._ready = False
+        self._links: dict[tuple[int, int], Link] = {}
+
+    @property
+    def surfaces(self) -> list[Surface]:
+        return self.terrain.surfaces
+
+    @property
+    def openings(self) -> list[Opening]:
+        return self.terrain.openings
+
+    def name(self, place: int) -> str:
+        return (self.surfaces[place] if place < len(self.surfaces) else self.openings[place - len(self.surfaces)]).name
+
+    def in_room(self, place: int) -> bool:
+        """False for a surface such as the outside of a room's roof."""
+        room = room_bounds(self.level, self.rules.upright)
+        left, bottom, right, top = self.terrain.bounds_of(place)
+        if room is None or place >= len(self.surfaces):
+            return True
+        return right > room[0] and left < room[2] and top >= room[1] and bottom < room[3]
+
+    def place_under(self, point: Point) -> int | None:
+        """The surface that a point is on or above, or failing that the nearest that it is a little inside."""
+        x, y, _ = self.rules.upright.inward(point.xyz)
+        heights = {place: self.surfaces[place].height_at(x) for place in self.terrain.over(x)}
+        near = [place for place, height in heights.items() if height <= y + max(1e-4, self.rules.character.height / 4)]
+        return max(near, key=heights.__getitem__, default=None)
+
+    def prepare(self) -> Job[None]:
+        if not self._ready:
+            yield from self.terrain.build()
+            yield from self.bound.prepare()
+            depth = None
+            if self.terrain.with_depth:
+                terrain = self._terrain(in_depth=True)
+                depth = DepthBound(
+                    Bound(Rules(self._project, self.level, terrain.world), terrain, self.moves), self.terrain
+                )
+                yield from depth.prepare()
+            if not self._ready:  # Another job may have asked too.
+                self._searches, self._shortfalls = Searches(self.bound, self.takeoffs), Shortfalls(self.bound)
+                self._depth, self._ready = depth, True
+
+    def possible_from(self, place: int) -> Job[set[int]]:
+        """The places that are not ruled out. With something within reach that is not modelled, that is all of them."""
+        possible = yield from self._from_surface(place)
+        return (set(self.terrain.places) if possible.doubts else possible.on_slice | possible.in_depth) - {place}
+
+    def modelled_from(self, place: int) -> Job[set[int]]:
+        """Those that the bound allows on the slice, without any such thing, and those that hand links lead to."""
+        return (yield from self._from_surface(place)).on_slice - {place}
+
+    def doubts_from(self, place: int) -> Job[list[Doubt]]:
+        """What is within reach of a surface, and is not modelled."""
+        return (yield from self._from_surface(place)).doubts
+
+    def falls_from(self, box: Box) -> Job[tuple[Closure, set[int]]]:
+        """The bound for a fall from rest anywhere in a box, and the places that are not ruled out from there."""
+        yield from self.prepare()
+        (falls,) = yield from self.bound.closures([[Launch(self.bound.library.drop, box)]])
+        places, doubts = (yield from self._depth.from_the_air(box)) if self._depth else (set[int](), [])
+        return falls, set(self.terrain.places) if doubts or falls.doubts else falls.places | places
+
+    def _from_surface(self, place: int) -> Job[Possible]:
+        yield from self.prepare()
+        if place >= len(self.surfaces):
+            return Possible(set(), set(), [])
+        if place not in self._possible:
+            yield from self._searches.start(place)
+            closure = self._searches.closures[place]
+            places, doubts = (yield from self._depth.from_surface(place)) if self._depth else (set[int](), [])
+            doubts = list(dict.fromkeys([*closure.doubts, *doubts]))
+            self._possible[place] = Possible(closure.places | self._by_hand(place), places, doubts)
+        return self._possible[place]
+
+    def links_from(self, place: int, effort: Effort = "guided") -> Job[dict[int, Link]]:
+        """Those that are reachable or unproven, by where they lead. Every other place is unreachable.
+
+        More `effort` can only turn an unproven link into a reachable one, and what it has found is kept.
+        """
+        return (yield from self._links_from(place, effort, None))
+
+    def link(self, start: int, end: int, effort: Effort = "thorough") -> Job[Link]:
+        """It makes no more of the `effort` than this link needs."""
+        links = yield from self._links_from(start, effort, end)
+        link = links.get(end)
+        if link and (link.verdict == "reachable" or end in self._possible[start].on_slice):
+            return link
+        miss = self.shortfall(start, end).text(self.units)
+        return (
+            evolve(link, reason=f"{miss}, but {link.reason}") if link else Link(start, end, "unreachable", reason=miss)
+        )
+
+    def _links_from(self, place: int, effort: Effort, until: int | None) -> Job[dict[int, Link]]:
+        possible = yield from self.possible_from(place)
+        if not possible:
+            return {}
+        found, drawn = (yield from self._searches.run(place, effort, until)).found, self._by_hand(place)
+        return {end: self._link(place, end, found.get(end), end in drawn) for end in sorted({*possible, *found})}
+
+    def _link(self, start: int, end: int, found: Found | None, drawn: bool) -> Link:
+        if (link := self._links.get((start, end))) is None or link.found is not found:
+            if found:
+                window = self._searches.windows.get((start, end)) if found.is_one_press else None
+                link = Link(start, end, "reachable", main_move(found.play.moves), window, found=found)
+            else:
+                why = self.why_unproven(start, end)
+                link = Link(start, end, "reachable", "hand") if drawn else Link(start, end, "unproven", reason=why)
+            self._links[start, end] = link
+        return link
+
+    def why_unproven(self, start: int, end: int) -> str:
+        """For a link that `possible_from` has allowed."""
+        possible = self._possible[start]
+        if end in possible.on_slice and not any(doubt.playable for doubt in possible.doubts):
+            return "the bound allows it, but the search found no input for it"
+        return (
+            reasons(possible.doubts)
+            if possible.doubts or not self._depth
+            else self._depth.doubt_between(start, end).reason
+        )
+
+    def shortfall(self, start: int, end: int) -> Shortfall:
+        """By how much the best move misses in open air."""
+        closure = self._searches.closures.get(start)
+        return self._shortfalls.to(end, start, closure.launches if closure else self.bound.launches.from_surface(start))
+
+    def nearest_miss(self, starts: Collection[int], ends: Collection[int]) -> tuple[int, Shortfall]:
+        """The least among the nearest pairs, with its start. If the very nearest is in range but blocked, that one."""
+        pairs = nsmallest(_NEAREST, product(sorted(starts), sorted(ends)), lambda pair: self.terrain.gap_between(*pair))
+        misses = [(start, self.shortfall(start, end)) for start, end in pairs]
+        if misses[0][1].kind == "blocked":
+            return misses[0]
+        return min(misses, key=lambda each: (each[1].kind == "blocked", each[1].amount))
+
+    def _terrain(self, in_depth: bool) -> Terrain:
+        level, character = self.level, self._project.character
+        size, doubts = (
+            (character.width, character.height),
+            doubt_areas(Rules(self._project, level, World((), character))),
+        )
+        return _terrain(level.solids, level.gravity_angle, level.room, size, doubts, "ladder" in self.moves, in_depth)
+
+    def _by_hand(self, place: int) -> set[int]:
+        links = (link for link in self.level.links if "hand" in self.moves and self.place_under(link.start) == place)
+        return {end for link in links if (end := self.place_under(link.end)) is not None} - {place}
+
+
+@lru_cache(32)
+def _terrain(
+    solids: tuple[Solid, ...],
+    gravity_angle: float,
+    room: Room | None,
+    size: tuple[float, float],
+    doubts: tuple[DoubtArea, ...],
+    ladders: bool,
+    in_depth: bool,
+) -> Terrain:
+    level = Level(name="terrain", solids=solids, gravity_angle=gravity_angle, room=room)
+    return Terrain(level, Character(gravity=1, width=size[0], height=size[1]), doubts, ladders, in_depth)

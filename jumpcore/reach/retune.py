@@ -1,0 +1,190 @@
+"""What a retune does to levels: the links that it changes, and how far a number can go before a check breaks."""
+
+from collections.abc import Callable, Iterable
+from typing import Literal
+
+from attrs import evolve, frozen
+
+from jumpcore.design.keeping import hold_locks
+from jumpcore.design.pausing import finish
+from jumpcore.errors import InputError, Path
+from jumpcore.model import Project
+from jumpcore.model.paths import get, put
+from jumpcore.reach.checks import Reaches
+from jumpcore.reach.reach import Job, Link, Reach
+from jumpcore.reach.search.efforts import Effort, for_all_links
+
+_HARDER = 0.5  # A window that has shrunk to this share, and to no more than `_COMFORTABLE`, is worth a mention.
+_COMFORTABLE = 0.2  # Seconds.
+_HALVINGS = 7
+_SCAN = 6
+
+
+@frozen(eq=False)
+class Change:
+    kind: Literal["lost", "gained", "harder", "unproven"]
+    """"unproven" is a link that was reachable and is now neither, or the other way round."""
+    level: str
+    start: str
+    end: str
+    """The surfaces' names."""
+    old: Link
+    new: Link
+    """Each has the places of its own `Reach`."""
+
+
+@frozen(eq=False)
+class Comparison:
+    """What differs between two tunings, and what could not be compared. Only with none of either is all the same."""
+
+    changes: tuple[Change, ...] = ()
+    undecided: tuple[Change, ...] = ()
+    """Links that are unproven in one or both and reachable in neither. Each may have been lost or gained."""
+    unmatched: tuple[tuple[str, str], ...] = ()
+    """The level and the name of each place that is in only one of the two, so that its links were not compared."""
+
+    def __add__(self, other: "Comparison") -> "Comparison":
+        return Comparison(
+            self.changes + other.changes, self.undecided + other.undecided, self.unmatched + other.unmatched
+        )
+
+
+def comparison_in(
+    old: Reach, new: Reach, progress: Callable[[float], None] = lambda share: None, effort: Effort = "thorough"
+) -> Job[Comparison]:
+    """Of the direct links. Surfaces are matched by where they are, so the box or the map may differ too.
+
+    A thorough `effort` goes only to links that are unproven in just one of the two.
+    """
+    yield from old.prepare()
+    yield from new.prepare()
+    before = _matches(new, old)
+    after, changes, undecided = {was: now for now, was in before.items()}, [], []
+    sources = [place for place in before if place < len(new.surfaces) and new.in_room(place)]
+    first = for_all_links(effort)
+    for done, start in enumerate(sources):
+        progress(done / len(sources))
+        had, has = (yield from old.links_from(before[start], first)), (yield from new.links_from(start, first))
+        for end in sorted({*(after[was] for was in had if was in after), *(now for now in has if now in before)}):
+            was, now = had.get(before[end]), has.get(end)
+            if end == start or not (new.in_room(end) or any(each and each.found for each in (was, now))):
+                continue
+            if not (was and now and was.verdict == now.verdict):
+                was = yield from old.link(before[start], before[end], effort)
+                now = yield from new.link(start, end, effort)
+            names = new.level.name, new.name(start), new.name(end)
+            if kind := _kind(was, now, old.rules.tuning.dt, new.rules.tuning.dt):
+                changes.append(Change(kind, *names, was, now))
+            elif "unproven" in (was.verdict, now.verdict):
+                undecided.append(Change("unproven", *names, was, now))
+    progress(1.0)
+    unmatched = [
+        (new.level.name, reach.name(place))
+        for reach, matched in ((old, after), (new, before))
+        for place in range(len(reach.surfaces) + len(reach.openings))
+        if place not in matched and reach.in_room(place)
+    ]
+    return Comparison(tuple(changes), tuple(undecided), tuple(unmatched))
+
+
+def changes_in(
+    old: Reach, new: Reach, progress: Callable[[float], None] = lambda share: None, effort: Effort = "thorough"
+) -> Job[list[Change]]:
+    """The direct links that are known to differ."""
+    return list((yield from comparison_in(old, new, progress, effort)).changes)
+
+
+def comparison(old: Project, new: Project) -> Comparison:
+    """Of the levels that both have, by name. Where neither the tuning nor the level differs, no link can."""
+    earlier = {level.name: level for level in old.levels}
+    retuned = any(getattr(old, part) != getattr(new, part) for part in ("engine", "character", "jumps"))
+    levels = (level for level in new.levels if level.name in earlier and (retuned or level != earlier[level.name]))
+    found = (finish(comparison_in(Reach(old, earlier[level.name]), Reach(new, level))) for level in levels)
+    return sum(found, Comparison())
+
+
+def compare(old: Project, new: Project) -> list[Change]:
+    """The links that are known to differ, in each level that both have."""
+    return list(comparison(old, new).changes)
+
+
+def comparison_at(project: Project, hz: float) -> Comparison:
+    """Of the verdicts at the project's own rate with those at another."""
+    found = comparison(project, put(project, ("engine", "hz"), hz))
+    return evolve(found, changes=tuple(change for change in found.changes if change.kind != "harder"))
+
+
+def compare_rates(project: Project, rates: Iterable[float]) -> dict[float, list[Change]]:
+    """For each rate, the links whose verdict is known to differ from that at the project's own."""
+    return {hz: list(comparison_at(project, hz).changes) for hz in rates}
+
+
+def safe_range(project: Project, path: Path, low: float, high: float) -> Job[tuple[float, float] | None]:
+    """The stretch round a number's present value, within `low` and `high`, over which every check holds.
+
+    None if one fails as it is. It steps outwards and then halves, so a narrow break between two steps can be missed.
+    """
+    value = get(project, path)
+    if not (yield from _holds(project, path, value)):
+        return None
+    ends = []
+    for limit in (min(low, value), max(high, value)):
+        good, bad = value, None
+        for step in range(1, _SCAN + 1):
+            trial = value + (limit - value) * (step / _SCAN) ** 2
+            if not (yield from _holds(project, path, trial)):
+                bad = trial
+                break
+            good = trial
+        for _ in range(_HALVINGS if bad else 3):  # Next to a gravity of 0, flights take very long to work out.
+            if bad is not None:
+                middle = (good + bad) / 2
+                good, bad = (middle, bad) if (yield from _holds(project, path, middle)) else (good, middle)
+        ends.append(good)
+    return ends[0], ends[1]
+
+
+def _holds(project: Project, path: Path, value: float) -> Job[bool]:
+    try:
+        edited = put(
+            project,
+            path,
+            round(value) if isinstance(get(project, path), int) and path[-1] in ("substeps", "ticks") else value,
+        )
+        for index in range(len(edited.jumps)):
+            edited = (
+                put(edited, ("jumps", index), hold_locks(project, edited, index))
+                if edited.jumps[index].locks.given
+                else edited
+            )
+    except InputError:
+        return False
+    return (yield from Reaches(edited).all_hold())
+
+
+def _kind(old: Link, new: Link, old_dt: float, new_dt: float) -> Literal["lost", "gained", "harder", "unproven"] | None:
+    verdicts = old.verdict, new.verdict
+    if verdicts == ("reachable", "reachable"):
+        if old.window and new.window and new.window * new_dt <= min(_COMFORTABLE, _HARDER * old.window * old_dt) + 1e-9:
+            return "harder"
+        return None
+    if "reachable" not in verdicts:
+        return None
+    return "unproven" if "unproven" in verdicts else "lost" if old.verdict == "reachable" else "gained"
+
+
+def _matches(new: Reach, old: Reach) -> dict[int, int]:
+    """For each place of `new` that `old` has too, its index there."""
+    if new.terrain is old.terrain:
+        return {place: place for place in range(len(new.surfaces) + len(new.openings))}
+    found: dict[int, int] = {}
+    names = {surface.name: place for place, surface in enumerate(old.surfaces)}
+    unique = [surface.name for surface in (*old.surfaces, *new.surfaces)]
+    for place, surface in enumerate(new.surfaces):
+        x = (surface.left + surface.right) / 2
+        here = old.terrain.surface_at(x, surface.height_at(x), bool(surface.spring))
+        moved = names.get(surface.name) if new.level.source is None and unique.count(surface.name) == 2 else None
+        if (match := moved if here is None else here) is not None and match not in found.values():
+            found[place] = match
+    openings = {opening.name: place for place, opening in enumerate(old.openings, len(old.surfaces))}
+    return found | {p: openings[o.name] for p, o in enumerate(new.openings, len(new.surfaces)) if o.name in openings}

@@ -1,0 +1,198 @@
+"""From one place to another by any route, with one unbroken replay."""
+
+from collections import deque
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from attrs import frozen
+
+from jumpcore.model import Point, Replay
+from jumpcore.motion.play.replaying import record
+from jumpcore.reach.bound.coverage import doubt_areas
+from jumpcore.reach.doubts import Doubt, reasons
+from jumpcore.reach.graph import closure, press_on
+from jumpcore.reach.reach import Job, Link, Reach, Verdict
+from jumpcore.reach.search.efforts import EFFORTS, Effort, for_all_links
+from jumpcore.reach.search.pilot import Trip
+from jumpcore.reach.terrain.terrain import is_at_depth
+
+_RETRIES = 8
+
+
+class Spot(NamedTuple):
+    """Part of a surface."""
+
+    place: int
+    left: float
+    right: float
+
+
+@frozen(eq=False)
+class Route:
+    verdict: Verdict
+    links: tuple[Link, ...] = ()
+    replay: Replay | None = None
+    """None if it is not reachable, or if it needs a link that was drawn by hand."""
+    reason: str = ""
+
+
+def spots_of(reach: Reach, end: str | Point) -> list[Spot]:
+    """Where the character stands on the solid with this id, or on this point. `reach` must be prepared."""
+    if isinstance(end, Point):
+        place, (x, y, _) = reach.place_under(end), reach.rules.upright.inward(end.xyz)
+        # A point that is far above the floor was on something that has gone, so it must not stand for that floor.
+        afloat = place is None or y - reach.surfaces[place].height_at(x) > max(reach.rules.character.height, 1e-3)
+        return [] if place is None or afloat else [Spot(place, x, x)]
+    index = next(index for index, solid in enumerate(reach.level.solids) if solid.id == end)
+    spans = ((place, span) for place, surface in enumerate(reach.surfaces) for span in surface.spans)
+    return sorted(
+        (Spot(place, s.left, s.right) for place, s in spans if s.solid == index), key=lambda s: s.left - s.right
+    )
+
+
+def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort = "thorough") -> Job[Route]:
+    """Where a solid's top is in several parts, any part of the first to any part of the second will do.
+
+    It makes no more of the `effort` than it needs.
+    """
+    yield from reach.prepare()
+    if reason := _off_the_slice(reach, start) or _off_the_slice(reach, end):
+        return Route("unproven", reason=reason)
+    starts, ends = spots_of(reach, start), spots_of(reach, end)
+    if not starts:
+        return Route("unproven", reason=f"there is nowhere to stand on {_named(start)}")
+    if not ends:
+        sure = not (isinstance(end, Point) or reach.terrain.with_depth or _is_under_a_doubt(reach, end))
+        return Route("unreachable" if sure else "unproven", reason=f"there is nowhere to stand on {_named(end)}")
+    sources, targets = {spot.place for spot in starts}, {spot.place for spot in ends}
+    allowed = yield from closure(reach, sources, targets)
+    if not allowed & targets:
+        return Route("unreachable", reason=_miss(reach, allowed, targets))
+    for each in EFFORTS[: EFFORTS.index(effort) + 1]:
+        if each == "thorough":
+            yield from press_on(reach, sources, targets)
+        if found := (yield from _played(reach, starts, ends, for_all_links(each))):
+            return found
+    return Route("unproven", reason=(yield from _why_unproven(reach, sources, targets)))
+
+
+def _miss(reach: Reach, allowed: set[int], targets: set[int]) -> str:
+    start, miss = reach.nearest_miss([place for place in allowed if place < len(reach.surfaces)], targets)
+    return f"{miss.text(reach.units)}{', even' * (miss.kind == 'blocked')} from “{reach.name(start)}”"
+
+
+def _why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Job[str]:
+    modelled, doubts = (yield from closure(reach, sources, targets, doubts=False)), dict[Doubt, None]()
+    # What is within reach of the surfaces that are nearest to the goal is named first.
+    near = sorted(modelled, key=lambda place: min(reach.terrain.gap_between(place, end) for end in targets))
+    for place in near:
+        doubts |= dict.fromkeys((yield from reach.doubts_from(place)))
+    why = reasons(list(doubts))
+    if modelled & targets:
+        return "the bound allows a route, but the search found no input for one" + f"; also, {why}" * bool(why)
+    for place in () if doubts else near:
+        if more := (yield from reach.possible_from(place)) - modelled:
+            why = reach.why_unproven(place, min(more & targets or more))
+            break
+    # With a move that the bound does not model, its shortfall means nothing.
+    return why if any(doubt.playable for doubt in doubts) else f"{_miss(reach, modelled, targets)}, but {why}"
+
+
+def _off_the_slice(reach: Reach, end: str | Point) -> str:
+    """Why a check's end is not on the slice that reach works on, if it is not."""
+    solids, width = reach.level.solids, reach.rules.character.width
+    if isinstance(end, Point):
+        z, differs = end.z, any(is_at_depth(solid, end.z, width) != is_at_depth(solid, 0.0, width) for solid in solids)
+    else:
+        solid = next(solid for solid in solids if solid.id == end)
+        z, differs = solid.z or 0.0, not is_at_depth(solid, 0.0, width)
+    return f"{_named(end)} is at z = {z:g}, where the level differs from the slice at z = 0" if differs else ""
+
+
+def _is_under_a_doubt(reach: Reach, name: str) -> bool:
+    """Whether what covers a solid may be something that is not modelled, such as a door."""
+    left, _, right, top = reach.rules.upright.solid(next(s for s in reach.level.solids if s.id == name)).bounds
+    return any(thing.doubt and thing.bottom <= top <= thing.top for thing in reach.terrain.between(left, right)[1])
+
+
+def _caveat(reach: Reach, trip: Trip) -> str:
+    """What a proved route passes that is not modelled, and may be in its way."""
+    areas = [area for area in doubt_areas(reach.rules) if not area.doubt.playable]
+    points = trip.path if areas else []
+    passed = (
+        a.doubt
+        for a in areas
+        if any(a.bounds[0] <= x <= a.bounds[2] and a.bounds[1] <= y <= a.bounds[3] for x, y, _ in points)
+    )
+    return reasons(list(dict.fromkeys(passed)))
+
+
+def _played(reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort) -> Job[Route | None]:
+    sources, targets, failed = {spot.place for spot in starts}, {spot.place for spot in ends}, set[Link]()
+    for _ in range(_RETRIES):
+        links = yield from _shortest(reach, sources, targets, failed, effort)
+        if links is None:
+            break
+        if any(link.found is None for link in links):
+            return Route("reachable", tuple(links), reason="by a link that was drawn by hand")
+        first = next(spot for spot in starts if (spot.place == links[0].start if links else spot.place in targets))
+        last = next(spot for spot in ends if spot.place == (links[-1].end if links else first.place))
+        played = yield from _play(reach, first, links, last)
+        if isinstance(played, Trip):
+            return Route("reachable", tuple(links), record(played.inputs, played.start), _caveat(reach, played))
+        if played is None:
+            break
+        failed.add(played)
+    return None
+
+
+def _shortest(
+    reach: Reach, sources: set[int], targets: set[int], failed: set[Link], effort: Effort
+) -> Job[list[Link] | None]:
+    """The fewest links; by hand only if there is no other way."""
+    for by_hand in (False, True)[: 1 + bool(reach.level.links and effort != "quick")]:
+        ways: dict[int, list[Link]] = {place: [] for place in sources}
+        todo = deque(sorted(sources))
+        while todo and targets.isdisjoint(ways):
+            place = todo.popleft()
+            if ways[place] and (place >= len(reach.surfaces) or reach.surfaces[place].spring):
+                continue  # What a spring leads to has links of its own from the surface before.
+            for end, link in (yield from reach.links_from(place, effort)).items():
+                usable = link.verdict == "reachable" and (link.found or by_hand) and link not in failed
+                if usable and (end in targets or link.goes_on) and end not in ways:
+                    ways[end] = [*ways[place], link]
+                    todo.append(end)
+        if reached := targets & ways.keys():
+            return ways[min(reached)]
+    return None
+
+
+def _play(reach: Reach, first: Spot, links: Sequence[Link], last: Spot) -> Job[Trip | Link | None]:
+    """Each link starts from rest at its own place, so errors do not add up. Gives the link that fails, if one does."""
+    pilot, surface = reach.pilot, reach.surfaces[first.place]
+    x = (first.left + first.right) / 2
+    trip: Trip | None = pilot.at_rest(x, surface.height_at(x))
+    for link in links:
+        assert link.found is not None and trip is not None
+        if reach.surfaces[link.start].spring:
+            trip = pilot.at_rest(*reach.rules.upright.inward(link.found.play.start)[:2])
+        else:
+            trip = pilot.walk_to(trip, reach.rules.upright.inward(link.found.play.start)[0], link.start)
+        for input in link.found.play.inputs if trip else ():
+            trip = trip and pilot.tick(trip, input)
+        yield
+        if trip is None or pilot.place_of(trip.player) != link.end:
+            return link
+    assert trip is not None
+    if trip.player.contact is None:
+        inset = min((last.right - last.left) / 2, reach.rules.character.width + reach.takeoffs.margin)
+        rested = pilot.walk_to(
+            trip, min(last.right - inset, max(last.left + inset, trip.player.position[0])), last.place
+        )
+        on_it = last.left <= trip.player.position[0] <= last.right
+        return rested or (trip if on_it else links[-1] if links else None)
+    return trip
+
+
+def _named(end: str | Point) -> str:
+    return f"“{end}”" if isinstance(end, str) else f"the point {end.x:g}, {end.y:g}"

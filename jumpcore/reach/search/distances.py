@@ -1,0 +1,40 @@
+"""How far each point near a goal is from it, going round solids. It only guides a search."""
+
+import numpy as np
+
+from jumpcore.model.level import Bounds
+from jumpcore.reach.terrain.terrain import Terrain
+
+_MOST = 96  # Points along a side.
+_UP, _DOWN, _INSIDE = 3.0, 0.3, 30.0  # What a step costs, against one sideways.
+
+
+class Distances:
+    def __init__(self, terrain: Terrain, start: Bounds, goal: Bounds, step: float, margin: float) -> None:
+        """On a grid that holds both with a `margin`, and is no finer than `step`."""
+        self._left, self._bottom = min(start[0], goal[0]) - margin, min(start[1], goal[1]) - margin
+        right, top = max(start[2], goal[2]) + margin, max(start[3], goal[3]) + margin
+        self._step = step = max(step, (right - self._left) / _MOST, (top - self._bottom) / _MOST)
+        xs, ys = np.arange(self._left, right, step), np.arange(self._bottom, top, step)
+        cost = np.full((len(xs), len(ys)), step)
+        for block in terrain.between(self._left, right)[0]:
+            across, up = xs.searchsorted([block.left, block.right]), ys.searchsorted([block.bottom, block.top])
+            cost[slice(*across), slice(*up)] = step * _INSIDE
+        far = np.full(cost.shape, 1e30)
+        (first, low), (last, high) = self._index(*goal[:2]), self._index(*goal[2:])
+        far[first : last + 1, low + 1 : high + 2] = 0.0
+        for _ in range(4):  # Each round can turn a few corners.
+            for view, costs, share in ((far, cost, 1.0), (far[::-1], cost[::-1], 1.0),
+                                       (far.T, cost.T, _DOWN), (far.T[::-1], cost.T[::-1], _UP)):  # fmt: skip
+                total = (costs * share).cumsum(0)
+                view[:] = np.minimum.accumulate(view - total) + total
+        self._far = far
+
+    def at(self, x: float, y: float) -> float:
+        """From the best of the four points round it."""
+        column, row = self._index(x, y)
+        near = self._far[max(0, column) : max(0, column + 2), max(0, row) : max(0, row + 2)]
+        return float(near.min(initial=1e30))
+
+    def _index(self, x: float, y: float) -> tuple[int, int]:
+        return int((x - self._left) // self._step), int((y - self._bottom) // self._step)

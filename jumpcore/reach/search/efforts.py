@@ -1,0 +1,118 @@
+"""The searches from each surface, in order of their cost. Each looks only for what those before it have missed."""
+
+import math
+from collections.abc import Generator
+from typing import Literal
+
+from jumpcore.limits import MAX_SEARCH_TICKS
+from jumpcore.reach.bound.bound import Bound
+from jumpcore.reach.bound.closure import Closure
+from jumpcore.reach.bound.launch import Launch
+from jumpcore.reach.bound.sweep.sweep import Swept
+from jumpcore.reach.search.found import Findings
+from jumpcore.reach.search.guided import Guided
+from jumpcore.reach.search.quick import Pair, Quick
+from jumpcore.reach.search.random_play import RandomSearch
+from jumpcore.reach.search.takeoffs import Takeoffs
+from jumpcore.reach.terrain.terrain import Terrain
+
+Effort = Literal["quick", "guided", "thorough"]
+"""Plain flights only; then playing what the bound suggests; then playing at random."""
+EFFORTS: tuple[Effort, ...] = ("quick", "guided", "thorough")
+
+_BATCH = 100  # About this many neighbouring surfaces are swept together.
+_KEPT = 4  # Sweeps of batches, for the guided search.
+
+
+def for_all_links(effort: Effort) -> Effort:
+    """As much of it as every link can be given. A thorough search is only for chosen ones."""
+    return "guided" if effort == "thorough" else effort
+
+
+def worth_a_search(closure: Closure, terrain: Terrain) -> set[int]:
+    """What the bound allows, or every place if it has met something that can be played and has no bound."""
+    return set(terrain.places) if closure.may_play_anywhere else closure.places
+
+
+class Searches:
+    def __init__(self, bound: Bound, takeoffs: Takeoffs) -> None:
+        self._bound, self._takeoffs, self._quick = bound, takeoffs, Quick(bound, takeoffs)
+        self.windows: dict[Pair, int] = {}
+        self._findings: dict[int, Findings] = {}
+        self.closures: dict[int, Closure] = {}
+        self._sweeps: dict[range, tuple[list[int], Swept]] = {}
+        self._guided: dict[int, Generator[None, None, None]] = {}
+        self._explorers: dict[Pair, Generator[None, None, None]] = {}
+
+    def start(self, source: int) -> Generator[None, None, Findings]:
+        """What the bound allows from a surface, and the plain flights among that."""
+        if source not in self._findings:
+            bound, batch, terrain = self._bound, self._batch(source), self._bound.terrain
+            firsts = [bound.launches.from_surface(place) for place in batch]
+            yield
+            sources, swept = yield from self._sweep(batch, firsts)
+            yield
+            launches = [launch for some in firsts for launch in some]
+            flown = yield from self._quick.links(sources, launches, swept)
+            yield
+            self.windows |= self._quick.windows(sources, launches, swept)
+            yield
+            closures = yield from bound.from_surfaces(batch)
+            if source not in self._findings:  # Another job may have asked too.
+                for place, closure in zip(batch, closures, strict=True):
+                    self.closures[place] = closure
+                    self._findings[place] = Findings(
+                        self._takeoffs.pilot, bound.moves, place, worth_a_search(closure, terrain)
+                    )
+                for (place, end), found in flown.items():
+                    self._findings[place].found[end] = found
+        return self._findings[source]
+
+    def run(self, source: int, effort: Effort, until: int | None) -> Generator[None, None, Findings]:
+        """It stops early once it has found `until`, and goes on from there when it is asked again."""
+        findings = yield from self.start(source)
+
+        def is_open() -> bool:
+            return bool(findings.missing) if until is None else until in findings.missing
+
+        # Searches are stepped and not delegated to, so that a job that is dropped leaves them whole for the next.
+        if effort != "quick" and is_open():
+            for _ in self._guided.setdefault(source, self._guide(source, findings)):
+                yield
+                if until is not None and findings.is_done(until):
+                    break
+        for goal in sorted(findings.missing) if effort == "thorough" else ():
+            if until in (None, goal) and goal in findings.missing and goal in self.closures[source].places:
+                for _ in self._explorers.setdefault((source, goal), self._explore(source, goal, findings)):
+                    yield
+        return findings
+
+    def _explore(self, source: int, goal: int, findings: Findings) -> Generator[None, None, None]:
+        yield from RandomSearch(self._bound, self._takeoffs.pilot, source, goal, findings).run()
+
+    def _guide(self, source: int, findings: Findings) -> Generator[None, None, None]:
+        batch = self._batch(source)
+        sources, swept = yield from self._sweep(batch, [self.closures[place].firsts for place in batch])
+        first = sources.index(source) if source in sources else 0
+        guided, ticks = Guided(self._bound, self._takeoffs, self.closures[source], findings), 0
+        pilot, before = self._takeoffs.pilot, self._takeoffs.pilot.ticks
+        for _ in guided.from_surface(source, swept, first):
+            if (ticks := ticks + pilot.ticks - before) > MAX_SEARCH_TICKS:
+                return
+            yield
+            before = pilot.ticks  # Other searches may have played meanwhile.
+
+    def _batch(self, source: int) -> range:
+        count = len(self._bound.terrain.surfaces)
+        size = math.ceil(count / max(1, round(count / _BATCH)))
+        return range(source // size * size, min(count, (source // size + 1) * size))
+
+    def _sweep(self, batch: range, firsts: list[list[Launch]]) -> Generator[None, None, tuple[list[int], Swept]]:
+        """With the surface of each launch."""
+        if (known := self._sweeps.pop(batch, None)) is None:
+            sources = [place for place, some in zip(batch, firsts, strict=True) for _ in some]
+            known = sources, (yield from self._bound.sweep([launch for some in firsts for launch in some]))
+        self._sweeps[batch] = known
+        if len(self._sweeps) > _KEPT:
+            del self._sweeps[next(iter(self._sweeps))]
+        return known

@@ -1,0 +1,73 @@
+"""Input that gets a character from rest on one surface to another place."""
+
+from collections.abc import Collection
+from typing import NamedTuple, Protocol
+
+from jumpcore.motion.state import Input, Vector
+from jumpcore.reach.search.pilot import Pilot, Trip
+
+_PRESSES = {"tap", "jump", "attack"}
+
+
+class Play(Protocol):
+    @property
+    def start(self) -> Vector:
+        """In the level's own coordinates."""
+
+    @property
+    def inputs(self) -> list[Input]: ...
+
+    @property
+    def path(self) -> list[Vector]:
+        """The feet at the start and after each tick, with y against gravity."""
+
+    @property
+    def moves(self) -> frozenset[str]: ...
+
+
+class Found(NamedTuple):
+    play: Play
+    stops: bool  # Whether it can come to rest where it has landed.
+
+    @property
+    def is_one_press(self) -> bool:
+        return bool(self.play.moves & _PRESSES) and self.play.moves <= _PRESSES | {"drop"}
+
+
+class Findings:
+    """All that the searches from one surface have found."""
+
+    def __init__(self, pilot: Pilot, moves: Collection[str], source: int | None, wanted: set[int]) -> None:
+        self._pilot, self._moves, self.source = pilot, frozenset(moves), source
+        self.wanted, self.found = wanted - {source}, dict[int, Found]()
+        self._exits = list(enumerate(pilot.terrain.openings, len(pilot.terrain.surfaces)))
+
+    @property
+    def missing(self) -> set[int]:
+        return self.wanted - self.found.keys()
+
+    def is_done(self, place: int) -> bool:
+        return place in self.found and self.found[place].stops
+
+    def allows(self, trip: Trip) -> bool:
+        return trip.moves <= self._moves
+
+    def arrive(self, trip: Trip) -> None:
+        """Keep a play that may have ended on another surface."""
+        place = self._pilot.place_of(trip.player)
+        if place is not None and place != self.source and not self.is_done(place) and self.allows(trip):
+            stops = trip.player.contact is not None or self._pilot.walk_to(trip, None, place) is not None
+            if place not in self.found or stops:
+                self.found[place] = Found(trip, stops)
+
+    def passing(self, trip: Trip) -> None:
+        """Keep a play whose last tick may have taken it out of the room."""
+        start, end = (trip.before or trip).player.position, trip.player.position
+        for place, opening in self._exits:
+            if (
+                place not in self.found
+                and place in self.wanted
+                and opening.is_left_by(start, end)
+                and self.allows(trip)
+            ):
+                self.found[place] = Found(trip, stops=True)

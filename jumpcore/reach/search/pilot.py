@@ -1,0 +1,161 @@
+"""Play a plan with `play_tick`, and keep the input. Every link but a plain flight is proved here."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from jumpcore.motion.play.control import play_tick, spawn
+from jumpcore.motion.play.modes import Button
+from jumpcore.motion.play.player import Player
+from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.state import Input, Vector
+from jumpcore.reach.search.plans import Waypoints, stick_towards
+from jumpcore.reach.terrain.outside import goes_outside
+from jumpcore.reach.terrain.terrain import Terrain
+
+_LONGEST = 12.0  # Seconds of one plan.
+_NO_MOVES = frozenset[str]()
+_BRUSH = "brush"  # Landing and running off within a tick. No link may do that, since it touches a third surface.
+
+
+class Trip(NamedTuple):
+    """A play so far, from rest."""
+
+    player: Player
+    start: Vector
+    before: "Trip | None" = None
+    input: Input | None = None
+    moves: frozenset[str] = _NO_MOVES
+
+    @property
+    def inputs(self) -> list[Input]:
+        found, trip = [], self
+        while trip.before is not None and trip.input is not None:
+            found.append(trip.input)
+            trip = trip.before
+        return found[::-1]
+
+    @property
+    def path(self) -> list[Vector]:
+        found, trip = [self.player.position], self
+        while trip.before is not None:
+            found.append((trip := trip.before).player.position)
+        return found[::-1]
+
+
+class FlightPlan(NamedTuple):
+    button: Button | None  # None for a fall, or a jump that has been set off already.
+    hold: int | None  # Ticks; None for throughout.
+    waypoints: Waypoints
+    brakes: bool = True
+    climb: float = 0.0
+
+
+class Pilot:
+    def __init__(self, rules: Rules, terrain: Terrain) -> None:
+        self.rules, self.terrain, self.tuning = rules, terrain, rules.tuning
+        self.ticks = 0
+        """How many it has played."""
+        self._most = min(self.tuning.max_ticks, round(_LONGEST / self.tuning.dt))
+
+    def at_rest(self, x: float, y: float) -> Trip:
+        start = self.rules.upright.outward((x, y, 0.0))
+        return Trip(spawn(self.rules, start), start)
+
+    def tick(self, trip: Trip, input: Input) -> Trip:
+        self.ticks += 1
+        before, player, moves = trip.player, play_tick(self.rules, trip.player, input), trip.moves
+        if player.events or player.mode != before.mode:
+            moves |= {self._move(before, player)} - {""}
+        if player.flight and player.flight.tick == 2 and player.button == "jump" and not input.jump and "jump" in moves:
+            moves = moves - {"jump"} | {"tap"} if player.jump is self.rules.ground_jump else moves
+        if self.terrain.outside and goes_outside(self.terrain.outside, before.position, player.position):
+            player = replace(player, mode="fell", flight=None, contact=None)  # An exit ends the play.
+        return Trip(player, trip.start, trip, input, moves)
+
+    def place_of(self, player: Player) -> int | None:
+        if player.mode != "ground":
+            return None
+        spring = player.contact is not None and player.contact.speed is None
+        return self.terrain.surface_at(player.position[0], player.position[1], spring)
+
+    def follow(self, trip: Trip, plan: FlightPlan, source: int | None, watch: Callable[[Trip], bool]) -> Trip:
+        """Until it stands on a surface, has taken hold of something, or `watch` says to stop."""
+        tuning, index, airborne = self.tuning, 0, False
+        for tick in range(self._most):
+            player = trip.player
+            while index + 1 < len(plan.waypoints) and plan.waypoints[index][0] <= tick * tuning.dt:
+                index += 1
+            gap = plan.waypoints[index][1] - player.position[0] if plan.waypoints else 0.0
+            rates = tuning.air_rates if plan.brakes else (None,) * 4
+            move = round(stick_towards(tuning, gap, rates, tuning.air_control or 1.0), 3)
+            down = plan.button is not None and (plan.hold is None or tick < plan.hold)
+            climb, button = plan.climb if airborne else 0.0, plan.button if down else None
+            trip = self.tick(trip, Input(move, button == "jump", climb, 0.0, button == "attack", button == "dodge"))
+            player = trip.player
+            airborne = airborne or player.flight is not None
+            if watch(trip) or (player.mode != "air" and (airborne or tick > 1 or self.place_of(player) != source)):
+                break
+        return trip
+
+    def run_to(self, trip: Trip, way: int, x: float, source: int, last: int, charging: Button | None = None) -> Trip:
+        """At full stick, until one more tick would pass `x`, or for `last` ticks past the edge."""
+        input, in_air = Input(float(way))._replace(**{charging or "jump": bool(charging)}), 0
+        for _ in range(self._most):
+            after = self.tick(trip, input)
+            in_air += after.player.mode == "air"
+            passed = (after.player.position[0] - x) * way > 1e-9 or after.player.position == trip.player.position
+            if passed or in_air > last or after.player.ended:
+                break
+            trip = after
+            if in_air == 0 and self.place_of(trip.player) != source:
+                break
+        return trip
+
+    def walk_to(self, trip: Trip, x: float | None, place: int) -> Trip | None:
+        """Come to rest at `x`, or as soon as it can. None if that takes it off the surface."""
+        tuning = self.tuning
+        for _ in range(tuning.max_ticks):
+            player = trip.player
+            if self.place_of(player) != place:
+                return None
+            gap = 0.0 if x is None else x - player.position[0]
+            if (
+                abs(gap) < 1e-10
+                and abs(player.velocity[0]) < 1e-6
+                and not (player.last.jump or player.last.attack or player.last.dodge)
+            ):
+                return trip
+            trip = self.tick(trip, Input(stick_towards(tuning, gap, tuning.ground_rates)))
+            if (
+                trip.player.position == player.position
+                and abs(gap) > 1e-6
+                and not trip.player.velocity[0]
+                and not player.velocity[0]
+            ):
+                return None
+        return None
+
+    def _move(self, before: Player, player: Player) -> str:
+        if not any(event.kind == "launch" for event in player.events):
+            if player.mode == "air" and any(event.kind == "land" for event in player.events):
+                return _BRUSH
+            left = before.mode == "ground" and player.mode == "air"
+            return {"ladder": "ladder", "ledge": "ledge", "pole": "targeted", "rail": "targeted"}.get(
+                player.mode, "drop" * left
+            )
+        if player.arrival:
+            return "targeted"
+        if before.contact:
+            return "spring"
+        if player.air_jumps > before.air_jumps:
+            return "air_jump"
+        name, walls = next(event.text for event in player.events if event.kind == "launch"), self.rules.character.walls
+        if (
+            before.mode == "air"
+            and name in (walls.jump, walls.dodge)
+            and not (player.flight and player.flight.from_ground)
+        ):
+            return "wall_jump"
+        button = before.charge.button if before.charge else player.button
+        return "drop" if button is None else "jump" if button == "jump" else "attack"

@@ -1,0 +1,61 @@
+"""What a player would try first: run to the edge, hold jump, and spend each move in the air as the fall needs it."""
+
+from collections.abc import Generator
+from itertools import product
+
+from jumpcore.motion.play.changes import action
+from jumpcore.motion.play.modes import BUTTONS, Button
+from jumpcore.motion.state import Input
+from jumpcore.reach.search.found import Findings
+from jumpcore.reach.search.pilot import Trip
+from jumpcore.reach.search.plans import stick_towards
+from jumpcore.reach.search.takeoffs import Takeoffs
+
+_FALLEN = 0.5, 1.0, 0.0, 0.75, 0.25  # Shares of the height over the goal that are given up before a move in the air.
+
+
+def run_and_hold(takeoffs: Takeoffs, findings: Findings, source: int, goal: int) -> Generator[None, None, None]:
+    """For a goal that lies past an end of the surface."""
+    pilot, rules = takeoffs.pilot, takeoffs.pilot.rules
+    character, surface, (left, _, right, _) = (
+        rules.character,
+        pilot.terrain.surfaces[source],
+        pilot.terrain.bounds_of(goal),
+    )
+    if left <= surface.right and right >= surface.left:
+        return
+    way, inset = 1 if left > surface.right else -1, min((right - left) / 2, character.width + takeoffs.run_ups[-1])
+    aim, edge = (left + inset, takeoffs.span_of(source)[1]) if way > 0 else (right - inset, takeoffs.span_of(source)[0])
+    resting = takeoffs.rest(source, edge).player
+    jumps = {button: rules.jumps[name] for button in BUTTONS if (name := action(rules, resting, "ground", button))}
+    shares = _FALLEN if character.air_jumps or character.moves.air_attack else _FALLEN[:1]
+    for (button, jump), share in product(jumps.items(), shares):
+        charge = None if jump.charge_time is None else (button, round(jump.charge_time / rules.tuning.dt) + 1)
+        if not findings.is_done(goal) and (trip := takeoffs.running_at(source, edge, way, charge)):
+            yield from _fly(
+                takeoffs, findings, trip, None if charge else button, (aim, pilot.terrain.bounds_of(goal)[1]), share
+            )
+
+
+def _fly(
+    takeoffs: Takeoffs, findings: Findings, trip: Trip, button: Button | None, goal: tuple[float, float], share: float
+) -> Generator[None, None, None]:
+    pilot, tuning, character = takeoffs.pilot, takeoffs.pilot.tuning, takeoffs.pilot.rules.character
+    peak = trip.player.position[1]
+    for tick in range(tuning.max_ticks):
+        player, (x, y, _) = trip.player, trip.player.position
+        peak, jumps_left = max(peak, y), len(character.air_jumps) - player.air_jumps
+        spare: Button | None = "attack" if character.moves.air_attack and not player.air_attacked else None
+        spare = "jump" if jumps_left else spare
+        low = y + 2 * player.velocity[1] * tuning.dt <= peak - share * max(0.0, peak - goal[1])
+        if tick and spare and player.velocity[1] < 0 and low and abs(goal[0] - x) > character.width:
+            button, peak = (None, peak) if getattr(player.last, spare) else (spare, y)
+        move = round(stick_towards(tuning, goal[0] - x, tuning.air_rates, tuning.air_control or 1.0), 3)
+        trip = pilot.tick(trip, Input(move, button == "jump", 0.0, 0.0, button == "attack", button == "dodge"))
+        findings.passing(trip)
+        if trip.player.mode != "air":
+            break
+        if tick % 64 == 63:
+            yield
+    findings.arrive(trip)
+    yield

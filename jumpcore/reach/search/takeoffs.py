@@ -1,0 +1,96 @@
+"""Get a character from rest on a surface to the instant of a launch."""
+
+import math
+from collections.abc import Iterator
+
+from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
+from jumpcore.motion.play.modes import Button
+from jumpcore.motion.state import Input
+from jumpcore.motion.steering import steer
+from jumpcore.reach.search.pilot import Pilot, Trip
+from jumpcore.reach.terrain.cells import Interval
+
+
+class Takeoffs:
+    def __init__(self, pilot: Pilot) -> None:
+        self.pilot, tuning, rules = pilot, pilot.tuning, pilot.rules
+        self.run_ups, self.speeds, speed = [0.0], [0.0], 0.0
+        """The distance covered from rest after each tick, and the speed, up to full speed."""
+        while speed < rules.character.run_speed and len(self.run_ups) < 5 / tuning.dt:
+            speed = steer(tuning, (speed, 0.0), (1.0, 0.0))[0]
+            self.run_ups.append(self.run_ups[-1] + speed * tuning.dt)
+            self.speeds.append(speed)
+        self.late_ticks = max(0, math.ceil(coyote_time(rules, coyote_rule(rules, "ground")) / tuning.dt - 1e-6))
+        self.margin = max(1e-4, 1e-3 * rules.character.width)
+
+    def span_of(self, source: int) -> Interval:
+        """Where a running jump can start, with coyote time."""
+        surface, tuning = self.pilot.terrain.surfaces[source], self.pilot.tuning
+        past = self.late_ticks * tuning.character.run_speed * tuning.dt
+        return surface.left - past * surface.open_ends[0], surface.right + past * surface.open_ends[1]
+
+    def for_a_jump(
+        self, source: int, launch: Interval, goal: float, charge: tuple[Button, int] | None
+    ) -> Iterator[Trip]:
+        """Take-offs to try, in order: running from nearest the goal, from further back, standing, and furthest back."""
+        low, high = launch
+        nearest = min(high, max(low, goal))
+        way = 1 if goal >= (low + high) / 2 else -1
+        back = min(high - low, 4 * self.run_ups[-1] + 4 * self.pilot.rules.character.width)
+        tries = [
+            (nearest, way if nearest != goal else 0),
+            (nearest - way * back / 2, way),
+            (nearest, 0),
+            (nearest - way * back, way),
+        ]
+        for x, run in dict.fromkeys((min(high, max(low, x)), run) for x, run in tries):
+            if trip := self.running_at(source, x, run, charge):
+                yield trip
+
+    def for_a_fall(self, source: int, launch: Interval, through: bool, goal: float) -> Iterator[Trip]:
+        """Down through a one-way; or off an end, at full run and then creeping."""
+        surface, pilot, (low, high) = self.pilot.terrain.surfaces[source], self.pilot, launch
+        if through:
+            for x in dict.fromkeys((min(high, max(low, goal)), (low + high) / 2)):
+                yield pilot.tick(self.rest(source, x), Input(jump=True, climb=-1.0))
+            return
+        way, edge = (1, surface.right) if high > surface.right else (-1, surface.left)
+        trip = self.running_at(source, edge, way, None)
+        if trip:
+            yield pilot.tick(trip, Input(float(way)))
+        trip, run = self.rest(source, edge), pilot.rules.character.run_speed * pilot.tuning.dt
+        for _ in range(30):
+            trip = pilot.tick(trip, Input(way * min(1.0, 3 * self.margin / (run or 1.0))))
+            if pilot.place_of(trip.player) != source:
+                yield trip
+                return
+
+    def rest(self, source: int, x: float) -> Trip:
+        surface = self.pilot.terrain.surfaces[source]
+        margin = min(self.margin, (surface.right - surface.left) / 2)
+        x = min(surface.right - margin, max(surface.left + margin, x))
+        return self.pilot.at_rest(x, surface.height_at(x))
+
+    def running_at(self, source: int, x: float, way: int, charge: tuple[Button, int] | None) -> Trip | None:
+        """Past an end, `x` is reached in coyote time."""
+        pilot, surface = self.pilot, self.pilot.terrain.surfaces[source]
+        way = way or (x > surface.right) - (x < surface.left)
+        on = min(surface.right - self.margin, max(surface.left + self.margin, x))
+        room = on - surface.left - self.margin if way > 0 else surface.right - self.margin - on
+        run_up = max((distance for distance in self.run_ups if distance <= room), default=0.0) if way else 0.0
+        trip = self.rest(source, on - way * run_up)
+        if pilot.place_of(trip.player) != source:
+            return None
+        if charge:
+            for _ in range(max(1, charge[1] - self.run_ups.index(run_up))):
+                trip = pilot.tick(trip, Input()._replace(**{charge[0]: True}))
+        if way and (run_up or x != on):
+            trip = pilot.run_to(
+                trip,
+                way,
+                on if surface.left <= x <= surface.right else x,
+                source,
+                self.late_ticks,
+                charge and charge[0],
+            )
+        return trip

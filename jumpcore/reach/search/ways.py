@@ -1,0 +1,113 @@
+"""The ways that sweeps find to something, and the tries that may follow one."""
+
+import math
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from jumpcore.motion.play.modes import Button
+from jumpcore.reach.arrays import Column, groups, where
+from jumpcore.reach.bound.arcs.arc import Arc
+from jumpcore.reach.bound.bound import Bound
+from jumpcore.reach.bound.launch import Launch
+from jumpcore.reach.bound.sweep.sweep import Swept
+from jumpcore.reach.bound.sweep.touches import LEFT_WALL
+from jumpcore.reach.search.pilot import FlightPlan, Trip
+from jumpcore.reach.search.plans import Corridor, corridor_of
+from jumpcore.reach.search.takeoffs import Takeoffs
+from jumpcore.reach.terrain.cells import Thing
+
+Option = tuple[Launch, Button | None]
+"""A launch, and the button that makes it."""
+Try = tuple[Trip, FlightPlan]
+
+
+class Way(NamedTuple):
+    what: Thing | int  # For a wall, −1 or 1: the side that it is on.
+    left: float
+    right: float
+    top: float
+    arc: Arc
+    corridor: Corridor
+    option: Option
+
+
+class Ways:
+    """From a surface or, with a `start`, from just where that play has got to."""
+
+    def __init__(
+        self, bound: Bound, takeoffs: Takeoffs, start: Trip | int, options: Sequence[Option], swept: Swept, first: int
+    ) -> None:
+        """The options are the sweep's launches from the `first` on."""
+        self._bound, self._takeoffs, self._start, self._swept = bound, takeoffs, start, swept
+        self._options = dict(enumerate(options, first))
+        touches = swept.touches
+        self._rows = where((touches.launch >= first) & (touches.launch < first + len(options)))
+        self._places = np.append(bound.terrain.cells.thing_place, [-1, -1])[touches.thing[self._rows]]
+        self.places: set[int] = set(self._places.tolist()) - {-1}
+
+    def to_holds(self) -> Iterator[tuple[object, Way]]:
+        """The highest way to each wall and ladder."""
+        touches, rows = self._swept.touches, self._rows[self._places < 0]
+        order, starts = groups(
+            touches.thing[rows], touches.left[rows], by=-touches.top[rows] - 1e-9 * touches.time[rows]
+        )
+        for way in map(self._way, rows[order[starts]].tolist()):
+            if isinstance(way.what, int) or way.what.kind == "ladder":
+                yield (way.what, way.left), way
+
+    def tries(self, place: int) -> Iterator[Try]:
+        """The plainest moves first, then those with the most room. Each way's first try comes before any's second."""
+        touches, arcs, rows = self._swept.touches, self._bound.tables.arcs, self._rows[self._places == place]
+        room: Column = touches.last[rows] - touches.first[rows] + touches.high[rows] - touches.low[rows]
+        rooms = dict(sorted(zip(rows.tolist(), room.tolist(), strict=True), key=lambda each: -each[1]))
+        falls = [row for row in rooms if self._options[touches.launch.item(row)][1] is None]
+        jumps = [row for row in rooms if self._options[touches.launch.item(row)][1]]
+        taps = [row for row in jumps if arcs[touches.arc[row]].hold == 1 and rooms[row] > rooms[jumps[0]] / 3]
+        chosen = [*falls[:1], *taps[:1], *jumps[:1], *jumps[1 :: max(1, len(jumps) // 4)], *falls[1:3]]
+        queues = [self.tries_of(self._way(row)) for row in dict.fromkeys(chosen)]
+        while queues:
+            queue = queues.pop(0)
+            if found := next(queue, None):
+                yield found
+                queues.append(queue)
+
+    def _way(self, row: int) -> Way:
+        touches, thing = self._swept.touches, self._swept.touches.thing.item(row)
+        what = self._bound.terrain.things[thing] if thing >= 0 else -1 if thing == LEFT_WALL else 1
+        sides = (column.item(row) for column in (touches.left, touches.right, touches.top))
+        arc, option = self._bound.tables.arcs[touches.arc[row]], self._options[touches.launch.item(row)]
+        left, right, top = sides
+        return Way(what, left, right, top, arc, corridor_of(self._swept, row), option)
+
+    def tries_of(self, way: Way) -> Iterator[Try]:
+        start, takeoffs, width = self._start, self._takeoffs, self._bound.character.width
+        what, arc, button = way.what, way.arc, way.option[1]
+        here = start.player.position[0] if isinstance(start, Trip) else sum(way.corridor.launch) / 2
+        inset = min((way.right - way.left) / 2, width + 2 * takeoffs.run_ups[-1])
+        goal = min(way.right - inset, max(way.left + inset, here))
+        if isinstance(what, int) or (what.kind == "opening" and what.left == what.right):
+            goal += math.copysign(width + takeoffs.run_ups[-1], what if isinstance(what, int) else goal - here)
+        climb = float(isinstance(what, Thing) and what.kind == "ladder")
+        charge = (button, arc.hold or 1) if button and arc.jump and arc.jump.charge_time is not None else None
+        manners = [(True, takeoffs.margin), (False, takeoffs.margin), (True, width / 2)]
+        if isinstance(start, Trip):
+            trips = iter([start])
+        else:
+            trips, button = self._takeoffs_for(way, start, goal, charge), None if charge else button
+            manners = manners[:1] if self._bound.rules.tuning.air_rates[1:3] == (None, None) else manners
+        for trip in trips:
+            for brakes, margin in manners:
+                waypoints = (*way.corridor.waypoints(goal, margin), (math.inf, goal))
+                yield trip, FlightPlan(button, arc.hold, waypoints, brakes, climb)
+
+    def _takeoffs_for(self, way: Way, source: int, goal: float, charge: tuple[Button, int] | None) -> Iterator[Trip]:
+        surface, launch, box = self._bound.terrain.surfaces[source], way.corridor.launch, way.option[0].box
+        if surface.spring:
+            return self._takeoffs.for_a_jump(source, launch, min(launch[1], max(launch[0], goal)), None)
+        if way.option[1]:
+            first = way.corridor.waypoints(goal, self._takeoffs.margin)[0][1]
+            return self._takeoffs.for_a_jump(source, launch, first, charge)
+        through = box.left < box.right and box.top < surface.height_at(sum(launch) / 2) - 1e-6
+        return self._takeoffs.for_a_fall(source, launch, through, goal)

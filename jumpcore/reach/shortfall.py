@@ -1,0 +1,108 @@
+"""Why a place is out of reach, and by how much. It only explains: the verdict is the bound's."""
+
+import math
+from collections.abc import Iterable
+from typing import Literal, NamedTuple
+
+import numpy as np
+
+from jumpcore.design.numbers import figure
+from jumpcore.model import Jump
+from jumpcore.reach.arrays import Column
+from jumpcore.reach.bound.arcs.arc import Arc
+from jumpcore.reach.bound.bound import Bound
+from jumpcore.reach.bound.launch import Launch
+
+_DEPTHS = 257  # In the table of a chain of moves.
+_SHARES = np.linspace(0, 1, 65)[:, None]  # Of a fall, that may come before the next move.
+
+
+class Shortfall(NamedTuple):
+    kind: Literal["high", "far", "blocked"]
+    amount: float = 0.0
+
+    def text(self, units: str) -> str:
+        if self.kind == "blocked":
+            return "a wall, a ceiling, a hazard or another surface is in the way"
+        short = figure(self.amount)
+        return f"{short.rstrip('0').rstrip('.') if '.' in short else short} {units} too {self.kind}"
+
+
+class Shortfalls:
+    """For the best launch, followed by every air jump and the air attack at their best moments, in open air."""
+
+    def __init__(self, bound: Bound) -> None:
+        self._bound, character, jumps = bound, bound.character, bound.rules.jumps
+        self._in_air = [jumps[name] for name in (*character.air_jumps, character.moves.air_attack) if name]
+        self._lift = math.fsum(self._top(jump) for jump in self._in_air)
+        self._chains: dict[Jump | Arc | None, Column] = {}
+        self._roots: Column = np.zeros(0)
+
+    def to(self, end: int, start: int, launches: Iterable[Launch]) -> Shortfall:
+        """The `launches` are those that follow from the surface at `start`."""
+        terrain, too_high, too_far, aside = self._bound.terrain, list[float](), list[float](), list[float]()
+        left, bottom, right, _ = terrain.bounds_of(end)
+        bottom -= self._bound.character.height * self._can_grab(end)
+        for what, box, away, spent, attacked in launches:
+            ahead = left - box.right if away > 0 else box.left - right
+            if spent or attacked or (away and ahead <= 0):  # A wall jump goes only one way.
+                continue
+            spare = box.top + self._top(what) + self._lift - bottom
+            too_high.append(-spare)
+            (too_far if spare >= 0 else aside).append(max(left - box.right, box.left - right) - self._run(what, spare))
+        if too_high and not too_far:  # Where it is both, the greater miss is named.
+            surface = terrain.surfaces[start]
+            far = min(*aside, max(left - surface.right, surface.left - right))
+            return Shortfall("high", min(too_high)) if min(too_high) >= far else Shortfall("far", far)
+        if not too_high and (rise := bottom - terrain.bounds_of(start)[3]) > 0:  # It has no move but walking.
+            return Shortfall("high", rise)
+        return Shortfall("far", min(too_far)) if too_far and min(too_far) > 0 else Shortfall("blocked")
+
+    def _can_grab(self, place: int) -> bool:
+        surfaces = self._bound.terrain.surfaces
+        if self._bound.character.walls.ledge_grab is None or place >= len(surfaces):
+            return False
+        return any(surfaces[place].open_ends) and not all(span.one_way for span in surfaces[place].spans)
+
+    def _arcs(self, what: Jump | Arc) -> list[Arc]:
+        return [what] if isinstance(what, Arc) else self._bound.library.of(what)
+
+    def _top(self, what: Jump | Arc) -> float:
+        return max(arc.top for arc in self._arcs(what))
+
+    def _run(self, what: Jump | Arc, depth: float) -> float:
+        """How far it can have gone when it is this far below the highest that it could get."""
+        depth = max(0.0, depth)
+        if self._in_air:
+            return float(np.interp(math.sqrt(depth), self._grid(), self._chain(what)))
+        below = ((arc, depth - self._top(what) + arc.top) for arc in self._arcs(what))
+        return max(arc.run(arc.down_by(max(0.0, own))) for arc, own in below if own >= -1e-9)
+
+    def _grid(self) -> Column:
+        """The square roots of the table's depths, since the run of a fall grows in step with those."""
+        if not len(self._roots):
+            heights = [height for _, solid in self._bound.terrain.solids for height in solid.bounds[1::2]] or [0.0]
+            highest = max(map(self._top, self._bound.rules.used_jumps))
+            self._roots = np.linspace(0, math.sqrt(max(heights) - min(heights) + self._lift + highest + 1), _DEPTHS)
+        return self._roots
+
+    def _chain(self, what: Jump | Arc) -> Column:
+        if None not in self._chains:
+            self._chains[None] = self._alone(self._in_air[0])
+            for jump in self._in_air[1:]:
+                self._chains[None] = self._after(self._chains[None], self._alone(jump))
+        if what not in self._chains:
+            self._chains[what] = self._after(self._alone(what), self._chains[None])
+        return self._chains[what]
+
+    def _alone(self, what: Jump | Arc) -> Column:
+        depths, top = self._grid() ** 2, self._top(what)
+        found: Column = np.max([arc.runs_at(depths - (top - arc.top)) for arc in self._arcs(what)], 0)
+        return found
+
+    def _after(self, first: Column, second: Column) -> Column:
+        """The best way to share each depth between two moves."""
+        roots = self._grid()
+        runs = np.interp(roots * _SHARES, roots, first) + np.interp(roots * np.sqrt(1 - _SHARES**2), roots, second)
+        found: Column = runs.max(0)
+        return found

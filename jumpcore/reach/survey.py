@@ -1,0 +1,158 @@
+"""A whole level at once: what can be reached from its start, and where a character is stuck."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from attrs import frozen
+
+from jumpcore.motion.play.control import spawn
+from jumpcore.reach.bound.launch import Box
+from jumpcore.reach.entrances import entrances_of, has_spawn, spawn_fault, spawn_is_outside
+from jumpcore.reach.graph import closure, press_on, spread
+from jumpcore.reach.reach import Job, Link, Reach, Verdict
+from jumpcore.reach.search.efforts import Effort, for_all_links, worth_a_search
+from jumpcore.reach.search.found import Findings
+from jumpcore.reach.search.guided import Guided
+from jumpcore.reach.search.pilot import FlightPlan
+
+
+@frozen(eq=False)
+class Survey:
+    starts: frozenset[int]
+    """The surfaces that the character first stands on, from the spawn and from each entrance that is on."""
+    entrances: frozenset[int]
+    """The openings that are switched on, and through which it can come in and land."""
+    verdicts: dict[int, Verdict]
+    """For each surface in the room and each opening: whether it can be got to, by any route.
+
+    That is from the spawn alone, unless the spawn is a guess. Then the entrances count too.
+    """
+    traps: frozenset[int]
+    """Surfaces that can be got to, and from which there is surely no way on: to a start, an exit or anywhere new."""
+    links: tuple[Link, ...]
+    """Those that are reachable or unproven, from every surface in the room."""
+    from_spawn: bool = False
+    """Whether the verdicts are from the spawn alone."""
+    origins: frozenset[int] = frozenset()
+    """The starts that the verdicts are from."""
+    entered: frozenset[int] = frozenset()
+    """Places that an entrance leads to, and that are not known to be reachable from the spawn."""
+
+
+class _Arrival(NamedTuple):
+    """What was played from the spawn, or from rest in an entrance."""
+
+    starts: set[int]  # Where it falls to.
+    steered: set[int]  # Every surface that it can land on, with those.
+
+
+def survey(
+    reach: Reach, progress: Callable[[float], None] = lambda share: None, effort: Effort = "guided"
+) -> Job[Survey]:
+    """`progress` is told the share of the surfaces that is done. Those nearest to the start come first.
+
+    A thorough `effort` goes only to the links that would lead somewhere new.
+    """
+    yield from reach.prepare()
+    count, from_spawn = len(reach.surfaces), has_spawn(reach)
+    arrivals: dict[int | None, _Arrival] = {}
+    for way in (None, *(place for place, is_on in entrances_of(reach).items() if is_on)):
+        arrivals[way] = yield from _arrive(reach, way, effort)
+    counted = [None] if from_spawn else list(arrivals)
+    sources = {place for way in counted for place in arrivals[way].steered}
+    x, y = _feet(reach, None)
+    places = [place for place in range(count) if reach.in_room(place)]
+    places.sort(key=lambda place: abs(reach.surfaces[place].left - x) + abs(reach.surfaces[place].points[0][1] - y))
+    if effort == "thorough":
+        yield from press_on(reach, sources)
+    links: dict[int, dict[int, Link]] = {}
+    for done, place in enumerate(places):
+        progress(done / len(places))
+        links[place] = yield from reach.links_from(place, for_all_links(effort))
+    progress(1.0)
+
+    reached = yield from _played_to(reach, sources, links, effort)
+    anyhow = yield from _played_to(
+        reach, {place for each in arrivals.values() for place in each.steered}, links, effort
+    )
+    for way in counted:
+        sources |= yield from _may_start(reach, way)
+    allowed = yield from closure(reach, sources)
+    openings = range(count, count + len(reach.openings))
+    verdicts: dict[int, Verdict] = {
+        place: "reachable" if place in reached else "unproven" if place in allowed else "unreachable"
+        for place in sorted({*places, *anyhow, *openings})
+    }
+    starts = frozenset(place for arrival in arrivals.values() for place in arrival.starts)
+    return Survey(
+        starts,
+        frozenset(way for way, arrival in arrivals.items() if way is not None and arrival.starts),
+        verdicts,
+        frozenset(_traps(links, anyhow, {*starts, *openings})),
+        tuple(link for place in sorted(links) for link in links[place].values()),
+        from_spawn,
+        frozenset(place for way in counted for place in arrivals[way].starts),
+        frozenset(anyhow - reached),
+    )
+
+
+def _played_to(reach: Reach, sources: set[int], links: dict[int, dict[int, Link]], effort: Effort) -> Job[set[int]]:
+    """All that proved links lead to. `links` gains those of any surface on the way that is up in the open sky."""
+    stood, reached, todo = set(sources), set(sources), sorted(sources)
+    for place in todo:
+        if place not in links and place < len(reach.surfaces):
+            links[place] = yield from reach.links_from(place, for_all_links(effort))
+        sure = [link for link in links.get(place, {}).values() if link.verdict == "reachable"]
+        reached.update(link.end for link in sure)
+        todo += (new := [link.end for link in sure if link.goes_on and link.end not in stood])
+        stood.update(new)
+    return reached
+
+
+def _traps(links: dict[int, dict[int, Link]], reached: set[int], ways_on: set[int]) -> set[int]:
+    """A trap is a group of surfaces that lead only to each other. A surface that merely leads into one is not one."""
+    before: dict[int, list[int]] = {}
+    for start, end in ((start, end) for start, ends in links.items() for end in ends):
+        before.setdefault(end, []).append(start)
+    traps, settled = set[int](), spread(ways_on, lambda place: before.get(place, ()))
+    for place in sorted(reached & links.keys()):
+        if place not in settled:
+            ahead = spread([place], lambda place: links.get(place, ()))
+            behind = spread([place], lambda place: [each for each in before.get(place, ()) if each not in settled])
+            traps |= ahead if ahead <= behind else set()
+            settled.update(behind)
+    return traps & reached
+
+
+def _arrive(reach: Reach, way: int | None, effort: Effort) -> Job[_Arrival]:
+    """`way` is an entrance, or None for the spawn."""
+    if way is None and spawn_is_outside(reach):
+        return _Arrival(set(), set())
+    x, y = _feet(reach, way)
+    trip = reach.pilot.at_rest(x, y)
+    if (standing := reach.pilot.place_of(trip.player)) is not None:
+        return _Arrival({standing}, {standing})
+    fallen = reach.pilot.place_of(reach.pilot.follow(trip, FlightPlan(None, None, ()), None, lambda _: False).player)
+    falls, _ = yield from reach.falls_from(Box(x, y, x, y))
+    findings = Findings(reach.pilot, reach.moves, None, worth_a_search(falls, reach.terrain) - {fallen})
+    if effort != "quick" or fallen is None:
+        yield from Guided(reach.bound, reach.takeoffs, falls, findings).from_trip(trip)
+    landed = {end for end in findings.found if end < len(reach.surfaces) and reach.in_room(end)}
+    return _Arrival(landed, landed) if fallen is None else _Arrival({fallen}, {fallen, *landed})
+
+
+def _may_start(reach: Reach, way: int | None) -> Job[set[int]]:
+    """By the bound: from anywhere in an entrance, or from the spawn."""
+    if way is not None:
+        return (yield from reach.falls_from(Box(*reach.terrain.bounds_of(way))))[1] - {way}
+    if spawn_fault(reach):
+        return set(reach.terrain.places)
+    x, y = _feet(reach, None)
+    return set() if spawn(reach.rules).mode == "ground" else (yield from reach.falls_from(Box(x, y, x, y)))[1]
+
+
+def _feet(reach: Reach, way: int | None) -> tuple[float, float]:
+    if way is None:
+        return reach.rules.feet_at(reach.level.spawn.xyz)[:2]
+    left, bottom, right, _ = reach.terrain.bounds_of(way)
+    return (left + right) / 2, bottom

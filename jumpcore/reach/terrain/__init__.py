@@ -1,0 +1,1 @@
+"""A level as reach sees it: surfaces, openings, and free space cut into cells."""

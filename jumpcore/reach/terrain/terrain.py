@@ -1,0 +1,184 @@
+"""A level as the bound sees it: boxes that the feet surely cannot enter, and boxes round all that they may touch."""
+
+import math
+from collections import defaultdict
+from collections.abc import Generator, Iterator, Sequence
+from itertools import groupby, pairwise
+
+import numpy as np
+from attrs import evolve
+
+from jumpcore.limits import MAX_POINTS
+from jumpcore.model import Character, Level, Solid
+from jumpcore.model.level import Bounds
+from jumpcore.motion.upright import Upright
+from jumpcore.motion.world import World
+from jumpcore.reach.bound.coverage import uncovered
+from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded, round_solid
+from jumpcore.reach.terrain.cells import Block, Thing, cut
+from jumpcore.reach.terrain.obstacles import blocks_of, things_of
+from jumpcore.reach.terrain.openings import Opening, find_openings, room_bounds
+from jumpcore.reach.terrain.outlines import coarseness, wrapping
+from jumpcore.reach.terrain.outside import cut_to_room, outside_of
+from jumpcore.reach.terrain.surfaces import Surface, find_surfaces, name_of
+
+
+class Terrain:
+    """It does not depend on the jumps, so a retune keeps it. Run `build` before using it."""
+
+    def __init__(
+        self,
+        level: Level,
+        character: Character,
+        doubts: Sequence[DoubtArea] = (),
+        ladders: bool = True,
+        in_depth: bool = False,
+    ) -> None:
+        """With `in_depth`, a solid that has a depth can be stood on but stops nothing, as if it were gone round."""
+        self.level, self.upright, self._doubts = level, Upright(level.gravity_angle), doubts
+        every = {n: self.upright.solid(s) for n, s in enumerate(level.solids) if ladders or s.kind != "ladder"}
+        self._off_slice = {n: solid for n, solid in every.items() if not is_at_depth(solid, 0.0, character.width)}
+        self.with_depth = {n: solid for n, solid in every.items() if solid.depth and n not in self._off_slice}
+        """The solids on the slice that the character could leave it to go round, by their indices."""
+        self.passable = self.with_depth if in_depth else {}
+        self.solids = [
+            (index, _passable(solid) if index in self.passable else _flattened(solid))
+            for index, solid in every.items()
+            if index not in self._off_slice and not (index in self.passable and solid.kind == "hazard")
+        ]
+        self._by_index = dict(self.solids)
+        self.world = World((solid for _, solid in self.solids), character)
+        if in_depth:
+            self.world.bottom = World(every.values(), character).bottom
+        self.surfaces: list[Surface] = []
+        self.openings: list[Opening] = []
+        self.outside: list[Block] = []
+        self.blocks: list[Block] = []
+        self.things: list[Thing] = []
+        self.built = False
+
+    def build(self) -> Generator[None, None, None]:
+        if self.built:
+            return
+        surfaces, room = [], room_bounds(self.level, self.upright)
+        for surface in find_surfaces(self.solids, self.world):
+            surfaces += [cut_to_room(surface, room)] if surface else []
+            yield
+        blocks, things = list[Block](), list[Thing]()
+        for _, solid in self.solids:
+            blocks += blocks_of(solid, self.world)
+            things += things_of(solid, self.world)
+        things += self._passable_things()
+        things += (Thing(*bounds, "doubt", doubt=doubt) for bounds, doubt in self._doubt_areas())
+        for place, surface in enumerate(surfaces):
+            things += self._of_surface(surface, place)
+        yield
+        self.surfaces, self.blocks = surfaces, blocks
+        self._bounds = [(s.left, min(y for _, y in s.points), s.right, max(y for _, y in s.points)) for s in surfaces]
+        self.openings = find_openings(self.level, self.upright, self.world)
+        self.outside = outside_of(room, self.openings)
+        self.things = things + [Thing(*o.bounds, "opening", len(surfaces) + n) for n, o in enumerate(self.openings)]
+        self._sides = [
+            np.array([(box.left, box.right) for box in boxes]).reshape(-1, 2) for boxes in (blocks, self.things)
+        ]
+        self._width = max(1e-3, sorted(s.right - s.left for s in surfaces)[len(surfaces) // 2]) if surfaces else 1.0
+        self._columns: dict[int, list[int]] = defaultdict(list)
+        self._wide = []
+        for place, surface in enumerate(surfaces):
+            first, last = (math.floor(x / self._width) for x in (surface.left - 1e-4, surface.right + 1e-4))
+            self._wide += [place] if last - first > 64 else []
+            for column in range(first, last + 1 if last - first <= 64 else first):
+                self._columns[column].append(place)
+        self.cells = yield from cut(blocks + self.outside, self.things)
+        self.built = True
+
+    @property
+    def places(self) -> range:
+        """The surfaces, and then the openings."""
+        return range(len(self.surfaces) + len(self.openings))
+
+    def between(self, left: float, right: float) -> tuple[list[Block], list[Thing]]:
+        blocks, things = (np.flatnonzero((s[:, 0] <= right) & (s[:, 1] >= left)).tolist() for s in self._sides)
+        return [self.blocks[n] for n in blocks], [self.things[n] for n in things]
+
+    def bounds_of(self, place: int) -> Bounds:
+        return self._bounds[place] if place < len(self.surfaces) else self.openings[place - len(self.surfaces)].bounds
+
+    def gap_between(self, place: int, other: int) -> float:
+        """Across plus up or down."""
+        (left, bottom, right, top), (x0, y0, x1, y1) = self.bounds_of(place), self.bounds_of(other)
+        return max(0.0, left - x1, x0 - right) + max(0.0, bottom - y1, y0 - top)
+
+    def may_wedge(self, steep: Thing) -> bool:
+        """Whether anything but a floor may stop a slide down this part of a steep slope."""
+        blocks, things = self.between(steep.left - 1e-4, steep.right + 1e-4)
+        others = (thing for thing in things if thing.kind in ("steep", "overhang") and thing.side == -steep.side)
+        walls = (
+            b
+            for b in blocks
+            if (b.walls[0] and b.left >= steep.left - 1e-4) or (b.walls[1] and b.right <= steep.right + 1e-4)
+        )
+        heights = [*((thing.bottom, thing.top) for thing in others), *((wall.bottom, wall.top) for wall in walls)]
+        return any(bottom <= steep.top and top > steep.bottom + 1e-4 for bottom, top in heights)
+
+    def over(self, x: float) -> list[int]:
+        """The surfaces that have a point with this x."""
+        near = (*self._columns.get(math.floor(x / self._width), ()), *self._wide)
+        return [place for place in near if self.surfaces[place].left - 1e-4 <= x <= self.surfaces[place].right + 1e-4]
+
+    def surface_at(self, x: float, y: float, spring: bool = False) -> int | None:
+        """The one that feet here stand on. Where a spring and a floor overlap, `spring` picks."""
+        found = [place for place in self.over(x) if abs(self.surfaces[place].height_at(x) - y) < 1e-4]
+        return min(found, key=lambda place: bool(self.surfaces[place].spring) != spring, default=None)
+
+    def _doubt_areas(self) -> Iterator[DoubtArea]:
+        yield from self._doubts
+        for index, solid in self._off_slice.items():
+            if solid.kind != "hazard":  # That could only get in the way.
+                where = f"at z = {solid.z or 0:g}, off the slice that reach works on"
+                doubt = Doubt(f"“{name_of(index, solid)}” is within reach {where}", playable=False)
+                yield round_solid(solid, doubt, self.world)
+        for index, solid in self.solids:
+            for field in uncovered(solid, nested=False):
+                yield round_solid(solid, not_bounded(f"{field} of “{name_of(index, solid)}”"), self.world)
+
+    def _passable_things(self) -> Iterator[Thing]:
+        """The near and far faces are walls, so anywhere in its outline one may stop a rise or be jumped off."""
+        half, height = self.world.half_width, self.world.height
+        for left, bottom, right, top in (solid.bounds for solid in self.passable.values() if solid.kind == "solid"):
+            yield Thing(left - half, bottom - height, right + half, top, "overhang")
+
+    def _of_surface(self, surface: Surface, place: int) -> Iterator[Thing]:
+        coarse = coarseness(surface.points, self.world.height)
+        one_ways = [span for span in surface.spans if span.one_way and span.solid not in self.passable]
+        for flat, some in groupby(pairwise(surface.points), lambda edge: edge[0][1] == edge[1][1]):
+            edges = list(some)
+            start, end = edges[0][0], edges[-1][1]
+            if not flat:
+                yield from (Thing(*box, "slope", place) for box in wrapping([start, *(b for _, b in edges)], coarse))
+                continue
+            yield Thing(start[0], start[1], end[0], end[1], "flat", place)
+            for span in one_ways:
+                left, right = max(span.left, start[0]), min(span.right, end[0])
+                if left < right:
+                    solid, half = self._by_index[span.solid], self.world.half_width
+                    if solid.points is None or solid.bounds[1] == solid.bounds[3]:  # It goes on under any wall.
+                        left, right = solid.bounds[0] - half, solid.bounds[2] + half
+                    yield Thing(left, start[1], right, start[1], "one_way", place)
+
+
+def is_at_depth(solid: Solid, z: float, width: float) -> bool:
+    """Whether a character of this width whose middle is at `z` can meet it."""
+    near, half = solid.z or 0.0, width / 2
+    return solid.depth is None or near - half < z < near + solid.depth + half or (near == z and not half)
+
+
+def _flattened(solid: Solid) -> Solid:
+    return solid if solid.depth is None else evolve(solid, z=None, depth=None)
+
+
+def _passable(solid: Solid) -> Solid:
+    if solid.kind != "solid":
+        return _flattened(solid)
+    closed = solid.points and (*solid.points[: MAX_POINTS - 1], solid.points[0])
+    return evolve(_flattened(solid), kind="one_way", points=closed)

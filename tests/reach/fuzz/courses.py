@@ -1,0 +1,70 @@
+"""Small levels whose goal is put just past what the bound allows."""
+
+from attrs import evolve
+from hypothesis import strategies as st
+
+from jumpcore import Level, Reach, Solid, finish
+from jumpcore.examples.parts import box
+from jumpcore.reach.graph import closure
+from jumpcore.reach.routes import spots_of
+from tests.reach.fuzz.tunings import HEIGHT as H
+from tests.reach.fuzz.tunings import NAMES, chance
+
+_FURTHEST, _CLOSE = 40 * H, 1.0
+
+
+@st.composite
+def courses(draw):
+    """A function from the goal's distance, across or up, to a level. The start's right edge is at the origin."""
+
+    def length(*heights):
+        return draw(st.sampled_from(heights)) * H
+
+    start = box("start", -6 * H, 0, -H, 0, draw(st.sampled_from(["solid", "solid", "one_way"])))
+    if chance(draw, 6):
+        start = Solid(
+            id="start", points=((-6 * H, -5 * H), (0, -5 * H), (0, 0), (-3 * H, length(-3, 2, -1)), (-6 * H, 0))
+        )
+    x, y = length(1, 2.5, 0, 4), length(2, 1.2, 3.5, -1)
+    extras = {
+        "ceiling": box("ceiling", -8 * H, x + length(0, 3, 50), abs(y) + H / 8, abs(y) + H),
+        "wall": box("wall", x, x + H, -3 * H, y),
+        "wall behind": box("behind", -3 * H, -2 * H, 1.5 * H, 6 * H),
+        "ladder": box("ladder", x, x + H / 2, -H, y + 1.5 * H, "ladder"),
+        "spring": evolve(box("pad", x + H, x + 2 * H, -2 * H, -H), spring=draw(st.sampled_from(NAMES))),
+        "hazard": box("fire", x + H, x + 2 * H, -3 * H, y, "hazard"),
+        "steep": Solid(id="steep", points=((x, -2 * H), (x + 2 * H, -2 * H), (x + H, y + 2 * H))),
+    }
+    solids = [start, *(solid for solid in extras.values() if chance(draw, 7))]
+    if chance(draw, 8):
+        index = draw(st.integers(0, len(solids) - 1))
+        solids[index] = evolve(solids[index], z=-H / 2, depth=H)
+    upwards, rise, gap = chance(draw, 3), length(0, -5, 1, -9), length(2, 0, 5)
+
+    def level(distance):
+        left, top = (gap, distance) if upwards else (distance, rise)
+        return Level(name="course", solids=(*solids, box("goal", left, left + 60 * H, top - 4 * H, top)))
+
+    return level
+
+
+def shortfall(project, level):
+    """None unless the bound rules the goal out."""
+    reach = Reach(project, level)
+    finish(reach.prepare())
+    starts, goals = ({spot.place for spot in spots_of(reach, end)} for end in ("start", "goal"))
+    if not (starts and goals) or finish(closure(reach, starts, goals)) & goals:
+        return None
+    return reach.nearest_miss(starts, goals)[1].amount
+
+
+def just_out_of_reach(project, course):
+    """The level with the goal at the least distance that the bound rules out, or None if it rules out none."""
+    near, far = 0.0, _FURTHEST
+    if (miss := shortfall(project, course(far))) is None:
+        return None
+    guesses = [far - miss + step * _CLOSE for step in (0.4, -0.4, 6, -6, 40)]  # They spare most of the halving.
+    while far - near > _CLOSE:
+        middle = next((guess for guess in guesses if near < guess < far), (near + far) / 2)
+        near, far = (middle, far) if shortfall(project, course(middle)) is None else (near, middle)
+    return course(far)

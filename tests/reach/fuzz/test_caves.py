@@ -1,0 +1,96 @@
+"""In cramped levels every proved link replays, and neither random input nor a full search gets outside the bound."""
+
+import random
+
+from attrs import evolve
+from hypothesis import given, note, settings
+from hypothesis import strategies as st
+
+from jumpcore import Input, Level, Solid, finish, play_tick, write_project
+from jumpcore.examples.parts import box
+from scripts.benchmark.plain_search import plain_search
+from tests.play.stage import jump, stage
+from tests.reach.fuzz.tunings import HEIGHT, NAMES, tunings
+from tests.reach.worlds import prepared, replayed
+
+_KINDS = ["solid"] * 6 + ["one_way", "hazard", "ladder", "spring", "slope"]
+
+
+@st.composite
+def caves(draw, size, columns=24, rows=16, most=16):
+    """Tiles of about the character's size, so that it meets ceilings, corners and narrow shafts."""
+    solids = [box("floor", 0, columns * size / 2, -size, 0)]
+    for number in range(draw(st.integers(most // 2, most))):
+        rng = random.Random(f"{number} {draw(st.integers(0, 999))}")  # Hypothesis would put most tiles in one place.
+        x, y, (wide, high) = rng.randrange(columns), rng.randrange(rows), rng.choice([(1, 1), (3, 1), (1, 4), (5, 1)])
+        left, right, bottom, top, kind = x * size, (x + wide) * size, y * size, (y + high) * size, rng.choice(_KINDS)
+        if kind == "slope":
+            solids.append(
+                Solid(id=f"s{number}", points=((left, bottom), (right, bottom), (rng.choice([left, right]), top)))
+            )
+        elif kind == "spring":
+            solids.append(evolve(box(f"s{number}", left, right, bottom, top), spring=rng.choice(NAMES)))
+        else:
+            solids.append(box(f"s{number}", left, right, bottom, top, kind))
+    return Level(name="cave", solids=tuple(solids))
+
+
+def wander(reach, source, rng):
+    """The surfaces that random input first gets to from this one, bouncing off springs."""
+    surface, pilot, hz = reach.surfaces[source], reach.pilot, reach.rules.tuning.engine.hz
+    x = surface.left + (surface.right - surface.left) * rng.choice([0.02, 0.98, rng.random()])
+    player, input = pilot.at_rest(x, surface.height_at(x)).player, Input(rng.choice([-1, 1]))
+    restless = rng.choice([0.6, 2, 6]) / hz
+    for _ in range(round(3 * hz)):
+        changes = {"move": rng.choice([-1, 1, 1, -1, 0, 0.5]), "climb": rng.choice([0, 0, 0, 1, -1])}
+        changes |= {button: not getattr(input, button) for button in ("jump", "attack", "dodge")}
+        odds = {"move": restless, "jump": (2.5 if input.jump else 9) / hz}
+        input = input._replace(**{key: new for key, new in changes.items() if rng.random() < odds.get(key, 2 / hz)})
+        player = play_tick(reach.rules, player, input)
+        if (place := pilot.place_of(player)) not in (None, source):
+            yield place
+            if not reach.surfaces[place].spring:
+                return
+        if player.ended:
+            return
+
+
+def test_every_link_replays_and_random_input_stays_inside_the_bound():
+    ruled_out = []
+
+    @settings(max_examples=settings().max_examples // 6)
+    @given(tunings(), st.sampled_from([HEIGHT, 16.0]).flatmap(caves), st.integers(0, 999))
+    def holds(project, level, seed):
+        note(write_project(evolve(project, levels=(level,))))
+        (reach, rules), rng = prepared(project, level), random.Random(seed)
+        source = rng.randrange(len(reach.surfaces))
+        possible = finish(reach.possible_from(source))
+        ruled_out.append(len(possible) < len(reach.surfaces) - 1)
+        assert {place for _ in range(30) for place in wander(reach, source, rng)} <= possible
+        replayed(reach, rules, finish(reach.links_from(source)).values())
+
+    holds()
+    assert sum(ruled_out) > len(ruled_out) / 4
+
+
+def test_a_search_of_every_input_finishes_and_stays_inside_the_bound():
+    """At 8 Hz, with speeds that keep the feet on a grid, there are few enough states to try them all."""
+    size = {"width": 16, "height": HEIGHT, "run_speed": 128, "gravity": 512, "max_fall_speed": 256, "coyote_time": 0.2}
+    jumps = [jump(name, 256) for name in NAMES[1:]]
+    project = stage(
+        ground=jump("ground", 256, release_speed_cap=128), jumps=jumps, integrator="semi_implicit", hz=8, **size
+    )
+    ruled_out = []
+
+    @settings(max_examples=settings().max_examples // 20)
+    @given(caves(16.0, columns=12, rows=8, most=6))
+    def holds(level):
+        level = evolve(level, solids=tuple(solid for solid in level.solids if not (solid.points or solid.spring)))
+        reach, _ = prepared(project, level)
+        source = min(range(len(reach.surfaces)), key=lambda place: reach.surfaces[place].points[0][1])
+        (met, finished), possible = plain_search(reach, source, 200_000), finish(reach.possible_from(source))
+        ruled_out.append(len(possible) < len(reach.surfaces) - 1)
+        assert finished and met <= possible
+
+    holds()
+    assert sum(ruled_out) > len(ruled_out) / 2

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from jumpcore.design.holds import most_tries
 from jumpcore.model import Project
+from jumpcore.motion.budget import spend
 from jumpcore.motion.flight import Flight
 from jumpcore.motion.play.control import play_tick, spawn
 from jumpcore.motion.play.rules import Rules
@@ -16,6 +17,7 @@ from jumpcore.motion.world import flat_ground
 
 MOST_AIR_JUMPS = 3
 _MOST_WAITS = 40
+_PLAY_COST = 4  # A tick of play takes about as long as this many ticks of flight.
 
 
 @frozen
@@ -40,10 +42,10 @@ def chains_of(project: Project) -> list[Chain]:
     return chains
 
 
-def cost_of(tuning: Tuning, chain: Chain, ground_ticks: int) -> float:
-    """Roughly, for a budget. A sheet tries each timing twice, and a tick of play costs about four of flight."""
-    ticks = min(tuning.max_ticks, ground_ticks * (chain.air_jumps + 1))
-    return ticks * (most_tries(ticks, _MOST_WAITS) if chain.air_jumps else 1) * 2 * 4 * tuning.tick_cost
+def cost_of(tuning: Tuning, chain: Chain, ticks: int) -> float:
+    """An estimate for a budget, from the ticks of its jumps together. A sheet tries each timing twice."""
+    ticks = min(tuning.max_ticks, ticks)
+    return ticks * (most_tries(ticks, _MOST_WAITS) if chain.air_jumps else 1) * 2 * _PLAY_COST * tuning.tick_cost
 
 
 def try_waits(project: Project, chain: Chain, floor: float) -> Iterator[Flight]:
@@ -65,6 +67,7 @@ def _play(start: Rules, rules: Rules, chain: Chain, wait: int) -> tuple[Flight, 
     player.velocity = 0.0 if chain.standing else rules.character.run_speed, 0.0, 0.0
     samples, since_apex, spent = [Sample("tick", 0.0, player.position, 0.0, 0)], -1, 0
     while player.tick < rules.tuning.max_ticks:
+        spend(_PLAY_COST * rules.tuning.tick_cost)
         let_go = since_apex == wait and spent < chain.air_jumps  # For one tick, so that the next is a new press.
         before, player = player, play_tick(rules, player, Input(1.0, not let_go))
         if player.flight is None:

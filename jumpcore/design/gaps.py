@@ -6,12 +6,11 @@ from itertools import pairwise
 from attrs import evolve, frozen
 
 from jumpcore.design.chains import Chain, chains_of, cost_of, try_waits
-from jumpcore.design.holds import Trial, most_tries, try_holds
+from jumpcore.design.holds import Trial, batch_limit, most_tries, try_holds
 from jumpcore.design.metrics import Metrics, measure, metrics_of
 from jumpcore.design.numbers import round_step, tidy
 from jumpcore.design.pausing import Steps, finish
 from jumpcore.errors import InputError
-from jumpcore.limits import MAX_BATCH_TICKS
 from jumpcore.model import Jump, Project
 from jumpcore.model.params import LENGTH, Number
 from jumpcore.motion.arithmetic import EPSILON
@@ -63,8 +62,13 @@ def metrics_sheet(project: Project, window: float = SAFE_WINDOW, rises: Sequence
 
 def sheet_in_steps(project: Project, window: float, rises: Sequence[float] | None = None) -> Steps[Sheet]:
     """`metrics_sheet`, with a pause after each flight."""
+    budget = Budget("the sheet", batch_limit(project.engine.hz), "Lower the tick rate, or make sheets of fewer jumps")
+    return budget.over(_sheet(project, window, rises, budget))
+
+
+def _sheet(project: Project, window: float, rises: Sequence[float] | None, budget: Budget) -> Steps[Sheet]:
+    """The work is estimated from one flight of each jump, so that most refusals come before it is done."""
     tuning, character = Tuning.of(project), project.character
-    budget = Budget("the sheet", MAX_BATCH_TICKS, "Lower the tick rate, or make sheets of fewer jumps")
     measured, needed = [], 0.0
     for jump in project.jumps:
         measured.append(metrics := measure(tuning, jump))
@@ -75,7 +79,9 @@ def sheet_in_steps(project: Project, window: float, rises: Sequence[float] | Non
         budget.require(needed := needed + ticks * tries * tuning.tick_cost)
         yield
     chained, chains = [], chains_of(project)
-    budget.require(needed + sum(cost_of(tuning, chain, len(measured[0].flight.ticks)) for chain in chains))
+    lengths = {jump.name: len(metrics.flight.ticks) for jump, metrics in zip(project.jumps, measured, strict=True)}
+    in_turn = [lengths[name] for name in (project.jumps[0].name, *character.air_jumps)]
+    budget.require(needed + sum(cost_of(tuning, chain, sum(in_turn[: chain.air_jumps + 1])) for chain in chains))
     for chain in chains:
         chained.append((chain, *(yield from _measure_chain(project, chain))))
     rises = _usual_rises(measured, [metrics for _, metrics, _ in chained]) if rises is None else sorted(set(rises))

@@ -8,8 +8,9 @@ from functools import cache, partial
 from attrs import evolve
 
 from jumpcore.design.metrics import Metrics, measure
+from jumpcore.design.optimiser import Vector, crossing, least_squares
 from jumpcore.design.outcome import HEIGHT_TOLERANCE, held, held_results, unmet
-from jumpcore.design.searching import Numbers, crossing, newton
+from jumpcore.design.pausing import finish
 from jumpcore.design.stretching import WORTH_SPLITTING, Stretcher, scaled, stretcher
 from jumpcore.errors import InputError, Path
 from jumpcore.model import Jump
@@ -32,7 +33,8 @@ PART_OF_FLIGHT = {
     "distance": "whole",
 }
 _NEAR = HEIGHT_TOLERANCE / 20
-_FURTHEST = 12.0  # In the logarithm of a factor.
+_FURTHEST, _STRIDE = 12.0, 2.5  # The most in all and in one step, in the logarithm of a factor.
+_DAMPINGS = (1e-8, 0.5, 4.0)  # Each costs a flight during a drag, so there are few.
 
 
 def shape(
@@ -96,20 +98,20 @@ def _without_idle_tail(tuning: Tuning, old: Jump, new: Jump) -> Jump:
 
 
 def _attempt(tuning: Tuning, stretch: Stretcher, goals: Mapping[str, float], ways: Sequence[Way]) -> Jump | None:
-    def at(point: Numbers, more: Way = TALLER, by: float = 0.0) -> Jump:
+    def at(point: Vector, more: Way = TALLER, by: float = 0.0) -> Jump:
         powers = [math.fsum(x * way[n] for x, way in zip(point, ways, strict=True)) + by * more[n] for n in range(3)]
         if max(map(abs, powers)) > _FURTHEST:
             raise InputError("is out of range")
         return stretch(*map(math.exp, powers))
 
-    def errors(point: Numbers) -> Numbers | None:
+    def errors(point: Vector) -> Vector | None:
         try:
             metrics = held(tuning, at([x + y for x, y in zip(start, point, strict=True)]))
             return _errors(metrics, goals, tuning.dt if stepped else None)
         except InputError:
             return None
 
-    def done(now: Numbers, count: int) -> bool:
+    def done(now: Vector, count: int) -> bool:
         """A stepped jump peaks on a tick. Its other times get a few tries at being closer than that."""
         for name, error in zip(goals, now, strict=True):
             rough = stepped and name != "apex_height" and (count > 3 or PART_OF_FLIGHT[name] == "rise")
@@ -140,7 +142,8 @@ def _attempt(tuning: Tuning, stretch: Stretcher, goals: Mapping[str, float], way
     # A curve waits at its apex until the tick ends, so the fall after one that ends there comes in stairs too.
     stairs = stepped or stretch.jump.curve
     probe = min(0.4, max(0.03, 1.5 * tuning.dt / max(metrics.apex_time, tuning.dt))) if stairs else 1e-3
-    point = [x + y for x, y in zip(start, newton(errors, slopes, done, probe), strict=True)]
+    search = least_squares(errors, [probe] * len(ways), done, guess=slopes, dampings=_DAMPINGS, longest_step=_STRIDE)
+    point = [x + y for x, y in zip(start, finish(search), strict=True)]
     jump = at(point)
     if "apex_height" not in goals:
         return jump
@@ -152,7 +155,7 @@ def _nudged(jump: Jump, path: Path, power: float) -> Jump:
     return put(jump, path, scaled(get(jump, path), math.exp(power if path[-1] == "launch_speed" else -power)))
 
 
-def _errors(metrics: Metrics, goals: Mapping[str, float], tick: float | None) -> Numbers | None:
+def _errors(metrics: Metrics, goals: Mapping[str, float], tick: float | None) -> Vector | None:
     """For each goal, the logarithm of the result's ratio to it. With a `tick`, the apex can only be on one."""
     found, errors = held_results(metrics), []
     for name, wanted in goals.items():

@@ -3,8 +3,8 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 
+from jumpcore.design.optimiser import crossing
 from jumpcore.design.outcome import held, tapped_height
-from jumpcore.design.searching import crossing
 from jumpcore.errors import Path
 from jumpcore.model import Jump
 from jumpcore.model.paths import get, put

@@ -4,6 +4,7 @@ Phases make a chain of parabolas, which is linear in its speeds and gravities. S
 a phase to start at little cost. The best chain is then corrected against `fly`, for the engine's steps and drag.
 """
 
+import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
@@ -14,6 +15,8 @@ from jumpcore.design.conversion import finely, height_at, mismatch, whole_jump, 
 from jumpcore.design.curve_goals import keyed_to_the_ground
 from jumpcore.design.fall_gravity import against_fall_gravity, without_fall_gravity
 from jumpcore.design.numbers import short
+from jumpcore.design.optimiser import Vector, least_squares
+from jumpcore.design.pausing import finish
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Jump, Phase
@@ -30,6 +33,7 @@ _PERFECT = 1e-4
 _PLACES = 32  # Evenly spread places for a phase to start, beside the keys and the apex.
 _POINTS = 160
 _FIRMLY = 100.0  # The weight of the apex and the landing, against any other point's.
+_SETTLED = 3e-6  # Of the apex height: an error too small to correct.
 _SINK = 0.0005  # Of the apex height.
 _CORNER = 0.1  # A leap in speed at a key, as a share of the fastest, that earns a phase a launch speed.
 
@@ -138,29 +142,32 @@ class _Fit:
         return np.array([max(0.0, speeds[0]), *gravities, *at_corners])
 
     def corrected(self, starts: Sequence[float], numbers: Array) -> Array:
-        """Gauss–Newton. Without a fall cap or rounding, the heights are linear and one round would be enough."""
+        """Without a fall cap or rounding, the heights are linear in the numbers, and one step is enough."""
 
         def misses(numbers: Array) -> Array:
             flight = fly(self.tuning, OPEN_AIR, launch(self.jump(starts, numbers)), until=self.seconds)
             heights = [flight.position_at(time)[1] for time in self.times]
             heights[-2] = flight.apex.position[1]
-            return np.asarray((np.array(heights) / self.top - self.heights) * self.weights)
+            return np.asarray((np.array(heights) / self.top - self.heights) * self.weights / _FIRMLY)
 
-        nudge = 0.2 if self.tuning.engine.speed_step else 0.002
+        def fitted(start: Array, first: int) -> Array:
+            """The numbers before `first` stay. The launch is never downwards, which would land at once."""
+
+            def at(point: Vector) -> Array:
+                moved = start + np.array([*[0.0] * first, *point])
+                return np.array([max(0.0, moved[0]), *moved[1:]])
+
+            probes = [0.2 if self.tuning.engine.speed_step else 0.002] * (len(start) - first)
+            search = least_squares(
+                lambda point: misses(at(point)).tolist(), probes, lambda now, _: math.hypot(*now) < _SETTLED
+            )
+            return at(finish(search))
+
+        numbers = fitted(numbers, 0)
+        numbers = numbers if numbers[0] else fitted(numbers, 1)
         now = misses(numbers)
-        for _ in range(6):
-            slopes = np.column_stack([(misses(numbers + step) - now) / nudge for step in np.eye(len(numbers)) * nudge])
-            change = np.linalg.lstsq(slopes, -now, rcond=1e-9)[0]
-            if numbers[0] + change[0] < 0:  # A launch downwards would land at once.
-                rest = np.linalg.lstsq(slopes[:, 1:], slopes[:, 0] * numbers[0] - now, rcond=1e-9)[0]
-                change = np.array([-numbers[0], *rest])
-            tries = ((tried, misses(tried)) for tried in (numbers + change * share for share in (1, 0.5, 0.2, 0.05)))
-            better = next((pair for pair in tries if pair[1] @ pair[1] < 0.98 * (now @ now) - 1e-7), None)
-            if better is None:
-                break
-            numbers, now = better
         # Levels are built on the apex height. Scaling every speed and gravity sets it, and moves no time.
-        scaled = numbers / max(0.5, 1 + now[-2] / _FIRMLY)
+        scaled = numbers / max(0.5, 1 + now[-2])
         return scaled if abs(misses(scaled)[-2]) < abs(now[-2]) else numbers
 
     def jump(self, starts: Sequence[float], numbers: Array) -> Jump:

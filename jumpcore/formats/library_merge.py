@@ -7,6 +7,7 @@ from typing import Any
 
 from attrs import evolve
 
+from jumpcore.design.holds import batch_limit
 from jumpcore.design.keeping import broken_locks
 from jumpcore.design.outcome import label
 from jumpcore.design.solver import meet
@@ -17,7 +18,7 @@ from jumpcore.formats.library_csv import COLUMNS, LISTS, SETTING, cells_of, sett
 from jumpcore.formats.library_rows import Entry, read_entries, typed
 from jumpcore.formats.spreadsheet import Cell, Table, read_table
 from jumpcore.formats.values import from_plain
-from jumpcore.limits import MAX_BATCH_TICKS, MAX_JUMPS
+from jumpcore.limits import MAX_JUMPS
 from jumpcore.model import Character, Engine, Jump, Knob, Project
 from jumpcore.model.params import Field, Number, Value
 from jumpcore.motion.budget import Budget
@@ -41,9 +42,10 @@ def merge_library(project: Project, data: bytes | str) -> Merged:
     reader = _Reader(project, table, [entry for entry in entries if entry.part == SETTING])
     jumps = old | {name: reader.jump(rows, old.get(name)) for name, rows in groups.items()}
     merged = reader.with_settings(evolve(project, jumps=tuple(jumps.values()), knobs=()))
-    with Budget("seeing to the table's locks", MAX_BATCH_TICKS, "Merge fewer jumps at once").counting():
+    advice = "Lower the tick rate, or merge fewer jumps at once"
+    with Budget("checking the table's locks", batch_limit(merged.engine.hz), advice).counting():
         for name in (name for name in old if jumps[name] != old[name]):
-            jumps[name] = _with_locks_seen_to(merged, old[name], jumps[name], notes)
+            jumps[name] = _with_locks_checked(merged, old[name], jumps[name], notes)
     merged = evolve(merged, jumps=tuple(jumps.values()))
     knobs = tuple(_knobs(project, merged))
     if lost := len(project.knobs) - len(knobs):
@@ -182,7 +184,7 @@ def _located(error: InputError, rows: dict[str, list[Entry]], first: Entry) -> I
     return entry.fault(None, f"{quote(first.jump)}: {error}")
 
 
-def _with_locks_seen_to(project: Project, old: Jump, new: Jump, notes: list[str]) -> Jump:
+def _with_locks_checked(project: Project, old: Jump, new: Jump, notes: list[str]) -> Jump:
     """A lock that was typed in is solved for. Otherwise the table's numbers stand, as they would in a game."""
     tuning, locks = Tuning.of(project), new.locks.given
     if solved := bool(locks and evolve(old, locks=new.locks) == new and broken_locks(tuning, new)):

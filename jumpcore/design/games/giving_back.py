@@ -14,12 +14,14 @@ from jumpcore.design.games.dialects import DIALECTS, field_names
 from jumpcore.design.games.starting import engine_of, project_from_game
 from jumpcore.design.metrics import Metrics, measure, simulate
 from jumpcore.design.numbers import length_text
+from jumpcore.design.optimiser import Vector, least_squares
+from jumpcore.design.pausing import finish
 from jumpcore.design.units import convert_units
 from jumpcore.errors import InputError
 from jumpcore.model import Character, Jump, Project
 from jumpcore.model.game import Game
 from jumpcore.model.profiles import PROFILES
-from jumpcore.motion.arithmetic import EPSILON, root
+from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.flight import TAP, Flight
 from jumpcore.motion.phases import gravity_scale
 from jumpcore.motion.tuning import Tuning
@@ -157,13 +159,15 @@ def _with_same_times(game: Game, held: Metrics) -> Game:
 def _at_height(game: Game, height: float) -> Game:
     """The same numbers, with the jump velocity that peaks at `height` if there is one near."""
 
-    def faster(ratio: float) -> Game:
-        return evolve(game, jump_velocity=game.jump_velocity * ratio)
+    def faster(point: Vector) -> Game:
+        return evolve(game, jump_velocity=game.jump_velocity * math.exp(point[0]))
 
-    def miss(ratio: float) -> float:
-        return simulate(project_from_game(faster(ratio))).apex_height - height
+    def miss(point: Vector) -> Vector | None:
+        apex = simulate(project_from_game(faster(point))).apex_height if abs(point[0]) < math.log(2) else 0.0
+        return [math.log(apex / height)] if apex > 0 else None
 
-    return faster(root(miss, 0.5, 2.0)) if miss(0.5) < 0 < miss(2.0) else game
+    # Height goes as the square of the speed, so the slope between their logarithms is about 2.
+    return faster(finish(least_squares(miss, [1e-3], lambda now, _: abs(now[0]) < 1e-12, guess=[[2.0]])))
 
 
 def _error(game: Game, trials: Trials) -> float:

@@ -9,6 +9,7 @@ from attrs import evolve, frozen
 
 from jumpcore.design.logs.comparing import flight_for, heights_at
 from jumpcore.design.logs.finding import Array, LoggedJump
+from jumpcore.design.optimiser import Residuals, Vector, jacobian, least_squares
 from jumpcore.design.pausing import Steps
 from jumpcore.errors import InputError, Path
 from jumpcore.model import Character, Engine, Jump
@@ -102,53 +103,37 @@ class Refiner:
                     break
         return trial
 
-    def _descend(self, trial: Trial, unknowns: list[_Unknown]) -> Steps[Trial]:
-        """Levenberg–Marquardt. The scatter holds back any number that the log says little about."""
-        now, moved, pull = self.misses(trial), np.zeros(len(unknowns)), self.logged.noise + self.floor / 100
-        for _ in range(12 if unknowns else 0):
-            slopes = yield from self._slopes(trial, unknowns, now)
-            cost, found = now @ now + pull**2 * (moved @ moved), None
-            for damping in (0.0, 1e-4, 1e-2, 0.3, 3.0):
-                gram = slopes.T @ slopes + (pull**2 + damping * self.logged.apex_height**2) * np.eye(len(unknowns))
-                step = np.linalg.solve(gram, -slopes.T @ now - pull**2 * moved).astype(float)
-                yield
-                if tried := _stepped(trial, unknowns, step):
-                    then, total = self.misses(tried), moved + step
-                    if (lower := then @ then + pull**2 * (total @ total)) < cost:
-                        found = lower
-                        trial, now, moved = tried, then, total
-                        break
-            if found is None or found > 0.99 * cost or abs(now).max() < self.floor / 100:
-                break
-        return trial
+    def _problem(self, trial: Trial, unknowns: list[_Unknown]) -> tuple[Residuals, Vector]:
+        """The residuals and probes. A pull towards the start holds back any number that the log says little about."""
+        height = self.logged.apex_height
+        pull = (self.logged.noise + self.floor / 100) / height
 
-    def _slopes(self, trial: Trial, unknowns: list[_Unknown], now: Array) -> Steps[Array]:
-        slopes = np.zeros((len(now), len(unknowns)))
-        for column, unknown in enumerate(unknowns):
-            nudge = unknown.stair / unknown.size or (0.03 if self.engine.speed_step else 1e-5)
-            # One side may cross to another tick at the end of a phase, which is no slope. The gentler side is true.
-            sides = []
-            for move in (nudge, -nudge):
-                if tried := _stepped(trial, [unknown], np.array([move])):
-                    sides.append((self.misses(tried) - now) / move)
-                yield
-                if sides and not unknown.stair and abs(sides[0]).max() < 100 * self.logged.apex_height:
-                    break
-            if sides:
-                gentler = min(sides, key=lambda side: float(side @ side))
-                slopes[:, column] = np.mean(sides, axis=0) if unknown.stair else gentler
-        return slopes
+        def residuals(point: Vector) -> Vector | None:
+            moved = _stepped(trial, unknowns, point)
+            return [*(self.misses(moved) / height).tolist(), *(pull * x for x in point)] if moved else None
+
+        return residuals, [it.stair / it.size or (0.03 if self.engine.speed_step else 1e-5) for it in unknowns]
+
+    def _descend(self, trial: Trial, unknowns: list[_Unknown]) -> Steps[Trial]:
+        def done(now: Vector, steps: int) -> bool:
+            return steps > 0 and max(map(abs, now[: len(self.logged.times)])) < FINE / 100
+
+        stairs = {axis for axis, unknown in enumerate(unknowns) if unknown.stair}
+        point = yield from least_squares(*self._problem(trial, unknowns), done, stairs=stairs)
+        return _stepped(trial, unknowns, point) or trial
 
     def _next_stair(self, trial: Trial, smooth: list[_Unknown], stairs: list[_Unknown]) -> Steps[Trial | None]:
         """The move of one phase's end by a tick that promises most, once the other numbers have made up for it."""
         now = self.misses(trial)
         if abs(now).max() < self.floor:
             return None
-        slopes = yield from self._slopes(trial, smooth, now)
+        (residuals, probes), start = self._problem(trial, smooth), [0.0] * len(smooth)
+        columns = yield from jacobian(residuals, start, residuals(start) or [], probes)
+        slopes = np.array([column[: len(now)] for column in columns]).reshape(-1, len(now)).T
         tried = []
         for unknown in stairs:
             for sign in (1, -1):
-                if moved := _stepped(trial, [unknown], np.array([sign * unknown.stair / unknown.size])):
+                if moved := _stepped(trial, [unknown], [sign * unknown.stair / unknown.size]):
                     then = self.misses(moved)
                     left = then - slopes @ np.linalg.lstsq(slopes, then, rcond=1e-8)[0]
                     tried.append((float(left @ left), moved))
@@ -156,9 +141,9 @@ class Refiner:
         return min(tried, key=lambda pair: pair[0])[1] if tried else None
 
 
-def _stepped(trial: Trial, unknowns: list[_Unknown], step: Array) -> Trial | None:
-    moves = zip(unknowns, step.tolist(), strict=True)
-    return _with(trial, {it.path: get(trial, it.path) + move * it.size for it, move in moves})
+def _stepped(trial: Trial, unknowns: list[_Unknown], step: Vector) -> Trial | None:
+    moves = zip(unknowns, step, strict=True)
+    return _with(trial, {it.path: get(trial, it.path) + move * it.size for it, move in moves if move})
 
 
 def _with(trial: Trial, changes: dict[Path, float]) -> Trial | None:

@@ -8,6 +8,7 @@ CORE = Path(jumpcore.__file__).parent
 ORDER = ["errors", "limits", "model", "motion", "design", "reach", "formats", "export", "examples", "__init__"]
 PARTS = {"__init__": "errors", "settings": "model", "bound": "reach", "example": "examples"}
 """The layer of each file of an ability. Any other is part of its rule, which is motion."""
+LIBRARIES = {*sys.stdlib_module_names, "attrs", "charset_normalizer", "numpy"}
 ZSTD = {("tile_data.py", "compression"), ("tile_data.py", "backports")}  # In the standard library from Python 3.14.
 
 
@@ -32,9 +33,7 @@ def test_imports_point_one_way_and_the_core_stands_alone():
         for name in imports(path):
             top, *parts = name.split(".")
             seen += 1
-            allowed = (
-                layer_of(parts) <= layer if top == "jumpcore" else top in {*sys.stdlib_module_names, "attrs", "numpy"}
-            )
+            allowed = layer_of(parts) <= layer if top == "jumpcore" else top in LIBRARIES
             if not allowed and (path.name, name) not in ZSTD:
                 wrong.append((path.name, name))
     assert seen > 50

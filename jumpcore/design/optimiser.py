@@ -5,6 +5,7 @@ Both tolerate the stairs and gaps that an engine's ticks put in a function. Embe
 
 import math
 from collections.abc import Callable, Collection, Sequence
+from itertools import product
 from operator import mul
 
 from jumpcore.design.pausing import Steps
@@ -13,7 +14,6 @@ Vector = Sequence[float]
 Residuals = Callable[[Vector], Vector | None]
 """The errors at a point, scaled so that 1 is large; None where the point is not allowed."""
 
-_DAMPINGS = (1e-12, 1e-4, 1e-2, 0.3, 3.0)
 _MOST_STEPS = 14
 _PROGRESS = 0.995  # A step that leaves more than this share of the error has stalled.
 _STEEP = 100.0
@@ -26,12 +26,14 @@ def least_squares(
     *,
     stairs: Collection[int] = (),
     guess: Sequence[Vector] | None = None,
-    dampings: Vector = _DAMPINGS,
+    dampings: Vector = (1e-8,),
+    lengths: Vector = (1.0, 0.5, 0.2),
     longest_step: float = math.inf,
 ) -> Steps[Vector]:
     """The point with the least residuals that Levenberg–Marquardt finds, starting from zeros.
 
     `probes` and `stairs` are as for `jacobian`. `done` is given the residuals and the number of steps so far.
+    A step that does not help is tried again with each of `dampings`, and cut to each of `lengths`.
     A `guess` at the Jacobian saves flights: it is corrected after each step, and measured only when it proves poor.
     """
     point: Vector = [0.0] * len(probes)
@@ -43,10 +45,9 @@ def least_squares(
         if slopes is None:
             slopes = yield from jacobian(residuals, point, now, probes, stairs)
         share = 1.0  # Of the error, after the step.
-        for damping in dampings if measured else dampings[:1]:
+        for damping, length in list(product(dampings, lengths))[: None if measured else 1]:
             step = _damped_step(slopes, now, damping)
-            if (length := max(map(abs, step))) > longest_step:
-                step = [move * longest_step / length for move in step]
+            step = [move * length / max(1.0, max(map(abs, step)) / longest_step) for move in step]
             then = residuals(trial := [x + move for x, move in zip(point, step, strict=True)])
             yield
             if then is not None and math.hypot(*then) < math.hypot(*now) * (_PROGRESS if guess else 1):

@@ -34,7 +34,6 @@ PART_OF_FLIGHT = {
 }
 _NEAR = HEIGHT_TOLERANCE / 20
 _FURTHEST, _STRIDE = 12.0, 2.5  # The most in all and in one step, in the logarithm of a factor.
-_DAMPINGS = (1e-8, 0.5, 4.0)  # Each costs a flight during a drag, so there are few.
 
 
 def shape(
@@ -142,7 +141,7 @@ def _attempt(tuning: Tuning, stretch: Stretcher, goals: Mapping[str, float], way
     # A curve waits at its apex until the tick ends, so the fall after one that ends there comes in stairs too.
     stairs = stepped or stretch.jump.curve
     probe = min(0.4, max(0.03, 1.5 * tuning.dt / max(metrics.apex_time, tuning.dt))) if stairs else 1e-3
-    search = least_squares(errors, [probe] * len(ways), done, guess=slopes, dampings=_DAMPINGS, longest_step=_STRIDE)
+    search = least_squares(errors, [probe] * len(ways), done, guess=slopes, longest_step=_STRIDE)
     point = [x + y for x, y in zip(start, finish(search), strict=True)]
     jump = at(point)
     if "apex_height" not in goals:

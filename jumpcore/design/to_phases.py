@@ -159,9 +159,12 @@ class _Fit:
 
             probes = [0.2 if self.tuning.engine.speed_step else 0.002] * (len(start) - first)
             search = least_squares(
-                lambda point: misses(at(point)).tolist(), probes, lambda now, _: math.hypot(*now) < _SETTLED
+                lambda it: misses(at(it)).tolist(), probes, settled, dampings=[1e-14], lengths=[1, 0.5, 0.2, 0.05]
             )
             return at(finish(search))
+
+        def settled(now: Vector, _: int) -> bool:
+            return math.hypot(*now) < _SETTLED
 
         numbers = fitted(numbers, 0)
         numbers = numbers if numbers[0] else fitted(numbers, 1)

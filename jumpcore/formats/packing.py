@@ -10,7 +10,7 @@ import zlib
 from typing import Any
 
 from jumpcore.errors import InputError
-from jumpcore.formats.text import decode, parse_json
+from jumpcore.formats.text import parse_json
 from jumpcore.limits import MAX_FILE_BYTES
 
 _TO_LETTERS = str.maketrans({"z": "zz", "+": "za", "/": "zb", "=": None})
@@ -32,4 +32,4 @@ def unpack(letters: str, dictionary: bytes = b"") -> Any:
         raise InputError("the link is damaged: it does not unpack") from None
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the link unpacks to more than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    return parse_json(decode(data))
+    return parse_json(data.decode(errors="replace"))

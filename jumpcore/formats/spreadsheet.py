@@ -10,7 +10,7 @@ from attrs import frozen
 
 from jumpcore.design.numbers import in_full
 from jumpcore.errors import InputError, quote
-from jumpcore.formats.text import decode
+from jumpcore.formats.text import decode, refuse_merge_conflict
 from jumpcore.limits import MAX_TABLE_CELLS, MAX_TABLE_ROWS
 
 Cell = str | float | bool | None
@@ -19,7 +19,6 @@ Row = tuple[int, list[str]]
 
 TITLE_ROWS = 20
 """How far down the header may be."""
-_SEPARATORS = ",;\t|"
 _SAMPLED_ROWS, _SAMPLED_LETTERS = 200, 100_000
 _NUMBER = re.compile(r"[+-]?(\d+[.,]?\d*|[.,]\d+)([eE][+-]?\d{1,3})?", re.ASCII)
 _GROUPED = re.compile(r"[+-]?[1-9]\d{0,2}([.,' ])\d{3}(?:\1\d{3})*(?:(?!\1)[.,]\d+)?", re.ASCII)
@@ -94,8 +93,7 @@ def read_table(data: bytes | str, first: int | None = None) -> Table:
     text = decode(data)
     if text.startswith(("PK\x03\x04", "\xd0\xcf\x11")):
         raise InputError("it is a workbook or a zip; save the sheet as CSV")
-    if "<<<<<<< " in text and "\n>>>>>>> " in text:
-        raise InputError("it has an unresolved merge conflict")
+    refuse_merge_conflict(text)
     text = text.replace("\r\r\n", "\r\n")  # What Python's csv module writes on Windows, unless it is told not to.
     if named := re.match(r'"?sep=(.)"?[,;]*\r?\n', text):
         text = text[named.end() :]
@@ -128,18 +126,21 @@ def _trimmed(cell: str) -> str:
     return cell if cell.startswith("'") else cell.strip()
 
 
-def _separator(text: str) -> str:
-    """A comma is the last choice among those that most rows have, since it may be a decimal mark."""
-    lines = [line for line in re.sub(r'"[^"]*"', "0", text[:_SAMPLED_LETTERS]).splitlines() if line.strip()][
-        :_SAMPLED_ROWS
-    ]
-    for mark in ";\t|":
-        if 2 * sum(mark in line.strip(" ") for line in lines) > len(lines):
+def separator_of(lines: Sequence[str], marks: str) -> str | None:
+    """The first of `marks` that most lines have; a space if most are numbers with spaces between; otherwise None."""
+    lines = [re.sub(r",\s+", ",", line) for line in lines[:_SAMPLED_ROWS]]
+    for mark in marks:
+        inside = any(mark in line.strip() for line in lines)  # A tab that only indents is no separator.
+        if inside and 2 * sum(mark in line for line in lines) > len(lines):
             return mark
-    if 2 * sum("," in line for line in lines) > len(lines):
-        return ","
     spaced = sum(len(words := line.split()) > 1 and all(map(is_number, words)) for line in lines)
-    return " " if 2 * spaced > len(lines) else max(_SEPARATORS, key="".join(lines).count)
+    return " " if 2 * spaced > len(lines) else None
+
+
+def _separator(text: str) -> str:
+    """A comma is the last choice, since it may be a decimal mark."""
+    lines = [line for line in re.sub(r'"[^"]*"', "0", text[:_SAMPLED_LETTERS]).splitlines() if line.strip()]
+    return separator_of(lines, ";\t|,") or max(",;\t|", key="".join(lines[:_SAMPLED_ROWS]).count)
 
 
 def _mark(rows: list[Row], separator: str) -> str | None:

@@ -17,14 +17,20 @@ def decode(data: bytes | str) -> str:
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
     if isinstance(data, bytes):
-        encoding = json.detect_encoding(data)
-        try:
-            data = data.decode(encoding)
-        except UnicodeDecodeError:
-            if encoding != "utf-8":
-                raise InputError(f"the file starts as {encoding} text, but is damaged or cut short") from None
-            data = bytes(data).decode("cp1252", errors="replace")  # type: ignore[arg-type]
+        from charset_normalizer import from_bytes  # Links and autosaves do not need it, so it is loaded late.
+
+        # With no text to judge, the library takes the first encoding that fits. It would otherwise judge a grid of
+        # symbols to be Chinese in UTF-16. Latin-1 takes the five bytes that Windows-1252 leaves out.
+        encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
+        data = str(from_bytes(data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False).best())
+        if re.match("ï»¿|ÿþ|þÿ|.?\0", data):
+            raise InputError("the file starts as Unicode text, but is damaged or cut short")
     return data.lstrip("\ufeff").rstrip("\x00\x1a")
+
+
+def refuse_merge_conflict(text: str) -> None:
+    if "<<<<<<< " in text and "\n>>>>>>> " in text:
+        raise InputError("it has an unresolved merge conflict")
 
 
 def parse_json(text: str) -> Any:

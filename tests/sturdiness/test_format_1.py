@@ -1,4 +1,4 @@
-"""What was saved by the first release must open in every later one. The files in tests/data are never rewritten."""
+"""What was saved by the first release must open in every later one. The every-field files are never rewritten."""
 
 import json
 from typing import get_args
@@ -34,7 +34,7 @@ def used(value):
 
 
 def test_the_fixtures_use_every_field_there_is():
-    """A new field needs a fixture that has it: add a file, named for the release that brings it."""
+    """A new field needs a fixture that has it: add it to added-fields.hangtime.json, which has not been released."""
     projects = tuple(read_project(file.read_bytes()) for file in DATA.glob("*.hangtime.json"))
     views = tuple(read_link(file.read_text())[1] for file in DATA.glob("*.link.txt"))
     assert set(declared(Project)) - set(used(projects)) == set()

@@ -17,6 +17,7 @@ from jumpcore.model.paths import get, put_all
 from jumpcore.motion.tuning import Tuning
 
 FINE = 2e-4  # Of the apex height: no fit needs to be nearer than this.
+_DAMPINGS = (0.0, 1e-4, 1e-2, 0.3, 3.0)
 
 
 @frozen
@@ -119,7 +120,8 @@ class Refiner:
             return steps > 0 and max(map(abs, now[: len(self.logged.times)])) < FINE / 100
 
         stairs = {axis for axis, unknown in enumerate(unknowns) if unknown.stair}
-        point = yield from least_squares(*self._problem(trial, unknowns), done, stairs=stairs)
+        problem = self._problem(trial, unknowns)
+        point = yield from least_squares(*problem, done, stairs=stairs, dampings=_DAMPINGS, lengths=[1])
         return _stepped(trial, unknowns, point) or trial
 
     def _next_stair(self, trial: Trial, smooth: list[_Unknown], stairs: list[_Unknown]) -> Steps[Trial | None]:

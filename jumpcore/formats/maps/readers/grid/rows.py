@@ -5,6 +5,8 @@ import re
 
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps import words
+from jumpcore.formats.spreadsheet import separator_of
+from jumpcore.formats.text import refuse_merge_conflict
 from jumpcore.limits import MAX_GRID_LETTERS, MAX_GRID_ROWS
 
 Line = tuple[int, str]
@@ -22,13 +24,10 @@ def read_rows(content: str) -> tuple[list[list[str]], list[str]]:
     if notes and len(notes) >= len(filled) and not any(re.search("[#,;\t]", text) for _, text in filled):
         raise InputError("not a map: it reads as prose, where a grid has one symbol for each cell")
     texts = [text for _, text in filled]
-    marks = [
-        mark for mark in ",;\t" if any(mark in text.strip() for text in texts)
-    ]  # A tab that indents is no separator.
-    separator = max(marks, key=lambda mark: sum(mark in text for text in texts), default=",")
-    if 2 * sum(separator in text for text in texts) > len(texts):
+    separator = separator_of(texts, ";\t,")  # A bar is a symbol of the grid.
+    if separator and separator != " ":
         rows = _trimmed([_fields(line, separator) for line in filled])
-    elif _is_spaced(texts):
+    elif separator and _is_table_of_ids(texts):
         rows = _trimmed([_fields((number, " ".join(text.split())), " ") for number, text in filled])
     else:  # A blank line within it is a row of air.
         marked = [number for number, text in filled if text.strip()]
@@ -48,8 +47,7 @@ def _lines(content: str) -> list[Line]:
         raise InputError(f"as a grid it has more than the limit of {MAX_GRID_LETTERS:,} characters")
     if re.search(r"[\x00-\x08\x0e-\x19]", content):
         raise InputError("not a map: it is neither Tiled's nor LDtk's, and not text")
-    if "<<<<<<< " in content and "\n>>>>>>> " in content:
-        raise InputError("it has an unresolved merge conflict")
+    refuse_merge_conflict(content)
     lines = re.split(r"\r{0,2}\n|\r", content.rstrip("\r\n"))
     if len(lines) > MAX_GRID_ROWS:
         raise InputError(f"as a grid it has more than the limit of {MAX_GRID_ROWS:,} rows")
@@ -65,9 +63,9 @@ def _is_note(text: str) -> bool:
     return bool(wordy) and (len(cells) <= 2 or 2 * sum(" " in cell for cell in wordy) >= len(cells))
 
 
-def _is_spaced(texts: list[str]) -> bool:
-    """Whether it is numbers with spaces between them."""
-    numeric = all(re.fullmatch(r"[-\d\s]+", text) and " " in text.strip() for text in texts)
+def _is_table_of_ids(texts: list[str]) -> bool:
+    """Digits with spaces between them may also be a drawing, in which the spaces are air."""
+    numeric = all(re.fullmatch(r"[-\d\s]+", text) for text in texts)
     return numeric and len({len(text.split()) for text in texts}) == 1 and any(re.search("0|-1", it) for it in texts)
 
 

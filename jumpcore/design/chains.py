@@ -28,7 +28,7 @@ class Chain:
 
 
 def chains_of(project: Project) -> list[Chain]:
-    """Those that differ from the ground jump at full run. A pogo and a charge have no one best timing, so no chains."""
+    """The chains that need their own row. A pogo or a charged jump has no best timing, so it is in no chain."""
     character, names = project.character, [project.jumps[0].name]
     tuning = Tuning.of(project)
     starts = [False] if tuning.air_rates[0] is None and tuning.air_control else [False, True]
@@ -49,7 +49,7 @@ def cost_of(tuning: Tuning, chain: Chain, ticks: int) -> float:
 
 
 def try_waits(project: Project, chain: Chain, floor: float) -> Iterator[Flight]:
-    """With each air jump pressed at the apex before it, and then later and later. It comes down to `floor`."""
+    """Flights down to `floor`. The first presses each air jump at the apex, and the rest press later and later."""
     start, rules = Rules(project), Rules(project, world=flat_ground(floor))
     first, _ = _play(start, rules, chain, 0)
     yield first
@@ -68,7 +68,7 @@ def _play(start: Rules, rules: Rules, chain: Chain, wait: int) -> tuple[Flight, 
     samples, since_apex, spent = [Sample("tick", 0.0, player.position, 0.0, 0)], -1, 0
     while player.tick < rules.tuning.max_ticks:
         spend(_PLAY_COST * rules.tuning.tick_cost)
-        let_go = since_apex == wait and spent < chain.air_jumps  # For one tick, so that the next is a new press.
+        let_go = since_apex == wait and spent < chain.air_jumps  # Up for one tick, to make a new press.
         before, player = player, play_tick(rules, player, Input(1.0, not let_go))
         if player.flight is None:
             landing = next((event.position for event in player.events if event.kind == "land"), player.position)

@@ -22,7 +22,7 @@ def deciding_goals(goals: Mapping[str, float], now: Results) -> list[str]:
 
 
 def reconciled(times: Mapping[str, float], now: Results, tick: float) -> dict[str, float]:
-    """If a part of the flight is to outlast the whole, the later goal gives way until the other part has one tick."""
+    """If the goals make the rise or the fall longer than the flight, move the later goal to leave one tick spare."""
     if _too_long_a_part(times, now) is None:
         return dict(times)
     (first, value), (second, _) = times.items()
@@ -38,7 +38,7 @@ def _too_long_a_part(times: Mapping[str, float], now: Results) -> str | None:
 
 
 def _each_second(name: str, now: Results) -> float:
-    """How much of this result a second of flight makes."""
+    """How much this result grows with each second of flight."""
     if name.endswith("time"):
         return 1.0
     return (now[name] or 0) / (now["air_time" if name == "distance" else "apex_time"] or 1) or 1.0

@@ -14,7 +14,7 @@ from jumpcore.motion.tuning import Tuning
 
 _SAMPLES = 120
 _SAME_TAP = 1e-3  # Of its height.
-_WEAKEST_CUT = 0.999  # At 1, letting go would not leave a curve.
+_WEAKEST_CUT = 0.999  # With a cut of 1, a release would not take the jump off its curve.
 
 
 @frozen
@@ -47,14 +47,14 @@ def finely(tuning: Tuning, seconds: float) -> Tuning:
 
 
 def height_at(jump: Jump, flight: Flight, time: float) -> float:
-    """A curve is read itself, since its flight depends on which tick passes the apex."""
+    """A curve's height is read from the curve, since its flight depends on which tick passes the apex."""
     if jump.curve and time <= min(curve_of(jump).duration, flight.end.time):
         return curve_of(jump).at(time)[0]
     return flight.position_at(time)[1]
 
 
 def mismatch(tuning: Tuning, original: Jump, made: Jump) -> Mismatch:
-    """Compared wherever the one with phases has a true height: a stepped engine has none between its ticks."""
+    """Compare them at the samples of the jump with phases, since a stepped engine has no height between ticks."""
     metrics = measure(tuning, original)
     fine = finely(tuning, metrics.flight.end.time or 1.0)
     old, new = measure(fine, original).flight, measure(fine, made).flight

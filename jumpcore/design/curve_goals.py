@@ -19,7 +19,7 @@ from jumpcore.model import Jump
 from jumpcore.motion.curve import curve_of
 from jumpcore.motion.tuning import Tuning
 
-_PASSES = 8  # The first is right to about a tick. The others allow for ticks, and for drag on a distance.
+_PASSES = 8  # The first round is right to about a tick. Later rounds correct for ticks and for drag.
 
 
 def keyed_to_goals(tuning: Tuning, jump: Jump, goals: Mapping[str, float]) -> Jump:
@@ -64,7 +64,7 @@ def keyed_to_the_ground(tuning: Tuning, jump: Jump) -> Jump | None:
     if metrics.air_time is None or metrics.apex_height <= 0:
         return None
     if metrics.air_time <= curve.duration + LEAST_KEY_GAP or curve.keys[-1].height <= 0:
-        # A peak after the landing would count as the curve's apex, so such keys go.
+        # Keys that peak after the landing are dropped, or they would count as the apex.
         if curve.apex is None or curve.apex.time > metrics.air_time:
             count = 1 + next(n for n, key in enumerate(curve.keys) if key.time >= metrics.air_time - tuning.dt and n)
             *kept, last = map(with_speeds, curve.keys[:count], *zip(*curve.tangents, strict=True))

@@ -1,4 +1,4 @@
-"""Phases that are fitted to a shape take no account of the character's fall gravity. This makes up for it."""
+"""Correct fitted phases for the character's fall gravity, which the fits leave out."""
 
 from attrs import evolve
 

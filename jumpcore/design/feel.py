@@ -36,7 +36,7 @@ def with_feel(tuning: Tuning, jump: Jump, feel: Feel) -> Solution:
     had, locks = results_of(tuning, jump, tapped=False), jump.locks.given
     if not had["apex_height"] or not had["air_time"]:
         raise InputError("The feel of a jump can be changed only if it rises and lands.")
-    # Under a lock on its time, a quicker rise could only be paid for with a slower fall.
+    # With the air time locked, a quicker rise would force a slower fall.
     against = [name for name in locks if name in PART_OF_FLIGHT and feel.snappier]
     against += [name for name in locks if PART_OF_FLIGHT.get(name) in ("fall", "whole") and feel.heavier_fall]
     if against:

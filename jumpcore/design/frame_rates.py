@@ -31,7 +31,7 @@ class RateTrial:
     flight: Flight
     apex_height: float
     error: float
-    """The apex height less the project's own, as a share of that."""
+    """How far the apex is above the apex under the project's engine, as a share of the latter."""
 
 
 @frozen
@@ -42,7 +42,7 @@ class RateStudy:
     """For each integrator: each of `RATES`, then the dropped frame. Empty if the jump does not rise and land."""
 
     def spread(self, integrator: str) -> float:
-        """From the lowest apex to the highest at rates that are played, as a share of the project's own."""
+        """The range of the apex over the usual rates, as a share of the apex under the project's engine."""
         errors = [trial.error for trial in self.trials[integrator] if trial.hz >= SLOWEST_PLAYED]
         return max(errors) - min(errors)
 

@@ -31,7 +31,7 @@ WINDOW = Number("Take-off window", "How early a player may press and still clear
 @frozen
 class Gap:
     greatest: float
-    """Edge to edge, at full run, leaving with the back of the box on one and landing with its front on the other."""
+    """Edge to edge at full run. The box takes off with its back on one edge and lands with its front on the other."""
     safe: float | None
     """The gap that still works if the press comes up to a window early; None if there is none."""
 

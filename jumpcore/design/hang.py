@@ -27,7 +27,7 @@ def with_hang(tuning: Tuning, jump: Jump, factor: float) -> Jump:
     if jump.curve:
         return _curve_with_hang(jump, factor)
     changes: dict[Path, Any] = {}
-    with suppress(InputError):  # With no room for more phases, those that there are have to do.
+    with suppress(InputError):  # At the limit on phases, the existing ones are used.
         if held(tuning, jump).flight.end.phase == jump.parts and not _hanging(tuning, jump):
             jump = with_tail(jump)
         if not _hanging(tuning, jump):

@@ -1,4 +1,4 @@
-"""What all lengths of hold can do between them. A longer hold is not always the higher one."""
+"""Fly a jump with every length of hold. A longer hold does not always go higher."""
 
 import math
 from collections.abc import Iterator

@@ -36,7 +36,7 @@ def keep_feel(project: Project, engine: Engine) -> Kept:
         goals = jump.locks.given
         goals |= {name: had[name] for name in names if name in had and name not in goals}
         solved = meet(new, jump, goals)
-        # The fall is given numbers of its own only if it does not follow by itself.
+        # The fall is solved for separately only if solving the rise leaves it wrong.
         if "fall_time" in had and unmet(new, solved, {"fall_time": had["fall_time"]}):
             goals.setdefault("fall_time", had["fall_time"])
             solved = meet(new, jump, goals)
@@ -72,7 +72,7 @@ def hold_locks(before: Project, after: Project, index: int) -> Jump:
 
 
 def _way(before: Project, after: Project, edited: set[str | int], curve: bool, of_height: bool) -> Way | None:
-    """How one lock is held: by speeds if the edit was to gravity, and the other way round. None keeps the height."""
+    """How to hold one lock: change speeds if gravity was edited, or gravity if a speed was. None keeps the height."""
     old, new = before.character, after.character
     if before.engine != after.engine or old.run_speed != new.run_speed or curve:
         return TALLER if of_height else None
@@ -82,7 +82,7 @@ def _way(before: Project, after: Project, edited: set[str | int], curve: bool, o
 
 
 def _refuse_breaks(tuning: Tuning, old: Jump, new: Jump, units: str) -> None:
-    """Rounding may keep a height a hair off its lock, which is no reason to refuse."""
+    """Refuse an edit that breaks a lock, unless only rounding keeps a height from it."""
     broken = {miss.goal for miss in broken_locks(tuning, old)}
     for miss in broken_locks(tuning, new):
         if miss.goal not in broken and abs((miss.nearest or 0) / miss.wanted - 1) > _SLIGHT:

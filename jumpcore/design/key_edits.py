@@ -38,7 +38,7 @@ def move_key(jump: Jump, index: int, time: float, height: float) -> Jump:
 
 
 def turn_tangent(jump: Jump, index: int, side: int, speed: float, alone: bool = False) -> Jump:
-    """The other side turns with it, unless the key has a corner or `alone` is to give it one."""
+    """Turn one side's tangent. The other side turns too, unless the key is a corner or `alone` is set."""
     key, speeds = jump.curve[index], list(tangents(jump.curve, index))
     inner = 0 < index < len(jump.curve) - 1
     if inner and (alone or key.tangent in ("broken", "linear")):
@@ -62,7 +62,7 @@ def place_for_key(jump: Jump, time: float) -> int:
 
 
 def split_curve(jump: Jump, time: float) -> Jump:
-    """Add a key on the curve, which keeps its shape: a neighbour whose tangents would follow gets them as its own."""
+    """Add a key without changing the curve's shape. Neighbours with automatic tangents get fixed ones."""
     curve, index = curve_of(jump), place_for_key(jump, time)
     height, speed = curve.at(time)
     keys = inserted(jump.curve, index, with_speeds(Key(time=time, height=tidy(height)), speed, speed))

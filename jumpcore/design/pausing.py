@@ -1,4 +1,4 @@
-"""Long work is a generator that yields wherever it can pause. This is for callers that can wait."""
+"""Long work is a generator that yields wherever it can pause. `finish` runs one to its end."""
 
 from collections.abc import Generator
 from typing import Any, TypeVar

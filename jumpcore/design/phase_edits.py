@@ -30,7 +30,7 @@ def split_phase(tuning: Tuning, jump: Jump, span: PhaseSpan, time: float) -> Jum
     if not age < span.end - span.start - EPSILON:
         raise InputError(f"“{jump.phase_name(span.index)}” is too short to split there.")
     first = evolve(phase, duration=age)
-    # The speeds that it sets are set once. A phase that sets one has no steering unless it says so.
+    # Only the first half sets speeds. A phase that sets one has no steering by default.
     directed = (phase.forward_speed, phase.side_speed) != (None, None)
     second = evolve(
         phase,
@@ -46,7 +46,7 @@ def split_phase(tuning: Tuning, jump: Jump, span: PhaseSpan, time: float) -> Jum
 
 
 def _age(tuning: Tuning, seconds: float) -> float:
-    """A time in a phase that is short to write, and for a stepped engine is whole ticks."""
+    """A time within a phase, rounded to few digits, and to whole ticks for a stepped engine."""
     if tuning.exact:
         return max(0.005, _tidy(seconds))
     return _tidy(max(1, round(seconds / tuning.dt)) * tuning.dt)

@@ -50,12 +50,12 @@ def shape(
         return _attempt(tuning, stretcher(start, held(tuning, start), fixed, split), aim, some) or start
 
     def attempts() -> Iterator[Jump]:
-        """The plainest change first."""
+        """Candidates, with the simplest change first."""
         yield (first := attempt(jump, ways, WORTH_SPLITTING if LONGER_FALL in ways else None))
         late = {n: value for n, value in unmet(tuning, first, goals).items() if value and n != "apex_height"}
         if late and not once:
             if not tuning.exact and not fixed and all(0.7 < value / goals[n] < 1.4 for n, value in late.items()):
-                yield attempt(first, ways, None)  # It may have stuck on a stair: go on from there, then aim past it.
+                yield attempt(first, ways, None)  # It may be stuck on a tick: retry, then overshoot.
                 yield attempt(first, ways, None, {**goals, **{n: goals[n] ** 2 / value for n, value in late.items()}})
             if len(ways) == 1:
                 yield attempt(jump, [TALLER, SLOWER], None)
@@ -87,7 +87,7 @@ def _resting_at_the_apex(tuning: Tuning, jump: Jump) -> Jump | None:
 
 
 def _without_idle_tail(tuning: Tuning, old: Jump, new: Jump) -> Jump:
-    """A phase that was added for the last of the fall goes again if the jump now lands before it."""
+    """Remove a phase that was added for the end of the fall, if the jump now lands before that phase."""
     last = len(new.phases) - 1
     if last < len(old.phases) or new.phases[last].name in {phase.name for phase in old.phases}:
         return new
@@ -111,7 +111,7 @@ def _attempt(tuning: Tuning, stretch: Stretcher, goals: Mapping[str, float], way
             return None
 
     def done(now: Vector, count: int) -> bool:
-        """A stepped jump peaks on a tick. Its other times get a few tries at being closer than that."""
+        """A stepped jump's apex need only be on the right tick. Other times get a few steps to come closer."""
         for name, error in zip(goals, now, strict=True):
             rough = stepped and name != "apex_height" and (count > 3 or PART_OF_FLIGHT[name] == "rise")
             if abs(error) > (0.3 / ticks[name] if rough else _NEAR):
@@ -180,7 +180,7 @@ def _lean(heights: Sequence[float], tick: int) -> float:
 def _with_height(
     tuning: Tuning, jump: Jump, goals: Mapping[str, float], whole: Sequence[Lever], single: Sequence[Path]
 ) -> Jump:
-    """Height leaps when a phase ends a tick later, or a speed rounds the other way. Another number fills the gap."""
+    """Meet the height. It changes in steps when ticks or rounding intervene, so several numbers are tried."""
     wanted = goals["apex_height"]
 
     def rank(candidate: Jump) -> tuple[float, int]:

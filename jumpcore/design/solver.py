@@ -88,7 +88,7 @@ def _meet(tuning: Tuning, jump: Jump, goals: Mapping[str, float], fixed: Collect
 
 
 def _shaped(tuning: Tuning, jump: Jump, goals: Mapping[str, float], ways: list[Way], fixed: Collection[Path]) -> Jump:
-    """A rise of a few ticks is hard to find from the fall and the air time, so it is then asked for by itself."""
+    """If the fall time and the air time leave a rise of only a few ticks, solve for that rise directly."""
     first = shape(tuning, jump, goals, ways, fixed)
     if not {"fall_time", "air_time"} <= goals.keys() or not (missed := unmet(tuning, first, goals)):
         return first

@@ -73,9 +73,9 @@ class Stretcher:
 
     jump: Jump
     numbers: tuple[tuple[Path, tuple[int, int], bool], ...]
-    """Each that may change, with its powers and whether it belongs to the rise."""
+    """Each number that may change, with its powers and whether it belongs to the rise."""
     has_tail: bool = False
-    """Whether the last phase was added, and so can go again if it stays at the character's own gravity."""
+    """Whether the last phase was added. If so, it is removed again when it keeps the character's own gravity."""
 
     @property
     def lifters(self) -> list[Path]:

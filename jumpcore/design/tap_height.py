@@ -16,7 +16,7 @@ _DRIFT = 0.1  # A tap may move by this share before it is put back.
 
 
 def with_tapped_height(tuning: Tuning, jump: Jump, wanted: float, fixed: Collection[Path] = ()) -> Jump:
-    """Each lever in turn goes as far as it can, and leaves the rest to the next."""
+    """Change each number that affects a tap in turn, as far as it can go, until the tap reaches `wanted`."""
     for path, lowest, highest in 2 * list(_levers(tuning, jump)):  # One may have masked another the first time.
         now = (tapped_height(tuning, jump) or 0) / wanted - 1
         if abs(now) <= 2 * _NEAR:
@@ -52,7 +52,7 @@ def _pull(tuning: Tuning, jump: Jump, wanted: float, path: Path, limit: float) -
         return at(limit) if abs(error(limit)) < abs(error(start)) - _NEAR else jump
     below, above = sorted((start, limit), key=error)
     sides = crossing(error, below, above, _NEAR)
-    # Any cut at all takes a tap off its curve, so there the two sides may be far apart.
+    # Even the weakest cut takes a tap off its curve, so for a curve the two sides may be far apart.
     return at(min(sides, key=lambda side: abs(error(side))) if jump.curve else sides[1])
 
 

@@ -81,7 +81,7 @@ def _keys(heights: Heights, times: Sequence[float], apex: float, level: float, c
 
 
 def _end_speeds(heights: Heights, start: float, end: float) -> tuple[float, float]:
-    """Those of the cubic through both ends that is nearest to the heights between; given just one, the parabola."""
+    """The end speeds of the cubic that best fits the heights between. With only one such height, it is a parabola."""
     length, rise = end - start, heights[end] - heights[start]
     inner = [(time, height) for time, height in heights.items() if 1e-6 < (time - start) / length < 1 - 1e-6]
     bow = twist = 0.0

@@ -107,7 +107,7 @@ class _Fit:
         return np.stack([leaps, -since * (since / 2 + lead)], axis=2).reshape(len(self.times), -1)
 
     def promising_starts(self, count: int | None) -> Iterator[list[float]]:
-        """Add the start that helps most, then let each move to a better place. Gives those that may be enough."""
+        """Add phase starts greedily, moving each to its best place. Yields each set that may be close enough."""
         shapes = self._shapes(self.places)
         weighted = shapes * self.weights[:, None]
         gram, pull = weighted.T @ weighted, weighted.T @ (self.heights * self.weights)
@@ -185,7 +185,7 @@ class _Fit:
                     name=fresh_name(name, (phase.name for phase in phases)),
                     launch_speed=short(next(speeds)) if not start or start in self.corners else None,
                     gravity_scale=short(round(scale, 7)),
-                    # One that does not pull down must end, or the character would not fall into a pit.
+                    # A phase that does not pull down must end, or the character could never fall.
                     duration=round(end - start, 10) if end < self.seconds or scale <= 0.01 else None,
                 )
             )

@@ -16,9 +16,9 @@ class Merged:
     project: Project
     added: tuple[str, ...]
     changed: tuple[str, ...]
-    """The names of jumps, as `added` is."""
+    """`added` and `changed` hold the names of jumps."""
     settings: tuple[str, ...]
-    """Those that changed."""
+    """The names of the settings that changed."""
     edits: tuple[str, ...]
     """Each cell that changed, with its old and new value."""
     notes: tuple[str, ...]

@@ -161,13 +161,13 @@ def _place(plain: dict[Any, Any], path: Path, value: Cell) -> None:
 
 
 def _listed_items(plain: Any) -> Any:
-    """What was placed by index becomes a list."""
+    """Turn a dict whose keys are indexes into a list."""
     numbered = isinstance(plain, dict) and all(isinstance(key, int) for key in plain)
     return [plain[index] for index in sorted(plain)] if numbered else plain
 
 
 def _counterparts(entries: list[Entry], had: Sequence[Any]) -> Iterator[Any]:
-    """What each row was before: the phase of its name, or else what had its place among as many."""
+    """The old item for each row: the one with the same name, or the one at the same index if the counts match."""
     named = {item.name: item for item in had if getattr(item, "name", None)}
     for index, entry in enumerate(entries):
         yield named.get(entry.cells.get("Name")) or (had[index] if len(had) == len(entries) else None)
@@ -185,7 +185,7 @@ def _located(error: InputError, rows: dict[str, list[Entry]], first: Entry) -> I
 
 
 def _with_locks_checked(project: Project, old: Jump, new: Jump, notes: list[str]) -> Jump:
-    """A lock that was typed in is solved for. Otherwise the table's numbers stand, as they would in a game."""
+    """If only the locks were edited, solve for them. Otherwise keep the table's numbers, and note any broken lock."""
     tuning, locks = Tuning.of(project), new.locks.given
     if solved := bool(locks and evolve(old, locks=new.locks) == new and broken_locks(tuning, new)):
         new = meet(tuning, new, locks)
@@ -197,7 +197,7 @@ def _with_locks_checked(project: Project, old: Jump, new: Jump, notes: list[str]
 
 
 def _knobs(old: Project, new: Project) -> Iterator[Knob]:
-    """Each follows its phase through a rename, and goes if what it turned is gone."""
+    """The knobs after a merge. A knob follows its phase's new name, and is dropped if its number is gone."""
     for knob in old.knobs:
         if knob.phase is not None:
             before, after = ([phase.name for phase in it.jump(knob.jump).phases] for it in (old, new))

@@ -88,7 +88,7 @@ def has_log_headers(table: Table) -> bool:
 
 
 def looks_like_a_log(table: Table) -> bool:
-    """Against a level's grid, which has a few whole numbers over and over. `table` may be only the first rows."""
+    """Tell a log from a level's grid, which repeats a few whole numbers. `table` may be only the first rows."""
     try:
         _, body = _split(table)
     except InputError:
@@ -147,7 +147,7 @@ def _roles(table: Table, headers: list[str], body: list[Row], hz: float, columns
         if wide := next((number for number, cells in body if any(cells[len(headers) :])), None):
             raise InputError(f"row {wide} has more cells than there are headers; a decimal comma needs quotes round it")
         if "time" in roles and "ms" not in roles:
-            # A column called time is as often in milliseconds.
+            # A column called "time" may be in milliseconds.
             sample = _sample(table, body, roles.index("time"))
             step = 0.0 if sample is None else middle(np.diff(sample))
             roles[roles.index("time")] = "us" if step > 500 else "ms" if step > 1 else "frame" if step == 1 else "time"

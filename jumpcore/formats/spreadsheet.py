@@ -144,7 +144,7 @@ def _separator(text: str) -> str:
 
 
 def _mark(rows: list[Row], separator: str) -> str | None:
-    """1.5 or 0.125 shows what the mark is. 1.500 does not, and goes by the others or else by the separator."""
+    """Find the decimal mark. 1.5 or 0.125 shows it, but 1.500 does not; with only such cells, the separator decides."""
     doubtful = set()
     for cell in (cell for _, cells in rows for cell in cells if "." in cell or "," in cell):
         text = cell.translate(_LOOKALIKES)

@@ -20,7 +20,7 @@ def is_tuning(data: Any) -> bool:
 
 
 def tuning_from_plain(data: dict[str, Any]) -> Project:
-    """The file's numbers stand, since they may have been edited. The link gives the rest, such as levels and locks."""
+    """Use the file's own numbers, which may have been edited. Its link gives the rest, such as levels and locks."""
     tuning = from_plain(Project, {key: value for key, value in data.items() if key not in _BESIDE_THE_TUNING})
     if not data.get("link"):
         return tuning

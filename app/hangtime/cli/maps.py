@@ -102,7 +102,7 @@ def _from(project_file: Path, path: Path) -> str:
 
 
 def _repathed(project: Project, was: Path, now: Path, imported: Path) -> Project:
-    """With its maps' paths from where it is going to be. A map that has moved is known by its name."""
+    """Make the maps' paths relative to the project's new place. A map that has moved is matched by name."""
     levels = []
     for level in project.levels:
         if level.source:

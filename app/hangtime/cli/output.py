@@ -9,7 +9,7 @@ from jumpcore.formats.escaping import one_line
 
 
 def put(path: Path | None, text: str) -> None:
-    """Without a path, on stdout. As bytes, so that neither the console's encoding nor its line endings touch it."""
+    """Write to the path, or to stdout. It goes as bytes, so the console's encoding and line endings do not apply."""
     if path:
         write_whole(path, text.encode())
     else:
@@ -19,7 +19,7 @@ def put(path: Path | None, text: str) -> None:
 
 
 def put_all(folder: Path, files: Mapping[str, bytes]) -> list[str]:
-    """Gives their paths."""
+    """Write the files into the folder, and return their paths."""
     for name, data in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         write_whole(folder / name, data)

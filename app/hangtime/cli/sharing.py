@@ -54,6 +54,6 @@ def write_sheet(options: Namespace) -> int:
 
 
 def _png(svg: str) -> bytes:
-    from resvg_py import svg_to_bytes  # Not in the browser, where the page draws the SVG itself.
+    from resvg_py import svg_to_bytes  # The browser does not have it, and draws the SVG itself.
 
     return bytes(svg_to_bytes(svg_string=svg, zoom=PNG_SCALE))

@@ -146,6 +146,6 @@ def field_names(profile: str) -> dict[str, str]:
 
 
 def usual_game(profile: str) -> Game:
-    """Numbers to type over."""
+    """Typical numbers for this engine, as a start for the user's own."""
     usual = {name: value for name, (_, value) in DIALECTS[profile].terms.items()}
     return Game(profile=profile, gravity_first=PROFILES[profile].engine.integrator != "explicit", **usual)

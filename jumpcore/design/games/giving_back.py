@@ -42,7 +42,7 @@ class GivenBack:
     nearest: Game | None = None
     """If it does not fit, numbers that come as near as any that were found."""
     ledges: str = ""
-    """What the numbers do to falls off ledges, if those will not be as they were in the game and as they are here."""
+    """A warning, if the new numbers make falls off ledges differ from the game's old ones or from the project's."""
 
 
 def give_back(project: Project, jump: str | None = None) -> GivenBack:
@@ -96,7 +96,7 @@ def _fit(old: Game, tuning: Tuning, jump: Jump) -> GivenBack:
         return GivenBack(
             None, error, f"{causes} The nearest numbers stray from it by {strays}.", _rounded(read, old, 5)
         )
-    # As few digits as keep the jump. A rounded speed can move the start of the fall by a whole tick.
+    # Use the fewest digits that keep the jump. A rounded speed can move the start of the fall by a whole tick.
     shorter = (_rounded(read, old, digits) for digits in (5, 7, 10))
     new = next((game for game in shorter if _error(game, trials) <= min(FITS, error + SAME)), read)
     return GivenBack(new, _error(new, trials))

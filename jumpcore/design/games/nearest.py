@@ -69,7 +69,7 @@ class Nearest:
 
 
 def nearest_controller(project: Project, profile: str, jump: str | None, hz: float | None) -> Steps[Nearest]:
-    """A jump that it can make is carried over. Of any other it keeps the heights, held and tapped, and the times."""
+    """Copy the jump if a plain controller can make it. If not, keep its held and tapped heights and its times."""
     return Budget("finding the fields", MAX_BATCH_TICKS).over(_nearest(project, profile, jump, hz))
 
 
@@ -90,7 +90,7 @@ def _nearest(project: Project, profile: str, jump: str | None, hz: float | None)
         first = {"explicit": False, "semi_implicit": True}.get(project.engine.integrator, start.gravity_first)
         start = evolve(start, hz=project.engine.hz, gravity_first=first if "godot" in profile else start.gravity_first)
     start = evolve(start, hz=hz or start.hz)
-    if wanted.engine.integrator == "exact":  # Its rate only sets when the button can come up, so a tap is as long.
+    if wanted.engine.integrator == "exact":  # Use the game's rate, so that a tap lasts as long in both.
         wanted = evolve(wanted, engine=evolve(wanted.engine, hz=start.hz))
         held = simulate(wanted)
 
@@ -100,7 +100,7 @@ def _nearest(project: Project, profile: str, jump: str | None, hz: float | None)
         found.append(Nearest(controller, wanted, *_errors(controller.project, wanted, held)))
         return found[-1].error <= SAME * held.apex_height
 
-    # Each reading of the jump as it is, and then corrected for the engine's steps.
+    # Try each candidate as it is, and then corrected for the engine's steps.
     for reading in _readings(wanted, start, held):
         yield
         if (plain := _controller(reading, start)) is None:
@@ -151,7 +151,7 @@ def _readings(wanted: Project, game: Game, held: Metrics) -> Iterator[Project]:
 
 
 def _corrected(made: Project, wanted: Project, held: Metrics) -> Steps[Project]:
-    """Through the tuning's heights on the engine's own ticks, by least squares; then to its apex and its tap."""
+    """Fit the jump to the tuning's heights on the engine's ticks. Then match its apex and its tapped height."""
     tuning, old = Tuning.of(made), made.jumps[0]
     times: Array = np.arange(1, max(3, math.ceil((held.air_time or 0) / tuning.dt)), dtype=np.float64) * tuning.dt
     times = times[:: len(times) // _MOST_TICKS + 1]
@@ -176,7 +176,7 @@ def _controller(stepped: Project, start: Game) -> Controller | None:
     if (game := back.game or back.nearest) is None:
         return None
     caps = [cap and short(cap) for cap in (jump.release_speed_cap, character.max_fall_speed)]
-    if game.hold_time:  # The hold is the engine's answer to the button, and it would fight another.
+    if game.hold_time:  # The hold time already responds to a release, so a cut or a cap would conflict.
         game, caps[0] = evolve(game, release_cut=1.0), None
     return Controller(evolve(game, max_fall_speed=None), *caps)
 

@@ -17,7 +17,7 @@ _MOST_PLACES = 100
 
 
 def chains(tuning: Tuning, logged: LoggedJump) -> Iterator[tuple[Phase, ...]]:
-    """The nearest chain with no leap after the launch, then with one, and so on."""
+    """The best fit with no change after the launch, then the best with one change, and so on."""
     end, top = float(logged.times[-1]), logged.apex_height
     grid = tuning.dt if not tuning.exact else float(logged.times[-1] - logged.times[0]) / (len(logged.times) - 1) / 2
     grid *= int(end / grid / _MOST_PLACES) + 1
@@ -50,7 +50,7 @@ def _settled(terms: Array, heights: Array, chosen: list[int]) -> list[int]:
 
 
 def _with_more(terms: Array, heights: Array, chosen: list[int], pair: bool) -> tuple[float, list[int]]:
-    """With the one or two further terms that leave the least squared error, and that error."""
+    """Add the term, or the pair of terms, that fits best. Returns the squared error and all the chosen terms."""
     basis = np.linalg.qr(terms[:, [0, 1, *chosen]])[0]
     left, new = heights - basis @ (basis.T @ heights), terms - basis @ (basis.T @ terms)
     lengths = np.sqrt((new * new).sum(axis=0))

@@ -24,7 +24,7 @@ _MOST_HOLDS = 80
 class Difference:
     logged: LoggedJump
     heights: Array
-    """The tuning's, at the log's times. Once it has landed it stays on the ground."""
+    """The tuning's heights at the log's times. Once it has landed it stays on the ground."""
     distances: Array
     apex_height: float
 

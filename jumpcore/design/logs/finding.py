@@ -39,7 +39,7 @@ class LoggedJump:
 
     @property
     def apex_time(self) -> float:
-        """The middle of a flat top, which rounding makes."""
+        """If rounding has flattened the top, this is the middle of the flat part."""
         return float(self.times[self.heights >= self.apex_height - self.noise].mean())
 
 
@@ -145,7 +145,7 @@ def _slopes(side: Array, lag: int) -> Array:
 
 
 def _foot(side: Array, lag: int, start: int, steep: float) -> int:
-    """Going away from a peak, a sample on the ground that the slope at `start` comes down to."""
+    """Follow the slope at `start` down from its peak, and return a sample on the ground at its foot."""
     flat = start + int(np.argmax(_slopes(side, lag)[start:] < 0.4 * steep))
     return min(flat + lag, len(side) - 1)
 

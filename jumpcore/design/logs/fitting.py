@@ -38,9 +38,9 @@ _FEWEST_FLIGHTS = 200  # A fit of one phase tries about this many.
 class Fitted:
     project: Project
     difference: Difference
-    """What is left."""
+    """The difference from the log that remains after the fit."""
     hold: float | None
-    """At which the jump follows the log."""
+    """The hold with which the jump follows the log."""
     kept_phases: bool
     notes: tuple[str, ...]
     """What else changed, as sentences."""
@@ -145,7 +145,7 @@ def _with_a_tap(tuning: Tuning, jump: Jump, old_tuning: Tuning, old: Jump) -> Ju
 
 
 def _run_speed(logged: LoggedJump, jump: Jump) -> float | None:
-    """If the log moves along at one speed."""
+    """The log's horizontal speed, or None if it is not steady."""
     if logged.distances is None or not keeps_its_pace(jump) or logged.distances[-1] <= 8 * logged.noise:
         return None
     speed, offset = np.polyfit(logged.times, logged.distances, 1).tolist()

@@ -23,7 +23,7 @@ SHARED = ("max_fall_speed", "drag", "run_speed")
 
 
 def with_new_phases(refiner: Refiner, start: Trial) -> Steps[Trial]:
-    """Each further number must pay for itself, by the Bayesian information criterion with a stiffer price."""
+    """Add numbers while they improve the fit, judged by the Bayesian information criterion with a double penalty."""
     logged, count = refiner.logged, len(refiner.logged.times)
     bare = evolve(start.jump, release_speed_scale=None, release_speed_cap=None)
 

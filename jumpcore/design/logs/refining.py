@@ -55,7 +55,7 @@ class Refiner:
         return math.sqrt(float((self.misses(trial) ** 2).mean()))
 
     def unknowns(self, trial: Trial) -> Iterator[_Unknown]:
-        """A 0 is taken to be meant, as in a phase that has no gravity or ends at the apex."""
+        """The numbers that the fit may change. A 0 stays, as in a phase that has no gravity or ends at the apex."""
         jump, seconds, scale = trial.jump, self.logged.apex_time, self.gravity / trial.character.gravity
         dt = 0.0 if self.engine.integrator == "exact" else 1 / self.engine.hz
         found = [_Unknown(("character", "max_fall_speed"), self.speed), _Unknown(("character", "drag"), 1 / seconds)]
@@ -79,7 +79,7 @@ class Refiner:
         smooth, stairs = ([it for it in unknowns if bool(it.stair) == stepped] for stepped in (False, True))
         best = start
         if ends and stairs:
-            # Without ticks there are slopes to follow all the way.
+            # Fit without ticks first, because the error is then smooth.
             unticked = Refiner(Engine(hz=self.engine.hz, integrator="exact"), self.logged, self.hold, self.shared)
             eased = yield from self._descend((yield from unticked.refined(best)), smooth)
             best = min(eased, (yield from self._descend(best, unknowns)), key=self.rms)
@@ -92,7 +92,7 @@ class Refiner:
         return best
 
     def shortened(self, trial: Trial) -> Steps[Trial]:
-        """Each number with as few digits as fit no worse, so that a game's round constants come out round."""
+        """Round each number as far as the fit allows, so that a game's round constants come out round."""
         allowed = math.hypot((1 + 1 / len(self.logged.times)) * self.rms(trial), self.floor / 20)
         for unknown in self.unknowns(trial):
             value = get(trial, unknown.path)
@@ -125,7 +125,7 @@ class Refiner:
         return _stepped(trial, unknowns, point) or trial
 
     def _next_stair(self, trial: Trial, smooth: list[_Unknown], stairs: list[_Unknown]) -> Steps[Trial | None]:
-        """The move of one phase's end by a tick that promises most, once the other numbers have made up for it."""
+        """Move one phase's end by a tick. The move chosen is the best after the other numbers adjust to it."""
         now = self.misses(trial)
         if abs(now).max() < self.floor:
             return None

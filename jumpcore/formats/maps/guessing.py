@@ -38,7 +38,7 @@ class Guess:
 
 
 def guess(found: Map, source: Source) -> Guess:
-    """The source's choices come first."""
+    """Guess the role of each layer and value. A choice that is recorded in `source` overrides the guess."""
     return _guess(found, source.solid, source.roles)
 
 

@@ -96,5 +96,5 @@ def _is_shaped(layer: Layer) -> bool:
 
 
 def marks_its_walls(layer: Layer) -> bool:
-    """Where walls carry a property or a shape, what has neither is decoration."""
+    """Whether its walls have a property or a shape. If so, a tile with neither is decoration."""
     return not layer.meaning.firm and (has_flags(layer) or _is_shaped(layer))

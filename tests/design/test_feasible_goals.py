@@ -1,7 +1,5 @@
 """Goals that some jump meets are met from any start. Those that none can meet get their cause and the nearest value."""
 
-import random
-
 import pytest
 from attrs import evolve
 
@@ -10,6 +8,7 @@ from jumpcore.model.curve import TANGENT_MODES
 from jumpcore.model.physics import INTEGRATORS
 from tests.motion_cases import WRONG, case
 from tests.play.stage import stage
+from tests.properties import random_cases
 
 
 def any_curve(rng):
@@ -34,9 +33,8 @@ def measured(project, jump):
     }  # fmt: skip
 
 
-def feasible(seed):
+def feasible(rng):
     """The goals are some of the results of an unrelated curve, which is made by hand and not by stretching."""
-    rng = random.Random(seed)
     project = stage(
         max_fall_speed=rng.choice([None, 300]), drag=rng.choice([None, 1]), fall_gravity_scale=rng.choice([None, 2])
     )
@@ -49,15 +47,15 @@ def feasible(seed):
     start = any_curve(rng)
     while simulate(evolve(project, jumps=(start,))).apex_height <= 0:
         start = any_curve(rng)
-    if seed % 8 == 0:  # A tapped height keeps the held jump, so that goal is from the same curve under another cut.
+    if rng.randrange(8) == 3:  # A tapped height keeps the held jump, so it comes from the same curve.
         results = measured(project, evolve(start, release_speed_scale=rng.uniform(0.1, 0.95)))
         return project, start, {"tapped_height": min(results["tapped_height"], results["apex_height"])}
     return project, start, {name: results[name] for name in names}
 
 
-@pytest.mark.parametrize("seed", range(64))
-def test_a_curve_meets_any_goals_that_another_curve_meets(seed):
-    project, start, goals = feasible(seed)
+@random_cases(64)
+def test_a_curve_meets_any_goals_that_another_curve_meets(rng):
+    project, start, goals = feasible(rng)
     solution = solve(Tuning.of(project), start, Goals(**goals))
     assert [miss.text("cm") for miss in solution.misses] == []
     found, tick = measured(project, solution.jump), 1.001 / project.engine.hz

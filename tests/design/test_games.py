@@ -1,5 +1,4 @@
 import math
-import random
 
 import pytest
 from attrs import evolve
@@ -14,6 +13,7 @@ from jumpcore.model.curve import Key
 from jumpcore.model.goals import Goals
 from jumpcore.model.paths import put
 from jumpcore.model.profiles import PROFILES
+from tests.properties import random_cases
 from tests.samples import TRACES
 
 # The start of a recording's name, its profile, and a drag as that engine's own damping.
@@ -111,9 +111,9 @@ def test_the_project_jumps_as_the_controller_does(script, numbers, ticks):
 
 
 @pytest.mark.parametrize(("script", "numbers"), SCRIPTED)
-@pytest.mark.parametrize("seed", range(6))
-def test_the_numbers_given_back_make_the_controller_reach_the_solved_jump(script, numbers, seed):
-    rng, project = random.Random(seed), project_from_game(numbers)
+@random_cases(6)
+def test_the_numbers_given_back_make_the_controller_reach_the_solved_jump(script, numbers, rng):
+    project = project_from_game(numbers)
     was = simulate(project)
     height, time = was.apex_height * rng.uniform(0.7, 1.4), was.apex_time * rng.uniform(0.8, 1.1)
     fall = (was.air_time - was.apex_time) * 0.7 if script is godot_script else None

@@ -1,8 +1,7 @@
-import random
-
 import pytest
 
 from jumpcore import TAP, Engine, InputError, new_project, simulate
+from tests.properties import random_cases
 from tests.samples import STEPPED, project
 
 
@@ -16,9 +15,8 @@ def test_the_textbook_formula_falls_short_and_the_solved_jump_does_not():
     assert (simulate(solved).apex_height, simulate(solved).apex_time) == pytest.approx((4, 22 / 50))
 
 
-@pytest.mark.parametrize("seed", range(100))
-def test_random_heights_and_times_are_met_under_random_engines(seed):
-    rng = random.Random(seed)
+@random_cases(100)
+def test_random_heights_and_times_are_met_under_random_engines(rng):
     integrator = rng.choice([*STEPPED, "exact"])
     substeps = 1 if integrator == "exact" else rng.choice([1, 1, 4])
     engine = Engine(hz=rng.choice([10, 30, 50, 60, 62.5, 240]), integrator=integrator, substeps=substeps)

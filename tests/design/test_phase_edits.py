@@ -1,11 +1,10 @@
-import random
-
 import pytest
 
 from jumpcore import TAP, Tuning, simulate
 from jumpcore.design.metrics import measure
 from jumpcore.design.phase_edits import end_phase_at, split_phase
 from jumpcore.model.paths import put
+from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, project, random_project
 
 
@@ -32,9 +31,9 @@ def test_a_phase_with_no_end_gets_a_duration():
     assert end_phase_at(Tuning.of(made), made.jumps[0], None, simulate(made).phases[0], 0.3).phases[0].duration == 0.3
 
 
-@pytest.mark.parametrize("seed", range(40))
-def test_a_split_leaves_the_jump_as_it_was_for_every_hold(seed):
-    made = random_project(random.Random(seed))
+@random_cases(40)
+def test_a_split_leaves_the_jump_as_it_was_for_every_hold(rng):
+    made = random_project(rng)
     tuning, jump = Tuning.of(made), made.jumps[0]
     span = max((s for s in simulate(made).phases if s.index < len(jump.phases)), key=lambda s: s.end - s.start)
     if span.end - span.start < 2.5 * tuning.dt:

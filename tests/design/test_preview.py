@@ -1,7 +1,5 @@
 """The arc that is drawn is the path that play takes under the same input."""
 
-import random
-
 import pytest
 from attrs import evolve
 
@@ -10,6 +8,7 @@ from jumpcore.design.markers import marker_arc
 from jumpcore.design.preview import preview
 from jumpcore.examples.parts import box
 from tests.play.stage import FLOOR, jump, stage
+from tests.properties import random_cases
 
 
 def fixture(kind, *points):
@@ -52,9 +51,8 @@ def test_a_wall_slide_slows_the_drawn_fall():
     assert arc.end.time == pytest.approx(37 / 60 + 115.8 / 50, abs=0.02)
 
 
-@pytest.mark.parametrize("seed", range(150))
-def test_every_tick_of_the_arc_is_a_tick_of_play(seed):
-    rng = random.Random(seed)
+@random_cases(150)
+def test_every_tick_of_the_arc_is_a_tick_of_play(rng):
 
     def place():
         return rng.uniform(150, 650), rng.uniform(10, 150)

@@ -1,5 +1,3 @@
-import random
-
 import pytest
 from attrs import evolve
 
@@ -7,12 +5,12 @@ from jumpcore import TAP, InputError, Jump, Knob, Level, Point, Solid, simulate
 from jumpcore.design.units import convert_units
 from jumpcore.model.curve import Key
 from jumpcore.model.goals import Goals
+from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, random_project
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_a_converted_jump_is_the_same_jump_and_converts_back_to_what_was_typed(seed):
-    rng = random.Random(seed)
+@random_cases(30)
+def test_a_converted_jump_is_the_same_jump_and_converts_back_to_what_was_typed(rng):
     made = evolve(random_project(rng), pixels_per_metre=48, units_per_metre=39.37)
     units, factor = rng.choice([("m", 0.01), ("px", 0.48), ("unit", 0.3937)])
     converted = convert_units(made, units)

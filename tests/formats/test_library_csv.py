@@ -1,6 +1,5 @@
 import csv
 import io
-import random
 import re
 
 import pytest
@@ -12,6 +11,7 @@ from jumpcore.formats.library_csv import COLUMNS, write_library
 from jumpcore.formats.library_merge import merge_library
 from jumpcore.model.params import fields
 from jumpcore.model.paths import put
+from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, project, random_project
 
 NAMES = [
@@ -79,13 +79,21 @@ def test_every_field_of_a_jump_and_every_setting_comes_back():
     assert merge_library(RICH, write_library(BARE)).project.character == BARE.character
 
 
-def test_the_examples_and_random_tunings_come_back_to_the_bit():
-    rng = random.Random(7)
-    for source in [*(point.project() for point in STARTING_POINTS), *(random_project(rng) for _ in range(20))]:
-        empty = evolve(BARE, units=source.units, jumps=(evolve(BARE.jumps[0], name=source.jumps[0].name),))
-        assert tuning(merge_library(empty, write_library(source)).project) == tuning(source)
-        again = merge_library(source, write_library(source))
-        assert (again.project, again.summary) == (source, "Nothing differs from the project.")
+def assert_it_comes_back_to_the_bit(source):
+    empty = evolve(BARE, units=source.units, jumps=(evolve(BARE.jumps[0], name=source.jumps[0].name),))
+    assert tuning(merge_library(empty, write_library(source)).project) == tuning(source)
+    again = merge_library(source, write_library(source))
+    assert (again.project, again.summary) == (source, "Nothing differs from the project.")
+
+
+def test_the_examples_come_back_to_the_bit():
+    for point in STARTING_POINTS:
+        assert_it_comes_back_to_the_bit(point.project())
+
+
+@random_cases(20)
+def test_any_tuning_comes_back_to_the_bit(rng):
+    assert_it_comes_back_to_the_bit(random_project(rng))
 
 
 def test_names_stay_text_and_row_names_suit_a_data_table():

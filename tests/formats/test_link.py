@@ -6,14 +6,15 @@ import pytest
 from attrs import evolve
 
 from jumpcore import InputError, Level, Solid, View, make_link, read_link
+from tests.properties import random_cases
 from tests.samples import DATA, FOUR_PHASE, random_project
 
 LINK = make_link(FOUR_PHASE, "https://example.org/jumps/")
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_a_link_gives_the_same_project_and_view(seed):
-    made = evolve(random_project(random.Random(seed)), name="zaza 跳 <b>")
+@random_cases(20)
+def test_a_link_gives_the_same_project_and_view(rng):
+    made = evolve(random_project(rng), name="zaza 跳 <b>")
     view = View(jump="ground", hold=0.1 + 0.2, pinned=FOUR_PHASE)
     assert read_link(make_link(made, "http://x/#old", view)) == (made, view)
 

@@ -1,10 +1,10 @@
 import json
-import random
 import re
 
 import pytest
 
 from jumpcore import InputError, read_project, write_project
+from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, FOUR_PHASE_FILE, plain, random_project
 
 TEXT = FOUR_PHASE_FILE.read_text(encoding="utf-8")
@@ -28,9 +28,9 @@ def test_saving_gives_back_what_was_read_without_defaults():
     assert write_project(read_project(changed("engine.substeps", 1.0))) == write_project(FOUR_PHASE)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_random_projects_survive_number_for_number(seed):
-    made = random_project(random.Random(seed))
+@random_cases(20)
+def test_random_projects_survive_number_for_number(rng):
+    made = random_project(rng)
     assert read_project(write_project(made)) == made
 
 

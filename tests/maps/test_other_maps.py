@@ -1,6 +1,5 @@
 import base64
 import json
-import random
 import zipfile
 import zlib
 
@@ -8,6 +7,7 @@ import pytest
 
 from jumpcore import InputError
 from tests.maps.making import boxes, layer, ldtk, ldtk_level, level_of, levels_of, picture, tmx, zipped
+from tests.properties import random_cases
 
 ROOM = ["....==", ".H....", "#H.^^#", "######"]
 
@@ -71,10 +71,9 @@ def test_grids_of_numbers_and_other_habits(content):
     assert picture(level_of(content, "room.csv")) == ["..#", "###"]
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_merged_tiles_cover_the_same_cells_once_and_each_top_is_one_surface(seed):
-    dice = random.Random(seed)
-    rows = ["".join(dice.choices(".#=^H", (5, 9, 1, 1, 1), k=14)) for _ in range(10)]
+@random_cases(20, many_draws=True)
+def test_merged_tiles_cover_the_same_cells_once_and_each_top_is_one_surface(rng):
+    rows = ["".join(rng.choices(".#=^H", (5, 9, 1, 1, 1), k=14)) for _ in range(10)]
     level = level_of("\n".join(rows), "room.txt")
     assert picture(level) == rows
     assert all(top - bottom == 16 for _, bottom, _, top in boxes(level, "one_way"))

@@ -1,9 +1,9 @@
 import math
-import random
 
 import pytest
 
 from jumpcore import Aim, NoArc, Tuning, aim
+from tests.properties import random_cases
 from tests.samples import STEPPED, project, random_project
 
 MODES = [Aim(), Aim(mode="angle", angle=70), Aim(mode="apex", apex=450), Aim(mode="time", time=0.83)]
@@ -98,9 +98,8 @@ def test_depth_and_gravity_scale():
 
 
 @pytest.mark.parametrize("how", MODES, ids=lambda how: how.mode)
-@pytest.mark.parametrize("seed", range(40))
-def test_an_arc_lands_on_its_target_under_the_engines_own_steps(how, seed):
-    rng = random.Random(seed)
+@random_cases(40)
+def test_an_arc_lands_on_its_target_under_the_engines_own_steps(how, rng):
     made = random_project(rng, rng.choice(STEPPED))
     x, y = rng.choice([-1, 1]) * rng.uniform(300, 900), rng.uniform(-200, 400)
     shot = aim(Tuning.of(made), how, (x, y, 0))
@@ -117,9 +116,8 @@ def test_an_arc_lands_on_its_target_under_the_engines_own_steps(how, seed):
         assert top == pytest.approx(450, rel=slack)
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_no_flight_time_needs_less_than_the_least_speed(seed):
-    rng = random.Random(seed)
+@random_cases(20)
+def test_no_flight_time_needs_less_than_the_least_speed(rng):
     engine, offset = Tuning.of(random_project(rng)), (rng.uniform(100, 900), rng.uniform(-100, 400), 0)
     others = [aim(engine, Aim(mode="time", time=n / 20), offset).speed for n in range(8, 50)]
     assert aim(engine, Aim(), offset).speed <= min(others) * 1.001
@@ -133,9 +131,9 @@ def test_exact_with_drag_lands_by_the_closed_form(how):
     assert height == pytest.approx(120)
 
 
-@pytest.mark.parametrize("seed", range(4))
-def test_extreme_numbers_give_an_arc_that_covers_the_distance_or_a_reason(seed):
-    rng, sizes = random.Random(seed), [1e-9, 1e-4, 1, 980, 1e9]
+@random_cases(4, many_draws=True)
+def test_extreme_numbers_give_an_arc_that_covers_the_distance_or_a_reason(rng):
+    sizes = [1e-9, 1e-4, 1, 980, 1e9]
     for _ in range(150):
         engine = {"integrator": rng.choice(STEPPED), "hz": 1, "engine": {"speed_step": rng.choice(sizes)}}
         x, y = rng.choice(sizes), rng.choice([0, 1, -1]) * rng.choice(sizes)

@@ -1,9 +1,9 @@
 import math
-import random
 
 import pytest
 
 from jumpcore import Solid, Tuning, World, fly, launch, simulate
+from tests.properties import random_cases
 from tests.samples import STEPPED, project, random_project
 
 FLOOR = Solid(id="floor", x=-1000, y=-100, width=5000, height=100)
@@ -19,9 +19,9 @@ def kinds(result):
     return {sample.kind for sample in result.samples}
 
 
-@pytest.mark.parametrize("seed", range(20))
-def test_a_floor_of_tiles_gives_the_flat_jump_tick_for_tick(seed):
-    made = random_project(random.Random(seed))
+@random_cases(20)
+def test_a_floor_of_tiles_gives_the_flat_jump_tick_for_tick(rng):
+    made = random_project(rng)
     tiles = [Solid(x=16 * n, y=-16, width=16, height=16) for n in range(-2, 400)]
     result = fly(Tuning.of(made), World(tiles, made.character), launch(made.jumps[0]))
     assert result.ticks == simulate(made).flight.ticks
@@ -99,9 +99,8 @@ def test_a_solid_elsewhere_in_depth_is_not_met():
     assert "wall" in kinds(flight(FLOOR, Solid(z=20, **wall)))
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_the_box_never_ends_a_tick_inside_a_solid(seed):
-    rng = random.Random(seed)
+@random_cases(60)
+def test_the_box_never_ends_a_tick_inside_a_solid(rng):
     boxes = [
         Solid(
             x=rng.randrange(40, 700, 10),

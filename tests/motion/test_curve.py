@@ -1,7 +1,6 @@
 """Curves against the Hermite basis, dense sampling and closed forms."""
 
 import math
-import random
 from itertools import chain, pairwise, repeat
 
 import numpy as np
@@ -16,6 +15,7 @@ from jumpcore.model import Key
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.motion.curve import Curve, curve_of
 from jumpcore.motion.world import OPEN_AIR
+from tests.properties import random_cases
 
 CHARACTER = Character(gravity=20, run_speed=5, width=1, height=2)
 
@@ -62,15 +62,14 @@ def sampled(curve, points=20_001):
     return np.concatenate(times), np.concatenate(heights)
 
 
-def test_the_apex_is_the_top_of_a_dense_sampling():
-    rng = random.Random(4)
-    for _ in range(200):
-        curve = Curve(random_keys(rng))
-        times, heights = sampled(curve)
-        assert heights.max() - 1e-12 <= curve.apex.height <= heights.max() + 1e-7
-        assert curve.apex.time == pytest.approx(times[heights.argmax()], abs=1e-4)
-        probe = rng.randrange(len(times))
-        assert curve.at(times[probe])[0] == pytest.approx(heights[probe], abs=1e-10)
+@random_cases(200)
+def test_the_apex_is_the_top_of_a_dense_sampling(rng):
+    curve = Curve(random_keys(rng))
+    times, heights = sampled(curve)
+    assert heights.max() - 1e-12 <= curve.apex.height <= heights.max() + 1e-7
+    assert curve.apex.time == pytest.approx(times[heights.argmax()], abs=1e-4)
+    probe = rng.randrange(len(times))
+    assert curve.at(times[probe])[0] == pytest.approx(heights[probe], abs=1e-10)
 
 
 @pytest.mark.parametrize(
@@ -106,40 +105,40 @@ def test_a_curve_that_misleads_gets_a_message(keys, words):
     assert words in trap.message
 
 
-def test_auto_tangents_follow_the_neighbours_and_never_overshoot():
+def test_auto_tangents_follow_the_neighbours():
     assert Curve(through((0, 0), (1, 2), (3, 9), (4, 0))).tangents == [(0, 0), (3, 3), (0, 0), (0, 0)]
-    rng = random.Random(5)
-    for _ in range(100):
-        keys = through(*((key.time, key.height) for key in random_keys(rng)))
-        heights = sampled(Curve(keys), 501)[1].reshape(-1, 501)
-        assert all((np.diff(row) * np.sign(row[-1] - row[0]) >= -1e-12).all() for row in heights)
 
 
-def test_any_frames_reach_the_same_apex_and_report_it_once():
-    rng = random.Random(6)
-    for _ in range(200):
-        curve = Curve(random_keys(rng))
-        ragged = [rng.choice([0, 1 / 60, 1 / 60, rng.uniform(0, 0.5)]) for _ in range(30)]
-        on_the_apex = [curve.apex.time, 0]
-        for start, hz in [([], 120), ([], 60), ([], 30), ([], 10), (ragged, 60), (on_the_apex, 60), ([99], 60)]:
-            frames = list(curve.play(chain(start, repeat(1 / hz))))
-            assert [frame.height for frame in frames if frame.at_apex] == [curve.apex.height]
-            assert max(frame.height for frame in frames) == curve.apex.height
-            assert frames[-1].over and frames[-1].height == 0
+@random_cases(100)
+def test_auto_tangents_never_overshoot(rng):
+    keys = through(*((key.time, key.height) for key in random_keys(rng)))
+    heights = sampled(Curve(keys), 501)[1].reshape(-1, 501)
+    assert all((np.diff(row) * np.sign(row[-1] - row[0]) >= -1e-12).all() for row in heights)
 
 
-def test_ticks_reach_the_same_apex_under_every_engine():
-    rng = random.Random(7)
-    for _ in range(40):
-        jump = Jump(name="curve", curve=random_keys(rng))
-        curve = curve_of(jump)
-        for hz in (120, 60, 30, 10, rng.uniform(1, 200)):
-            flights = [fly(tuning(hz, name), OPEN_AIR, launch(jump), until=curve.duration + 1) for name in INTEGRATORS]
-            for flight in flights:
-                (apex,) = (sample for sample in flight.samples if sample.kind == "apex")
-                assert apex.time == pytest.approx(curve.apex.time)
-                assert max(tick.position[1] for tick in flight.ticks) == apex.position[1] == curve.apex.height
-            assert len({tuple(t for t in flight.ticks if t.time < curve.duration) for flight in flights}) == 1
+@random_cases(200)
+def test_any_frames_reach_the_same_apex_and_report_it_once(rng):
+    curve = Curve(random_keys(rng))
+    ragged = [rng.choice([0, 1 / 60, 1 / 60, rng.uniform(0, 0.5)]) for _ in range(30)]
+    on_the_apex = [curve.apex.time, 0]
+    for start, hz in [([], 120), ([], 60), ([], 30), ([], 10), (ragged, 60), (on_the_apex, 60), ([99], 60)]:
+        frames = list(curve.play(chain(start, repeat(1 / hz))))
+        assert [frame.height for frame in frames if frame.at_apex] == [curve.apex.height]
+        assert max(frame.height for frame in frames) == curve.apex.height
+        assert frames[-1].over and frames[-1].height == 0
+
+
+@random_cases(40)
+def test_ticks_reach_the_same_apex_under_every_engine(rng):
+    jump = Jump(name="curve", curve=random_keys(rng))
+    curve = curve_of(jump)
+    for hz in (120, 60, 30, 10, rng.uniform(1, 200)):
+        flights = [fly(tuning(hz, name), OPEN_AIR, launch(jump), until=curve.duration + 1) for name in INTEGRATORS]
+        for flight in flights:
+            (apex,) = (sample for sample in flight.samples if sample.kind == "apex")
+            assert apex.time == pytest.approx(curve.apex.time)
+            assert max(tick.position[1] for tick in flight.ticks) == apex.position[1] == curve.apex.height
+        assert len({tuple(t for t in flight.ticks if t.time < curve.duration) for flight in flights}) == 1
 
 
 @pytest.mark.parametrize("integrator", INTEGRATORS)

@@ -1,6 +1,5 @@
 import json
 import math
-import random
 
 import pytest
 
@@ -8,6 +7,7 @@ from jumpcore import TAP, Input, Tuning, launch, read_project, simulate, step
 from jumpcore.model.paths import put
 from jumpcore.motion.arithmetic import decay, log_one_plus
 from jumpcore.motion.world import FLAT_GROUND
+from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, TRACES, project, random_project
 
 
@@ -58,9 +58,9 @@ def test_exact_with_a_fall_cap_matches_its_closed_form():
     assert metrics.landing_speed == 98
 
 
-@pytest.mark.parametrize("seed", range(12))
-def test_exact_is_the_limit_of_small_steps(seed):
-    exact = random_project(random.Random(seed), "exact")
+@random_cases(12)
+def test_exact_is_the_limit_of_small_steps(rng):
+    exact = random_project(rng, "exact")
     fine = put(put(exact, ("engine", "integrator"), "verlet"), ("engine", "hz"), 10_000)
     true, stepped = simulate(exact), simulate(fine)
     assert (true.apex_height, true.air_time) == pytest.approx((stepped.apex_height, stepped.air_time), rel=4e-3)

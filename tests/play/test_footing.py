@@ -1,6 +1,5 @@
 """The feet stay on a floor, never rest on a wall, and jump only from where the rules allow."""
 
-import random
 from itertools import pairwise
 
 import numpy as np
@@ -10,6 +9,7 @@ from jumpcore import Coyote, Moves, Solid, Walls
 from jumpcore.examples.parts import box
 from tests.motion_cases import replayed
 from tests.play.stage import DEEP, EDGE, FLOOR, happenings, jump, launches, play, stage
+from tests.properties import random_cases
 
 
 def test_a_charge_begun_in_coyote_time_launches_on_its_last_tick():
@@ -76,10 +76,10 @@ def test_a_body_of_no_width_runs_over_a_crest():
     assert players[45].position[:2] == pytest.approx((102.33, 146.5), abs=0.01)
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_the_feet_follow_any_hills(seed):
+@random_cases(60, many_draws=True)
+def test_the_feet_follow_any_hills(rng):
     """The box rests on the highest ground under it, whether the hills are one solid or many, and under a low roof."""
-    rng, points = random.Random(seed), [(-3000.0, 0.0), (0.0, 0.0)]
+    points = [(-3000.0, 0.0), (0.0, 0.0)]
     while points[-1][0] < 600:
         run = rng.choice([2, 10, 40, 150]) * rng.uniform(0.5, 1)
         points.append((points[-1][0] + run, points[-1][1] + run * rng.choice([0, 1.7, -1.7, rng.uniform(-1.7, 1.7)])))
@@ -87,7 +87,7 @@ def test_the_feet_follow_any_hills(seed):
     pieces = rng.choice([[points], list(pairwise(points))])
     solids = [Solid(points=(*piece, (piece[-1][0], -2000), (piece[0][0], -2000))) for piece in pieces]
     width, hz, speed = rng.choice([0, 0, 1, 16, 60]), rng.choice([5, 30, 60, 144]), rng.choice([200, 600, 2500])
-    if seed % 3 == 0:
+    if rng.randrange(3) == 0:
         roof = [(x, y + 101 + 1.7 * width) for x, y in points]
         solids.append(Solid(points=(*roof, (4000, 3000), (-3000, 3000))))
     way, (xs, ys) = rng.choice([1, -1]), zip(*points, strict=True)

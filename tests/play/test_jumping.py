@@ -1,22 +1,20 @@
-import random
-
 import pytest
 from attrs import evolve
 
 from jumpcore import TAP, Coyote, Event, Jump, Key, Moves, Phase, Running, simulate
 from jumpcore.examples.parts import box
 from tests.play.stage import DEEP, EDGE, FLOOR, changed, happenings, jump, launches, play, stage, top
+from tests.properties import random_cases
 from tests.samples import random_project
 
 DOUBLE = {"jumps": [jump("double", 300)], "air_jumps": ("double",)}
 ON_THE_BRINK = (25, 0)  # One tick to the right takes the box off the edge.
 
 
-@pytest.mark.parametrize("seed", range(80))
-def test_a_played_jump_is_its_preview_tick_for_tick(seed):
-    rng = random.Random(seed)
+@random_cases(80)
+def test_a_played_jump_is_its_preview_tick_for_tick(rng):
     project = random_project(rng)
-    if seed % 2:
+    if rng.choice([False, True]):
         project = changed(project, running=Running(acceleration=3000, overspeed_braking=900, air_control=0.5))
         project = evolve(project, jumps=(evolve(project.jumps[0], stick_boost=200, steering_lock=0.1),))
     ticks = rng.choice([1, 4, 12, 2000])

@@ -1,5 +1,4 @@
 import math
-import random
 from itertools import pairwise
 
 import pytest
@@ -11,6 +10,7 @@ from jumpcore.abilities.pole.targeting import search
 from jumpcore.examples.parts import box
 from jumpcore.motion.play.replaying import play_through
 from tests.play.stage import DEEP, FLOOR, changed, happenings, jump, launches, play, stage, top
+from tests.properties import random_cases
 
 AHEAD = Detector(near_forward=200, near_up=100, far_forward=600, far_up=100, radius=200)
 
@@ -60,9 +60,8 @@ def test_a_candidate_with_no_arc_gives_way_to_the_next():
     assert (result.chosen.fixture, result.candidates[0].reason[:6]) == (1, "no arc")
 
 
-@pytest.mark.parametrize("seed", range(30))
-def test_a_targeted_jump_arrives_exactly_under_any_engine(seed):
-    rng = random.Random(seed)
+@random_cases(30)
+def test_a_targeted_jump_arrives_exactly_under_any_engine(rng):
     place = rng.uniform(250, 600), rng.uniform(20, 200), rng.uniform(-100, 100)
     engine = {"integrator": rng.choice(["exact", "explicit", "semi_implicit"]), "hz": rng.choice([20, 50, 144])}
     players = play(seeking(fixture("pole", "pole", place), drag=rng.choice([None, 0.5]), **engine), "1j 2< 300")

@@ -1,5 +1,4 @@
 import math
-import random
 
 import pytest
 from attrs import evolve
@@ -10,6 +9,7 @@ from jumpcore.design.units import convert_units
 from jumpcore.examples.parts import box, runs_of
 from jumpcore.motion.steering import steer
 from tests.play.stage import DEEP, EDGE, FLOOR, changed, happenings, jump, launches, play, stage, top
+from tests.properties import random_cases
 
 CELESTE = next(point for point in STARTING_POINTS if point.name == "Celeste").project()
 WALL = box("wall", 30, 500, -9000, 9000)
@@ -152,9 +152,8 @@ def test_a_hazard_or_a_fall_ends_the_attempt():
     assert play(stage(EDGE), "100>")[-1].mode == "fell"
 
 
-@pytest.mark.parametrize("seed", range(60))
-def test_no_input_at_any_speed_gets_out_of_a_closed_room_or_into_a_solid(seed):
-    rng = random.Random(seed)
+@random_cases(60, many_draws=True)
+def test_no_input_at_any_speed_gets_out_of_a_closed_room_or_into_a_solid(rng):
     shell = [(-1001, 1001, -1, 0), (-1001, 1001, 900, 901), (-1001, -1000, 0, 900), (1000, 1001, 0, 900)]
     solids = [box(f"side {n}", *sides) for n, sides in enumerate(shell)]
     for n in range(14):

@@ -2,7 +2,6 @@
 
 import base64
 import json
-import random
 
 import pytest
 
@@ -28,6 +27,7 @@ from jumpcore.model.source import Source
 from tests.editor.session import Session
 from tests.logs import running_log
 from tests.maps.making import as_bytes, zipped
+from tests.properties import random_cases
 from tests.samples import DATA, EVERY_FIELD_FILE, FOUR_PHASE, plain, signed_link
 from tests.sturdiness.maps import MAPS
 from tests.sturdiness.mutating import MORE, case, damaged, mutated, retyped, reworded
@@ -39,15 +39,18 @@ BODY = unpack(LINK.rpartition(".")[2], _DICTIONARY)
 
 def survivors(read, make, count):
     """Each input that is accepted, with what it gives. Enough must go each way for the test to mean something."""
-    accepted, refused = [], 0
-    for seed in range(count * MORE):
-        given = make(random.Random(seed))
-        with case(seed, given):
+    accepted, refused = [], []
+
+    @random_cases(count * MORE, many_draws=True)
+    def read_one(rng):
+        with case(given := make(rng)):
             try:
                 accepted.append((given, read(given)))
             except InputError as error:
-                refused += 1
+                refused.append(error)
                 assert 5 < len(str(error).encode(errors="replace")) < 1500
+
+    read_one()
     assert accepted and refused
     return accepted
 
@@ -166,12 +169,15 @@ def test_midi_messages_of_any_length_and_content_are_all_undone():
     session = Session().open(read_project(json.dumps(EVERY_FIELD | {"pads": []})))
     first = session.do("midi.status", status="on", devices=["a"], outputs=["a"]).do("midi.map_eight").store.project
     session.store.history.past.clear()
-    for seed in range(30 * MORE):
-        chance = random.Random(seed)
-        turns = [bytes([0xB0, chance.choice([16, 17, 48]), chance.randrange(128)]) for _ in range(30)]
-        messages = [list(damaged(turn, chance) if chance.random() < 0.5 else turn) for turn in turns]
+
+    @random_cases(30 * MORE, many_draws=True)
+    def receive(rng):
+        turns = [bytes([0xB0, rng.choice([16, 17, 48]), rng.randrange(128)]) for _ in range(30)]
+        messages = [list(damaged(turn, rng) if rng.random() < 0.5 else turn) for turn in turns]
         with case(messages):
             session.do("midi.receive", messages=messages)
+
+    receive()
     assert read_project(write_project(session.do("gesture.end").store.project)) != first
     while session.store.history.past:
         session.do("undo")

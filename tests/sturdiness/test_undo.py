@@ -1,7 +1,5 @@
 """Random edits of every kind, then as many undos, pass back through the same states; and redo forwards."""
 
-import random
-
 import pytest
 
 from jumpcore import write_project
@@ -9,6 +7,7 @@ from jumpcore.model.profiles import PROFILES
 from tests.editor.opening import opened
 from tests.editor.session import COMMANDS
 from tests.editor.test_random_tuning import drag_on_canvas, drag_on_timeline, use_inspector
+from tests.properties import random_cases
 
 EDITS = 25
 LISTS = ("jump.add", "jump.duplicate", "jump.delete", "level.add", "level.delete")
@@ -31,8 +30,9 @@ def change_engine_or_units(session, chance):
 
 
 @pytest.mark.parametrize("example", ["Four phases", "Drawn curve", "Walls and ledges"])
-def test_as_many_undos_as_edits(example):
-    session, chance = opened(example), random.Random(example)
+@random_cases(1, many_draws=True)
+def test_as_many_undos_as_edits(example, rng):
+    session = opened(example)
     store = session.store
 
     def state():
@@ -41,7 +41,7 @@ def test_as_many_undos_as_edits(example):
     files = [state()]
     while len(files) <= EDITS:
         ways = [press, press, press, drag_on_canvas, drag_on_timeline, use_inspector, change_engine_or_units]
-        chance.choice(ways)(session, chance)
+        rng.choice(ways)(session, rng)
         store.dialog = None
         if (file := state()) != files[-1]:
             files.append(file)

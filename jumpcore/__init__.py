@@ -1,29 +1,28 @@
 """Jumps for games, tick for tick. The names here are the public API; docs/library.md shows them in use."""
 
-from jumpcore.design.frame_rates import study_rates
-from jumpcore.design.games.giving_back import give_back
-from jumpcore.design.games.starting import project_from_game
-from jumpcore.design.gaps import Sheet, metrics_sheet
-from jumpcore.design.keeping import keep_feel
-from jumpcore.design.logs.comparing import Difference, compare_log
-from jumpcore.design.logs.fitting import Fitted, fit_log
-from jumpcore.design.metrics import Metrics, simulate
-from jumpcore.design.new_jump import new_project
-from jumpcore.design.pausing import finish
-from jumpcore.design.playground import playground
-from jumpcore.design.solver import Solution, solve
-from jumpcore.design.to_curve import to_curve
-from jumpcore.design.to_phases import to_phases
-from jumpcore.design.units import convert_units
+from jumpcore.design.convert.to_curve import to_curve
+from jumpcore.design.convert.to_phases import to_phases
+from jumpcore.design.convert.units import convert_units
+from jumpcore.design.fit.difference import Difference, compare_log
+from jumpcore.design.fit.log_fit import Fitted, fit_log
+from jumpcore.design.games.from_game import project_from_game
+from jumpcore.design.games.to_game import give_back
+from jumpcore.design.measure.frame_rates import study_rates
+from jumpcore.design.measure.gaps import Sheet, metrics_sheet
+from jumpcore.design.measure.metrics import Metrics, simulate
+from jumpcore.design.measure.playground import playground
+from jumpcore.design.solve.locks import keep_feel
+from jumpcore.design.solve.new_jump import new_project
+from jumpcore.design.solve.solver import Solution, solve
+from jumpcore.design.steps import finish
 from jumpcore.errors import InputError
 from jumpcore.formats.jump_links import export_jump_links
-from jumpcore.formats.library_changes import Merged
-from jumpcore.formats.library_csv import write_library
-from jumpcore.formats.library_merge import merge_library
-from jumpcore.formats.link import View, make_link, read_link
-from jumpcore.formats.position_log import Log, read_log
-from jumpcore.formats.project_file import read_project, write_project
-from jumpcore.formats.replay_file import read_replay
+from jumpcore.formats.project_file import read_project, read_replay, write_project
+from jumpcore.formats.sharing.link import View, make_link, read_link
+from jumpcore.formats.tables.library_changes import Merged
+from jumpcore.formats.tables.library_csv import write_library
+from jumpcore.formats.tables.library_merge import merge_library
+from jumpcore.formats.tables.position_log import Log, read_log
 from jumpcore.model import (
     Aim,
     Character,

@@ -9,12 +9,12 @@ from attrs import evolve
 from hangtime.editor.common.scales import body_size, settle, span_of, step_of
 from hangtime.editor.common.typed_numbers import show
 from jumpcore import InputError, read_link, simulate
-from jumpcore.design.keeping import hold_locks
-from jumpcore.design.traps import find_traps
+from jumpcore.design.measure.traps import find_traps
+from jumpcore.design.solve.locks import hold_locks
 from jumpcore.errors import Path
-from jumpcore.formats.link import make_payload
-from jumpcore.formats.poster import poster
-from jumpcore.formats.sharing import MAX_SLIDERS, slider_label, slider_paths
+from jumpcore.formats.sharing.link import make_payload
+from jumpcore.formats.sharing.poster import poster
+from jumpcore.formats.sharing.urls import MAX_SLIDERS, slider_label, slider_paths
 from jumpcore.formats.sources import read_source
 from jumpcore.model.paths import field_at, get, number_at, put
 

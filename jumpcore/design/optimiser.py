@@ -8,7 +8,7 @@ from collections.abc import Callable, Collection, Sequence
 from itertools import product
 from operator import mul
 
-from jumpcore.design.pausing import Steps
+from jumpcore.design.steps import Steps
 
 Vector = Sequence[float]
 Residuals = Callable[[Vector], Vector | None]

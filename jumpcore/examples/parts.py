@@ -2,9 +2,9 @@
 
 from attrs import evolve, frozen
 
-from jumpcore.design.metrics import simulate
+from jumpcore.design.measure.metrics import simulate
 from jumpcore.design.numbers import round_step, snap, tidy
-from jumpcore.formats.link import View
+from jumpcore.formats.sharing.link import View
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Point, Project, Replay, Run, Running, Solid, Target
 
 EXACT = Engine(hz=60, integrator="exact")

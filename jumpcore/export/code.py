@@ -5,11 +5,11 @@ from string import Template
 
 from attrs import evolve
 
-from jumpcore.design.units import convert_units, unit_factor
+from jumpcore.design.convert.units import convert_units, unit_factor
 from jumpcore.export.literals import CSHARP, GDSCRIPT, JAVASCRIPT
 from jumpcore.export.resolving import resolved
-from jumpcore.formats.library_csv import COLUMNS, LINK_ROW, library_rows
-from jumpcore.formats.spreadsheet import write_table
+from jumpcore.formats.tables.library_csv import COLUMNS, LINK_ROW, library_rows
+from jumpcore.formats.tables.spreadsheet import write_table
 from jumpcore.model import Project
 from jumpcore.model.project import UNITS
 

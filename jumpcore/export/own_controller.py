@@ -5,10 +5,10 @@ from collections.abc import Callable, Iterator
 from attrs import frozen
 
 from jumpcore.design.games.dialects import field_names
-from jumpcore.design.games.nearest import SAME, Controller, Nearest, nearest_controller
-from jumpcore.design.metrics import simulate
+from jumpcore.design.games.nearest import SAME, Controller, NearestController, nearest_controller
+from jumpcore.design.measure.metrics import simulate
 from jumpcore.design.numbers import in_full, length_text, time_text
-from jumpcore.design.pausing import Steps, finish
+from jumpcore.design.steps import Steps, finish
 from jumpcore.errors import InputError, quote
 from jumpcore.export import own_snippets
 from jumpcore.model import Character, Jump, Phase, Project
@@ -91,7 +91,7 @@ def _terminal_velocity(controller: Controller) -> float:
     return max(4000.0, round(2 * (simulate(controller.project).landing_speed or 0), -3))
 
 
-def _verdict(found: Nearest, height: float) -> str:
+def _verdict(found: NearestController, height: float) -> str:
     name, units, hz = found.wanted.jumps[0].name, found.wanted.units, found.controller.game.hz
 
     def size(error: float) -> str:
@@ -107,7 +107,7 @@ def _verdict(found: Nearest, height: float) -> str:
     return f"{start} strays from “{name}” by up to {size(held)} when held{more}."
 
 
-def _results(found: Nearest) -> Iterator[tuple[str, str, str]]:
+def _results(found: NearestController) -> Iterator[tuple[str, str, str]]:
     columns = []
     for project in (found.wanted, found.controller.project):
         held, tapped = simulate(project), simulate(project, hold=TAP)
@@ -116,7 +116,7 @@ def _results(found: Nearest) -> Iterator[tuple[str, str, str]]:
     yield from zip(("Apex height", "Tapped height", "Time to apex", "Air time"), *columns, strict=True)
 
 
-def _left_out(project: Project, jump: Jump, found: Nearest) -> Iterator[str]:
+def _left_out(project: Project, jump: Jump, found: NearestController) -> Iterator[str]:
     game, wanted, height = found.controller.game, found.wanted, simulate(found.wanted).apex_height
     # Near the landing, being early by one tick is a large difference in height.
     tick = max(5 * SAME * height, (simulate(wanted).landing_speed or 0) / game.hz / 2)

@@ -1,4 +1,4 @@
-"""The `*.hangtime.json` file."""
+"""The `*.hangtime.json` file, and the JSON file of recorded input."""
 
 import json
 import re
@@ -7,7 +7,7 @@ from typing import Any
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.text import decode, parse_json
 from jumpcore.formats.values import from_plain, to_plain
-from jumpcore.model import Project
+from jumpcore.model import Project, Replay
 
 FORMAT = 1
 SUFFIX = ".hangtime.json"
@@ -56,3 +56,14 @@ def _lay_out(data: Any, indent: str) -> str:
 
 def _is_table(data: Any) -> bool:
     return isinstance(data, list) and bool(data) and isinstance(data[0], dict)
+
+
+def read_replay(data: bytes | str) -> Replay:
+    plain = parse_json(decode(data))
+    if isinstance(plain, dict) and "format" in plain:
+        raise InputError('this is a project; recorded input looks like {"inputs": [{"ticks": 12, "move": 1}]}')
+    return from_plain(Replay, plain)
+
+
+def write_replay(replay: Replay) -> str:
+    return json.dumps(to_plain(replay)) + "\n"

@@ -1,16 +1,20 @@
 """Any file that holds a project: a project file, a metrics sheet, an exported tuning, or text with a link in it."""
 
 import re
+from typing import Any
+
+from attrs import evolve
 
 from jumpcore.errors import InputError
-from jumpcore.formats.link import PLAIN_VIEW, View, read_link
 from jumpcore.formats.project_file import project_from_plain
+from jumpcore.formats.sharing.link import PLAIN_VIEW, View, read_link
 from jumpcore.formats.text import decode, parse_json
-from jumpcore.formats.tuning_file import is_tuning, tuning_from_plain
+from jumpcore.formats.values import from_plain
 from jumpcore.model import Project
 
 _LINK = re.compile(r"\s*[<(]?(\w{1,20}://|[#?]?ht\d+\.\d)|[^{]*[#?&]ht\d+\.")
 _IN_SHEET = re.compile(r"<(?:\w{1,40}:)?project\b[^<>]{0,200}>\s*(ht[^<]*)")
+_BESIDE_THE_TUNING = ("$schema", "link")
 
 
 def is_link(text: str) -> bool:
@@ -30,3 +34,29 @@ def read_source(data: bytes | str) -> tuple[Project, View]:
         return read_link(text)
     plain = parse_json(text)
     return tuning_from_plain(plain) if is_tuning(plain) else project_from_plain(plain), PLAIN_VIEW
+
+
+def is_tuning(data: Any) -> bool:
+    """An export has no `format`, and names its schema or its link."""
+    if not isinstance(data, dict) or "format" in data:
+        return False
+    return "jumps" in data and any(key in data for key in _BESIDE_THE_TUNING)
+
+
+def tuning_from_plain(data: dict[str, Any]) -> Project:
+    """Use the file's own numbers, which may have been edited. Its link gives the rest, such as levels and locks."""
+    tuning = from_plain(Project, {key: value for key, value in data.items() if key not in _BESIDE_THE_TUNING})
+    if not data.get("link"):
+        return tuning
+    try:
+        return _with_the_rest(tuning, read_link(str(data["link"]))[0])
+    except InputError:
+        return evolve(tuning, notes="Only the tuning was opened. The file's link is damaged, or no longer fits it.")
+
+
+def _with_the_rest(tuning: Project, linked: Project) -> Project:
+    if tuning.units != linked.units:
+        raise InputError("the link's levels are in other units")
+    locks = {jump.name: jump.locks for jump in linked.jumps}
+    jumps = tuple(evolve(jump, locks=locks.get(jump.name, jump.locks)) for jump in tuning.jumps)
+    return evolve(linked, engine=tuning.engine, character=tuning.character, jumps=jumps)

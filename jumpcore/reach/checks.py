@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator
 
 from attrs import frozen
 
-from jumpcore.design.pausing import finish
+from jumpcore.design.steps import finish
 from jumpcore.model import Check, Level, Project
 from jumpcore.reach.reach import Job, Reach
 from jumpcore.reach.routes import Route, route

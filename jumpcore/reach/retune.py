@@ -5,8 +5,8 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from jumpcore.design.keeping import hold_locks
-from jumpcore.design.pausing import finish
+from jumpcore.design.solve.locks import hold_locks
+from jumpcore.design.steps import finish
 from jumpcore.errors import InputError, Path
 from jumpcore.model import Project
 from jumpcore.model.paths import get, put

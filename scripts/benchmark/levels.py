@@ -10,7 +10,7 @@ from attrs import evolve
 
 from hangtime.editor.starting_points import FIRST_VISIT, STARTING_POINTS
 from jumpcore import Level, Point, Project, Reach, Solid, finish, read_project
-from jumpcore.design.units import rescale
+from jumpcore.design.convert.units import rescale
 from jumpcore.reach.search.efforts import EFFORTS
 from jumpcore.reach.survey import survey
 from scripts.benchmark.plain_search import plain_search

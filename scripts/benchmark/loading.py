@@ -6,8 +6,8 @@ from playwright.sync_api import Browser
 
 from hangtime.editor.starting_points import FIRST_VISIT
 from jumpcore import make_link
-from jumpcore.formats.link import make_payload
-from jumpcore.formats.sharing import embed_url
+from jumpcore.formats.sharing.link import make_payload
+from jumpcore.formats.sharing.urls import embed_url
 from scripts.benchmark import host
 from scripts.benchmark.pages import load, visit
 

@@ -1,4 +1,4 @@
-// Draw the picture that Python put into a link. jumpcore/formats/poster.py describes it.
+// Draw the picture that Python put into a link. jumpcore/formats/sharing/poster.py describes it.
 const SIZE = 500;
 const MOST_LETTERS = 500000;
 
@@ -41,7 +41,7 @@ function crc32(text) {
   return ~crc >>> 0;
 }
 
-// The reverse of jumpcore/formats/packing.py.
+// The reverse of jumpcore/formats/sharing/packing.py.
 function unpack(letters) {
   if (letters.length > MOST_LETTERS) throw new Error("too large");
   const base64 = letters.replace(/z([zab])/g, (_, code) => ({ z: "z", a: "+", b: "/" })[code]);

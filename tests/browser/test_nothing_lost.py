@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from jumpcore import make_link, metrics_sheet, write_project
-from jumpcore.formats.sharing import embed_url
+from jumpcore.formats.sharing.urls import embed_url
 from jumpcore.formats.sheet import sheet_svg
 from jumpcore.model.abilities import Running
 from jumpcore.model.paths import put

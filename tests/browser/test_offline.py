@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from hangtime.site.assembly import assemble, files_in
 from hangtime.site.build import STATIC
 from jumpcore import make_link
-from jumpcore.formats.link import make_payload
-from jumpcore.formats.sharing import embed_url
+from jumpcore.formats.sharing.link import make_payload
+from jumpcore.formats.sharing.urls import embed_url
 from tests.browser.driver import Tab
 from tests.browser.hosts import serving
 from tests.samples import FOUR_PHASE

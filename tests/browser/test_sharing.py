@@ -15,8 +15,8 @@ from playwright.sync_api import expect
 
 from hangtime.cli import main
 from jumpcore import make_link, metrics_sheet, read_link, write_project
-from jumpcore.formats.link import make_payload
-from jumpcore.formats.sharing import editor_url, embed_url, hosted_state, iframe_snippet
+from jumpcore.formats.sharing.link import make_payload
+from jumpcore.formats.sharing.urls import editor_url, embed_url, hosted_state, iframe_snippet
 from jumpcore.formats.sheet import sheet_markdown, sheet_svg
 from jumpcore.model.edits import set_value
 from tests.browser.driver import BOOT

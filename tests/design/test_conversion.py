@@ -7,12 +7,12 @@ from attrs import evolve
 
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import TAP, Character, Engine, InputError, Jump, Phase, Tuning
-from jumpcore.design.conversion import mismatch
-from jumpcore.design.key_edits import split_curve
-from jumpcore.design.metrics import measure
-from jumpcore.design.playback import compare_playback
-from jumpcore.design.to_curve import to_curve
-from jumpcore.design.to_phases import to_phases
+from jumpcore.design.convert.mismatch import mismatch
+from jumpcore.design.convert.to_curve import to_curve
+from jumpcore.design.convert.to_phases import to_phases
+from jumpcore.design.edits.keys import split_curve
+from jumpcore.design.measure.frame_rates import compare_playback
+from jumpcore.design.measure.metrics import measure
 from jumpcore.model import Key
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.motion.curve import curve_of

@@ -4,11 +4,11 @@ import pytest
 from attrs import evolve
 
 from jumpcore import TAP, InputError, Jump, Phase, Tuning, read_project, simulate, write_project
+from jumpcore.design.convert.units import convert_units
 from jumpcore.design.games.dialects import DIALECTS, field_names, usual_game
-from jumpcore.design.games.giving_back import give_back
-from jumpcore.design.games.starting import project_from_game
-from jumpcore.design.solver import solve
-from jumpcore.design.units import convert_units
+from jumpcore.design.games.from_game import project_from_game
+from jumpcore.design.games.to_game import give_back
+from jumpcore.design.solve.solver import solve
 from jumpcore.model.curve import Key
 from jumpcore.model.goals import Goals
 from jumpcore.model.paths import put

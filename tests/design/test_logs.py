@@ -4,10 +4,10 @@ import pytest
 from attrs import evolve
 
 from jumpcore import TAP, Character, Engine, Goals, Knob, Tuning, simulate, to_curve
-from jumpcore.design.logs.comparing import compare_log, likely_hold
-from jumpcore.design.logs.fitting import fit_log
-from jumpcore.formats.position_log import read_log
+from jumpcore.design.fit.difference import compare_log, likely_hold
+from jumpcore.design.fit.log_fit import fit_log
 from jumpcore.formats.project_file import project_from_plain
+from jumpcore.formats.tables.position_log import read_log
 from jumpcore.model.paths import put
 from tests.logs import running_log, samples, table, two_gravities
 from tests.samples import FOUR_PHASE, TRACES, project

@@ -1,8 +1,8 @@
 import pytest
 
 from jumpcore import TAP, Tuning, simulate
-from jumpcore.design.metrics import measure
-from jumpcore.design.phase_edits import end_phase_at, split_phase
+from jumpcore.design.edits.phases import end_phase_at, split_phase
+from jumpcore.design.measure.metrics import measure
 from jumpcore.model.paths import put
 from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, project, random_project

@@ -4,8 +4,8 @@ import pytest
 from attrs import evolve
 
 from jumpcore import Fixture, Input, Marker, Pogo, Point, Rules, Running, Walls, launch, play_tick, spawn
-from jumpcore.design.markers import marker_arc
-from jumpcore.design.preview import preview
+from jumpcore.design.arcs.markers import marker_arc
+from jumpcore.design.arcs.preview import preview
 from jumpcore.examples.parts import box
 from tests.play.stage import FLOOR, jump, stage
 from tests.properties import random_cases

@@ -5,8 +5,8 @@ import pytest
 from attrs import evolve
 
 from jumpcore import TAP, Engine, Goals, InputError, Jump, Tuning, simulate, solve
-from jumpcore.design.feel import Feel, with_feel
-from jumpcore.design.keeping import broken_locks, hold_locks, keep_feel
+from jumpcore.design.solve.feel import Feel, with_feel
+from jumpcore.design.solve.locks import broken_locks, hold_locks, keep_feel
 from jumpcore.model import Key
 from jumpcore.model.paths import get, put
 from tests.samples import FOUR_PHASE, project, random_project

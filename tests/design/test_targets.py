@@ -1,7 +1,7 @@
 import pytest
 
 from jumpcore import Aim, Point, Solid, Target, Tuning, World
-from jumpcore.design.targets import target_arc
+from jumpcore.design.arcs.targets import target_arc
 from tests.samples import STEPPED, project
 
 FLOOR = Solid(id="floor", x=-100, y=-100, width=1000, height=100)

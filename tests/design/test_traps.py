@@ -1,9 +1,9 @@
 import pytest
 
 from jumpcore import Tuning
-from jumpcore.design.holds import try_holds
-from jumpcore.design.outline import reach_outline
-from jumpcore.design.traps import find_traps
+from jumpcore.design.measure.holds import try_holds
+from jumpcore.design.measure.outline import reach_outline
+from jumpcore.design.measure.traps import find_traps
 from jumpcore.model.paths import put
 from tests.samples import FOUR_PHASE, project
 

@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from jumpcore import TAP, InputError, Jump, Knob, Level, Point, Solid, simulate
-from jumpcore.design.units import convert_units
+from jumpcore.design.convert.units import convert_units
 from jumpcore.model.curve import Key
 from jumpcore.model.goals import Goals
 from tests.properties import random_cases

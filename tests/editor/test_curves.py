@@ -10,7 +10,7 @@ from hangtime.editor.features.timeline.keys import handles
 from hangtime.editor.features.timeline.layout import lay_out
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Knob, make_link, metrics_sheet, read_link, read_project, write_project
-from jumpcore.formats.poster import poster
+from jumpcore.formats.sharing.poster import poster
 from jumpcore.formats.sheet import WRITERS
 from jumpcore.formats.theme import CURVE_COLOUR, LIGHT
 from jumpcore.model import Key

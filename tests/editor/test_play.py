@@ -10,7 +10,7 @@ from hangtime.editor.features.play.controls import Controls
 from hangtime.editor.features.play.state import PlayState
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Character, Engine, Jump, Level, Phase, Point, Project, Replay, Run, Solid, View, read_link
-from jumpcore.formats.link import MAX_ADDRESS, make_link
+from jumpcore.formats.sharing.link import MAX_ADDRESS, make_link
 from jumpcore.formats.values import from_plain
 from jumpcore.model import Event, Fixture, Pad
 from jumpcore.motion.play.replaying import run_replay

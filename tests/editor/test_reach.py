@@ -11,7 +11,7 @@ from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_o
 from hangtime.editor.features.reach.shown import shown_links
 from jumpcore import Level, Point, Project, run_replay
 from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
-from jumpcore.formats.replay_file import read_replay
+from jumpcore.formats.project_file import read_replay
 from jumpcore.model import Check
 from jumpcore.model.source import Room, Unmodelled
 from tests.editor.session import Session

@@ -4,7 +4,7 @@ import pytest
 
 from hangtime.editor import preview
 from jumpcore import Goals, simulate
-from jumpcore.formats.library_csv import write_library
+from jumpcore.formats.tables.library_csv import write_library
 from jumpcore.model.paths import put
 from tests.logs import running_log, samples, table, two_gravities
 from tests.samples import FOUR_PHASE, project

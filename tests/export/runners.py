@@ -2,7 +2,7 @@
 
 import shutil
 
-from jumpcore.design.units import unit_factor
+from jumpcore.design.convert.units import unit_factor
 from tests.export.tools import HARNESS, lay_out, run, run_godot, write
 
 MODULES = {"package.json": '{"type": "module"}'}

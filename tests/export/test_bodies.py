@@ -8,7 +8,7 @@ from statistics import median
 import pytest
 
 from jumpcore.export import export
-from jumpcore.formats.library_csv import COLUMNS
+from jumpcore.formats.tables.library_csv import COLUMNS
 from tests.export.course import CEILING, COURSE, PROJECT, STEEPEST_DEGREES, WALL
 from tests.export.runners import build_cpp, scale_for
 from tests.export.tools import HARNESS, run, write

@@ -10,7 +10,7 @@ from hangtime.cli import main
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import InputError, read_project
 from jumpcore.export import export
-from jumpcore.formats.link import link_for_code, make_link
+from jumpcore.formats.sharing.link import link_for_code, make_link
 from jumpcore.formats.sources import read_source
 from jumpcore.model.paths import put
 from tests.editor.session import Session

@@ -7,8 +7,8 @@ from attrs import evolve
 
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Aim, Coyote, Detector, Event, Goals, InputError, Jump, Key, Knob, Phase, convert_units, simulate
-from jumpcore.formats.library_csv import COLUMNS, write_library
-from jumpcore.formats.library_merge import merge_library
+from jumpcore.formats.tables.library_csv import COLUMNS, write_library
+from jumpcore.formats.tables.library_merge import merge_library
 from jumpcore.model.params import fields
 from jumpcore.model.paths import put
 from tests.properties import random_cases

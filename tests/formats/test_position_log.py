@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 from jumpcore import InputError
-from jumpcore.formats.position_log import looks_like_a_log, read_log
-from jumpcore.formats.spreadsheet import read_table
+from jumpcore.formats.tables.position_log import looks_like_a_log, read_log
+from jumpcore.formats.tables.spreadsheet import read_table
 from tests.logs import running_log, samples, table, two_gravities
 
 ROWS = samples()

@@ -7,7 +7,7 @@ import pytest
 from markdown_it import MarkdownIt
 
 from jumpcore import InputError, View, metrics_sheet
-from jumpcore.formats.sharing import embed_url, hosted_state, length_warning, markdown_link, one_jump
+from jumpcore.formats.sharing.urls import embed_url, hosted_state, length_warning, markdown_link, one_jump
 from jumpcore.formats.sheet import WRITERS, sheet_csv, sheet_markdown, sheet_svg
 from jumpcore.formats.sources import read_source
 from jumpcore.formats.theme import LIGHT

@@ -4,7 +4,7 @@ import pytest
 
 from jumpcore import InputError
 from jumpcore.formats.maps.readers.grid.rows import read_rows
-from jumpcore.formats.spreadsheet import read_table
+from jumpcore.formats.tables.spreadsheet import read_table
 from jumpcore.formats.text import decode
 
 WESTERN = ["@.\n##", "^^==##\n" * 30, "t;Größe\n0;1,5", '{"name":"é"}', "a,€5 “x”", '<?xml encoding="UTF-8"?><é/>']

@@ -5,8 +5,8 @@ from attrs import evolve
 
 from hangtime.cli import main
 from jumpcore import InputError, Point, Solid, Target, read_project, simulate, write_project
-from jumpcore.design.units import convert_units
-from jumpcore.formats.maps.refresh import refreshed
+from jumpcore.design.convert.units import convert_units
+from jumpcore.formats.maps.importing import refreshed
 from jumpcore.model import Check
 from tests.maps.making import boxes, layer, ldtk, ldtk_level, objects, picture, tmx, zipped
 

@@ -8,9 +8,9 @@ import pytest
 from attrs import evolve
 
 from jumpcore import TAP, Character, Engine, InputError, Jump, Phase, Solid, Tuning, World, fly, launch
-from jumpcore.design.holds import try_holds
-from jumpcore.design.metrics import measure
-from jumpcore.design.traps import find_traps
+from jumpcore.design.measure.holds import try_holds
+from jumpcore.design.measure.metrics import measure
+from jumpcore.design.measure.traps import find_traps
 from jumpcore.model import Key
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.motion.curve import Curve, curve_of

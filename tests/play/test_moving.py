@@ -5,7 +5,7 @@ from attrs import evolve
 
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Coyote, Jump, Moves, Phase, Replay, Rules, Running, Solid, Tuning, Walls, run_replay
-from jumpcore.design.units import convert_units
+from jumpcore.design.convert.units import convert_units
 from jumpcore.examples.parts import box, runs_of
 from jumpcore.motion.steering import steer
 from tests.play.stage import DEEP, EDGE, FLOOR, changed, happenings, jump, launches, play, stage, top

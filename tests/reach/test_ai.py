@@ -8,7 +8,7 @@ import pytest
 from attrs import evolve
 
 from jumpcore import Engine, InputError, Jump, Level, Phase, Point, Project, Rules, Solid, fly
-from jumpcore.design.markers import marker_arc
+from jumpcore.design.arcs.markers import marker_arc
 from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore.formats.jump_links import export_jump_links
 from jumpcore.model.agent import Agent

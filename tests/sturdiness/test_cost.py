@@ -21,7 +21,7 @@ from jumpcore import (
     simulate,
     solve,
 )
-from jumpcore.design.traps import find_traps
+from jumpcore.design.measure.traps import find_traps
 from jumpcore.motion import world
 from jumpcore.motion.budget import Budget
 from tests.play.stage import jump, play, stage
@@ -66,7 +66,7 @@ def test_a_sheet_with_air_jumps_at_a_very_high_rate_is_refused_after_one_flight_
 
 
 def test_solving_stops_at_its_limit_though_the_search_passes_over_other_errors(monkeypatch):
-    monkeypatch.setattr("jumpcore.design.solver.MAX_SOLVING_TICKS", 300)
+    monkeypatch.setattr("jumpcore.design.solve.solver.MAX_SOLVING_TICKS", 300)
     project = stage(integrator="explicit", hz=61)
     with pytest.raises(InputError, match="solving this jump would simulate more than the limit of 300 ticks"):
         solve(Tuning.of(project), project.jumps[0], Goals(air_time=2, apex_time=1.5))

@@ -15,8 +15,8 @@ from contextlib import contextmanager
 import pytest
 
 from jumpcore import InputError, limits, read_link, read_project, simulate
-from jumpcore.formats.link import _DICTIONARY
-from jumpcore.formats.packing import pack
+from jumpcore.formats.sharing.link import _DICTIONARY
+from jumpcore.formats.sharing.packing import pack
 from jumpcore.formats.sources import read_source
 from jumpcore.formats.text import parse_json
 from jumpcore.model.params import Items, Number, Value, fields

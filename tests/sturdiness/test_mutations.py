@@ -17,11 +17,11 @@ from jumpcore import (
     write_library,
     write_project,
 )
-from jumpcore.formats.link import _DICTIONARY
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.importing import level_from, source_of, starter, with_levels
 from jumpcore.formats.maps.reading import read_file
-from jumpcore.formats.packing import pack, unpack
+from jumpcore.formats.sharing.link import _DICTIONARY
+from jumpcore.formats.sharing.packing import pack, unpack
 from jumpcore.formats.sources import read_source
 from jumpcore.model.source import Source
 from tests.editor.session import Session

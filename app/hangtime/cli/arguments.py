@@ -7,16 +7,16 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
-from hangtime.cli import export, jumps, levels, logs, maps, replay, sharing, site, tables, values
+from hangtime.cli import export, jumps, levels, maps, replay, sharing, site, tables, values
 from hangtime.cli.files import names_a_file
 from jumpcore import Aim, Engine, InputError, Project, View
-from jumpcore.design.gaps import SAFE_WINDOW, WINDOW
-from jumpcore.design.logs.fitting import PHASES
-from jumpcore.design.new_jump import HEIGHT, MIN_HEIGHT, TIME_TO_APEX
+from jumpcore.design.fit.log_fit import PHASES
+from jumpcore.design.measure.gaps import SAFE_WINDOW, WINDOW
+from jumpcore.design.solve.new_jump import HEIGHT, MIN_HEIGHT, TIME_TO_APEX
 from jumpcore.errors import quote
 from jumpcore.export import TARGETS
 from jumpcore.export.own_controller import ENGINES
-from jumpcore.formats.position_log import SCALE
+from jumpcore.formats.tables.position_log import SCALE
 from jumpcore.model.params import fields
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.model.profiles import CUSTOM, PROFILES
@@ -162,15 +162,15 @@ def _add_tables(add: Callable[..., argparse.ArgumentParser]) -> None:
     merge = add("merge", tables.merge, "print the project with a library's CSV merged into it, by name")
     merge.add_argument("csv", metavar="CSV", help="as `hangtime library` writes it, or any of its rows and columns")
 
-    compare = add("compare", logs.compare, "state how far positions logged in a game are from a jump")
+    compare = add("compare", tables.compare, "state how far positions logged in a game are from a jump")
     compare.add_argument("--within", metavar="D", type=values.number, help="exit 1 if any height differs by more")
-    fit = add("fit", logs.fit, "print the project with a jump fitted to positions logged in a game")
+    fit = add("fit", tables.fit, "print the project with a jump fitted to positions logged in a game")
     fit.add_argument("--phases", choices=PHASES, default="auto", help="default: keep them unless new ones fit better")
     for command in (compare, fit):
         command.add_argument("log", metavar="LOG", help="a CSV of positions")
         command.add_argument("--number", metavar="N", type=int, help="which of the log's jumps; default: the highest")
         command.add_argument("--columns", metavar="A,B,…", help="such as frame,-,y; default: a guess")
-        command.add_argument("--axis", choices=logs.AXES, help="default: a guess")
+        command.add_argument("--axis", choices=tables.AXES, help="default: a guess")
         command.add_argument("--scale", metavar="K", type=values.within(SCALE), default=1.0, help=SCALE.help)
         command.add_argument(
             "--hz", metavar="N", type=values.like(Engine, "hz"), help="of the frames; default: the project's"

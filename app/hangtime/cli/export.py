@@ -10,7 +10,7 @@ from hangtime.cli.output import put_all, say, warn
 from jumpcore.export import export
 from jumpcore.export.own_controller import engine_for, field_text, own_controller
 from jumpcore.formats.escaping import one_line
-from jumpcore.formats.link import link_for_code
+from jumpcore.formats.sharing.link import link_for_code
 
 
 def write_code(options: Namespace) -> int:

@@ -9,8 +9,8 @@ from attrs import evolve
 from hangtime.cli.files import load
 from hangtime.cli.output import say, warn
 from jumpcore import TAP, Aim, Engine, InputError, NoArc, Tuning, aim, new_project, simulate, write_project
+from jumpcore.design.measure.traps import find_traps
 from jumpcore.design.numbers import figure, length_text, time_text
-from jumpcore.design.traps import find_traps
 from jumpcore.model.paths import put
 from jumpcore.model.profiles import CUSTOM, PROFILES
 

@@ -8,7 +8,7 @@ from typing import Any
 from hangtime.cli.files import load, names_a_file
 from hangtime.cli.output import warn
 from jumpcore import Point, Project, export_jump_links, run_checks
-from jumpcore.formats.maps.refresh import refreshed
+from jumpcore.formats.maps.importing import refreshed
 from jumpcore.formats.values import to_plain
 from jumpcore.model.level import MOVES
 from jumpcore.reach.checks import Outcome

@@ -13,11 +13,11 @@ from jumpcore import InputError, Level, Project, write_project
 from jumpcore.errors import quote
 from jumpcore.formats.maps.building.level import start_marker
 from jumpcore.formats.maps.files import Folder, in_folder
-from jumpcore.formats.maps.guessing import Guess, guess, layers_named
 from jumpcore.formats.maps.importing import earlier, level_from, source_of, starter, usual_scale, with_levels
 from jumpcore.formats.maps.readers.base import MissingFilesError
 from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.reading import FoundMaps, read_all, read_file
+from jumpcore.formats.maps.roles import Guess, guess, layers_named
 from jumpcore.formats.maps.summary import describe_layers
 from jumpcore.model.source import ROLES, Role, Source
 

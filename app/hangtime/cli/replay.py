@@ -7,7 +7,7 @@ from hangtime.cli.files import load, read
 from hangtime.cli.output import warn
 from jumpcore import InputError, Rules, spawn
 from jumpcore.design.numbers import figure
-from jumpcore.formats.replay_file import read_replay
+from jumpcore.formats.project_file import read_replay
 from jumpcore.motion.play.replaying import play_through, start_of
 
 _ENDINGS = {"hazard": "hit a hazard", "fell": "fell out of the level"}

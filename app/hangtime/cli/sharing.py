@@ -9,9 +9,9 @@ from attrs import evolve
 from hangtime.cli.files import load, names_a_file
 from hangtime.cli.output import put_all, warn
 from jumpcore import InputError, metrics_sheet
-from jumpcore.formats import sharing
-from jumpcore.formats.link import make_payload
 from jumpcore.formats.project_file import file_stem
+from jumpcore.formats.sharing import urls
+from jumpcore.formats.sharing.link import make_payload
 from jumpcore.formats.sheet import PNG_SCALE, WRITERS
 
 SHEET_FORMATS = ("svg", "png", "md", "csv", "html")
@@ -23,19 +23,19 @@ def print_link(options: Namespace) -> int:
         view = evolve(view, jump=project.jump(options.jump).name)
     if (options.slider or options.theme) and not options.embed:
         raise InputError("--slider and --theme need --embed")
-    sharing.check_sliders(project, view.jump, options.slider)
+    urls.check_sliders(project, view.jump, options.slider)
     if options.hosted is not None:
-        opened_as = sharing.fingerprint(Path(options.file).read_bytes()) if names_a_file(options.file) else None
-        state = sharing.hosted_state(options.hosted, project, view.jump, opened_as)
+        opened_as = urls.fingerprint(Path(options.file).read_bytes()) if names_a_file(options.file) else None
+        state = urls.hosted_state(options.hosted, project, view.jump, opened_as)
     else:
-        state = make_payload(*(sharing.one_jump(project, view) if options.jump else (project, view)))
+        state = make_payload(*(urls.one_jump(project, view) if options.jump else (project, view)))
     if options.embed:
-        link = sharing.embed_url(options.base, state, options.theme or "auto", options.slider, options.query)
+        link = urls.embed_url(options.base, state, options.theme or "auto", options.slider, options.query)
     else:
-        link = sharing.editor_url(options.base, state, options.query)
+        link = urls.editor_url(options.base, state, options.query)
     if "://" not in options.base:
         warn("--base has no https:// in front, so this link is a relative one")
-    if warning := sharing.length_warning(link):
+    if warning := urls.length_warning(link):
         warn(warning)
     print(json.dumps({"link": link}) if options.json else link)
     return 0

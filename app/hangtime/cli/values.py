@@ -5,7 +5,7 @@ import math
 from collections.abc import Callable
 
 from jumpcore import Engine
-from jumpcore.design.gaps import MOST_RISES
+from jumpcore.design.measure.gaps import MOST_RISES
 from jumpcore.errors import quote
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model.params import Param, fields

@@ -10,13 +10,13 @@ from attrs import evolve
 from hangtime.editor.shell.store import Store, tuning_of
 from jumpcore import TAP, Flight, Jump, Metrics, Project, Tuning, fly, launch
 from jumpcore.abilities.pole.targeting import Search, search
-from jumpcore.design.late_jump import LateJump, has_coyote_time, run_to_edge, running_rules
-from jumpcore.design.late_jump import late_jump as jump_late
-from jumpcore.design.metrics import measure, phase_spans
-from jumpcore.design.preview import Preview, preview
-from jumpcore.design.rail_jump import Perch, perch_at, rail_jump
-from jumpcore.design.targets import TargetArc, shot_arc
-from jumpcore.design.traps import is_for_the_air
+from jumpcore.design.arcs.late_jump import LateJump, has_coyote_time, run_to_edge, running_rules
+from jumpcore.design.arcs.late_jump import late_jump as jump_late
+from jumpcore.design.arcs.preview import Preview, preview
+from jumpcore.design.arcs.rail_jump import FixtureStart, fixture_start_at, rail_jump
+from jumpcore.design.arcs.targets import TargetArc, shot_arc
+from jumpcore.design.measure.metrics import measure, phase_spans
+from jumpcore.design.measure.traps import is_for_the_air
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.play.ground import floor_under, footing
 from jumpcore.motion.play.rules import Rules
@@ -46,13 +46,13 @@ def feet(store: Store) -> Vector:
     return store.cached("feet", (rules.world, place), lambda: rules.feet_at(place))
 
 
-def perch(store: Store) -> Perch | None:
+def perch(store: Store) -> FixtureStart | None:
     """The pole, ledge or rail that the take-off is on."""
     rules = store.rules
     if not rules.level.fixtures:
         return None
     inputs = rules.level.fixtures, rules.level.gravity_angle, rules.grab_reach, feet(store)
-    return store.cached("perch", inputs, lambda: perch_at(rules, feet(store)))
+    return store.cached("perch", inputs, lambda: fixture_start_at(rules, feet(store)))
 
 
 def on_rail(store: Store) -> bool:

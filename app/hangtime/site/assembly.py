@@ -14,7 +14,7 @@ from pathlib import Path
 
 from hangtime.editor.starting_points import FIRST_VISIT
 from jumpcore.formats.maps.reading import SUFFIXES
-from jumpcore.formats.poster import poster
+from jumpcore.formats.sharing.poster import poster
 from jumpcore.formats.theme import stylesheet
 from jumpcore.limits import MAX_FILE_BYTES
 

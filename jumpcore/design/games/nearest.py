@@ -6,19 +6,19 @@ from collections.abc import Iterator
 import numpy as np
 from attrs import evolve, frozen
 
+from jumpcore.design.convert.units import convert_units
+from jumpcore.design.fit.difference import heights_at
+from jumpcore.design.fit.logged_jumps import Array, LoggedJump
+from jumpcore.design.fit.refiner import Refiner, Trial
 from jumpcore.design.games.dialects import field_names, usual_game
-from jumpcore.design.games.giving_back import give_back
-from jumpcore.design.games.starting import engine_of, project_from_game
-from jumpcore.design.logs.comparing import heights_at
-from jumpcore.design.logs.finding import Array, LoggedJump
-from jumpcore.design.logs.refining import Refiner, Trial
-from jumpcore.design.metrics import Metrics, measure, simulate
+from jumpcore.design.games.from_game import engine_of, project_from_game
+from jumpcore.design.games.to_game import give_back
+from jumpcore.design.measure.metrics import Metrics, measure, simulate
 from jumpcore.design.numbers import short
-from jumpcore.design.pausing import Steps
-from jumpcore.design.shaping import TALLER
-from jumpcore.design.solver import meet
-from jumpcore.design.tap_height import with_tapped_height
-from jumpcore.design.units import convert_units
+from jumpcore.design.solve.solver import meet
+from jumpcore.design.solve.stretch_search import TALLER
+from jumpcore.design.solve.tap_height import with_tapped_height
+from jumpcore.design.steps import Steps
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_BATCH_TICKS
 from jumpcore.model import Character, Jump, Phase, Project
@@ -54,7 +54,7 @@ class Controller:
 
 
 @frozen
-class Nearest:
+class NearestController:
     controller: Controller
     wanted: Project
     """The jump alone, in the engine's units."""
@@ -68,12 +68,12 @@ class Nearest:
         return max(self.held_error, self.released_error)
 
 
-def nearest_controller(project: Project, profile: str, jump: str | None, hz: float | None) -> Steps[Nearest]:
+def nearest_controller(project: Project, profile: str, jump: str | None, hz: float | None) -> Steps[NearestController]:
     """Copy the jump if a plain controller can make it. If not, keep its held and tapped heights and its times."""
     return Budget("finding the fields", MAX_BATCH_TICKS).over(_nearest(project, profile, jump, hz))
 
 
-def _nearest(project: Project, profile: str, jump: str | None, hz: float | None) -> Steps[Nearest]:
+def _nearest(project: Project, profile: str, jump: str | None, hz: float | None) -> Steps[NearestController]:
     own = project.character
     kept = "gravity", "run_speed", "fall_gravity_scale", "max_fall_speed", "drag"
     character = Character(**{name: getattr(own, name) for name in kept})
@@ -94,10 +94,10 @@ def _nearest(project: Project, profile: str, jump: str | None, hz: float | None)
         wanted = evolve(wanted, engine=evolve(wanted.engine, hz=start.hz))
         held = simulate(wanted)
 
-    found: list[Nearest] = []
+    found: list[NearestController] = []
 
     def is_enough(controller: Controller) -> bool:
-        found.append(Nearest(controller, wanted, *_errors(controller.project, wanted, held)))
+        found.append(NearestController(controller, wanted, *_errors(controller.project, wanted, held)))
         return found[-1].error <= SAME * held.apex_height
 
     # Try each candidate as it is, and then corrected for the engine's steps.
@@ -114,7 +114,7 @@ def _nearest(project: Project, profile: str, jump: str | None, hz: float | None)
         raise InputError(f"“{alone.name}” needs numbers that {PROFILES[profile].name} cannot take at {start.hz:g} Hz")
     tapped = simulate(wanted, hold=TAP).apex_height
 
-    def badness(it: Nearest) -> tuple[bool, bool, float]:
+    def badness(it: NearestController) -> tuple[bool, bool, float]:
         """Levels are built on the heights and the air time, so they come before the shape."""
         ours, tap = simulate(it.controller.project), simulate(it.controller.project, hold=TAP)
         heights = max(abs(ours.apex_height - held.apex_height), abs(tap.apex_height - tapped) / 2)

@@ -1,20 +1,22 @@
 """Put a map's levels into a project, as new levels or in place of those that came from it before."""
 
 from collections.abc import Iterable
+from pathlib import Path
 
 from attrs import evolve
 
-from jumpcore.design.metrics import simulate
+from jumpcore.design.convert.units import rescale
+from jumpcore.design.measure.metrics import simulate
 from jumpcore.design.numbers import round_step, snap
-from jumpcore.design.units import rescale
-from jumpcore.errors import quote
+from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.building.level import build_level
-from jumpcore.formats.maps.building.standing import with_room_to_start
-from jumpcore.formats.maps.files import base_name
-from jumpcore.formats.maps.guessing import guess
+from jumpcore.formats.maps.building.spawn import with_room_to_start
+from jumpcore.formats.maps.files import Folder, base_name
 from jumpcore.formats.maps.layers import MapLevel, unique
-from jumpcore.formats.maps.reading import FoundMap
+from jumpcore.formats.maps.readers.data import within
+from jumpcore.formats.maps.reading import FoundMap, FoundMaps, read_file
 from jumpcore.formats.maps.reimporting import carried_over
+from jumpcore.formats.maps.roles import guess
 from jumpcore.formats.maps.summary import doubts
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Project
 from jumpcore.model.source import Source
@@ -103,3 +105,40 @@ def with_levels(project: Project, levels: Iterable[tuple[Level | None, Level]]) 
         names.append(name := old.name if old else unique(level.name, taken))
         result[name] = level if level.name == name else evolve(level, name=name)
     return evolve(project, levels=tuple(result.values())), names
+
+
+def refreshed(project: Project, folder: Path) -> tuple[Project, list[str]]:
+    """Every level that has a source, imported again with its recorded choices, and warnings.
+
+    `folder` is the project file's.
+    """
+    results: dict[tuple[str, str | None], FoundMaps] = {}
+    levels, warnings = list(project.levels), list[str]()
+    for index, level in enumerate(levels):
+        if (source := level.source) is None:
+            continue
+        if (key := (source.file, source.inside)) not in results:
+            path = _locate(source.file, folder, level.name, warnings)
+            with within(f"the map of level {quote(level.name)}"):
+                results[key] = read_file(Folder(path.parent), path.name, source.inside)
+            warnings += results[key].warnings(images=False)
+        found = results[key].maps[0]
+        layout = next((layout for layout in found.map.levels if source.level in (None, layout.name)), None)
+        if layout is None:
+            why = [note for note in found.map.notes if quote(source.level) in note]
+            raise InputError(f"{source.file}: {why[0] if why else f'it no longer has the level {quote(source.level)}'}")
+        with within(source.file):
+            levels[index], said = level_from(found, layout, source, project.character, level)
+        warnings += said
+    return evolve(project, levels=tuple(levels)), list(dict.fromkeys(warnings))
+
+
+def _locate(file: str, folder: Path, level: str, warnings: list[str]) -> Path:
+    """`hangtime import` cannot know where its output is saved, so its paths may be from the current folder."""
+    path = Path(file.replace("\\", "/"))
+    if (folder / path).is_file():
+        return folder / path
+    if not path.is_file():
+        raise InputError(f"the map of level {quote(level)} is missing: {folder / path}")
+    warnings.append(f"{folder / path} is missing, so {file} was read from the current folder")
+    return path

@@ -1,4 +1,4 @@
-"""Find the maps among some files, and give each to its reader."""
+"""Find the maps among some files, and give each to its reader. A format with no reader is refused by name."""
 
 import re
 from pathlib import PurePosixPath
@@ -8,7 +8,6 @@ from attrs import Factory, define, frozen
 from jumpcore.errors import InputError
 from jumpcore.formats.maps.files import Bundle, Files, base_name, is_zip, unzip
 from jumpcore.formats.maps.layers import Map
-from jumpcore.formats.maps.other_formats import OTHER_SUFFIXES, other_format
 from jumpcore.formats.maps.readers import READERS
 from jumpcore.formats.maps.readers.base import NotAMapError
 from jumpcore.formats.maps.readers.data import within
@@ -21,6 +20,23 @@ SUFFIXES = (*dict.fromkeys(it for reader in READERS for it in (*reader.suffixes,
 _READABLE = f"Hangtime reads {', '.join(reader.name for reader in READERS[:-1])} and {READERS[-1].name}"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 _MAP_MARKS = re.compile(r'"(layers|tilewidth|defs|layerInstances|__header__)"\s*:|<(map|tileset)\s')
+# Each row is a name, its suffixes, and a pattern for the start of its text.
+_FORMATS = (
+    ("a Godot scene", ".tscn .escn .scn", r"\s*\[gd_scene\b"),
+    ("a Godot resource", ".tres .res", r"\s*\[gd_resource\b"),
+    ("a Unity scene or asset", ".unity .prefab .asset", r"%YAML.*\s+%TAG !u!"),
+    ("an Unreal level or asset", ".umap .uasset .t3d", r"Begin (Map|Object)\b"),
+    ("a GameMaker room or project", ".yy .yyp .gmx", r'\s*\{\s*"\$GM\w+"'),
+    ("an Ogmo level or project", ".oel .oep .ogmo", r'\s*\{\s*"ogmoVersion"'),
+    ("a Defold tile map or collection", ".tilemap .collection", r'tile_set: "'),
+    ("a PICO-8 cartridge", ".p8", r"pico-8 cartridge"),
+    ("a SuperTux level", ".stl .stwm", r"\s*\(supertux-level"),
+    ("a Quake or Hammer map", ".vmf", r'(\s*//.*\n)*\s*\{\s*"\w+" "'),
+    ("a Flare map", "", r"\[header\]\s"),
+    ("a Lua file, such as Tiled exports", ".lua", r"return \{"),
+    ("a JavaScript file, such as Tiled exports", ".js", r"\(function ?\("),
+)
+OTHER_SUFFIXES = {suffix: name for name, suffixes, _ in _FORMATS for suffix in suffixes.split()}
 
 
 @frozen
@@ -131,3 +147,8 @@ def _search(files: Files, names: list[str]) -> FoundMaps:
 
 def _suffix(path: str) -> str:
     return PurePosixPath(path).suffix.lower()
+
+
+def other_format(suffix: str, content: str) -> str | None:
+    by_text = (name for name, _, start in _FORMATS if re.match(start, content[:400]))
+    return OTHER_SUFFIXES.get(suffix) or next(by_text, None)

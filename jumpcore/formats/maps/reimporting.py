@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from jumpcore.errors import quote
-from jumpcore.formats.maps.building.standing import open_top, span_at
+from jumpcore.formats.maps.building.spawn import open_top, span_at
 from jumpcore.formats.maps.layers import unique
 from jumpcore.model import Level, Point, Solid
 from jumpcore.model.params import Value, fields

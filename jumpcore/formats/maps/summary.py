@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from jumpcore.errors import quote
-from jumpcore.formats.maps.guessing import Guess
 from jumpcore.formats.maps.layers import MOVES, PLAIN_LABELS, Layer, Part
+from jumpcore.formats.maps.roles import Guess
 from jumpcore.formats.maps.words import has_word, is_harmless
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import ROLES

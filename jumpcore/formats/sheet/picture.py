@@ -3,11 +3,11 @@
 import unicodedata
 from itertools import groupby
 
-from jumpcore.design.gaps import JumpGaps, Sheet
+from jumpcore.design.measure.gaps import JumpGaps, Sheet
 from jumpcore.formats.escaping import for_markup, one_line
-from jumpcore.formats.link import make_payload
-from jumpcore.formats.packing import pack
-from jumpcore.formats.poster import poster
+from jumpcore.formats.sharing.link import make_payload
+from jumpcore.formats.sharing.packing import pack
+from jumpcore.formats.sharing.poster import poster
 from jumpcore.formats.sheet.tables import NONE, gap_texts, notes, own_figures, rise_text
 from jumpcore.formats.theme import LIGHT
 from jumpcore.motion.flight import Flight

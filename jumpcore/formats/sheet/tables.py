@@ -3,7 +3,7 @@
 import csv
 import io
 
-from jumpcore.design.gaps import Gap, JumpGaps, Sheet
+from jumpcore.design.measure.gaps import Gap, JumpGaps, Sheet
 from jumpcore.design.numbers import figure, length_text, time_text
 from jumpcore.formats.escaping import for_markdown, for_markup, for_spreadsheet
 from jumpcore.model.physics import INTEGRATORS

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from jumpcore.design.metrics import measure
-from jumpcore.design.targets import TargetArc, shot_arc
+from jumpcore.design.arcs.targets import TargetArc, shot_arc
+from jumpcore.design.measure.metrics import measure
 from jumpcore.model import Aim
 from jumpcore.model.agent import Agent
 from jumpcore.motion.aiming import NoArc, aim

@@ -4,8 +4,8 @@ import math
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
-from jumpcore.design.pausing import finish
-from jumpcore.design.targets import TargetArc
+from jumpcore.design.arcs.targets import TargetArc
+from jumpcore.design.steps import finish
 from jumpcore.model import Level, Project, Solid
 from jumpcore.model.agent import Agent
 from jumpcore.motion.aiming import NoArc

@@ -7,8 +7,8 @@ from typing import Literal
 
 from attrs import evolve, frozen
 
-from jumpcore.design.pausing import finish
-from jumpcore.design.targets import TargetArc
+from jumpcore.design.arcs.targets import TargetArc
+from jumpcore.design.steps import finish
 from jumpcore.errors import InputError, quote
 from jumpcore.model import Level, Project
 from jumpcore.model.agent import Agent

@@ -5,8 +5,8 @@ from functools import cached_property
 from attrs import evolve, frozen
 
 from jumpcore import Jump, Project
-from jumpcore.design.keeping import changed_fields, hold_locks
-from jumpcore.design.outcome import Miss
+from jumpcore.design.solve.locks import changed_fields, hold_locks
+from jumpcore.design.solve.results import Miss
 from jumpcore.errors import Path
 
 

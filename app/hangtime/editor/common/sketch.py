@@ -93,7 +93,7 @@ class _Column(list[Any], Serializable):
         return self
 
 
-class Sheet:
+class GlyphLayer:
     """The glyphs of one sketch. Bokeh repaints an "overlay" sheet without repainting those beneath it.
 
     Sheets of one level are interleaved: each layer of a later sheet lies just over the same layer of an earlier one.

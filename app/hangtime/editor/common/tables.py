@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from jumpcore import InputError
 
 if TYPE_CHECKING:
-    from jumpcore.formats.spreadsheet import Table
+    from jumpcore.formats.tables.spreadsheet import Table
 
 _SUFFIXES = (".csv", ".tsv", ".txt", ".log")
 _SAMPLED_ROWS = 5_000
@@ -15,7 +15,7 @@ def first_rows(name: str, data: bytes) -> "Table | None":
     """None for a file that is no table."""
     if not name.lower().endswith(_SUFFIXES):
         return None
-    from jumpcore.formats.spreadsheet import read_table
+    from jumpcore.formats.tables.spreadsheet import read_table
 
     try:
         return read_table(data, _SAMPLED_ROWS)

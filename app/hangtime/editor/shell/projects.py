@@ -9,8 +9,8 @@ from hangtime.editor.shell import hooks
 from hangtime.editor.shell.history import Focus, Origin, Snapshot
 from hangtime.editor.shell.store import Store
 from jumpcore import Project, Replay, View
-from jumpcore.design.units import unit_factor
-from jumpcore.formats.link import PLAIN_VIEW
+from jumpcore.design.convert.units import unit_factor
+from jumpcore.formats.sharing.link import PLAIN_VIEW
 
 
 def open_project(

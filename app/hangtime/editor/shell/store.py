@@ -17,7 +17,7 @@ from hangtime.editor.shell.background import Background
 from hangtime.editor.shell.feature import Feature, Hook, ProjectState
 from hangtime.editor.shell.history import Focus, History, Origin, Snapshot
 from jumpcore import PROFILES, Jump, Level, Point, Project, Tuning, World
-from jumpcore.design.outcome import Miss
+from jumpcore.design.solve.results import Miss
 from jumpcore.errors import Path
 from jumpcore.formats.theme import DARK
 from jumpcore.model.paths import put

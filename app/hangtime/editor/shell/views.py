@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 import panel as pn
 
-from hangtime.editor.common.sketch import Sheet, bare_plot
+from hangtime.editor.common.sketch import GlyphLayer, bare_plot
 from hangtime.editor.shell.component import Pane
 from hangtime.editor.shell.feature import Hook
 from hangtime.editor.shell.store import Store
@@ -89,8 +89,8 @@ class FigureView(BaseView):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self.plot = bare_plot(self.slot)
-        self.still = Sheet(self.plot, f"{self.slot} still", "glyph")
-        self.moving = Sheet(self.plot, self.slot, "overlay")
+        self.still = GlyphLayer(self.plot, f"{self.slot} still", "glyph")
+        self.moving = GlyphLayer(self.plot, self.slot, "overlay")
 
     def show_range(self, left: float, bottom: float, right: float, top: float) -> None:
         self.plot.x_range.update(start=left, end=right)

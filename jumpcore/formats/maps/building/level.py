@@ -2,10 +2,10 @@
 
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.building.pieces import Pieces, corners
-from jumpcore.formats.maps.building.standing import floor_under, likely_start
-from jumpcore.formats.maps.guessing import Guess
+from jumpcore.formats.maps.building.spawn import floor_under, likely_start
 from jumpcore.formats.maps.layers import PLAIN_LABELS, XY, Box, Map, MapLevel, Outline, around, as_name, unique
 from jumpcore.formats.maps.readers.data import within
+from jumpcore.formats.maps.roles import Guess
 from jumpcore.formats.maps.summary import listed
 from jumpcore.formats.maps.words import has_word, words_of
 from jumpcore.limits import MAX_SOLIDS, MAX_TARGETS

@@ -8,8 +8,8 @@ import numpy as np
 
 from jumpcore.errors import InputError
 from jumpcore.formats.maps.building.merging import merge
-from jumpcore.formats.maps.guessing import Guess
 from jumpcore.formats.maps.layers import SURFACE, XY, Box, MapLevel, Outline, PaintedCells, Part, around, as_name
+from jumpcore.formats.maps.roles import Guess
 from jumpcore.limits import MAX_MAP_PIECES
 from jumpcore.model.level import SOLID_KINDS
 

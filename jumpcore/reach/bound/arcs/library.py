@@ -7,7 +7,7 @@ from itertools import count
 
 from attrs import evolve
 
-from jumpcore.design.pausing import finish
+from jumpcore.design.steps import finish
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_BOUND_STEPS, MAX_REACH_STEPS
 from jumpcore.model import Character, Jump

@@ -11,7 +11,7 @@ from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.shell.history import Item
 from jumpcore import Goals, solve
 from jumpcore.design.numbers import snap
-from jumpcore.design.outcome import Miss, results_of
+from jumpcore.design.solve.results import Miss, results_of
 from jumpcore.motion.state import Vector
 
 _STILL = 4  # Pixels that the pointer may stray along an axis without setting a goal for that axis.

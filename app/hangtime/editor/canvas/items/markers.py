@@ -10,7 +10,7 @@ from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.sections import Section
 from hangtime.editor.shell.history import Item
 from jumpcore import Point
-from jumpcore.design.markers import MarkerArc, marker_arc
+from jumpcore.design.arcs.markers import MarkerArc, marker_arc
 from jumpcore.design.numbers import length_text
 from jumpcore.model.marker import Marker
 

@@ -5,7 +5,7 @@ from functools import partial
 from hangtime.editor.shell.background import SELECTED_TARGET, TARGETS, at_once
 from hangtime.editor.shell.store import Store
 from jumpcore import Aim, NoArc, Target, Tuning, World
-from jumpcore.design.targets import TargetArc, target_arc
+from jumpcore.design.arcs.targets import TargetArc, target_arc
 
 
 def target_arcs(store: Store) -> list[TargetArc | str | None]:

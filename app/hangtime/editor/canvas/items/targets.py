@@ -14,8 +14,8 @@ from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.sections import Section
 from hangtime.editor.shell.history import Item
 from jumpcore import Point, Target
+from jumpcore.design.arcs.targets import TargetArc
 from jumpcore.design.numbers import figure
-from jumpcore.design.targets import TargetArc
 
 _MOST_NAMED = 8  # With this many targets, a label that has no room is left out.
 _HINT = "Click to aim from the take-off point, or drag from a start to a target."

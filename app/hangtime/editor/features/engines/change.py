@@ -11,7 +11,7 @@ from attrs import evolve
 from hangtime.editor.features.engines.state import EngineState
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Project
-from jumpcore.design.units import convert_units
+from jumpcore.design.convert.units import convert_units
 
 
 def before_engine_change(store: Store) -> Project | None:

@@ -8,7 +8,7 @@ from hangtime.editor.features.engines.units import convert
 from hangtime.editor.shell.commands import command, setter
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, read_link
-from jumpcore.design.keeping import keep_feel
+from jumpcore.design.solve.locks import keep_feel
 from jumpcore.model.profiles import CUSTOM, PROFILES
 
 _MISSES_TOLD = 3

@@ -8,7 +8,7 @@ from hangtime.editor.shell.commands import setter
 from hangtime.editor.shell.projects import follow_units
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
-from jumpcore.design.units import rescale, unit_factor
+from jumpcore.design.convert.units import rescale, unit_factor
 from jumpcore.model.paths import number_at
 
 

@@ -7,8 +7,8 @@ from hangtime.editor import preview
 from hangtime.editor.features.engines.change import before_engine_change
 from hangtime.editor.shell.store import Store
 from jumpcore import TAP, Engine, Project, Tuning
-from jumpcore.design.metrics import measure
-from jumpcore.formats.poster import headline
+from jumpcore.design.measure.metrics import measure
+from jumpcore.formats.sharing.poster import headline
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.model.profiles import CUSTOM, PROFILES, UP_AXES
 

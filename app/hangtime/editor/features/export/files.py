@@ -7,9 +7,9 @@ import zipfile
 from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.shell.store import Store
 from jumpcore.export import TARGETS, Export, export
-from jumpcore.formats.library_csv import SUFFIX, write_library
-from jumpcore.formats.link import link_for_code
 from jumpcore.formats.project_file import file_stem
+from jumpcore.formats.sharing.link import link_for_code
+from jumpcore.formats.tables.library_csv import SUFFIX, write_library
 
 _JAVASCRIPT = ("phaser", "matter")
 

@@ -12,7 +12,7 @@ from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.export import TARGETS
 from jumpcore.export.own_controller import ENGINES, OwnController, engine_for, field_text, own_in_steps
-from jumpcore.formats.library_csv import COLUMNS, SETTING, library_rows
+from jumpcore.formats.tables.library_csv import COLUMNS, SETTING, library_rows
 from jumpcore.model.profiles import PROFILES
 
 _PREVIEWED_ROWS, _PREVIEWED_COLUMNS = 8, 9

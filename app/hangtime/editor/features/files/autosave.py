@@ -8,7 +8,7 @@ from hangtime.editor.shell.projects import view_of
 from hangtime.editor.shell.store import Store
 from jumpcore import Project, simulate
 from jumpcore.design.numbers import figure, length_text
-from jumpcore.formats.link import MAX_ADDRESS, make_payload
+from jumpcore.formats.sharing.link import MAX_ADDRESS, make_payload
 
 
 @define

@@ -11,7 +11,7 @@ from hangtime.editor.shell.store import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import InputError, read_link, write_project
 from jumpcore.formats.project_file import SUFFIX, file_stem
-from jumpcore.formats.sharing import fingerprint
+from jumpcore.formats.sharing.urls import fingerprint
 from jumpcore.formats.sources import read_source
 
 

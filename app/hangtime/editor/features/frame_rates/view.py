@@ -7,9 +7,16 @@ from hangtime.editor.features.frame_rates.state import RatesState
 from hangtime.editor.shell.background import SHEET
 from hangtime.editor.shell.store import Store
 from jumpcore import Flight
-from jumpcore.design.frame_rates import LARGE_SPREAD, RATES, SLOWEST_PLAYED, RateStudy, RateTrial, study_in_steps
+from jumpcore.design.convert.units import yardstick
+from jumpcore.design.measure.frame_rates import (
+    LARGE_SPREAD,
+    RATES,
+    SLOWEST_PLAYED,
+    RateStudy,
+    RateTrial,
+    study_in_steps,
+)
 from jumpcore.design.numbers import figure, length_text, round_step, time_text
-from jumpcore.design.units import yardstick
 from jumpcore.model.physics import INTEGRATORS
 
 

@@ -11,8 +11,8 @@ from hangtime.editor.features.library.state import LibraryState
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import Jump, Phase
+from jumpcore.design.measure.playground import playground
 from jumpcore.design.numbers import round_step, snap
-from jumpcore.design.playground import playground
 from jumpcore.model.edits import fresh_name, remove_jump, reordered
 from jumpcore.model.paths import inserted, without
 

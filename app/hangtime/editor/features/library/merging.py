@@ -11,7 +11,7 @@ from jumpcore import InputError
 def merge_if_library(store: Store, name: str, data: bytes, as_map: bool) -> bool:
     if (start := first_rows(name, data)) is None:
         return False
-    from jumpcore.formats.library_rows import header_row
+    from jumpcore.formats.tables.library_rows import header_row
 
     if is_library := header_row(start) is not None:
         _merge(store, name, data)
@@ -29,7 +29,7 @@ def merge(store: Store, name: str, data: str) -> None:
 
 
 def _merge(store: Store, name: str, data: bytes) -> None:
-    from jumpcore.formats.library_merge import merge_library
+    from jumpcore.formats.tables.library_merge import merge_library
 
     try:
         merged = merge_library(store.project, data)

@@ -9,7 +9,7 @@ from hangtime.editor.shell.background import LIBRARY, at_once
 from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PaneView
 from jumpcore import Jump, Metrics
-from jumpcore.design.metrics import measure
+from jumpcore.design.measure.metrics import measure
 from jumpcore.design.numbers import length_text
 from jumpcore.formats.maps.files import base_name
 

@@ -11,7 +11,7 @@ def open_if_log(store: Store, name: str, data: bytes, as_map: bool) -> bool:
     """A table without headers may be a level's grid. It is a log if it holds a jump and was not picked as a map."""
     if (start := first_rows(name, data)) is None:
         return False
-    from jumpcore.formats.position_log import has_log_headers, looks_like_a_log
+    from jumpcore.formats.tables.position_log import has_log_headers, looks_like_a_log
 
     if not looks_like_a_log(start):
         return False

@@ -8,7 +8,7 @@ from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.features.logs.shown import difference, logged_jump
 from hangtime.editor.shell.hooks import Graph
 from hangtime.editor.shell.store import Store
-from jumpcore.design.logs.comparing import Difference
+from jumpcore.design.fit.difference import Difference
 from jumpcore.formats.theme import Theme
 
 _MOST_SAMPLES = 120

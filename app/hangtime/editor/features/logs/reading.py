@@ -8,11 +8,11 @@ from hangtime.editor.features.logs.shown import Reading, ShownLog, logged_jump, 
 from hangtime.editor.shell.background import AGENT, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import Engine, InputError
-from jumpcore.design.logs.comparing import likely_hold
-from jumpcore.design.logs.fitting import fit_in_steps
+from jumpcore.design.fit.difference import likely_hold
+from jumpcore.design.fit.log_fit import fit_in_steps
 from jumpcore.design.numbers import time_text
-from jumpcore.formats.position_log import SCALE
-from jumpcore.formats.spreadsheet import read_table
+from jumpcore.formats.tables.position_log import SCALE
+from jumpcore.formats.tables.spreadsheet import read_table
 from jumpcore.model.params import Number, fields
 
 _NUMBERS = {"hz": fields(Engine)["hz"].param, "scale": SCALE}

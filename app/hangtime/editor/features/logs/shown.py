@@ -6,10 +6,10 @@ from attrs import evolve, frozen
 
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
-from jumpcore.design.logs.comparing import Difference, compare_log
-from jumpcore.design.logs.finding import LoggedJump
-from jumpcore.design.units import unit_factor
-from jumpcore.formats.position_log import Log, read_log
+from jumpcore.design.convert.units import unit_factor
+from jumpcore.design.fit.difference import Difference, compare_log
+from jumpcore.design.fit.logged_jumps import LoggedJump
+from jumpcore.formats.tables.position_log import Log, read_log
 
 
 @frozen(eq=False)

@@ -12,7 +12,7 @@ from hangtime.editor.features.maps.state import ImportState
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import Character, InputError, Project
-from jumpcore.design.units import rescale
+from jumpcore.design.convert.units import rescale
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.readers.base import MissingFilesError, NotAMapError
 from jumpcore.formats.maps.reading import is_for_import, read_all

@@ -7,9 +7,8 @@ from functools import cached_property
 from attrs import Factory, evolve, frozen
 
 from jumpcore import Level, Project, simulate
+from jumpcore.design.convert.units import rescale
 from jumpcore.design.numbers import tidy
-from jumpcore.design.units import rescale
-from jumpcore.formats.maps.guessing import Guess, RoleKey, guess, layers_named
 from jumpcore.formats.maps.importing import (
     NO_ROOM,
     USUAL_APEX,
@@ -21,6 +20,7 @@ from jumpcore.formats.maps.importing import (
 )
 from jumpcore.formats.maps.layers import MapLevel
 from jumpcore.formats.maps.reading import FoundMap, FoundMaps
+from jumpcore.formats.maps.roles import Guess, RoleKey, guess, layers_named
 from jumpcore.model.source import Role, Source
 
 _MOST_TRIED = 12  # Levels. Each is built to see whether the character has room in it.

@@ -7,7 +7,7 @@ from hangtime.editor.features.midi import x_touch
 from hangtime.editor.features.midi.messages import Control, control_of, controls_of
 from hangtime.editor.features.midi.state import MidiState
 from jumpcore import Knob, Pad, Project
-from jumpcore.design.key_edits import time_range
+from jumpcore.design.edits.keys import time_range
 from jumpcore.errors import Path
 from jumpcore.model.edits import fresh_name
 from jumpcore.model.paths import field_at, get, number_at, put

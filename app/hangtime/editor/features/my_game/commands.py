@@ -13,7 +13,7 @@ from hangtime.editor.shell.projects import open_project
 from hangtime.editor.shell.store import Store
 from jumpcore import Engine, InputError, Metrics, Project, simulate
 from jumpcore.design.games.dialects import field_names, usual_game
-from jumpcore.design.games.starting import project_from_game
+from jumpcore.design.games.from_game import project_from_game
 from jumpcore.design.numbers import round_step, snap
 from jumpcore.examples.parts import Example
 from jumpcore.model.game import Game

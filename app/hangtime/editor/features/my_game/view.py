@@ -7,7 +7,7 @@ from hangtime.editor.features.my_game.state import MyGameState
 from hangtime.editor.shell.store import Store
 from jumpcore import TAP, InputError, simulate
 from jumpcore.design.games.dialects import field_names
-from jumpcore.design.games.giving_back import SAME, give_back
+from jumpcore.design.games.to_game import SAME, give_back
 from jumpcore.design.numbers import length_text, time_text
 from jumpcore.model.game import Game
 from jumpcore.model.params import fields

@@ -12,8 +12,7 @@ from hangtime.editor.features.play.state import game_of, recordings_of, start, s
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Replay
-from jumpcore.formats.project_file import file_stem
-from jumpcore.formats.replay_file import write_replay
+from jumpcore.formats.project_file import file_stem, write_replay
 
 SPEEDS = (1.0, 0.5, 0.25, 0.1)
 FOUND: Source = "found"

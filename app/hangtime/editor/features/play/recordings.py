@@ -5,7 +5,7 @@ from typing import Literal
 from attrs import evolve
 
 from hangtime.editor.features.play.stage import Stage
-from jumpcore.design.units import scale_length, unit_factor
+from jumpcore.design.convert.units import scale_length, unit_factor
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Replay
 

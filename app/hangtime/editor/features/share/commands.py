@@ -9,7 +9,7 @@ from hangtime.editor.features.share.view import finished_sheet
 from hangtime.editor.shell.background import SHEET, Job
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
-from jumpcore.design.gaps import MOST_RISES, RISE, WINDOW, Sheet, sheet_in_steps
+from jumpcore.design.measure.gaps import MOST_RISES, RISE, WINDOW, Sheet, sheet_in_steps
 from jumpcore.formats.project_file import file_stem
 from jumpcore.formats.sheet import PNG_SCALE, WRITERS
 

@@ -7,7 +7,7 @@ from hangtime.editor.shell import hooks
 from hangtime.editor.shell.commands import COMMANDS
 from hangtime.editor.shell.feature import Feature
 from hangtime.editor.shell.store import Store
-from jumpcore.design.units import scale_length
+from jumpcore.design.convert.units import scale_length
 
 
 def _convert_rises(store: Store, factor: float) -> None:

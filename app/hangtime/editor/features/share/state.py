@@ -1,7 +1,7 @@
 from attrs import define
 
 from hangtime.editor.shell.feature import ProjectState
-from jumpcore.design.gaps import SAFE_WINDOW
+from jumpcore.design.measure.gaps import SAFE_WINDOW
 
 
 @define

@@ -10,10 +10,10 @@ from hangtime.editor.shell.background import SHEET, Job
 from hangtime.editor.shell.projects import view_of
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
-from jumpcore.design.gaps import Sheet, sheet_in_steps
-from jumpcore.formats import sharing
-from jumpcore.formats.link import MAX_ADDRESS, make_payload
+from jumpcore.design.measure.gaps import Sheet, sheet_in_steps
 from jumpcore.formats.project_file import file_stem
+from jumpcore.formats.sharing import urls
+from jumpcore.formats.sharing.link import MAX_ADDRESS, make_payload
 from jumpcore.formats.sheet import WRITERS
 
 _LOCAL = ("http://127.0.0.1", "http://localhost")
@@ -52,26 +52,26 @@ def _links(store: Store) -> dict[str, Any]:
     if choices.what == "hosted":
         origin = store.now.origin
         opened_as = origin.fingerprint if project == origin.project else None
-        state = sharing.hosted_state(_hosted_path(store), project, name, opened_as)
+        state = urls.hosted_state(_hosted_path(store), project, name, opened_as)
     else:
-        state = make_payload(*(sharing.one_jump(project, view) if choices.what == "jump" else (project, view)))
+        state = make_payload(*(urls.one_jump(project, view) if choices.what == "jump" else (project, view)))
 
     if choices.tab == "link":
-        url = sharing.editor_url(store.base_url, state, choices.in_query)
-        found: dict[str, Any] = {"link": url, "markdown": sharing.markdown_link(url, name)}
+        url = urls.editor_url(store.base_url, state, choices.in_query)
+        found: dict[str, Any] = {"link": url, "markdown": urls.markdown_link(url, name)}
     else:
-        paths = sharing.slider_paths(project, store.focus.jump)
+        paths = urls.slider_paths(project, store.focus.jump)
         chosen = list(paths)[:2] if choices.sliders is None else [key for key in paths if key in choices.sliders]
-        url = sharing.embed_url(store.base_url, state, choices.theme, chosen, choices.in_query)
+        url = urls.embed_url(store.base_url, state, choices.theme, chosen, choices.in_query)
         found = {
             "link": url,
-            "iframe": sharing.iframe_snippet(url, name, len(chosen)),
+            "iframe": urls.iframe_snippet(url, name, len(chosen)),
             "sliders": chosen,
-            "mostSliders": sharing.MAX_SLIDERS,
-            "numbers": [[key, sharing.slider_label(project, path)] for key, path in paths.items()],
+            "mostSliders": urls.MAX_SLIDERS,
+            "numbers": [[key, urls.slider_label(project, path)] for key, path in paths.items()],
         }
     local = "This address works only on this computer. For links that others can open, host the site."
-    cautions = [left_out, sharing.length_warning(url), local if url.startswith(_LOCAL) else None]
+    cautions = [left_out, urls.length_warning(url), local if url.startswith(_LOCAL) else None]
     return found | {"cautions": list(filter(None, cautions))}
 
 

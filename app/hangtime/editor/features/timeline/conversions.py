@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from hangtime.editor.shell.store import Store
-from jumpcore.design.conversion import Mismatch, mismatch
+from jumpcore.design.convert.mismatch import Mismatch, mismatch
 from jumpcore.design.numbers import figure
 
 NEGLIGIBLE = 1e-4

@@ -7,9 +7,9 @@ from hangtime.editor.features.timeline.layout import Clip, Layout, lay_out, long
 from hangtime.editor.features.timeline.state import TimelineState, window_of
 from hangtime.editor.shell.store import Store
 from jumpcore import Jump
-from jumpcore.design.metrics import PhaseSpan
+from jumpcore.design.edits.phases import end_phase_at
+from jumpcore.design.measure.metrics import PhaseSpan
 from jumpcore.design.numbers import snap
-from jumpcore.design.phase_edits import end_phase_at
 from jumpcore.model.edits import move_phase
 
 _EDGE_REACH = 7  # Pixels.

@@ -11,7 +11,7 @@ from hangtime.editor.features.timeline.layout import Layout
 from hangtime.editor.features.timeline.state import TimelineState
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Jump
-from jumpcore.design.key_edits import (
+from jumpcore.design.edits.keys import (
     ARRIVING,
     LEAVING,
     extend_curve,

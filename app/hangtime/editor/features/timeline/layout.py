@@ -8,8 +8,8 @@ from hangtime.editor.features.timeline.state import GUTTER, RIGHT_MARGIN, Timeli
 from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
 from hangtime.editor.shell.store import Store
 from jumpcore import Jump
-from jumpcore.design.metrics import PhaseSpan
-from jumpcore.design.traps import is_for_the_air
+from jumpcore.design.measure.metrics import PhaseSpan
+from jumpcore.design.measure.traps import is_for_the_air
 from jumpcore.motion.curve import curve_of
 
 RULER_BOTTOM = 22

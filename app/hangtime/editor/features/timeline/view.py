@@ -12,9 +12,9 @@ from hangtime.editor.features.timeline.layout import lanes, lay_out
 from hangtime.editor.features.timeline.state import TimelineState, window_of
 from hangtime.editor.shell.views import FigureView, PaneView
 from jumpcore import Jump
+from jumpcore.design.convert.to_phases import CLOSE, MOST_PHASES
+from jumpcore.design.measure.frame_rates import compare_playback
 from jumpcore.design.numbers import figure, length_text, time_text
-from jumpcore.design.playback import compare_playback
-from jumpcore.design.to_phases import CLOSE, MOST_PHASES
 from jumpcore.motion.curve import curve_of
 
 

@@ -7,7 +7,7 @@ from bokeh.models import Plot
 from hangtime.editor import preview
 from hangtime.editor.canvas.hooks import CanvasGlyphs
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.common.sketch import Sheet, Sketch
+from hangtime.editor.common.sketch import GlyphLayer, Sketch
 from hangtime.editor.features.tune.drawing import draw_arc
 from hangtime.editor.shell.store import Store
 
@@ -15,7 +15,7 @@ from hangtime.editor.shell.store import Store
 class ArcGlyphs(CanvasGlyphs):
     def __init__(self, store: Store, plot: Plot) -> None:
         self._store = store
-        self._sheet = Sheet(plot, "canvas arc", "overlay", ("lines", "dots"))
+        self._sheet = GlyphLayer(plot, "canvas arc", "overlay", ("lines", "dots"))
         self._drawn: object = None
         self._drawn_in: object = None
 

@@ -13,9 +13,9 @@ from hangtime.editor.forms.fields import drag_rate
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import Goals, InputError, Jump, solve
-from jumpcore.design.feel import Feel, with_feel
 from jumpcore.design.numbers import snap, tidy
-from jumpcore.design.outcome import label, results_of
+from jumpcore.design.solve.feel import Feel, with_feel
+from jumpcore.design.solve.results import label, results_of
 from jumpcore.model.params import Number, fields
 from jumpcore.model.paths import number_at
 

@@ -6,9 +6,9 @@ from hangtime.editor import preview
 from hangtime.editor.shell.background import HOLDS, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import TAP, Flight
-from jumpcore.design.holds import Trial, try_holds
-from jumpcore.design.outline import reach_outline
-from jumpcore.design.traps import Trap, find_traps, is_for_the_air
+from jumpcore.design.measure.holds import Trial, try_holds
+from jumpcore.design.measure.outline import reach_outline
+from jumpcore.design.measure.traps import Trap, find_traps, is_for_the_air
 from jumpcore.motion.phases import heeds_button, keeps_its_pace
 from jumpcore.motion.play.ground import floor_under
 

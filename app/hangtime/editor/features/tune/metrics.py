@@ -5,8 +5,8 @@ from typing import Any
 from hangtime.editor import preview
 from hangtime.editor.shell.views import PaneView
 from jumpcore import TAP
-from jumpcore.design.units import yardstick
-from jumpcore.formats.poster import headline
+from jumpcore.design.convert.units import yardstick
+from jumpcore.formats.sharing.poster import headline
 from jumpcore.model.project import UNITS, YARDSTICKS
 
 _IS_LENGTH = (True, False, False, True, True)  # For each headline figure.

@@ -7,8 +7,8 @@ from hangtime.editor.features.tune import holds
 from hangtime.editor.shell.background import LIBRARY, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import Project, Tuning
-from jumpcore.design.keeping import broken_locks
-from jumpcore.design.outcome import held
+from jumpcore.design.solve.locks import broken_locks
+from jumpcore.design.solve.results import held
 from jumpcore.model.paths import field_at
 
 

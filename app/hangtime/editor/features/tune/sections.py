@@ -11,9 +11,9 @@ from hangtime.editor.forms.sections import Row, Section
 from hangtime.editor.shell.store import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import TAP, Goals, Tuning
-from jumpcore.design.feel import Feel
 from jumpcore.design.numbers import figure, length_text
-from jumpcore.design.outcome import held, held_results
+from jumpcore.design.solve.feel import Feel
+from jumpcore.design.solve.results import held, held_results
 from jumpcore.model.params import fields
 from jumpcore.model.paths import number_at
 

@@ -3,7 +3,7 @@
 from attrs import define, frozen
 
 from jumpcore import Jump
-from jumpcore.design.feel import Feel
+from jumpcore.design.solve.feel import Feel
 
 
 @frozen(eq=False)

@@ -11,7 +11,7 @@ from hangtime.editor.shell.background import RANGE, Job
 from hangtime.editor.shell.store import Store
 from jumpcore import Goals, InputError, Project, Tuning
 from jumpcore.design.numbers import figure
-from jumpcore.design.outcome import results_of
+from jumpcore.design.solve.results import results_of
 from jumpcore.errors import Path
 from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import field_at, get, put

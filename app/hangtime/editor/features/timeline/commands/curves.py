@@ -12,10 +12,10 @@ from hangtime.editor.features.timeline.keys import add_on_arc
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import TAP, InputError, Jump
-from jumpcore.design.key_edits import ARRIVING, LEAVING, move_key, turn_tangent
+from jumpcore.design.convert.to_curve import to_curve
+from jumpcore.design.convert.to_phases import to_phases
+from jumpcore.design.edits.keys import ARRIVING, LEAVING, move_key, turn_tangent
 from jumpcore.design.numbers import figure, length_text, tidy
-from jumpcore.design.to_curve import to_curve
-from jumpcore.design.to_phases import to_phases
 from jumpcore.limits import LEAST_KEY_GAP
 from jumpcore.model import Key
 from jumpcore.model.curve import TANGENT_MODES, tangents

@@ -7,8 +7,8 @@ from hangtime.editor.features.timeline.drags import end_at
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Phase
-from jumpcore.design.metrics import PhaseSpan
-from jumpcore.design.phase_edits import end_phase_at, split_phase
+from jumpcore.design.edits.phases import end_phase_at, split_phase
+from jumpcore.design.measure.metrics import PhaseSpan
 from jumpcore.model.edits import fresh_name, move_phase, remove_phase, with_phases
 from jumpcore.model.paths import inserted
 

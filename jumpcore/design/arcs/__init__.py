@@ -1,0 +1,1 @@
+"""The arcs that are drawn through a level."""

@@ -1,0 +1,1 @@
+"""Phases to curves and back, and one unit of length to another."""

@@ -1,0 +1,192 @@
+"""Fit phases to a curve.
+
+Phases make a chain of parabolas, which is linear in its speeds and gravities. So least squares can try every place for
+a phase to start at little cost. The best chain is then corrected against `fly`, for the engine's steps and drag.
+"""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+from attrs import evolve
+from numpy.typing import NDArray
+
+from jumpcore.design.convert.fall_gravity import against_fall_gravity, without_fall_gravity
+from jumpcore.design.convert.mismatch import finely, height_at, mismatch, whole_jump, with_same_tap
+from jumpcore.design.numbers import short
+from jumpcore.design.optimiser import Vector, least_squares
+from jumpcore.design.solve.curve_goals import keyed_to_the_ground
+from jumpcore.design.steps import finish
+from jumpcore.errors import InputError
+from jumpcore.limits import MAX_NUMBER
+from jumpcore.model import Jump, Phase
+from jumpcore.model.edits import fresh_name
+from jumpcore.motion.curve import curve_of
+from jumpcore.motion.flight import fly
+from jumpcore.motion.state import launch
+from jumpcore.motion.tuning import Tuning
+from jumpcore.motion.world import OPEN_AIR
+
+MOST_PHASES = 8
+CLOSE = 0.01  # Of the apex height.
+_PERFECT = 1e-4
+_PLACES = 32  # Evenly spread places for a phase to start, beside the keys and the apex.
+_POINTS = 160
+_FIRMLY = 100.0  # The weight of the apex and the landing, against any other point's.
+_SETTLED = 3e-6  # Of the apex height: an error too small to correct.
+_SINK = 0.0005  # Of the apex height.
+_CORNER = 0.1  # A leap in speed at a key, as a share of the fastest, that earns a phase a launch speed.
+
+Array = NDArray[np.float64]
+
+
+def to_phases(tuning: Tuning, jump: Jump, count: int | None = None) -> Jump:
+    """At most `count` phases; without it, the fewest that come within `CLOSE`. Height and air time are kept first."""
+    if not jump.curve:
+        raise InputError(f"“{jump.name}” is already made of phases.")
+    if count is not None and not 1 <= count <= MOST_PHASES:
+        raise InputError(f"A fit has from 1 to {MOST_PHASES} phases, not {count}.")
+    tried: list[tuple[float, int, Jump]] = []
+    for made in _candidates(tuning, jump, count):
+        tried.append((mismatch(tuning, jump, made).share, len(tried), made))
+        if tried[-1][0] <= CLOSE:
+            break
+    return with_same_tap(tuning, jump, min(tried)[2])
+
+
+def _candidates(tuning: Tuning, jump: Jump, count: int | None) -> Iterator[Jump]:
+    yield from _fits(tuning, jump, count)
+    if tuning.fall_gravity_scale != 1 and (whole := keyed_to_the_ground(tuning, jump)):
+        made = (against_fall_gravity(tuning, it) for it in _fits(without_fall_gravity(tuning), whole, count))
+        yield from (it for it in made if it.parts <= (count or MOST_PHASES))
+
+
+def _fits(tuning: Tuning, jump: Jump, count: int | None) -> Iterator[Jump]:
+    fit = _Fit(tuning, jump)
+    for starts in fit.promising_starts(count):
+        yield fit.jump(starts, fit.corrected(starts, fit.first_guess(starts)))
+
+
+class _Fit:
+    """`starts` are the times at which the phases after the first start.
+
+    `numbers` are the launch speed, each phase's gravity, then the launch speed of each that starts at a corner.
+    They are in units of the jump's own height and air time, as the arrays are.
+    """
+
+    def __init__(self, tuning: Tuning, jump: Jump) -> None:
+        self.original, curve = jump, curve_of(jump)
+        self.tuning = tuning = finely(tuning, whole_jump(tuning, jump).flight.end.time)
+        flight = whole_jump(tuning, jump).flight
+        self.seconds, self.top, self.apex_time = flight.end.time, flight.apex.position[1], flight.apex.time
+        ticks = flight.ticks[1 :: len(flight.ticks) // _POINTS + 1]
+
+        def on_tick(time: float) -> float:
+            return round(time if tuning.exact else round(time / tuning.dt) * tuning.dt, 10)
+
+        fastest = max(abs(sample.speed) for sample in flight.samples)
+        # A fit to a gentle landing could stop just above the ground, so it aims just below.
+        ground = -_SINK if abs(flight.end.speed) < 0.2 * fastest else 0.0
+        self.times = [*(tick.time for tick in ticks), on_tick(self.apex_time) or self.apex_time, self.seconds]
+        self.heights = np.array([*(height_at(jump, flight, tick.time) / self.top for tick in ticks), 1.0, ground])
+        self.weights = np.array([*(1.0 for _ in ticks), _FIRMLY, _FIRMLY])
+
+        leap = _CORNER * fastest
+        speeds = zip(jump.curve, curve.tangents, strict=True)
+        self.corners = {on_tick(key.time) for key, (arriving, leaving) in speeds if abs(arriving - leaving) > leap}
+        places = {on_tick(time) for time in (self.apex_time, *(key.time for key in jump.curve))}
+        spread = (on_tick(float(f"{self.seconds * n / _PLACES:.3g}")) for n in range(_PLACES))
+        places |= {time for time in spread if min(abs(time - other) for other in places) > self.seconds / 100}
+        self.places = sorted(time for time in places if 0 < time < self.seconds * 0.99)
+
+    def _shapes(self, starts: Sequence[float]) -> Array:
+        """For the launch and each start, the heights that a leap in speed and a leap in gravity there would add."""
+        since = np.maximum(0.0, np.subtract.outer(self.times, [0.0, *starts])) / self.seconds
+        leaps = since * [True, *(start in self.corners for start in starts)]
+        lead = (0.5 - self.tuning.old_share) * self.tuning.h / self.seconds  # What the integrator's steps add.
+        return np.stack([leaps, -since * (since / 2 + lead)], axis=2).reshape(len(self.times), -1)
+
+    def promising_starts(self, count: int | None) -> Iterator[list[float]]:
+        """Add phase starts greedily, moving each to its best place. Yields each set that may be close enough."""
+        shapes = self._shapes(self.places)
+        weighted = shapes * self.weights[:, None]
+        gram, pull = weighted.T @ weighted, weighted.T @ (self.heights * self.weights)
+
+        def best(choices: list[list[int]]) -> tuple[list[int], float]:
+            """Of sets of places, the one with the least squared error, and its greatest error."""
+            columns = np.array([[0, 1, *(2 * n + side for n in choice for side in (2, 3))] for choice in choices])
+            matrices = gram[columns[:, :, None], columns[:, None, :]] + 1e-10 * np.eye(columns.shape[1])
+            leaps = np.linalg.solve(matrices, pull[columns][:, :, None])[:, :, 0]
+            misses = np.einsum("tck,ck->ct", shapes[:, columns], leaps) - self.heights
+            winner = int(((misses * self.weights) ** 2).sum(axis=1).argmin())
+            return choices[winner], float(abs(misses[winner]).max())
+
+        def with_another(chosen: list[int]) -> tuple[list[int], float]:
+            return best([[*chosen, n] for n in range(len(self.places)) if n not in chosen])
+
+        chosen, error = best([[]])
+        while len(chosen) < min(len(self.places), (count or MOST_PHASES) - 1):
+            if error <= (_PERFECT if count else CLOSE):
+                yield sorted(self.places[n] for n in chosen)
+            chosen, error = with_another(chosen)
+            for _ in range(3 * len(chosen)):
+                chosen, error = with_another(chosen[1:])
+        yield sorted(self.places[n] for n in chosen)
+
+    def first_guess(self, starts: Sequence[float]) -> Array:
+        weighted = self._shapes(starts) * self.weights[:, None]
+        leaps = np.linalg.lstsq(weighted, self.heights * self.weights, rcond=None)[0].reshape(-1, 2)
+        gravities, lengths = np.cumsum(leaps[:, 1]), np.diff([0.0, *starts]) / self.seconds
+        speeds = np.cumsum(leaps[:, 0]) - np.cumsum([0.0, *(gravities[:-1] * lengths)])
+        at_corners = [speed for start, speed in zip(starts, speeds[1:], strict=True) if start in self.corners]
+        return np.array([max(0.0, speeds[0]), *gravities, *at_corners])
+
+    def corrected(self, starts: Sequence[float], numbers: Array) -> Array:
+        """Without a fall cap or rounding, the heights are linear in the numbers, and one step is enough."""
+
+        def misses(numbers: Array) -> Array:
+            flight = fly(self.tuning, OPEN_AIR, launch(self.jump(starts, numbers)), until=self.seconds)
+            heights = [flight.position_at(time)[1] for time in self.times]
+            heights[-2] = flight.apex.position[1]
+            return np.asarray((np.array(heights) / self.top - self.heights) * self.weights / _FIRMLY)
+
+        def fitted(start: Array, first: int) -> Array:
+            """The numbers before `first` stay. The launch is never downwards, which would land at once."""
+
+            def at(point: Vector) -> Array:
+                moved = start + np.array([*[0.0] * first, *point])
+                return np.array([max(0.0, moved[0]), *moved[1:]])
+
+            probes = [0.2 if self.tuning.engine.speed_step else 0.002] * (len(start) - first)
+            search = least_squares(
+                lambda it: misses(at(it)).tolist(), probes, settled, dampings=[1e-14], lengths=[1, 0.5, 0.2, 0.05]
+            )
+            return at(finish(search))
+
+        def settled(now: Vector, _: int) -> bool:
+            return math.hypot(*now) < _SETTLED
+
+        numbers = fitted(numbers, 0)
+        numbers = numbers if numbers[0] else fitted(numbers, 1)
+        now = misses(numbers)
+        # Levels are built on the apex height. Scaling every speed and gravity sets it, and moves no time.
+        scaled = numbers / max(0.5, 1 + now[-2])
+        return scaled if abs(misses(scaled)[-2]) < abs(now[-2]) else numbers
+
+    def jump(self, starts: Sequence[float], numbers: Array) -> Jump:
+        unit_speed, count = self.top / self.seconds, len(starts) + 1
+        speeds = iter(np.clip(np.delete(numbers, range(1, count + 1)) * unit_speed, -MAX_NUMBER, MAX_NUMBER).tolist())
+        scales = np.clip(numbers[1 : count + 1] * unit_speed / self.seconds / self.tuning.character.gravity, -1e3, 1e3)
+        phases: list[Phase] = []
+        for start, end, scale in zip([0.0, *starts], [*starts, self.seconds], scales.tolist(), strict=True):
+            name = "flight" if count == 1 else "rise" if start + end < 2 * self.apex_time else "fall"
+            phases.append(
+                Phase(
+                    name=fresh_name(name, (phase.name for phase in phases)),
+                    launch_speed=short(next(speeds)) if not start or start in self.corners else None,
+                    gravity_scale=short(round(scale, 7)),
+                    # A phase that does not pull down must end, or the character could never fall.
+                    duration=round(end - start, 10) if end < self.seconds or scale <= 0.01 else None,
+                )
+            )
+        return evolve(self.original, curve=(), phases=tuple(phases))

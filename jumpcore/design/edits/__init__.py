@@ -1,0 +1,1 @@
+"""Edits to phases and keys, as they are made on a timeline."""

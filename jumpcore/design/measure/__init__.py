@@ -1,0 +1,1 @@
+"""What a jump measures over flat ground: its metrics, gaps, traps and spread over tick rates."""

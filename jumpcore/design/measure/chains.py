@@ -1,0 +1,82 @@
+"""The ground jump from a standstill, and followed by air jumps. These are played, so the whole character counts."""
+
+import math
+from collections.abc import Iterator
+
+from attrs import frozen
+
+from jumpcore.design.measure.holds import most_tries
+from jumpcore.model import Project
+from jumpcore.motion.budget import spend
+from jumpcore.motion.flight import Flight
+from jumpcore.motion.play.control import play_tick, spawn
+from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.state import Input, Sample
+from jumpcore.motion.tuning import Tuning
+from jumpcore.motion.world import flat_ground
+
+MOST_AIR_JUMPS = 3
+_MOST_WAITS = 40
+_PLAY_COST = 4  # A tick of play takes about as long as this many ticks of flight.
+
+
+@frozen
+class Chain:
+    name: str
+    air_jumps: int
+    standing: bool
+
+
+def chains_of(project: Project) -> list[Chain]:
+    """The chains that need their own row. A pogo or a charged jump has no best timing, so it is in no chain."""
+    character, names = project.character, [project.jumps[0].name]
+    tuning = Tuning.of(project)
+    starts = [False] if tuning.air_rates[0] is None and tuning.air_control else [False, True]
+    chains = []
+    for count, name in enumerate([*names, *character.air_jumps[:MOST_AIR_JUMPS]]):
+        if character.pogo.jump or project.jump(name).charge_time is not None:
+            break
+        names = [*names[:count], name]
+        label = " + ".join(names)[:180]
+        chains += [Chain(f"{label}, {'standing' if s else 'running'}", count, s) for s in starts if count or s]
+    return chains
+
+
+def cost_of(tuning: Tuning, chain: Chain, ticks: int) -> float:
+    """An estimate for a budget, from the ticks of its jumps together. A sheet tries each timing twice."""
+    ticks = min(tuning.max_ticks, ticks)
+    return ticks * (most_tries(ticks, _MOST_WAITS) if chain.air_jumps else 1) * 2 * _PLAY_COST * tuning.tick_cost
+
+
+def try_waits(project: Project, chain: Chain, floor: float) -> Iterator[Flight]:
+    """Flights down to `floor`. The first presses each air jump at the apex, and the rest press later and later."""
+    start, rules = Rules(project), Rules(project, world=flat_ground(floor))
+    first, _ = _play(start, rules, chain, 0)
+    yield first
+    every = math.ceil(len(first.ticks) / most_tries(len(first.ticks), _MOST_WAITS))
+    for wait in range(every, len(first.ticks) if chain.air_jumps else 0, every):
+        flight, spent = _play(start, rules, chain, wait)
+        if spent < chain.air_jumps:
+            return
+        yield flight
+
+
+def _play(start: Rules, rules: Rules, chain: Chain, wait: int) -> tuple[Flight, int]:
+    """The flight, and how many air jumps were made in it."""
+    player, dt = spawn(start), rules.tuning.dt
+    player.velocity = 0.0 if chain.standing else rules.character.run_speed, 0.0, 0.0
+    samples, since_apex, spent = [Sample("tick", 0.0, player.position, 0.0, 0)], -1, 0
+    while player.tick < rules.tuning.max_ticks:
+        spend(_PLAY_COST * rules.tuning.tick_cost)
+        let_go = since_apex == wait and spent < chain.air_jumps  # Up for one tick, to make a new press.
+        before, player = player, play_tick(rules, player, Input(1.0, not let_go))
+        if player.flight is None:
+            landing = next((event.position for event in player.events if event.kind == "land"), player.position)
+            share = (landing[0] - before.position[0]) / (player.position[0] - before.position[0] or 1.0)
+            samples.append(Sample("landed", (before.tick + share) * dt, landing, before.velocity[1], samples[-1].phase))
+            return Flight(tuple(samples), "landed"), spent
+        launched = (player.tick - player.flight.tick) * dt
+        samples += [sample._replace(time=launched + sample.time) for sample in player.flight.events]
+        samples.append(Sample("tick", player.tick * dt, player.position, player.velocity[1], player.flight.phase))
+        since_apex, spent = since_apex + 1 if player.peaked else -1, player.air_jumps
+    return Flight(tuple(samples), "air"), spent

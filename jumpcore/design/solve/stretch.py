@@ -1,0 +1,151 @@
+"""Make a jump taller, or its rise or fall longer, without changing its shape.
+
+To be `a` times as high in `t` times the time, speeds are multiplied by `a/t`, gravity by `a/t²` and times by `t`.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import suppress
+from typing import Any
+
+from attrs import evolve, frozen
+
+from jumpcore.design.edits.keys import split_curve
+from jumpcore.design.measure.metrics import Metrics, PhaseSpan
+from jumpcore.errors import InputError, Path
+from jumpcore.limits import LEAST_KEY_GAP, MAX_PHASES
+from jumpcore.model import Jump, Phase
+from jumpcore.model.edits import fresh_name
+from jumpcore.model.paths import get, put, put_all
+
+# The powers of height and of time that each field goes with.
+_POWERS = {
+    "launch_speed": (1, -1),
+    "until_speed": (1, -1),
+    "gravity_scale": (1, -2),
+    "released_gravity_scale": (1, -2),
+    "duration": (0, 1),
+    "min_duration": (0, 1),
+}
+_KEY_POWERS = {"time": (0, 1), "height": (1, 0), "speed": (1, -1), "leave_speed": (1, -1)}
+WORTH_SPLITTING = 0.01  # A phase with less than this share of the rise or of the fall counts wholly to the other.
+
+
+def scaled(value: float, factor: float) -> float:
+    """Short enough to read, and still a hundred times finer than heights are met to."""
+    return value if abs(factor - 1) < 1e-9 else float(f"{value * factor:.7g}")
+
+
+def times_of(jump: Jump) -> set[Path]:
+    """Fixing these leaves only speeds and gravity to change."""
+    return {("phases", index, name) for index in range(len(jump.phases)) for name in ("duration", "min_duration")}
+
+
+def with_tail(jump: Jump) -> Jump:
+    """The same jump, with a phase in place of the fall under the character's own gravity, which all jumps share."""
+    last = jump.phases[-1]
+    endless = last.duration is None and last.until_speed is None and not last.ends_on_release
+    if endless or len(jump.phases) == MAX_PHASES:
+        return jump
+    return evolve(jump, phases=(*jump.phases, Phase(name=fresh_name("fall", _names(jump)))))
+
+
+def cut_at_speed(jump: Jump, span: PhaseSpan, speed: float, time: float, name: str) -> Jump:
+    """Cut a phase in two where it has slowed to `speed`, which a held jump does at `time`."""
+    phase, age = jump.phases[span.index], time - span.start
+    second = evolve(
+        phase,
+        name=fresh_name(name, _names(jump)),
+        launch_speed=None,
+        duration=None if phase.duration is None else round(max(0.0, phase.duration - age), 10),
+        min_duration=round(max(0.0, phase.min_duration - age), 10),
+    )
+    pair = evolve(phase, until_speed=speed), second
+    return evolve(jump, phases=(*jump.phases[: span.index], *pair, *jump.phases[span.index + 1 :]))
+
+
+def _names(jump: Jump) -> Iterator[str]:
+    return map(jump.phase_name, range(len(jump.phases)))
+
+
+@frozen
+class Stretcher:
+    """One jump, ready to be stretched many times."""
+
+    jump: Jump
+    numbers: tuple[tuple[Path, tuple[int, int], bool], ...]
+    """Each number that may change, with its powers and whether it belongs to the rise."""
+    has_tail: bool = False
+    """Whether the last phase was added. If so, it is removed again when it keeps the character's own gravity."""
+
+    @property
+    def lifters(self) -> list[Path]:
+        """The numbers that each change the height by themselves, the latest in the rise first."""
+        wanted = ("launch_speed", "gravity_scale")
+        return [path for path, _, rises in reversed(self.numbers) if rises and path[-1] in wanted]
+
+    def __call__(self, height: float, rise: float, fall: float) -> Jump:
+        """Raises `InputError` if a number would pass its limit."""
+        changes: dict[Path, Any] = {}
+        top = max((get(self.jump, path) for path, _, rises in self.numbers if rises and path[-1] == "time"), default=0)
+        for path, (up, along), rises in self.numbers:
+            value = get(self.jump, path)
+            if path[-1] == "time" and not rises:  # A key's time counts from the press, so it has the rise in it too.
+                changes[path] = scaled(value, (top * rise + (value - top) * fall) / value)
+            else:
+                changes[path] = scaled(value, height**up * (rise if rises else fall) ** along)
+        jump = put_all(self.jump, changes) if changes else self.jump
+        return evolve(jump, phases=jump.phases[:-1]) if self.has_tail and jump.phases[-1].gravity_scale == 1 else jump
+
+
+def stretcher(jump: Jump, metrics: Metrics, fixed: Iterable[Path] = (), split: float | None = None) -> Stretcher:
+    """The fields at the `fixed` paths keep their values.
+
+    With a `split` share, a phase that has that much of both the rise and the fall is first cut at the apex.
+    """
+    if jump.curve:
+        return _of_curve(jump, metrics.apex_time, set(fixed), split is not None)
+    count, fixed = jump.parts, set(fixed)
+    if metrics.flight.end.phase == count or jump.phases[-1].ends_on_release:
+        jump = with_tail(jump)
+    has_tail, top, end = jump.parts > count, metrics.apex_time, metrics.flight.end.time
+    rising = sum(span.start < top - 1e-9 or span.index == 0 for span in metrics.phases)
+    span = metrics.phases[rising - 1]
+    shares = (top - span.start) / (top or 1), (span.end - top) / (end - top or 1)
+    if split is not None and min(shares) > split and span.index < jump.parts < MAX_PHASES:
+        if span.index == count:
+            jump = put(jump, ("phases", count, "name"), fresh_name("rise", _names(jump)))
+        jump = cut_at_speed(jump, span, 0.0, top, "fall" if span.ended_by is None else jump.phase_name(span.index))
+        fixed = {_shifted(path, span.index) for path in fixed}
+    elif shares[1] > shares[0] and rising > 1:
+        rising -= 1
+    return Stretcher(jump, _numbers(jump, "phases", _POWERS, rising, fixed), has_tail)
+
+
+def _of_curve(jump: Jump, top: float, fixed: set[Path], split: bool) -> Stretcher:
+    if (
+        split
+        and not fixed
+        and all(abs(key.time - top) > 2 * LEAST_KEY_GAP for key in jump.curve)
+        and top < jump.curve[-1].time
+    ):
+        with suppress(InputError):
+            jump = split_curve(jump, round(top, 6))
+    rising = sum(key.time <= top + 2 * LEAST_KEY_GAP for key in jump.curve) if split else jump.parts + 1
+    return Stretcher(jump, _numbers(jump, "curve", _KEY_POWERS, rising, fixed))
+
+
+def _numbers(
+    jump: Jump, parts: str, powers: Mapping[str, tuple[int, int]], rising: int, fixed: set[Path]
+) -> tuple[tuple[Path, tuple[int, int], bool], ...]:
+    numbers: list[tuple[Path, tuple[int, int], bool]] = [(("release_speed_cap",), (1, -1), True)]
+    for index in range(jump.parts):
+        for name, pair in powers.items():
+            numbers.append(((parts, index, name), pair, index + (name == "leave_speed") < rising))
+    return tuple(number for number in numbers if get(jump, number[0]) and number[0] not in fixed)
+
+
+def _shifted(path: Path, after: int) -> Path:
+    match path:
+        case ("phases", int(index), name) if index > after:
+            return "phases", index + 1, name
+    return path

@@ -1,0 +1,1 @@
+"""A project in a URL, and the snippets that show it."""

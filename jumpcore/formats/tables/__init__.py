@@ -1,0 +1,1 @@
+"""CSV: the library of jumps, and the logs of a game."""

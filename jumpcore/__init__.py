@@ -1,5 +1,9 @@
-"""Jumps for games, tick for tick. The names here are the public API; docs/library.md shows them in use."""
+"""Jumps for games, tick for tick. The names in `__all__` are the public API, and every module below is private.
 
+docs/library.md names the few exceptions, and shows the API in use.
+"""
+
+from jumpcore import aliases as aliases
 from jumpcore.design.convert.to_curve import to_curve
 from jumpcore.design.convert.to_phases import to_phases
 from jumpcore.design.convert.units import convert_units

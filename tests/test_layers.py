@@ -5,7 +5,19 @@ from pathlib import Path
 import jumpcore
 
 CORE = Path(jumpcore.__file__).parent
-ORDER = ["errors", "limits", "model", "motion", "design", "reach", "formats", "export", "examples", "__init__"]
+ORDER = [
+    "errors",
+    "limits",
+    "model",
+    "motion",
+    "design",
+    "reach",
+    "formats",
+    "export",
+    "examples",
+    "aliases",
+    "__init__",
+]
 PARTS = {"__init__": "errors", "settings": "model", "bound": "reach", "example": "examples"}
 """The layer of each file of an ability. Any other is part of its rule, which is motion."""
 LIBRARIES = {*sys.stdlib_module_names, "attrs", "charset_normalizer", "numpy"}

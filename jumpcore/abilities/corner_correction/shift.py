@@ -6,7 +6,7 @@ from jumpcore.motion.state import Vector
 from jumpcore.motion.world import World
 
 
-def way_round(world: World, start: Vector, move: Vector, hit: Hit, allowance: float) -> float | None:
+def way_round(world: World, /, start: Vector, move: Vector, hit: Hit, allowance: float) -> float | None:
     """The shift along x that takes a rising head past the corner that it has hit. It never opposes the move."""
     if not hit.normal[1] < 0 < move[1] or hit.solid.kind == "hazard":
         return None

@@ -56,3 +56,12 @@ prepare_compilers() {
   fi
   echo "To test all exported code, install what Debian calls: ${missing[*]}" >&2
 }
+
+# TypeScript and the linter, in node_modules. Every version in package.json is exact, so there is no lock file.
+prepare_node_tools() {
+  cd "$root"
+  cmp -s package.json node_modules/.installed && return
+  echo "Installing the tools for JavaScript into node_modules" >&2
+  npm install --no-package-lock --ignore-scripts --no-audit --no-fund >&2
+  cp package.json node_modules/.installed
+}

@@ -1,8 +1,10 @@
 """The Python behind an embed: one jump and a few sliders. It needs neither Panel nor Bokeh, so it starts quickly."""
 
+from __future__ import annotations
+
 import base64
 import json
-from typing import Any
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -17,6 +19,9 @@ from jumpcore.formats.sharing.poster import poster
 from jumpcore.formats.sharing.urls import MAX_SLIDERS, slider_label, slider_paths
 from jumpcore.formats.sources import read_source
 from jumpcore.model.paths import field_at, get, number_at, put
+
+if TYPE_CHECKING:
+    from hangtime.description import EmbedData, EmbedErrorData, SliderData
 
 
 class Embed:
@@ -35,7 +40,8 @@ class Embed:
                 read_source(base64.b64decode(given["data"])) if "data" in given else read_link(given["link"])
             )
         except InputError as error:
-            return json.dumps({"error": str(error)})
+            refusal: EmbedErrorData = {"error": str(error)}
+            return json.dumps(refusal)
         wanted = given.get("jump") or view.jump
         self._missing = None if wanted is None or any(jump.name == wanted for jump in project.jumps) else wanted
         self._view = evolve(view, jump=project.jump(None if self._missing else wanted).name)
@@ -57,17 +63,16 @@ class Embed:
         project, view, changed = self._project, self._view, self._project != self._original
         flight = simulate(project, view.jump, view.hold).flight
         traps = find_traps(project.jump(view.jump), [(view.hold, flight)], project.units)
-        return json.dumps(
-            {
-                "warning": next((trap.message for trap in traps if trap.kind in ("never_lands", "never_rises")), ""),
-                "poster": poster(project, view.jump, view.hold, fine=True),
-                "missingJump": self._missing,
-                "missingSliders": len(self._lost),
-                "ghost": self._ghost if changed else None,
-                "sliders": [self._slider(name) for name in self._names],
-                "payload": make_payload(project, view) if changed else None,
-            }
-        )
+        reply: EmbedData = {
+            "warning": next((trap.message for trap in traps if trap.kind in ("never_lands", "never_rises")), ""),
+            "poster": poster(project, view.jump, view.hold, fine=True),
+            "missingJump": self._missing,
+            "missingSliders": len(self._lost),
+            "ghost": self._ghost if changed else None,
+            "sliders": [self._slider(name) for name in self._names],
+            "payload": make_payload(project, view) if changed else None,
+        }
+        return json.dumps(reply)
 
     def _slide(self, name: str, value: float) -> None:
         step, path = self._slider(name)["step"], self._path(name)
@@ -81,7 +86,7 @@ class Embed:
         """Holding a lock may add a phase, and move the later ones along."""
         return slider_paths(self._project, self._index).get(name) or slider_paths(self._original, self._index)[name]
 
-    def _slider(self, name: str) -> dict[str, Any]:
+    def _slider(self, name: str) -> SliderData:
         path = slider_paths(self._original, self._index)[name]
         project, param, size = self._original, number_at(self._original, path), body_size(self._original)
         low, high = span_of(param, size, get(project, path)) or (param.low, param.high)

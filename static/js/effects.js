@@ -6,12 +6,13 @@ import { later } from "./later.js";
 import { sendToDevices } from "./input/midi.js";
 import { keepPreferences } from "./saving/storage.js";
 
+/** @type {{ [E in Py.Effect as E["effect"]]: (details: E) => unknown }} */
 const EFFECTS = {
   save: (details) => dispatchEvent(new CustomEvent("hangtime:saved", { detail: save(details) })),
   later: ({ delay, command, args }) => setTimeout(() => send(command, args), delay),
   midi_send: ({ messages, device }) => sendToDevices(messages, device),
   play: later("features/play/page/screen.js", "showNews"),
-  pick_file: pickFile,
+  pick_file: ({ maps, command }) => pickFile({ maps, command }),
   download: async ({ name, type, text, base64, pngScale }) =>
     download(name, pngScale ? await pngOf(text, pngScale) : new Blob([text ?? bytesOf(base64)], { type })),
   prefer(chosen) {

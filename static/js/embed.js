@@ -13,7 +13,7 @@ prefersLight.onchange = () => {
   const chosen = ["light", "dark"].find((theme) => theme === options.get("theme"));
   document.documentElement.dataset.theme = chosen ?? (prefersLight.matches ? "light" : "dark");
 };
-prefersLight.onchange();
+prefersLight.onchange(null);
 addEventListener("hashchange", () => location.reload());
 
 const hosted = await hostedFile(built);
@@ -64,6 +64,7 @@ function noteWhatIsGone(jump, sliders = 0) {
   byId("gone").textContent = byId("gone").title = notes.filter(Boolean).join(" ");
 }
 
+/** @param {Py.EmbedData & Py.EmbedErrorData} reply */
 function show(reply, send) {
   if (reply.error) throw new Error(reply.error);
   drawPoster(reply.poster, reply.ghost);

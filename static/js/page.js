@@ -40,7 +40,7 @@ export function preparePanes(slots, built) {
   slots.filter((slot) => !(slot in PANES)).forEach(listenToStage);
   return new Promise((resolve) => {
     hangtime.mountPane = (model) => {
-      if (models.push(model) === slots.filter((slot) => slot in PANES).length) resolve();
+      if (models.push(model) === slots.filter((slot) => slot in PANES).length) resolve(undefined);
     };
   });
 }

@@ -36,7 +36,10 @@ export function startPython(app, built, show) {
         if (ahead) arcPainted = new Promise(afterPaint);
         else if (acknowledge && started && !hadFrame) afterFrame(more);
       }
-      if (!started) more(), resolve(finishDownloads);
+      if (!started) {
+        more();
+        resolve(finishDownloads);
+      }
       started = true;
     }
     worker.onerror = (event) => fail(event.message ?? "its worker did not load. Check the connection, then reload.");

@@ -29,7 +29,7 @@ def test_a_view(session, slot, monkeypatch):
 
 
 def test_a_dialog_is_closed_so_that_its_fault_can_be_read(session, monkeypatch):
-    monkeypatch.setattr(share, "asdict", broken)
+    monkeypatch.setattr(share, "_hosted_path", broken)
     session.editor.handle([("dialog", {"name": "share"})])
     assert ("on purpose" in shown(session), session.store.dialog) == (True, None)
 

@@ -115,7 +115,7 @@ def test_sideways_speed_shows_from_the_top():
 
 def test_on_a_sloping_rail_the_jump_is_a_parabola_above_it():
     rail = fixture("slide", "rail", (0, 200, 0), (1600, 1400, 0))
-    arc = start({"fixtures": (rail,), "takeoff": Point(x=0, y=200)}).store.arc
+    arc = preview.arc(start({"fixtures": (rail,), "takeoff": Point(x=0, y=200)}).store)
     for sample in arc.ticks:
         t = sample.time
         assert sample.position == pytest.approx((0.8 * RUN * t, 200 + 0.6 * RUN * t + LAUNCH * t - G * t * t / 2, 0))
@@ -151,7 +151,9 @@ def test_with_gravity_to_the_right_all_is_drawn_and_dragged_turned():
         ("landing", 0): pytest.approx((0, 600)),
     }
     assert "gravity 90°" in session.labels()
-    assert session.drag_in_level((-125, 300), (-200, 300)).store.metrics.apex_height == pytest.approx(200, rel=1e-4)
+    assert preview.metrics(session.drag_in_level((-125, 300), (-200, 300)).store).apex_height == pytest.approx(
+        200, rel=1e-4
+    )
     session.set("levels.0.solids.0.x", "7").drag_in_level((0, 0), (-3, 101))
     assert session.store.takeoff.xyz == (7, 100, 0)
     session.do("tool", name="target").drag_in_level((7, 400), (7, 400))

@@ -7,9 +7,10 @@ const DENIED = "The browser denied the clipboard. It is selected: copy it with t
 
 // Gives what to tell the user, and a function that copies. The message lasts as long as the text is the same.
 // If the text is about to change, it is the new one that is copied.
+/** @returns {[{ message?: string }, (event: any) => void]} */
 function useCopy(text, write) {
-  const [outcome, setOutcome] = useState({});
-  const latest = useRef();
+  const [outcome, setOutcome] = useState({ text: null, message: null });
+  const latest = useRef(null);
   latest.current = { text, write };
   async function copy({ currentTarget: button }) {
     if (followsTyping() || !hangtime.isIdle() || button.closest("[aria-busy=true]")) await answered(button);
@@ -27,7 +28,7 @@ function useCopy(text, write) {
 
 // Text with a button that copies it. Where the clipboard is denied, the text is selected instead.
 export function Copyable({ label, text, primary }) {
-  const box = useRef();
+  const box = useRef(null);
   const [outcome, copy] = useCopy(text, () => navigator.clipboard.writeText(text));
   useLayoutEffect(() => void (outcome.message === DENIED && (box.current.focus(), box.current.select())), [outcome]);
   return html`<div class="copyable">
@@ -39,7 +40,7 @@ export function Copyable({ label, text, primary }) {
 
 // A file's text, under a bar with its name, the `children` and a button that copies it.
 export function CopyableCode({ label, text, children }) {
-  const box = useRef();
+  const box = useRef(null);
   const [outcome, copy] = useCopy(text, () => navigator.clipboard.writeText(text));
   useLayoutEffect(() => void (outcome.message === DENIED && (box.current.focus(), box.current.select())), [outcome]);
   return html`<div class="code">
@@ -51,7 +52,7 @@ export function CopyableCode({ label, text, children }) {
 
 // A table that pastes as a table. `markup` comes from Python, which has escaped the names in it.
 export function CopyableTable({ markup, plain }) {
-  const table = useRef();
+  const table = useRef(null);
   const blob = (text, type) => ({ [type]: new Blob([text], { type }) });
   const write = () => navigator.clipboard.write([new ClipboardItem({ ...blob(markup, "text/html"), ...blob(plain, "text/plain") })]);
   const [outcome, copy] = useCopy(markup, write);

@@ -8,6 +8,7 @@ const DRAG_START = 3; // Pixels.
 const weight = (event) => (event.shiftKey ? 10 : event.altKey ? 0.1 : 1);
 const set = (path, value) => send("field.set", { path, value });
 
+/** @param {{ field: Py.Row }} props */
 function NumberField({ field, ...rest }) {
   const drag = useRef(null);
   const { path, commands = "field" } = field;
@@ -33,7 +34,10 @@ function NumberField({ field, ...rest }) {
   function onPointerUp(event) {
     const input = event.currentTarget.querySelector("input");
     if (drag.current?.moving) send("gesture.end");
-    else if (drag.current && event.type === "pointerup") input.focus(), input.select();
+    else if (drag.current && event.type === "pointerup") {
+      input.focus();
+      input.select();
+    }
     drag.current = null;
   }
   function onKey(event, commit) {
@@ -54,6 +58,7 @@ function NumberField({ field, ...rest }) {
   </div>`;
 }
 
+/** @param {{ field: Py.Row, id: string }} props */
 function Choices({ field: { path, value, options, label }, id }) {
   const replace = (index, ...names) => set(path, value.toSpliced(index, 1, ...names));
   return html`<div class="choices">
@@ -67,6 +72,7 @@ function Choices({ field: { path, value, options, label }, id }) {
 }
 
 // Any number of a few options.
+/** @param {{ field: Py.Row }} props */
 function Ticks({ field: { path, value, options, label } }) {
   const toggle = (name) => set(path, options.map(([each]) => each).filter((each) => value.includes(each) !== (each === name)));
   return html`<div class="ticks" role="group" aria-label=${label}>
@@ -76,8 +82,9 @@ function Ticks({ field: { path, value, options, label } }) {
 }
 
 // From −1 to 1. The thumb stays under the pointer while Python's answers come in behind it.
+/** @param {{ field: Py.Row }} props */
 function Slider({ field: { path, value }, ...rest }) {
-  const input = useRef();
+  const input = useRef(null);
   const held = useRef(false);
   useLayoutEffect(() => void (held.current || (input.current.value = value)), [value]);
   const slide = (to) => send("feel.slide", { [path.at(-1)]: to }, true);
@@ -87,6 +94,7 @@ function Slider({ field: { path, value }, ...rest }) {
     onChange=${() => (held.current = false)} onDblClick=${() => (slide(0), finish())} ...${rest} />`;
 }
 
+/** @type {Record<Py.Row["kind"], (props: { field: Py.Row, id: string }) => unknown>} */
 const CONTROLS = {
   slider: Slider,
   number: NumberField,
@@ -102,6 +110,7 @@ const CONTROLS = {
 
 export const Field = whenChanged(Row);
 
+/** @param {{ field: Py.Row }} props */
 function Row({ field }) {
   const id = field.path.join(".");
   const { knob } = field;
@@ -109,7 +118,7 @@ function Row({ field }) {
     <label for=${id}>${field.label}</label>
     ${field.optional && html`<${Button} class="quiet off" icon="close" label="Remove ${field.label}"
       command="field.set" args=${{ path: field.path, value: null }} />`}
-    ${"locked" in field && html`<${Button} class="quiet lock" icon=${field.locked ? "locked" : "unlocked"} command="goal.lock"
+    ${field.locked !== undefined && html`<${Button} class="quiet lock" icon=${field.locked ? "locked" : "unlocked"} command="goal.lock"
       args=${{ name: field.path.at(-1) }} aria-pressed=${field.locked} label="Lock ${field.label}" />`}
     ${knob && html`<${Button} class="badge ${knob.name ? "" : "free"}" command="midi.learn" args=${{ target: field.path }}
       aria-pressed=${knob.learning} label="Learn a knob for ${field.label}${knob.name ? `, now ${knob.name}` : ""}"

@@ -4,7 +4,7 @@ import { html } from "./html.js";
 
 // An input that shows Python's value except while it is typed in. Text that Python refuses gives way to the old value.
 export function TypedInput({ field, onKey, apply, ...rest }) {
-  const input = useRef();
+  const input = useRef(null);
   const restore = () => {
     const selected = input.current.selectionEnd > input.current.selectionStart;
     input.current.removeAttribute("data-dirty");
@@ -18,9 +18,13 @@ export function TypedInput({ field, onKey, apply, ...rest }) {
     if (input.current) restore();
   }
   function onKeyDown(event) {
-    if (event.key === "Enter") commit(), input.current.select();
-    else if (event.key === "Escape") restore(), input.current.blur();
-    else onKey?.(event, commit);
+    if (event.key === "Enter") {
+      commit();
+      input.current.select();
+    } else if (event.key === "Escape") {
+      restore();
+      input.current.blur();
+    } else onKey?.(event, commit);
   }
   return html`<input type="text" ref=${input} autocomplete="off" spellcheck=${false} onKeyDown=${onKeyDown}
     onInput=${() => input.current.setAttribute("data-dirty", "")} onBlur=${commit} ...${rest} />`;

@@ -4,8 +4,8 @@ import { html } from "./html.js";
 // `items` gives, when the menu opens, a list of { label, detail, keys, run } and of { heading }.
 export function Menu({ children, items, ...rest }) {
   const [open, setOpen] = useState(false);
-  const button = useRef();
-  const list = useRef();
+  const button = useRef(null);
+  const list = useRef(null);
 
   useLayoutEffect(() => {
     if (!open) return;

@@ -8,6 +8,7 @@ export async function answered(element) {
 }
 
 // The value or, while that is being worked out again, the last one. Its controls then stay where they are.
+/** @template T @param {T} value @param {boolean} busy */
 export function useLast(value, busy) {
   const last = useRef(value);
   if (!busy) last.current = value;

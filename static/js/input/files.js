@@ -25,7 +25,7 @@ export function listenForFiles(built) {
 }
 
 // With a `command`, the file is a table for that command. Otherwise Python tells what it is.
-export function pickFile({ maps = false, folder = false, command } = {}) {
+export function pickFile({ maps = false, folder = false, command = undefined } = {}) {
   const accept = command ? TABLES : maps ? `${mapSuffixes},${PICTURES}` : `.svg,${mapSuffixes}`;
   const input = Object.assign(document.createElement("input"), { type: "file", accept, multiple: !command, webkitdirectory: folder });
   input.onchange = () => openFiles(named(input.files), command, maps ? { as_map: true } : {});
@@ -44,7 +44,10 @@ async function gather(dropped) {
     for (let some; (some = await new Promise((...ends) => reader.readEntries(...ends))).length; )
       for (const inner of some) if (!inner.name.startsWith(".")) await walk(inner);
   }
-  for (const [entry, file] of dropped) entry?.isDirectory ? await walk(entry) : found.push([file.name, file]);
+  for (const [entry, file] of dropped) {
+    if (entry?.isDirectory) await walk(entry);
+    else found.push([file.name, file]);
+  }
   if (dropped.length && !found.length) throw new Error("the folder is empty");
   return found;
 }

@@ -9,21 +9,26 @@ const MODES = [
   ["reach", "Reach", "What can be reached, and what a retune breaks (2)"],
   ["ai", "AI", "An agent that finds its own jumps (3)"],
 ];
-const SELECT = { name: "select", label: "Select", key: "v", title: "Move things, or drag the background to pan" };
+const SELECT = { name: "select", label: "Select", key: "v", title: "Move things, or drag the background to pan", inMenu: false };
 const LEGENDS = {
   reach: html`<u class="good" />reachable <u class="bad" />✕ unreachable <u class="unsure" />○ unproven · ▼ no way out · `,
   ai: "★ chosen · ● good · ✕ rejected · ○ no ground · ",
 };
+/** @param {Py.ToolData} tool */
 const keyOf = ({ key }) => key.replace(/.$/, (letter) => letter.toUpperCase());
+/** @param {Py.ToolData} tool */
 const menuItem = (tool) => ({ label: tool.label, keys: keyOf(tool), detail: tool.title, run: () => send("tool", { name: tool.name }) });
 
+/** @param {{ view: Py.CanvasBarData & Py.TuneBarPart & Py.ReachBarPart & Py.AiBarPart }} props */
 export function CanvasBar({ view }) {
   useLayoutEffect(() => {
     for (const [id, cursor] of Object.entries(view.cursors)) document.getElementById(id).style.cursor = cursor;
   });
+  /** @param {Py.ToolData} tool */
   const button = (tool) => html`<${Button} command="tool" args=${{ name: tool.name }} aria-pressed=${view.tool === tool.name}
     title="${tool.title} (${keyOf(tool)})">${tool.label}<//>`;
-  const listed = view.tools.filter((tool) => tool.in_menu);
+  const listed = view.tools.filter((tool) => tool.inMenu);
+  /** @param {Py.WarningData} warning */
   const warning = ({ text, phase }) =>
     html`<${Button} class="warning" icon="warning" command="jump.select" args=${{ index: view.jump, phase: phase ?? 0 }}>${text}<//>`;
   const fixture = listed.find(({ name }) => name === view.tool)?.label;
@@ -37,7 +42,7 @@ export function CanvasBar({ view }) {
   ];
   return html`<div class="tools">
       <div class="modes" role="group" aria-label="Mode">${MODES.map(mode)}</div>
-      <div class="tools" role="group" aria-label="Tools">${[SELECT, ...view.tools.filter((tool) => !tool.in_menu)].map(button)}
+      <div class="tools" role="group" aria-label="Tools">${[SELECT, ...view.tools.filter((tool) => !tool.inMenu)].map(button)}
         ${listed.length > 0 && html`<${Menu} class=${fixture ? "chosen" : ""} title="Add a pole, a ledge or a rail" items=${() => listed.map(menuItem)}>
           ${fixture ?? "Fixture"}<${Icon} name="down" /><//>`}
         ${view.mode === "ai" && html`<${Menu} items=${links}>Jump links<${Icon} name="down" /><//>`}

@@ -9,6 +9,7 @@ import { later } from "../later.js";
 const NOTICE_TIME = 7000; // Milliseconds. An error stays until it is dismissed or the next edit is made.
 const LETTER_TIME = 70; // A long notice stays for as long as it takes to read.
 
+/** @param {{ content: Py.ShortcutsData }} props */
 function Shortcuts({ content }) {
   // A row of arrows is one entry, however many modifiers it comes with.
   const keys = (all) => (all.length > 3 && all[0].includes("Arrow") ? [all[0].replace(/Arrow\w+/, "Arrows")] : all);
@@ -18,6 +19,7 @@ function Shortcuts({ content }) {
   </div>`;
 }
 
+/** @type {Record<string, [string, any]>} */
 const DIALOGS = {
   share: ["Share", later("features/share/share.js", "Share")],
   export: ["Export", later("features/export/export.js", "Export")],
@@ -39,8 +41,9 @@ async function finishAfterTyping(event) {
   if (button.isConnected && [earlier, undefined].includes(refusal())) button.click();
 }
 
+/** @param {{ name: string, content: Py.TracingData | Py.ImportData | Py.ImportWaitingData | Py.GameFormData | Py.GameComparisonData, children: any }} props */
 function Dialog({ name, content, children }) {
-  const dialog = useRef();
+  const dialog = useRef(null);
   const [usualTitle, Body] = DIALOGS[name];
   const title = content.title ?? usualTitle;
   useLayoutEffect(() => {
@@ -59,6 +62,7 @@ function Dialog({ name, content, children }) {
   </dialog>`;
 }
 
+/** @param {{ notice: Py.NoticeData }} props */
 function Notice({ notice: { text, error, number } }) {
   useLayoutEffect(() => {
     const timer = error ? null : setTimeout(() => send("notice.expire", { number }), Math.max(NOTICE_TIME, LETTER_TIME * text.length));
@@ -70,6 +74,7 @@ function Notice({ notice: { text, error, number } }) {
 }
 
 // It takes no focus and covers no control, so the drag or the knob that brought it up goes on.
+/** @param {{ offer: Py.OfferData }} props */
 function Offer({ offer: { title, changes } }) {
   return html`<div class="offer" role="group" aria-label="Engine changed">
     <p role="status"><b>${title}</b><small>${changes}</small></p>
@@ -78,8 +83,10 @@ function Offer({ offer: { title, changes } }) {
   </div>`;
 }
 
+/** @param {Py.DialogsData} view */
 Dialogs.load = (view) => DIALOGS[view.dialog]?.[1].load?.(view);
 
+/** @param {{ view: Py.DialogsData & Py.OfferPart }} props */
 export function Dialogs({ view }) {
   const notice = view.notice && html`<${Notice} notice=${view.notice} />`;
   return html`${view.offer && html`<${Offer} offer=${view.offer} />`}

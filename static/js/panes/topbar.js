@@ -33,6 +33,7 @@ function fileItems() {
   ];
 }
 
+/** @param {Py.EngineMenuData} engine */
 function engineItems({ profile, profiles, hasGame }) {
   const pick = ([value, name, detail]) => ({
     label: name,
@@ -52,6 +53,7 @@ function engineItems({ profile, profiles, hasGame }) {
   ];
 }
 
+/** @param {{ view: Py.TopBarData & Py.ExamplesPart & Py.EngineMenuPart & Py.PlayButtonsPart & Py.MidiButtonPart }} props */
 export function TopBar({ view }) {
   const [saved, setSaved] = useState("saved");
   useLayoutEffect(() => addEventListener("hangtime:saved", ({ detail }) => setSaved(detail)), []);

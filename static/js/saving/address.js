@@ -53,6 +53,7 @@ let waiting = null;
 let timer = null;
 
 // Gives "saved", "autosaved" if the project is too large for the address, or what went wrong.
+/** @param {Py.SaveEffect} details */
 export function save({ payload, address, slot, name, summary, edited, changed, before }) {
   const stored = edited || placeOf(slot) ? autosave(slot, name, summary, payload, changed) : true;
   const { key = slot, seen } = placeOf(slot) ?? {};

@@ -17,7 +17,7 @@ export function base64Of(blob, mostBytes) {
   return new Promise((resolve, reject) => {
     if (blob.size > mostBytes) return reject(tooLarge(mostBytes));
     const reader = new FileReader();
-    reader.onload = () => resolve(reader.result.split("base64,")[1] ?? "");
+    reader.onload = () => resolve(String(reader.result).split("base64,")[1] ?? "");
     reader.onerror = () => reject(new Error("the browser could not read it"));
     reader.readAsDataURL(blob);
   });
@@ -42,7 +42,7 @@ export async function hostedFile({ maxFileBytes }) {
     const blob = await response.blob();
     const data = await base64Of(blob, maxFileBytes);
     const poster = options.get("poster");
-    const address = String(new URLSearchParams({ file: name, ...(jump && { jump }), ...(poster && { poster }), v: 1 }));
+    const address = String(new URLSearchParams({ file: name, ...(jump && { jump }), ...(poster && { poster }), v: "1" }));
     return { name, jump, data, poster, address, text: await blob.text() };
   } catch (error) {
     return { name, error: error.message };

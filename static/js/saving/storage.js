@@ -2,9 +2,11 @@
 const MOST_RECENT = 50;
 const PROJECT = "hangtime:project:";
 
+const storageOf = (area) => (area === "localStorage" ? localStorage : sessionStorage);
+
 function read(area, key) {
   try {
-    return JSON.parse(window[area].getItem(key));
+    return JSON.parse(storageOf(area).getItem(key));
   } catch {
     return null;
   }
@@ -12,7 +14,7 @@ function read(area, key) {
 
 function write(area, key, value) {
   try {
-    window[area].setItem(key, JSON.stringify(value));
+    storageOf(area).setItem(key, JSON.stringify(value));
     return true;
   } catch {
     return false;

@@ -1,10 +1,15 @@
 """The tools, warnings and hint that float over the level."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.modes import CanvasState
 from hangtime.editor.canvas.tools import all_tools, tools_in
 from hangtime.editor.shell.views import PaneView
+
+if TYPE_CHECKING:
+    from hangtime.editor.canvas.description import CanvasBarData
 
 _SECOND_END = "Now the surface to get to: click it, or choose it with [ and ] and press Enter."
 
@@ -13,13 +18,16 @@ class CanvasBar(PaneView):
     slot = "canvasbar"
     hidden_in_play = True
 
-    def describe(self) -> Any:
+    def describe(self) -> CanvasBarData:
         store, mode = self.store, self.store.camera.mode
         return {
             "mode": mode,
             "dismissable": mode == "tune" and store.tool == "select",
             "tool": store.tool,
-            "tools": [tool._asdict() for tool in tools_in(store, mode)],
+            "tools": [
+                {"name": tool.name, "label": tool.label, "key": tool.key, "title": tool.title, "inMenu": tool.in_menu}
+                for tool in tools_in(store, mode)
+            ],
             "top": store.camera.top,
             "snapping": store.snapping,
             "grid": f"grid {store.camera.grid:g} {store.project.units}",

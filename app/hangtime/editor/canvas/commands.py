@@ -35,7 +35,7 @@ def choose_tool(store: Store, name: str) -> None:
         modes.set_mode(store, all_tools(store)[name][0].modes[0])
     store.tool = name
     store.cursors["canvas"] = "default" if name == "select" else "crosshair"
-    store.ask_page("focus", stage="canvas")
+    store.ask_page({"effect": "focus", "stage": "canvas"})
 
 
 @command("canvas.mode", "Tune, Reach or AI mode", {str(n): {"mode": mode} for n, mode in enumerate(modes.MODES, 1)})

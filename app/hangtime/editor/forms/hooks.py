@@ -2,13 +2,17 @@
 the project, the selection, the theme and the canvas's mode.
 """
 
-from collections.abc import Callable
-from typing import Literal, NamedTuple
+from __future__ import annotations
 
-from hangtime.editor.forms.sections import Row, Section
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Literal, NamedTuple
+
 from hangtime.editor.shell.feature import Hook
 from hangtime.editor.shell.store import Store
 from jumpcore.errors import Path
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import RowExtras, Section
 
 
 class Sections(NamedTuple):
@@ -21,7 +25,7 @@ class Sections(NamedTuple):
 class Annotation(NamedTuple):
     """More entries for the rows of numbers, whichever group they are in."""
 
-    entries: Callable[[Store], Callable[[Path], Row | None] | None]
+    entries: Callable[[Store], Callable[[Path], RowExtras | None] | None]
     """Gives the function from a number's path to its entries, or None while no row has any."""
     inputs: Callable[[Store], object]
 

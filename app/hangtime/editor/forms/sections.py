@@ -1,7 +1,9 @@
 """Controls for a value's parameters, described from their declarations."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.common.typed_numbers import show
@@ -18,17 +20,17 @@ from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Numb
 from jumpcore.model.paths import get
 from jumpcore.model.physics import STEPPED_ONLY
 
-Row = dict[str, Any]
-Section = dict[str, Any]
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Row, Section, SpareRow
 
 
 def section(store: Store, key: str, title: str, path: Path, names: Iterable[str] = (), folded: bool = False) -> Section:
-    """A group in the inspector. It may be given a `note`, a `colour` and `actions`, each [label, command, args]."""
+    """A group in the inspector."""
     rows, spare = form(store, path, names)
     return {"id": key, "title": title, "folded": folded, "fields": rows, "spare": spare}
 
 
-def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row], list[Row]]:
+def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row], list[SpareRow]]:
     """A row for each parameter that is in use, and one for each that is switched off and could be added."""
     owner = get(source(store, (*path, "")), path)
     declared = fields(type(owner))
@@ -37,28 +39,24 @@ def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row]
         where, value = (*path, field.name), getattr(owner, field.name)
         if not _applies(owner, field) or not _has_control(field):
             continue
-        row = spare_row(where, field.param.label, field.param.help)
         tucked = is_tucked_away(owner, field.name)
         if _is_spare(store, owner, field, where, value, tucked):
-            spare.append(row)
+            spare.append(spare_row(where, field.param.label, field.param.help))
             continue
-        control = _control(store, where, field, value)
+        row = _row(store, where, field, value)
+        row["optional"] = _can_be_off(path, field) or (tucked and not _is_wanted(store, owner, field))
         if idle := why_idle(store, owner, field.name):
             row["idle"] = idle
-        rows.append(
-            row | control | {"optional": _can_be_off(path, field) or (tucked and not _is_wanted(store, owner, field))}
-        )
+        rows.append(row)
     return rows, spare
 
 
-def point_form(store: Store, path: Path, word: str) -> tuple[list[Row], list[Row]]:
+def point_form(store: Store, path: Path, word: str) -> tuple[list[Row], list[SpareRow]]:
     """The form of a point, with a word before each label."""
-
-    def named(rows: list[Row]) -> list[Row]:
-        return [row | {"label": f"{word} {row['label'].lower()}"} for row in rows] if word else rows
-
     rows, spare = form(store, path)
-    return named(rows), named(spare)
+    for row in (*rows, *spare) if word else ():
+        row["label"] = f"{word} {row['label'].lower()}"
+    return rows, spare
 
 
 def with_point(store: Store, group: Section, path: Path, word: str) -> Section:
@@ -73,8 +71,7 @@ def with_points(store: Store, group: Section, path: Path, **words: str) -> Secti
     return group
 
 
-def spare_row(path: Path, label: str, help: str) -> Row:
-    """An entry of Add. It may be given a heading to go `under`."""
+def spare_row(path: Path, label: str, help: str) -> SpareRow:
     return {"path": path, "label": label, "help": help}
 
 
@@ -99,21 +96,27 @@ def _is_wanted(store: Store, owner: object, field: Field) -> bool:
     return False
 
 
-def _control(store: Store, path: Path, field: Field, value: Any) -> Row:
+def _row(store: Store, path: Path, field: Field, value: Any) -> Row:
     project, param = store.project, field.param
+    row: Row = {"path": path, "label": param.label, "help": param.help, "kind": "flag", "value": value}
     if isinstance(param, Number):
         number = param_for(source(store, path), path)
         span = span_of(number, store.size, value or 0)
         fill = round(((value or 0) - span[0]) / (span[1] - span[0]), 3) if span else 0
-        return {"kind": "number", "value": show(value or 0), "unit": number.unit.format(project.units), "fill": fill}
-    if isinstance(param, Choice):
-        return {"kind": "choice", "value": value, "options": list(param.options.items())}
-    if isinstance(param, JumpName | JumpNames):
+        row |= {
+            "kind": "number",
+            "value": show(value or 0),
+            "unit": number.unit.format(project.units),
+            "fill": fill,
+        }
+    elif isinstance(param, Choice):
+        row |= {"kind": "choice", "options": list(param.options.items())}
+    elif isinstance(param, JumpName | JumpNames):
         options = [(jump.name, jump.name) for jump in project.jumps]
-        return {"kind": "choice" if isinstance(param, JumpName) else "choices", "value": value, "options": options}
-    if isinstance(param, Name):
-        return {"kind": "text", "value": value or ""}
-    return {"kind": "flag", "value": value}
+        row |= {"kind": "choice" if isinstance(param, JumpName) else "choices", "options": options}
+    elif isinstance(param, Name):
+        row |= {"kind": "text", "value": value or ""}
+    return row
 
 
 def _applies(owner: object, field: Field) -> bool:

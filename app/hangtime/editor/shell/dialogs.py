@@ -1,13 +1,16 @@
 """What floats over the whole page: a notice, and at most one dialog."""
 
+from __future__ import annotations
+
 import json
 from copy import copy
-from typing import Any
-
-from attrs import asdict
+from typing import TYPE_CHECKING
 
 from hangtime.editor.shell.hooks import DIALOGS, Dialog
 from hangtime.editor.shell.views import PaneView, fault_text
+
+if TYPE_CHECKING:
+    from hangtime.editor.shell.description import DialogsData, NoticeData
 
 
 class Dialogs(PaneView):
@@ -25,17 +28,21 @@ class Dialogs(PaneView):
             # The report of this fault is shown here, so what cannot be drawn has to go.
             self.store.dialog = None
             self.store.notify(fault_text(error), error=True)
-            self._pane.show_description(json.dumps({"notice": self.store.notice and asdict(self.store.notice)}))
+            self._pane.show_description(json.dumps({"notice": self._notice()}))
             raise
 
     def _open_dialog(self) -> Dialog | None:
         name = self.store.dialog
         return {dialog.name: dialog for dialog in self.store.contributions(DIALOGS)}[name] if name else None
 
-    def describe(self) -> Any:
+    def _notice(self) -> NoticeData | None:
+        notice = self.store.notice
+        return {"text": notice.text, "error": notice.error, "number": notice.number} if notice else None
+
+    def describe(self) -> DialogsData:
         store, dialog = self.store, self._open_dialog()
         return {
-            "notice": store.notice and asdict(store.notice),
+            "notice": self._notice(),
             "dialog": store.dialog,
             "content": dialog and dialog.describe(store),
         }

@@ -65,7 +65,7 @@ class Editor:
             return
         # The arc must keep up with the knobs, and play with the clock. The other views take turns, and catch up later.
         self._refresh([self.views[0], next(self._turns)])
-        store.ask_page("later", delay=_CATCH_UP, command="redraw", args={})
+        store.ask_page({"effect": "later", "delay": _CATCH_UP, "command": "redraw", "args": {}})
 
     @property
     def busy(self) -> bool:

@@ -1,7 +1,7 @@
 """Everything that a feature can add to the shell. The canvas and the forms each have a few hooks of their own."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.shell.feature import Hook
@@ -11,7 +11,7 @@ from jumpcore import Project, Replay, View
 
 class Dialog(NamedTuple):
     name: str
-    describe: Callable[[Store], Any]
+    describe: Callable[[Store], object]
     state: type | None = None  # While it is open, a change in this state redraws it.
 
 
@@ -77,7 +77,7 @@ PREFERENCES = Hook[Callable[[Store, Mapping[str, Any]], Mapping[str, Any]]]()
 """Takes the choices that it knows from those given, and returns all of its own for the browser to keep."""
 FILE_OPENERS = Hook[Callable[[Store, str, bytes, bool], bool]]()
 """Given a file's name and bytes, and whether it was picked as a map. Returns whether it has opened the file."""
-AUTOSAVED = Hook[Callable[[Store], Mapping[str, Project | None]]]()
+AUTOSAVED = Hook[Callable[[Store], Mapping[Literal["before"], Project | None]]]()
 """Other projects for the page to keep with the autosave, by name."""
 RECORDING = Hook[Callable[[Store], Replay | None]]()
 """The input that was last recorded in the open level."""

@@ -1,6 +1,8 @@
 """Commands that are about the editing session, not about one part of the project."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, cast
 
 from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.shell import hooks
@@ -8,6 +10,9 @@ from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.projects import restore
 from hangtime.editor.shell.store import Store
 from jumpcore.formats.theme import THEMES
+
+if TYPE_CHECKING:
+    from hangtime.editor.shell.description import PreferEffect
 
 
 @command("undo", "Undo", "Mod+z")
@@ -54,10 +59,12 @@ def prefer(store: Store, **chosen: Any) -> None:
     """Choices that the browser keeps between visits. What it hands back may be from any version."""
     store.theme = THEMES.get(str(chosen.get("theme")), store.theme)
     store.snapping = bool(chosen.get("snapping", store.snapping))
-    kept: dict[str, Any] = {"theme": store.theme.name, "snapping": store.snapping}
+    kept: dict[str, Any] = {"snapping": store.snapping}
     for choose in store.contributions(hooks.PREFERENCES):
         kept |= choose(store, chosen)
-    store.ask_page("prefer", **kept)
+    effect: PreferEffect = {"effect": "prefer", "theme": store.theme.name}
+    effect.update(cast(Any, kept))
+    store.ask_page(effect)
 
 
 @command("dialog", "Show the shortcuts", {"?": {"name": "shortcuts"}})

@@ -1,9 +1,14 @@
 """The shortcut sheet, from the table of commands."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor.shell.commands import command_table
 from hangtime.editor.shell.store import Store
+
+if TYPE_CHECKING:
+    from hangtime.editor.shell.description import ShortcutsData
 
 _SCOPES = {"page": "Anywhere", "canvas": "On the level", "timeline": "On the timeline", "play": "In play"}
 # What a newcomer needs first comes first, by how the command's name starts. The rest follow.
@@ -14,19 +19,19 @@ _ORDER = (
 )  # fmt: skip
 # These go straight to the game, and are no commands.
 _GAME_KEYS = [
-    ["Run and climb", ["Arrows", "WASD"]],
-    ["Jump", ["Space", "z"]],
-    ["Attack", ["x", "j"]],
-    ["Dodge", ["c", "k"]],
+    ("Run and climb", ["Arrows", "WASD"]),
+    ("Jump", ["Space", "z"]),
+    ("Attack", ["x", "j"]),
+    ("Dodge", ["c", "k"]),
 ]
 
 
-def describe_shortcuts(store: Store) -> Any:
-    rows: dict[str, list[Any]] = {scope: [] for scope in _SCOPES} | {"play": [*_GAME_KEYS]}
+def describe_shortcuts(store: Store) -> ShortcutsData:
+    rows: dict[str, list[tuple[str, list[str]]]] = {scope: [] for scope in _SCOPES} | {"play": [*_GAME_KEYS]}
     for name in sorted(command_table(store), key=_rank):
         if (entry := command_table(store)[name]).keys:
-            rows[entry.scope].append([entry.label, list(entry.keys)])
-    return [[title, rows[scope]] for scope, title in _SCOPES.items()]
+            rows[entry.scope].append((entry.label, list(entry.keys)))
+    return [(title, rows[scope]) for scope, title in _SCOPES.items()]
 
 
 def _rank(name: str) -> int:

@@ -1,9 +1,11 @@
 """The project, its history, the selection, and the little else that all features share."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 from uuid import uuid4
 
 from attrs import evolve, frozen
@@ -23,6 +25,9 @@ from jumpcore.formats.theme import DARK
 from jumpcore.model.paths import put
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.play.setup import world_of
+
+if TYPE_CHECKING:
+    from hangtime.editor.shell.description import Effect
 
 T = TypeVar("T")
 
@@ -69,7 +74,7 @@ class Store:
         self.cursors = {"canvas": "default", "timeline": "default"}
         self.dialog: str | None = None
         self.notice: Notice | None = None
-        self.effects: list[dict[str, Any]] = []  # Things that only the page can do, waiting to be sent.
+        self.effects: list[Effect] = []  # Things that only the page can do, waiting to be sent.
         self._notices = 0
 
         # What the store holds for the features, without knowing what it is.
@@ -273,8 +278,8 @@ class Store:
         self._notices += 1
         self.notice = Notice(text, error, self._notices)
 
-    def ask_page(self, effect: str, **details: Any) -> None:
-        self.effects.append({"effect": effect, **details})
+    def ask_page(self, effect: Effect) -> None:
+        self.effects.append(effect)
 
     def replace(self, snapshot: Snapshot) -> None:
         """Go to a new state. Outside a gesture, that is an undo step."""

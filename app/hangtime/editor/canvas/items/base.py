@@ -1,7 +1,9 @@
 """What the canvas asks of each kind of item. A kind overrides only the methods that apply to it."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import evolve
 
@@ -12,7 +14,7 @@ from hangtime.editor.canvas.snapping import grid_step, on_grid
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
-from hangtime.editor.forms.sections import Section, section
+from hangtime.editor.forms.sections import section
 from hangtime.editor.shell.history import Item
 from hangtime.editor.shell.store import Store
 from jumpcore import Level
@@ -20,9 +22,13 @@ from jumpcore.design.numbers import snap, tidy
 from jumpcore.model.edits import fresh_name
 from jumpcore.model.paths import put, without
 
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Section
+    from hangtime.editor.shell.description import Action
+
 POINT_REACH = 12  # Pixels within which a point is grabbed.
 LINE_REACH = 6  # Pixels within which a line or an edge is grabbed.
-ACTIONS = [["Duplicate", "item.duplicate"], ["Delete", "item.delete", {"whole": True}]]
+ACTIONS: list[Action] = [["Duplicate", "item.duplicate"], ["Delete", "item.delete", {"whole": True}]]
 
 
 class Tool(NamedTuple):

@@ -1,9 +1,12 @@
 """Poles, ledges and rails. An item is ("fixture", index) for all of one, or ("point", index, number) for one point."""
 
+from __future__ import annotations
+
 import math
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
@@ -15,7 +18,7 @@ from hangtime.editor.canvas.snapping import MAGNET
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
-from hangtime.editor.forms.sections import Section, section, with_point
+from hangtime.editor.forms.sections import section, with_point
 from hangtime.editor.shell.history import Item
 from jumpcore import InputError, Level, Point
 from jumpcore.abilities.rail.spline import Spline
@@ -25,6 +28,10 @@ from jumpcore.model import Fixture
 from jumpcore.model.paths import inserted, put, without
 from jumpcore.motion.segments import between, length, moved
 from jumpcore.motion.state import ORIGIN, Vector
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Section
+    from hangtime.editor.shell.description import Action
 
 _MOST_NAMES = 40
 _LEDGE_HINT = "Drag along the ledge, or press Enter. Its plus signs add points."
@@ -142,10 +149,8 @@ class FixtureKind(ThingKind):
 
     def section(self, item: Item) -> Section:
         path, fixture = ("levels", self.store.focus.level, "fixtures", item[1]), self.things[item[1]]
-        group, actions = (
-            section(self.store, "item", fixture.kind.title(), path),
-            [["Take off here", "takeoff.here"], *ACTIONS],
-        )
+        group = section(self.store, "item", fixture.kind.title(), path)
+        actions: list[Action] = [["Take off here", "takeoff.here"], *ACTIONS]
         if fixture.kind == "pole":
             return with_point(self.store, group, (*path, "points", 0), "") | {"actions": actions}
         if item[0] == "fixture":

@@ -1,7 +1,10 @@
 """Targets: a start and an end, with the arc between them or the reason why there is none."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from textwrap import wrap
+from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.base import Tool
@@ -11,11 +14,13 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch, shorten
-from hangtime.editor.forms.sections import Section
 from hangtime.editor.shell.history import Item
 from jumpcore import Point, Target
 from jumpcore.design.arcs.targets import TargetArc
 from jumpcore.design.numbers import figure
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Section
 
 _MOST_NAMED = 8  # With this many targets, a label that has no room is left out.
 _HINT = "Click to aim from the take-off point, or drag from a start to a target."

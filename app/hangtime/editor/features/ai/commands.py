@@ -31,7 +31,14 @@ def export_links(store: Store) -> None:
         ground = yield from ground_in_steps(rules, agent.step_height or 0.0)
         links = yield from links_in_steps(rules, ground, agent)
         text = write_jump_links(project, level, links)
-        store.ask_page("download", name=f"{file_stem(project)}-jump-links.json", type="application/json", text=text)
+        store.ask_page(
+            {
+                "effect": "download",
+                "name": f"{file_stem(project)}-jump-links.json",
+                "type": "application/json",
+                "text": text,
+            }
+        )
         store.notify(f"Exported {len(links):,} jump link{'s' * (len(links) != 1)} of “{level.name}”.")
 
     store.background.ask("export", object(), job, LINKS)

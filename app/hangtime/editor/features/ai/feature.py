@@ -1,6 +1,8 @@
 """What this feature adds to the editor."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.hooks import FRAMED, PAINTERS, Painter
 from hangtime.editor.features.ai import commands
@@ -15,10 +17,13 @@ from hangtime.editor.shell.feature import Feature
 from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PANE_PARTS, PanePart
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.ai.description import AiBarPart
+
 _WORK = {"ground": "Finding where the agent can walk", "jump links": "Finding jump links", "export": "Exporting links"}
 
 
-def _describe_work(store: Store) -> dict[str, Any]:
+def _describe_work(store: Store) -> AiBarPart:
     work = store.background.progress(*_WORK)
     return {
         "work": work and {"text": _WORK[work[0]], "share": work[1], "kinds": [work[0]]},

@@ -1,8 +1,15 @@
 """The inspector's groups in AI mode."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from hangtime.editor.features.ai import plans
-from hangtime.editor.forms.sections import Section, section, with_points
+from hangtime.editor.forms.sections import section, with_points
 from hangtime.editor.shell.store import Store
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Section
 
 _SEARCH = ("distance", "rise", "drop", "near", "step_height", "fan", "fan_step", "traces")
 _JUMP = ("pick", "seed", "launch", "angle", "max_speed")
@@ -14,7 +21,7 @@ def agent_sections(store: Store) -> list[Section]:
         return []
     path, plan = ("levels", store.focus.level, "agent"), plans.plan_of(store)
     search = section(store, "agent", "Agent's search", path, _SEARCH)
-    places = {"id": "agent places", "title": "Agent and goal", "folded": False, "fields": [], "spare": []}
+    places: Section = {"id": "agent places", "title": "Agent and goal", "folded": False, "fields": [], "spare": []}
     return [
         search | {"note": plans.summary(plan, store.project.units) if plan else ""},
         section(store, "agent jump", "Agent's jump", path, _JUMP),

@@ -8,10 +8,11 @@ import { findPicture, sizeOf } from "page/input/pictures.js";
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const set = (name, value) => send("backdrop.set", { name, value });
 
+/** @param {{ content: Py.TracingData }} props */
 export function Tracing({ content }) {
   const { points, size: [width, height] } = content;
   const [zoom, setZoom] = useState(1);
-  const frame = useRef();
+  const frame = useRef(null);
   const dragged = useRef(null);
   useLayoutEffect(() => [...frame.current.querySelectorAll(".pin")].at(-1)?.focus(), [points.length]);
 
@@ -63,6 +64,7 @@ export function Tracing({ content }) {
 }
 
 // The open level's backdrop, in the library.
+/** @param {{ backdrop: Py.BackdropData }} props */
 export function BackdropRow({ backdrop: { name, key, state } }) {
   useLayoutEffect(() => void (state === "unknown" && findPicture(key)), [key, state]);
   return html`<div class="actions origin">

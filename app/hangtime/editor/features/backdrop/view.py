@@ -1,6 +1,8 @@
 """A level's backdrop: on the canvas, and in the dialog that sets its scale."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from bokeh.models import ColumnDataSource, ImageURL, Plot
 from bokeh.models.renderers.glyph_renderer import GlyphRenderer
@@ -10,6 +12,9 @@ from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.backdrop.state import BackdropState
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import figure
+
+if TYPE_CHECKING:
+    from hangtime.editor.features.backdrop.description import BackdropPart, TracingData
 
 _COLUMNS = ("url", "x", "y", "w", "h")
 Row = tuple[str, float, float, float, float]
@@ -40,7 +45,7 @@ class BackdropGlyphs(CanvasGlyphs):
             self._source.data = {column: [row[index]] if row else [] for index, column in enumerate(_COLUMNS)}
 
 
-def describe_backdrop(store: Store) -> Any:
+def describe_backdrop(store: Store) -> TracingData:
     state = store.state(BackdropState)
     tracing = state.tracing
     assert tracing is not None
@@ -67,7 +72,7 @@ def describe_backdrop(store: Store) -> Any:
     }
 
 
-def describe_library_row(store: Store) -> dict[str, Any]:
+def describe_library_row(store: Store) -> BackdropPart:
     backdrop, pictures = store.level.backdrop, store.state(BackdropState).pictures
     if backdrop is None:
         return {"backdrop": None}

@@ -11,8 +11,8 @@ from hangtime.editor.shell.views import PANE_PARTS, PanePart
 ENGINES: Feature = (
     COMMANDS.add(commands, units),
     PANE_PARTS.add(
-        PanePart("topbar", lambda store: {"engine": describe_engine_menu(store.project)}),
-        PanePart("dialogs", lambda store: {"offer": describe_offer(store)}),
+        PanePart("topbar", describe_engine_menu),
+        PanePart("dialogs", describe_offer),
     ),
     hooks.AUTOSAVED.add(lambda store: {"before": before_engine_change(store)}),
 )

@@ -40,12 +40,12 @@ def convert(store: Store, units: str) -> str:
 def set_yardstick(store: Store, choice: str) -> None:
     project = evolve(store.project, metrics_in=choice)
     if choice == "heights" and not project.character.height:
-        store.ask_page("focus", path=("character", "height"))
+        store.ask_page({"effect": "focus", "path": ("character", "height")})
         raise InputError("The character's height is 0. Give it one, and figures can be shown in character heights.")
     if choice == "tiles" and project.tile_size is None:
         project = evolve(project, tile_size=start_of(number_at(project, ("tile_size",)), store.size))
         store.notify(
             f"The project had no tile size, so it starts at {project.tile_size:g} {project.units}. Type yours."
         )
-        store.ask_page("focus", path=("tile_size",))
+        store.ask_page({"effect": "focus", "path": ("tile_size",)})
     store.edit(project)

@@ -1,7 +1,9 @@
 """The engine menu, and the offer that follows a change of engine."""
 
+from __future__ import annotations
+
 from functools import cache, lru_cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.features.engines.change import before_engine_change
@@ -12,11 +14,18 @@ from jumpcore.formats.sharing.poster import headline
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.model.profiles import CUSTOM, PROFILES, UP_AXES
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.engines.description import EngineMenuData, EngineMenuPart, OfferData, OfferPart
+
 _FIGURES = (("Apex", ""), ("Time to apex", "s"), ("Air time", "s"), ("Distance", ""), ("Tapped", ""))
 _measure = lru_cache(2)(measure)  # The jump from before the change is the same throughout a drag.
 
 
-def describe_engine_menu(project: Project) -> Any:
+def describe_engine_menu(store: Store) -> EngineMenuPart:
+    return {"engine": _menu(store.project)}
+
+
+def _menu(project: Project) -> EngineMenuData:
     profile, engine = PROFILES[project.profile], project.engine
     named = project.profile != CUSTOM and profile.describes(engine)
     return {
@@ -44,7 +53,11 @@ def _steps(engine: Engine) -> str:
     return f"{INTEGRATORS[engine.integrator]} · {engine.hz:g} Hz"
 
 
-def describe_offer(store: Store) -> Any:
+def describe_offer(store: Store) -> OfferPart:
+    return {"offer": _offer(store)}
+
+
+def _offer(store: Store) -> OfferData | None:
     before = before_engine_change(store)
     if before is None:
         return None

@@ -15,6 +15,7 @@ const LeftOut = ({ sentences }) =>
     <h3>Left out</h3><ul>${sentences.map((text) => html`<li>${text}</li>`)}</ul>
   </section>`;
 
+/** @param {{ content: Py.CodeData }} props */
 function Code({ content: { problem, files, file, text, leftOut } }) {
   if (problem) return html`<p class="caution" role="alert">${problem}</p>`;
   const entry = (name, index) =>
@@ -38,6 +39,7 @@ function Table({ head, rows, class: look = "" }) {
   </table>`;
 }
 
+/** @param {{ content: Py.OwnControllerData }} props */
 function Own({ content }) {
   const { problem } = content;
   const busy = !content.own && !problem;
@@ -60,6 +62,7 @@ function Own({ content }) {
       <${LeftOut} sentences=${own.left_out} />`}`;
 }
 
+/** @param {{ content: Py.SpreadsheetData }} props */
 const Spreadsheet = ({ content }) =>
   html`<p>The whole library as one table: ${content.size}. Here is a corner of it.</p>
     <div class="scrolls" tabindex="0" role="group" aria-label="The start of the table">
@@ -76,6 +79,7 @@ const Spreadsheet = ({ content }) =>
 
 const LOG = [["0.000", "40", "300"], ["0.017", "42.5", "293.5"], ["0.033", "45", "287.2"], ["…", "…", "…"]];
 
+/** @param {{ content: Py.LogTabData }} props */
 const Log = ({ content }) =>
   html`<p>Does the game jump as it does here? Have it print the character’s position on every physics tick, stand, jump, and
       open that file. It is drawn over “${content.jump}” with the difference, and the jump can be fitted to it.</p>
@@ -87,6 +91,7 @@ const Log = ({ content }) =>
 
 const OTHERS = { own: ["My own controller", Own], table: ["Spreadsheet", Spreadsheet], log: ["Check my game", Log] };
 
+/** @param {{ content: Py.ExportTabsData }} props */
 export function Export({ content }) {
   const tab = ([name, label]) =>
     html`<${Button} aria-pressed=${content.tab === name} command="export.choose" args=${{ tab: name, file: null }}>${label}<//>`;

@@ -36,7 +36,14 @@ def chosen_file(store: Store, made: Export) -> str:
 def save_file(store: Store) -> None:
     name = chosen_file(store, made := exported(store))
     # A browser adds .txt to the name of plain text.
-    store.ask_page("download", name=name.rpartition("/")[2], type="application/octet-stream", text=made.files[name])
+    store.ask_page(
+        {
+            "effect": "download",
+            "name": name.rpartition("/")[2],
+            "type": "application/octet-stream",
+            "text": made.files[name],
+        }
+    )
 
 
 def save_zip(store: Store) -> None:
@@ -45,9 +52,9 @@ def save_zip(store: Store) -> None:
         for name, text in exported(store).files.items():
             archive.writestr(name, text)
     name, content = f"{file_stem(store.project)}-{tab_of(store)}.zip", base64.b64encode(packed.getvalue()).decode()
-    store.ask_page("download", name=name, type="application/zip", base64=content)
+    store.ask_page({"effect": "download", "name": name, "type": "application/zip", "base64": content})
 
 
 def save_table(store: Store) -> None:
     text = write_library(store.project, store.state(ExportChoices).semicolons)
-    store.ask_page("download", name=file_stem(store.project) + SUFFIX, type="text/csv", text=text)
+    store.ask_page({"effect": "download", "name": file_stem(store.project) + SUFFIX, "type": "text/csv", "text": text})

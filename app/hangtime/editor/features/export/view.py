@@ -1,8 +1,8 @@
 """What each tab of the export dialog shows."""
 
-from typing import Any
+from __future__ import annotations
 
-from attrs import asdict
+from typing import TYPE_CHECKING
 
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.export.files import chosen_file, exported, tab_of
@@ -15,25 +15,36 @@ from jumpcore.export.own_controller import ENGINES, OwnController, engine_for, f
 from jumpcore.formats.tables.library_csv import COLUMNS, SETTING, library_rows
 from jumpcore.model.profiles import PROFILES
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.export.description import (
+        CodeData,
+        ExportTabsData,
+        LogTabData,
+        OwnControllerData,
+        OwnResultData,
+        SpreadsheetData,
+    )
+
 _PREVIEWED_ROWS, _PREVIEWED_COLUMNS = 8, 9
+_TARGETS = [(key, target.title) for key, target in TARGETS.items()]
 
 
-def describe_export(store: Store) -> Any:
+def describe_export(store: Store) -> ExportTabsData:
     tab = tab_of(store)
-    content = {"own": _own, "table": _table, "log": _log}.get(tab, _code)(store)
-    return {"tab": tab, "targets": [[key, target.title] for key, target in TARGETS.items()], **content}
+    return {"own": _own, "table": _table, "log": _log}.get(tab, _code)(store, tab)
 
 
-def _code(store: Store) -> dict[str, Any]:
+def _code(store: Store, tab: str) -> CodeData:
+    found: CodeData = {"tab": tab, "targets": _TARGETS}
     try:
         made = exported(store)
     except InputError as error:
-        return {"problem": f"This project cannot be exported: {error}."}
+        return found | {"problem": f"This project cannot be exported: {error}."}
     name = chosen_file(store, made)
-    return {"files": list(made.files), "file": name, "text": made.files[name], "leftOut": made.left_out}
+    return found | {"files": list(made.files), "file": name, "text": made.files[name], "leftOut": made.left_out}
 
 
-def _own(store: Store) -> dict[str, Any]:
+def _own(store: Store, tab: str) -> OwnControllerData:
     choices = store.state(ExportChoices)
     project, engine, jump = store.project, choices.engine or engine_for(store.project), store.jump.name
 
@@ -44,20 +55,30 @@ def _own(store: Store) -> dict[str, Any]:
             return f"{error}."
 
     own, fresh = store.background.ask("own controller", (project, engine, jump, choices.hz), job, AGENT)
-    found: dict[str, Any] = {
+    found: OwnControllerData = {
+        "tab": tab,
+        "targets": _TARGETS,
         "engine": engine,
-        "engines": [[key, PROFILES[profile].name] for key, (profile, _) in ENGINES.items()],
+        "engines": [(key, PROFILES[profile].name) for key, (profile, _) in ENGINES.items()],
         "jump": store.focus.jump,
-        "jumps": [[index, each.name] for index, each in enumerate(project.jumps)],
+        "jumps": [(index, each.name) for index, each in enumerate(project.jumps)],
         "hz": show(choices.hz) if choices.hz else "",
     }
     if not fresh or not isinstance(own, OwnController):
-        return found | {"problem": own if fresh else None}
-    rows = [[name, field_text(value)] for name, value in own.fields.items()]
-    return found | {"usualHz": show(own.hz), "own": asdict(own) | {"fields": rows}}
+        return found | {"problem": own if fresh and isinstance(own, str) else None}
+    result: OwnResultData = {
+        "verdict": own.verdict,
+        "share": own.share,
+        "units": own.units,
+        "fields": [[name, field_text(value)] for name, value in own.fields.items()],
+        "results": own.results,
+        "snippet": own.snippet,
+        "left_out": own.left_out,
+    }
+    return found | {"usualHz": show(own.hz), "own": result}
 
 
-def _table(store: Store) -> dict[str, Any]:
+def _table(store: Store, tab: str) -> SpreadsheetData:
     """Its top left corner, without the columns that have only defaults there."""
     project = store.project
     rows = library_rows(project)
@@ -72,6 +93,8 @@ def _table(store: Store) -> dict[str, Any]:
         return show(cell) if isinstance(cell, float) else str(cell or "")
 
     return {
+        "tab": tab,
+        "targets": _TARGETS,
         "semicolons": store.state(ExportChoices).semicolons,
         "size": f"{len(project.jumps)} jump{'s' * (len(project.jumps) > 1)} and the settings, in {len(rows):,} rows",
         "headers": headers,
@@ -79,5 +102,5 @@ def _table(store: Store) -> dict[str, Any]:
     }
 
 
-def _log(store: Store) -> dict[str, Any]:
-    return {"jump": store.jump.name}
+def _log(store: Store, tab: str) -> LogTabData:
+    return {"tab": tab, "targets": _TARGETS, "jump": store.jump.name}

@@ -1,5 +1,9 @@
 """Keep the address bar and the autosave up to date. Both hold the project in the form of a link."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from attrs import Factory, define, evolve
 
 from hangtime.editor.shell.background import SAVE, at_once
@@ -9,6 +13,9 @@ from hangtime.editor.shell.store import Store
 from jumpcore import Project, simulate
 from jumpcore.design.numbers import figure, length_text
 from jumpcore.formats.sharing.link import MAX_ADDRESS, make_payload
+
+if TYPE_CHECKING:
+    from hangtime.editor.shell.description import SaveEffect
 
 
 @define
@@ -32,17 +39,19 @@ def save_soon(store: Store) -> None:
         name, saved = project.name or project.jumps[0].name, store.state(AutosaveState).saved
         changed = project != saved.get(origin.slot, origin.project)
         saved[origin.slot] = project
-        store.ask_page(
-            "save",
-            payload=payload,
-            address=address if len(address) <= room else None,
-            slot=origin.slot,
-            name=name,
-            summary=_summary(project),
-            edited=edited,
-            changed=changed,
-            **{key: other and make_payload(other) for key, other in others.items()},
-        )
+        effect: SaveEffect = {
+            "effect": "save",
+            "payload": payload,
+            "address": address if len(address) <= room else None,
+            "slot": origin.slot,
+            "name": name,
+            "summary": _summary(project),
+            "edited": edited,
+            "changed": changed,
+        }
+        for key, other in others.items():
+            effect[key] = make_payload(other) if other else None
+        store.ask_page(effect)
 
     store.background.ask("save", (project, view, origin.slot, others), at_once(save), SAVE)
 

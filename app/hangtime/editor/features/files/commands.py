@@ -24,7 +24,7 @@ def start_from(store: Store, index: int) -> None:
 
 @command("file.pick", "Open a file", "Mod+o")
 def pick_file(store: Store) -> None:
-    store.ask_page("pick_file")
+    store.ask_page({"effect": "pick_file"})
 
 
 @command("file.open")
@@ -59,4 +59,11 @@ def open_link(store: Store, link: str, slot: str | None = None) -> None:
 @command("file.save", "Save as a file", "Mod+s")
 def save_file(store: Store) -> None:
     project = store.project
-    store.ask_page("download", name=file_stem(project) + SUFFIX, type="application/json", text=write_project(project))
+    store.ask_page(
+        {
+            "effect": "download",
+            "name": file_stem(project) + SUFFIX,
+            "type": "application/json",
+            "text": write_project(project),
+        }
+    )

@@ -1,17 +1,32 @@
 """What this feature adds to the editor."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from hangtime.editor.features.files import commands
 from hangtime.editor.features.files.autosave import save_soon
 from hangtime.editor.shell import hooks
 from hangtime.editor.shell.commands import COMMANDS
 from hangtime.editor.shell.feature import Feature
+from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PANE_PARTS, PanePart
 from hangtime.editor.starting_points import STARTING_POINTS
 
-_EXAMPLES = [{"name": point.name, "origin": point.origin, "group": point.group} for point in STARTING_POINTS]
+if TYPE_CHECKING:
+    from hangtime.editor.features.files.description import ExampleData, ExamplesPart
+
+_EXAMPLES: list[ExampleData] = [
+    {"name": point.name, "origin": point.origin, "group": point.group} for point in STARTING_POINTS
+]
+
+
+def _describe_examples(store: Store) -> ExamplesPart:
+    return {"startingPoints": _EXAMPLES}
+
 
 FILES: Feature = (
     COMMANDS.add(commands),
-    PANE_PARTS.add(PanePart("topbar", lambda store: {"startingPoints": _EXAMPLES})),
+    PANE_PARTS.add(PanePart("topbar", _describe_examples)),
     hooks.AFTER_REDRAW.add(save_soon),
 )

@@ -9,6 +9,7 @@ const pen = (index) => ({
 });
 const Swatch = ({ index }) => html`<svg class="swatch" aria-hidden="true"><line x2="100%" y1="50%" y2="50%" ...${pen(index)} /></svg>`;
 
+/** @param {{ plot: Py.RatePlotData, units: string }} props */
 const Plot = ({ plot: { title, lines, times, heights }, units }) =>
   html`<figure>
     <figcaption class="note">${title}, in ${units}</figcaption>
@@ -23,8 +24,10 @@ const Plot = ({ plot: { title, lines, times, heights }, units }) =>
     </div>
   </figure>`;
 
+/** @param {{ content: Py.RatesData & Py.RatesWaitingData }} props */
 export function Rates({ content }) {
   if (content.waiting) return html`<p class="note" role="status">${content.waiting}</p>`;
+  /** @param {Py.RateRowData} row */
   const row = ({ key, name, own, cells, spread, large }) =>
     html`<tr>
       <th scope="row"><${Button} command="rates.draw" args=${{ integrator: key }} aria-pressed=${key === content.drawn}

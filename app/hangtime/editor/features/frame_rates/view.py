@@ -1,6 +1,8 @@
 """The frame-rate view: the selected jump at other rates, as curves and as a table of apex errors."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.features.frame_rates.state import RatesState
@@ -19,8 +21,11 @@ from jumpcore.design.measure.frame_rates import (
 from jumpcore.design.numbers import figure, length_text, round_step, time_text
 from jumpcore.model.physics import INTEGRATORS
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.frame_rates.description import RatePlotData, RatesData, RatesWaitingData
 
-def describe_rates(store: Store) -> Any:
+
+def describe_rates(store: Store) -> RatesData | RatesWaitingData:
     engine = store.project.engine
     inputs = store.tuning, store.jump, store.focus.hold
     study, fresh = store.background.ask("rates", inputs, lambda: study_in_steps(*inputs), SHEET)
@@ -78,7 +83,7 @@ def _warning(study: RateStudy, integrator: str, size: float, units: str) -> str 
     )
 
 
-def _plots(study: RateStudy, integrator: str, size: float) -> list[Any]:
+def _plots(study: RateStudy, integrator: str, size: float) -> list[RatePlotData]:
     """Height over time, whole and around the apex. The page only draws the points."""
     flights = [study.own, *(trial.flight for trial in study.trials[integrator])]
     end = max(flight.end.time for flight in flights)
@@ -90,7 +95,7 @@ def _plots(study: RateStudy, integrator: str, size: float) -> list[Any]:
     return [_plot("The whole jump", flights, size, whole), _plot("Around the apex", flights, size, near)]
 
 
-def _plot(title: str, flights: list[Flight], size: float, bounds: tuple[float, float, float, float]) -> Any:
+def _plot(title: str, flights: list[Flight], size: float, bounds: tuple[float, float, float, float]) -> RatePlotData:
     """Positions are percentages of the frame, from its top left."""
     start, end, low, high = bounds
 
@@ -103,8 +108,8 @@ def _plot(title: str, flights: list[Flight], size: float, bounds: tuple[float, f
     return {
         "title": title,
         "lines": [" ".join(f"{x(s.time)},{y(s.position[1] / size)}" for s in thinned(f.samples)) for f in flights],
-        "times": [[x(mark), f"{mark:g} s"] for mark in _marks(start, end)],
-        "heights": [[y(mark), f"{mark:g}"] for mark in _marks(low, high)],
+        "times": [(x(mark), f"{mark:g} s") for mark in _marks(start, end)],
+        "heights": [(y(mark), f"{mark:g}") for mark in _marks(low, high)],
     }
 
 

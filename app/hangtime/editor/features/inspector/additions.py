@@ -41,7 +41,7 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
         else:
             _add_number(store, where)
         if focus:
-            store.ask_page("focus", path=where)
+            store.ask_page({"effect": "focus", "path": where})
 
 
 def _add_number(store: Store, path: Path) -> None:

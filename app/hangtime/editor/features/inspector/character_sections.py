@@ -1,13 +1,19 @@
 """The inspector's groups for the character. An ability has one only while it is in use."""
 
-from functools import cache
+from __future__ import annotations
 
-from hangtime.editor.forms.sections import Row, Section, form, section, spare_row
+from functools import cache
+from typing import TYPE_CHECKING
+
+from hangtime.editor.forms.sections import form, section, spare_row
 from hangtime.editor.shell.store import Store
 from jumpcore import Character
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.model.params import Param, fields
 from jumpcore.motion.play.control import ABILITIES
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Row, Section, SpareRow
 
 _FORGIVENESS = ("coyote_time", "jump_buffer", "corner_correction")
 _STARTS = ("character", "running", "acceleration"), ("character", "running", "air_control")
@@ -29,7 +35,7 @@ def character_sections(store: Store) -> list[Section]:
 
 
 @cache
-def _ways_in(name: str) -> list[Row]:
+def _ways_in(name: str) -> list[SpareRow]:
     """The fields by which a group can be started. The rest wait in its own Add."""
     group = fields(Character)[name]
     if group.default is None:

@@ -18,8 +18,9 @@ function Times({ rows }) {
   </table>`;
 }
 
+/** @param {{ section: Py.Section }} props */
 function Group({ section: { title, colour, folded, fields, spare, note, actions, times } }) {
-  const details = useRef();
+  const details = useRef(null);
   useLayoutEffect(() => void (details.current.open = !folded), []); // After that, folding is the designer's.
   const additions = () =>
     spare.flatMap(({ path, label, help, under }, index) => [
@@ -38,9 +39,10 @@ function Group({ section: { title, colour, folded, fields, spare, note, actions,
   </details>`;
 }
 
+/** @param {{ view: Py.Section[] }} props */
 export function Inspector({ view }) {
   const [help, setHelp] = useState(null);
-  const list = useRef();
+  const list = useRef(null);
   const explain = ({ target }) => setHelp(target.closest("[data-help]")?.dataset.help);
   const knobs = view.some(({ fields }) => fields.some((field) => field.knob));
   const subject = view[0].fields[0]?.path.slice(0, -1).join();

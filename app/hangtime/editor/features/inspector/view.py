@@ -1,7 +1,9 @@
 """Every parameter of what is selected, described from its declaration."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.items.grips import DetectorGrips
 from hangtime.editor.features.inspector.character_sections import character_sections, forgiveness_sections
@@ -9,11 +11,14 @@ from hangtime.editor.features.inspector.jump_sections import detector_sections, 
 from hangtime.editor.features.inspector.level_sections import item_section, level_section, shows_the_level
 from hangtime.editor.features.inspector.project_sections import project_sections
 from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS
-from hangtime.editor.forms.sections import Row, Section, section
+from hangtime.editor.forms.sections import section
 from hangtime.editor.shell.views import PaneView
 from jumpcore import Project
 from jumpcore.errors import Path
 from jumpcore.model.params import fields
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Row, RowExtras, Section
 
 _ELSEWHERE = ("character", "jumps", "levels")
 
@@ -28,7 +33,7 @@ class Inspector(PaneView):
         added += [source.inputs(store) for source in store.contributions(ANNOTATIONS)]
         return store.now, store.size, store.theme, store.moved, store.camera.top, store.camera.mode, added
 
-    def describe(self) -> Any:
+    def describe(self) -> list[Section]:
         groups = self._groups()
         for entries in filter(None, (source.entries(self.store) for source in self.store.contributions(ANNOTATIONS))):
             groups = [group | {"fields": [_annotated(row, entries) for row in group["fields"]]} for group in groups]
@@ -91,5 +96,5 @@ class Inspector(PaneView):
         return section(self.store, key, title, ("jumps", jump, "aim"), folded=key == "aiming")
 
 
-def _annotated(row: Row, entries: Callable[[Path], Row | None]) -> Row:
-    return row | more if row["kind"] == "number" and (more := entries(row["path"])) else row
+def _annotated(row: Row, entries: Callable[[Path], RowExtras | None]) -> Row:
+    return {**row, **more} if row["kind"] == "number" and (more := entries(row["path"])) else row

@@ -7,7 +7,7 @@ import { BackdropRow } from "features/backdrop/backdrop.js";
 const DRAG_START = 4; // Pixels.
 
 function Rename({ name, path, done }) {
-  const input = useRef();
+  const input = useRef(null);
   const finished = useRef(false);
   useLayoutEffect(() => (input.current.focus(), input.current.select()), []);
   function finish(keep, byKey) {
@@ -59,7 +59,7 @@ function useReordering(list, rows, move) {
 // A list of jumps or of levels. Only the selected row is a tab stop; the arrows reach the others, or with Alt move it.
 function List({ kind, rows, selected, canDuplicate }) {
   const [renaming, setRenaming] = useState(false);
-  const list = useRef();
+  const list = useRef(null);
   const refocus = useRef(false);
   const stop = rows.some(([index]) => index === selected) ? selected : rows[0]?.[0];
   const [dragging, dropMark] = useReordering(list, rows, (args) => {
@@ -67,6 +67,7 @@ function List({ kind, rows, selected, canDuplicate }) {
     send(`${kind}.${"to" in args ? "move" : "select"}`, args);
   });
   useLayoutEffect(() => {
+    /** @param {Py.LibraryRow} row */
     const row = list.current.querySelector("[aria-current=true]");
     row?.scrollIntoView({ block: "nearest" });
     if (row && refocus.current) row.focus();
@@ -108,8 +109,9 @@ function List({ kind, rows, selected, canDuplicate }) {
 
 const pickMap = () => pickFile({ maps: true });
 
+/** @param {{ view: Py.LibraryData & Py.BackdropPart }} props */
 export function Library({ view }) {
-  const search = useRef();
+  const search = useRef(null);
   useLayoutEffect(() => void (document.activeElement === search.current || (search.current.value = view.search)));
   return html`<h2>Jumps</h2>
     <input type="search" ref=${search} placeholder="Search" aria-label="Search jumps"

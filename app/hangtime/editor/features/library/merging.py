@@ -20,7 +20,7 @@ def merge_if_library(store: Store, name: str, data: bytes, as_map: bool) -> bool
 
 @command("table.pick", "Merge a library's CSV")
 def pick_table(store: Store) -> None:
-    store.ask_page("pick_file", command="table.merge")
+    store.ask_page({"effect": "pick_file", "command": "table.merge"})
 
 
 @command("table.merge")

@@ -1,6 +1,8 @@
 """The lists of jumps and levels."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.features.library.roles import roles_of
@@ -13,6 +15,9 @@ from jumpcore.design.measure.metrics import measure
 from jumpcore.design.numbers import length_text
 from jumpcore.formats.maps.files import base_name
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.library.description import LibraryData
+
 
 class Library(PaneView):
     slot = "library"
@@ -22,7 +27,7 @@ class Library(PaneView):
         focus, finished = store.focus, self.store.background.finished
         return store.project, focus.jump, focus.level, store.state(LibraryState).search, finished
 
-    def describe(self) -> Any:
+    def describe(self) -> LibraryData:
         store, project = self.store, self.store.project
         words = store.state(LibraryState).search.casefold().split()
         jumps, roles = [], roles_of(project)
@@ -30,14 +35,14 @@ class Library(PaneView):
             if all(word in jump.name.casefold() for word in words):
                 apex = library_apex(self.store, jump)
                 height = "" if apex is None else length_text(apex, project.units)
-                jumps.append([index, jump.name, height, roles.get(jump.name, [])])
+                jumps.append((index, jump.name, height, roles.get(jump.name, [])))
         return {
             "jumps": jumps,
             "jump": store.focus.jump,
             "search": store.state(LibraryState).search,
-            "levels": [[index, level.name, ""] for index, level in enumerate(project.levels or (store.level,))],
+            "levels": [(index, level.name, "", []) for index, level in enumerate(project.levels or (store.level,))],
             "level": store.focus.level,
-            "source": store.level.source and base_name(store.level.source.file),
+            "source": base_name(store.level.source.file) if store.level.source else None,
         }
 
 

@@ -25,7 +25,7 @@ def open_if_log(store: Store, name: str, data: bytes, as_map: bool) -> bool:
 
 @command("log.pick", "Compare with positions logged in your game", "Shift+c")
 def pick_log(store: Store) -> None:
-    store.ask_page("pick_file", command="log.open")
+    store.ask_page({"effect": "pick_file", "command": "log.open"})
 
 
 @command("log.open")

@@ -1,16 +1,22 @@
 """What this feature adds to the editor."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from hangtime.editor.canvas.hooks import FRAMED, PAINTERS, Painter
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.features.logs import commands
 from hangtime.editor.forms.hooks import SECTIONS, Sections
-from hangtime.editor.forms.sections import Section
 from hangtime.editor.shell import hooks
 from hangtime.editor.shell.commands import COMMANDS
 from hangtime.editor.shell.feature import Feature
 from hangtime.editor.shell.store import Store
 from jumpcore.motion.state import Vector
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Section
 
 # Each of these imports its code only once a log is open.
 

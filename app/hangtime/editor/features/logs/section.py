@@ -1,12 +1,17 @@
 """The inspector's group for the open log."""
 
+from __future__ import annotations
+
 import math
+from typing import TYPE_CHECKING
 
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.logs.shown import difference, shown_log
-from hangtime.editor.forms.sections import Row, Section
 from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import length_text, tidy
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Row, Section
 
 _UPS = [("y", "y up"), ("-y", "y down"), ("z", "z up"), ("-z", "z down")]
 _MOST_LISTED = 200
@@ -20,8 +25,8 @@ def log_section(store: Store) -> Section:
     rows: list[Row] = []
 
     def add(name: str, label: str, help: str, value: str, options: list[tuple[str, str]] | None = None) -> None:
-        control = {"kind": "choice", "options": options} if options else {"kind": "text"}
-        rows.append({"path": ("log", name), "label": label, "help": help, "value": value, **control})
+        row: Row = {"path": ("log", name), "label": label, "help": help, "kind": "text", "value": value}
+        rows.append(row | {"kind": "choice", "options": options} if options else row)
 
     actions: list[list[object]] = [["Close", "log.close"]]
     if isinstance(log, str) or (found := difference(store)) is None:

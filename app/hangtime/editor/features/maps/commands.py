@@ -24,7 +24,7 @@ _SIZES = {"tile": fields(Project)["tile_size"], **{side: fields(Character)[side]
 
 @command("import.pick", "Import a map or a picture", "Mod+i")
 def pick_map(store: Store) -> None:
-    store.ask_page("pick_file", maps=True)
+    store.ask_page({"effect": "pick_file", "maps": True})
 
 
 @command("import.files")

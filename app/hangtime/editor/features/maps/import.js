@@ -14,6 +14,7 @@ const Typed = ({ name, value, label, ...rest }) =>
 
 const Swatch = ({ role }) => html`<i class="role ${role}" aria-hidden="true"></i>`;
 
+/** @param {{ item: Py.RoleGuessData }} props */
 const Unknown = ({ item }) => item.unknown && html`<small class="caution" title="Nothing tells what this is, so it is left out">unknown</small>`;
 
 const AddFiles = () => html`<div class="adders">
@@ -21,6 +22,7 @@ const AddFiles = () => html`<div class="adders">
   <${Button} onClick=${() => pickFile({ maps: true, folder: true })}>Add their folder…<//>
 </div>`;
 
+/** @param {{ picture: Py.MapPictureData }} props */
 function Preview({ picture: { size: [width, height], room, kinds } }) {
   const counted = kinds.map(([role, label, count]) => [role, role === "start" ? "Character at the start" : `${label}: ${count}`]);
   return html`<figure>
@@ -46,10 +48,13 @@ function Levels({ levels, shown }) {
   </div>`;
 }
 
+/** @param {{ layer: Py.MapLayerData, roles: Py.Options }} props */
 function Layer({ layer, roles }) {
   const [open, setOpen] = useState(!layer.role && layer.values.length <= (layer.unknown ? 2 : 1) * OPEN_UP_TO);
   // A guess that has a warning is shown with a question mark, so that picking the same role can confirm it.
+  /** @param {Py.RoleGuessData} item */
   const extra = ({ role, chosen, unsure }) => (role ? unsure && !chosen && `${Object.fromEntries(roles)[role]}?` : "By value");
+  /** @param {Py.RoleGuessData} item */
   const choice = (item, value) =>
     html`<${Swatch} role=${item.role} /><${Select} class=${item.chosen ? "chosen" : ""} value=${extra(item) ? "" : item.role}
       title=${item.chosen ? "Your choice" : "A guess"} aria-label=${value === null ? `Layer ${item.name}` : `${item.name} in ${layer.name}`}
@@ -68,6 +73,7 @@ function Layer({ layer, roles }) {
   </li>`;
 }
 
+/** @param {{ fit: Py.MapFitData, folder: string }} props */
 function Fit({ fit, folder }) {
   const way = (scalesTuning, text) =>
     html`<label><input type="radio" name="scales" checked=${fit.scalesTuning === scalesTuning}
@@ -93,6 +99,7 @@ function Fit({ fit, folder }) {
   </div>`;
 }
 
+/** @param {{ content: Py.ImportData & Py.ImportWaitingData }} props */
 export function Import({ content }) {
   if (content.waiting) return html`<div class="waiting">
     <p role="status">${content.waiting}</p>

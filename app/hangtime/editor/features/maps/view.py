@@ -1,10 +1,12 @@
 """The import dialog: the guess as a picture and as a list, and how the map and the tuning fit each other."""
 
+from __future__ import annotations
+
 import posixpath
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -21,11 +23,20 @@ from jumpcore.formats.maps.summary import full_name, listed, unrecognised
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import ROLES
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.maps.description import (
+        ImportData,
+        ImportWaitingData,
+        MapFitData,
+        MapLayerData,
+        MapPictureData,
+    )
+
 _MOST_VALUES = 80  # Of one layer's plain tiles, this many get a row each. The rest are named together.
 _NOUNS = {"tiles": "tile", "values": "cell", "objects": "object", "auto": "auto tile"}
 
 
-def describe_import(store: Store) -> Any:
+def describe_import(store: Store) -> ImportData | ImportWaitingData:
     draft = store.state(ImportState).draft
     assert draft is not None
     if isinstance(draft, IncompleteImport):
@@ -34,14 +45,14 @@ def describe_import(store: Store) -> Any:
 
 
 @lru_cache(1)
-def _described(draft: Draft) -> Any:
+def _described(draft: Draft) -> ImportData:
     (level, warnings), source = draft.preview, draft.source(draft.shown)
     files = {found.file for found in draft.found.maps}
     again = [old.name for index, old in enumerate(draft.earlier) if old and index not in draft.skipped]
     missing = draft.found.warnings(images=False)
     return {
         "title": f"Import {base_name(min(files)) if len(files) == 1 else f'{len(files)} maps'}",
-        "levels": [[layout.name, index not in draft.skipped] for index, (_, layout) in enumerate(draft.layouts)],
+        "levels": [(layout.name, index not in draft.skipped) for index, (_, layout) in enumerate(draft.layouts)],
         "shown": draft.shown,
         "picture": _picture(level, draft.tuned),
         "roles": list(ROLES.items()),
@@ -54,8 +65,9 @@ def _described(draft: Draft) -> Any:
         "changed": bool(source.roles or source.solid),
         "fit": _fit(draft),
         "folder": posixpath.dirname(source.file) if draft.folder is None else draft.folder,
-        "again": again
-        and {"what": f"“{again[0]}”" if len(again) == 1 else f"{len(again)} levels", "on": draft.replaces},
+        "again": {"what": f"“{again[0]}”" if len(again) == 1 else f"{len(again)} levels", "on": draft.replaces}
+        if again
+        else None,
         "warnings": [_sentence(said) for said in (*missing, *warnings, *_scale_warnings(draft))],
         "incomplete": any(" is missing" in said for said in (*missing, *warnings)),
         "notes": [_sentence(said) for said in draft.found.warnings()[len(missing) :]],
@@ -78,7 +90,7 @@ def _scale_warnings(draft: Draft) -> list[str]:
     return warnings
 
 
-def _layer(draft: Draft, layer: Layer) -> Any:
+def _layer(draft: Draft, layer: Layer) -> MapLayerData:
     guess = draft.guess
     roles = {value: guess.roles[layer.name, value] for value in layer.parts}
     counts = {value: part.count for value, part in layer.parts.items()}
@@ -114,7 +126,7 @@ def _layer(draft: Draft, layer: Layer) -> Any:
     }
 
 
-def _fit(draft: Draft) -> Any:
+def _fit(draft: Draft) -> MapFitData:
     project, tile = draft.tuned, draft.tile_length
     character, metrics = project.character, simulate(project)
     far = f" and {metrics.distance / tile:.1f} far" if metrics.distance else ""
@@ -139,7 +151,7 @@ def _fit(draft: Draft) -> Any:
     }
 
 
-def _picture(level: Level, project: Project) -> Any:
+def _picture(level: Level, project: Project) -> MapPictureData:
     """SVG paths in a frame 1,000 across its longer side, with y down."""
     assert level.room is not None
     room, character, feet = level.room, project.character, level.takeoff or level.spawn
@@ -162,7 +174,7 @@ def _picture(level: Level, project: Project) -> Any:
     }
     drawn = shapes | {"unmodelled": [box(*area) for area in areas], "start": [box(*body)]}
     return {
-        "size": [(max(rights) - left) * scale, (top - min(bottoms)) * scale],
+        "size": ((max(rights) - left) * scale, (top - min(bottoms)) * scale),
         "room": box(*edges),
-        "kinds": [[role, ROLES[role], len(paths), "".join(paths)] for role, paths in drawn.items() if paths],
+        "kinds": [(role, ROLES[role], len(paths), "".join(paths)) for role, paths in drawn.items() if paths],
     }

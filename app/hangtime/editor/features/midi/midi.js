@@ -14,6 +14,7 @@ const touch = (held) => () => send("midi.touch", { held });
 const Knob = whenChanged(Mapping);
 const OnScreen = whenChanged(Controller);
 
+/** @param {{ knob: Py.KnobData, index: number }} props */
 function Mapping({ knob, index }) {
   return html`<li>
     <${Button} class="mapping" command="midi.edit" args=${{ index }} aria-expanded=${knob.fields !== null}
@@ -35,7 +36,7 @@ function Mapping({ knob, index }) {
 
 // It sends what a device would. Like real faders, these stay where they were left.
 function Controller({ faders, firstFader, open }) {
-  const details = useRef();
+  const details = useRef(null);
   useLayoutEffect(() => void (details.current.open ||= open), [open]);
   const fader = (turns, offset) => {
     const cc = firstFader + offset;
@@ -56,6 +57,7 @@ function Controller({ faders, firstFader, open }) {
   </details>`;
 }
 
+/** @param {{ view: Py.MidiData }} props */
 export function Midi({ view }) {
   useLayoutEffect(() => void document.body.classList.toggle("with-midi", view !== null), [view === null]);
   if (view === null) return null;

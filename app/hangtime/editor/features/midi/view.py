@@ -1,12 +1,14 @@
 """The MIDI panel: the connection, each mapping, and the on-screen controller."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING
 
 from hangtime.editor.features.midi import knobs, mapping
 from hangtime.editor.features.midi.messages import control_of
 from hangtime.editor.features.midi.state import MidiState
-from hangtime.editor.forms.sections import Row, form
+from hangtime.editor.forms.sections import form
 from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PaneView
 from jumpcore import Knob
@@ -14,6 +16,10 @@ from jumpcore.design.numbers import figure
 from jumpcore.errors import Path
 from jumpcore.model.knob import KNOB_MODES, PAD_COMMANDS
 from jumpcore.model.paths import number_at
+
+if TYPE_CHECKING:
+    from hangtime.editor.features.midi.description import KnobData, MidiButtonPart, MidiData
+    from hangtime.editor.forms.description import RowExtras
 
 _PROBLEMS = {
     "refused": "MIDI permission was refused. Allow MIDI devices for this site, in the settings beside the address, "
@@ -30,7 +36,7 @@ class MidiPanel(PaneView):
     slot = "midi"
     takes_turns = True
 
-    def describe(self) -> Any:
+    def describe(self) -> MidiData | None:
         store, midi, project = self.store, self.store.state(MidiState), self.store.project
         if not midi.shown:
             return None
@@ -50,12 +56,12 @@ class MidiPanel(PaneView):
             "learning": learning,
             "sendsBack": midi.sends_back if midi.has_outputs else None,
             "knobs": [self._knob(index, knob) for index, knob in enumerate(project.knobs)],
-            "pads": [[control_of(pad).name, pad.channel, PAD_COMMANDS[pad.command]] for pad in project.pads],
+            "pads": [(control_of(pad).name, pad.channel, PAD_COMMANDS[pad.command]) for pad in project.pads],
             "numbers": [
-                [path, mapping.describe(project, path)] for path in mapping.main_numbers(project, store.focus.jump)
+                (path, mapping.describe(project, path)) for path in mapping.main_numbers(project, store.focus.jump)
             ],
             "commands": list(PAD_COMMANDS.items()),
-            "faders": [path and mapping.describe(project, path) for path in faders],
+            "faders": [mapping.describe(project, path) if path else None for path in faders],
             "firstFader": first.number,
         }
 
@@ -66,7 +72,7 @@ class MidiPanel(PaneView):
             return f"Connected to {', '.join(midi.devices)}." if midi.devices else none
         return "Waiting for the browser's permission…" if midi.status == "asking" else "Not connected."
 
-    def _knob(self, index: int, knob: Knob) -> Any:
+    def _knob(self, index: int, knob: Knob) -> KnobData:
         store, project, control = self.store, self.store.project, control_of(knob)
         path = project.knob_path(knob)
         value, hand = mapping.value_at(project, path, store.size), store.state(MidiState).hand(control, path)
@@ -97,16 +103,16 @@ class MidiPanel(PaneView):
         }
 
 
-def describe_button(store: Store) -> dict[str, Any]:
+def describe_button(store: Store) -> MidiButtonPart:
     midi = store.state(MidiState)
     return {"midi": {"connected": midi.status == "on", "shown": midi.shown, "devices": len(midi.devices)}}
 
 
-def knob_buttons(store: Store) -> Callable[[Path], Row | None] | None:
+def knob_buttons(store: Store) -> Callable[[Path], RowExtras | None] | None:
     """In the inspector, a mapped number shows its knob. While the panel is open, any other can learn one."""
     midi, mapped = store.state(MidiState), store.project.knobs_by_path
 
-    def button(path: Path) -> Row | None:
+    def button(path: Path) -> RowExtras | None:
         if not (path in mapped or (midi.shown and mapping.can_be_mapped(path))):
             return None
         name = control_of(mapped[path]).name if path in mapped else None

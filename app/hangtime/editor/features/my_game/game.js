@@ -6,6 +6,7 @@ import { Select, TypedInput } from "page/controls/inputs.js";
 
 const set = (name, value) => send("game.set", { name, value });
 
+/** @param {{ row: Py.GameEntryData }} props */
 function Entry({ row: { name, label, help, value } }) {
   const id = `game.${name}`;
   const control =
@@ -28,6 +29,7 @@ function Order({ gravityFirst }) {
   </fieldset>`;
 }
 
+/** @param {{ content: Py.GameFormData }} props */
 const Form = ({ content }) =>
   html`<div class="entries">
       <label for="game.profile">Engine</label>
@@ -41,7 +43,9 @@ const Form = ({ content }) =>
       <${Button} class="primary" command="game.start" title="Opens a new project. Undo goes back to this one.">Start and pin<//>
     </footer>`;
 
+/** @param {{ content: Py.GameComparisonData }} props */
 function Comparison({ content }) {
+  /** @param {Py.GameChangeData} change */
   const row = ({ label, was, now, changed }) =>
     html`<tr class=${changed ? "changed" : ""}><th scope="row">${label}</th><td>${was}</td>
       <td>${changed && html`<span aria-hidden="true">→ </span>`}${now ?? "–"}</td></tr>`;
@@ -54,4 +58,5 @@ function Comparison({ content }) {
     <div class="tools"><${Button} command="game.show" args=${{ entering: true }}>Start from other numbers<//></div>`;
 }
 
+/** @param {{ content: Py.GameComparisonData }} props */
 export const Game = ({ content }) => html`<${content.verdict ? Comparison : Form} content=${content} />`;

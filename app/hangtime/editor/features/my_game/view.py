@@ -1,6 +1,8 @@
 """The dialog that takes a controller's numbers and, after tuning, gives them back."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor.features.my_game.commands import draft_of, try_draft
 from hangtime.editor.features.my_game.state import MyGameState
@@ -13,6 +15,14 @@ from jumpcore.model.game import Game
 from jumpcore.model.params import fields
 from jumpcore.model.profiles import CUSTOM, PROFILE_NAMES, PROFILES, UP_AXES
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.my_game.description import (
+        GameChangeData,
+        GameComparisonData,
+        GameEntryData,
+        GameFormData,
+    )
+
 _ORDERS = {
     "semi_implicit": "applies gravity before the first move",
     "explicit": "makes the first move before gravity",
@@ -20,21 +30,21 @@ _ORDERS = {
 }
 
 
-def describe_game(store: Store) -> Any:
+def describe_game(store: Store) -> GameFormData | GameComparisonData:
     game = store.project.game
     return _form(store) if store.state(MyGameState).entering or game is None else _comparison(store, game)
 
 
-def _form(store: Store) -> Any:
+def _form(store: Store) -> GameFormData:
     draft = draft_of(store)
     profile, names = PROFILES[draft.profile], field_names(draft.profile)
-    rows = []
+    rows: list[GameEntryData] = []
     for name, label in names.items():
         value, about = getattr(draft, name), fields(Game)[name].param.help
         if name != "gravity_first":
             shown = value if isinstance(value, bool) else _text(value, "")
             rows.append({"name": name, "label": label, "help": about, "value": shown})
-    found: dict[str, Any] = {
+    found: GameFormData = {
         "title": "Start from my game",
         "profile": draft.profile,
         "profiles": list(PROFILE_NAMES.items()),
@@ -52,11 +62,12 @@ def _form(store: Store) -> Any:
     return found | {"result": f"It peaks at {apex} {times}." + (f" A tap reaches {tapped}." if tapped != apex else "")}
 
 
-def _comparison(store: Store, old: Game) -> Any:
+def _comparison(store: Store, old: Game) -> GameComparisonData:
     back = give_back(store.project, store.jump.name)
-    new, rows = back.game or back.nearest, []
+    new = back.game or back.nearest
+    rows: list[GameChangeData] = []
     for name, label in field_names(old.profile).items():
-        was, now = _text(getattr(old, name)), new and _text(getattr(new, name))
+        was, now = _text(getattr(old, name)), _text(getattr(new, name)) if new else None
         rows.append({"label": label, "was": was, "now": now, "changed": now not in (None, was)})
     changes = "\n".join(f"{row['label']} = {row['now']}" for row in rows if row["changed"])
     match = "as it is here" + (f" to within {back.error:.2%} of its height" if back.error > 2 * SAME else "")

@@ -109,7 +109,7 @@ def download(store: Store) -> None:
     replay = recordings_of(store).get(stage_of(store), _sources(store)[0])
     assert replay is not None
     name = f"{file_stem(store.project)}-inputs.json"
-    store.ask_page("download", name=name, type="application/json", text=write_replay(replay))
+    store.ask_page({"effect": "download", "name": name, "type": "application/json", "text": write_replay(replay)})
 
 
 @command("play.forget")

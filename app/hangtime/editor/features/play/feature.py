@@ -1,5 +1,9 @@
 """What this feature adds to the editor."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from hangtime.editor.features.play import commands
 from hangtime.editor.features.play.loop import PlayLoop
 from hangtime.editor.features.play.stage import stage_of
@@ -12,8 +16,11 @@ from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PANE_PARTS, VIEWS, PanePart
 from jumpcore import View
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.play.description import PlayButtonsPart
 
-def _describe_buttons(store: Store) -> dict[str, bool]:
+
+def _describe_buttons(store: Store) -> PlayButtonsPart:
     return {"playing": store.in_play, "recorded": bool(recordings_of(store).sources(stage_of(store)))}
 
 

@@ -1,6 +1,8 @@
 """Tell the page's canvas what has changed since it was last told. page/picture.js is the other end."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Literal
 
 from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.scene import describe_framing, describe_scene
@@ -9,8 +11,12 @@ from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.play.description import PlayNews, PlayStatusData, PoseData
+
 _MOST_POSES = 8
 _MODES = {"ladder": "climbing", "ledge": "on a ledge", "pole": "holding on", "rail": "on a rail", "air": "falling"}
+_TRAILS: tuple[Literal["trail", "earlier", "ghost"], ...] = "trail", "earlier", "ghost"
 
 
 class Feed:
@@ -21,14 +27,14 @@ class Feed:
         self._sent: dict[str, object] = {}
         self._trails: dict[str, tuple[Trail | None, int]] = {}
 
-    def news(self) -> dict[str, Any]:
+    def news(self) -> PlayNews | None:
         game, stage = self.game, self.game.stage
-        news: dict[str, Any] = {}
+        news: PlayNews = {"effect": "play"}
         if self._changed("units", stage.project.units):
             news["framing"] = describe_framing(stage)
         if self._changed("level", stage.level):
             news["scene"] = describe_scene(stage, game.rules)
-        for name, take in (("trail", game.take), ("earlier", game.earlier), ("ghost", game.ghost)):
+        for name, take in zip(_TRAILS, (game.take, game.earlier, game.ghost), strict=True):
             trail, (known, count) = take.trail if take else None, self._trails.get(name, (None, 0))
             marks, fresh = trail.marks if trail else [], trail is not known or name not in self._trails
             if fresh or len(marks) > count:
@@ -41,13 +47,13 @@ class Feed:
             news["poses"], game.moves = [self._pose(*move) for move in game.moves[-_MOST_POSES:]], []
         if self._changed("status", status := self._status()):
             news["status"] = status
-        return news
+        return news if len(news) > 1 else None
 
     def _changed(self, name: str, value: object) -> bool:
         changed, self._sent[name] = name not in self._sent or self._sent[name] != value, value
         return changed
 
-    def _pose(self, stamp: float, player: Player) -> dict[str, Any]:
+    def _pose(self, stamp: float, player: Player) -> PoseData:
         rules = self.game.take.rules
         time = player.tick * rules.tuning.dt
         return {"stamp": stamp, "time": time, "at": rules.upright.outward(player.position), "ghost": self._ghost(time)}
@@ -59,7 +65,7 @@ class Feed:
         player = ghost.players[min(ghost.ticks, round(time / ghost.rules.tuning.dt))]
         return ghost.rules.upright.outward(player.position)
 
-    def _status(self) -> dict[str, Any]:
+    def _status(self) -> PlayStatusData:
         game, player, rules = self.game, self.game.player, self.game.take.rules
         doing, animation = describe_doing(rules, player)
         return {

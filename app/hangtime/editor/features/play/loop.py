@@ -60,4 +60,4 @@ class PlayLoop:
         if game is None or self._feed is None or self._feed.game is not game:
             self._feed = Feed(game) if game else None
         if self._feed and (news := self._feed.news()):
-            self._store.ask_page("play", **news)
+            self._store.ask_page(news)

@@ -1,6 +1,8 @@
 """The level as the page draws it in play, and the controls that it needs."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor.common.scales import body_size
 from hangtime.editor.features.play.controls import runs_up_the_screen
@@ -10,12 +12,15 @@ from jumpcore import Solid, simulate
 from jumpcore.design.numbers import round_step
 from jumpcore.motion.play.rules import Rules
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.play.description import FixtureData, FramingData, SceneData, SolidData
 
-def describe_scene(stage: Stage, rules: Rules) -> dict[str, Any]:
+
+def describe_scene(stage: Stage, rules: Rules) -> SceneData:
     """All positions are in the level's own coordinates."""
     level, outward = stage.level, rules.upright.outward
     paths = {index: [outward(point) for point in spline.points] for index, spline in rules.rails.items()}
-    fixtures = [
+    fixtures: list[FixtureData] = [
         {"kind": fixture.kind, "name": fixture.name, "points": paths.get(index) or [p.xyz for p in fixture.points]}
         for index, fixture in enumerate(level.fixtures)
     ]
@@ -30,7 +35,7 @@ def describe_scene(stage: Stage, rules: Rules) -> dict[str, Any]:
     }
 
 
-def _solid(solid: Solid, named: bool) -> dict[str, Any]:
+def _solid(solid: Solid, named: bool) -> SolidData:
     near = solid.z or 0.0
     return {
         "kind": solid.kind,
@@ -38,13 +43,13 @@ def _solid(solid: Solid, named: bool) -> dict[str, Any]:
         "bounds": solid.bounds,
         "box": solid.points is None,
         "open": solid.is_line,
-        "z": solid.depth and (near, near + solid.depth),
+        "z": (near, near + solid.depth) if solid.depth else None,
         "spring": bool(solid.spring),
         "label": solid.surface or (solid.id if named else None),
     }
 
 
-def describe_framing(stage: Stage) -> dict[str, Any]:
+def describe_framing(stage: Stage) -> FramingData:
     """How much the camera should take in: a few jumps across, and a few up."""
     project, size = stage.project, body_size(stage.project)
     metrics = simulate(project)

@@ -1,12 +1,17 @@
 """The buttons and the list of controls that float over the level in play."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor.features.play.commands import SPEEDS, sources_on_offer
 from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.scene import describe_controls, has_depth
 from hangtime.editor.features.play.state import game_of
 from hangtime.editor.shell.views import PaneView
+
+if TYPE_CHECKING:
+    from hangtime.editor.features.play.description import PlayBarData
 
 _ENDINGS = {"hazard": "Hit a hazard.", "fell": "Fell out of the level."}
 
@@ -20,7 +25,7 @@ class PlayBar(PaneView):
         choices = game.paused, game.away, game.speed, game.from_above, game.cursor is None, game.source
         return game.stage.tuning, choices, _message(game), game.recordings.sources(game.stage)
 
-    def describe(self) -> Any:
+    def describe(self) -> PlayBarData | None:
         if (game := game_of(self.store)) is None:
             return None
         return {

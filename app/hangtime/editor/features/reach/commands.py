@@ -100,7 +100,7 @@ def _replay(store: Store, item: list[Any]) -> Replay:
 @command("check.ends")
 def pick_ends_again(store: Store) -> None:
     store.state(ReachState).redoing, store.tool = shown.selected_check(store), "check"
-    store.ask_page("focus", stage="canvas")
+    store.ask_page({"effect": "focus", "stage": "canvas"})
 
 
 @command("check.swap")

@@ -1,5 +1,9 @@
 """What this feature adds to the editor."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from hangtime.editor.canvas.hooks import ITEM_KINDS, PAINTERS, Painter
 from hangtime.editor.features.reach import commands, drawing
 from hangtime.editor.features.reach.answers.findings import drop_unwanted
@@ -17,8 +21,11 @@ from hangtime.editor.shell.feature import Feature
 from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PANE_PARTS, VIEWS, PanePart
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.reach.description import ReachBarPart
 
-def _describe_failures(store: Store) -> dict[str, str | None]:
+
+def _describe_failures(store: Store) -> ReachBarPart:
     return {"broken": tune_line(store) if store.camera.mode == "tune" else None}
 
 

@@ -1,6 +1,9 @@
 """What reach adds to the inspector: the selected check or change, and a slider's range."""
 
+from __future__ import annotations
+
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -8,12 +11,15 @@ from hangtime.editor.features.reach import shown, words
 from hangtime.editor.features.reach.answers.findings import checks_answer, retune_answer
 from hangtime.editor.features.reach.answers.ranges import has_checks, is_tuning, range_row
 from hangtime.editor.features.reach.state import ReachState
-from hangtime.editor.forms.sections import Row, Section, section
+from hangtime.editor.forms.sections import section
 from hangtime.editor.shell.store import Store
 from jumpcore.errors import Path
 from jumpcore.model import Check
 from jumpcore.model.level import MOVES
 from jumpcore.motion.play.control import ABILITIES
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import RowExtras, Section
 
 
 def reach_sections(store: Store) -> list[Section]:
@@ -38,8 +44,17 @@ def _check(store: Store, index: int) -> Section:
     path, check = ("levels", store.focus.level, "checks", index), store.level.checks[index]
     group = section(store, "item", f"Check: {words.check_title(check)}", path, ["expect"])
     help = "With none ticked, all moves count. Walking always does, and a full jump allows a tap."
-    moves = {"path": (*path, "moves"), "label": "Only with", "help": help, "kind": "ticks", "optional": False}
-    group["fields"].append(moves | {"value": check.moves, "options": _moves(store, check)})
+    group["fields"].append(
+        {
+            "path": (*path, "moves"),
+            "label": "Only with",
+            "help": help,
+            "kind": "ticks",
+            "value": check.moves,
+            "options": _moves(store, check),
+            "optional": False,
+        }
+    )
     actions = [["Pick ends", "check.ends"], ["Swap", "check.swap"], ["Delete", "item.delete"]]
     watch = [["Watch", "reach.watch"]] if outcome and outcome.route.replay else []
     return group | {
@@ -57,9 +72,10 @@ def _moves(store: Store, check: Check) -> list[tuple[str, str]]:
     return [(move, label) for move, label in MOVES.items() if has.get(move, True) or move in check.moves]
 
 
-def range_entries(store: Store) -> Callable[[Path], Row | None] | None:
+def range_entries(store: Store) -> Callable[[Path], RowExtras | None] | None:
     """In a project that has checks, each number of the tuning can be asked for its range."""
     if not has_checks(store):
         return None
-    found, ranged = range_row(store) or {}, store.state(ReachState).ranged
-    return lambda path: {"ranges": True} | (found if path == ranged else {}) if is_tuning(path) else None
+    plain: RowExtras = {"ranges": True}
+    found, ranged = plain | (range_row(store) or {}), store.state(ReachState).ranged
+    return lambda path: (found if path == ranged else plain) if is_tuning(path) else None

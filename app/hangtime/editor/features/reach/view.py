@@ -1,8 +1,10 @@
 """Reach mode's lists: the selected surface, what a retune changed, the checks, and the level as a whole."""
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar
+from typing import TYPE_CHECKING, Any, TypeVar
 
 from hangtime.editor.features.reach import shown, summary, words
 from hangtime.editor.features.reach.answers import asking, findings
@@ -11,13 +13,16 @@ from hangtime.editor.features.reach.answers.chart import Chart, Retune
 from hangtime.editor.features.reach.commands import ROWS
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell.views import PaneView
+from jumpcore import Point
 from jumpcore.model import Check
 from jumpcore.reach.entrances import spawn_fault
 from jumpcore.reach.retune import Change
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.reach.description import MoreRowsData, ReachData, ReachGroupData, ReachRowData
+    from hangtime.editor.shell.description import Action
+
 T = TypeVar("T")
-Row = dict[str, Any]
-Group = dict[str, Any]
 _WORK = {"survey": "Finding links", "checks": "Running checks", "changes": "Comparing", "range": "Finding the range"}
 _WORK |= dict.fromkeys(asking.SEARCHES, "Trying unproven links")
 
@@ -37,7 +42,7 @@ class ReachPanel(PaneView):
             dict(store.state(ReachState).rows),
         )
 
-    def describe(self) -> Any:
+    def describe(self) -> ReachData | None:
         if self.store.camera.mode != "reach":
             return None
         answer, background = findings.survey_answer(self.store), self.store.background
@@ -60,40 +65,55 @@ class ReachPanel(PaneView):
             "stale": not settled and bool(background.progress(*asking.KINDS) or background.is_cancelled(*asking.KINDS)),
         }
 
-    def _group(self, key: str, title: str, things: Sequence[T], row: Callable[[T], Row], **more: Any) -> Group:
+    def _group(
+        self,
+        key: str,
+        title: str,
+        things: Sequence[T],
+        row: Callable[[T], ReachRowData],
+        note: str | None = None,
+        count: str | None = None,
+        actions: Sequence[Action] = (),
+    ) -> ReachGroupData:
         """Only the rows that are shown are worked out."""
         most = self.store.state(ReachState).rows.get(key, ROWS)
-        rest = {"group": key, "text": f"{len(things) - most:,} more…"} if len(things) > most else None
+        rest: MoreRowsData | None = (
+            {"group": key, "text": f"{len(things) - most:,} more…"} if len(things) > most else None
+        )
         return {
             "id": key,
             "title": title,
             "rows": [row(thing) for thing in things[:most]],
             "more": rest,
-            "actions": [],
-        } | more
+            "note": note,
+            "count": count,
+            "actions": actions,
+        }
 
-    def _row(self, kind: str, text: str, detail: str, item: tuple[Any, ...] | None, level: int | None = None) -> Row:
+    def _row(
+        self, kind: str, text: str, detail: str, item: tuple[Any, ...] | None, level: int | None = None
+    ) -> ReachRowData:
         sign, tone = words.SIGNS.get(kind, (kind, ""))
         current = item == self.store.focus.item and level in (None, self.store.focus.level)
         command = "reach.watch" if item and item[0] == "link" else "reach.show"
-        action = item and [command, {"item": item} | ({} if level is None else {"level": level})]
+        arguments = {"item": item} if level is None else {"item": item, "level": level}
         return {
             "sign": sign,
             "tone": tone,
             "text": text,
             "detail": detail,
-            "action": action,
+            "action": (command, arguments) if item else None,
             "current": bool(item and current),
         }
 
-    def _surface(self, answer: Answer[Chart], chart: Chart, place: int) -> Group:
+    def _surface(self, answer: Answer[Chart], chart: Chart, place: int) -> ReachGroupData:
         reach, leads = chart.reach, chart.leads.get(place, {})
         ends = [end for end in chart.nearest(place, list(chart.lines)) if end != place]
         missed = [end for end in ends if end not in leads and end < len(reach.surfaces)]
         sure = [end for end in ends if end in leads and leads[end].verdict == "reachable"]
         unsure = [end for end in ends if end in leads and end not in sure]
 
-        def row(end: int) -> Row:
+        def row(end: int) -> ReachRowData:
             """A verdict here is about one link. Where the place's own differs, the row must not seem to give that."""
             link, name = leads.get(end), chart.name(end)
             if link and link.verdict == "reachable":
@@ -122,13 +142,13 @@ class ReachPanel(PaneView):
             return f"{sure} · out of date"
         return sure if not unsure else f"{sure}, {unsure:,} unproven" if answer.settled else f"{sure} so far"
 
-    def _retune(self) -> Group:
+    def _retune(self) -> ReachGroupData:
         store, answers = self.store, summary.all_retunes(self.store)
         retunes = [(index, answer.value) for index, answer in enumerate(answers) if answer.value]
         changes = [(index, retune, change) for index, retune in retunes for change in retune.changes]
         changes.sort(key=lambda each: (words.CHANGES.index(each[2].kind), each[0] != store.focus.level))
 
-        def row(each: tuple[int, Retune, Change]) -> Row:
+        def row(each: tuple[int, Retune, Change]) -> ReachRowData:
             index, retune, change = each
             detail = words.change_text(change) + (f" · in {change.level}" if index != store.focus.level else "")
             item = "change", change.new.start, change.new.end
@@ -138,14 +158,14 @@ class ReachPanel(PaneView):
         actions = [["Unpin" if store.focus.pinned else "Pin as baseline", "pin"]]
         return self._group("retune", "Retune", changes, row, note=note, count=count, actions=actions)
 
-    def _checks(self) -> Group:
+    def _checks(self) -> ReachGroupData:
         store, levels, answers = self.store, asking.levels_of(self.store), summary.all_checks(self.store)
         outcomes = [answer.value or {} for answer in answers]
         checks = [(index, n, check) for index, level in enumerate(levels) for n, check in enumerate(level.checks)]
         if len(checks) > ROWS:  # What fails must not be hidden behind what holds.
             checks.sort(key=lambda each: each[2] not in outcomes[each[0]] or outcomes[each[0]][each[2]].holds)
 
-        def row(each: tuple[int, int, Check]) -> Row:
+        def row(each: tuple[int, int, Check]) -> ReachRowData:
             index, number, check = each
             outcome, fresh = outcomes[index].get(check), answers[index].fresh
             if outcome is None or not fresh:
@@ -161,13 +181,13 @@ class ReachPanel(PaneView):
         count, actions = summary.checks_count(self.store, answers), [["+ Check", "tool", {"name": "check"}]]
         return self._group("checks", "Checks", checks, row, count=count, actions=actions)
 
-    def _level(self, answer: Answer[Chart]) -> Group:
+    def _level(self, answer: Answer[Chart]) -> ReachGroupData:
         if (chart := answer.value) is None:
-            return self._group("level", "From the start", (), dict, note=words.NOT_YET)
+            return self._group("level", "From the start", (), lambda row: row, note=words.NOT_YET)
         survey, statuses = chart.survey, Counter(map(chart.status, chart.surfaces))
         listed = [place for place in chart.surfaces if chart.status(place) not in ("reachable", "searching")]
 
-        def row(place: int) -> Row:
+        def row(place: int) -> ReachRowData:
             item, status = ("surface", place), chart.status(place)
             if place in survey.traps:
                 how = " from an entrance" * (status == "entered")
@@ -177,8 +197,9 @@ class ReachPanel(PaneView):
         sure = f"{statuses['reachable']:,} of {words.counted(len(chart.surfaces), 'surface')}"
         unsure = sum(survey.verdicts[place] == "unproven" for place in chart.surfaces)
         places = [*sorted(survey.traps), *(place for place in listed if place not in survey.traps)]
-        more = {"note": self._level_note(chart), "count": self._count(answer, sure, unsure)}
-        return self._group("level", "From the start", places, row, **more)
+        return self._group(
+            "level", "From the start", places, row, self._level_note(chart), self._count(answer, sure, unsure)
+        )
 
     def _level_note(self, chart: Chart) -> str:
         survey, reach = chart.survey, chart.reach
@@ -194,13 +215,13 @@ class ReachPanel(PaneView):
         doors = f" and {words.counted(len(survey.entrances), 'entrance')}" * bool(survey.entrances)
         return f"The map marks no spawn, so this is from a guessed one{doors}. {note}"
 
-    def _openings(self, chart: Chart) -> Group | None:
+    def _openings(self, chart: Chart) -> ReachGroupData | None:
         count = len(chart.reach.surfaces)
         places = [place for place in chart.lines if place >= count and not chart.reach.openings[place - count].is_sky]
         # The order must not follow the switches, or a row would move as it is clicked.
         places.sort(key=lambda place: place not in chart.entrances)
 
-        def row(place: int) -> Row:
+        def row(place: int) -> ReachRowData:
             status, is_on, name = chart.status(place), chart.entrances.get(place), chart.name(place)
             detail = words.opening_text(chart, place)
             if status == "entered" and detail:
@@ -209,7 +230,7 @@ class ReachPanel(PaneView):
                 detail = ", ".join(filter(None, [detail, words.status_text(chart, place)]))
             (ax, ay), (bx, by) = chart.lines[place]
             found = self._row(status, name, detail, None)
-            found["action"] = ["reach.look", {"x": (ax + bx) / 2, "y": (ay + by) / 2}]
+            found["action"] = "reach.look", {"x": (ax + bx) / 2, "y": (ay + by) / 2}
             if is_on is not None:
                 found["toggle"] = {"label": f"Come in by {name}", "on": is_on, "place": place}
             return found
@@ -217,15 +238,15 @@ class ReachPanel(PaneView):
         note = "Switch on each gap that the player comes in by." * bool(chart.entrances)
         return self._group("openings", "Entrances and exits", places, row, note=note) if places else None
 
-    def _unmodelled(self) -> Group | None:
+    def _unmodelled(self) -> ReachGroupData | None:
         level = self.store.level
-        kinds: dict[str, list[Any]] = {}
+        kinds: dict[str, list[Point | None]] = {}
         for thing in level.unmodelled:
             kinds.setdefault(thing.name, []).append(thing.at)
 
-        def row(name: str) -> Row:
+        def row(name: str) -> ReachRowData:
             at, count = next(filter(None, kinds[name]), None), len(kinds[name])
-            action = at and ["reach.look", {"x": at.x, "y": at.y}]
+            action = ("reach.look", {"x": at.x, "y": at.y}) if at else None
             return self._row("⊠", name if count == 1 else f"{name} × {count:,}", "", None) | {"action": action}
 
         note = "Reach knows nothing of these. Where one takes the player somewhere, draw a link."

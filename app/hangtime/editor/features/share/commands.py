@@ -37,7 +37,15 @@ def save_sheet(store: Store, kind: str) -> None:
     def save(sheet: Sheet) -> None:
         source, scale = ("svg", PNG_SCALE) if kind == "png" else (kind, None)
         name = f"{file_stem(sheet.project)}-sheet.{kind}"
-        store.ask_page("download", name=name, type=_TYPES[source], text=WRITERS[source](sheet), pngScale=scale)
+        store.ask_page(
+            {
+                "effect": "download",
+                "name": name,
+                "type": _TYPES[source],
+                "text": WRITERS[source](sheet),
+                "pngScale": scale,
+            }
+        )
 
     def job() -> Job[None]:
         save((yield from steps))

@@ -7,35 +7,39 @@ import { svgUrl } from "page/input/files.js";
 
 const choose = (choices) => send("share.choose", choices);
 
-function Choice({ label, name, content, options }) {
+function Choice({ label, name, chosen, options }) {
   const option = ([value, text]) =>
-    html`<label><input type="radio" name=${name} checked=${content[name] === value}
+    html`<label><input type="radio" name=${name} checked=${chosen === value}
       onChange=${() => choose({ [name]: value })} />${text}</label>`;
   return html`<div class="choice" role="radiogroup" aria-label=${label}><span>${label}</span>${options.map(option)}</div>`;
 }
 
-const Typed = ({ label, name, content, ...rest }) =>
-  html`<${TypedInput} aria-label=${label} field=${{ value: content[name] }} apply=${(text) => choose({ [name]: text })} ...${rest} />`;
+const Typed = ({ label, name, value, ...rest }) =>
+  html`<${TypedInput} aria-label=${label} field=${{ value }} apply=${(text) => choose({ [name]: text })} ...${rest} />`;
 
+/** @param {{ content: Py.ShareData }} props */
 function What({ content }) {
   const options = [["project", "The whole project"], ["jump", `Only “${content.jump}”`], ["hosted", "A hosted file"]];
-  return html`<${Choice} label="Share" name="what" content=${content} options=${options} />
+  return html`<${Choice} label="Share" name="what" chosen=${content.what} options=${options} />
     ${content.what === "hosted" && html`<div class="choice"><span>File</span>
-        <${Typed} label="Path of the hosted file" name="file" content=${content} size="30" /></div>
+        <${Typed} label="Path of the hosted file" name="file" value=${content.file} size="30" /></div>
       <p class="note">Put the sheet's SVG or the project file at this path on the site. Replacing that one file updates
         every link and embed that names it. With the SVG, embeds show the change without loading Python.</p>`}
     <div class="choice"><span></span><label><input type="checkbox" checked=${content.in_query}
       onChange=${({ target }) => choose({ in_query: target.checked })} />Use ? instead of #, for sites that drop what follows a #</label></div>`;
 }
 
+/** @param {{ content: Py.ShareData }} props */
 const Cautions = ({ content }) => content.cautions.map((text) => html`<p class="caution">${text}</p>`);
 
+/** @param {{ content: Py.ShareData }} props */
 const Link = ({ content }) =>
   html`<${What} content=${content} />
     ${content.link && html`<${Copyable} label="link" text=${content.link} primary />
       <${Copyable} label="Markdown" text=${content.markdown} />`}
     <${Cautions} content=${content} />`;
 
+/** @param {{ content: Py.ShareData }} props */
 function Embed({ content }) {
   const { sliders, numbers } = content;
   const toggle = (key, on) => choose({ sliders: on ? [...sliders, key] : sliders.filter((other) => other !== key) });
@@ -43,7 +47,7 @@ function Embed({ content }) {
     html`<label><input type="checkbox" checked=${sliders.includes(key)} onChange=${({ target }) => toggle(key, target.checked)}
       disabled=${!sliders.includes(key) && sliders.length >= content.mostSliders} />${label}</label>`;
   return html`<${What} content=${content} />
-    <${Choice} label="Theme" name="theme" content=${content} options=${[["auto", "The reader's"], ["light", "Light"], ["dark", "Dark"]]} />
+    <${Choice} label="Theme" name="theme" chosen=${content.theme} options=${[["auto", "The reader's"], ["light", "Light"], ["dark", "Dark"]]} />
     ${content.link && html`
       <div class="choice" role="group" aria-label="Sliders"><span>Sliders</span><div class="numbers">${numbers.map(number)}</div></div>
       <${Copyable} label="iframe" text=${content.iframe} primary />
@@ -53,13 +57,14 @@ function Embed({ content }) {
       title="Preview of the embed" height="240" />`}`;
 }
 
+/** @param {{ content: Py.ShareData }} props */
 function Sheet({ content }) {
   const busy = !content.sheet;
   const sheet = useLast(content.sheet, busy);
   const save = ([kind, label]) => html`<${Button} command="sheet.save" args=${{ kind }}>Save ${label}<//>`;
   return html`<div class="choice"><label>Safe gaps leave a take-off window of
-      <${Typed} label="Take-off window" name="window" content=${content} size="5" /> s</label>
-      <label>at rises of <${Typed} label="Rises" name="rises" content=${content} size="22" placeholder="round steps, or -50 0 120" /></label></div>
+      <${Typed} label="Take-off window" name="window" value=${content.window} size="5" /> s</label>
+      <label>at rises of <${Typed} label="Rises" name="rises" value=${content.rises} size="22" placeholder="round steps, or -50 0 120" /></label></div>
     <div class="sheet" tabindex="0" aria-busy=${busy}>
       ${sheet ? html`<img src=${svgUrl(sheet.svg)} alt="The metrics sheet" />` : html`<p class="note" role="status">Measuring every jump…</p>`}
     </div>
@@ -71,6 +76,7 @@ function Sheet({ content }) {
 
 const TABS = { link: ["Link", Link], embed: ["Embed", Embed], sheet: ["Metrics sheet", Sheet] };
 
+/** @param {{ content: Py.ShareData }} props */
 export function Share({ content }) {
   const tab = ([name, [label]]) =>
     html`<${Button} aria-pressed=${content.tab === name} command="share.choose" args=${{ tab: name }}>${label}<//>`;

@@ -1,8 +1,10 @@
 """The share dialog: a link, an embed, or a sheet."""
 
-from typing import Any
+from __future__ import annotations
 
-from attrs import asdict, evolve
+from typing import TYPE_CHECKING
+
+from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.share.state import ShareChoices
@@ -16,21 +18,29 @@ from jumpcore.formats.sharing import urls
 from jumpcore.formats.sharing.link import MAX_ADDRESS, make_payload
 from jumpcore.formats.sheet import WRITERS
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.share.description import ShareData
+
 _LOCAL = ("http://127.0.0.1", "http://localhost")
 
 
-def describe_share(store: Store) -> Any:
+def describe_share(store: Store) -> ShareData:
     chosen = store.state(ShareChoices)
-    choices = asdict(chosen) | {
-        "jump": store.jump.name,
+    choices: ShareData = {
+        "tab": chosen.tab,
+        "what": chosen.what,
+        "file": _hosted_path(store),
+        "in_query": chosen.in_query,
+        "theme": chosen.theme,
         "window": show(chosen.window),
+        "rises": " ".join(map(show, chosen.rises or ())),
+        "jump": store.jump.name,
     }
-    choices |= {"file": _hosted_path(store), "rises": " ".join(map(show, chosen.rises or ()))}
     if chosen.tab == "sheet":
         sheet = finished_sheet(store)
-        return choices | {"sheet": sheet and {kind: WRITERS[kind](sheet) for kind in WRITERS}}
+        return choices | {"sheet": {kind: WRITERS[kind](sheet) for kind in WRITERS} if sheet else None}
     try:
-        return choices | _links(store)
+        return _with_links(store, choices)
     except InputError as error:
         return choices | {"cautions": [f"{str(error).capitalize()}."]}
 
@@ -41,7 +51,7 @@ def _hosted_path(store: Store) -> str:
     return store.now.origin.file or f"{file_stem(store.project)}-sheet.svg"
 
 
-def _links(store: Store) -> dict[str, Any]:
+def _with_links(store: Store, found: ShareData) -> ShareData:
     choices = store.state(ShareChoices)
     project, view, name = store.project, view_of(store), store.jump.name
     left_out = None
@@ -58,17 +68,17 @@ def _links(store: Store) -> dict[str, Any]:
 
     if choices.tab == "link":
         url = urls.editor_url(store.base_url, state, choices.in_query)
-        found: dict[str, Any] = {"link": url, "markdown": urls.markdown_link(url, name)}
+        found |= {"link": url, "markdown": urls.markdown_link(url, name)}
     else:
         paths = urls.slider_paths(project, store.focus.jump)
         chosen = list(paths)[:2] if choices.sliders is None else [key for key in paths if key in choices.sliders]
         url = urls.embed_url(store.base_url, state, choices.theme, chosen, choices.in_query)
-        found = {
+        found |= {
             "link": url,
             "iframe": urls.iframe_snippet(url, name, len(chosen)),
             "sliders": chosen,
             "mostSliders": urls.MAX_SLIDERS,
-            "numbers": [[key, urls.slider_label(project, path)] for key, path in paths.items()],
+            "numbers": [(key, urls.slider_label(project, path)) for key, path in paths.items()],
         }
     local = "This address works only on this computer. For links that others can open, host the site."
     cautions = [left_out, urls.length_warning(url), local if url.startswith(_LOCAL) else None]

@@ -1,7 +1,9 @@
 """The timeline's figure, and the strip above it."""
 
+from __future__ import annotations
+
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.common.sketch import Sketch
@@ -17,11 +19,14 @@ from jumpcore.design.measure.frame_rates import compare_playback
 from jumpcore.design.numbers import figure, length_text, time_text
 from jumpcore.motion.curve import curve_of
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.timeline.description import CurveToolsData, PlaybackData, TimelineBarData
+
 
 class TimelineBar(PaneView):
     slot = "timelinebar"
 
-    def describe(self) -> Any:
+    def describe(self) -> TimelineBarData:
         store, flight = self.store, preview.previewed(self.store)
         time, units = min(store.playhead, last_moment(self.store)), store.project.units
         sample = next(sample for sample in reversed(flight.samples) if sample.time <= time + 1e-9)
@@ -38,7 +43,7 @@ class TimelineBar(PaneView):
             "curve": self._curve() if store.jump.curve else None,
         }
 
-    def _curve(self) -> Any:
+    def _curve(self) -> CurveToolsData:
         store = self.store
         # Playing it five times over for each move of a drag would slow the drag, so the table waits for its end.
         settled = store.settled.project.jumps[store.focus.jump : store.focus.jump + 1]
@@ -52,7 +57,7 @@ class TimelineBar(PaneView):
 
 
 @lru_cache(2)
-def _playback(jump: Jump, units: str) -> Any:
+def _playback(jump: Jump, units: str) -> PlaybackData:
     curve = curve_of(jump)
     if curve.apex is None:
         return {"summary": f"This curve has no apex: {curve.why_no_apex}.", "rows": []}

@@ -3,6 +3,7 @@ import { Button, html, Icon } from "page/controls/html.js";
 import { Menu } from "page/controls/menu.js";
 import { METRICS } from "page/poster.js";
 
+/** @param {{ view: Py.MetricsData }} props */
 export function Metrics({ view }) {
   const metric = ([name, label, unit = view.units], index) => {
     const [value, text] = view.values[index];

@@ -1,6 +1,8 @@
 """The headline figures over the level."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.shell.views import PaneView
@@ -9,6 +11,9 @@ from jumpcore.design.convert.units import yardstick
 from jumpcore.formats.sharing.poster import headline
 from jumpcore.model.project import UNITS, YARDSTICKS
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.tune.description import MetricsData
+
 _IS_LENGTH = (True, False, False, True, True)  # For each headline figure.
 
 
@@ -16,7 +21,7 @@ class MetricsBar(PaneView):
     slot = "metrics"
     takes_turns = True
 
-    def describe(self) -> Any:
+    def describe(self) -> MetricsData:
         store = self.store
         values = headline(preview.metrics(store), preview.metrics_for(store, TAP))
         ghost = preview.ghost(store)

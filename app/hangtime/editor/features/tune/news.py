@@ -1,6 +1,8 @@
 """Notes on the selected jump: what is wrong with it, and what the last edit did besides what was asked."""
 
-from typing import Any
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from hangtime.editor.common.wording import listed
 from hangtime.editor.features.tune import holds
@@ -11,20 +13,22 @@ from jumpcore.design.solve.locks import broken_locks
 from jumpcore.design.solve.results import held
 from jumpcore.model.paths import field_at
 
+if TYPE_CHECKING:
+    from hangtime.editor.features.tune.description import TuneBarPart, WarningData
 
-def describe_notes(store: Store) -> dict[str, Any]:
+
+def describe_notes(store: Store) -> TuneBarPart:
     """The legend, warnings and news that float over the level."""
     tuning, hold = store.camera.mode == "tune", store.focus.hold
     how = "charged for" if store.jump.charge_time else "let go at"
+    warnings: list[WarningData] = [{"text": text, "phase": store.focus.phase} for text in conflicts(store)]
+    warnings += [{"text": trap.message, "phase": trap.phase} for trap in (holds.traps(store) if tuning else ())]
     return {
         "reach": tuning and holds.has_outline(store),
         "detecting": tuning and store.jump.detector is not None,
         "jump": store.focus.jump,
         "hold": None if hold is None else f"{how} {max(hold, store.tuning.dt):.3f} s",
-        "warnings": [
-            *({"text": text, "phase": store.focus.phase} for text in conflicts(store)),
-            *({"text": trap.message, "phase": trap.phase} for trap in (holds.traps(store) if tuning else ())),
-        ],
+        "warnings": warnings,
         "news": list(filter(None, [moved(store), others_affected(store)])),
     }
 

@@ -1,13 +1,14 @@
 """The inspector's groups for designing by result and by feel."""
 
+from __future__ import annotations
+
 from functools import cache
-from typing import Any
+from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.features.tune.commands import feeling
 from hangtime.editor.features.tune.state import FeelState
-from hangtime.editor.forms.sections import Row, Section
 from hangtime.editor.shell.store import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import TAP, Goals, Tuning
@@ -16,6 +17,9 @@ from jumpcore.design.solve.feel import Feel
 from jumpcore.design.solve.results import held, held_results
 from jumpcore.model.params import fields
 from jumpcore.model.paths import number_at
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Row, Section
 
 _KNOWN_GAMES = ("Celeste", "Super Mario Bros.", "Sonic 1", "Quake III", "Minecraft")
 
@@ -50,9 +54,14 @@ def result_section(store: Store) -> Section:
 
 def feel_section(store: Store) -> Section:
     now, metrics = feeling(store), preview.metrics_for(store, None)
-    rows = [
-        {"path": ("feel", name), "kind": "slider", "label": f.param.label, "help": f.param.help}
-        | {"value": getattr(now.feel, name)}
+    rows: list[Row] = [
+        {
+            "path": ("feel", name),
+            "kind": "slider",
+            "label": f.param.label,
+            "help": f.param.help,
+            "value": getattr(now.feel, name),
+        }
         for name, f in fields(Feel).items()
     ]
     note = "Each holds the height."
@@ -67,12 +76,12 @@ def feel_section(store: Store) -> Section:
     }  # fmt: skip
 
 
-def _times(name: str, rise: float, air_time: float) -> Any:
+def _times(name: str, rise: float, air_time: float) -> tuple[str, float, float]:
     return name, round(rise, 2), round(air_time - rise, 2)
 
 
 @cache
-def _known_times() -> list[Any]:
+def _known_times() -> list[tuple[str, float, float]]:
     games = (point for point in STARTING_POINTS if point.name in _KNOWN_GAMES)
     measured = {game.name: held(Tuning(game.engine, game.character), game.jumps[0]) for game in games}
     return [_times(name, metrics.apex_time, metrics.air_time or 0) for name, metrics in measured.items()]

@@ -1,4 +1,5 @@
 // Follows the character, from the side or from above. It stands still while the character is near the middle.
+/** @import { Picture } from "./picture.js" */
 const EASE = 7; // The share of the way that is made up in a second, as a rate.
 const MARGIN = 56; // Pixels kept around the level.
 
@@ -6,7 +7,11 @@ export const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 export class Camera {
   zoom = 1;
+  x; y; width; height; axis; scale; extent;
+  /** @type {Py.SceneData} */
+  scene;
 
+  /** @param {number} width @param {number} height @param {Picture} picture */
   frame(width, height, { framing, scene, status }) {
     const axis = status.fromAbove ? 2 : 1; // The one that goes up the screen.
     const turned = !status.fromAbove && Math.abs(scene.up[0]) > Math.abs(scene.up[1]);
@@ -45,6 +50,7 @@ export class Camera {
 
 export const clamp = (value, low, high) => Math.min(high, Math.max(low, value));
 
+/** @param {Py.SceneData} scene */
 function extentOf({ solids, fixtures, start }) {
   const extent = start.map((value) => [value, value]);
   const take = (value, axis) => (extent[axis] = [Math.min(extent[axis][0], value), Math.max(extent[axis][1], value)]);

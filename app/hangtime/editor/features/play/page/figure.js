@@ -1,10 +1,12 @@
 // Draw the character and its trails.
 import { reducedMotion } from "./camera.js";
+/** @import { Picture } from "./picture.js" */
 
 const STROKES = 6; // Of one trail, each side of the present. Older ones fade.
 const LABELLED = 4;
 const CUE_TIME = 1.2; // Seconds that a cue stands out.
 
+/** @param {any} pen @param {any} camera @param {Picture} picture */
 export function drawTrails(pen, camera, { trail, earlier, ghost, status }, time) {
   const nearest = (strokes, time, ahead) => {
     const present = strokes.findLastIndex((stroke) => stroke.time <= time + 1e-9);
@@ -43,7 +45,7 @@ function drawStroke(pen, camera, stroke, until, alpha, age) {
 }
 
 function drawFigures(pen, camera, stroke, until, colour, rank, prefix = "") {
-  for (const [kind, step] of [["apex", -17], ["distance", 17], ["end", 17]]) {
+  for (const [kind, step] of Object.entries({ apex: -17, distance: 17, end: 17 })) {
     const mark = stroke[kind];
     if (!mark || mark.time > until) continue;
     const [x, y] = camera.pixel(mark.at);
@@ -62,6 +64,7 @@ function drawCue(pen, camera, { at, text }, since, age) {
   if (fresh || age === 0) pen.label(`♪ ${text}`, [x, y + 16], "warning", { rank: fresh ? 12 : 30, step: 17, alpha: fresh ? 1 : 0.75 });
 }
 
+/** @param {any} pen @param {any} camera @param {Picture} picture */
 export function drawCharacter(pen, camera, { scene, status }, pose) {
   const [width, height] = status.box.map((size, index) => Math.max(size * camera.scale, index ? 8 : 6));
   const tall = status.fromAbove ? width : height;

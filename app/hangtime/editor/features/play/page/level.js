@@ -1,9 +1,11 @@
 // Draw the level in play. Kinds differ by pattern as well as by colour, as they do while tuning.
 import { clamp } from "./camera.js";
+/** @import { Picture } from "./picture.js" */
 
 const HATCHES = { hazard: "danger", ladder: "warning" };
 const HATCH_GAP = 10; // Pixels.
 
+/** @param {any} pen @param {any} camera @param {Picture} picture */
 export function drawLevel(pen, camera, { scene, framing, status }, at) {
   drawGrid(pen, camera, framing.grid);
   if (scene.floor && !status.fromAbove) {
@@ -24,10 +26,12 @@ function drawGrid(pen, camera, grid) {
   for (let y = first(camera.py(0)); y < pen.height; y += gap) pen.box(0, Math.round(y), pen.width, 1, "grid");
 }
 
+/** @param {any} pen @param {number[]} box */
 const onScreen = (pen, [left, top, right, bottom]) =>
   [clamp(left, -9, pen.width + 9), clamp(top, -9, pen.height + 9), clamp(right, -9, pen.width + 9), clamp(bottom, -9, pen.height + 9)];
 
 // One that the character would pass in front of, or behind, is only an outline.
+/** @param {any} pen @param {any} camera @param {Py.SolidData} solid */
 function drawFromTheSide(pen, camera, solid, at, up, reach) {
   const { kind, bounds, z } = solid;
   const box = [camera.px(bounds[0]), camera.py(bounds[3]), camera.px(bounds[2]), camera.py(bounds[1])];
@@ -58,6 +62,7 @@ function drawFromTheSide(pen, camera, solid, at, up, reach) {
 }
 
 // What is too high to stand on from here is hatched, and what is far below is faint.
+/** @param {any} pen @param {any} camera @param {Py.SolidData} solid @param {number[]} at @param {Py.PlayStatusData} status */
 function drawFromAbove(pen, camera, { kind, bounds, z, spring }, at, status) {
   const [near, far] = z ? z.map(camera.py) : [pen.height + 9, -9];
   const [left, top, right, bottom] = onScreen(pen, [camera.px(bounds[0]), far, camera.px(bounds[2]), near]);
@@ -88,6 +93,7 @@ function hatch(pen, kind, box, anchor) {
 }
 
 // Seen from the side, what is further away than the character is smaller and fainter, and says so.
+/** @param {any} pen @param {any} camera @param {Py.FixtureData} fixture @param {number[]} at @param {Py.PlayStatusData} status */
 function drawFixture(pen, camera, { kind, name, points }, at, status) {
   const hidden = status.fromAbove ? 1 : 2; // The axis that the picture does not show.
   const offset = (point) => (point[hidden] - at[hidden]) / (status.box[1] || 50 / camera.scale);

@@ -2,6 +2,8 @@
 const FONT = "Inter, system-ui, -apple-system, 'Segoe UI', Roboto, sans-serif";
 
 export class Pen {
+  theme; colours; width; height; labels; kept;
+
   constructor(canvas) {
     this.context = canvas.getContext("2d", { alpha: false });
   }

@@ -4,13 +4,21 @@ import { pageTime } from "page/commands.js";
 const SLACK = 0.004; // Seconds that a tick is given to arrive.
 const MOST_POSES = 24;
 
+/**
+ * @typedef {{ framing: Py.FramingData, scene: Py.SceneData, status: Py.PlayStatusData, poses: Py.PoseData[], cut: boolean,
+ *   trail: any[], earlier: any[], ghost: any[] }} Picture
+ * @type {Picture}
+ */
 export const picture = { framing: null, scene: null, status: null, trail: [], earlier: [], ghost: [], poses: [], cut: true };
 
+/** @param {Py.PlayNews} news */
 export function takeNews(news) {
-  for (const name of ["framing", "scene", "status"]) picture[name] = news[name] ?? picture[name];
-  for (const name of ["trail", "earlier", "ghost"]) {
-    if (news[name]?.fresh) picture[name] = [];
-    for (const mark of news[name]?.marks ?? []) addMark(picture[name], mark);
+  picture.framing = news.framing ?? picture.framing;
+  picture.scene = news.scene ?? picture.scene;
+  picture.status = news.status ?? picture.status;
+  for (const [name, trail] of Object.entries({ trail: news.trail, earlier: news.earlier, ghost: news.ghost })) {
+    if (trail?.fresh) picture[name] = [];
+    for (const mark of trail?.marks ?? []) addMark(picture[name], mark);
   }
   if (news.cut) picture.poses = [news.cut];
   if (news.framing) picture.cut = true;

@@ -13,6 +13,7 @@ const BUTTONS = ["jump", "attack", "dodge"];
 
 export const PlayBar = ({ view }) => view && html`<${Playing} view=${view} />`;
 
+/** @param {{ view: Py.PlayBarData }} props */
 function Playing({ view }) {
   useLayoutEffect(() => (openScreen(), closeScreen), []);
   const recorded = view.sources.length > 0;
@@ -54,7 +55,10 @@ function TouchButtons({ names }) {
   function touch(event) {
     const down = event.type === "pointerdown" || (event.type === "pointermove" && event.buttons);
     const under = down ? document.elementFromPoint(event.clientX, event.clientY)?.closest("[data-control]") : null;
-    if (event.type === "pointerdown") event.preventDefault(), event.target.setPointerCapture(event.pointerId);
+    if (event.type === "pointerdown") {
+      event.preventDefault();
+      event.target.setPointerCapture(event.pointerId);
+    }
     hold(`finger ${event.pointerId}`, under?.dataset.control, event.timeStamp);
   }
   const button = (name) =>

@@ -1,7 +1,9 @@
 """The stretch of a slider over which every check holds."""
 
+from __future__ import annotations
+
 from functools import lru_cache
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.features.reach.answers.findings import shape_of
@@ -17,6 +19,9 @@ from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import field_at, get, put
 from jumpcore.reach.retune import safe_range
 
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import RowExtras
+
 Span = tuple[float, float]
 _TUNING = ("units", "engine", "character", "jumps")
 _results_of = lru_cache(4)(results_of)
@@ -31,7 +36,7 @@ def is_tuning(path: Path) -> bool:
     return path[0] in (*_TUNING, "goal")
 
 
-def range_row(store: Store) -> dict[str, Any] | None:
+def range_row(store: Store) -> RowExtras | None:
     """What the row of the number that was last touched gains."""
     path = store.state(ReachState).ranged
     project, jump = store.settled.project, store.focus.jump

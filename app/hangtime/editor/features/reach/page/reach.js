@@ -2,11 +2,13 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { Button, html, Icon, whenChanged } from "page/controls/html.js";
 import { Progress } from "page/controls/progress.js";
 
+/** @param {Py.EntranceSwitchData} props */
 const Entrance = ({ label, on, place }) =>
   html`<${Button} class="quiet entrance" role="switch" aria-checked=${on} aria-label=${label} title=${label}
     command="reach.entrance" args=${{ place, on: !on }}>${on ? "On" : "Off"}<//>`;
 
 // A line of a list. Its sign says in shape what its tone says in colour.
+/** @param {{ row: Py.ReachRowData }} props */
 const Row = ({ row: { sign, tone, text, detail, action, current, toggle } }) => {
   const parts = html`<b class=${tone} aria-hidden="true">${sign}</b><span>${text}${detail && html`<small>${detail}</small>`}</span>`;
   return html`<li>${action
@@ -14,9 +16,12 @@ const Row = ({ row: { sign, tone, text, detail, action, current, toggle } }) => 
     : html`<div class="entry">${parts}</div>`}${toggle && html`<${Entrance} ...${toggle} />`}</li>`;
 };
 
-const Group = whenChanged(({ group: { title, count, folded, note, rows, more, actions } }) => {
-  const details = useRef();
-  useLayoutEffect(() => void (details.current.open = !folded), []); // After that, folding is the designer's.
+const Group = whenChanged(Details);
+
+/** @param {{ group: Py.ReachGroupData }} props */
+function Details({ group: { title, count, note, rows, more, actions } }) {
+  const details = useRef(null);
+  useLayoutEffect(() => void (details.current.open = true), []); // After that, folding is the designer's.
   return html`<details ref=${details} role="group" aria-label=${title}>
     <summary><${Icon} name="right" /><span>${title}</span>${count && html`<small>${count}</small>`}</summary>
     ${note && html`<p class="note">${note}</p>`}
@@ -26,8 +31,9 @@ const Group = whenChanged(({ group: { title, count, folded, note, rows, more, ac
       ${actions.map(([label, command, args]) => html`<${Button} class="quiet" command=${command} args=${args}>${label}<//>`)}
     </div>
   </details>`;
-});
+}
 
+/** @param {{ view: Py.ReachData }} props */
 export function Reach({ view }) {
   useLayoutEffect(() => void document.body.classList.toggle("with-reach", view !== null), [view === null]);
   return view && html`<div class="groups" aria-busy=${view.stale}>

@@ -1,16 +1,23 @@
 """The selected jump's events. The commands in `phases` move, rename and delete the selected one."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from attrs import evolve
 
 from hangtime.editor import preview
 from hangtime.editor.features.timeline import cues
-from hangtime.editor.forms.sections import Section, section
+from hangtime.editor.forms.sections import section
 from hangtime.editor.shell.commands import command
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.limits import MAX_EVENTS
 from jumpcore.model import Event
 from jumpcore.model.paths import without
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Section
 
 _FIRST_CUES = {"launch": "jump", "land": "land", "apex": "apex"}
 
@@ -26,7 +33,7 @@ def add_event(store: Store, time: float | None = None) -> None:
     else:
         event = Event(on=next((on for on in _FIRST_CUES if on not in used), "launch"), cue="cue")
     _append(store, evolve(event, cue=_FIRST_CUES.get(event.on, "cue")))
-    store.ask_page("focus", path=("jumps", store.focus.jump, "events", len(events), "cue"))
+    store.ask_page({"effect": "focus", "path": ("jumps", store.focus.jump, "events", len(events), "cue")})
 
 
 @command("event.duplicate")

@@ -92,12 +92,12 @@ def stretch(store: Store, by: int) -> None:
 @command("phase.rename", "Rename the phase or cue, or type into the key", "F2", "timeline")
 def rename(store: Store, events_too: bool = True) -> None:
     if events_too and (event := cues.selected(store)) is not None:
-        store.ask_page("focus", path=("jumps", store.focus.jump, "events", event, "cue"))
+        store.ask_page({"effect": "focus", "path": ("jumps", store.focus.jump, "events", event, "cue")})
         return
     store.set_focus(item=None)
     index = store.focus.phase
     field = ("curve", index, [*store.jump.key_numbers(index), "tangent"][0]) if store.jump.curve else None
-    store.ask_page("focus", path=("jumps", store.focus.jump, *(field or ("phases", index, "name"))))
+    store.ask_page({"effect": "focus", "path": ("jumps", store.focus.jump, *(field or ("phases", index, "name")))})
 
 
 @command("phase.delete", "Delete the phase, key or event", "Delete Backspace", "timeline")

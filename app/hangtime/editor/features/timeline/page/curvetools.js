@@ -10,6 +10,7 @@ export function convert(count) {
   document.getElementById("timeline").focus({ preventScroll: true });
 }
 
+/** @param {{ view: Py.TimelineBarData }} props */
 export function CurveTools({ view: { phase, first, last, curve } }) {
   const fits = () => [
     { label: "As few as it takes", detail: `To come within ${curve.close} of the apex height`, run: () => convert() },
@@ -31,10 +32,11 @@ export function CurveTools({ view: { phase, first, last, curve } }) {
 const HEADINGS = ["Played at", "Highest", "Apex events", "Read plainly"];
 
 // It stays open until it is closed, so that it can be watched while the curve is edited.
+/** @param {Py.PlaybackData} props */
 function Playback({ summary, rows }) {
   const [open, setOpen] = useState(false);
-  const button = useRef();
-  const panel = useRef();
+  const button = useRef(null);
+  const panel = useRef(null);
   useLayoutEffect(() => {
     if (!open) return;
     const place = () => {

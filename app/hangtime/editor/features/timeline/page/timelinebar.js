@@ -4,6 +4,7 @@ import { Button, html, Icon } from "page/controls/html.js";
 import { Select } from "page/controls/inputs.js";
 import { convert, CurveTools } from "./curvetools.js";
 
+/** @param {{ view: Py.TimelineBarData }} props */
 export function TimelineBar({ view }) {
   useLayoutEffect(() => {
     if (!view.playing) return;
@@ -25,6 +26,7 @@ export function TimelineBar({ view }) {
       pick=${(ruler) => send("prefer", { ruler })} />`;
 }
 
+/** @param {{ view: Py.TimelineBarData }} props */
 function PhaseTools({ view }) {
   const quiet = (command, args, label, text, icon, disabled) =>
     html`<${Button} class="quiet" command=${command} args=${args} label=${label} icon=${icon} disabled=${disabled}>${text}<//>`;

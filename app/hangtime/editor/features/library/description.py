@@ -1,0 +1,16 @@
+"""What the library sends to the page."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+LibraryRow = tuple[int, str, str, Sequence[str]]
+"""Its index, name, height and roles."""
+
+
+class LibraryData(TypedDict):
+    jumps: Sequence[LibraryRow]
+    jump: int
+    search: str
+    levels: Sequence[LibraryRow]
+    level: int
+    source: str | None

@@ -1,0 +1,97 @@
+"""What play sends to the page."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from hangtime.editor.shell.description import PlayEffect
+from jumpcore.motion.state import Vector
+
+
+class PlayButtonsPart(TypedDict):
+    playing: bool
+    recorded: bool
+
+
+class PlayBarData(TypedDict):
+    paused: bool
+    speed: float
+    speeds: Sequence[float]
+    fromAbove: bool | None
+    sources: Sequence[str]
+    watching: str | None
+    message: str
+    controls: Sequence[tuple[Sequence[str], str]]  # The names of some controls, and what they do.
+
+
+class FramingData(TypedDict):
+    width: float
+    height: float
+    grid: float
+    units: str
+
+
+class SolidData(TypedDict):
+    kind: str
+    outline: Sequence[tuple[float, float]]
+    bounds: tuple[float, float, float, float]
+    box: bool
+    open: bool
+    z: tuple[float, float] | None
+    spring: bool
+    label: str | None
+
+
+class FixtureData(TypedDict):
+    kind: str
+    name: str
+    points: Sequence[Vector]
+
+
+class SceneData(TypedDict):
+    solids: Sequence[SolidData]
+    fixtures: Sequence[FixtureData]
+    floor: bool
+    start: Vector
+    up: tuple[float, float]
+    right: tuple[float, float]
+
+
+class PoseData(TypedDict):
+    stamp: float
+    time: float
+    at: Vector
+    ghost: Vector | None
+
+
+class TrailData(TypedDict):
+    fresh: bool  # Whether these marks replace the earlier ones.
+    marks: Sequence[tuple[str, float, Vector, str]]  # The kind, time, position and text of each.
+
+
+class PlayStatusData(TypedDict):
+    tick: int
+    length: int | None
+    period: float
+    whole: bool
+    fromAbove: bool
+    box: tuple[float, float]
+    mode: str
+    facing: tuple[float, float]
+    doing: str
+    animation: str | None
+    colour: str
+    charge: float | None
+    goal: Vector | None
+
+
+class PlayNews(PlayEffect, total=False):
+    """Only what has changed since the last news."""
+
+    framing: FramingData
+    scene: SceneData
+    trail: TrailData
+    earlier: TrailData
+    ghost: TrailData
+    cut: PoseData
+    poses: Sequence[PoseData]
+    status: PlayStatusData

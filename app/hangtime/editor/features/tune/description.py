@@ -1,0 +1,28 @@
+"""What Tune mode sends to the page."""
+
+from collections.abc import Sequence
+from typing import TypedDict
+
+from hangtime.editor.shell.description import Options
+
+
+class MetricsData(TypedDict):
+    units: str
+    yardsticks: Options
+    values: Sequence[tuple[float | None, str]]
+    changes: Sequence[str]
+    pinned: bool
+
+
+class WarningData(TypedDict):
+    text: str
+    phase: int | None
+
+
+class TuneBarPart(TypedDict):
+    reach: bool
+    detecting: bool
+    jump: int
+    hold: str | None
+    warnings: Sequence[WarningData]
+    news: Sequence[str]

@@ -1,0 +1,118 @@
+"""What the shell sends to the page: the top bar, the dialogs' frame, and the effects."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any, Literal, NotRequired, TypedDict
+
+from jumpcore.errors import Path
+
+Options = Sequence[tuple[str, str]]
+"""The value and the label of each entry of a list to pick from."""
+Action = Sequence[object]
+"""A button's label and command, and perhaps the command's arguments."""
+
+
+class WorkData(TypedDict):
+    """Background work, with the share of it that is done if that is known."""
+
+    text: str
+    share: float | None
+    kinds: Sequence[str]
+
+
+class TopBarData(TypedDict):
+    name: str | None
+    canUndo: bool
+    canRedo: bool
+    theme: str
+    keys: Mapping[str, tuple[str, Mapping[str, Any]]]  # The command and arguments for each scope and key.
+
+
+class NoticeData(TypedDict):
+    text: str
+    error: bool
+    number: int
+
+
+class DialogsData(TypedDict):
+    notice: NoticeData | None
+    dialog: str | None
+    content: object  # Each dialog declares its own.
+
+
+ShortcutsData = Sequence[tuple[str, Sequence[tuple[str, Sequence[str]]]]]
+"""Each group's title, with the label and the keys of each of its rows."""
+
+
+class SaveEffect(TypedDict):
+    effect: Literal["save"]
+    payload: str
+    address: str | None
+    slot: str
+    name: str
+    summary: str
+    edited: bool
+    changed: bool
+    before: NotRequired[str | None]
+
+
+class LaterEffect(TypedDict):
+    effect: Literal["later"]
+    delay: float  # Milliseconds.
+    command: str
+    args: Mapping[str, object]
+
+
+class MidiSendEffect(TypedDict):
+    effect: Literal["midi_send"]
+    messages: Sequence[Sequence[int]]
+    device: NotRequired[str]
+
+
+class PlayEffect(TypedDict):
+    """Play declares the rest of it."""
+
+    effect: Literal["play"]
+
+
+class PickFileEffect(TypedDict):
+    effect: Literal["pick_file"]
+    command: NotRequired[str]
+    maps: NotRequired[bool]
+
+
+class DownloadEffect(TypedDict):
+    """It has either `text` or `base64`. With `pngScale`, the text is an SVG that is saved as a PNG."""
+
+    effect: Literal["download"]
+    name: str
+    type: str
+    text: NotRequired[str]
+    base64: NotRequired[str]
+    pngScale: NotRequired[float | None]
+
+
+class PreferEffect(TypedDict):
+    """It also holds the other choices, which the page keeps without reading them."""
+
+    effect: Literal["prefer"]
+    theme: str
+
+
+class FocusEffect(TypedDict):
+    """It has either the `stage` or the `path` of a field."""
+
+    effect: Literal["focus"]
+    stage: NotRequired[str]
+    path: NotRequired[Path]
+
+
+Effect = (
+    SaveEffect
+    | LaterEffect
+    | MidiSendEffect
+    | PlayEffect
+    | PickFileEffect
+    | DownloadEffect
+    | PreferEffect
+    | FocusEffect
+)

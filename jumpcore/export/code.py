@@ -1,53 +1,94 @@
-"""The files for each engine: one of data, and the templates, which are the same for every tuning."""
+"""The files for each engine: one of data, and code for the parts that the tuning uses."""
 
-from importlib.resources import files
-from string import Template
+from attrs import evolve, frozen
 
-from attrs import evolve
-
-from jumpcore.design.convert.units import convert_units, unit_factor
-from jumpcore.export.literals import CSHARP, GDSCRIPT, JAVASCRIPT
+from jumpcore.design.units import convert_units, unit_factor
+from jumpcore.export import structs
+from jumpcore.export.literals import CSHARP, GDSCRIPT, JAVASCRIPT, Language
+from jumpcore.export.parts import CORE, PARTS, VERSION, needed, ports
 from jumpcore.export.resolving import resolved
-from jumpcore.formats.tables.library_csv import COLUMNS, LINK_ROW, library_rows
-from jumpcore.formats.tables.spreadsheet import write_table
+from jumpcore.export.splicing import always_included, render
+from jumpcore.formats.library_csv import COLUMNS, LINK_ROW, library_rows
+from jumpcore.formats.spreadsheet import write_table
 from jumpcore.model import Project
+from jumpcore.model.profiles import PROFILES
 from jumpcore.model.project import UNITS
 
-_MEMBER = """\
-\t/** {0.help} */
-\tUPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Hangtime")
-\tFString {0.header};"""
+_CSHARP_DATA = """\
+namespace Hangtime.Core
+{{
+    public static class ExportedTuning
+    {{
+        const double Infinity = double.PositiveInfinity;
+
+        public static readonly string[] Needs = {needs};
+
+        public static readonly Tuning Data = {tuning};
+    }}
+}}
+"""
 
 
-def javascript(project: Project, link: str) -> dict[str, str]:
-    tuning = resolved(project, pixels_per_unit=unit_factor(project, "px"))
-    return _filled("js", "tuning.js", _header("//", project, project.units, link), JAVASCRIPT.literal(tuning))
+@frozen
+class EngineCode:
+    folder: str
+    port_file: str
+    language: Language
+    parts_file: str
+    """The exported file that lists the parts which the code has."""
+
+    def available(self) -> list[str]:
+        return [name for name in PARTS if name in CORE or name in ports(self.port_file)]
+
+    def needs(self, project: Project) -> list[str]:
+        return [VERSION, *(name for name in needed(project) if name in self.available())]
+
+    def files(self, project: Project, link: str, complete: bool = False) -> dict[str, str]:
+        """The data comes first. With `complete`, the code has every part, so that it runs any tuning."""
+        needs = self.needs(project)
+        wanted = {*needs, *always_included(self.port_file)}
+        parts = [name for name in self.available() if complete or name in wanted]
+        listed = self.language.literal([VERSION, *parts], depth=2 * (self.folder == "unity"), taken=30)
+        values = {"structs": structs, "columns": COLUMNS[1:], "profiles": PROFILES, "parts": parts, "listed": listed}
+        name, data = _DATA[self.folder](project, link, needs)
+        return {name: data, **render(self.folder, self.port_file, parts, **values)}
 
 
-def godot(project: Project, link: str) -> dict[str, str]:
+JS = EngineCode("js", "js.js", JAVASCRIPT, "jump.js")
+GODOT = EngineCode("godot", "godot.gd", GDSCRIPT, "hangtime_jump.gd")
+UNITY = EngineCode("unity", "unity.cs", CSHARP, "Jump.cs")
+UNREAL = EngineCode("unreal", "unreal.h", evolve(CSHARP, indent="\t"), "HangtimeLoader.h")
+
+
+def _javascript(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
+    tuning = JAVASCRIPT.literal(resolved(project, needs=needs, pixels_per_unit=unit_factor(project, "px")))
+    return "tuning.js", f"{_header('//', project, project.units, link)}export default {tuning};\n"
+
+
+def _godot(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
     """In pixels, as for 2D, unless the project is in metres. Each body scales to its own."""
     own = _in_units(project, "m" if project.units == "m" else "px")
-    tuning = resolved(own, pixels_per_unit=unit_factor(own, "px"), metres_per_unit=unit_factor(own, "m"))
-    return _filled("godot", "hangtime_tuning.gd", _header("#", project, own.units, link), GDSCRIPT.literal(tuning))
+    tuning = resolved(own, needs=needs, pixels_per_unit=unit_factor(own, "px"), metres_per_unit=unit_factor(own, "m"))
+    return "hangtime_tuning.gd", f"{_header('#', project, own.units, link)}const TUNING = {GDSCRIPT.literal(tuning)}\n"
 
 
-def unity(project: Project, link: str) -> dict[str, str]:
+def _unity(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
     tuning = CSHARP.literal(resolved(_in_units(project, "m")), depth=2)
-    return _filled("unity", "ExportedTuning.cs", _header("//", project, "m", link), tuning)
+    data = _CSHARP_DATA.format(needs=CSHARP.literal(needs, depth=2, taken=40), tuning=tuning)
+    return "ExportedTuning.cs", _header("//", project, "m", link) + data
 
 
-def unreal(project: Project, link: str) -> dict[str, str]:
-    """The data is the library's table. Its link goes in a cell, as a row's name is too short for one."""
+def _unreal(project: Project, link: str, _: list[str]) -> tuple[str, str]:
+    """The library's table, which people edit, so the loader works out what it needs.
+
+    Its link goes in a cell, as a row's name is too short for one.
+    """
     headers = [column.header for column in COLUMNS]
     rows = [{"Row": LINK_ROW, "Value": link}] * bool(link) + library_rows(_in_units(project, "cm"))
-    table = write_table([headers, *([row.get(header) for header in headers] for row in rows)])
-    members = COLUMNS[1:]
-    code = _templates("unreal")
-    code["HangtimeRow.h"] = Template(code["HangtimeRow.h"]).substitute(
-        members="\n\n".join(map(_MEMBER.format, members)).replace("°", " degrees"),
-        cells="\n".join(f'\t\tCells["{it.header}"] = TCHAR_TO_UTF8(*{it.header});' for it in members),
-    )
-    return {"HangtimeTuning.csv": table, **code}
+    return "HangtimeTuning.csv", write_table([headers, *([row.get(header) for header in headers] for row in rows)])
+
+
+_DATA = {"js": _javascript, "godot": _godot, "unity": _unity, "unreal": _unreal}
 
 
 def _in_units(project: Project, units: str) -> Project:
@@ -57,18 +98,8 @@ def _in_units(project: Project, units: str) -> Project:
 def _header(comment: str, project: Project, units: str, link: str) -> str:
     scale = f", {unit_factor(project, units):.6g} to each of the project's {UNITS[project.units].lower()}"
     lines = [
-        "Exported from Hangtime. A retune replaces this file and no other.",
+        "Exported from Hangtime. A retune replaces this file. One that adds an ability needs new code too.",
         f"Times are in seconds. Lengths are in {UNITS[units].lower()}{scale if units != project.units else ''}.",
         *([f"Open this tuning: {link}"] if link else []),
     ]
-    return "\n".join(f"{comment} {line}" for line in lines)
-
-
-def _filled(folder: str, data_file: str, header: str, tuning: str) -> dict[str, str]:
-    others = _templates(folder)
-    return {data_file: Template(others.pop(data_file)).substitute(header=header, tuning=tuning), **others}
-
-
-def _templates(folder: str) -> dict[str, str]:
-    found = sorted(files("jumpcore.export").joinpath("templates").joinpath(folder).iterdir(), key=lambda it: it.name)
-    return {file.name: file.read_text(encoding="utf-8") for file in found if not file.name.startswith(".")}
+    return "".join(f"{comment} {line}\n" for line in lines) + "\n"

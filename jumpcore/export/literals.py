@@ -7,9 +7,28 @@ from typing import Any
 
 from attrs import frozen
 
-from jumpcore.export.resolving import Option, Record
-
 _WIDTH = 100
+
+
+class Record:
+    """Named values, and their type in a language that has types."""
+
+    def __init__(self, type_name: str, /, **values: Any) -> None:
+        self.type_name, self.values = type_name, values
+        self.off: set[str] = set()
+        """The names of the values that change nothing."""
+
+    def put(self, name: str, value: Any, off: Any = ...) -> None:
+        self.values[name] = value
+        self.off = self.off | {name} if value == off else self.off - {name}
+
+
+@frozen
+class Option:
+    """One member of an enumeration."""
+
+    type_name: str
+    value: str
 
 
 def pascal_case(name: str) -> str:
@@ -38,31 +57,47 @@ class Language:
     string: Callable[[str], str]
     member: Callable[[str], str]
     """What stands before a member's value."""
+    comment: str = "//"
     typed: bool = False
     """Whether records and options go by the names of their types."""
     whole: str = ""
     """Follows a whole number, where one would otherwise be divided as an integer."""
 
-    def literal(self, value: Any, depth: int = 0, taken: int = 0) -> str:
-        """A record or a list goes on one line if it fits beside the `taken` columns."""
+    def literal(self, value: Any, depth: int = 0, taken: float = 0) -> str:
+        """A record or a list goes on one line if it fits beside the `taken` columns.
+
+        Otherwise each of a record's values gets a line, and those that are off follow, packed together.
+        """
         if isinstance(value, Record):
             start, end = f"new {value.type_name} {{" if self.typed else "{", "}"
-            items = [(self.member(name), item) for name, item in value.values.items()]
+            items = [(self.member(name), item, name in value.off) for name, item in value.values.items()]
         elif isinstance(value, list):
             start, end = "{}" if self.typed else "[]"
-            items = [("", item) for item in value]
+            items = [("", item, not isinstance(item, Record)) for item in value]
         else:
-            return self._scalar(value)
-        parts = [label + self.literal(item, depth + 1, len(label)) for label, item in items]
-        line = f"{start} {', '.join(parts)} {end}" if parts and end == "}" else start + ", ".join(parts) + end
+            return self.scalar(value)
+        if self.typed and isinstance(value, Record):
+            items = [(label, item, packed) for label, item, packed in items if item not in (None, [])]
+        parts = [
+            (label + self.literal(item, depth + 1, -math.inf if packed else len(label)), packed)
+            for label, item, packed in items
+        ]
+        joined = ", ".join(part for part, _ in parts)
+        line = f"{start} {joined} {end}" if parts and end == "}" else start + joined + end
         if "\n" not in line and 4 * depth + taken + len(line) < _WIDTH:
             return line
+        lines, rest = [f"{part}," for part, packed in parts if not packed], [""]
+        for part in (f"{part}," for part, packed in parts if packed):
+            fits = not rest[-1] or 4 * depth + len(rest[-1] + part) < _WIDTH + 14
+            rest[-1:] = [f"{rest[-1]} {part}".lstrip()] if fits else [rest[-1], part]
+        if rest[0]:
+            lines += [f"{self.comment} The rest is not in use."] * (depth == self.typed * 2 and bool(lines)) + rest
         margin = self.indent * depth
         start = f"{start[:-1].rstrip()}\n{margin}{{" if self.typed else start
-        body = "".join(f"{margin}{self.indent}{part},\n" for part in parts)
+        body = "".join(f"{margin}{self.indent}{line}\n" for line in lines)
         return f"{start}\n{body}{margin}{end}".replace(" \n", "\n")
 
-    def _scalar(self, value: Option | str | float | None) -> str:
+    def scalar(self, value: Option | str | float | None) -> str:
         if isinstance(value, Option):
             return f"{value.type_name}.{pascal_case(value.value)}" if self.typed else self.string(value.value)
         if isinstance(value, str):
@@ -76,7 +111,9 @@ class Language:
 
 
 JAVASCRIPT = Language(indent="  ", infinity="Infinity", string=_ascii_string, member=lambda it: f"{_camel_case(it)}: ")
-GDSCRIPT = Language(indent="\t", infinity="INF", string=_gdscript_string, member=lambda it: f'"{it}": ', whole=".0")
+GDSCRIPT = Language(
+    indent="\t", infinity="INF", string=_gdscript_string, member=lambda it: f'"{it}": ', comment="#", whole=".0"
+)
 CSHARP = Language(
     indent="    ", infinity="Infinity", string=_ascii_string, member=lambda it: f"{pascal_case(it)} = ", typed=True
 )

@@ -1,167 +1,88 @@
-"""A tuning as the engine code reads it: every fallback worked out, and "off" a value that changes nothing.
+"""A project's values in the shape that `layout` gives."""
 
-A limit that is off is infinite, a scale 1 and a time 0. Only what has no such value stays None.
-Unreal reads the library's table instead, so its loader does the same work in C++.
-"""
-
+from collections.abc import Callable
+from functools import reduce
 from math import inf
 from typing import Any
 
-from attrs import frozen
-
-from jumpcore.model import Coyote, Jump, Phase, Project
+from jumpcore.export.layout import CUE, GROUND_JUMP, JUMP, PHASE, TUNING, Member, Struct
+from jumpcore.export.literals import Option, Record
+from jumpcore.formats.library_csv import settings_of
+from jumpcore.model import Jump, Project
+from jumpcore.model.params import Choice, fields
 from jumpcore.motion.curve import curve_of
 from jumpcore.motion.state import launch
 from jumpcore.motion.steering import air_control_in
 from jumpcore.motion.tuning import Tuning
 
-
-class Record:
-    """Named values, and their type in a language that has types."""
-
-    def __init__(self, type_name: str, /, **values: Any) -> None:
-        self.type_name, self.values = type_name, values
+_HANG = "launch_speed", "forward_speed", "side_speed", "gravity_scale", "released_gravity_scale"
 
 
-@frozen
-class Option:
-    """One member of an enumeration."""
-
-    type_name: str
-    value: str
-
-
-def resolved(project: Project, **scales: float) -> Record:
-    engine, character, tuning = project.engine, project.character, Tuning.of(project)
-    walls, moves, pogo = character.walls, character.moves, character.pogo
-    ground = {"jump": project.jumps[0].name, "attack": moves.attack, "dodge": moves.dodge}
-    wall = {"jump": walls.jump, "attack": None, "dodge": walls.dodge}
-    rules = {"ground": Coyote()} | {rule.mode: rule for rule in character.coyote}
-    return Record(
-        "Tuning",
-        **scales,
-        hz=engine.hz,
-        integrator=Option("Integrator", engine.integrator),
-        substeps=engine.substeps,
-        drag_rule=Option("DragRule", engine.drag_rule),
-        speed_step=engine.speed_step or 0,
-        gravity=character.gravity,
-        fall_gravity_scale=tuning.fall_gravity_scale,
-        drag=character.drag or 0,
-        travel_share=tuning.travel_share,
-        kept_share=tuning.kept_share,
-        max_fall_speed=character.max_fall_speed or inf,
-        fast_fall_speed=moves.fast_fall_speed or character.max_fall_speed or inf,
-        fast_fall_gravity=moves.fast_fall_gravity or 1,
-        width=character.width,
-        height=character.height,
-        run_speed=character.run_speed,
-        ground_rates=_rates(tuning.ground_rates),
-        air_rates=_rates(tuning.air_rates),
-        air_control=tuning.air_control,
-        locked_braking=character.running.overspeed_braking or 0,
-        standing_start=character.running.standing_start,
-        jump_buffer=character.jump_buffer or 0,
-        on_ground=Record("Actions", **ground),
-        ground_coyote=_coyote(rules["ground"], ground, character.coyote_time),
-        air_jumps=list(character.air_jumps),
-        air_attack=moves.air_attack,
-        on_wall=Record("Actions", **wall),
-        wall_coyote=_coyote(rules.get("wall", Coyote(duration=0)), wall, character.coyote_time),
-        wall_jump_reach=walls.jump_reach or 0,
-        wall_slide_speed=walls.slide_speed,
-        wall_slide_time=walls.slide_time or 0,
-        pogo=pogo.jump
-        and Record(
-            "PogoTuning",
-            jump=pogo.jump,
-            ticks=pogo.ticks,
-            floor_scale=pogo.floor_scale,
-            wall_scale=pogo.wall_scale,
-            glancing_scale=pogo.glancing_scale,
-            charge_time=pogo.charge_time or 0,
-            charge_scale=pogo.charge_scale,
-            max_speed=pogo.max_speed or inf,
-        ),
-        jumps=[_jump(tuning, jump) for jump in project.jumps],
-    )
+def resolved(project: Project, **first: Any) -> Record:
+    character, tuning = project.character, Tuning.of(project)
+    settings = {name: value for name, (_, _, value) in settings_of(project).items()}
+    settings[GROUND_JUMP] = project.jumps[0].name
+    for rule in character.coyote:
+        settings |= {f"character.coyote.{rule.mode}.{name}": getattr(rule, name) for name in fields(type(rule))}
+        if rule.duration is None:
+            settings[f"character.coyote.{rule.mode}.duration"] = character.coyote_time
+    record = _record(TUNING, settings.get)
+    record.values = first | record.values
+    if tuning.horizontal_drag:
+        record.values |= {"travel_share": tuning.travel_share, "kept_share": tuning.kept_share}
+    record.put("air_jumps", list(character.air_jumps), off=[])
+    record.put("jumps", [_jump(tuning, jump) for jump in project.jumps], off=[])
+    return record
 
 
-def _or(value: float | None, otherwise: float) -> float:
-    return otherwise if value is None else value
+def _record(struct: Struct, value_at: Callable[[str], Any]) -> Record:
+    record = Record(struct.type_name)
+    for name, member in struct.members.items():
+        if isinstance(member, Struct):
+            is_on = not member.switch or any(value_at(it) not in (None, _default(it)) for it in member.switch)
+            value: Any = _record(member, value_at) if is_on else None
+            is_off = value is None or (not member.switch and value.values.keys() == value.off)
+        else:
+            value = next((it for it in map(value_at, member.sources) if it is not None), member.off)
+            is_off = value is None or (value == member.off and not member.field.required)
+            if value is not None and isinstance(member.field.param, Choice):
+                value = Option(member.enum_name, value)
+        if not (is_off and member.optional):
+            record.put(name, value, off=value if is_off else ...)
+    return record
 
 
-def _rates(rates: tuple[float | None, ...]) -> Record:
-    names = "acceleration", "braking", "turning", "overspeed_braking"
-    return Record("Rates", **{name: _or(rate, inf) for name, rate in zip(names, rates, strict=True)})
+def _default(source: str) -> Any:
+    return Member((source,), None).field.default
 
 
-def _coyote(rule: Coyote, usual: dict[str, str | None], coyote_time: float | None) -> Record:
-    return Record(
-        "Coyote",
-        duration=_or(rule.duration, coyote_time or 0),
-        min_speed=rule.min_speed or 0,
-        pre_jump=rule.pre_jump,
-        actions=Record("Actions", **{button: getattr(rule, button) or name for button, name in usual.items()}),
-    )
+def _of(struct: Struct, item: object, prefix: str) -> Record:
+    def value_at(path: str) -> Any:
+        return reduce(lambda it, name: getattr(it, name, None), path.removeprefix(prefix).split("."), item)
+
+    return _record(struct, value_at)
 
 
 def _jump(tuning: Tuning, jump: Jump) -> Record:
-    aim = jump.aim
-    return Record(
-        "JumpTuning",
-        name=jump.name,
-        launch_speed=launch(jump).velocity[1],
-        release_speed_scale=_or(jump.release_speed_scale, 1),
-        release_speed_cap=_or(jump.release_speed_cap, inf),
-        stick_boost=jump.stick_boost or 0,
-        steering_lock=jump.steering_lock or 0,
-        charge_time=jump.charge_time or 0,
-        uncharged_scale=jump.uncharged_scale,
-        phases=[_phase(phase, index, air_control_in(tuning, jump, index)) for index, phase in enumerate(jump.phases)],
-        curve=_curve(jump) if jump.curve else None,
-        aim=Record(
-            "AimTuning",
-            mode=Option("AimMode", aim.mode),
-            angle=aim.angle,
-            apex=aim.apex or 0,
-            time=aim.time,
-            gravity_scale=aim.gravity_scale,
-            max_speed=aim.max_speed or inf,
-        ),
-        cues=[
-            Record(
-                "Cue",
-                name=event.cue,
-                on=Option("Moment", event.on),
-                time=event.time if event.on == "time" else 0,
-                surface=event.surface,
-            )
-            for event in jump.events
-        ],
-    )
+    record, cues = _of(JUMP, jump, "jumps."), [_of(CUE, event, "jumps.events.") for event in jump.events]
+    for cue, event in zip(cues, jump.events, strict=True):
+        cue.put("time", event.time if event.on == "time" else 0, off=0)
+    record.put("launch_speed", launch(jump).velocity[1])
+    record.put("phases", [_phase(tuning, jump, index) for index in range(len(jump.phases))], off=[])
+    record.put("curve", _curve(jump) if jump.curve else None, off=None)
+    record.put("cues", cues, off=[])
+    return record
 
 
-def _phase(phase: Phase, index: int, air_control: float) -> Record:
-    """A hang is a phase that sets every speed to 0 and has no gravity. The first launch speed is the jump's own."""
-    motion = {
-        "launch_speed": phase.launch_speed if index else None,
-        "forward_speed": phase.forward_speed,
-        "side_speed": phase.side_speed,
-        "gravity_scale": phase.gravity_scale,
-        "released_gravity_scale": _or(phase.released_gravity_scale, phase.gravity_scale),
-    }
-    return Record(
-        "Phase",
-        name=phase.name,
-        animation=phase.animation,
-        **(dict.fromkeys(motion, 0) if phase.hang else motion),
-        air_control=air_control,
-        duration=_or(phase.duration, inf),
-        until_speed=_or(phase.until_speed, -inf),
-        ends_on_release=phase.ends_on_release,
-        min_duration=phase.min_duration,
-    )
+def _phase(tuning: Tuning, jump: Jump, index: int) -> Record:
+    """The first launch speed is the jump's own. A hang is a phase that sets every speed to 0 and has no gravity."""
+    record = _of(PHASE, jump.phases[index], "jumps.phases.")
+    record.put("air_control", air_control_in(tuning, jump, index), off=1)
+    if index == 0:
+        record.put("launch_speed", None, off=None)
+    for name in _HANG * jump.phases[index].hang:
+        record.put(name, 0)
+    return record
 
 
 def _curve(jump: Jump) -> Record:

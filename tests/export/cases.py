@@ -8,9 +8,10 @@ from attrs import evolve
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Input, Level, Point, Replay
 from jumpcore.examples.parts import box, runs_of
+from jumpcore.export.parts import PARTS
 from jumpcore.motion.play.replaying import inputs_of
 from tests.export.trials import Trial, apex_of
-from tests.export.tunings import awkwardly_named, random_tuning
+from tests.export.tunings import awkwardly_named, random_tuning, with_holds, with_only
 from tests.play.stage import jump, stage
 
 SEEDS = (*range(60), 165, 190)  # A phase turns a pogo into a wall; a curve meets a ceiling on the tick of its apex.
@@ -31,7 +32,7 @@ def room(rng, project, springs=()):
     return Level(name="room", solids=solids, spawn=Point(x=-wide * rng.uniform(0.55, 0.8), y=ledge + size / 77))
 
 
-def mashing(rng, ticks, hz, in_depth=False):
+def mashing(rng, ticks, hz, in_depth=False, climbs=(0.0, 0.0, 0.0, -1.0)):
     """Each control changes at its own random times. The stick starts by running off the ledge."""
 
     def track(first, choices, seconds):
@@ -44,7 +45,7 @@ def mashing(rng, ticks, hz, in_depth=False):
     tracks = (
         track(1.0, [1.0, 1.0, 1.0, -1.0, -1.0, 0.0, 0.4, -0.7], 1.0),
         track(False, [True, False], 0.3),
-        track(0.0, [0.0, 0.0, 0.0, -1.0], 0.5),
+        track(0.0, climbs, 0.5),
         track(0.0, [0.0, 1.0, -0.5] if in_depth else [0.0], 0.8),
         track(False, rarely, 0.3),
         track(False, rarely, 0.3),
@@ -52,10 +53,37 @@ def mashing(rng, ticks, hz, in_depth=False):
     return [Input(*values) for values in zip(*tracks, strict=True)]
 
 
-def exportable(project):
-    """Without what the export says that it leaves out."""
-    walls = evolve(project.character.walls, ledge_grab=None)
-    return evolve(project, character=evolve(project.character, corner_correction=None, walls=walls))
+def climbing_room(rng, project):
+    """A step to catch the edge of, a ladder beside it, and blocks overhead with corners to clip."""
+    size, width, height = apex_of(project), project.character.width, project.character.height
+    wide, step = rng.uniform(2.5, 4) * width, rng.uniform(0.3, 0.9) * size + height
+    top, roof = step + size + 3 * height, height + rng.uniform(0.2, 0.6) * size
+    solids = (
+        evolve(box("floor", -9 * wide, 9 * wide, -size, 0), surface="honey"),
+        box("step", wide, 2 * wide, 0, step),
+        box("left step", -3 * wide, -2 * wide, 0, step * 0.93),
+        box("block", -wide / 2, -wide / 2 + width / 9, roof, roof + size),
+        evolve(box("rungs", wide - width / 2, wide - width / 7, 0, step * rng.choice([1, 1.31])), kind="ladder"),
+        box("left wall", -4 * wide, -3 * wide, 0, 9 * top),
+        box("right wall", 2 * wide, 3 * wide, 0, 9 * top),
+    )
+    return Level(name="room", solids=solids, spawn=Point(x=-wide * rng.uniform(0.6, 1.5), y=size / 77))
+
+
+def climbing_trials(name, project, rng, ticks=500):
+    project = evolve(project, levels=(climbing_room(rng, project),))
+    for frames in (1, 3):
+        inputs = mashing(rng, ticks, project.engine.hz, climbs=(0.0, 0.0, 0.0, 1.0, 1.0, -1.0))
+        yield Trial(name=f"{name}, climbing", project=project, level=project.level(), inputs=inputs, frames=frames)
+
+
+def with_few_parts(seed):
+    """The trials of a random tuning that leaves out most of what the code can do."""
+    rng = Random(seed)
+    project = with_only(with_holds(random_tuning(rng), rng), rng.sample(list(PARTS), rng.choice([2, 5, 12])))
+    if seed % 2:
+        return list(climbing_trials(f"few parts {seed}", project, rng, 300))
+    return list(trials_of(f"few parts {seed}", project, rng, 200))
 
 
 def trials_of(name, project, rng, ticks=400):
@@ -99,10 +127,10 @@ def groups():
     """Lists of trials, by what they are about."""
     examples, demonstrations = [], []
     for point in STARTING_POINTS:
-        project = exportable(point.project())
+        project = point.project()
         examples += trials_of(point.name, project, Random(point.name), 300)
         level = project.level()
-        plain = level and all(it.points is None and it.kind in ("solid", "hazard") for it in level.solids)
+        plain = level and all(it.points is None and it.kind in ("solid", "hazard", "ladder") for it in level.solids)
         if point.demo and plain and not (level.fixtures or level.gravity_angle):
             demonstrations.append(on_stage(point.name, project, point.demo, level.spawn.xyz))
     random = [trial for seed in SEEDS for trial in trials_of(f"seed {seed}", random_tuning(Random(seed)), Random(seed))]
@@ -110,6 +138,11 @@ def groups():
         "examples": examples,
         "demonstrations": demonstrations,
         "random": random,
+        "climbing": [
+            trial
+            for rng in map(Random, range(16))
+            for trial in climbing_trials(f"seed {rng.random():.3f}", with_holds(random_tuning(rng), rng), rng)
+        ],
         "reported faults": list(reported_faults()),
         "awkward names": list(trials_of("names", awkwardly_named(), Random(1), 900)),
     }

@@ -1,9 +1,12 @@
 """Build each target's engine-free code once, and run many trials through it."""
 
-import shutil
+import re
 
-from jumpcore.design.convert.units import unit_factor
-from tests.export.tools import HARNESS, lay_out, run, run_godot, write
+from attrs import frozen
+
+from jumpcore.design.units import unit_factor
+from jumpcore.export import export
+from tests.export.tools import HARNESS, run, run_godot, write
 
 MODULES = {"package.json": '{"type": "module"}'}
 
@@ -18,45 +21,82 @@ def scale_for(target):
     return scale
 
 
-def in_node(folder, trials):
-    data = lay_out(folder, "js", trials, scale_for("js"))
-    write(folder, MODULES | {f"tuning{n}.js": text for n, text in enumerate(data)})
-    shutil.copy(HARNESS / "harness.mjs", folder)
-    return run("node", "harness.mjs", "trials.txt", folder=folder).stdout
+@frozen
+class Build:
+    """Code, and the trials to run on it. It is exported for the first trial's project."""
+
+    trials: list
+    complete: bool = False
 
 
-def in_godot(folder, trials):
-    data = lay_out(folder, "godot", trials, scale_for("godot"))
-    write(folder, {f"tuning{n}.gd": text for n, text in enumerate(data)})
-    return run_godot(folder, HARNESS / "harness.gd")
+def lay_out(folder, target, builds, harness, data_file, renamed=lambda text, build, tuning=None: text):
+    """Each build gets a folder with its code, a harness, `trials.txt`, and the data of each of its projects."""
+    scale_of, names = scale_for(target), []
+    for number, build in enumerate(builds):
+        name, numbers = f"Build{number}", {}
+        files = export(build.trials[0].project, target, complete=build.complete).files
+        probes = str(any("Sweep" in text for text in files.values() if "Engine" not in text)).lower()
+        files[harness] = (HARNESS / harness).read_text(encoding="utf-8").replace("HAS_PROBES", probes)
+        files = {file: renamed(text, name) for file, text in files.items()}
+        for trial in build.trials:
+            if id(trial.project) not in numbers:
+                own = numbers[id(trial.project)] = len(numbers)
+                data = next(iter(export(trial.project, target, "https://example.org/#ht1").files.values()))
+                files[data_file.format(own)] = renamed(data, name, own)
+        lines = (f"{numbers[id(it.project)]} {it.words(scale_of(it.project))}\n" for it in build.trials)
+        write(folder / name, {**files, "trials.txt": "".join(lines)})
+        names.append(name)
+    return names
 
 
-def in_mono(folder, trials):
-    data = lay_out(folder, "unity", trials, scale_for("unity"))
-    write(
-        folder,
-        {f"Tuning{n}.cs": text.replace("class ExportedTuning", f"class Tuning{n}") for n, text in enumerate(data)},
-    )
-    engine_free = [file for file in folder.glob("*.cs") if not file.name.startswith("Hangtime")]
-    run("mcs", "-warnaserror", "-out:harness.exe", HARNESS / "Harness.cs", *engine_free, folder=folder)
-    return run("mono", "harness.exe", folder=folder).stdout
+def in_node(folder, builds):
+    names = lay_out(folder, "js", builds, "harness.mjs", "tuning{}.js")
+    write(folder, {**MODULES, "main.js": "".join(f'await import("./{it}/harness.mjs");\n' for it in names)})
+    done = run("node", "main.js", folder=folder)
+    assert not done.stderr
+    return done.stdout
 
 
-def build_cpp(folder, harness, engine=None):
+def in_godot(folder, builds):
+    names = lay_out(folder, "godot", builds, "harness.gd", "tuning{}.gd")
+    calls = "".join(f'\tload("{it}/harness.gd").new().run("res://{it}")\n' for it in names)
+    write(folder, {"main.gd": f"extends SceneTree\nfunc _init():\n{calls}\tquit()\n"})
+    return run_godot(folder, folder / "main.gd")
+
+
+def in_mono(folder, builds):
+    def renamed(text, build, tuning=None):
+        text = text.replace("Hangtime.Core", build)
+        return text if tuning is None else text.replace("class ExportedTuning", f"class Tuning{tuning}")
+
+    names = lay_out(folder, "unity", builds, "Harness.cs", "Tuning{}.cs", renamed)
+    calls = "".join(f'{it}.Harness.RunAll("{it}");' for it in names)
+    write(folder, {"Main.cs": f"static class Program {{ static void Main() {{ {calls} }} }}"})
+    engine_free = [file for file in folder.rglob("*.cs") if not file.name.startswith("Hangtime")]
+    run("mcs", "-warnaserror", "-out:harness.exe", *engine_free, folder=folder)
+    done = run("mono", "harness.exe", folder=folder)
+    assert not done.stderr
+    return done.stdout
+
+
+def build_cpp(folder, sources, *options):
     """As one unit, which is how Unreal builds a module, and with the warnings that it makes errors of."""
-    sources = sorted(it.name for it in folder.glob("Hangtime*.cpp") if engine or "Component" not in it.name)
-    write(folder, {"unit.cpp": "".join(f'#include "{name}"\n' for name in (*sources, harness))})
-    options = "-std=c++17 -fno-exceptions -fno-rtti -D_GLIBCXX_ASSERTIONS -Wall -Wextra -Wshadow -Wconversion -Werror"
-    options += " -Wnon-virtual-dtor -Wundef -Wno-sign-conversion"
-    options += " -include CoreMinimal.h" * bool(engine)  # As its precompiled header comes before every file.
-    run("g++", *options.split(), "-I.", f"-I{engine or folder}", "unit.cpp", "-o", "program", folder=folder)
+    write(folder, {"unit.cpp": "".join(f'#include "{name}"\n' for name in sources)})
+    usual = "-std=c++17 -fno-exceptions -fno-rtti -D_GLIBCXX_ASSERTIONS -Wall -Wextra -Wshadow -Wconversion -Werror"
+    usual += " -Wnon-virtual-dtor -Wundef -Wno-sign-conversion"
+    run("g++", *usual.split(), *options, "-I.", f"-I{HARNESS}", "unit.cpp", "-o", "program", folder=folder)
     return folder / "program"
 
 
-def in_cpp(folder, trials):
-    data = lay_out(folder, "unreal", trials, scale_for("unreal"))
-    write(folder, {f"tuning{n}.csv": text for n, text in enumerate(data)})
-    return run(build_cpp(folder, HARNESS / "harness.cpp"), folder=folder).stdout
+def in_cpp(folder, builds):
+    def renamed(text, build, tuning=None):
+        return text if tuning is not None else re.sub(r"\bHangtime\b", build, text)
+
+    names = lay_out(folder, "unreal", builds, "harness.cpp", "tuning{}.csv", renamed)
+    sources = sorted(it for it in folder.glob("*/*.cpp") if "Component" not in it.name)
+    calls = "".join(f'{it}::RunAll("{it}");' for it in names)
+    write(folder, {"main.cpp": f"int main() {{ {calls} }}"})
+    return run(build_cpp(folder, [*sources, "main.cpp"]), folder=folder).stdout
 
 
 RUNNERS = {"js": in_node, "godot": in_godot, "unity": in_mono, "unreal": in_cpp}

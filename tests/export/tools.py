@@ -8,7 +8,6 @@ from pathlib import Path
 
 import pytest
 
-from jumpcore.export import export
 from scripts.godot import find_godot
 
 HARNESS = Path(__file__).parent / "harness"
@@ -54,16 +53,3 @@ def write(folder, files):
     for name, text in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(text.encode())
-
-
-def lay_out(folder, target, trials, scale_of):
-    """Write the target's code and `trials.txt`. Gives the data file of each project, by its number there."""
-    numbers, data = {}, []
-    for trial in trials:
-        if id(trial.project) not in numbers:
-            numbers[id(trial.project)] = len(data)
-            files = export(trial.project, target, "https://example.org/#ht1").files
-            data.append(next(iter(files.values())))
-    lines = (f"{numbers[id(trial.project)]} {trial.words(scale_of(trial.project))}\n" for trial in trials)
-    write(folder, {**files, "trials.txt": "".join(lines)})
-    return data

@@ -4,7 +4,8 @@ Every language's harness reads the same words, one trial to a line, in the lengt
 
     KIND JUMP  TARGET_X TARGET_Y TARGET_Z  START_X START_Y  FRAMES SECONDS
     BOXES  (LEFT BOTTOM RIGHT TOP SPRING SURFACE)...
-    INPUTS (MOVE DEPTH DOWN JUMP ATTACK DODGE)...
+    LADDERS (LEFT BOTTOM RIGHT TOP)...
+    INPUTS (MOVE DEPTH UP DOWN JUMP ATTACK DODGE)...
 
 KIND is `jump` for the jump class alone, `aim` for a launch at the target, or `play`. JUMP and SPRING count the
 project's jumps from 0. Boxes are grown by the character, which is then a point. Each input lasts FRAMES frames of
@@ -64,14 +65,15 @@ class Trial:
 
     def _played(self):
         rules, rows, animation = Rules(self.project, self.level), [], None
-        player, surfaces = spawn(rules), {solid.id: solid.surface or "" for solid in self.level.solids}
+        player, names = spawn(rules), {("land", it.id): it.surface or "" for it in self.level.solids}
+        names |= {("grab", it.id): "ladder" for it in self.level.solids if it.kind == "ladder"}
         for input in self.inputs:
             events = []
             for _ in range(self.ticks):
                 player = play_tick(rules, player, input)
                 if player.ended or _in_a_corner(rules, player):
                     return rows
-                events += [(it.kind, surfaces[it.text] if it.kind == "land" else it.text) for it in player.events]
+                events += [(it.kind, names.get((it.kind, it.text), it.text)) for it in player.events]
                 flight = player.flight
                 phases = flight.jump.phases[flight.phase :] if flight and player.jump else ()
                 before, animation = animation, phases[0].animation if phases else None
@@ -83,15 +85,18 @@ class Trial:
         names, character, spawn = [jump.name for jump in self.project.jumps], self.project.character, self.level.spawn
         half, height = max(character.width, 1e-6) / 2, max(character.height, 1e-6)
         words = [self.kind, self.jump, *(it * scale for it in (*self.target, spawn.x, spawn.y))]
-        words += [self.frames, self.ticks / self.frames / self.project.engine.hz, len(self.level.solids)]
-        for solid in self.level.solids:
+        ladders = [it for it in self.level.solids if it.kind == "ladder"]
+        boxes = [it for it in self.level.solids if it.kind != "ladder"]
+        words += [self.frames, self.ticks / self.frames / self.project.engine.hz, len(boxes)]
+        for solid in boxes:
             left, bottom, right, top = solid.bounds
             words += [it * scale for it in (left - half, bottom - height, right + half, top)]
             words += [names.index(solid.spring) if solid.spring else -1, solid.surface or "-"]
+        words += [len(ladders), *(side * scale for it in ladders for side in it.bounds)]
         inputs = self.inputs[: len(self.expected)] or [Input()] * len(self.expected)
         words.append(len(inputs))
         for it in inputs:
-            words += [it.move, it.depth, int(it.climb < -0.5), int(it.jump), int(it.attack), int(it.dodge)]
+            words += [it.move, it.depth, *map(int, (it.climb > 0.5, it.climb < -0.5, it.jump, it.attack, it.dodge))]
         return " ".join(map(str, words))
 
     def fault(self, rows, scale, tolerance=TOLERANCE):

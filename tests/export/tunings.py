@@ -3,7 +3,8 @@
 from attrs import evolve
 
 from jumpcore import Aim, Character, Coyote, Engine, Event, Jump, Key, Moves, Phase, Pogo, Project, Running, Walls
-from jumpcore.design.convert.units import convert_units
+from jumpcore.design.units import convert_units
+from jumpcore.export.parts import PARTS, declaration
 from jumpcore.model.curve import TANGENT_MODES
 from jumpcore.model.jump import AIM_MODES
 from jumpcore.model.physics import DRAG_RULES, INTEGRATORS
@@ -35,6 +36,43 @@ def awkwardly_named():
         phase = Phase(name=name, animation=name, launch_speed=250)
         jumps.append(evolve(jump(name), phases=(phase,), events=(Event(on="launch", cue=name),)))
     return evolve(stage(jumps=jumps, air_jumps=AWKWARD_NAMES, gravity=400), name=AWKWARD_NAMES[1])
+
+
+def with_holds(project, rng):
+    """With corner correction, a ledge grab and a climb speed, and coyote time after each."""
+    character, names = project.character, [None, None, *(it.name for it in project.jumps[:3])]
+    size = character.height
+    rules = (
+        Coyote(mode=mode, duration=rng.choice([None, 0.21]), jump=rng.choice(names), pre_jump=rng.choice(names))
+        for mode in ("ledge", "ladder")
+        if rng.random() < 0.5
+    )
+    character = evolve(
+        character,
+        corner_correction=rng.uniform(0.1, 0.4) * size,
+        climb_speed=rng.choice([None, rng.uniform(2, 5) * size]),
+        walls=evolve(character.walls, ledge_grab=rng.uniform(0, 0.4) * size, ledge_jump=rng.choice(names)),
+        coyote=(*character.coyote, *rules),
+    )
+    return evolve(project, character=character)
+
+
+def with_only(project, parts):
+    """With the fields of every other part of the code at their defaults."""
+
+    def reset(value, names, default):
+        if isinstance(value, tuple):
+            return tuple(reset(item, names, default) for item in value)
+        if names == ["curve"] and value.curve:
+            return evolve(value, curve=(), phases=(Phase(launch_speed=project.character.gravity / 2.3),))
+        return evolve(
+            value, **{names[0]: reset(getattr(value, names[0]), names[1:], default) if names[1:] else default}
+        )
+
+    kept = {path for part in parts for path in PARTS[part]}
+    for path in {path for paths in PARTS.values() for path in paths} - kept:
+        project = reset(project, path.split("."), declaration(path).default)
+    return project
 
 
 def random_tuning(rng):

@@ -114,6 +114,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     code.add_argument("--to", metavar="TARGET", choices=TARGETS, required=True, help=f"one of {', '.join(TARGETS)}")
     code.add_argument("--out", metavar="DIR", type=Path, default=Path(), help="default: the current folder")
     code.add_argument("--data-only", action="store_true", help="write only the file that a retune changes")
+    code.add_argument("--complete", action="store_true", help="include the abilities that this tuning does not use")
     local = f"http://127.0.0.1:{site.USUAL_PORT}/"
     code.add_argument("--base", metavar="URL", default=local, help=f"for the link in the data; default: {local}")
 

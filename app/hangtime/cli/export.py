@@ -7,7 +7,7 @@ from attrs import asdict
 
 from hangtime.cli.files import load
 from hangtime.cli.output import put_all, say, warn
-from jumpcore.export import export
+from jumpcore.export import code_faults, export
 from jumpcore.export.own_controller import engine_for, field_text, own_controller
 from jumpcore.formats.escaping import one_line
 from jumpcore.formats.sharing.link import link_for_code
@@ -15,11 +15,14 @@ from jumpcore.formats.sharing.link import link_for_code
 
 def write_code(options: Namespace) -> int:
     project, _ = load(options.file)
-    made = export(project, options.to, link_for_code(project, options.base))
+    made = export(project, options.to, link_for_code(project, options.base), complete=options.complete)
     names = list(made.files)[: 1 if options.data_only else None]
     paths = put_all(options.out, {name: made.files[name].encode() for name in names})
+    faults = code_faults(project, options.to, options.out) if options.data_only else ()
+    for fault in faults:
+        warn(fault)
     if options.json:
-        print(json.dumps({"files": paths, "left_out": made.left_out}))
+        print(json.dumps({"files": paths, "left_out": made.left_out, **({"code_faults": faults} if faults else {})}))
     else:
         print(*paths, sep="\n")
         for sentence in made.left_out:

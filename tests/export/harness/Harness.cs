@@ -5,7 +5,8 @@ using System.Collections.Generic;
 using System.Globalization;
 using System.IO;
 using System.Text;
-using Hangtime.Core;
+
+namespace Hangtime.Core {
 
 sealed class Box
 {
@@ -14,7 +15,12 @@ sealed class Box
 }
 
 sealed class Point : IBody
+#if HAS_PROBES
+    , IProbingBody
+#endif
 {
+    public double Margin { get; set; }
+    public readonly List<double[]> Ladders = new List<double[]>();
     const double Skin = 1e-9;
     public double[] At;
     public double Z;
@@ -62,17 +68,37 @@ sealed class Point : IBody
         At = new[] { At[0] + move[0], At[1] + move[1] };
         Z += motion.Z;
         contacts.Moved += new Vec(At[0] - start[0], At[1] - start[1], motion.Z);
-        if (onGround) floor = Sweep(new[] { 0, -1e-6 }, out axis, out share);
+        if (onGround) floor = Sweep(new[] { 0, -Margin }, out axis, out share);
         if (floor == null) return;
+        if (onGround) At[1] = floor.High[1];
         contacts.FloorNormal = Vec.Up;
         contacts.Surface = floor.Surface;
         contacts.Spring = floor.Spring;
     }
 
     public Vec WallTowards(Vec way, double reach) =>
-        Sweep(new[] { way.X * (reach + 1e-6), 0 }, out int axis, out double share) == null
+        Sweep(new[] { way.X * (reach + Margin), 0 }, out int axis, out double share) == null
             ? Vec.Zero
             : Vec.Right * -Math.Sign(way.X);
+
+    public double Sweep(Vec from, Vec motion, out Vec normal)
+    {
+        double[] start = At;
+        At = new[] { At[0] + from.X, At[1] + from.Y };
+        Box box = Sweep(new[] { motion.X, motion.Y }, out int axis, out double share);
+        At = start;
+        normal = box == null ? Vec.Zero : axis == 0 ? Vec.Right * -Math.Sign(motion.X) : Vec.Up * -Math.Sign(motion.Y);
+        return Math.Min(1, share);
+    }
+
+    public void Shift(Vec offset)
+    {
+        At = new[] { At[0] + offset.X, At[1] + offset.Y };
+        Z += offset.Z;
+    }
+
+    public IEnumerable<(Vec Low, Vec High)> LadderBoxes() =>
+        Ladders.ConvertAll(it => (new Vec(it[0] - At[0], it[1] - At[1], -1), new Vec(it[2] - At[0], it[3] - At[1], 1)));
 }
 
 static class Harness
@@ -89,11 +115,11 @@ static class Harness
         return index < 0 ? null : tuning.Jumps[index].Name;
     }
 
-    static void Main()
+    public static void RunAll(string folder)
     {
         CultureInfo.CurrentCulture = CultureInfo.InvariantCulture;
         var rows = new StringBuilder();
-        foreach (string line in File.ReadLines("trials.txt"))
+        foreach (string line in File.ReadLines(folder + "/trials.txt"))
         {
             words = new Queue<string>(line.Split(' '));
             Run((Tuning)Type.GetType("Hangtime.Core.Tuning" + Word()).GetField("Data").GetValue(null), rows);
@@ -113,6 +139,9 @@ static class Harness
             body.Boxes.Add(new Box { Low = low, High = high, Spring = JumpName(tuning), Surface = Word().Trim('-') });
         }
 
+        for (double count = Number(); count > 0; count--) body.Ladders.Add(new[] { Number(), Number(), Number(), Number() });
+        body.Margin = 1e-8 * tuning.Gravity;
+
         var jump = new Jump(tuning);
         var motor = new Motor(tuning);
         jump.Start(name);
@@ -120,7 +149,7 @@ static class Harness
         for (double count = Number(); count > 0; count--)
         {
             var stick = new Vec(Number(), 0, Number());
-            var input = new Controls { Stick = stick, Down = Flag(), Jump = Flag(), Attack = Flag(), Dodge = Flag() };
+            var input = new Controls { Stick = stick, Up = Flag(), Down = Flag(), Jump = Flag(), Attack = Flag(), Dodge = Flag() };
             if (kind == "jump") body.At[1] += jump.Step(input.Jump);
             else for (int frame = 0; frame < frames; frame++) motor.Update(seconds, input, body);
             Vec at = new Vec(body.At[0], body.At[1], body.Z) + motor.Correction;
@@ -134,4 +163,6 @@ static class Harness
             rows.Append('\n');
         }
     }
+}
+
 }

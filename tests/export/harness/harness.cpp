@@ -6,7 +6,8 @@
 #include <cstdio>
 #include <iostream>
 
-using namespace Hangtime;
+namespace Hangtime
+{
 using FPair = std::array<double, 2>;
 
 struct FBox
@@ -19,7 +20,8 @@ struct FPoint : IBody
 {
 	static constexpr double Skin = 1e-9;
 	FPair At{};
-	double Y = 0;
+	double Y = 0, Margin = 0;
+	std::vector<std::array<double, 4>> Ladders;
 	std::vector<FBox> Boxes;
 
 	struct FHit
@@ -30,17 +32,18 @@ struct FPoint : IBody
 	};
 
 	// The first box that this move meets.
-	FHit Sweep(const FPair& Move) const
+	FHit Meet(const FPair& Move, const FVec& Offset = {}) const
 	{
+		const FPair From{At[0] + Offset.X, At[1] + Offset.Z};
 		FHit First;
 		for (const FBox& Box : Boxes)
 		{
 			for (const int Axis : {1, 0})
 			{
 				const double Face = (Move[Axis] > 0 ? Box.Low : Box.High)[Axis], Length = std::abs(Move[Axis]);
-				const double Gap = Move[Axis] > 0 ? Face - At[Axis] : At[Axis] - Face;
+				const double Gap = Move[Axis] > 0 ? Face - From[Axis] : From[Axis] - Face;
 				if (Length == 0 || Gap < -Skin || Gap > Length) continue;
-				const double Share = std::max(0.0, Gap) / Length, Across = At[1 - Axis] + Move[1 - Axis] * Share;
+				const double Share = std::max(0.0, Gap) / Length, Across = From[1 - Axis] + Move[1 - Axis] * Share;
 				const bool bWithin = Across > Box.Low[1 - Axis] + Skin && Across < Box.High[1 - Axis] - Skin;
 				if (bWithin && Share < First.Share) First = {&Box, Axis, Face, Share};
 			}
@@ -53,7 +56,7 @@ struct FPoint : IBody
 		const FPair Start = At;
 		FPair Move{Motion.X, Motion.Z};
 		const FBox* Floor = nullptr;
-		for (FHit Hit = Sweep(Move); Hit.Box; Hit = Sweep(Move))
+		for (FHit Hit = Meet(Move); Hit.Box; Hit = Meet(Move))
 		{
 			if (Hit.Axis == 0) Contacts.WallNormal = {Move[0] > 0 ? -1.0 : 1.0, 0, 0};
 			else if (Move[1] > 0) Contacts.bCeiling = true;
@@ -66,8 +69,9 @@ struct FPoint : IBody
 		At = {At[0] + Move[0], At[1] + Move[1]};
 		Y += Motion.Y;
 		Contacts.Moved = Contacts.Moved + FVec{At[0] - Start[0], Motion.Y, At[1] - Start[1]};
-		if (bOnGround) Floor = Sweep({0, -1e-6}).Box;
+		if (bOnGround) Floor = Meet({0, -Margin}).Box;
 		if (!Floor) return;
+		if (bOnGround) At[1] = Floor->High[1];
 		Contacts.FloorNormal = {0, 0, 1};
 		Contacts.Surface = Floor->Surface;
 		Contacts.Spring = Floor->Spring;
@@ -75,8 +79,31 @@ struct FPoint : IBody
 
 	FVec WallTowards(const FVec& Way, double Reach) const override
 	{
-		return Sweep({Way.X * (Reach + 1e-6), 0}).Box ? FVec{Way.X > 0 ? -1.0 : 1.0, 0, 0} : FVec();
+		return Meet({Way.X * (Reach + Margin), 0}).Box ? FVec{Way.X > 0 ? -1.0 : 1.0, 0, 0} : FVec();
 	}
+
+#if HAS_PROBES
+	double GetSkin() const override { return Margin; }
+
+	FSweep Sweep(const FVec& From, const FVec& Motion) const override
+	{
+		const FHit Hit = Meet({Motion.X, Motion.Z}, From);
+		return Hit.Box ? FSweep{Hit.Share, (Hit.Axis ? FVec{0, 0, -Motion.Z} : FVec{-Motion.X, 0, 0}).Normal()} : FSweep();
+	}
+
+	void Shift(const FVec& Offset) override
+	{
+		At = {At[0] + Offset.X, At[1] + Offset.Z};
+		Y += Offset.Y;
+	}
+
+	std::vector<std::pair<FVec, FVec>> GetLadderBoxes() const
+	{
+		std::vector<std::pair<FVec, FVec>> Found;
+		for (const auto& It : Ladders) Found.push_back({{It[0] - At[0], -1, It[1] - At[1]}, {It[2] - At[0], 1, It[3] - At[1]}});
+		return Found;
+	}
+#endif
 };
 
 static void RunTrial(std::istream& Words, const FTuning& Tuning)
@@ -96,6 +123,11 @@ static void RunTrial(std::istream& Words, const FTuning& Tuning)
 		if (Spring >= 0) Box.Spring = Tuning.Jumps.at(Spring).Name;
 		if (Box.Surface == "-") Box.Surface.clear();
 	}
+	for (Words >> Count; Count > 0; --Count)
+	{
+		for (double& Side : Body.Ladders.emplace_back()) Words >> Side;
+	}
+	Body.Margin = 1e-8 * Tuning.Gravity;
 
 	FJump Jump(Tuning);
 	FMotor Motor(Tuning);
@@ -104,7 +136,7 @@ static void RunTrial(std::istream& Words, const FTuning& Tuning)
 	for (Words >> Count; Count > 0; --Count)
 	{
 		FControls Input;
-		Words >> Input.Stick.X >> Input.Stick.Y >> Input.bDown >> Input.Held[0] >> Input.Held[1] >> Input.Held[2];
+		Words >> Input.Stick.X >> Input.Stick.Y >> Input.bUp >> Input.bDown >> Input.Held[0] >> Input.Held[1] >> Input.Held[2];
 		Input.Stick.Y *= -1;
 		if (Kind == "jump") Body.At[1] += Jump.Step(Input.Held[JumpButton]);
 		else for (int Frame = 0; Frame < Frames; ++Frame) Motor.Update(Seconds, Input, Body);
@@ -120,25 +152,26 @@ static void RunTrial(std::istream& Words, const FTuning& Tuning)
 	}
 }
 
-// With tables as arguments, it only says what is wrong with each.
-int main(int Count, char** Arguments)
+// It also says what is wrong with each table named "faulty0.csv" and so on.
+static void RunAll(const std::string& Folder)
 {
 	std::string Error;
-	for (int Index = 1; Index < Count; ++Index)
+	for (int Index = 0; std::ifstream(Folder + "/faulty" + std::to_string(Index) + ".csv"); ++Index)
 	{
-		LoadTuning(ReadTable(Arguments[Index]), Error);
-		std::puts(Error.c_str());
+		LoadTuning(ReadTable(Folder + "/faulty" + std::to_string(Index) + ".csv"), Error);
+		std::printf("fault: %s\n", Error.c_str());
 	}
 	std::map<std::string, FTuning> Tunings;
-	std::ifstream Words(Count > 1 ? "" : "trials.txt");
+	std::ifstream Words(Folder + "/trials.txt");
 	for (std::string Number; Words >> Number;)
 	{
 		if (!Tunings.count(Number))
 		{
-			const std::optional<FTuning> Loaded = LoadTuning(ReadTable("tuning" + Number + ".csv"), Error);
+			const std::optional<FTuning> Loaded = LoadTuning(ReadTable(Folder + "/tuning" + Number + ".csv"), Error);
 			if (!Loaded) std::cerr << Error << std::endl;
 			Tunings[Number] = Loaded.value();
 		}
 		RunTrial(Words, Tunings[Number]);
 	}
+}
 }

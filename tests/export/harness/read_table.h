@@ -2,12 +2,12 @@
 
 #pragma once
 
-#include "HangtimeLoader.h"
-
 #include <fstream>
 #include <iterator>
+#include <map>
+#include <vector>
 
-inline std::vector<Hangtime::FCells> ReadTable(const std::string& Path)
+inline std::vector<std::map<std::string, std::string>> ReadTable(const std::string& Path)
 {
 	std::ifstream File(Path, std::ios::binary);
 	const std::string Text(std::istreambuf_iterator<char>(File), {});
@@ -21,7 +21,7 @@ inline std::vector<Hangtime::FCells> ReadTable(const std::string& Path)
 		else if (Text[At] == ',') Lines.back().emplace_back();
 		else if (Text[At] == '\n') Lines.push_back({""});
 	}
-	std::vector<Hangtime::FCells> Rows;
+	std::vector<std::map<std::string, std::string>> Rows;
 	for (std::size_t Line = 1; Line + 1 < Lines.size(); ++Line)
 	{
 		Rows.emplace_back();

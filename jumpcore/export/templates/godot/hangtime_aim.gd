@@ -17,13 +17,13 @@ var _gravity: float
 var _distance: float
 var _rise: float
 
-
 ## `how` is a jump's aim, and `offset` goes from the feet to the target.
 func _init(tuning: Dictionary, how: Dictionary, offset: Vector3) -> void:
 	_stepper = HangtimeStepper.new(tuning)
 	_gravity = tuning.gravity * how.gravity_scale
 	_distance = Vector2(offset.x, offset.z).length()
 	_rise = offset.y
+	%% if aim_modes
 	match how.mode:
 		"angle":
 			_by_angle(how.angle)
@@ -33,12 +33,14 @@ func _init(tuning: Dictionary, how: Dictionary, offset: Vector3) -> void:
 			_by_time(how.time)
 		_:
 			_by_least_speed()
-	var travel: float = _stepper.travel(time) if _distance > 0.0 else time
+	%% else
+	_by_least_speed()
+	%% endif
+	var travel: float = _get_travel(time) if _distance > 0.0 else time
 	if travel > 0.0 and time <= LONGEST_FLIGHT:
 		velocity = Vector3(offset.x / travel, 0.0, offset.z / travel)
 		var whole: float = Vector2(_distance / travel, upward_speed).length()
 		found = whole <= min(how.max_speed, FASTEST) * (1.0 + 1e-6)
-
 
 func _by_least_speed() -> void:
 	var reach: float = sqrt(_distance * _distance + _rise * _rise)
@@ -48,7 +50,7 @@ func _by_least_speed() -> void:
 	var speed: float = (_rise + reach) / time
 	upward_speed = speed
 	var stays_under_cap: bool = _gravity * time - speed <= _stepper.max_fall_speed
-	var is_plain: bool = _stepper.tuning.drag == 0.0 and _stepper.tuning.fall_gravity_scale == 1.0
+	var is_plain: bool = _stepper.tuning.drag == 0.0 and not _stepper.tuning.has("fall_gravity_scale")
 	if _stepper.exact and is_plain and stays_under_cap:
 		return
 	var low: float = _speed_for_apex(max(_rise, 0.0))
@@ -68,11 +70,14 @@ func _by_least_speed() -> void:
 			low += inset
 	_come_down(speed)
 
+func _come_down(speed: float) -> void:
+	upward_speed = speed
+	time = _time_down(speed)
 
+%% if aim_modes
 func _by_apex(apex: float) -> void:
 	if apex >= _rise - EPSILON:
 		_come_down(_speed_for_apex(apex))
-
 
 func _by_time(wanted: float) -> void:
 	var cap: float = _stepper.max_fall_speed
@@ -83,8 +88,7 @@ func _by_time(wanted: float) -> void:
 		if _is_high_at(wanted, span) and (span >= cap or not _is_high_at(wanted, -span)):
 			break
 		span *= 2.0
-	_arrive_near(_bisect("_is_high_with", wanted, -min(span, cap), span), wanted)
-
+	_arrive_near(_bisect(func(speed): return _is_high_at(wanted, speed), -min(span, cap), span), wanted)
 
 func _by_angle(degrees: float) -> void:
 	if _distance == 0.0:
@@ -101,14 +105,8 @@ func _by_angle(degrees: float) -> void:
 	while slow <= LONGEST_FLIGHT and _is_high_on_line(slow, climb):
 		slow *= 2.0
 	if quick > EPSILON and slow <= LONGEST_FLIGHT:
-		var flight: float = _bisect("_is_high_on_line", climb, slow, quick)
-		_arrive_near(climb / _stepper.travel(flight), flight)
-
-
-func _come_down(speed: float) -> void:
-	upward_speed = speed
-	time = _time_down(speed)
-
+		var flight: float = _bisect(_is_high_on_line.bind(climb), slow, quick)
+		_arrive_near(climb / _get_travel(flight), flight)
 
 # Rounded speeds can leave the arc above the target at that time. If so, take its nearest crossing.
 func _arrive_near(speed: float, wanted: float) -> void:
@@ -116,14 +114,16 @@ func _arrive_near(speed: float, wanted: float) -> void:
 	time = wanted
 	if _height_at(speed, wanted) - _rise > 1e-7 * (1.0 + abs(_rise)):
 		var down: float = _time_down(speed)
-		var up: float = _bisect("_is_high_at", speed, 0.0, wanted) if _rise > 0.0 else -INF
+		var up: float = _bisect(_is_high_at.bind(speed), 0.0, wanted) if _rise > 0.0 else -INF
 		time = up if wanted - up < down - wanted else down
 
+func _is_high_on_line(seconds: float, climb: float) -> bool:
+	return _is_high_at(seconds, climb / _get_travel(seconds))
 
+%% endif
 func _effort(speed: float) -> float:
-	var travel: float = _stepper.travel(_time_down(speed))
+	var travel: float = _get_travel(_time_down(speed))
 	return sqrt(speed * speed + pow(_distance / travel, 2.0)) if travel > 0.0 else INF
-
 
 func _speed_for_apex(height: float) -> float:
 	if height == 0.0:
@@ -131,12 +131,14 @@ func _speed_for_apex(height: float) -> float:
 	var enough: float = sqrt(2.0 * _gravity * height)
 	while enough < FASTEST and not _peaks_above(enough, height):
 		enough *= 2.0
-	return _bisect("_peaks_above", height, 0.0, enough)
+	return _bisect(_peaks_above.bind(height), 0.0, enough)
 
-
+%% if exact or aim_modes
 func _height_at(speed: float, seconds: float) -> float:
+%% if exact
 	if _stepper.exact:
 		return _stepper.glide(speed, _gravity, seconds)
+%% endif
 	var height := 0.0
 	var ticks: float = seconds / _stepper.dt
 	while ticks > 0.0:
@@ -145,14 +147,19 @@ func _height_at(speed: float, seconds: float) -> float:
 		ticks -= 1.0
 	return height
 
+func _is_high_at(seconds: float, speed: float) -> bool:
+	return _height_at(speed, seconds) >= _rise
 
+%% endif
 # When the arc comes down through the target's height.
 func _time_down(speed: float) -> float:
+%% if exact
 	if _stepper.exact:
 		var top: float = _stepper.time_to_speed(speed, _gravity, 0.0)
 		if _is_high_at(LONGEST_FLIGHT, speed):
 			return INF
-		return _bisect("_is_high_at", speed, LONGEST_FLIGHT, top)
+		return _bisect(_is_high_at.bind(speed), LONGEST_FLIGHT, top)
+%% endif
 	var height := 0.0
 	for tick in range(int(LONGEST_FLIGHT / _stepper.dt)):
 		var rise: float = _stepper.tick(speed, _gravity)
@@ -163,33 +170,21 @@ func _time_down(speed: float) -> float:
 		speed = _stepper.end_speed
 	return INF
 
-
-# The point nearest to `no` at which `test(point, given)` still holds, given that it does at `yes`.
-func _bisect(test: String, given: float, no: float, yes: float) -> float:
+# The point nearest to `no` at which the test still holds, given that it does at `yes`.
+func _bisect(test: Callable, no: float, yes: float) -> float:
 	for _halving in range(50):
 		var middle: float = (no + yes) / 2.0
-		if call(test, middle, given):
+		if test.call(middle):
 			yes = middle
 		else:
 			no = middle
 	return yes
 
-
-func _is_high_at(seconds: float, speed: float) -> bool:
-	return _height_at(speed, seconds) >= _rise
-
-
-func _is_high_with(speed: float, seconds: float) -> bool:
-	return _is_high_at(seconds, speed)
-
-
-func _is_high_on_line(seconds: float, climb: float) -> bool:
-	return _is_high_at(seconds, climb / _stepper.travel(seconds))
-
-
 func _peaks_above(speed: float, wanted: float) -> bool:
+%% if exact
 	if _stepper.exact:
 		return _height_at(speed, _stepper.time_to_speed(speed, _gravity, 0.0)) >= wanted
+%% endif
 	var height := 0.0
 	for _tick in range(int(LONGEST_FLIGHT / _stepper.dt)):
 		var rise: float = _stepper.tick(speed, _gravity)
@@ -198,3 +193,6 @@ func _peaks_above(speed: float, wanted: float) -> bool:
 		height += rise
 		speed = _stepper.end_speed
 	return height >= wanted
+
+func _get_travel(seconds: float) -> float:
+	return «"_stepper.travel(seconds)" if drag else "seconds"»

@@ -1,19 +1,17 @@
-## One jump, tick by tick. It needs no node. Y is up.
-##
-##     var jump = HangtimeJump.new()
-##     jump.start("ground")
-##     height += jump.step(button_is_down)  # tuning.hz times a second
+## One jump, with no node. Call start(), then add step() to the height tuning.hz times a second.
 
+%% set pieces = phases or curves
 const HangtimeStepper = preload("hangtime_stepper.gd")
 const HangtimeTuning = preload("hangtime_tuning.gd")
 const EPSILON = HangtimeStepper.EPSILON
+const PARTS = «listed»  ## What this code was exported with.
 
 var tuning: Dictionary
 var stepper: HangtimeStepper
 var data = null  ## The jump's part of the tuning. A plain fall has none.
 var phase = null  ## None on a curve, and once the phases are over.
 var speed := 0.0  ## Upwards.
-var velocity := Vector3.ZERO  ## Along the ground. A phase may set it.
+var velocity := Vector3.ZERO  ## Along the ground.«" A phase may set it." if directed_phases»
 var facing := Vector3.RIGHT
 var gravity_scale := 1.0  ## On top of the phase's, for a fast fall.
 var tick := -1
@@ -21,22 +19,24 @@ var on_curve := false
 var rise := 0.0  ## Over the last tick, as is `travel`.
 var travel := Vector3.ZERO
 
-var _power := 1.0
+var _power := 1.0  %% pieces
 var _released := false
 var _plain_gravity_scale := 1.0
-var _curve_height := 0.0
+var _curve_height := 0.0  %% curves
+%% if phases
 var _phase_index := 0
 var _phase_tick := 0  # When the phase began: a tick, and seconds into it. A sum would drift.
 var _phase_offset := 0.0
-var _elapsed := 0.0  # Seconds into the tick.
-var _curve_span := 0.0  # Seconds of the tick that the curve takes.
-var _before_move := {}
-
+%% endif
+var _elapsed := 0.0  # Seconds into the tick.  %% pieces
+var _curve_span := 0.0  # Seconds of the tick that the curve takes.  %% curves and exact
+var _before_move := {}  # So that the move can be made again, up to a hit.
 
 func _init(new_tuning: Dictionary = HangtimeTuning.TUNING) -> void:
 	tuning = new_tuning
 	stepper = HangtimeStepper.new(tuning)
-
+	for part in tuning.get("needs", []).filter(func(it): return it not in PARTS):
+		push_error("The tuning needs code that is not here: %s. Export all of the files again." % part)
 
 ## The jump with this name. Without one, or after an error, the ground jump.
 func find(jump_name: String = "") -> Dictionary:
@@ -47,35 +47,35 @@ func find(jump_name: String = "") -> Dictionary:
 		push_error("The tuning has no jump named " + jump_name)
 	return tuning.jumps[0]
 
-
 ## `power` multiplies the speeds that the jump sets, for a charge or a bounce.
 func start(jump_name: String = "", power: float = 1.0) -> void:
-	var jump: Dictionary = find(jump_name)
+	var jump := find(jump_name)
 	start_falling(jump.launch_speed * power)
 	data = jump
-	on_curve = jump.curve != null
-	_power = power
+	on_curve = data.curve != null  %% curves
+	_power = power  %% pieces
+	%% if phases
 	_set_phase(0)
+	%% else
+	phase = data.phases[0]«" if not on_curve else null" if curves»
+	%% endif
 
-
-## Fly under one gravity, with no phases.
+## Flies under one gravity, with no phases.
 func start_falling(upward_speed: float, own_gravity_scale: float = 1.0) -> void:
 	data = null
 	phase = null
 	speed = upward_speed
 	tick = -1
-	on_curve = false
+	on_curve = false  %% curves
 	_released = false
 	_plain_gravity_scale = own_gravity_scale
-	_curve_height = 0.0
-	_phase_tick = 0
-	_phase_offset = 0.0
-
+	_curve_height = 0.0  %% curves
+	_phase_tick = 0  %% phases
+	_phase_offset = 0.0  %% phases
 
 ## Seconds from the launch to the end of the latest tick.
 func get_time() -> float:
 	return (tick + 1) * stepper.dt
-
 
 ## Runs one tick and returns its rise. On the first tick the button counts as held.
 func step(held: bool) -> float:
@@ -83,79 +83,85 @@ func step(held: bool) -> float:
 	move()
 	return rise
 
-
-## The first half of step(), for a caller that steers before the move.
+## step() is this and then move(), for a caller that steers between them.
 func begin_tick(held: bool) -> void:
 	tick += 1
+	%% if phases
 	_elapsed = 0.0
 	if tick == 0:
-		_start_phase()
-		return
-	if not held and not _released:
+		return _start_phase()
+	%% endif
+	%% if release_cut
+	if «"tick > 0 and " if not phases»not held and not _released:
 		_let_go()
-	_enter_phases()
+	%% else
+	_released = _released or «"not held" if phases else "(tick > 0 and not held)"»
+	%% endif
+	_enter_phases()  %% phases
 
-
-## The second half.
 func move() -> void:
-	_before_move = {
-		"speed": speed,
-		"velocity": velocity,
-		"on_curve": on_curve,
-		"curve_height": _curve_height,
-		"phase_index": _phase_index,
-		"phase_tick": _phase_tick,
-		"phase_offset": _phase_offset,
-	}
+	_before_move = {"speed": speed«', "velocity": velocity' if pieces or drag»}
+	_before_move.merge({"on_curve": on_curve, "height": _curve_height})  %% curves
+	_before_move.merge({"phase": _phase_index, "tick": _phase_tick, "offset": _phase_offset})  %% phases
 	_move_until(stepper.dt)
-	_slow_by_drag()
-
+	velocity *= stepper.kept_share  %% drag
 
 ## A floor stopped the last tick at this rise. Goes back to that instant, and returns the time left.
 func hit_floor(at_rise: float) -> float:
-	_rewind_to(at_rise, -1.0)
-	_slow_by_drag()
-	return stepper.dt - _elapsed
+	%% if pieces or exact or drag
+	var time_left := stepper.dt - _rewind_to(at_rise, -1.0)
+	velocity *= stepper.kept_share  %% drag
+	return time_left
+	%% else
+	var share := clampf(at_rise / rise, 0.0, 1.0) if rise < 0.0 else float(at_rise < 0.0)
+	_move_until(stepper.dt * share)
+	return stepper.dt * (1.0 - share)
+	%% endif
 
-
-## A ceiling stopped the last tick at this rise. An exact jump spends the rest of the tick falling.
+## A ceiling stopped the last tick at this rise.«" An exact jump spends the rest of the tick falling." if exact»
 func hit_ceiling(at_rise: float) -> void:
+	%% if exact and pieces
 	if stepper.exact:
 		_rewind_to(at_rise, 1.0)
-		if on_curve:
-			_advance(_curve_span, 0.0)
-	on_curve = false
-	speed = min(speed, 0.0)
+		_advance(_curve_span if on_curve else _elapsed, 0.0)  %% curves
+	%% endif
+	on_curve = false  %% curves
+	%% if exact and not pieces
+	var time_left := stepper.dt - _rewind_to(at_rise, 1.0) if stepper.exact else 0.0
+	rise = at_rise + minf(0.0, stepper.glide(minf(speed, 0.0), _get_gravity(), time_left))
+	speed = minf(stepper.end_speed, 0.0)
+	travel += velocity * time_left«" * stepper.travel_share" if drag»
+	velocity *= stepper.kept_share if stepper.exact else 1.0  %% drag
+	%% else
+	speed = minf(speed, 0.0)
 	rise = at_rise
+	%% endif
+	%% if exact and pieces
 	if not stepper.exact:
 		return
-	_enter_phases()  # The stop may end a phase, and the next may launch into the ceiling again.
-	speed = min(speed, 0.0)
+	_enter_phases()  # The stop may end a phase, and the next may launch into the ceiling again.  %% phases
+	speed = minf(speed, 0.0)  %% phases
 	_glide_until(stepper.dt)
 	if rise > at_rise:  # Still pressed against it.
 		rise = at_rise
 		speed = 0.0
-	_slow_by_drag()
+	velocity *= stepper.kept_share  %% drag
+	%% endif
 
-
-# Only a rigid body's drag acts along the ground.
-func _slow_by_drag() -> void:
-	velocity *= tuning.kept_share
-
-
+%% if release_cut
 func _let_go() -> void:
 	_released = true
 	if data == null or speed <= 0.0:
 		return
 	if data.release_speed_scale != 1.0 or speed > data.release_speed_cap:
 		speed = min(speed * data.release_speed_scale, data.release_speed_cap)
-		on_curve = false
+		on_curve = false  %% curves
 
-
+%% endif
+%% if phases
 func _set_phase(index: int) -> void:
 	_phase_index = index
 	phase = data.phases[index] if data != null and index < data.phases.size() else null
-
 
 func _time_left_in_phase() -> float:
 	if phase == null:
@@ -164,7 +170,6 @@ func _time_left_in_phase() -> float:
 	if _released and phase.ends_on_release and phase.min_duration < phase.duration:
 		return phase.min_duration - age
 	return phase.duration - age
-
 
 func _enter_phases() -> void:
 	while phase != null:
@@ -175,12 +180,12 @@ func _enter_phases() -> void:
 		_phase_offset = _elapsed
 		_start_phase()
 
-
 func _start_phase() -> void:
 	if phase == null:
 		return
 	if phase.launch_speed != null:
 		speed = phase.launch_speed * _power
+	%% if directed_phases
 	if phase.forward_speed == null and phase.side_speed == null:
 		return
 	var left: Vector3 = Vector3.UP.cross(facing)
@@ -191,72 +196,88 @@ func _start_phase() -> void:
 	if phase.side_speed != null:
 		side = phase.side_speed * _power
 	velocity = facing * forward + left * side
+	%% endif
 
-
+%% endif
 func _get_gravity() -> float:
 	var own: float = _plain_gravity_scale
 	if phase != null:
 		own = phase.released_gravity_scale if _released else phase.gravity_scale
 	return tuning.gravity * gravity_scale * own
 
-
 # Makes the tick's move from its start, up to `until` seconds into it.
 func _move_until(until: float) -> void:
+	velocity = _before_move.velocity  %% pieces or drag
+	%% if not pieces
+	%% if exact
+	var glided := stepper.glide(_before_move.speed, _get_gravity(), until)
+	rise = glided if stepper.exact else stepper.tick(_before_move.speed, _get_gravity()) * until / stepper.dt
+	%% else
+	rise = stepper.tick(_before_move.speed, _get_gravity()) * until / stepper.dt
+	%% endif
+	speed = stepper.end_speed
+	travel = velocity * until«" * stepper.travel_share" if drag»
+	%% else
 	speed = _before_move.speed
-	velocity = _before_move.velocity
-	on_curve = _before_move.on_curve
-	_curve_height = _before_move.curve_height
-	_set_phase(_before_move.phase_index)
-	_phase_tick = _before_move.phase_tick
-	_phase_offset = _before_move.phase_offset
+	%% if phases
+	_set_phase(_before_move.phase)
+	_phase_tick = _before_move.tick
+	_phase_offset = _before_move.offset
+	%% endif
 	_elapsed = 0.0
 	rise = 0.0
 	travel = Vector3.ZERO
-
+	%% if curves
+	on_curve = _before_move.on_curve
+	_curve_height = _before_move.height
 	if on_curve:
 		_follow_curve(until)
-	elif not stepper.exact:
-		_enter_phases()
-		_advance(until, stepper.tick(speed, _get_gravity()) * (until / stepper.dt))
-		speed = stepper.end_speed
-	if stepper.exact and not on_curve:
-		_glide_until(until)
-	else:
-		_advance(until, speed * (until - _elapsed))
+		if on_curve or not stepper.exact:
+			return _advance(until, speed * (until - _elapsed))
+	%% endif
+	%% if exact
+	if stepper.exact:
+		return _glide_until(until)
+	%% endif
+	_enter_phases()  %% phases
+	_advance(until, stepper.tick(speed, _get_gravity()) * (until / stepper.dt))
+	speed = stepper.end_speed
+	%% endif
 
+%% if pieces or exact or drag
+# Returns the seconds into the tick. `way` is 1 for a rise that was reached going up, and -1 going down.
+func _rewind_to(at_rise: float, way: float) -> float:
+	var time := 0.0
+	for halving in range(1, 31):
+		var later := time + stepper.dt / pow(2.0, halving)
+		_move_until(later)
+		time = time if (rise - at_rise) * way >= 0.0 else later
+	_move_until(time)
+	return time
 
-# `way` is 1 for a rise that was reached going up, and -1 going down.
-func _rewind_to(at_rise: float, way: float) -> void:
-	var early := 0.0
-	var late: float = stepper.dt
-	for _halving in range(30):
-		var middle: float = (early + late) / 2.0
-		_move_until(middle)
-		if (rise - at_rise) * way >= 0.0:
-			late = middle
-		else:
-			early = middle
-	_move_until(early)
-
-
-# Follows the true arc, and cuts it wherever a phase ends.
+%% endif
+%% if exact and pieces
+# Follows the true arc«", and cuts it wherever a phase ends" if phases».
 func _glide_until(until: float) -> void:
 	while _elapsed < until:
+		var end := until
+		%% if phases
 		_enter_phases()
-		var gravity: float = _get_gravity()
-		var end: float = _elapsed + _time_left_in_phase()
-		if end >= until - EPSILON:
-			end = until
-		var climb: float = stepper.glide(speed, gravity, end - _elapsed)
+		if _elapsed + _time_left_in_phase() < until - EPSILON:
+			end = _elapsed + _time_left_in_phase()
+		%% endif
+		var climb := stepper.glide(speed, _get_gravity(), end - _elapsed)
+		%% if phases
 		if phase != null and stepper.end_speed < phase.until_speed - EPSILON:
-			end = min(end, _elapsed + stepper.time_to_speed(speed, gravity, phase.until_speed))
-			climb = stepper.glide(speed, gravity, end - _elapsed)
-			speed = phase.until_speed
-		else:
-			speed = stepper.end_speed
+			end = minf(end, _elapsed + stepper.time_to_speed(speed, _get_gravity(), phase.until_speed))
+			climb = stepper.glide(speed, _get_gravity(), end - _elapsed)
+			stepper.end_speed = phase.until_speed
+		%% endif
+		speed = stepper.end_speed
 		_advance(end, climb)
 
-
+%% endif
+%% if curves
 # The tick that passes the apex stops there, so no tick rate can miss it. The next one catches up.
 func _follow_curve(until: float) -> void:
 	var curve: Dictionary = data.curve
@@ -277,13 +298,12 @@ func _follow_curve(until: float) -> void:
 	var climb: float = point[0] * power * power - _curve_height
 	speed = point[1] * power
 	_curve_height += climb
-	_curve_span = span
+	_curve_span = span  %% exact
 	on_curve = not over or until < span
 	if until < span:
 		_advance(until, climb * until / span)
 	else:
 		_advance(span, climb)
-
 
 # Height and speed, by cubic Hermite between the two keys round `time`.
 func _sample(keys: Array, time: float) -> Array:
@@ -299,8 +319,10 @@ func _sample(keys: Array, time: float) -> Array:
 	var d: float = b + to.arrive_speed * span - 2.0 * (to.height - from.height)
 	return [from.height + s * (b + s * (c + s * d)), (b + s * (2.0 * c + s * 3.0 * d)) / span]
 
-
+%% endif
+%% if pieces
 func _advance(until: float, climb: float) -> void:
-	travel += velocity * ((until - _elapsed) * tuning.travel_share)
+	travel += velocity * (until - _elapsed)«" * stepper.travel_share" if drag»
 	rise += climb
 	_elapsed = until
+%% endif

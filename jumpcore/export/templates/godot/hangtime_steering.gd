@@ -4,51 +4,48 @@ const FULL_STICK = 0.9
 const SLACK = 1e-5  ## Of the run speed, so that rounding never picks the rate.
 
 var tuning: Dictionary
-
+var run_speed = null  ## Takes the place of the tuning's.
 
 func _init(new_tuning: Dictionary) -> void:
 	tuning = new_tuning
 
-
 func on_ground(velocity: Vector3, stick: Vector3) -> Vector3:
 	return _steer(velocity, stick, tuning.ground_rates, 1.0)
 
-
 func in_air(velocity: Vector3, stick: Vector3, control: float) -> Vector3:
 	return velocity if control == 0.0 else _steer(velocity, stick, tuning.air_rates, control)
-
 
 ## On the tick of a jump from the ground.
 func take_off(velocity: Vector3, stick: Vector3) -> Vector3:
 	var steered: Vector3 = on_ground(velocity, stick)
 	if tuning.standing_start == null or stick.length() < FULL_STICK - SLACK:
 		return steered
-	var least: float = tuning.standing_start * tuning.run_speed
+	var least: float = tuning.standing_start * _get_run_speed()
 	return steered if steered.dot(stick.normalized()) >= least else stick.normalized() * least
-
 
 ## Boosts do not pile up, or quick hops would be as fast as anyone liked.
 func boost(velocity: Vector3, stick: Vector3, amount: float) -> Vector3:
-	var most: float = max(tuning.run_speed + amount, velocity.length())
+	var most: float = max(_get_run_speed() + amount, velocity.length())
 	return Vector3.ZERO.move_toward(velocity + stick * amount, most)
-
 
 ## With steering locked, only speed above the run speed changes.
 func coast(velocity: Vector3) -> Vector3:
-	var slowed: Vector3 = Vector3.ZERO.move_toward(velocity, tuning.run_speed)
+	var slowed: Vector3 = Vector3.ZERO.move_toward(velocity, _get_run_speed())
 	return velocity.move_toward(slowed, tuning.locked_braking * tuning.air_control / tuning.hz)
 
-
 func _steer(velocity: Vector3, stick: Vector3, rates: Dictionary, control: float) -> Vector3:
-	var wanted: Vector3 = stick * tuning.run_speed
-	var slack: float = SLACK * tuning.run_speed
+	var wanted: Vector3 = stick * _get_run_speed()
+	var slack: float = SLACK * _get_run_speed()
 	var rate: float = rates.acceleration
 	if stick == Vector3.ZERO:
 		rate = rates.braking
 	elif velocity.dot(stick) < -slack:
 		rate = rates.turning
-	elif velocity.length() > tuning.run_speed + slack:
+	elif velocity.length() > _get_run_speed() + slack:
 		rate = rates.overspeed_braking
 	elif velocity.length() > wanted.length() + slack:
 		rate = rates.braking
 	return velocity.move_toward(wanted, rate * control / tuning.hz)
+
+func _get_run_speed() -> float:
+	return tuning.run_speed if run_speed == null else run_speed

@@ -9,11 +9,12 @@ const FASTEST = 1e9;
 /** `{ velocity, time }` to a target at `offset` from the feet, by a jump's `aim`. Null if no such arc gets there. */
 export function aim(tuning, how, offset) {
   const arc = new Arc(new Stepper(tuning), tuning.gravity * how.gravityScale, length(offset), offset.y);
-  let shot;
-  if (how.mode === "angle") shot = arc.byAngle(how.angle);
-  else if (how.mode === "apex") shot = arc.byApex(how.apex);
-  else if (how.mode === "time") shot = arc.byTime(how.time);
-  else shot = arc.byLeastSpeed();
+  %% if aim_modes
+  const solve = { angle: arc.byAngle, apex: arc.byApex, time: arc.byTime }[how.mode] ?? arc.byLeastSpeed;
+  const shot = solve.call(arc, how[how.mode]);
+  %% else
+  const shot = arc.byLeastSpeed();
+  %% endif
   if (!shot || !(shot.time > 0 && shot.time <= LONGEST_FLIGHT)) return null;
   const travel = arc.stepper.travel(shot.time);
   if (travel === 0 && arc.distance > 0) return null;
@@ -34,7 +35,7 @@ class Arc {
     if (reach < EPSILON) return null;
     const time = Math.sqrt((2 * reach) / gravity);
     const speed = (rise + reach) / time;
-    const isParabola = stepper.exact && stepper.tuning.drag === 0 && stepper.tuning.fallGravityScale === 1;
+    const isParabola = stepper.exact && stepper.tuning.drag === 0 && !stepper.tuning.fallGravityScale;
     if (isParabola && gravity * time - speed <= stepper.maxFallSpeed) return { speed, time };
     let low = this.#speedForApex(Math.max(rise, 0));
     if (distance === 0) return this.#comingDown(low);
@@ -51,6 +52,11 @@ class Arc {
     return this.#comingDown(isLeftBetter() ? low + inset() : high - inset());
   }
 
+  #comingDown(speed) {
+    return { speed, time: this.#timeDown(speed) };
+  }
+
+%% if aim_modes
   byApex(apex) {
     return apex < this.rise - EPSILON ? null : this.#comingDown(this.#speedForApex(apex));
   }
@@ -80,10 +86,6 @@ class Arc {
     return this.#arrivingNear(climb / stepper.travel(time), time);
   }
 
-  #comingDown(speed) {
-    return { speed, time: this.#timeDown(speed) };
-  }
-
   /** Rounded speeds can leave the arc above the target at `time`. If so, take its nearest crossing. */
   #arrivingNear(speed, time) {
     const { rise } = this;
@@ -93,6 +95,7 @@ class Arc {
     return { speed, time: time - up < down - time ? up : down };
   }
 
+%% endif
   #speedForApex(height) {
     if (height === 0) return 0;
     const isEnough = (speed) => this.#apexOf(speed) >= height;
@@ -101,9 +104,10 @@ class Arc {
     return bisect(isEnough, 0, enough);
   }
 
+%% if exact or aim_modes
   #heightAt(speed, time) {
     const { stepper, gravity } = this;
-    if (stepper.exact) return stepper.glide(speed, gravity, time).rise;
+    if (stepper.exact) return stepper.glide(speed, gravity, time).rise;  %% exact
     let height = 0;
     for (let ticks = time / stepper.dt; ticks > 0; ticks--) {
       const next = stepper.tick(speed, gravity);
@@ -113,9 +117,10 @@ class Arc {
     return height;
   }
 
+%% endif
   #apexOf(speed) {
     const { stepper, gravity } = this;
-    if (stepper.exact) return this.#heightAt(speed, stepper.timeToSpeed(speed, gravity, 0));
+    if (stepper.exact) return this.#heightAt(speed, stepper.timeToSpeed(speed, gravity, 0));  %% exact
     let height = 0;
     for (let tick = 0; tick * stepper.dt < LONGEST_FLIGHT; tick++) {
       const next = stepper.tick(speed, gravity);
@@ -129,12 +134,14 @@ class Arc {
   /** When the arc comes down through the target's height. */
   #timeDown(speed) {
     const { stepper, gravity, rise } = this;
+    %% if exact
     if (stepper.exact) {
       const isBelow = (time) => this.#heightAt(speed, time) <= rise;
       const top = stepper.timeToSpeed(speed, gravity, 0);
       if (isBelow(top)) return top;
       return isBelow(LONGEST_FLIGHT) ? bisect(isBelow, top, LONGEST_FLIGHT) : Infinity;
     }
+    %% endif
     let height = 0;
     for (let tick = 0; tick * stepper.dt < LONGEST_FLIGHT; tick++) {
       const next = stepper.tick(speed, gravity);

@@ -4,9 +4,12 @@
 //   jump.start("ground");
 //   y += jump.step(buttonIsDown); // tuning.hz times a second
 
-import { ZERO, add, dot, scale } from "./flat.js";
-import { EPSILON, Stepper } from "./stepper.js";
+import { ZERO, add, «"dot, " if directed_phases»scale } from "./flat.js";
+import { «"EPSILON, " if phases or curves»Stepper } from "./stepper.js";
 import exportedTuning from "./tuning.js";
+
+// What this code was exported with. A tuning that needs more calls for a new export.
+const PARTS = «listed»;
 
 export class Jump {
   velocity = ZERO; // Along the ground. A phase may set it.
@@ -16,13 +19,15 @@ export class Jump {
   travel = ZERO;
 
   #elapsed = 0; // Seconds into the tick.
-  #curveSpan = 0; // Seconds of the tick that the curve takes.
+  #curveSpan = 0; // Seconds of the tick that the curve takes.  %% curves and exact
   #beforeMove = null;
 
   constructor(tuning = exportedTuning) {
     this.tuning = tuning;
     this.stepper = new Stepper(tuning);
     this.startFalling(0);
+    const lacking = tuning.needs?.filter((part) => !PARTS.includes(part)).join(", ");
+    if (lacking) console.error(`The tuning needs code that is not here: ${lacking}. Export all of the files again.`);
   }
 
   /** The jump with this name. Without a name, the ground jump. */
@@ -38,7 +43,7 @@ export class Jump {
     this.startFalling(data.launchSpeed * power);
     this.data = data;
     this.power = power;
-    this.onCurve = data.curve !== null;
+    this.onCurve = data.curve !== null;  %% curves
   }
 
   /** Fly under one gravity, with no phases. */
@@ -77,12 +82,9 @@ export class Jump {
   beginTick(held) {
     this.tick += 1;
     this.#elapsed = 0;
-    if (this.tick === 0) {
-      this.#startPhase();
-    } else {
-      if (!held && !this.released) this.#letGo();
-      this.#enterPhases();
-    }
+    if (this.tick === 0) return this.#startPhase();  %% phases
+    if («"this.tick > 0 && " if not phases»!held && !this.released) «"this.#letGo()" if release_cut else "this.released = true"»;
+    this.#enterPhases();  %% phases
   }
 
   /** The second half. */
@@ -90,52 +92,64 @@ export class Jump {
     const { speed, velocity, onCurve, curveHeight, phaseIndex, phaseTick, phaseOffset } = this;
     this.#beforeMove = { speed, velocity, onCurve, curveHeight, phaseIndex, phaseTick, phaseOffset };
     this.#moveUntil(this.stepper.dt);
-    this.#slowByDrag();
+    this.#slowByDrag();  %% drag
   }
 
   /** A floor stopped the last tick at this rise. Go back to that instant, and return the seconds that were left. */
   hitFloor(rise) {
     this.#rewindUntil(() => this.rise <= rise);
-    this.#slowByDrag();
+    this.#slowByDrag();  %% drag
     return this.stepper.dt - this.#elapsed;
   }
 
-  /** A ceiling stopped the last tick at this rise. An exact jump spends the rest of the tick falling. */
+  /** A ceiling stopped the last tick at this rise. */
   hitCeiling(rise) {
-    const { exact } = this.stepper;
-    if (exact) this.#rewindUntil(() => this.rise >= rise);
-    if (exact && this.onCurve) this.#advance(this.#curveSpan, 0);
-    this.onCurve = false;
+    if (this.stepper.exact) this.#rewindUntil(() => this.rise >= rise);  %% exact
+    if (this.stepper.exact && this.onCurve) this.#advance(this.#curveSpan, 0);  %% exact and curves
+    this.onCurve = false;  %% curves
     this.speed = Math.min(this.speed, 0);
     this.rise = rise;
-    if (!exact) return;
-    this.#enterPhases(); // The stop may end a phase, and the next may launch into the ceiling again.
-    this.speed = Math.min(this.speed, 0);
-    this.#glideUntil(this.stepper.dt);
+    %% if exact
+    if (!this.stepper.exact) return;
+    this.#enterPhases(); // The stop may end a phase, and the next may launch into the ceiling again.  %% phases
+    this.speed = Math.min(this.speed, 0);  %% phases
+    this.#glideUntil(this.stepper.dt); // The rest of the tick is spent falling.
     if (this.rise > rise) [this.rise, this.speed] = [rise, 0]; // Still pressed against it.
-    this.#slowByDrag();
+    this.#slowByDrag();  %% drag
+    %% endif
   }
 
+  %% if drag
   /** Only a rigid body's drag acts along the ground. */
   #slowByDrag() {
-    this.velocity = scale(this.velocity, this.tuning.keptShare);
+    this.velocity = scale(this.velocity, this.stepper.keptShare);
   }
 
+  %% endif
+%% if release_cut
   #letGo() {
     this.released = true;
     if (!this.data || this.speed <= 0) return;
     const cut = Math.min(this.speed * this.data.releaseSpeedScale, this.data.releaseSpeedCap);
-    if (cut !== this.speed) this.onCurve = false;
+    if (cut !== this.speed) this.onCurve = false;  %% curves
     this.speed = cut;
   }
 
+%% endif
+  #gravity() {
+    const own = this.released ? this.phase?.releasedGravityScale : this.phase?.gravityScale;
+    return this.tuning.gravity * this.gravityScale * (own ?? this.plainGravityScale);
+  }
+
+%% if phases
   #timeLeftInPhase() {
+    if (!this.phase) return Infinity;
     const { duration, endsOnRelease, minDuration } = this.phase;
     const age = (this.tick - this.phaseTick) * this.stepper.dt + (this.#elapsed - this.phaseOffset);
     return (this.released && endsOnRelease ? Math.min(duration, minDuration) : duration) - age;
   }
 
-  /** Leave every phase whose end has come, and return the gravity of the one that remains. */
+  /** Leave every phase whose end has come. */
   #enterPhases() {
     while (this.phase && (this.#timeLeftInPhase() <= EPSILON || this.speed <= this.phase.untilSpeed + EPSILON)) {
       this.phaseIndex += 1;
@@ -143,35 +157,37 @@ export class Jump {
       this.phaseOffset = this.#elapsed;
       this.#startPhase();
     }
-    const own = this.released ? this.phase?.releasedGravityScale : this.phase?.gravityScale;
-    return this.tuning.gravity * this.gravityScale * (own ?? this.plainGravityScale);
   }
 
   #startPhase() {
-    const { phase, facing, power } = this;
+    const { phase, «"facing, " if directed_phases»power } = this;
     if (!phase) return;
     if (phase.launchSpeed !== null) this.speed = phase.launchSpeed * power;
+    %% if directed_phases
     if (phase.forwardSpeed === null && phase.sideSpeed === null) return;
     const left = { x: -facing.z, z: facing.x };
     const forward = phase.forwardSpeed === null ? dot(this.velocity, facing) : phase.forwardSpeed * power;
     const side = phase.sideSpeed === null ? dot(this.velocity, left) : phase.sideSpeed * power;
     this.velocity = add(scale(facing, forward), scale(left, side));
+    %% endif
   }
 
+%% endif
   /** Make the tick's move from its start, up to `until` seconds into it. */
   #moveUntil(until) {
     Object.assign(this, this.#beforeMove, { rise: 0, travel: ZERO });
     this.#elapsed = 0;
+    %% if curves
     if (this.onCurve) {
       this.#followCurve(until);
-    } else if (!this.stepper.exact) {
-      const gravity = this.#enterPhases();
-      const next = this.stepper.tick(this.speed, gravity);
-      this.speed = next.speed;
-      this.#advance(until, next.rise * (until / this.stepper.dt));
+      if (this.onCurve || !this.stepper.exact) return this.#advance(until, this.speed * (until - this.#elapsed));
     }
-    if (this.stepper.exact && !this.onCurve) this.#glideUntil(until);
-    else this.#advance(until, this.speed * (until - this.#elapsed));
+    %% endif
+    if (this.stepper.exact) return this.#glideUntil(until);  %% exact
+    this.#enterPhases();  %% phases
+    const next = this.stepper.tick(this.speed, this.#gravity());
+    this.speed = next.speed;
+    this.#advance(until, next.rise * (until / this.stepper.dt));
   }
 
   #rewindUntil(hasHit) {
@@ -185,25 +201,28 @@ export class Jump {
     this.#moveUntil(early);
   }
 
-  /** Follow the true arc, and cut it wherever a phase ends. */
+  %% if exact
+  /** Follow the true arc«", and cut it wherever a phase ends" if phases». */
   #glideUntil(until) {
     while (this.#elapsed < until) {
-      const gravity = this.#enterPhases();
       let end = until;
-      if (this.phase && this.#elapsed + this.#timeLeftInPhase() < until - EPSILON) {
-        end = this.#elapsed + this.#timeLeftInPhase();
-      }
-      let next = this.stepper.glide(this.speed, gravity, end - this.#elapsed);
+      this.#enterPhases();  %% phases
+      if (this.#elapsed + this.#timeLeftInPhase() < until - EPSILON) end = this.#elapsed + this.#timeLeftInPhase();  %% phases
+      let next = this.stepper.glide(this.speed, this.#gravity(), end - this.#elapsed);
+      %% if phases
       if (this.phase && next.speed < this.phase.untilSpeed - EPSILON) {
         const speed = this.phase.untilSpeed;
-        end = Math.min(end, this.#elapsed + this.stepper.timeToSpeed(this.speed, gravity, speed));
-        next = { rise: this.stepper.glide(this.speed, gravity, end - this.#elapsed).rise, speed };
+        end = Math.min(end, this.#elapsed + this.stepper.timeToSpeed(this.speed, this.#gravity(), speed));
+        next = { rise: this.stepper.glide(this.speed, this.#gravity(), end - this.#elapsed).rise, speed };
       }
+      %% endif
       this.speed = next.speed;
       this.#advance(end, next.rise);
     }
   }
 
+  %% endif
+%% if curves
   /** The tick that passes the apex stops there, so no tick rate can miss it. The next one catches up. */
   #followCurve(until) {
     const { keys, apexTime, apexHeight } = this.data.curve;
@@ -219,19 +238,21 @@ export class Jump {
     const rise = point.height * power * power - this.curveHeight;
     this.speed = point.speed * power;
     this.curveHeight += rise;
-    this.#curveSpan = span;
+    this.#curveSpan = span;  %% exact
     this.onCurve = !over || until < span;
     if (until < span) this.#advance(until, (rise * until) / span);
     else this.#advance(span, rise);
   }
 
+%% endif
   #advance(until, rise) {
-    this.travel = add(this.travel, scale(this.velocity, (until - this.#elapsed) * this.tuning.travelShare));
+    this.travel = add(this.travel, scale(this.velocity, «"(until - this.#elapsed) * this.stepper.travelShare" if drag else "until - this.#elapsed"»));
     this.rise += rise;
     this.#elapsed = until;
   }
 }
 
+%% if curves
 /** Cubic Hermite between the two keys round `time`. */
 function curveAt(keys, time) {
   let index = 1;
@@ -244,4 +265,5 @@ function curveAt(keys, time) {
   return { height: from.height + s * (leave + s * (c + s * d)), speed: (leave + s * (2 * c + s * 3 * d)) / span };
 }
 
+%% endif
 export default Jump;

@@ -1,77 +1,85 @@
-// A whole character: running, what each button does, and bouncing. It says how far to move, and your engine moves it.
+// A whole character: running, and what each button does. It says how far to move, and your engine moves it.
 // Y is up, and lengths are in the tuning's units.
 //
-// input     { move, depth, down, jump, attack, dodge }: the stick along x and z, and what is held. Any may be left out.
+// input     { move, depth, up, down, jump, attack, dodge }: the stick along x and z, and what is held. All are optional.
 // body      move(motion, onGround) moves by { x, y, z }, sliding along what it meets, and returns the contacts.
 //           wallTowards(way, reach) returns the { x, z } normal of a wall that lies that way, or null.
+%% if probes
+//           A body with no sweep() has no use of corners, ledges or ladders, which need these:
+//           sweep(from, motion, oneWays) tries a move that starts at an offset, and returns { share, normal } or null.
+//           shift(offset) moves without collision. skin is the widest gap that counts as touching.
+//           ladderBoxes() returns the { low, high } corners of each ladder, measured from the feet.  %% ladder
+%% endif
 // contacts  { moved, floor, ceiling, wall, surface, spring }: how far the body got, the normal of the floor that it
 //           met or still stands on, whether it met a ceiling, the normal of a wall that it met, and the floor's tags.
 
 import { aim } from "./aim.js";
 import { ZERO, add, direction, dot, length, moveTowards, scale, subtract } from "./flat.js";
 import { Jump } from "./jump.js";
-import { Pogo } from "./pogo.js";
-import { boost, coast, steer, takeOff } from "./steering.js";
+%% hook imports
+import { «"boost, " if stick_boost»«"coast, " if steering_lock»steer, takeOff } from "./steering.js";  %% steering
 import { EPSILON } from "./stepper.js";
 import exportedTuning from "./tuning.js";
 
+%% set run_speed = ", this.#runSpeed" if hooked(fall) else ""
 const BUTTONS = ["jump", "attack", "dodge"];
 const STILL = Object.freeze({ x: 0, y: 0, z: 0 });
-const PUSHED = 0.5; // A stick this far over counts as held that way.
+const PUSHED = 0.5; // A stick this far over counts as held that way.  %% walls
 const SLIVER = 1e-4; // Of a tick: rounding in a frame's length, and no time to move in.
+const REGRAB_TIME = 0.25; // Seconds after letting go before it takes hold again.  %% holds
 
+const upBy = (y) => ({ ...ZERO, y });  %% probes
 const sum = (a, b, sign = 1) => ({ x: a.x + sign * b.x, y: a.y + sign * b.y, z: a.z + sign * b.z });
 const alongWall = (vector, wall) => (wall ? subtract(vector, scale(wall, Math.min(0, dot(vector, wall)))) : vector);
 
 export class Motor {
   onGround = false;
+  hold = null; // "ledge" or "ladder" while it is on one.  %% holds
   facing = { x: 1, z: 0 };
-  wall = null; // Away from the wall that it slides on.
+  wall = null; // Away from the wall that it slides on or hangs from.
   jump = null; // The tuning of the jump in progress. A plain fall has none.
   animation = null; // The tag of that jump's phase.
   correction = STILL; // What a hit partway through the last tick left to do. It goes into the next move.
 
   #events = [];
   #tick = 0;
-  #held = {};
-  #pressedAt = null; // A press of jump that is not yet used.
+  #body = null;
+  #input = {}; // Of this tick.
+  #held = {}; // On the tick before.
+  #tapped = {}; // Presses made since this tick began.
+  #stick = ZERO;
   #button = null; // What holds the jump. With none, it counts as held throughout.
-  #fromGround = false;
+  #fromGround = false;  %% steering
   #rose = false;
   #peaked = false;
-  #airJumps = 0; // Spent.
-  #airAttacked = false;
-  #slideTicks = 0;
-  #coyote = null;
-  #charge = null;
-  #target = null;
-  #spring = null;
+  #target = null; // Of an aimed jump.
   #surface = null; // Of the floor that it stands on, or last left.
-
+  #runSpeed = 0; // In the air, on this tick.  %% hooked(fall)
+  #letGoAt = -Infinity;  %% holds
   #motion = null; // Of the tick in progress, if there is one.
   #shareLeft = 0;
   #contacts = null; // What it has met so far.
-  #tapped = {}; // Presses made since that tick began.
+  %% hook state
 
   constructor(tuning = exportedTuning) {
     this.tuning = tuning;
     this.dt = 1 / tuning.hz;
     this.flight = new Jump(tuning); // On the ground it only holds the velocity.
-    this.pogo = tuning.pogo && new Pogo(tuning);
+    %% hook init
   }
 
   get velocity() {
     return { ...this.flight.velocity, y: this.flight.speed };
   }
 
-  /** What has happened since the last call, each as { kind, name }: launch, apex, land, arrive, cue or animation. */
+  /** What has happened since the last call, as { kind, name }: launch, apex, land, arrive, grab, cue or animation. */
   takeEvents() {
     return this.#events.splice(0);
   }
 
   /** Call once a frame, at any rate. Ticks keep the tuning's own rate, and each one's move is spread over frames. */
   update(seconds, input, body) {
-    for (const button of BUTTONS) if (input[button] && !this.#held[button]) this.#tapped[button] = true;
+    for (const button of BUTTONS) if (input[button] && !this.#input[button]) this.#tapped[button] = true;
     for (let ticks = seconds / this.dt; ticks > SLIVER; ) {
       if (!this.#motion) {
         this.beginTick({ ...input, ...this.#tapped }, body);
@@ -80,7 +88,9 @@ export class Motor {
       const share = ticks > this.#shareLeft - SLIVER ? this.#shareLeft : ticks;
       const { moved, wall, ceiling } = this.#contacts; // What has stopped it does so for the rest of the tick.
       const rise = ceiling ? Math.min(this.#motion.y, 0) : this.#motion.y;
-      const met = body.move({ ...scale(alongWall(this.#motion, wall), share), y: rise * share }, this.onGround);
+      const motion = { ...scale(alongWall(this.#motion, wall), share), y: rise * share };
+      if (this.hold) body.shift(motion);  %% holds
+      const met = «"this.hold ? { moved: motion } : " if holds»body.move(motion, this.onGround);
       ticks -= share;
       if (!this.#motion) continue; // Something that the body hit has launched it.
       this.#contacts = { ...met, moved: sum(moved, met.moved), wall: met.wall ?? wall };
@@ -92,18 +102,14 @@ export class Motor {
 
   /** For an engine that moves bodies itself, in place of `update`: returns this tick's motion. */
   beginTick(input, body) {
-    const stick = moveTowards(ZERO, { x: input.move ?? 0, z: input.depth ?? 0 }, 1);
-    if (input.jump && !this.#held.jump) this.#pressedAt = this.#tick;
-    if (!this.#isLocked()) this.facing = direction(stick) ?? this.facing;
-
-    if (this.#spring) this.#start(this.#spring, null, false);
-    else if (this.pogo?.touch) this.#bounce(input.jump);
-    else if (!this.#charge) BUTTONS.some((button) => this.#asks(button, input) && this.#press(button, body));
-    if (this.#charge && !this.pogo?.touch) this.#goOnCharging(input, body);
-
-    const motion = this.onGround ? this.#run(stick) : this.#fly(stick, input, body);
+    [this.#body, this.#held, this.#input] = [body, this.#input, { ...input }];
+    this.#stick = moveTowards(ZERO, { x: input.move ?? 0, z: input.depth ?? 0 }, 1);
+    %% set free = (["!this.#isLocked()"] if steering_lock else []) + (["!(this.hold && this.wall)"] if holds else [])
+    «"if (%s) " % free | join(" && ") if free»this.facing = direction(this.#stick) ?? this.facing;
+    %% hook begin_tick
+    this.#pressButtons();
+    const motion = «"this.hold ? this.#moveOnHold() : " if holds»this.onGround ? this.#run() : this.#fly();
     this.#motion = sum(motion, this.correction);
-    this.#held = { ...input };
     return this.#motion;
   }
 
@@ -113,19 +119,22 @@ export class Motor {
     const moved = sum(contacts.moved, this.correction, -1);
     this.correction = STILL;
     if (this.onGround) this.#afterRunning(contacts);
+    else if (this.hold) this.#afterHolding();  %% holds
     else this.#afterFlying({ ...contacts, moved });
-    this.pogo?.remember(this.#speed());
-    const animation = (!this.onGround && this.flight.phase?.animation) || null;
+    %% hook end_tick
+    %% if animations
+    const animation = this.flight.phase?.animation ?? null;
     if (animation && animation !== this.animation) this.#note("animation", animation);
     this.animation = animation;
+    %% endif
     this.#motion = null;
     this.#tick += 1;
   }
 
   /** Make a jump now, whatever the buttons do. It counts as held throughout. */
   launch(name) {
-    this.#start(name, null, this.onGround);
-    this.#interrupt();
+    this.#start(name);
+    [this.#motion, this.correction] = [null, STILL];
   }
 
   /** Fly to a target at `offset` from the feet, by that jump's aiming. False, and no launch, if there is no arc. */
@@ -140,193 +149,131 @@ export class Motor {
     return true;
   }
 
-  /** Drop whatever it was doing and fall from this velocity: for a knock-back, a respawn or letting go of a ladder. */
+  /** Drop whatever it was doing and fall from this velocity: for a knock-back or a respawn. */
   push(velocity = STILL) {
-    this.#leaveFooting();
-    this.flight.startFalling(velocity.y);
+    %% hook push
+    this.#fall(velocity.y);
     this.flight.velocity = { x: velocity.x, z: velocity.z ?? 0 };
-    this.#interrupt();
+    [this.#motion, this.correction] = [null, STILL];
   }
 
-  #interrupt() {
-    this.#motion = null;
-    this.correction = STILL;
-  }
-
-  // Deciding what the buttons do.
-
-  #asks(button, input) {
-    if (button !== "jump") return input[button] && !this.#held[button];
-    return this.#pressedAt !== null && (this.#tick - this.#pressedAt) * this.dt <= this.tuning.jumpBuffer + EPSILON;
-  }
-
-  /** Whether the press was used. */
-  #press(button, body) {
-    const { name, fromGround, source } = this.#choose(button, body);
-    if (!name) return false;
-    if (button === "jump") this.#pressedAt = null;
-    const jump = this.flight.find(name);
-    if (jump.chargeTime > 0) this.#charge = { jump, button, fromGround, source, since: this.#tick, coyote: this.#coyote };
-    else this.#start(name, button, fromGround);
-    return true;
-  }
-
-  /** The jump that a press makes now, and what allows it. What it costs is spent. */
-  #choose(button, body) {
-    const { onGround, onWall, airAttack, airJumps } = this.tuning;
-    if (this.onGround) return { name: onGround[button], fromGround: true, source: "ground" };
-    const coyote = this.#coyote;
-    if (coyote?.rule.actions[button] && this.#lasts(coyote, this.#tick)) {
-      this.facing = coyote.wall ?? this.facing;
-      return { name: coyote.rule.actions[button], fromGround: !coyote.wall, source: "coyote" };
+  #pressButtons() {
+    %% hook launch
+    for (const button of BUTTONS) {
+      const name = this.#asks(button) && this.#choose(button);
+      if (!name) continue;
+      %% hook pressed
+      %% hook delay_launch
+      return this.#start(name, button);
     }
-    if (button === "attack" && airAttack && !this.#airAttacked) {
-      this.#airAttacked = true;
-      return { name: airAttack, fromGround: false, source: "air" };
-    }
-    const wall = onWall[button] && this.#wallInReach(body);
-    if (wall) {
-      this.facing = wall;
-      return { name: onWall[button], fromGround: false, source: "wall" };
-    }
-    const hasAirJump = button === "jump" && this.#airJumps < airJumps.length;
-    return { name: hasAirJump ? airJumps[this.#airJumps++] : null, fromGround: false, source: "air" };
   }
 
-  #lasts(coyote, tick) {
-    return (tick - coyote.since) * this.dt < coyote.rule.duration - EPSILON;
+  #asks(button) {
+    %% hook asks
+    return this.#input[button] && !this.#held[button];
   }
 
-  #wallInReach(body) {
-    const towards = (sign) => body.wallTowards(scale(this.facing, sign), this.tuning.wallJumpReach);
-    return towards(1) ?? towards(-1);
+  /** The name of the jump that a press makes now, if there is one. What it costs in the air is spent. */
+  #choose(button) {
+    %% hook press_on_hold
+    if (this.onGround«" || this.hold" if holds») return this.tuning.onGround[button];
+    %% hook press
+    return null;
   }
 
-  /** It launches when the button comes up, or as the floor or coyote time runs out. It is lost with its wall. */
-  #goOnCharging(input, body) {
-    const { jump, button, fromGround, source, since, coyote } = this.#charge;
-    const away = source === "wall" ? this.#wallInReach(body) : source === "coyote" ? coyote.wall : null;
-    if (source === "wall" && !away) {
-      this.#charge = null;
-      return;
-    }
-    const canWait = source === "coyote" ? this.#lasts(coyote, this.#tick + 1) : source !== "ground" || this.onGround;
-    if (input[button] && canWait) return;
-    this.facing = away ?? this.facing;
-    const share = Math.min(1, ((this.#tick - since) * this.dt) / jump.chargeTime);
-    this.#start(jump.name, null, fromGround, jump.unchargedScale + (1 - jump.unchargedScale) * share);
-  }
-
-  #bounce(held) {
-    const { name, launchSpeed } = this.flight.find(this.tuning.pogo.jump);
-    const bounce = this.pogo.bounce(held, this.#tick, launchSpeed);
-    if (!bounce) return;
-    if (!this.pogo.touch.onFloor) this.facing = direction(this.pogo.touch.normal);
-    this.flight.velocity = add(this.flight.velocity, bounce);
-    this.#pressedAt = null;
-    this.#start(name, null, false, launchSpeed > 0 ? bounce.y / launchSpeed : 1);
-  }
-
-  #start(name, button, fromGround, power = 1) {
+  #start(name, button = null, power = 1) {
+    this.flight.find(name); // An unknown name throws before anything has changed.
+    this.#fromGround = this.onGround;  %% steering
+    %% hook start
+    this.#fall();
     this.flight.start(name, power);
     this.flight.facing = this.facing;
-    this.#leaveFooting();
     this.jump = this.flight.data;
     this.#button = button;
-    this.#fromGround = fromGround;
     this.#rose = this.#peaked = false;
-    this.#slideTicks = 0;
     this.#note("launch", this.jump.name);
-    this.#cue("launch");
+    this.#cue("launch");  %% cues
   }
 
-  #leaveFooting() {
+  /** End what it was doing, and leave it in the air with this upward speed. */
+  #fall(speed = 0) {
+    if (this.hold) [this.hold, this.#letGoAt] = [null, this.#tick];  %% holds
+    %% hook reset
     this.onGround = false;
-    this.jump = this.wall = this.#coyote = this.#charge = this.#target = this.#spring = null;
-    if (this.pogo) this.pogo.touch = null;
+    this.jump = this.wall = this.#target = null;
+    this.flight.startFalling(speed);
   }
 
-  // Working out the move.
-
-  #run(stick) {
-    if (this.pogo?.touch) return STILL;
-    this.flight.velocity = steer(this.tuning, this.flight.velocity, stick, this.tuning.groundRates);
+  #run() {
+    %% hook run
+    %% if steering
+    this.flight.velocity = steer(this.tuning, this.flight.velocity, this.#stick, this.tuning.groundRates);
+    %% else
+    this.flight.velocity = scale(this.#stick, this.tuning.runSpeed);
+    %% endif
     return { ...scale(this.flight.velocity, this.dt), y: 0 };
   }
 
-  #fly(stick, input, body) {
+  #fly() {
     const { flight } = this;
-    const locked = this.#isLocked();
-    if (!locked && dot(stick, flight.velocity) < 0) this.#target = null; // Pulling against an aimed arc gives it up.
-    this.#slideOrDive(stick, input.down, body);
-
-    // A speed that a phase sets stands for its first tick.
-    if (flight.tick < 0 && !this.#target) flight.velocity = this.#launchVelocity(stick, locked);
+    const held = this.#button === null || this.#input[this.#button];
+    const locked = this.#isLocked();  %% steering_lock
+    // Pulling against an aimed arc gives it up.
+    if («"!locked && " if steering_lock»dot(this.#stick, flight.velocity) < 0) this.#target = null;
+    flight.stepper.maxFallSpeed = this.tuning.maxFallSpeed;
+    this.#varyFall(flight.speed <= EPSILON && !this.#target);  %% hooked(fall)
+    %% if steering
+    if (flight.tick < 0 && !this.#target) {
+      «"if (!locked) " if steering_lock»flight.velocity = this.jump && this.#fromGround ? this.#takeOff() : this.#steerInAir();
+      %% if stick_boost
+      const amount = this.jump?.stickBoost;
+      if (amount) flight.velocity = boost(this.tuning, flight.velocity, this.#stick, amount«run_speed»);
+      %% endif
+    }
     const before = flight.velocity;
-    flight.beginTick(this.#button === null || input[this.#button]);
+    flight.beginTick(held);
+    // A speed that a phase sets stands for its first tick.
     if (flight.tick > 0 && !this.#target && length(subtract(flight.velocity, before)) < EPSILON) {
-      flight.velocity = locked && flight.data ? coast(this.tuning, before) : this.#steerInAir(stick);
+      flight.velocity = «"locked && flight.data ? coast(this.tuning, before%s) : " % run_speed if steering_lock»this.#steerInAir();
     }
     flight.move();
-
+    %% else
+    if (!this.#target) flight.velocity = scale(this.#stick, «run_speed[2:] or "this.tuning.runSpeed"»);
+    flight.step(held);
+    %% endif
     const motion = { ...flight.travel, y: flight.rise };
-    if (!this.#target) return motion;
-    const { offset } = this.#target;
-    this.#target.offset = sum(offset, motion, -1);
-    return this.#hasArrived() ? offset : motion;
+    %% hook before_move
+    if (this.#hasArrived()) return this.#target.offset;
+    if (this.#target) this.#target.offset = sum(this.#target.offset, motion, -1);
+    return motion;
   }
 
-  #launchVelocity(stick, locked) {
-    const { data } = this.flight;
-    let { velocity } = this.flight;
-    if (!locked) velocity = data && this.#fromGround ? takeOff(this.tuning, velocity, stick) : this.#steerInAir(stick);
-    return data?.stickBoost ? boost(this.tuning, velocity, stick, data.stickBoost) : velocity;
+  %% if steering
+  #takeOff() {
+    return takeOff(this.tuning, this.flight.velocity, this.#stick«run_speed»);
   }
 
-  #steerInAir(stick) {
+  #steerInAir() {
     const { tuning, flight } = this;
-    return steer(tuning, flight.velocity, stick, tuning.airRates, flight.phase?.airControl ?? tuning.airControl);
+    const control = flight.phase?.airControl ?? tuning.airControl;
+    return steer(tuning, flight.velocity, this.#stick, tuning.airRates, control«run_speed»);
   }
 
-  /** A wall slide lowers the fall cap for this tick, and a fast fall raises it. */
-  #slideOrDive(stick, down, body) {
+  %% endif
+  %% if hooked(fall)
+  /** Set this tick's fall cap, gravity and run speed. The first ability that acts has the say. */
+  #varyFall(falling) {
     const { tuning, flight } = this;
-    const falling = flight.speed <= EPSILON && !this.#target;
-    const near = falling && tuning.wallSlideSpeed !== null && direction(stick) && body.wallTowards(direction(stick), 0);
-    const wall = near && dot(stick, near) < -PUSHED ? near : null;
-    if (this.wall && !wall && this.#allows(tuning.wallCoyote)) {
-      this.#coyote = { rule: tuning.wallCoyote, since: this.#tick, wall: this.wall };
-    }
-    this.wall = wall;
-    const diving = falling && down && !wall;
-    flight.gravityScale = diving ? tuning.fastFallGravity : 1;
-    flight.stepper.maxFallSpeed = diving ? tuning.fastFallSpeed : tuning.maxFallSpeed;
-    if (!wall) return;
-
-    const { wallSlideSpeed: slow, wallSlideTime: time, maxFallSpeed } = tuning;
-    const free = maxFallSpeed < Infinity ? maxFallSpeed : slow + tuning.gravity * time;
-    const eased = time > 0 ? Math.min(1, (this.#slideTicks++ * this.dt) / time) : 0;
-    flight.stepper.maxFallSpeed = slow + (free - slow) * eased;
-    flight.onCurve = false;
+    [flight.gravityScale, this.#runSpeed] = [1, tuning.runSpeed];
+    %% hook fall
   }
 
-  // Taking in what the body met.
-
+  %% endif
   #afterRunning({ floor, wall, surface, spring }) {
     this.flight.velocity = alongWall(this.flight.velocity, wall);
-    if (floor) {
-      this.#standOn(surface, spring);
-      return;
-    }
-    const rule = this.tuning.groundCoyote;
-    const charge = this.#charge;
-    this.#leaveFooting();
-    this.flight.startFalling(0);
-    if (this.#allows(rule)) {
-      if (rule.preJump) this.#start(rule.preJump, null, false);
-      this.#coyote = { rule, since: this.#tick + 1, wall: null };
-    }
-    this.#charge = charge;
+    if (floor) return this.#standOn(surface, spring);
+    this.#fall();
+    %% hook run_off
   }
 
   #afterFlying({ moved, floor, ceiling, wall, surface, spring }) {
@@ -339,7 +286,7 @@ export class Motor {
     if (landed) {
       // The body has slid on for the whole tick, but a bounce starts from where it touched.
       const timeLeft = flight.hitFloor(moved.y);
-      const bounces = spring || this.pogo;
+      const bounces = spring«" || this.pogo" if pogo»;
       const rest = subtract(add(flight.travel, scale(flight.velocity, bounces ? 0 : timeLeft)), moved);
       if (bounces && wall && dot(rest, wall) > SLIVER * length(flight.travel)) wall = null;
       if (!arrived) this.correction = { ...alongWall(rest, wall), y: 0 };
@@ -347,76 +294,102 @@ export class Motor {
       flight.hitCeiling(moved.y);
       if (!arrived) this.correction = { ...alongWall(subtract(flight.travel, moved), wall), y: flight.rise - moved.y };
     }
-    const impact = this.velocity;
+    const impact = this.velocity;  %% pogo
     flight.velocity = alongWall(flight.velocity, wall);
-    this.#noteProgress(landed);
-    if (arrived) {
-      this.#note("arrive", this.jump.name);
-      this.#refill();
-    }
+    if (this.jump) this.#noteProgress(landed);
+    if (arrived) this.#note("arrive", this.jump.name);
+    if (arrived) this.#refill();  %% hooked(refill)
     if (arrived || ceiling || wall) this.#target = null;
-    if (landed) this.#land(floor, surface, spring);
-    else if (wall && !arrived) this.pogo?.hitWall(wall, impact, this.#tick);
+    if (landed) return this.#land(floor, surface, spring);
+    if (arrived || this.#target) return;  %% hooked(after_move)
+    %% hook after_move
   }
 
   #land(floor, surface, spring) {
-    this.#standOn(surface, spring);
-    if (!spring) this.pogo?.hitFloor(floor, this.velocity, this.#tick);
-    this.#note("land", this.#surface);
-    this.#cue("land");
-    this.#refill();
-    this.#carryCharge();
+    const impact = this.velocity;  %% pogo
+    this.#surface = surface || null;
+    this.#settle("land", this.#surface);
     this.onGround = true;
-    this.jump = this.wall = this.#coyote = this.#target = null;
-    this.flight.speed = 0;
+    this.#standOn(surface, spring);
+    %% hook land
+  }
+
+  /** End a flight. */
+  #settle(kind, name) {
+    this.#note(kind, name);
+    this.#cue("land");  %% cues
+    this.#refill();  %% hooked(refill)
+    this.#fall();
   }
 
   #standOn(surface, spring) {
     this.#surface = surface || null;
-    this.#spring = spring || null;
+    %% hook stand
   }
 
+  %% if hooked(refill)
+  /** Give back all that can be spent in the air. */
   #refill() {
-    this.#airJumps = this.#slideTicks = 0;
-    this.#airAttacked = false;
+    %% hook refill
   }
 
-  /** A charge goes on after a landing only if its button makes the same jump on the ground. */
-  #carryCharge() {
-    const charge = this.#charge;
-    const goesOn = charge && this.tuning.onGround[charge.button] === charge.jump.name;
-    this.#charge = goesOn ? { ...charge, source: "ground", fromGround: true } : null;
+  %% endif
+  %% if holds
+  #mayTakeHold() {
+    return this.#body.sweep && (this.#tick - this.#letGoAt) * this.dt >= REGRAB_TIME - EPSILON;
   }
 
-  #allows(coyote) {
-    return coyote.duration > 0 && this.#speed() >= coyote.minSpeed - EPSILON;
+  #takeHold(hold) {
+    this.#settle("grab", hold);
+    [this.hold, this.flight.velocity, this.correction] = [hold, ZERO, STILL];
   }
 
-  #speed() {
-    return Math.hypot(length(this.flight.velocity), this.flight.speed);
+  /** Leave the hold for the floor at this offset. */
+  #climbOnto(offset) {
+    this.#body.shift(offset);
+    [this.onGround, this.hold, this.wall] = [true, null, null];
+    return STILL;
   }
 
+  #moveOnHold() {
+    %% hook move_on_hold
+    return STILL;
+  }
+
+  #afterHolding() {
+    %% hook after_holding
+  }
+
+  %% endif
+  %% if walls
+  /** The way from a wall that the stick pushes at, or null. */
+  #wallPushedAt() {
+    const away = direction(this.#stick) && this.#body.wallTowards(direction(this.#stick), 0);
+    return away && dot(this.#stick, away) < -PUSHED ? away : null;
+  }
+
+  %% endif
+  %% if steering_lock
   #isLocked() {
     return this.jump !== null && this.flight.time < this.jump.steeringLock - EPSILON;
   }
 
+  %% endif
   #hasArrived() {
     return this.#target !== null && this.flight.time >= this.#target.time - 1e-6;
   }
 
-  // Telling the game.
-
   #noteProgress(landed) {
-    if (!this.jump) return;
     this.#rose ||= this.flight.rise > 1e-6;
     if (this.#rose && !this.#peaked && (landed || this.flight.speed <= EPSILON)) {
       this.#peaked = true;
       this.#note("apex", this.jump.name);
-      this.#cue("apex");
+      this.#cue("apex");  %% cues
     }
-    this.#cue("time");
+    this.#cue("time");  %% cues
   }
 
+  %% if cues
   /** On its own surface, a cue takes the place of that moment's plain ones. */
   #cue(moment) {
     const cues = this.jump?.cues ?? [];
@@ -427,7 +400,9 @@ export class Motor {
     }
   }
 
+  %% endif
   #note(kind, name) {
     this.#events.push({ kind, name });
   }
+  %% hook methods
 }

@@ -12,6 +12,7 @@ const TOUCH = 0.01; // Pixels.
 
 export class PhaserCharacter {
   input = {};
+  ladders = []; // Game objects. Their bounds can be climbed.  %% ladder
 
   #wanted = null; // This step's move, in pixels.
   #floor = null;
@@ -62,10 +63,63 @@ export class PhaserCharacter {
     return side !== 0 && this.solids.some(isWall) ? { x: -side, z: 0 } : null;
   }
 
+  %% if probes
+  get skin() {
+    return TOUCH / this.pixels;
+  }
+
+  shift({ x, y }) {
+    this.sprite.body.position.add({ x: x * this.pixels, y: -y * this.pixels });
+    this.sprite.body.updateCenter();
+  }
+
+  sweep(from, motion, oneWays = false) {
+    const { body, scene } = this.sprite;
+    const start = [body.x + from.x * this.pixels, body.y - from.y * this.pixels];
+    const [move, size] = [[motion.x * this.pixels, -motion.y * this.pixels], [body.width, body.height]];
+    const area = [...start.map((at, n) => at + Math.min(0, move[n])), ...size.map((it, n) => it + Math.abs(move[n]))];
+    const near = scene.physics.overlapRect(...area, true, true);
+    const boxesOf = (solid) =>
+      solid.getTilesWithinWorldXY
+        ? solid.getTilesWithinWorldXY(...area, { isColliding: true }).map((tile) => [tile.getBounds(), tile.collideDown])
+        : near
+            .filter(({ gameObject }) => gameObject === solid || solid.contains?.(gameObject))
+            .map((other) => [other, other.checkCollision.down]);
+    let first = null;
+    for (const [box, isSolid] of this.solids.flatMap(boxesOf)) {
+      const [low, high] = [[box.x - size[0], box.y - size[1]], [box.x + box.width, box.y + box.height]];
+      for (const n of isSolid ? [1, 0] : oneWays && move[1] > 0 ? [1] : []) {
+        const gap = ((move[n] > 0 ? low : high)[n] - start[n]) * Math.sign(move[n]);
+        const share = Math.max(0, gap) / Math.abs(move[n]);
+        const across = start[1 - n] + move[1 - n] * share;
+        if (gap < -1e-6 || !(share < (first?.share ?? 1))) continue;
+        if (across < low[1 - n] + 1e-6 || across > high[1 - n] - 1e-6) continue;
+        first = { share, normal: { x: n ? 0 : -Math.sign(move[0]), y: n ? Math.sign(move[1]) : 0, z: 0 } };
+      }
+    }
+    return first;
+  }
+
+  %% endif
+  %% if ladder
+  ladderBoxes() {
+    const { center, bottom } = this.sprite.body;
+    const corner = (x, y, z) => ({ x: (x - center.x) / this.pixels, y: (bottom - y) / this.pixels, z });
+    const bounds = this.ladders.map((ladder) => ladder.getBounds());
+    return bounds.map((box) => ({ low: corner(box.left, box.bottom, -1), high: corner(box.right, box.top, 1) }));
+  }
+
+  %% endif
   #beginStep(seconds) {
     const motion = this.motor.beginTick({ ...this.input, depth: 0 }, this);
     // On the ground, a slight push down finds out whether the floor is still there.
     this.#wanted = { x: motion.x * this.pixels, y: this.motor.onGround ? TOUCH : -motion.y * this.pixels };
+    %% if holds
+    if (this.motor.hold) {
+      this.shift(motion);
+      this.#wanted = { x: 0, y: 0 };
+    }
+    %% endif
     this.#floor = null;
     this.sprite.body.setVelocity(this.#wanted.x / seconds, this.#wanted.y / seconds);
   }

@@ -5,34 +5,34 @@ import { ZERO, add, direction, dot, length, moveTowards, scale } from "./flat.js
 const FULL_STICK = 0.9;
 const SLACK = 1e-5; // Of the run speed, so that rounding never picks the rate.
 
-export function steer(tuning, velocity, stick, rates, control = 1) {
+export function steer(tuning, velocity, stick, rates, control = 1, runSpeed = tuning.runSpeed) {
   if (control === 0) return velocity;
-  const wanted = scale(stick, tuning.runSpeed);
-  const slack = SLACK * tuning.runSpeed;
+  const wanted = scale(stick, runSpeed);
+  const slack = SLACK * runSpeed;
   let rate = rates.acceleration;
   if (length(stick) === 0) rate = rates.braking;
   else if (dot(velocity, stick) < -slack) rate = rates.turning;
-  else if (length(velocity) > tuning.runSpeed + slack) rate = rates.overspeedBraking;
+  else if (length(velocity) > runSpeed + slack) rate = rates.overspeedBraking;
   else if (length(velocity) > length(wanted) + slack) rate = rates.braking;
   return moveTowards(velocity, wanted, (rate * control) / tuning.hz);
 }
 
 /** On the tick of a jump from the ground. */
-export function takeOff(tuning, velocity, stick) {
-  const steered = steer(tuning, velocity, stick, tuning.groundRates);
+export function takeOff(tuning, velocity, stick, runSpeed = tuning.runSpeed) {
+  const steered = steer(tuning, velocity, stick, tuning.groundRates, 1, runSpeed);
   if (tuning.standingStart === null || length(stick) < FULL_STICK - SLACK) return steered;
-  const least = tuning.standingStart * tuning.runSpeed;
+  const least = tuning.standingStart * runSpeed;
   return dot(steered, direction(stick)) >= least ? steered : scale(direction(stick), least);
 }
 
 /** Boosts do not pile up, or quick hops would be as fast as anyone liked. */
-export function boost(tuning, velocity, stick, amount) {
-  const most = Math.max(tuning.runSpeed + amount, length(velocity));
+export function boost(tuning, velocity, stick, amount, runSpeed = tuning.runSpeed) {
+  const most = Math.max(runSpeed + amount, length(velocity));
   return moveTowards(ZERO, add(velocity, scale(stick, amount)), most);
 }
 
 /** With steering locked, only speed above the run speed changes. */
-export function coast(tuning, velocity) {
-  const slowed = moveTowards(ZERO, velocity, tuning.runSpeed);
+export function coast(tuning, velocity, runSpeed = tuning.runSpeed) {
+  const slowed = moveTowards(ZERO, velocity, runSpeed);
   return moveTowards(velocity, slowed, (tuning.lockedBraking * tuning.airControl) / tuning.hz);
 }

@@ -19,7 +19,7 @@ namespace Hangtime.Core
         {
             stepper = new Stepper(tuning);
             gravity = tuning.Gravity * how.GravityScale;
-            isParabola = stepper.Exact && tuning.Drag == 0 && tuning.FallGravityScale == 1;
+            isParabola = stepper.Exact && tuning.Drag == 0 && tuning.FallGravityScale == null;
             distance = offset.Flat.Length;
             rise = offset.Y;
         }
@@ -28,6 +28,7 @@ namespace Hangtime.Core
         public static bool TryAim(Tuning tuning, AimTuning how, Vec offset, out Vec velocity, out double time)
         {
             var arc = new Aiming(tuning, how, offset);
+            %% if aim_modes
             switch (how.Mode)
             {
                 case AimMode.Angle: arc.ByAngle(how.Angle); break;
@@ -35,6 +36,9 @@ namespace Hangtime.Core
                 case AimMode.Time: arc.ByTime(how.Time); break;
                 default: arc.ByLeastSpeed(); break;
             }
+            %% else
+            arc.ByLeastSpeed();
+            %% endif
             time = arc.shotTime;
             double travel = arc.distance > 0 ? arc.stepper.Travel(time) : time;
             velocity = travel > 0 ? new Vec(offset.X / travel, arc.shotSpeed, offset.Z / travel) : Vec.Zero;
@@ -64,6 +68,13 @@ namespace Hangtime.Core
             ComeDown(best);
         }
 
+        void ComeDown(double speed)
+        {
+            shotSpeed = speed;
+            shotTime = TimeDown(speed);
+        }
+
+%% if aim_modes
         void ByApex(double apex)
         {
             if (apex >= rise - Epsilon) ComeDown(SpeedForApex(apex));
@@ -96,12 +107,6 @@ namespace Hangtime.Core
             ArriveNear(climb / stepper.Travel(flight), flight);
         }
 
-        void ComeDown(double speed)
-        {
-            shotSpeed = speed;
-            shotTime = TimeDown(speed);
-        }
-
         // Rounded speeds can leave the arc above the target at that time. If so, take its nearest crossing.
         void ArriveNear(double speed, double time)
         {
@@ -113,6 +118,7 @@ namespace Hangtime.Core
             shotTime = time - up < down - time ? up : down;
         }
 
+%% endif
         double Effort(double speed) => Hypot(speed, distance / stepper.Travel(TimeDown(speed)));
 
         double SpeedForApex(double height)
@@ -123,9 +129,10 @@ namespace Hangtime.Core
             return Bisect(speed => ApexOf(speed) >= height, 0, enough);
         }
 
+%% if exact or aim_modes
         double HeightAt(double speed, double time)
         {
-            if (stepper.Exact) return stepper.Glide(ref speed, gravity, time);
+            if (stepper.Exact) return stepper.Glide(ref speed, gravity, time);  %% exact
             double height = 0;
             for (double ticks = time / stepper.Dt; ticks > 0; ticks--)
             {
@@ -134,9 +141,10 @@ namespace Hangtime.Core
             return height;
         }
 
+%% endif
         double ApexOf(double speed)
         {
-            if (stepper.Exact) return HeightAt(speed, stepper.TimeToSpeed(speed, gravity, 0));
+            if (stepper.Exact) return HeightAt(speed, stepper.TimeToSpeed(speed, gravity, 0));  %% exact
             double height = 0;
             for (int tick = 0; tick * stepper.Dt < LongestFlight; tick++)
             {
@@ -150,6 +158,7 @@ namespace Hangtime.Core
         // When the arc comes down through the target's height.
         double TimeDown(double speed)
         {
+%% if exact
             if (stepper.Exact)
             {
                 Func<double, bool> isBelow = time => HeightAt(speed, time) <= rise;
@@ -157,6 +166,7 @@ namespace Hangtime.Core
                 if (isBelow(top)) return top;
                 return isBelow(LongestFlight) ? Bisect(isBelow, top, LongestFlight) : double.PositiveInfinity;
             }
+%% endif
             double height = 0;
             for (int tick = 0; tick * stepper.Dt < LongestFlight; tick++)
             {

@@ -23,6 +23,7 @@ namespace Hangtime
 
         public NamedEvent launched = new NamedEvent(), peaked = new NamedEvent(), landed = new NamedEvent();
         public NamedEvent arrived = new NamedEvent(), cued = new NamedEvent(), animationChanged = new NamedEvent();
+        public NamedEvent grabbed = new NamedEvent();  %% holds
 
         [NonSerialized] public Controls controls;
 
@@ -41,6 +42,7 @@ namespace Hangtime
 
         public abstract void MoveBy(Vec motion, bool onGround, ref Contacts contacts);
         public abstract Vec WallTowards(Vec way, double reach);
+        %% hook body_methods
 
         /// <summary>The controls for these arrow keys, each axis from -1 to 1.</summary>
         protected abstract Controls FromArrows(float right, float up);
@@ -77,6 +79,7 @@ namespace Hangtime
                 case Happening.Land: return landed;
                 case Happening.Arrive: return arrived;
                 case Happening.Cue: return cued;
+                case Happening.Grab: return grabbed;  %% holds
                 default: return animationChanged;
             }
         }

@@ -6,7 +6,7 @@ namespace Hangtime
 
     /// <summary>Moves a kinematic Rigidbody2D by the exported tuning. It needs a collider.</summary>
     [RequireComponent(typeof(Rigidbody2D))]
-    public class HangtimeCharacter2D : HangtimeCharacter
+    public class HangtimeCharacter2D : HangtimeCharacter«", IProbingBody" if probes»
     {
         const float Skin = 0.02f; // Metres kept clear, since a cast that starts in a collider has no true normal.
 
@@ -38,8 +38,23 @@ namespace Hangtime
             return met && Mathf.Abs(hit.normal.y) < LeastFloorY ? Vec.Right * Mathf.Sign(hit.normal.x) : Vec.Zero;
         }
 
+        %% if probes
+        public double Margin => 2 * Skin;
+
+        public double Sweep(Vec from, Vec motion, out Vec normal)
+        {
+            body.position = transform.position + ToVector3(from);
+            float share = Cast(ToVector3(motion), out RaycastHit2D hit);
+            body.position = transform.position;
+            normal = ToVec(hit.normal);
+            return share;
+        }
+
+        public void Shift(Vec offset) => body.position = transform.position += ToVector3(offset);
+
+        %% endif
         protected override Controls FromArrows(float right, float up) =>
-            new Controls { Stick = Vec.Right * right, Down = up < 0 };
+            new Controls { Stick = Vec.Right * right, Up = up > 0, Down = up < 0 };
 
         void Slide(Vector2 left, ref Contacts contacts)
         {

@@ -6,7 +6,7 @@ namespace Hangtime
 
     /// <summary>Moves a CharacterController by the exported tuning.</summary>
     [RequireComponent(typeof(CharacterController))]
-    public class HangtimeCharacter3D : HangtimeCharacter
+    public class HangtimeCharacter3D : HangtimeCharacter«", IProbingBody" if probes»
     {
         const float Touch = 0.01f; // Metres beyond the skin.
 
@@ -50,12 +50,37 @@ namespace Hangtime
 
         public override Vec WallTowards(Vec way, double reach)
         {
-            Bounds bounds = controller.bounds;
-            Vector3 half = Vector3.up * Mathf.Max(0, controller.height / 2 - controller.radius);
-            bool met = Physics.CapsuleCast(
-                bounds.center - half, bounds.center + half, controller.radius, ToVector3(way), out RaycastHit hit,
-                (float)reach + controller.skinWidth + Touch, solidLayers, QueryTriggerInteraction.Ignore);
+            bool met = Cast(controller.bounds.center, way, (float)reach + Touch, out RaycastHit hit);
             return met && Mathf.Abs(hit.normal.y) < LeastFloorY ? ToVec(hit.normal).Flat.Normalized : Vec.Zero;
+        }
+
+        %% if probes
+        public double Margin => controller.skinWidth + Touch;
+
+        public double Sweep(Vec from, Vec motion, out Vec normal)
+        {
+            Vector3 centre = controller.bounds.center + ToVector3(from);
+            controller.enabled = false; // Or a cast from an offset could meet the character itself.
+            bool met = Cast(centre, motion.Normalized, (float)motion.Length, out RaycastHit hit) && !motion.IsZero;
+            controller.enabled = true;
+            normal = met ? ToVec(hit.normal) : Vec.Zero;
+            return met ? Mathf.Max(0, hit.distance - controller.skinWidth) / motion.Length : 1;
+        }
+
+        public void Shift(Vec offset)
+        {
+            controller.enabled = false; // So that it takes up the new position.
+            transform.position += ToVector3(offset);
+            controller.enabled = true;
+        }
+
+        %% endif
+        bool Cast(Vector3 centre, Vec way, float distance, out RaycastHit hit)
+        {
+            Vector3 half = Vector3.up * Mathf.Max(0, controller.height / 2 - controller.radius);
+            return Physics.CapsuleCast(
+                centre - half, centre + half, controller.radius, ToVector3(way), out hit,
+                distance + controller.skinWidth, solidLayers, QueryTriggerInteraction.Ignore);
         }
 
         protected override Controls FromArrows(float right, float up)

@@ -10,6 +10,26 @@ namespace Hangtime.Core
         Vec WallTowards(Vec way, double reach);
     }
 
+    %% if probes
+    /// <summary>A body that is not one of these has no use of corners, ledges or ladders.</summary>
+    public interface IProbingBody : IBody
+    {
+        /// <summary>The widest gap that counts as touching.</summary>
+        double Margin { get; }
+
+        /// <summary>Tries a move that starts at an offset. Gives its free share, and the normal met or zero.</summary>
+        double Sweep(Vec from, Vec motion, out Vec normal);
+
+        /// <summary>Moves without collision.</summary>
+        void Shift(Vec offset);
+        %% if ladder
+
+        /// <summary>The corners of each ladder, measured from the feet.</summary>
+        System.Collections.Generic.IEnumerable<(Vec Low, Vec High)> LadderBoxes();
+        %% endif
+    }
+
+    %% endif
     /// <summary>What a body meets in one tick. A normal of zero means none.</summary>
     public struct Contacts
     {
@@ -27,11 +47,11 @@ namespace Hangtime.Core
     public struct Controls
     {
         public Vec Stick;
-        public bool Down, Jump, Attack, Dodge;
+        public bool Up, Down, Jump, Attack, Dodge;
 
         public bool this[ControlButton button] =>
             button == ControlButton.Jump ? Jump : button == ControlButton.Attack ? Attack : Dodge;
     }
 
-    public enum Happening { Launch, Apex, Land, Arrive, Cue, Animation }
+    public enum Happening { Launch, Apex, Land, Arrive, Cue, Animation, Grab }
 }

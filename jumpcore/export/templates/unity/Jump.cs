@@ -1,6 +1,6 @@
 using System;
-using System.Collections.Generic;
-using static Hangtime.Core.Stepper;
+using System.Collections.Generic;  %% curves
+using static Hangtime.Core.Stepper;  %% phases or curves
 
 namespace Hangtime.Core
 {
@@ -10,15 +10,20 @@ namespace Hangtime.Core
     /// </summary>
     public sealed class Jump
     {
+        // What this code was exported with. A tuning that needs more calls for a new export.
+        static readonly string[] Parts = «listed»;
+
         // All that a move changes, so that it can be made again up to a hit.
         struct Progress
         {
-            public double Speed, CurveHeight;
+            public double Speed«", CurveHeight" if curves»;
             public Vec Velocity;
             public bool OnCurve;
+%% if phases
             public int PhaseIndex;
             public int PhaseTick; // When the phase began: a tick, and seconds into it. A running sum would drift.
             public double PhaseOffset;
+%% endif
         }
 
         public readonly Stepper Stepper;
@@ -28,10 +33,21 @@ namespace Hangtime.Core
 
         readonly Tuning tuning;
         Progress now, beforeMove;
-        double power, plainGravityScale;
+        double «"power, " if phases or curves»plainGravityScale;
         double elapsed; // Seconds into the tick.
-        double curveSpan; // Seconds of the tick that the curve takes.
+        double curveSpan; // Seconds of the tick that the curve takes.  %% curves and exact
         bool released;
+
+        static Jump()
+        {
+            string lacking = string.Join(", ", Array.FindAll(ExportedTuning.Needs, it => Array.IndexOf(Parts, it) < 0));
+            string fault = $"The tuning needs code that is not here: {lacking}. Export all of the files again.";
+#if UNITY_5_3_OR_NEWER
+            if (lacking != "") UnityEngine.Debug.LogError(fault);
+#else
+            if (lacking != "") Console.Error.WriteLine(fault);
+#endif
+        }
 
         public Jump(Tuning tuning = null)
         {
@@ -43,7 +59,7 @@ namespace Hangtime.Core
         /// <summary>Null in a plain fall.</summary>
         public JumpTuning Data { get; private set; }
         /// <summary>Null on a curve, and once the phases are over.</summary>
-        public Phase Phase => now.PhaseIndex < Data?.Phases.Count ? Data.Phases[now.PhaseIndex] : null;
+        public Phase Phase => «"now.PhaseIndex < Data?.Phases.Count ? Data.Phases[now.PhaseIndex]" if phases else "Data?.Phases.Count > 0 ? Data.Phases[0]"» : null;
         public int Tick { get; private set; }
         /// <summary>Seconds from the launch to the end of the latest tick.</summary>
         public double Time => (Tick + 1) * Stepper.Dt;
@@ -65,8 +81,8 @@ namespace Hangtime.Core
             JumpTuning data = tuning.Find(name);
             StartFalling(data.LaunchSpeed * power);
             Data = data;
-            now.OnCurve = data.Curve != null;
-            this.power = power;
+            now.OnCurve = data.Curve != null;  %% curves
+            this.power = power;  %% phases or curves
         }
 
         /// <summary>Flies under one gravity, with no phases.</summary>
@@ -91,13 +107,9 @@ namespace Hangtime.Core
         public void BeginTick(bool held)
         {
             elapsed = 0;
-            if (++Tick == 0)
-            {
-                StartPhase();
-                return;
-            }
-            if (!held && !released) LetGo();
-            EnterPhases();
+            if (++Tick > 0 && !held && !released) «"LetGo()" if release_cut else "released = true"»;
+            if (Tick == 0) StartPhase();  %% phases
+            else EnterPhases();  %% phases
         }
 
         /// <summary>The second half.</summary>
@@ -105,7 +117,7 @@ namespace Hangtime.Core
         {
             beforeMove = now;
             MoveUntil(Stepper.Dt);
-            SlowByDrag();
+            SlowByDrag();  %% drag
         }
 
         /// <summary>Gravity takes over from here.</summary>
@@ -115,44 +127,51 @@ namespace Hangtime.Core
         public double HitFloor(double rise)
         {
             RewindTo(rise, -1);
-            SlowByDrag();
+            SlowByDrag();  %% drag
             return Stepper.Dt - elapsed;
         }
 
-        /// <summary>A ceiling stopped the tick at this rise. An exact jump spends the rest of it falling.</summary>
+        /// <summary>A ceiling stopped the tick at this rise.</summary>
         public void HitCeiling(double rise)
         {
-            if (Stepper.Exact) RewindTo(rise, 1);
-            if (Stepper.Exact && now.OnCurve) Advance(curveSpan, 0);
-            LeaveCurve();
+            if (Stepper.Exact) RewindTo(rise, 1);  %% exact
+            if (Stepper.Exact && now.OnCurve) Advance(curveSpan, 0);  %% exact and curves
+            LeaveCurve();  %% curves
             now.Speed = Math.Min(now.Speed, 0);
             Motion = Motion.WithY(rise);
+            %% if exact
             if (!Stepper.Exact) return;
-            EnterPhases(); // The stop may end a phase, and the next may launch into the ceiling again.
-            now.Speed = Math.Min(now.Speed, 0);
-            GlideUntil(Stepper.Dt);
-            SlowByDrag();
+            EnterPhases(); // The stop may end a phase, and the next may launch into the ceiling again.  %% phases
+            now.Speed = Math.Min(now.Speed, 0);  %% phases
+            GlideUntil(Stepper.Dt); // The rest of the tick is spent falling.
+            SlowByDrag();  %% drag
             if (Motion.Y <= rise) return;
             Motion = Motion.WithY(rise); // Still pressed against it.
             now.Speed = 0;
+            %% endif
         }
 
         double Gravity =>
             tuning.Gravity * GravityScale
             * ((released ? Phase?.ReleasedGravityScale : Phase?.GravityScale) ?? plainGravityScale);
 
+%% if drag
         // Only a rigid body's drag acts along the ground.
         void SlowByDrag() => Velocity *= tuning.KeptShare;
 
+%% endif
+%% if release_cut
         void LetGo()
         {
             released = true;
             if (Data == null || now.Speed <= 0) return;
             double cut = Math.Min(now.Speed * Data.ReleaseSpeedScale, Data.ReleaseSpeedCap);
-            if (cut != now.Speed) LeaveCurve();
+            if (cut != now.Speed) LeaveCurve();  %% curves
             now.Speed = cut;
         }
 
+%% endif
+%% if phases
         double TimeLeftInPhase()
         {
             Phase phase = Phase;
@@ -177,30 +196,32 @@ namespace Hangtime.Core
             Phase phase = Phase;
             if (phase == null) return;
             now.Speed = phase.LaunchSpeed * power ?? now.Speed;
+            %% if directed_phases
             if (phase.ForwardSpeed == null && phase.SideSpeed == null) return;
             var left = new Vec(-Facing.Z, 0, Facing.X);
             double forward = phase.ForwardSpeed * power ?? Velocity.Dot(Facing);
             double side = phase.SideSpeed * power ?? Velocity.Dot(left);
             Velocity = Facing * forward + left * side;
+            %% endif
         }
 
+%% endif
         // Makes the tick's move from its start, up to this many seconds into it.
         void MoveUntil(double until)
         {
             now = beforeMove;
             elapsed = 0;
             Motion = Vec.Zero;
-            if (now.OnCurve)
-            {
-                FollowCurve(until);
-            }
-            else if (!Stepper.Exact)
-            {
-                EnterPhases();
-                Advance(until, Stepper.Tick(ref now.Speed, Gravity) * (until / Stepper.Dt));
-            }
-            if (Stepper.Exact && !now.OnCurve) GlideUntil(until);
-            else Advance(until, now.Speed * (until - elapsed));
+            if (now.OnCurve) FollowCurve(until);  %% curves
+            if (beforeMove.OnCurve && (now.OnCurve || !Stepper.Exact)) Advance(until, now.Speed * (until - elapsed));  %% curves
+            «"else " if curves»if (Stepper.Exact) GlideUntil(until);  %% exact
+            «"else " if curves or exact»StepUntil(until);
+        }
+
+        void StepUntil(double until)
+        {
+            EnterPhases();  %% phases
+            Advance(until, Stepper.Tick(ref now.Speed, Gravity) * (until / Stepper.Dt));
         }
 
         // The way is 1 for a rise that was reached going up, and -1 going down.
@@ -217,11 +238,13 @@ namespace Hangtime.Core
             MoveUntil(early);
         }
 
-        // Follows the true arc, and cuts it wherever a phase ends.
+%% if exact
+        // Follows the true arc«", and cuts it wherever a phase ends" if phases».
         void GlideUntil(double until)
         {
             while (elapsed < until)
             {
+                %% if phases
                 EnterPhases();
                 double end = elapsed + TimeLeftInPhase(), speed = now.Speed;
                 if (end >= until - Epsilon) end = until;
@@ -233,9 +256,14 @@ namespace Hangtime.Core
                     now.Speed = Phase.UntilSpeed;
                 }
                 Advance(end, rise);
+                %% else
+                Advance(until, Stepper.Glide(ref now.Speed, Gravity, until - elapsed));
+                %% endif
             }
         }
 
+%% endif
+%% if curves
         // The tick that passes the apex stops there, so no tick rate can miss it. The next one catches up.
         void FollowCurve(double until)
         {
@@ -254,7 +282,7 @@ namespace Hangtime.Core
             double rise = height * share * share - now.CurveHeight;
             now.Speed = speed * share;
             now.CurveHeight += rise;
-            curveSpan = span;
+            curveSpan = span;  %% exact
             now.OnCurve = !over || until < span;
             if (until < span) Advance(until, rise * until / span);
             else Advance(span, rise);
@@ -273,9 +301,10 @@ namespace Hangtime.Core
             return from.Height + s * (leave + s * (c + s * d));
         }
 
+%% endif
         void Advance(double until, double rise)
         {
-            Motion += (Velocity * ((until - elapsed) * tuning.TravelShare)).WithY(rise);
+            Motion += (Velocity * (until - elapsed)«" * tuning.TravelShare" if drag»).WithY(rise);
             elapsed = until;
         }
     }

@@ -2,55 +2,54 @@ using System;
 using System.Collections.Generic;
 using static Hangtime.Core.Stepper;
 
+%% set run_speed = ", runSpeed" if hooked(fall) else ""
 namespace Hangtime.Core
 {
-    /// <summary>
-    /// A whole character, with no engine: running, what each button does, and bouncing. It says how far to move, and
-    /// an <see cref="IBody"/> does the moving.
-    /// </summary>
+    /// <summary>A whole character, with no engine. It says how far to move, and an <see cref="IBody"/> moves.</summary>
     public sealed class Motor
     {
-        const double Pushed = 0.5; // A stick this far over counts as held that way.
+        const double Pushed = 0.5; // A stick this far over counts as held that way.  %% walls
         const double Sliver = 1e-4; // Of a tick: rounding in a frame's length, and no time to move in.
+        const double RegrabTime = 0.25; // Seconds after letting go before it takes hold again.  %% holds
         static readonly ControlButton[] Buttons = { ControlButton.Jump, ControlButton.Attack, ControlButton.Dodge };
 
-        enum Source { Ground, Coyote, Wall, Air } // What allows a jump.
-
-        /// <summary>What has happened, each with the name of its jump, surface, cue or animation.</summary>
+        /// <summary>What has happened, each with the name of its jump, surface, hold, cue or animation.</summary>
         public readonly Queue<(Happening Kind, string Name)> Events = new Queue<(Happening, string)>();
 
         readonly Tuning tuning;
         readonly Jump flight; // On the ground it only holds the velocity.
-        readonly Pogo pogo;
         readonly double dt;
 
-        int tick, airJumpsSpent, slideTicks;
-        Controls held, tapped; // As the tick began, and presses made since.
-        int? pressedAt; // A press of jump that is not yet used.
+        IBody body;
+        int tick;
+        Controls input, held, tapped; // Of this tick, of the one before, and presses made since this one began.
         ControlButton? heldBy; // With none, the jump counts as held throughout.
-        bool fromGround, rose, peaked, airAttacked;
-        (Coyote Rule, int Since, Vec Wall)? coyote;
-        (JumpTuning Jump, ControlButton Button, int Since, bool FromGround, Source Source)? charge;
-        (Coyote Rule, int Since, Vec Wall) chargeCoyote; // The coyote time in which the charge began.
-        (Vec Offset, double Time)? target;
-        string spring, surface; // Of the floor that it stands on, or last left.
-
+        bool rose, peaked«", fromGround" if steering»;
+        (Vec Offset, double Time)? target; // Of an aimed jump.
+        string surface; // Of the floor that it stands on, or last left.
+        double runSpeed; // In the air, on this tick.  %% hooked(fall)
+        double letGoAt = double.NegativeInfinity;  %% holds
         Vec motion; // Of the tick in progress.
         double shareLeft;
         Contacts contacts;
+        %% hook state
 
         public Motor(Tuning tuning = null)
         {
             this.tuning = tuning ?? ExportedTuning.Data;
             flight = new Jump(this.tuning);
-            pogo = this.tuning.Pogo == null ? null : new Pogo(this.tuning);
             dt = flight.Stepper.Dt;
+            %% hook init
         }
 
         public bool OnGround { get; private set; }
+        %% if holds
+        /// <summary>"ledge" or "ladder" while it is on one.</summary>
+        public string Hold { get; private set; }
+        %% endif
         public Vec Velocity => flight.Velocity.WithY(flight.Speed);
         public Vec Facing { get; set; } = Vec.Right;
-        /// <summary>Away from the wall that it slides on, or zero.</summary>
+        /// <summary>Away from the wall that it slides on or hangs from, or zero.</summary>
         public Vec Wall { get; private set; }
         /// <summary>The jump in progress. A plain fall has none.</summary>
         public JumpTuning Current { get; private set; }
@@ -59,24 +58,27 @@ namespace Hangtime.Core
         /// <summary>What a hit within the last tick left for the next move to do.</summary>
         public Vec Correction { get; private set; }
 
-        bool IsLocked => Current != null && flight.Time < Current.SteeringLock - Epsilon;
-        bool IsBouncing => pogo != null && pogo.Touching;
+        IProbingBody Probe => body as IProbingBody;  %% probes
+        bool MayTakeHold => Probe != null && (tick - letGoAt) * dt >= RegrabTime - Epsilon;  %% holds
+        bool IsLocked => Current != null && flight.Time < Current.SteeringLock - Epsilon;  %% steering_lock
         bool HasArrived => target != null && flight.Time >= target.Value.Time - 1e-6;
 
         /// <summary>Call once a frame, at any rate. Ticks keep the tuning's rate, and frames share each move.</summary>
         public void Update(double seconds, Controls input, IBody body)
         {
-            tapped.Jump |= input.Jump && !held.Jump;
-            tapped.Attack |= input.Attack && !held.Attack;
-            tapped.Dodge |= input.Dodge && !held.Dodge;
+            this.body = body;
+            tapped.Jump |= input.Jump && !this.input.Jump;
+            tapped.Attack |= input.Attack && !this.input.Attack;
+            tapped.Dodge |= input.Dodge && !this.input.Dodge;
             for (double ticks = seconds / dt; ticks > Sliver;)
             {
-                if (shareLeft == 0) BeginTick(input, body);
+                if (shareLeft == 0) BeginTick(input);
                 double share = ticks > shareLeft - Sliver ? shareLeft : ticks;
                 Vec free = motion.Along(contacts.WallNormal); // What has stopped it does so for the rest of the tick.
                 if (contacts.Ceiling) free = free.WithY(Math.Min(free.Y, 0));
                 contacts.FloorNormal = Vec.Zero;
-                body.MoveBy(free * share, OnGround, ref contacts);
+                if (Hold != null) Probe.Shift(free * share);  %% holds
+                «"else " if holds»this.body.MoveBy(free * share, OnGround, ref contacts);
                 ticks -= share;
                 if (shareLeft == 0) continue; // Something that the body hit has launched it.
                 shareLeft -= share;
@@ -87,8 +89,9 @@ namespace Hangtime.Core
         /// <summary>Makes a jump now, whatever the buttons do. It counts as held throughout.</summary>
         public void Launch(string name)
         {
-            Start(name, null, OnGround);
-            Interrupt();
+            Start(name);
+            shareLeft = 0;
+            Correction = Vec.Zero;
         }
 
         /// <summary>Flies to a target at <c>offset</c> from the feet. False if the jump's aiming has no arc.</summary>
@@ -106,34 +109,25 @@ namespace Hangtime.Core
         /// <summary>Drops what it was doing and falls from this velocity: a knock-back, or a respawn.</summary>
         public void Push(Vec velocity)
         {
-            LeaveFooting();
-            flight.StartFalling(velocity.Y);
+            %% hook push
+            Fall(velocity.Y);
             flight.Velocity = velocity.Flat;
-            Interrupt();
-        }
-
-        void Interrupt()
-        {
             shareLeft = 0;
             Correction = Vec.Zero;
         }
 
-        void BeginTick(Controls input, IBody body)
+        void BeginTick(Controls latest)
         {
+            held = input;
+            input = latest;
             input.Jump |= tapped.Jump;
             input.Attack |= tapped.Attack;
             input.Dodge |= tapped.Dodge;
             input.Stick = Vec.Zero.MoveTowards(input.Stick.Flat, 1);
-            if (input.Jump && !held.Jump) pressedAt = tick;
-            if (!input.Stick.IsZero && !IsLocked) Facing = input.Stick.Normalized;
-
-            if (spring != null) Start(spring, null, false);
-            else if (IsBouncing) Bounce(input.Jump);
-            else if (charge == null) PressButtons(input, body);
-            if (charge != null && !IsBouncing) GoOnCharging(input, body);
-
-            motion = (OnGround ? Run(input.Stick) : Fly(input, body)) + Correction;
-            held = input;
+            if (!input.Stick.IsZero«" && !IsLocked" if steering_lock»«" && (Hold == null || Wall.IsZero)" if holds») Facing = input.Stick.Normalized;
+            %% hook begin_tick
+            PressButtons();
+            motion = («"Hold != null ? MoveOnHold() : " if holds»OnGround ? Run() : Fly()) + Correction;
             tapped = default(Controls);
             contacts = default(Contacts);
             shareLeft = 1;
@@ -144,205 +138,131 @@ namespace Hangtime.Core
             Vec moved = contacts.Moved - Correction;
             Correction = Vec.Zero;
             if (OnGround) AfterRunning();
+            else if (Hold != null) AfterHolding();  %% holds
             else AfterFlying(moved);
-            pogo?.Remember(Velocity.Length);
+            %% hook end_tick
+            %% if animations
             string tag = flight.Phase?.Animation;
             if (tag != null && tag != Animation) Events.Enqueue((Happening.Animation, tag));
             Animation = tag;
+            %% endif
             tick++;
         }
 
-        // Deciding what the buttons do.
-
-        void PressButtons(Controls input, IBody body)
+        void PressButtons()
         {
-            bool buffered = pressedAt != null && (tick - pressedAt.Value) * dt <= tuning.JumpBuffer + Epsilon;
+            %% hook launch
             foreach (ControlButton button in Buttons)
             {
-                bool asks = button == ControlButton.Jump ? buffered : input[button] && !held[button];
-                if (asks && Press(button, body)) return;
-            }
-        }
-
-        // Whether the press was used. In the air it tries coyote time, then a wall, then an air jump.
-        bool Press(ControlButton button, IBody body)
-        {
-            if (OnGround) return Use(button, tuning.OnGround[button], Source.Ground);
-            if (coyote != null)
-            {
-                Coyote rule = coyote.Value.Rule;
-                Vec wall = coyote.Value.Wall;
-                if (rule.Actions[button] != null && Lasts(coyote.Value, tick))
-                {
-                    if (!wall.IsZero) Facing = wall;
-                    return Use(button, rule.Actions[button], Source.Coyote);
-                }
-            }
-            if (button == ControlButton.Attack && tuning.AirAttack != null && !airAttacked)
-            {
-                airAttacked = true;
-                return Use(button, tuning.AirAttack, Source.Air);
-            }
-            if (tuning.OnWall[button] != null)
-            {
-                Vec away = WallInReach(body);
-                if (!away.IsZero)
-                {
-                    Facing = away;
-                    return Use(button, tuning.OnWall[button], Source.Wall);
-                }
-            }
-            bool hasAirJump = button == ControlButton.Jump && airJumpsSpent < tuning.AirJumps.Count;
-            return hasAirJump && Use(button, tuning.AirJumps[airJumpsSpent++], Source.Air);
-        }
-
-        bool Lasts((Coyote Rule, int Since, Vec Wall) time, int atTick) =>
-            (atTick - time.Since) * dt < time.Rule.Duration - Epsilon;
-
-        Vec WallInReach(IBody body)
-        {
-            Vec away = body.WallTowards(Facing, tuning.WallJumpReach);
-            return away.IsZero ? body.WallTowards(Facing * -1, tuning.WallJumpReach) : away;
-        }
-
-        bool Use(ControlButton button, string name, Source source)
-        {
-            if (name == null) return false;
-            if (source == Source.Coyote) chargeCoyote = coyote.Value;
-            bool isFromGround = source == Source.Ground || (source == Source.Coyote && chargeCoyote.Wall.IsZero);
-            if (button == ControlButton.Jump) pressedAt = null;
-            JumpTuning jump = tuning.Find(name);
-            if (jump.ChargeTime > 0) charge = (jump, button, tick, isFromGround, source);
-            else Start(name, button, isFromGround);
-            return true;
-        }
-
-        // It launches when the button comes up, or as the floor or coyote time runs out. It is lost with its wall.
-        void GoOnCharging(Controls input, IBody body)
-        {
-            var (jump, button, since, isFromGround, source) = charge.Value;
-            Vec away = source == Source.Wall ? WallInReach(body) : source == Source.Coyote ? chargeCoyote.Wall : Vec.Zero;
-            if (source == Source.Wall && away.IsZero)
-            {
-                charge = null;
+                string name = Asks(button) ? Choose(button) : null;
+                if (name == null) continue;
+                %% hook pressed
+                %% hook delay_launch
+                Start(name, button);
                 return;
             }
-            bool canWait = source == Source.Coyote ? Lasts(chargeCoyote, tick + 1) : source != Source.Ground || OnGround;
-            if (input[button] && canWait) return;
-            if (!away.IsZero) Facing = away;
-            double share = Math.Min(1, (tick - since) * dt / jump.ChargeTime);
-            Start(jump.Name, null, isFromGround, jump.UnchargedScale + (1 - jump.UnchargedScale) * share);
         }
 
-        void Bounce(bool isHeld)
+        bool Asks(ControlButton button)
         {
-            if (isHeld && pogo.CanCharge(tick)) return;
-            double least = tuning.Find(tuning.Pogo.Jump).LaunchSpeed;
-            Vec velocity = pogo.Bounce(tick, least);
-            if (!pogo.OnFloor) Facing = pogo.Normal;
-            flight.Velocity += velocity.Flat;
-            pressedAt = null;
-            Start(tuning.Pogo.Jump, null, false, least > 0 ? velocity.Y / least : 1);
+            %% hook asks
+            return input[button] && !held[button];
         }
 
-        void Start(string name, ControlButton? button, bool isFromGround, double power = 1)
+        // The name of the jump that a press makes now, or null. What it costs in the air is spent.
+        string Choose(ControlButton button)
         {
+            %% hook press_on_hold
+            if (OnGround«" || Hold != null" if holds») return tuning.OnGround[button];
+            %% hook press
+            return null;
+        }
+
+        void Start(string name, ControlButton? button = null, double power = 1)
+        {
+            JumpTuning jump = tuning.Find(name);
+            fromGround = OnGround;  %% steering
+            %% hook start
+            Fall();
             flight.Start(name, power);
             flight.Facing = Facing;
-            LeaveFooting();
-            Current = flight.Data;
+            Current = jump;
             heldBy = button;
-            fromGround = isFromGround;
             rose = peaked = false;
-            slideTicks = 0;
-            Events.Enqueue((Happening.Launch, Current.Name));
-            PlayCues(Moment.Launch);
+            Events.Enqueue((Happening.Launch, jump.Name));
+            PlayCues(Moment.Launch);  %% cues
         }
 
-        void LeaveFooting()
+        // Ends what it was doing, and leaves it in the air with this upward speed.
+        void Fall(double speed = 0)
         {
-            EndFlight();
+            if (Hold != null) letGoAt = tick;  %% holds
+            Hold = null;  %% holds
             OnGround = false;
-            charge = null;
-            spring = null;
-            if (pogo != null) pogo.Touching = false;
-        }
-
-        void EndFlight()
-        {
+            Wall = Vec.Zero;  %% walls
             Current = null;
-            Wall = Vec.Zero;
-            coyote = null;
             target = null;
+            %% hook reset
+            flight.StartFalling(speed);
         }
 
-        // Working out the move.
-
-        Vec Run(Vec stick)
+        Vec Run()
         {
-            if (IsBouncing) return Vec.Zero;
-            flight.Velocity = Steering.Steer(tuning, flight.Velocity, stick, tuning.GroundRates);
+            %% hook run
+            flight.Velocity = «"Steering.Steer(tuning, flight.Velocity, input.Stick, tuning.GroundRates)" if steering else "input.Stick * tuning.RunSpeed"»;
             return flight.Velocity * dt;
         }
 
-        Vec Fly(Controls input, IBody body)
+        Vec Fly()
         {
-            bool locked = IsLocked;
-            if (!locked && input.Stick.Dot(flight.Velocity) < 0) target = null; // Pulling against an arc gives it up.
-            SlideOrDive(input, body);
-
-            if (flight.Tick < 0 && target == null) SteerLaunch(input.Stick, locked);
+            bool isHeld = heldBy == null || input[heldBy.Value]«", locked = IsLocked" if steering_lock»;
+            if («"!locked && " if steering_lock»input.Stick.Dot(flight.Velocity) < 0) target = null; // Pulling against an arc gives it up.
+            flight.Stepper.MaxFallSpeed = tuning.MaxFallSpeed;
+            VaryFall(flight.Speed <= Epsilon && target == null);  %% hooked(fall)
+            %% if steering
+            if (flight.Tick < 0 && target == null)
+            {
+                «"if (!locked) " if steering_lock»flight.Velocity = Current != null && fromGround ? TakeOff() : SteerInAir();
+                %% if stick_boost
+                double boost = Current?.StickBoost ?? 0;
+                if (boost != 0) flight.Velocity = Steering.Boost(tuning, flight.Velocity, input.Stick, boost«run_speed»);
+                %% endif
+            }
             Vec before = flight.Velocity;
-            flight.BeginTick(heldBy == null || input[heldBy.Value]);
+            flight.BeginTick(isHeld);
             // A speed that a phase sets stands for its first tick.
             if (flight.Tick > 0 && target == null && (flight.Velocity - before).Length < Epsilon)
             {
-                if (locked && flight.Data != null) flight.Velocity = Steering.Coast(tuning, before);
-                else SteerInAir(input.Stick);
+                flight.Velocity = «"locked && flight.Data != null ? Steering.Coast(tuning, before%s) : " % run_speed if steering_lock»SteerInAir();
             }
             flight.Move();
-
+            %% else
+            if (target == null) flight.Velocity = input.Stick * «run_speed[2:] or "tuning.RunSpeed"»;
+            flight.Step(isHeld);
+            %% endif
+            %% hook before_move
             if (HasArrived) return target.Value.Offset;
             if (target != null) target = (target.Value.Offset - flight.Motion, target.Value.Time);
             return flight.Motion;
         }
 
-        void SteerLaunch(Vec stick, bool locked)
+        %% if steering
+        Vec TakeOff() => Steering.TakeOff(tuning, flight.Velocity, input.Stick«run_speed»);
+
+        Vec SteerInAir() => Steering.Steer(
+            tuning, flight.Velocity, input.Stick, tuning.AirRates, flight.Phase?.AirControl ?? tuning.AirControl«run_speed»);
+
+        %% endif
+        %% if hooked(fall)
+        // Sets this tick's fall cap, gravity and run speed. The first ability that acts has the say.
+        void VaryFall(bool falling)
         {
-            JumpTuning data = flight.Data;
-            if (!locked && data != null && fromGround) flight.Velocity = Steering.TakeOff(tuning, flight.Velocity, stick);
-            else if (!locked) SteerInAir(stick);
-            if (data == null || data.StickBoost == 0) return;
-            flight.Velocity = Steering.Boost(tuning, flight.Velocity, stick, data.StickBoost);
+            flight.GravityScale = 1;
+            runSpeed = tuning.RunSpeed;
+            %% hook fall
         }
 
-        void SteerInAir(Vec stick)
-        {
-            double control = flight.Phase?.AirControl ?? tuning.AirControl;
-            flight.Velocity = Steering.Steer(tuning, flight.Velocity, stick, tuning.AirRates, control);
-        }
-
-        // A wall slide lowers the fall cap for this tick, and a fast fall raises it.
-        void SlideOrDive(Controls input, IBody body)
-        {
-            bool falling = flight.Speed <= Epsilon && target == null;
-            bool maySlide = falling && tuning.WallSlideSpeed != null && !input.Stick.IsZero;
-            Vec away = maySlide ? body.WallTowards(input.Stick.Normalized, 0) : Vec.Zero;
-            bool sliding = input.Stick.Dot(away) < -Pushed, diving = falling && input.Down && !sliding;
-            if (!Wall.IsZero && !sliding && Allows(tuning.WallCoyote)) coyote = (tuning.WallCoyote, tick, Wall);
-            Wall = sliding ? away : Vec.Zero;
-            flight.GravityScale = diving ? tuning.FastFallGravity : 1;
-            flight.Stepper.MaxFallSpeed = diving ? tuning.FastFallSpeed : tuning.MaxFallSpeed;
-            if (!sliding) return;
-
-            double slow = tuning.WallSlideSpeed.Value, time = tuning.WallSlideTime;
-            double fast = double.IsInfinity(tuning.MaxFallSpeed) ? slow + tuning.Gravity * time : tuning.MaxFallSpeed;
-            flight.Stepper.MaxFallSpeed = slow + (fast - slow) * (time > 0 ? Math.Min(1, slideTicks++ * dt / time) : 0);
-            flight.LeaveCurve();
-        }
-
-        // Taking in what the body met.
-
+        %% endif
         void AfterRunning()
         {
             flight.Velocity = flight.Velocity.Along(contacts.WallNormal);
@@ -351,15 +271,8 @@ namespace Hangtime.Core
                 Stand();
                 return;
             }
-            Coyote rule = tuning.GroundCoyote;
-            var charging = charge;
-            LeaveFooting();
-            if (Allows(rule))
-            {
-                if (rule.PreJump != null) Start(rule.PreJump, null, false);
-                coyote = (rule, tick + 1, Vec.Zero);
-            }
-            charge = charging;
+            Fall();
+            %% hook run_off
         }
 
         void AfterFlying(Vec moved)
@@ -373,79 +286,115 @@ namespace Hangtime.Core
                 // The body has slid on for the whole tick, but a bounce starts from where it touched.
                 double timeLeft = flight.HitFloor(moved.Y);
                 Vec rest = (flight.Motion - moved).Flat;
-                if (string.IsNullOrEmpty(contacts.Spring) && pogo == null) rest += flight.Velocity * timeLeft;
+                if (string.IsNullOrEmpty(contacts.Spring)«" && pogo == null" if pogo») rest += flight.Velocity * timeLeft;
                 else if (rest.Dot(away) > Sliver * flight.Motion.Flat.Length) away = Vec.Zero;
-                Correction = rest.Along(away);
+                if (!arrived) Correction = rest.Along(away);
             }
             else if (bumped)
             {
                 flight.HitCeiling(moved.Y);
-                Correction = (flight.Motion - moved).Along(away);
+                if (!arrived) Correction = (flight.Motion - moved).Along(away);
             }
-            Vec impact = Velocity;
+            Vec impact = Velocity;  %% pogo
             flight.Velocity = flight.Velocity.Along(away);
-            NoteProgress(landed);
-            if (arrived)
-            {
-                Correction = Vec.Zero;
-                Events.Enqueue((Happening.Arrive, Current.Name));
-                Refill();
-            }
+            if (Current != null) NoteProgress(landed);
+            if (arrived) Events.Enqueue((Happening.Arrive, Current.Name));
+            if (arrived) Refill();  %% hooked(refill)
             if (arrived || bumped || !away.IsZero) target = null;
             if (landed) Land();
-            else if (!away.IsZero && !arrived) pogo?.HitWall(away, impact, tick);
+            if (landed || arrived || target != null) return;  %% hooked(after_move)
+            %% hook after_move
         }
 
         void Land()
         {
+            Vec impact = Velocity;  %% pogo
+            surface = string.IsNullOrEmpty(contacts.Surface) ? null : contacts.Surface;
+            Settle(Happening.Land, surface);
             Stand();
-            if (spring == null) pogo?.HitFloor(contacts.FloorNormal, Velocity, tick);
-            Events.Enqueue((Happening.Land, surface));
-            PlayCues(Moment.Land);
-            Refill();
-            CarryCharge();
-            EndFlight();
-            flight.StartFalling(0);
-            OnGround = true;
+            %% hook land
         }
 
-        // A charge goes on after a landing only if its button makes the same jump on the ground.
-        void CarryCharge()
+        // Ends a flight.
+        void Settle(Happening kind, string name)
         {
-            if (charge == null) return;
-            var was = charge.Value;
-            if (tuning.OnGround[was.Button] == was.Jump.Name) charge = (was.Jump, was.Button, was.Since, true, Source.Ground);
-            else charge = null;
+            Events.Enqueue((kind, name));
+            PlayCues(Moment.Land);  %% cues
+            Refill();  %% hooked(refill)
+            Fall();
         }
 
         void Stand()
         {
+            OnGround = true;
             surface = string.IsNullOrEmpty(contacts.Surface) ? null : contacts.Surface;
-            spring = string.IsNullOrEmpty(contacts.Spring) ? null : contacts.Spring;
+            %% hook stand
         }
 
+        %% if hooked(refill)
+        // Gives back all that can be spent in the air.
         void Refill()
         {
-            airJumpsSpent = slideTicks = 0;
-            airAttacked = false;
+            %% hook refill
         }
 
-        bool Allows(Coyote rule) => rule.Duration > 0 && Velocity.Length >= rule.MinSpeed - Epsilon;
+        %% endif
+        %% if probes
+        bool Hits(Vec from, Vec move) => Probe.Sweep(from, move, out Vec normal) < 1;
 
-        // Telling the game.
+        %% endif
+        %% if holds
+        Vec FreePart(Vec from, Vec move) => move * Probe.Sweep(from, move, out Vec normal);
 
+        void TakeHold(string hold)
+        {
+            Settle(Happening.Grab, hold);
+            Hold = hold;
+            flight.Velocity = Correction = Vec.Zero;
+        }
+
+        // Leaves the hold for the floor at this offset.
+        Vec ClimbOnto(Vec offset)
+        {
+            Probe.Shift(offset);
+            OnGround = true;
+            Hold = null;
+            return Wall = Vec.Zero;
+        }
+
+        Vec MoveOnHold()
+        {
+            %% hook move_on_hold
+            return Vec.Zero;
+        }
+
+        void AfterHolding()
+        {
+            %% hook after_holding
+        }
+
+        %% endif
+        %% if walls
+        // The way from a wall that the stick pushes at, or zero.
+        Vec WallPushedAt()
+        {
+            Vec away = input.Stick.IsZero ? Vec.Zero : body.WallTowards(input.Stick.Normalized, 0);
+            return input.Stick.Dot(away) < -Pushed ? away : Vec.Zero;
+        }
+
+        %% endif
         void NoteProgress(bool landed)
         {
-            if (Current == null) return;
             rose |= flight.Motion.Y > 1e-6;
             if (rose && !peaked && (landed || flight.Speed <= Epsilon))
             {
                 peaked = true;
                 Events.Enqueue((Happening.Apex, Current.Name));
-                PlayCues(Moment.Apex);
+                PlayCues(Moment.Apex);  %% cues
             }
-            PlayCues(Moment.Time);
+            PlayCues(Moment.Time);  %% cues
         }
+        %% if cues
 
         // On its own surface, a cue takes the place of that moment's plain ones.
         void PlayCues(Moment moment)
@@ -455,13 +404,11 @@ namespace Hangtime.Core
             {
                 if (cue.On != moment) continue;
                 if (moment == Moment.Time && Math.Floor((cue.Time + Epsilon) / dt) != flight.Tick) continue;
-                string wanted = null;
-                foreach (Cue other in Current.Cues)
-                {
-                    if (other.On == moment && other.Time == cue.Time && other.Surface == surface) wanted = surface;
-                }
-                if (cue.Surface == wanted) Events.Enqueue((Happening.Cue, cue.Name));
+                bool hasOwn = Current.Cues.Exists(it => it.On == moment && it.Time == cue.Time && it.Surface == surface);
+                if (cue.Surface == (hasOwn ? surface : null)) Events.Enqueue((Happening.Cue, cue.Name));
             }
         }
+        %% endif
+        %% hook methods
     }
 }

@@ -14,7 +14,7 @@ namespace Hangtime.Core
         public double MaxFallSpeed;
 
         readonly Tuning tuning;
-        readonly double oldSpeedShare, dragBefore = 1, dragAfter = 1, dragAfterMove = 1;
+        readonly double oldSpeedShare«", dragBefore = 1, dragAfter = 1, dragAfterMove = 1" if drag»;
 
         public Stepper(Tuning tuning)
         {
@@ -24,6 +24,7 @@ namespace Hangtime.Core
             MaxFallSpeed = tuning.MaxFallSpeed;
             if (tuning.Integrator == Integrator.Explicit) oldSpeedShare = 1;
             if (tuning.Integrator == Integrator.Verlet) oldSpeedShare = 0.5;
+            %% if drag
 
             double loss = tuning.Drag * Dt / tuning.Substeps;
             switch (tuning.DragRule)
@@ -35,27 +36,36 @@ namespace Hangtime.Core
                 case DragRule.DivideAfter: dragAfter = 1 / (1 + loss); break;
                 case DragRule.DivideAfterMove: dragAfterMove = 1 / (1 + tuning.Drag * Dt); break;
             }
+            %% endif
         }
 
         /// <summary>The rise over one tick of a stepped integrator.</summary>
         public double Tick(ref double speed, double gravity)
         {
+            %% set next = "(speed * dragBefore - gravity * h) * dragAfter" if drag else "speed - gravity * h"
+            gravity = Pull(speed, gravity);  %% fall_gravity
+            %% if substeps
             double h = Dt / tuning.Substeps, rise = 0;
-            gravity = Pull(speed, gravity);
             for (int i = 0; i < tuning.Substeps; i++)
             {
-                double next = Math.Max((speed * dragBefore - gravity * h) * dragAfter, -MaxFallSpeed);
+                double next = Math.Max(«next», -MaxFallSpeed);
                 rise += (speed * oldSpeedShare + next * (1 - oldSpeedShare)) * h;
                 speed = next;
             }
-            speed *= dragAfterMove;
-            if (tuning.SpeedStep > 0) speed = RoundTiesToEven(speed / tuning.SpeedStep) * tuning.SpeedStep;
+            %% else
+            double h = Dt, before = speed;
+            speed = Math.Max(«next», -MaxFallSpeed);
+            double rise = (before * oldSpeedShare + speed * (1 - oldSpeedShare)) * h;
+            %% endif
+            speed *= dragAfterMove;  %% drag
+            if (tuning.SpeedStep > 0) speed = RoundTiesToEven(speed / tuning.SpeedStep) * tuning.SpeedStep;  %% speed_step
             return rise;
         }
 
         /// <summary>The true rise over any time.</summary>
         public double Glide(ref double speed, double gravity, double time)
         {
+%% if fall_gravity
             double apex = ChangesAtApex(speed, gravity) ? TimeUnder(speed, gravity, 0) : double.PositiveInfinity;
             if (apex < time)
             {
@@ -64,6 +74,7 @@ namespace Hangtime.Core
                 return climb + Glide(ref speed, gravity, time - apex);
             }
             gravity = Pull(speed, gravity);
+%% endif
             double lowest = -MaxFallSpeed, start = Math.Max(speed, lowest);
             double rise = GlideUncapped(start, gravity, time, out speed);
             if (speed >= lowest) return rise;
@@ -76,50 +87,71 @@ namespace Hangtime.Core
         /// <summary>The true time until the speed has dropped to <c>wanted</c>, or infinity.</summary>
         public double TimeToSpeed(double speed, double gravity, double wanted)
         {
+            %% if fall_gravity
             if (wanted >= 0 || !ChangesAtApex(speed, gravity)) return TimeUnder(speed, Pull(speed, gravity), wanted);
             return TimeUnder(speed, gravity, 0) + TimeToSpeed(0, gravity, wanted);
+            %% else
+            return TimeUnder(speed, gravity, wanted);
+            %% endif
         }
 
         /// <summary>How far a launch has gone along the ground by then, for each unit of horizontal speed.</summary>
         public double Travel(double time)
         {
+            %% if drag
             if (tuning.KeptShare == 1) return time;
             time = Math.Min(time, 1e6); // An arc that never comes down has an infinite time.
             double ticks = Math.Floor(time / Dt), left = Math.Pow(tuning.KeptShare, ticks);
             return tuning.TravelShare * (Dt * (1 - left) / (1 - tuning.KeptShare) + left * (time - ticks * Dt));
+            %% else
+            return time;
+            %% endif
         }
 
+%% if fall_gravity
         // The gravity that acts at this upward speed. A character that is not rising is falling.
         double Pull(double speed, double gravity) =>
-            speed <= Epsilon && gravity > 0 ? gravity * tuning.FallGravityScale : gravity;
+            speed <= Epsilon && gravity > 0 ? gravity * (tuning.FallGravityScale ?? 1) : gravity;
 
         // Whether gravity will change at the apex.
-        bool ChangesAtApex(double speed, double gravity) => tuning.FallGravityScale != 1 && speed > Epsilon && gravity > 0;
+        bool ChangesAtApex(double speed, double gravity) => tuning.FallGravityScale != null && speed > Epsilon && gravity > 0;
 
+%% endif
         // The time to a speed under one gravity.
         double TimeUnder(double speed, double gravity, double wanted)
         {
             if (speed <= wanted) return 0;
+            %% if drag
             double drag = tuning.Drag, slowing = gravity + drag * speed;
             if (slowing <= 0) return double.PositiveInfinity;
             double plain = (speed - wanted) / slowing;
             if (drag * plain >= 1) return double.PositiveInfinity;
             return drag * plain > 1e-8 ? -Math.Log(1 - drag * plain) / drag : plain;
+            %% else
+            return gravity > 0 ? (speed - wanted) / gravity : double.PositiveInfinity;
+            %% endif
         }
 
         double GlideUncapped(double speed, double gravity, double time, out double endSpeed)
         {
+            %% if drag
             double x = tuning.Drag * time, loss = (gravity + tuning.Drag * speed) * time;
             // Near 0 the closed form cancels to nothing, so its series stands in.
             double second = x > 1e-3 ? (Math.Exp(-x) - 1 + x) / (x * x) : 0.5 - x / 6 + x * x / 24;
             endSpeed = speed - loss * (1 - x * second);
             return (speed - loss * second) * time;
+            %% else
+            endSpeed = speed - gravity * time;
+            return (speed + endSpeed) / 2 * time;
+            %% endif
         }
 
+        %% if speed_step
         static double RoundTiesToEven(double value)
         {
             bool tie = Math.Abs(value - Math.Floor(value) - 0.5) < Epsilon;
             return tie ? 2 * Math.Round(value / 2) : Math.Round(value);
         }
+        %% endif
     }
 }

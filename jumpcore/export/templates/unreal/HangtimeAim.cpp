@@ -37,7 +37,7 @@ struct FArcSolver
 		if (Reach < Epsilon) return {};
 		const double Time = std::sqrt(2 * Reach / Gravity), Speed = (Rise + Reach) / Time;
 		const bool bUnderCap = Gravity * Time - Speed <= Stepper.MaxFallSpeed;
-		const bool bPlain = Stepper.Tuning.Drag == 0 && Stepper.Tuning.FallGravityScale == 1;
+		const bool bPlain = Stepper.Tuning.Drag == 0 && !Stepper.Tuning.FallGravityScale;
 		if (Stepper.bExact && bPlain && bUnderCap) return {Speed, Time};
 		double Low = SpeedForApex(std::max(Rise, 0.0)), Best = Low;
 
@@ -54,6 +54,9 @@ struct FArcSolver
 		return ComingDown(Best);
 	}
 
+	FArc ComingDown(double Speed) const { return {Speed, TimeDown(Speed)}; }
+
+%% if aim_modes
 	FArc ByApex(double Apex) const { return Apex < Rise - Epsilon ? FArc() : ComingDown(SpeedForApex(Apex)); }
 
 	FArc ByTime(double Time) const
@@ -80,8 +83,6 @@ struct FArcSolver
 		return ArrivingNear(Climb / Stepper.Travel(Flight), Flight);
 	}
 
-	FArc ComingDown(double Speed) const { return {Speed, TimeDown(Speed)}; }
-
 	/** Rounded speeds can leave the arc above the target at that time. If so, take its nearest crossing. */
 	FArc ArrivingNear(double Speed, double Time) const
 	{
@@ -91,6 +92,7 @@ struct FArcSolver
 		return {Speed, Time - Up < Down - Time ? Up : Down};
 	}
 
+%% endif
 	double Effort(double Speed) const
 	{
 		return std::hypot(Speed, Distance / std::max(Stepper.Travel(TimeDown(Speed)), 1 / Unlimited));
@@ -105,9 +107,10 @@ struct FArcSolver
 		return Bisect(IsEnough, 0, Enough);
 	}
 
+%% if exact or aim_modes
 	double HeightAt(double Speed, double Time) const
 	{
-		if (Stepper.bExact) return Stepper.Glide(Speed, Gravity, Time);
+		if (Stepper.bExact) return Stepper.Glide(Speed, Gravity, Time);  %% exact
 		double Height = 0;
 		for (double Ticks = Time / Stepper.Dt; Ticks > 0; --Ticks)
 		{
@@ -116,9 +119,10 @@ struct FArcSolver
 		return Height;
 	}
 
+%% endif
 	double ApexOf(double Speed) const
 	{
-		if (Stepper.bExact) return HeightAt(Speed, Stepper.TimeToSpeed(Speed, Gravity, 0));
+		if (Stepper.bExact) return HeightAt(Speed, Stepper.TimeToSpeed(Speed, Gravity, 0));  %% exact
 		double Height = 0;
 		for (int Tick = 0; Tick * Stepper.Dt < LongestFlight; ++Tick)
 		{
@@ -132,6 +136,7 @@ struct FArcSolver
 	/** When the arc comes down through the target's height. */
 	double TimeDown(double Speed) const
 	{
+%% if exact
 		if (Stepper.bExact)
 		{
 			const auto IsBelow = [&](double Time) { return HeightAt(Speed, Time) <= Rise; };
@@ -139,6 +144,7 @@ struct FArcSolver
 			if (IsBelow(Top)) return Top;
 			return IsBelow(LongestFlight) ? Bisect(IsBelow, Top, LongestFlight) : Unlimited;
 		}
+%% endif
 		double Height = 0;
 		for (int Tick = 0; Tick * Stepper.Dt < LongestFlight; ++Tick)
 		{
@@ -156,6 +162,7 @@ struct FArcSolver
 std::optional<FShot> AimAt(const FTuning& Tuning, const FAimTuning& How, const FVec& Offset)
 {
 	const FArcSolver Solver{FStepper(Tuning), Tuning.Gravity * How.GravityScale, Offset.Flat().Size(), Offset.Z};
+	%% if aim_modes
 	FArcSolver::FArc Arc;
 	switch (How.Mode)
 	{
@@ -164,6 +171,9 @@ std::optional<FShot> AimAt(const FTuning& Tuning, const FAimTuning& How, const F
 	case EAimMode::Apex: Arc = Solver.ByApex(How.Apex); break;
 	case EAimMode::Time: Arc = Solver.ByTime(How.Time); break;
 	}
+	%% else
+	const FArcSolver::FArc Arc = Solver.ByLeastSpeed();
+	%% endif
 	const double Travel = Solver.Distance > 0 ? Solver.Stepper.Travel(Arc.Time) : Arc.Time;
 	if (Travel <= 0 || Arc.Time > LongestFlight) return std::nullopt;
 	const FVec Velocity{Offset.X / Travel, Offset.Y / Travel, Arc.Speed};

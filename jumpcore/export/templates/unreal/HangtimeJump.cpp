@@ -1,6 +1,6 @@
 #include "HangtimeJump.h"
 
-#include "HangtimeCurve.h"
+#include "HangtimeCurve.h"  %% curves
 
 namespace Hangtime
 {
@@ -9,7 +9,7 @@ void FJump::Start(const FJumpTuning& Jump, double InPower)
 	StartFalling(Jump.LaunchSpeed * InPower);
 	Data = &Jump;
 	Power = InPower;
-	Now.bOnCurve = !Jump.Keys.empty();
+	Now.bOnCurve = !Jump.Keys.empty();  %% curves
 }
 
 void FJump::StartFalling(double Speed, double InGravityScale)
@@ -34,44 +34,42 @@ double FJump::Step(bool bHeld)
 void FJump::BeginTick(bool bHeld)
 {
 	Elapsed = 0;
-	if (++Tick == 0)
-	{
-		StartPhase();
-		return;
-	}
-	if (!bHeld && !bReleased) LetGo();
-	EnterPhases();
+	if (++Tick > 0 && !bHeld && !bReleased) «"LetGo()" if release_cut else "bReleased = true"»;
+	if (Tick == 0) StartPhase();  %% phases
+	else EnterPhases();  %% phases
 }
 
 void FJump::Move()
 {
 	BeforeMove = Now;
 	MoveUntil(Stepper.Dt);
-	SlowByDrag();
+	SlowByDrag();  %% drag
 }
 
 double FJump::HitFloor(double Rise)
 {
 	RewindTo(Rise, -1);
-	SlowByDrag();
+	SlowByDrag();  %% drag
 	return Stepper.Dt - Elapsed;
 }
 
 void FJump::HitCeiling(double Rise)
 {
-	if (Stepper.bExact) RewindTo(Rise, 1);
-	if (Stepper.bExact && Now.bOnCurve) Advance(CurveSpan, 0);
-	LeaveCurve();
+	if (Stepper.bExact) RewindTo(Rise, 1);  %% exact
+	if (Stepper.bExact && Now.bOnCurve) Advance(CurveSpan, 0);  %% exact and curves
+	LeaveCurve();  %% curves
 	Now.Speed = std::min(Now.Speed, 0.0);
 	Motion.Z = Rise;
+	%% if exact
 	if (!Stepper.bExact) return;
-	EnterPhases(); // The stop may end a phase, and the next may launch into the ceiling again.
-	Now.Speed = std::min(Now.Speed, 0.0);
-	GlideUntil(Stepper.Dt);
-	SlowByDrag();
+	EnterPhases(); // The stop may end a phase, and the next may launch into the ceiling again.  %% phases
+	Now.Speed = std::min(Now.Speed, 0.0);  %% phases
+	GlideUntil(Stepper.Dt); // The rest of the tick is spent falling.
+	SlowByDrag();  %% drag
 	if (Motion.Z <= Rise) return;
 	Motion.Z = Rise; // Still pressed against it.
 	Now.Speed = 0;
+	%% endif
 }
 
 const FPhase* FJump::GetPhase() const
@@ -86,6 +84,7 @@ double FJump::GetGravity() const
 	return Stepper.Tuning.Gravity * GravityScale * Own;
 }
 
+%% if phases
 double FJump::GetTimeLeftInPhase() const
 {
 	const FPhase* Phase = GetPhase();
@@ -94,15 +93,19 @@ double FJump::GetTimeLeftInPhase() const
 	return (bReleased && Phase->bEndsOnRelease ? std::min(Phase->Duration, Phase->MinDuration) : Phase->Duration) - Age;
 }
 
+%% endif
+%% if release_cut
 void FJump::LetGo()
 {
 	bReleased = true;
 	if (!Data || Now.Speed <= 0) return;
 	const double Cut = std::min(Now.Speed * Data->ReleaseSpeedScale, Data->ReleaseSpeedCap);
-	if (Cut != Now.Speed) LeaveCurve();
+	if (Cut != Now.Speed) LeaveCurve();  %% curves
 	Now.Speed = Cut;
 }
 
+%% endif
+%% if phases
 void FJump::EnterPhases()
 {
 	while (GetPhase() && (GetTimeLeftInPhase() <= Epsilon || Now.Speed <= GetPhase()->UntilSpeed + Epsilon))
@@ -119,30 +122,32 @@ void FJump::StartPhase()
 	const FPhase* Phase = GetPhase();
 	if (!Phase) return;
 	if (Phase->LaunchSpeed) Now.Speed = *Phase->LaunchSpeed * Power;
+	%% if directed_phases
 	if (!Phase->ForwardSpeed && !Phase->SideSpeed) return;
 	const FVec Left{Facing.Y, -Facing.X, 0};
 	const double Forward = Phase->ForwardSpeed ? *Phase->ForwardSpeed * Power : Now.Velocity.Dot(Facing);
 	const double Side = Phase->SideSpeed ? *Phase->SideSpeed * Power : Now.Velocity.Dot(Left);
 	Now.Velocity = Facing * Forward + Left * Side;
+	%% endif
 }
 
+%% endif
 // Makes the tick's move from its start, up to this many seconds into it.
 void FJump::MoveUntil(double Until)
 {
 	Now = BeforeMove;
 	Elapsed = 0;
 	Motion = FVec();
+	%% if curves
 	if (Now.bOnCurve)
 	{
 		FollowCurve(Until);
+		if (Now.bOnCurve || !Stepper.bExact) return Advance(Until, Now.Speed * (Until - Elapsed));
 	}
-	else if (!Stepper.bExact)
-	{
-		EnterPhases();
-		Advance(Until, Stepper.Tick(Now.Speed, GetGravity()) * (Until / Stepper.Dt));
-	}
-	if (Stepper.bExact && !Now.bOnCurve) GlideUntil(Until);
-	else Advance(Until, Now.Speed * (Until - Elapsed));
+	%% endif
+	if (Stepper.bExact) return GlideUntil(Until);  %% exact
+	EnterPhases();  %% phases
+	Advance(Until, Stepper.Tick(Now.Speed, GetGravity()) * (Until / Stepper.Dt));
 }
 
 // The way is 1 for a rise that was reached going up, and -1 going down.
@@ -158,9 +163,11 @@ void FJump::RewindTo(double Rise, double Way)
 	MoveUntil(Early);
 }
 
-// Follows the true arc, and cuts it wherever a phase ends.
+%% if exact
+// Follows the true arc«", and cuts it wherever a phase ends" if phases».
 void FJump::GlideUntil(double Until)
 {
+	%% if phases
 	while (Elapsed < Until)
 	{
 		EnterPhases();
@@ -176,8 +183,13 @@ void FJump::GlideUntil(double Until)
 		}
 		Advance(End, Rise);
 	}
+	%% else
+	if (Elapsed < Until) Advance(Until, Stepper.Glide(Now.Speed, GetGravity(), Until - Elapsed));
+	%% endif
 }
 
+%% endif
+%% if curves
 // The tick that passes the apex stops there, so no tick rate can miss it. The next one catches up.
 void FJump::FollowCurve(double Until)
 {
@@ -199,15 +211,16 @@ void FJump::FollowCurve(double Until)
 	const double Rise = (bAtApex ? Data->ApexHeight : Segment.HeightAt(S)) * Share * Share - Now.CurveHeight;
 	Now.Speed = bAtApex ? 0 : Segment.SpeedAt(S) * Share;
 	Now.CurveHeight += Rise;
-	CurveSpan = Span;
+	CurveSpan = Span;  %% exact
 	Now.bOnCurve = !bOver || Until < Span;
 	if (Until < Span) Advance(Until, Rise * Until / Span);
 	else Advance(Span, Rise);
 }
 
+%% endif
 void FJump::Advance(double Until, double Rise)
 {
-	Motion = Motion + (Now.Velocity * ((Until - Elapsed) * Stepper.TravelShare)).WithZ(Rise);
+	Motion = Motion + (Now.Velocity * (Until - Elapsed)«" * Stepper.TravelShare" if drag»).WithZ(Rise);
 	Elapsed = Until;
 }
 }

@@ -25,7 +25,7 @@ public:
 
 	/** A floor stopped the last tick at this rise. Goes back to that instant, and returns the seconds left. */
 	double HitFloor(double Rise);
-	/** A ceiling stopped the last tick at this rise. An exact jump spends the rest of the tick falling. */
+	/** A ceiling stopped the last tick at this rise. */
 	void HitCeiling(double Rise);
 	/** Gravity takes over from here. */
 	void LeaveCurve() { Now.bOnCurve = false; }
@@ -54,25 +54,27 @@ private:
 	/** All that a move changes, so that it can be made again up to a hit. */
 	struct FProgress
 	{
-		double Speed = 0, CurveHeight = 0;
+		double Speed = 0«", CurveHeight = 0" if curves»;
 		FVec Velocity;
 		bool bOnCurve = false;
 		std::size_t PhaseIndex = 0;
-		int PhaseTick = 0; // When the phase began: a tick, and seconds into it. A running sum would drift.
-		double PhaseOffset = 0;
+		int PhaseTick = 0; // When the phase began: a tick, and seconds into it. A running sum would drift.  %% phases
+		double PhaseOffset = 0;  %% phases
 	};
 
 	double GetGravity() const;
-	double GetTimeLeftInPhase() const;
+	double GetTimeLeftInPhase() const;  %% phases
+%% if drag
 	/** Only a rigid body's drag acts along the ground. */
 	void SlowByDrag() { Now.Velocity = Now.Velocity * Stepper.KeptShare; }
-	void LetGo();
-	void EnterPhases();
-	void StartPhase();
+%% endif
+	void LetGo();  %% release_cut
+	void EnterPhases();  %% phases
+	void StartPhase();  %% phases
 	void MoveUntil(double Until);
 	void RewindTo(double Rise, double Way);
-	void GlideUntil(double Until);
-	void FollowCurve(double Until);
+	void GlideUntil(double Until);  %% exact
+	void FollowCurve(double Until);  %% curves
 	void Advance(double Until, double Rise);
 
 	const FJumpTuning* Data = nullptr;
@@ -81,7 +83,7 @@ private:
 	int Tick = -1;
 	double Power = 1, PlainGravityScale = 1;
 	double Elapsed = 0; // Seconds into the tick.
-	double CurveSpan = 0; // Seconds of the tick that the curve takes.
+	double CurveSpan = 0; // Seconds of the tick that the curve takes.  %% curves and exact
 	bool bReleased = false;
 };
 }

@@ -1,11 +1,12 @@
 #include "HangtimeLoader.h"
 
-#include "HangtimeCurve.h"
+#include "HangtimeCurve.h"  %% curves
 
 #include <algorithm>
 #include <cmath>
 #include <locale>
 #include <sstream>
+#include <utility>
 
 namespace Hangtime::Loading
 {
@@ -20,12 +21,15 @@ static std::string Plain(const std::string& Text)
 	return Letters;
 }
 
+using FKeys = std::initializer_list<std::string>;
+
 /** Reads a row's cells, or the settings, and keeps the first fault. */
 struct FReader
 {
 	FCells Cells;
 	std::string Place;
 	std::string* Error;
+	const FTuning* Tuning;
 
 	void Fail(const std::string& Key, const std::string& Cause) const
 	{
@@ -43,36 +47,21 @@ struct FReader
 		return Cell[First] == '\'' ? Cell.substr(First + 1) : Cell.substr(First, Cell.find_last_not_of(' ') + 1 - First);
 	}
 
-	std::optional<double> Optional(const std::string& Key, double Least = -Unlimited, double Most = Unlimited) const
+	double Parse(const std::string& Key, const std::string& Cell) const
 	{
-		const std::string Cell = Text(Key);
-		if (Cell.empty()) return std::nullopt;
 		std::istringstream Stream(Cell);
 		Stream.imbue(std::locale::classic());
 		double Value = 0;
 		if (!(Stream >> Value) || !Stream.eof()) Fail(Key, "must be a number with a decimal point, not " + Cell);
-		else if (Value < Least || Value > Most) Fail(Key, "is out of range: " + Cell);
-		else return Value;
-		return std::nullopt;
-	}
-
-	double Number(const std::string& Key, double Otherwise, double Least = -Unlimited, double Most = Unlimited) const
-	{
-		return Optional(Key, Least, Most).value_or(Otherwise);
-	}
-
-	double Needed(const std::string& Key, double Least = -Unlimited, double Most = Unlimited) const
-	{
-		if (Text(Key).empty()) Fail(Key, "is missing");
-		return Number(Key, 1, Least, Most);
+		return Value;
 	}
 
 	/** Its place among the options. A blank is the first. */
-	int Choice(const std::string& Key, std::initializer_list<const char*> Options) const
+	int Choice(const std::string& Key, FKeys Options) const
 	{
 		const std::string Cell = Plain(Text(Key));
 		int Index = 0;
-		for (const char* Option : Options)
+		for (const std::string& Option : Options)
 		{
 			if (Cell.empty() || Cell == Plain(Option)) return Index;
 			++Index;
@@ -83,151 +72,118 @@ struct FReader
 
 	bool Flag(const std::string& Key) const { return Choice(Key, {"false", "true", "no", "yes", "0", "1"}) % 2 == 1; }
 
-	std::string JumpName(const FTuning& Tuning, const std::string& Key, const std::string& Otherwise = "") const
+	/** The first of these keys whose cell is not blank. Each Read leaves its target alone if there is none. */
+	std::string First(FKeys Keys) const
 	{
-		const std::string Name = Text(Key);
-		if (!Name.empty() && !Tuning.Find(Name)) Fail(Key, "names a jump that is not in the table: " + Name);
-		return Name.empty() ? Otherwise : Name;
+		const auto Found = std::find_if(Keys.begin(), Keys.end(), [&](const auto& Key) { return !Text(Key).empty(); });
+		return Found == Keys.end() ? "" : *Found;
+	}
+
+	template <typename NumberType>
+	void Read(NumberType& Target, FKeys Keys, double Least, double Most) const
+	{
+		const std::string Key = First(Keys);
+		if (Key.empty()) return;
+		const double Value = Parse(Key, Text(Key));
+		if (Value < Least || Value > Most) Fail(Key, "is out of range: " + Text(Key));
+		else Target = static_cast<NumberType>(Value);
+	}
+
+	void Read(bool& Target, FKeys Keys) const { Target = First(Keys).empty() ? Target : Flag(First(Keys)); }
+	void Read(std::string& Target, FKeys Keys) const { Target = Text(First(Keys)); }
+
+	void ReadJump(std::string& Target, FKeys Keys) const
+	{
+		Read(Target, Keys);
+		if (!Target.empty() && !Tuning->Find(Target)) Fail(First(Keys), "names a jump that is not in the table: " + Target);
+	}
+
+	template <typename EnumType>
+	void ReadChoice(EnumType& Target, const std::string& Key, FKeys Options) const
+	{
+		if (!Text(Key).empty()) Target = static_cast<EnumType>(Choice(Key, Options));
+	}
+
+	void Require(const std::string& Key) const
+	{
+		if (Text(Key).empty()) Fail(Key, "is missing");
+	}
+
+	double Needed(const std::string& Key) const
+	{
+		Require(Key);
+		return Parse(Key, Text(Key));
+	}
+
+	/** The keys of a list's items. They count from 1, and may have gaps. */
+	std::vector<std::string> Items(const std::string& List, const std::string& Ending = "") const
+	{
+		std::vector<std::string> Found;
+		for (std::size_t Item = 1; Item <= Cells.size(); ++Item)
+		{
+			const std::string Key = List + "." + std::to_string(Item);
+			if (!Text(Key + Ending).empty()) Found.push_back(Key);
+		}
+		return Found;
+	}
+
+	bool Differs(const std::string& Key, const std::string& Usual) const
+	{
+		if (Text(Key).empty() || Usual.empty()) return !Text(Key).empty();
+		if (Usual == "False" || Usual == "True") return Flag(Key) != (Usual == "True");
+		return Usual[0] <= '9' ? Parse(Key, Text(Key)) != Parse(Key, Usual) : Plain(Text(Key)) != Plain(Usual);
+	}
+
+	/** Fails if one of these cells, or an item of one of these lists, asks for a part that the code lacks. */
+	void Refuse(const std::string& Part, FKeys Keys, const std::string& Usual = "") const
+	{
+		for (const auto& Cell : Cells)
+		{
+			const auto Names = [&](const std::string& Key) { return (Cell.first + ".").rfind(Key + ".", 0) == 0; };
+			if (!std::any_of(Keys.begin(), Keys.end(), Names) || !Differs(Cell.first, Usual)) continue;
+			Fail(Cell.first, "needs code that is not here: " + Part + ". Export all of the files again.");
+		}
 	}
 };
 
-static void ReadPhysics(const FReader& Settings, FTuning& Tuning)
+static void ReadSettings(FReader& Row, FTuning& Tuning)
 {
-	if (Settings.Text("units") != "cm") Settings.Fail("units", "must be cm; export the table for Unreal");
-	Tuning.Hz = Settings.Needed("engine.hz", Epsilon, 1e5);
-	Tuning.Integrator = EIntegrator(Settings.Choice("engine.integrator", {"exact", "semi_implicit", "explicit", "verlet"}));
-	Tuning.Substeps = static_cast<int>(Settings.Number("engine.substeps", 1, 1, 1000));
-	Tuning.DragRule = EDragRule(Settings.Choice("engine.drag_rule",
-		{"exponential", "linear_before", "divide_before", "linear_after", "divide_after", "divide_after_move"}));
-	Tuning.SpeedStep = Settings.Number("engine.speed_step", 0, 0);
-	Tuning.Gravity = Settings.Needed("character.gravity", Epsilon);
-	Tuning.FallGravityScale = Settings.Number("character.fall_gravity_scale", 1, Epsilon);
-	Tuning.Drag = Settings.Number("character.drag", 0, 0);
-	constexpr int FirstRigid = 5;
-	Tuning.bRigid = Settings.Choice("profile", {"custom", "godot_character", "godot_character_3d", "unreal", "phaser",
-		"godot_rigid", "unity_2d", "unity_3d", "box2d_2_3", "box2d_2", "box2d_3", "rapier", "matter", "pymunk"}) >= FirstRigid;
-	Tuning.MaxFallSpeed = Settings.Number("character.max_fall_speed", Unlimited, Epsilon);
-	Tuning.FastFallSpeed = Settings.Number("character.moves.fast_fall_speed", Tuning.MaxFallSpeed, Epsilon);
-	Tuning.FastFallGravity = Settings.Number("character.moves.fast_fall_gravity", 1, 0);
+	if (Row.Text("units") != "cm") Row.Fail("units", "must be cm; export the table for Unreal");
+	Row.Cells["Jump"] = "'" + Tuning.Jumps[0].Name;
+	%% hook load
+	«structs.loader("Tuning", "Tuning", parts) | join("\n\t")»
+	if (Tuning.Integrator == EIntegrator::Exact) Row.Refuse("exact", {"engine.integrator"});  %% not exact
+	%% if drag
+	%% set names = (profiles.items() | sort(attribute="1.rigid") | map("first") | map("tojson") | join(", "))
+	Tuning.bRigid = Row.Choice("profile", {«names | wordwrap(70, wrapstring="\n\t\t")»})
+		>= «profiles.values() | rejectattr("rigid") | list | length»; // The rigid bodies come last.
+	%% endif
 }
 
-/** A rate that is not given goes by a nearer one. */
-static void ReadRunning(const FReader& Settings, FTuning& Tuning)
+static void AddPhase(const FReader& Row, FJumpTuning& Jump)
 {
-	const auto Own = [&](const char* Name) { return Settings.Optional(std::string("character.running.") + Name, 0); };
-	FRates& Ground = Tuning.GroundRates;
-	Ground.Acceleration = Own("acceleration").value_or(Unlimited);
-	Ground.Braking = Own("braking").value_or(Ground.Acceleration);
-	Ground.Turning = Own("turning").value_or(Ground.Acceleration);
-	Ground.OverspeedBraking = Own("overspeed_braking").value_or(Ground.Braking);
-	FRates& Air = Tuning.AirRates;
-	Air.Acceleration = Own("air_acceleration").value_or(Ground.Acceleration);
-	Air.Braking = Own("air_braking").value_or(Own("air_acceleration").value_or(Ground.Braking));
-	Air.Turning = Own("air_turning").value_or(Own("air_acceleration").value_or(Ground.Turning));
-	Air.OverspeedBraking = Own("overspeed_braking").value_or(Air.Braking);
-	Tuning.RunSpeed = Settings.Number("character.run_speed", 0, 0);
-	Tuning.AirControl = Own("air_control").value_or(1);
-	Tuning.LockedBraking = Own("overspeed_braking").value_or(0);
-	Tuning.StandingStart = Own("standing_start");
+	FPhase& Phase = Jump.Phases.emplace_back();
+	«structs.loader("Phase", "Phase", parts) | join("\n\t")»
+	if (Jump.Phases.size() == 1) Row.Require("LaunchSpeed");
+	if (Jump.Phases.size() == 1) Jump.LaunchSpeed = std::exchange(Phase.LaunchSpeed, std::nullopt).value_or(0);
+	%% if directed_phases
+	if (Row.Text("AirControl").empty() && (Phase.ForwardSpeed || Phase.SideSpeed)) Phase.AirControl = 0;
+	if (!Row.Flag("Hang")) return;
+	Phase.LaunchSpeed = Phase.ForwardSpeed = Phase.SideSpeed = 0.0;
+	Phase.GravityScale = Phase.ReleasedGravityScale = Phase.AirControl = 0;
+	%% endif
 }
 
-static void ReadAbilities(const FReader& Settings, FTuning& Tuning)
-{
-	const auto Jump = [&](const std::string& Path) { return Settings.JumpName(Tuning, "character." + Path); };
-	const auto Own = [&](const std::string& Path) { return Settings.Optional("character." + Path, 0); };
-	Tuning.JumpBuffer = Own("jump_buffer").value_or(0);
-	Tuning.OnGround = {Tuning.Jumps[0].Name, Jump("moves.attack"), Jump("moves.dodge")};
-	Tuning.OnWall = {Jump("walls.jump"), "", Jump("walls.dodge")};
-	Tuning.AirAttack = Jump("moves.air_attack");
-	Tuning.WallJumpReach = Own("walls.jump_reach").value_or(0);
-	Tuning.WallSlideSpeed = Own("walls.slide_speed");
-	Tuning.WallSlideTime = Own("walls.slide_time").value_or(0);
-
-	FPogoTuning& Pogo = Tuning.Pogo;
-	Pogo.Jump = Jump("pogo.jump");
-	Pogo.Ticks = Own("pogo.ticks").value_or(Pogo.Ticks);
-	Pogo.FloorScale = Own("pogo.floor_scale").value_or(Pogo.FloorScale);
-	Pogo.WallScale = Own("pogo.wall_scale").value_or(Pogo.WallScale);
-	Pogo.GlancingScale = Own("pogo.glancing_scale").value_or(Pogo.GlancingScale);
-	Pogo.ChargeTime = Own("pogo.charge_time").value_or(Pogo.ChargeTime);
-	Pogo.ChargeScale = Own("pogo.charge_scale").value_or(Pogo.ChargeScale);
-	Pogo.MaxSpeed = Own("pogo.max_speed").value_or(Pogo.MaxSpeed);
-
-	// Only the ground has coyote time without a rule of its own. Lists count from 1, and may have gaps.
-	const double CoyoteTime = Own("coyote_time").value_or(0);
-	Tuning.GroundCoyote = {CoyoteTime, 0, "", Tuning.OnGround};
-	for (std::size_t Item = 1; Item <= Settings.Cells.size(); ++Item)
-	{
-		const std::string AirJump = Jump("air_jumps." + std::to_string(Item));
-		if (!AirJump.empty()) Tuning.AirJumps.push_back(AirJump);
-
-		const std::string Rule = "coyote." + std::to_string(Item) + ".";
-		const std::string Mode = Plain(Settings.Text("character." + Rule + "mode"));
-		if (Mode != "ground" && Mode != "wall") continue;
-		FActions Actions = Mode == "wall" ? Tuning.OnWall : Tuning.OnGround;
-		const char* const Names[NumButtons] = {"jump", "attack", "dodge"};
-		for (std::size_t Button = 0; Button < Actions.size(); ++Button)
-		{
-			Actions[Button] = Settings.JumpName(Tuning, "character." + Rule + Names[Button], Actions[Button]);
-		}
-		FCoyote& Coyote = Mode == "wall" ? Tuning.WallCoyote : Tuning.GroundCoyote;
-		Coyote.Duration = Own(Rule + "duration").value_or(CoyoteTime);
-		Coyote.MinSpeed = Own(Rule + "min_speed").value_or(0);
-		Coyote.PreJump = Jump(Rule + "pre_jump");
-		Coyote.Actions = Actions;
-	}
-}
-
-static FJumpTuning ReadJump(const FReader& Row)
-{
-	FJumpTuning Jump;
-	Jump.Name = Row.Text("Jump");
-	Jump.ReleaseSpeedScale = Row.Number("ReleaseSpeedScale", Jump.ReleaseSpeedScale);
-	Jump.ReleaseSpeedCap = Row.Number("ReleaseSpeedCap", Jump.ReleaseSpeedCap);
-	Jump.StickBoost = Row.Number("StickBoost", Jump.StickBoost);
-	Jump.SteeringLock = Row.Number("SteeringLock", Jump.SteeringLock, 0);
-	Jump.ChargeTime = Row.Number("ChargeTime", Jump.ChargeTime, 0);
-	Jump.UnchargedScale = Row.Number("UnchargedScale", Jump.UnchargedScale, 0);
-	FAimTuning& Aim = Jump.Aim;
-	Aim.Mode = EAimMode(Row.Choice("AimMode", {"least_speed", "angle", "apex", "time"}));
-	Aim.Angle = Row.Number("AimAngle", Aim.Angle, -90, 90);
-	Aim.Apex = Row.Number("AimApex", Aim.Apex, 0);
-	Aim.Time = Row.Number("AimTime", Aim.Time, Epsilon, 1000);
-	Aim.GravityScale = Row.Number("AimGravityScale", Aim.GravityScale, Epsilon);
-	Aim.MaxSpeed = Row.Number("AimMaxSpeed", Aim.MaxSpeed, 0);
-	return Jump;
-}
-
-static void AddPhase(const FReader& Row, double AirControl, FJumpTuning& Jump)
-{
-	FPhase Phase;
-	Phase.Name = Row.Text("Name");
-	Phase.Animation = Row.Text("Animation");
-	if (Jump.Phases.empty()) Jump.LaunchSpeed = Row.Needed("LaunchSpeed");
-	else Phase.LaunchSpeed = Row.Optional("LaunchSpeed");
-	Phase.ForwardSpeed = Row.Optional("ForwardSpeed");
-	Phase.SideSpeed = Row.Optional("SideSpeed");
-	Phase.GravityScale = Row.Number("GravityScale", 1);
-	Phase.ReleasedGravityScale = Row.Number("ReleasedGravityScale", Phase.GravityScale);
-	Phase.AirControl = AirControl * Row.Number("AirControl", Phase.ForwardSpeed || Phase.SideSpeed ? 0 : 1, 0);
-	Phase.Duration = Row.Number("Duration", Phase.Duration, 0);
-	Phase.UntilSpeed = Row.Number("UntilSpeed", Phase.UntilSpeed);
-	Phase.bEndsOnRelease = Row.Flag("EndsOnRelease");
-	Phase.MinDuration = Row.Number("MinDuration", 0, 0);
-	if (Row.Flag("Hang"))
-	{
-		Phase.LaunchSpeed = Phase.ForwardSpeed = Phase.SideSpeed = 0.0;
-		Phase.GravityScale = Phase.ReleasedGravityScale = Phase.AirControl = 0;
-	}
-	Jump.Phases.push_back(Phase);
-}
-
+%% if cues
 static void AddCue(const FReader& Row, FJumpTuning& Jump)
 {
-	const EMoment On = EMoment(Row.Choice("On", {"launch", "apex", "land", "time"}));
-	Jump.Cues.push_back({Row.Text("Cue"), Row.Text("Surface"), On, On == EMoment::Time ? Row.Number("Time", 0, 0) : 0});
+	FCue& Cue = Jump.Cues.emplace_back();
+	«structs.loader("Cue", "Cue", parts) | join("\n\t")»
+	if (Cue.On != EMoment::Time) Cue.Time = 0;
 }
 
+%% endif
+%% if curves
 static void SetTangents(const FReader& Row, std::vector<FCurveKey>& Keys, std::size_t Index)
 {
 	enum { Auto, Flat, Linear, Free, Broken };
@@ -297,6 +253,7 @@ static void ReadCurve(const std::vector<const FReader*>& Rows, FJumpTuning& Jump
 	FindApex(Jump);
 }
 
+%% endif
 enum EPart { RemarkPart, JumpPart, PhasePart, KeyPart, EventPart, SettingPart };
 
 struct FEntry
@@ -306,35 +263,36 @@ struct FEntry
 	double Order;
 };
 
-static FJumpTuning ReadWholeJump(const FReader& Row, const std::vector<FEntry>& Parts, double AirControl)
+static FJumpTuning ReadWholeJump(const FReader& Row, const std::vector<FEntry>& Entries)
 {
-	FJumpTuning Jump = ReadJump(Row);
+	FJumpTuning Jump;
+	«structs.loader("JumpTuning", "Jump", parts) | join("\n\t")»
 	std::vector<const FReader*> Keys;
-	for (const FEntry& Entry : Parts)
+	for (const FEntry& Entry : Entries)
 	{
-		if (Entry.Part == PhasePart) AddPhase(Entry.Row, AirControl, Jump);
-		else if (Entry.Part == EventPart) AddCue(Entry.Row, Jump);
+		if (Entry.Part == PhasePart) AddPhase(Entry.Row, Jump);
+		else if (Entry.Part == EventPart) «"AddCue(Entry.Row, Jump)" if cues else 'Entry.Row.Refuse("cues", {"Part"})'»;
 		else Keys.push_back(&Entry.Row);
 	}
-	if (Jump.Phases.empty() && Keys.size() >= 2) ReadCurve(Keys, Jump);
+	if (Jump.Phases.empty() && Keys.size() >= 2) «"ReadCurve(Keys, Jump)" if curves else 'Keys[0]->Refuse("curves", {"Part"})'»;
 	else if (Jump.Phases.empty() || !Keys.empty()) Row.Fail("Jump", "needs either phases, or two keys or more");
 	return Jump;
 }
 
 /** By Order. Ties keep the table's order, and a blank counts as the number of the row of its kind before it. */
-static std::vector<FEntry> SortedEntries(const std::vector<FCells>& Rows, std::string& OutError)
+static std::vector<FEntry> SortedEntries(const std::vector<FCells>& Rows, FReader Row)
 {
 	std::vector<FEntry> Entries;
 	std::map<std::pair<int, std::string>, double> Orders;
 	for (const FCells& Cells : Rows)
 	{
-		FReader Row{Cells, "", &OutError};
+		Row.Cells = Cells;
 		Row.Place = "row " + Row.Text("Row") + ": ";
 		const int Part = Row.Choice("Part", {"", "jump", "phase", "key", "event", "setting"});
 		if (Part == RemarkPart && !(Row.Text("Jump") + Row.Text("Name")).empty()) Row.Fail("Part", "is missing");
 		if (Part != RemarkPart && Part != SettingPart && Row.Text("Jump").empty()) Row.Fail("Jump", "is missing");
 		double& Order = Orders[{Part, Part == JumpPart ? "" : Row.Text("Jump")}];
-		Order = Row.Number("Order", Order);
+		Row.Read(Order, {"Order"}, -Unlimited, Unlimited);
 		Entries.push_back({Row, Part, Order});
 	}
 	std::stable_sort(Entries.begin(), Entries.end(), [](const FEntry& A, const FEntry& B) { return A.Order < B.Order; });
@@ -346,30 +304,34 @@ std::optional<Hangtime::FTuning> Hangtime::LoadTuning(const std::vector<FCells>&
 {
 	using namespace Loading;
 	OutError.clear();
-	FReader Settings{{}, "the setting ", &OutError};
+	FTuning Tuning;
+	FReader Settings{{}, "the setting ", &OutError, &Tuning};
 	std::vector<FReader> Jumps;
-	std::map<std::string, std::vector<FEntry>> Parts;
-	for (const FEntry& Entry : SortedEntries(Rows, OutError))
+	std::map<std::string, std::vector<FEntry>> OfJump;
+	for (const FEntry& Entry : SortedEntries(Rows, Settings))
 	{
 		if (Entry.Part == SettingPart) Settings.Cells[Entry.Row.Text("Name")] = "'" + Entry.Row.Text("Value");
 		else if (Entry.Part == JumpPart) Jumps.push_back(Entry.Row);
-		else if (Entry.Part != RemarkPart) Parts[Entry.Row.Text("Jump")].push_back(Entry);
+		else if (Entry.Part != RemarkPart) OfJump[Entry.Row.Text("Jump")].push_back(Entry);
 	}
 	if (Jumps.empty() && OutError.empty()) OutError = "the table has no jump";
 
-	FTuning Tuning;
-	ReadPhysics(Settings, Tuning);
-	ReadRunning(Settings, Tuning);
 	for (const FReader& Row : Jumps)
 	{
 		if (Tuning.Find(Row.Text("Jump"))) Row.Fail("Jump", "is there twice");
-		Tuning.Jumps.push_back(ReadWholeJump(Row, Parts[Row.Text("Jump")], Tuning.AirControl));
+		Tuning.Jumps.push_back(ReadWholeJump(Row, OfJump[Row.Text("Jump")]));
 	}
-	for (const auto& Named : Parts)
+	for (const auto& [Name, Entries] : OfJump)
 	{
-		if (!Named.second.empty()) Named.second[0].Row.JumpName(Tuning, "Jump");
+		if (!Tuning.Find(Name)) Entries[0].Row.Fail("Jump", "names a jump that is not in the table: " + Name);
 	}
-	if (OutError.empty()) ReadAbilities(Settings, Tuning);
+	if (OutError.empty()) ReadSettings(Settings, Tuning);
 	if (!OutError.empty()) return std::nullopt;
+	%% if steering
+	for (FJumpTuning& Jump : Tuning.Jumps)
+	{
+		for (FPhase& Phase : Jump.Phases) Phase.AirControl *= Tuning.AirControl;
+	}
+	%% endif
 	return Tuning;
 }

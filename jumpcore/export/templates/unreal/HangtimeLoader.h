@@ -6,6 +6,9 @@
 
 namespace Hangtime
 {
+/** What this code was exported with. A table that needs more is refused, and calls for a new export. */
+inline constexpr const char* Parts[] = «listed»;
+
 /** One row of the table: each cell's text by its column's header. A blank is the field's default. */
 using FCells = std::map<std::string, std::string>;
 

@@ -20,6 +20,17 @@ struct FCapsuleBody final : IBody
 	explicit FCapsuleBody(UHangtimeMovementComponent& InOwner) : Owner(InOwner) {}
 	void MoveBy(const FVec& Motion, bool bOnGround, FContacts& Contacts) override { Owner.MoveBy(Motion, bOnGround, Contacts); }
 	FVec WallTowards(const FVec& Way, double Reach) const override { return Owner.WallTowards(Way, Reach); }
+	%% if probes
+	double GetSkin() const override { return 3; } // Unreal holds a walking capsule up to 2.4 cm above the floor.
+	void Shift(const FVec& Offset) override { Owner.UpdatedComponent->AddWorldOffset(ToVector(Offset)); }
+
+	FSweep Sweep(const FVec& From, const FVec& Motion) const override
+	{
+		const FHitResult Hit = Owner.SweepFrom(ToVector(From), ToVector(Motion));
+		return {Hit.Time, ToVec(Hit.Normal)};
+	}
+	%% endif
+	%% hook body_methods
 
 	UHangtimeMovementComponent& Owner;
 };
@@ -146,6 +157,7 @@ Hangtime::FControls UHangtimeMovementComponent::ReadControls() const
 	Hangtime::FControls Controls;
 	const Hangtime::FVec Wanted = Hangtime::ToVec(bHasRequestedVelocity ? RequestedVelocity : Acceleration);
 	if (Full > 0) Controls.Stick = Wanted.Flat() * (1 / Full);
+	Controls.bUp = bUpHeld;  %% holds
 	Controls.bDown = bDownHeld;
 	Controls.Held = {bJumpHeld, bAttackHeld, bDodgeHeld};
 	return Controls;
@@ -210,17 +222,22 @@ void UHangtimeMovementComponent::StandOn(const FHitResult& Hit, Hangtime::FConta
 
 Hangtime::FVec UHangtimeMovementComponent::WallTowards(const Hangtime::FVec& Way, double Reach) const
 {
-	if (!HasValidData()) return {};
-	FCollisionQueryParams Query(SCENE_QUERY_STAT(HangtimeWall), false, CharacterOwner);
+	const FHitResult Hit = SweepFrom(FVector::ZeroVector, Hangtime::ToVector(Way * (Reach + Hangtime::WallTouch)));
+	if (Hit.Normal.IsNearlyZero() || std::abs(Hit.Normal.Z) >= GetWalkableFloorZ()) return {};
+	return Hangtime::ToVec(Hit.Normal).Flat().Normal();
+}
+
+FHitResult UHangtimeMovementComponent::SweepFrom(const FVector& Offset, const FVector& Delta) const
+{
+	FHitResult Hit(1.f);
+	if (!HasValidData()) return Hit;
+	FCollisionQueryParams Query(SCENE_QUERY_STAT(HangtimeSweep), false, CharacterOwner);
 	FCollisionResponseParams Response;
 	InitCollisionParams(Query, Response);
-	const FVector Start = UpdatedComponent->GetComponentLocation();
-	const FVector End = Start + Hangtime::ToVector(Way * (Reach + Hangtime::WallTouch));
-	FHitResult Hit(1.f);
-	const bool bHit = GetWorld()->SweepSingleByChannel(Hit, Start, End, UpdatedComponent->GetComponentQuat(),
+	const FVector Start = UpdatedComponent->GetComponentLocation() + Offset;
+	GetWorld()->SweepSingleByChannel(Hit, Start, Start + Delta, UpdatedComponent->GetComponentQuat(),
 		UpdatedComponent->GetCollisionObjectType(), GetPawnCapsuleCollisionShape(SHRINK_None), Query, Response);
-	if (!bHit || std::abs(Hit.Normal.Z) >= GetWalkableFloorZ()) return {};
-	return Hangtime::ToVec(Hit.Normal).Flat().Normal();
+	return Hit;
 }
 
 FHangtimeEvent& UHangtimeMovementComponent::EventFor(Hangtime::EHappening Kind)
@@ -232,6 +249,7 @@ FHangtimeEvent& UHangtimeMovementComponent::EventFor(Hangtime::EHappening Kind)
 	case Hangtime::EHappening::Land: return OnJumpLanded;
 	case Hangtime::EHappening::Arrive: return OnJumpArrived;
 	case Hangtime::EHappening::Cue: return OnCue;
+	case Hangtime::EHappening::Grab: return OnGrabbed;  %% holds
 	default: return OnAnimationChanged;
 	}
 }

@@ -39,6 +39,21 @@ public:
 	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
 	bool bDownHeld = false;
 
+	%% if holds
+	/** Climbs a ledge or a ladder. */
+	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
+	bool bUpHeld = false;
+
+	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
+	FHangtimeEvent OnGrabbed;
+
+	%% endif
+	%% if ladder
+	/** The boxes that it can climb, in the world's space. */
+	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Hangtime")
+	TArray<FBox> Ladders;
+
+	%% endif
 	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
 	FHangtimeEvent OnJumpLaunched;
 
@@ -75,6 +90,7 @@ public:
 	/** For the motor. */
 	void MoveBy(const Hangtime::FVec& Motion, bool bOnGround, Hangtime::FContacts& Contacts);
 	Hangtime::FVec WallTowards(const Hangtime::FVec& Way, double Reach) const;
+	FHitResult SweepFrom(const FVector& Offset, const FVector& Delta) const;
 
 private:
 	void MarkTableChanged() { bTableChanged = true; }

@@ -14,13 +14,19 @@ struct FHangtimeRow : public FTableRowBase
 {
 	GENERATED_BODY()
 
-$members
+	%% for column in columns
+	/** «column.help | replace("°", " degrees")» */
+	UPROPERTY(EditAnywhere, BlueprintReadOnly, Category = "Hangtime")
+	FString «column.header»;
 
+	%% endfor
 	Hangtime::FCells ToCells(FName RowName) const
 	{
 		Hangtime::FCells Cells;
 		Cells["Row"] = TCHAR_TO_UTF8(*RowName.ToString());
-$cells
+		%% for column in columns
+		Cells["«column.header»"] = TCHAR_TO_UTF8(*«column.header»);
+		%% endfor
 		return Cells;
 	}
 };

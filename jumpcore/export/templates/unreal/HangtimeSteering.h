@@ -10,38 +10,41 @@ namespace Hangtime::Steering
 inline constexpr double FullStick = 0.9;
 inline constexpr double Slack = 1e-5; // Of the run speed, so that rounding never picks the rate.
 
-inline FVec Steer(const FTuning& Tuning, FVec Velocity, FVec Stick, const FRates& Rates, double Control = 1)
+/** Takes the place of the tuning's run speed. */
+using FRunSpeed = std::optional<double>;
+
+inline FVec Steer(const FTuning& Tuning, FVec Velocity, FVec Stick, const FRates& Rates, double Control = 1, FRunSpeed RunSpeed = {})
 {
 	if (Control == 0) return Velocity;
-	const FVec Wanted = Stick * Tuning.RunSpeed;
-	const double Margin = Slack * Tuning.RunSpeed;
+	const FVec Wanted = Stick * RunSpeed.value_or(Tuning.RunSpeed);
+	const double Margin = Slack * RunSpeed.value_or(Tuning.RunSpeed);
 	double Rate = Rates.Acceleration;
 	if (Stick.IsZero()) Rate = Rates.Braking;
 	else if (Velocity.Dot(Stick) < -Margin) Rate = Rates.Turning;
-	else if (Velocity.Size() > Tuning.RunSpeed + Margin) Rate = Rates.OverspeedBraking;
+	else if (Velocity.Size() > RunSpeed.value_or(Tuning.RunSpeed) + Margin) Rate = Rates.OverspeedBraking;
 	else if (Velocity.Size() > Wanted.Size() + Margin) Rate = Rates.Braking;
 	return Velocity.MoveTowards(Wanted, Rate * Control / Tuning.Hz);
 }
 
 /** On the tick of a jump from the ground. */
-inline FVec TakeOff(const FTuning& Tuning, FVec Velocity, FVec Stick)
+inline FVec TakeOff(const FTuning& Tuning, FVec Velocity, FVec Stick, FRunSpeed RunSpeed = {})
 {
-	const FVec Steered = Steer(Tuning, Velocity, Stick, Tuning.GroundRates);
+	const FVec Steered = Steer(Tuning, Velocity, Stick, Tuning.GroundRates, 1, RunSpeed);
 	if (!Tuning.StandingStart || Stick.Size() < FullStick - Slack) return Steered;
-	const double Least = *Tuning.StandingStart * Tuning.RunSpeed;
+	const double Least = *Tuning.StandingStart * RunSpeed.value_or(Tuning.RunSpeed);
 	return Steered.Dot(Stick.Normal()) >= Least ? Steered : Stick.Normal() * Least;
 }
 
 /** Boosts do not pile up, or quick hops would be as fast as anyone liked. */
-inline FVec Boost(const FTuning& Tuning, FVec Velocity, FVec Stick, double Amount)
+inline FVec Boost(const FTuning& Tuning, FVec Velocity, FVec Stick, double Amount, FRunSpeed RunSpeed = {})
 {
-	return FVec().MoveTowards(Velocity + Stick * Amount, std::max(Tuning.RunSpeed + Amount, Velocity.Size()));
+	return FVec().MoveTowards(Velocity + Stick * Amount, std::max(RunSpeed.value_or(Tuning.RunSpeed) + Amount, Velocity.Size()));
 }
 
 /** With steering locked, only speed above the run speed changes. */
-inline FVec Coast(const FTuning& Tuning, FVec Velocity)
+inline FVec Coast(const FTuning& Tuning, FVec Velocity, FRunSpeed RunSpeed = {})
 {
-	const FVec Slowed = FVec().MoveTowards(Velocity, Tuning.RunSpeed);
+	const FVec Slowed = FVec().MoveTowards(Velocity, RunSpeed.value_or(Tuning.RunSpeed));
 	return Velocity.MoveTowards(Slowed, Tuning.LockedBraking * Tuning.AirControl / Tuning.Hz);
 }
 }

@@ -80,6 +80,8 @@ struct FVector
 };
 inline const FVector FVector::ZeroVector;
 
+struct FBox { FVector Min, Max; };
+template <typename T> using TArray = std::vector<T>;
 struct AActor { std::vector<FName> Tags; };
 struct FQuat {};
 struct FCollisionShape {};
@@ -133,6 +135,7 @@ struct USceneComponent
 {
 	FVector Feet;
 	FVector GetComponentLocation() const { return Feet; }
+	void AddWorldOffset(const FVector& Delta) { Feet = Feet + Delta; }
 	FQuat GetComponentQuat() const { return {}; }
 	int GetCollisionObjectType() const { return 0; }
 	bool IsSimulatingPhysics() const { return false; }
@@ -176,6 +179,7 @@ public:
 
 	float GetWalkableFloorZ() const { return WalkableFloorZ; }
 	void SetWalkableFloorAngle(float Degrees) { WalkableFloorZ = std::cos(Degrees * 3.14159265f / 180); }
+	FVector GetActorFeetLocation() const { return UpdatedComponent->Feet; }
 	float GetMaxAcceleration() const { return 2048; }
 	void AddInputVector(const FVector& Input) { Acceleration = Input * GetMaxAcceleration(); }
 
@@ -187,7 +191,6 @@ protected:
 
 	UWorld* GetWorld() const { return &World; }
 	FString GetPathName() const { return "Movement"; }
-	FVector GetActorFeetLocation() const { return UpdatedComponent->Feet; }
 	FCollisionShape GetPawnCapsuleCollisionShape(EShrinkCapsuleExtent) const { return {}; }
 	bool HasValidData() const { return true; }
 	bool HasRootMotionSources() const { return false; }

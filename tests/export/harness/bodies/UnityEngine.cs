@@ -136,7 +136,7 @@ namespace UnityEngine
 
     public class MonoBehaviour : Component { }
     public class Camera : Component { public static Camera main => null; }
-    public class Collider : Component { }
+    public class Collider : Component { public bool enabled = true; }
     public class Collider2D : Component { }
     public class ControllerColliderHit { public Vector3 normal; public Collider collider; }
     public struct Bounds { public Vector3 center; }

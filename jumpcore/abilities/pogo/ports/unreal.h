@@ -1,3 +1,33 @@
+%% at imports
+#include "HangtimePogo.h"
+%% at state
+FPogo Pogo{Tuning};
+%% at launch
+if (Pogo.bTouching) return Bounce();
+%% at run
+if (Pogo.bTouching) return {};
+%% at after_move
+if (!Away.IsZero()) Pogo.HitWall(Away, Impact, Tick);
+if (Pogo.bTouching) return;
+%% at land
+if (!Spring) Pogo.HitFloor(Contacts.FloorNormal, Impact, Tick);
+%% at reset
+Pogo.bTouching = false;
+%% at end_tick
+if (Pogo.IsOn()) Pogo.Remember(GetVelocity().Size());
+%% at methods
+void Bounce()
+{
+	if (Input.Held[JumpButton] && Pogo.CanCharge(Tick)) return;
+	const FJumpTuning& Jump = *Tuning.Find(Tuning.Pogo.Jump);
+	const FVec Velocity = Pogo.Bounce(Tick, Jump.LaunchSpeed);
+	if (!Pogo.bOnFloor) Facing = Pogo.Normal;
+	Flight.SetVelocity(Flight.GetVelocity() + Velocity.Flat());
+	PressedAt = -Unlimited;  %% jump_buffer
+	bOnGround = false;
+	Start(Jump, std::nullopt, Jump.LaunchSpeed > 0 ? Velocity.Z / Jump.LaunchSpeed : 1);
+}
+%% at HangtimePogo.h
 #pragma once
 
 #include "HangtimeTuning.h"

@@ -1,3 +1,38 @@
+%% at state
+readonly Pogo pogo;
+%% at init
+pogo = this.tuning.Pogo == null ? null : new Pogo(this.tuning);
+%% at launch
+if (IsBouncing)
+{
+    if (!input.Jump || !pogo.CanCharge(tick)) Bounce();
+    return;
+}
+%% at run
+if (IsBouncing) return Vec.Zero;
+%% at after_move
+if (!away.IsZero) pogo?.HitWall(away, impact, tick);
+if (IsBouncing) return;
+%% at land
+if (spring == null) pogo?.HitFloor(contacts.FloorNormal, impact, tick);
+%% at reset
+if (pogo != null) pogo.Touching = false;
+%% at end_tick
+pogo?.Remember(Velocity.Length);
+%% at methods
+bool IsBouncing => pogo != null && pogo.Touching;
+
+void Bounce()
+{
+    double least = tuning.Find(tuning.Pogo.Jump).LaunchSpeed;
+    Vec velocity = pogo.Bounce(tick, least);
+    if (!pogo.OnFloor) Facing = pogo.Normal;
+    flight.Velocity += velocity.Flat;
+    pressedAt = null;  %% jump_buffer
+    OnGround = false;
+    Start(tuning.Pogo.Jump, null, least > 0 ? velocity.Y / least : 1);
+}
+%% at Pogo.cs
 using System;
 using System.Collections.Generic;
 using static Hangtime.Core.Stepper;

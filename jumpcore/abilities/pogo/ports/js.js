@@ -1,3 +1,32 @@
+%% at imports
+import { Pogo } from "./pogo.js";
+%% at init
+this.pogo = tuning.pogo && new Pogo(tuning);
+%% at launch
+if (this.pogo?.touch) return this.#bounce();
+%% at run
+if (this.pogo?.touch) return STILL;
+%% at after_move
+if (wall) this.pogo?.hitWall(wall, impact, this.#tick);
+if (this.pogo?.touch) return;
+%% at land
+if (!spring) this.pogo?.hitFloor(floor, impact, this.#tick);
+%% at reset
+if (this.pogo) this.pogo.touch = null;
+%% at end_tick
+this.pogo?.remember(Math.hypot(length(this.flight.velocity), this.flight.speed));
+%% at methods
+#bounce() {
+  const { name, launchSpeed } = this.flight.find(this.tuning.pogo.jump);
+  const bounce = this.pogo.bounce(this.#input.jump, this.#tick, launchSpeed);
+  if (!bounce) return;
+  if (!this.pogo.touch.onFloor) this.facing = direction(this.pogo.touch.normal);
+  this.flight.velocity = add(this.flight.velocity, bounce);
+  this.#pressedAt = -Infinity;  %% jump_buffer
+  this.onGround = false;
+  this.#start(name, null, launchSpeed > 0 ? bounce.y / launchSpeed : 1);
+}
+%% at pogo.js
 // Bouncing with the speed of the impact. A touch is written down on one tick, and bounced off on a later one.
 
 import { dot } from "./flat.js";

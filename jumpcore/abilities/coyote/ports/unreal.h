@@ -1,0 +1,44 @@
+%% at state
+struct FCoyoteTime
+{
+	const FCoyote* Rule;
+	int Since;
+	FVec Wall;
+};
+std::optional<FCoyoteTime> Coyote; // What the footing or the wall that it has left still allows.
+%% at press
+if (CoyoteAllows(Button))
+{
+	if (!Coyote->Wall.IsZero()) Facing = Coyote->Wall;
+	return Coyote->Rule->Actions[Button];
+}
+%% at start
+bFromGround |= Button && CoyoteAllows(*Button) && Coyote->Rule == &Tuning.GroundCoyote;  %% steering
+%% at run_off
+BeginCoyote(Tuning.GroundCoyote);
+%% at reset
+Coyote.reset();
+%% at methods
+/** A wall is left as a tick begins, and a footing as one ends. */
+void BeginCoyote(const FCoyote& Rule, const FVec& Away = {})
+{
+	if (Rule.Duration == 0 || GetVelocity().Size() < Rule.MinSpeed - Epsilon) return;
+	const auto Charging = Charge;  %% charge
+	if (!Rule.PreJump.empty() && Away.IsZero()) Start(*Tuning.Find(Rule.PreJump));
+	Charge = Charging;  %% charge
+	Coyote = FCoyoteTime{&Rule, Away.IsZero() ? Tick + 1 : Tick, Away};
+}
+
+bool CoyoteAllows(EButton Button) const { return Coyote && !Coyote->Rule->Actions[Button].empty() && Lasts(*Coyote, Tick); }
+bool Lasts(const FCoyoteTime& Time, int AtTick) const { return (AtTick - Time.Since) * Dt < Time.Rule->Duration - Epsilon; }
+%% at load
+// A coyote rule is read by its mode. One with no duration has the character's coyote time.
+for (const std::string& Rule : Row.Items("character.coyote", ".mode"))
+{
+	const std::string Mode = "character.coyote." + Plain(Row.Text(Rule + ".mode"));
+	for (const char* Name : {".duration", ".min_speed", ".jump", ".attack", ".dodge", ".pre_jump"})
+	{
+		Row.Cells[Mode + Name] = Row.Cells[Rule + Name];
+	}
+	if (Row.Text(Mode + ".duration").empty()) Row.Cells[Mode + ".duration"] = Row.Cells["character.coyote_time"];
+}

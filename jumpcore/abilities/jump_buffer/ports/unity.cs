@@ -1,0 +1,8 @@
+%% at state
+int? pressedAt; // The tick of a press of jump that is not yet used.
+%% at begin_tick
+if (input.Jump && !held.Jump) pressedAt = tick;
+%% at asks
+if (button == ControlButton.Jump) return (tick - pressedAt) * dt <= tuning.JumpBuffer + Epsilon;
+%% at pressed
+if (button == ControlButton.Jump) pressedAt = null;

@@ -1,3 +1,0 @@
-$header
-
-const TUNING = $tuning

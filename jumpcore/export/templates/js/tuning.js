@@ -1,3 +1,0 @@
-$header
-
-export default $tuning;

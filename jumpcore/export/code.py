@@ -43,14 +43,17 @@ class EngineCode:
     def needs(self, project: Project) -> list[str]:
         return [VERSION, *(name for name in needed(project) if name in self.available())]
 
+    def data(self, project: Project, link: str) -> tuple[str, str]:
+        """The name and the text of the file that a retune replaces."""
+        return _DATA[self.folder](project, link, self.needs(project))
+
     def files(self, project: Project, link: str, complete: bool = False) -> dict[str, str]:
         """The data comes first. With `complete`, the code has every part, so that it runs any tuning."""
-        needs = self.needs(project)
-        wanted = {*needs, *always_included(self.port_file)}
+        wanted = {*self.needs(project), *always_included(self.port_file)}
         parts = [name for name in self.available() if complete or name in wanted]
         listed = self.language.literal([VERSION, *parts], depth=2 * (self.folder == "unity"), taken=30)
         values = {"structs": structs, "columns": COLUMNS[1:], "profiles": PROFILES, "parts": parts, "listed": listed}
-        name, data = _DATA[self.folder](project, link, needs)
+        name, data = self.data(project, link)
         return {name: data, **render(self.folder, self.port_file, parts, **values)}
 
 

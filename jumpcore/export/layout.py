@@ -4,7 +4,9 @@ A declared field that the tables do not mention becomes a member of its own name
 struct. The tables hold the names that games already use, where "off" is a value that changes nothing.
 """
 
+import re
 from collections.abc import Iterator
+from functools import cached_property
 from math import inf
 from typing import Any, get_origin
 
@@ -29,9 +31,9 @@ class Member:
     optional: bool = False
     """Whether the data leaves it out when it is off."""
 
-    @property
+    @cached_property
     def field(self) -> Field:
-        return declaration(".".join(it for it in self.sources[0].split(".") if it not in COYOTE_MODES))
+        return declaration(re.sub(r"(?<=\.coyote)\.\w+", "", self.sources[0]))
 
     @property
     def enum_name(self) -> str:
@@ -110,7 +112,8 @@ def _with_the_rest(struct: Struct, owners: dict[str, type], passed_over: str = "
     return Struct(struct.type_name, struct.members | rest)
 
 
-_POGO = _own("character.pogo", "jump ticks floor_scale wall_scale glancing_scale charge_scale", charge_time=0, max_speed=inf)  # fmt: skip
+_POGO = _own("character.pogo", "jump ticks floor_scale wall_scale glancing_scale charge_scale")
+_POGO |= _own("character.pogo", charge_time=0, max_speed=inf)
 _TUNING: dict[str, Member | Struct] = {
     **_own("engine", "substeps drag_rule", hz=60, integrator="exact", speed_step=0),
     **_own("character", "width height run_speed", gravity=980, drag=0, max_fall_speed=inf, jump_buffer=0),

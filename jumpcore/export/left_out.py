@@ -9,7 +9,7 @@ from itertools import pairwise
 
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.export.layout import COYOTE_MODES
-from jumpcore.export.parts import CORE, PARTS, needed
+from jumpcore.export.parts import PARTS
 from jumpcore.formats.escaping import one_line
 from jumpcore.model import Aim, Character, Engine, Jump, Level, Phase, Project, Solid
 from jumpcore.model.params import Value, fields
@@ -35,7 +35,6 @@ FOR_THE_EDITOR = {(owner, name) for owner, names in _FOR_THE_EDITOR.items() for 
 
 _ADVICE = {
     "levels.gravity_angle": "gravity pulls straight down",
-    "levels.fixtures": "poles, ledges and rails are your game's to catch and hold",
     "levels.solids.spring": "tag that floor in your game with the name of its jump",
     "levels.solids.surface": "tag that floor in your game with the name of its surface",
 }
@@ -48,13 +47,13 @@ _MOST_NAMED = 3
 
 def left_out(project: Project, ported: list[str] | None, has_flat_body: bool, has_slopes: bool) -> tuple[str, ...]:
     """`ported` names the parts that the code can have. Plain data has no code, and loses only what is in levels."""
-    unported = [it for it in ABILITIES if ported is not None and it.name in needed(project) and it.name not in ported]
-    sentences = [f"{it.title} {_verb(it.title)} left out: this engine has no port." for it in unported]
-    owned = {path for part, paths in PARTS.items() for path in paths if part in CORE or not path.startswith("levels")}
-    owned |= {".".join(path) for it in unported for path in it.fields}
+    unported = [it for it in ABILITIES if ported is not None and it.name not in ported and it.is_used(project)]
+    sentences = [f"{it.title} {_verb(it.title)} left out: there is no code for this engine." for it in unported]
+    owned = {path for paths in PARTS.values() for path in paths}
     places: dict[tuple[str, str], dict[str, None]] = {}
     for path, label, place in _unsettled(project, "", "", owned):
-        if ported is not None or path.startswith("levels"):
+        # With code, the abilities that use a level's fixtures have been named already.
+        if path.startswith("levels") if ported is None else path != "levels.fixtures":
             places.setdefault((path, label), {})[place] = None
     sentences += [_sentence(label, _ADVICE.get(path), list(where)) for (path, label), where in places.items()]
     if ported is not None:

@@ -60,6 +60,7 @@ def title_of(part: str) -> str:
     return next((it.title for it in ABILITIES if it.name == part), part.replace("_", " ")).lower()
 
 
+@cache
 def declaration(path: str) -> Field:
     """Of the field at a path such as `jumps.phases.duration`."""
     owner: Any = Project

@@ -55,16 +55,17 @@ def _templates(folder: str, port_file: str) -> dict[str, "Template"]:
         own, gap = sections.get(hook[2], {}), "\n" * hook[2].endswith("methods")
         return "".join(f"%% if {name}\n{gap}{indent(text, hook[1])}%% endif\n" for name, text in own.items())
 
+    def any_with_hook(test: re.Match[str]) -> str:
+        return f"({' or '.join([*sections.get(test[1], ()), 'false'])})"
+
     def expanded(source: str) -> str:
         source = re.sub(r"^([ \t]*)%% hook (\S+)\n", spliced, source, flags=re.M)
         source = re.sub(r"^(.*\S)  %% (.*)", r"%% if \2\n\1\n%% endif", source, flags=re.M)
-        source = re.sub(
-            r"\bhooked\((\w+)\)", lambda it: f"({' or '.join([*sections.get(it[1], ()), 'false'])})", source
-        )
-        return re.sub(r"^[ \t]*%% (.*)\n", r"‹% \1 %›", source, flags=re.M)
+        source = re.sub(r"\bhooked\((\w+)\)", any_with_hook, source)
+        return re.sub(r"^[ \t]*%% (.*)\n", r"«% \1 %»", source, flags=re.M)
 
     loader = DictLoader({name: expanded(source) for name, source in sources.items()})
-    marks = "‹%", "%›", "«", "»", "‹#", "#›"
+    marks = "«%", "%»", "«", "»", "«#", "#»"
     jinja = Environment(*marks, keep_trailing_newline=True, undefined=StrictUndefined, loader=loader)
     return {name: jinja.get_template(name) for name in sorted(sources) if not name.startswith("_")}
 

@@ -41,7 +41,7 @@ def loader(type_name: str, target: str, parts: Iterable[str]) -> list[str]:
     keys: dict[str, list[str]] = {}
     for path, part in lacking.items():
         field = declaration(path)
-        if _row_of(path) != type_name or path.startswith(("levels", "jumps.detector")):
+        if _row_of(path) != type_name or path.startswith("jumps.detector."):
             continue
         if field.default is None or field.required or (get_origin(field.type) is tuple and type_name == "Tuning"):
             keys.setdefault(part, []).append(_key(path))

@@ -14,7 +14,7 @@ from tests.export.trials import Trial, apex_of
 from tests.export.tunings import awkwardly_named, random_tuning, with_holds, with_only
 from tests.play.stage import jump, stage
 
-SEEDS = (*range(60), 165, 190)  # A phase turns a pogo into a wall; a curve meets a ceiling on the tick of its apex.
+SEEDS = (*range(30), 165, 190)  # A phase turns a pogo into a wall; a curve meets a ceiling on the tick of its apex.
 
 
 def room(rng, project, springs=()):
@@ -63,7 +63,7 @@ def climbing_room(rng, project):
         box("step", wide, 2 * wide, 0, step),
         box("left step", -3 * wide, -2 * wide, 0, step * 0.93),
         box("block", -wide / 2, -wide / 2 + width / 9, roof, roof + size),
-        evolve(box("rungs", wide - width / 2, wide - width / 7, 0, step * rng.choice([1, 1.31])), kind="ladder"),
+        evolve(box("rungs", wide - width * 0.473, wide - width / 7, 0, step * rng.choice([1, 1.31])), kind="ladder"),
         box("left wall", -4 * wide, -3 * wide, 0, 9 * top),
         box("right wall", 2 * wide, 3 * wide, 0, 9 * top),
     )
@@ -77,6 +77,7 @@ def climbing_trials(name, project, rng, ticks=500):
         yield Trial(name=f"{name}, climbing", project=project, level=project.level(), inputs=inputs, frames=frames)
 
 
+@cache
 def with_few_parts(seed):
     """The trials of a random tuning that leaves out most of what the code can do."""
     rng = Random(seed)

@@ -5,7 +5,7 @@ import re
 from attrs import frozen
 
 from jumpcore.design.units import unit_factor
-from jumpcore.export import export
+from jumpcore.export import TARGETS, export
 from tests.export.tools import HARNESS, run, run_godot, write
 
 MODULES = {"package.json": '{"type": "module"}'}
@@ -35,13 +35,13 @@ def lay_out(folder, target, builds, harness, data_file, renamed=lambda text, bui
     for number, build in enumerate(builds):
         name, numbers = f"Build{number}", {}
         files = export(build.trials[0].project, target, complete=build.complete).files
-        probes = str(any("Sweep" in text for text in files.values() if "Engine" not in text)).lower()
+        probes = str(any(" Shift(" in text for text in files.values())).lower()
         files[harness] = (HARNESS / harness).read_text(encoding="utf-8").replace("HAS_PROBES", probes)
         files = {file: renamed(text, name) for file, text in files.items()}
         for trial in build.trials:
             if id(trial.project) not in numbers:
                 own = numbers[id(trial.project)] = len(numbers)
-                data = next(iter(export(trial.project, target, "https://example.org/#ht1").files.values()))
+                data = TARGETS[target].engine.data(trial.project, "https://example.org/#ht1")[1]
                 files[data_file.format(own)] = renamed(data, name, own)
         lines = (f"{numbers[id(it.project)]} {it.words(scale_of(it.project))}\n" for it in build.trials)
         write(folder / name, {**files, "trials.txt": "".join(lines)})

@@ -17,10 +17,10 @@ from tests.export.tools import HARNESS, run_godot, write
 PHYSICS = {"2d": "", "jolt": "Jolt Physics", "godot_3d": "GodotPhysics3D"}
 
 
-def block(left, right, bottom, top, *, angle=0, velocity=None, one_way=False, shape="box", **tags):
+def block(left, right, bottom, top, *, angle=0, velocity=None, one_way=False, ladder=False, shape="box", **tags):
     """`angle` turns it about the origin, in degrees anticlockwise. In 3D it is 20 m deep."""
     middle, size = ((left + right) / 2, (bottom + top) / 2), (right - left, top - bottom, 2000)
-    how = {"angle": angle, "velocity": velocity, "one_way": one_way, "shape": shape, "tags": tags}
+    how = {"angle": angle, "velocity": velocity, "one_way": one_way, "ladder": ladder, "shape": shape, "tags": tags}
     return {"middle": middle, "size": size, **how}
 
 
@@ -55,12 +55,12 @@ class Take:
 
 def play(folder, physics, scenes):
     """Plays all the scenes in one run of Godot, and gives each one's take under the same key."""
-    tunings, described = {}, []
+    folders, described = {}, []
     for scene in scenes.values():
-        if scene.project not in tunings:
-            files, tunings[scene.project] = export(scene.project, "godot").files, f"tuning{len(tunings)}.gd"
-            write(folder, {**files, tunings[scene.project]: files["hangtime_tuning.gd"]})
-        described.append(_described(scene, tunings[scene.project]))
+        if scene.project not in folders:
+            folders[scene.project] = f"export{len(folders)}"
+            write(folder / folders[scene.project], export(scene.project, "godot").files)
+        described.append(_described(scene, folders[scene.project]))
     write(folder, {"scenes.json": json.dumps(described)})
     settings = f'[physics]\n3d/physics_engine="{PHYSICS[physics]}"\n' * (physics != "2d")
     printed = run_godot(folder, HARNESS / "bodies" / "scenes.gd", "--", physics, settings=settings)
@@ -71,14 +71,15 @@ def play(folder, physics, scenes):
     }
 
 
-def _described(scene, tuning):
+def _described(scene, folder):
     character = scene.project.character
     held = (
         {"ui_left": it.move < 0, "ui_right": it.move > 0, "ui_accept": it.jump}
+        | {"ui_page_up": it.climb > 0, "ui_page_down": it.climb < 0}
         for it in inputs_of(Replay(inputs=runs_of(scene.inputs)), 60)
     )
     return {
-        "tuning": tuning,
+        "folder": folder,
         "scale": scale_for("godot")(scene.project),
         "shape": scene.shape,
         "size": (character.width, character.height, character.width),

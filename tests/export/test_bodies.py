@@ -19,8 +19,8 @@ from tests.samples import FOUR_PHASE
 BODIES = HARNESS / "bodies"
 
 
-def lay_out(folder, target):
-    scale, files = scale_for(target)(PROJECT), export(PROJECT, target).files
+def lay_out(folder, target, complete=True):
+    scale, files = scale_for(target)(PROJECT), export(PROJECT, target, complete=complete).files
     lines = [f"{WALL * scale} {CEILING * scale}", *(f"{it.move} {it.jump:d}" for it in COURSE.inputs)]
     write(folder, {**files, "course.txt": "\n".join(lines)})
     return files
@@ -96,7 +96,11 @@ def test_a_games_names_and_the_unity_codes_leave_each_other_alone(tmp_path):
 
 @pytest.mark.parametrize("input_system", ["ENABLE_LEGACY_INPUT_MANAGER", "ENABLE_INPUT_SYSTEM"])
 def test_the_unity_components(input_system, tmp_path):
-    sources = [*lay_out(tmp_path, "unity"), BODIES / "UnityEngine.cs", BODIES / "Course.cs"]
+    sources = [
+        *lay_out(tmp_path, "unity", complete="LEGACY" in input_system),
+        BODIES / "UnityEngine.cs",
+        BODIES / "Course.cs",
+    ]
     run("mcs", "-warnaserror", f"-define:{input_system}", "-out:course.exe", *sources, folder=tmp_path)
     for dimensions in ("2D", "3D"):
         assert not fault(run("mono", "course.exe", dimensions, folder=tmp_path).stdout, "unity", 1e-4)
@@ -108,7 +112,9 @@ def test_the_unreal_character_follows_a_reimported_table(tmp_path):
     members = "".join(f'Row->{it.header} = Cells.at("{it.header}").c_str();\n' for it in COLUMNS[1:])
     before = export(FOUR_PHASE, "unreal").files["HangtimeTuning.csv"]
     write(tmp_path, {**dict.fromkeys(engines, ""), "import.h": members, "before.csv": before})
-    output = run(build_cpp(tmp_path, BODIES / "course.cpp", engine=BODIES), folder=tmp_path).stdout
+    sources = [*(name for name in files if name.endswith(".cpp")), BODIES / "course.cpp"]
+    # Unreal's precompiled header comes before every file.
+    output = run(build_cpp(tmp_path, sources, f"-I{BODIES}", "-include", "CoreMinimal.h"), folder=tmp_path).stdout
     assert not fault(output, "unreal", 1e-4)
     assert output.endswith("landings 3\n")
     steepest = math.degrees(math.acos(float(re.search(r"least floor (.*)", output)[1])))

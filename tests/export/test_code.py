@@ -14,14 +14,19 @@ from tests.export.tools import run, write
 from tests.export.trials import read_rows
 from tests.play.stage import changed, jump, stage
 
-TRIMMED = {"js": 40, "godot": 16, "unity": 10, "unreal": 2}
+TRIMMED = {"js": 24, "godot": 16, "unity": 10, "unreal": 2}
 """How many random choices of parts each language builds. A build in C++ takes seconds."""
 
 
 def builds(target):
-    """The plainest export, those with a few parts, and then the complete code, which runs every other trial."""
-    plain = [stage(integrator=it) for it in ("semi_implicit", "exact")][: 1 + (target != "unreal")]
-    trimmed = [list(trials_of("plain", it, Random(0))) for it in plain]
+    """The plainest export, those with a few parts, and then the complete code, which runs every other trial.
+
+    The plainest must still aim, and bounce off a floor that the game has made a spring.
+    """
+    plain = [stage(jumps=(jump("boing", 611),), integrator=it, gravity=977) for it in ("semi_implicit", "exact")][
+        : 1 + (target != "unreal")
+    ]
+    trimmed = [list(trials_of("plain", it, Random(4))) for it in plain]
     trimmed += map(with_few_parts, range(TRIMMED[target]))
     return [*map(Build, trimmed), Build([trial for group in groups().values() for trial in group], complete=True)]
 

@@ -5,21 +5,39 @@ import re
 import pytest
 from attrs import evolve
 
-from jumpcore import Coyote, InputError, Solid, Walls, merge_library
+from jumpcore import Coyote, Fixture, InputError, Point, Solid, Walls, merge_library
 from jumpcore.examples.parts import box
 from jumpcore.export import TARGETS, export
-from jumpcore.formats.tables.library_csv import COLUMNS
-from tests.export.tunings import awkwardly_named
+from jumpcore.formats.library_csv import COLUMNS
+from jumpcore.model.paths import put
 from tests.play.stage import FLOOR, jump, stage
 from tests.samples import FOUR_PHASE
 
 LINK = "https://example.org/jumps/#ht1.abc-_"
 
 
+def code_of(target, project=FOUR_PHASE, **options):
+    return dict(list(export(project, target, **options).files.items())[1:])
+
+
+@pytest.mark.parametrize("target", ["js", "godot", "unity", "unreal"])
+def test_the_motor_has_only_the_abilities_that_the_tuning_uses(target):
+    def abilities(**character):
+        motor = "".join(text for name, text in code_of(target, stage(**character)).items() if "motor" in name.lower())
+        return [
+            word
+            for word in ("coyote", "pogo", "charge", "ladder", "corner")
+            if f"_{word}" in motor or word.title() in motor
+        ]
+
+    assert (abilities(), abilities(coyote_time=0.1), abilities(climb_speed=9)) == ([], ["coyote"], ["ladder"])
+
+
 @pytest.mark.parametrize("target", TARGETS)
 def test_a_retune_changes_only_the_first_file_which_has_the_link(target):
+    retuned = put(FOUR_PHASE, ("character", "gravity"), 1234)
     (data, *code), (other_data, *other_code) = (
-        export(project, target, link).files.items() for project, link in ((FOUR_PHASE, LINK), (awkwardly_named(), ""))
+        export(project, target, link).files.items() for project, link in ((FOUR_PHASE, LINK), (retuned, ""))
     )
     assert code == other_code
     assert (data[0], LINK in data[1][:1000], "example.org" in other_data[1]) == (other_data[0], True, False)
@@ -32,8 +50,9 @@ def test_no_link_can_leave_its_comment(target):
 
 
 @pytest.mark.parametrize("target", TARGETS)
-def test_code_is_ascii_so_no_compiler_needs_telling_its_encoding(target):
-    assert [name for name, text in list(export(FOUR_PHASE, target).files.items())[1:] if not text.isascii()] == []
+def test_code_is_ascii_and_shows_no_trace_of_its_templates(target):
+    assert [name for name, text in code_of(target, complete=True).items() if not text.isascii()] == []
+    assert not re.search(r"%%|^[ \t]+$|\n\n\n", "".join(code_of(target).values()), re.M)
 
 
 def test_an_unknown_target_is_refused():
@@ -55,7 +74,7 @@ def test_unreals_table_merges_back():
 
 
 def test_all_that_godot_and_unreal_make_global_has_the_prefix():
-    godot, unreal = ("".join(list(export(FOUR_PHASE, it).files.values())[1:]) for it in ("godot", "unreal"))
+    godot, unreal = ("".join(code_of(it, complete=True).values()) for it in ("godot", "unreal"))
     assert re.findall(r"^class_name (\w+)", godot, re.M) == ["HangtimeBody2D", "HangtimeBody3D"]
     assert not re.search(r"^(#\s*define|using namespace)", unreal, re.M)
     declared = re.findall(r"^(?:class|struct|enum(?: class)?|namespace) (\w+)(?!.*;)", _outside_hangtime(unreal), re.M)
@@ -94,12 +113,13 @@ def test_what_the_code_does_not_do_is_listed():
         evolve(FLOOR, kind="ladder"),
         evolve(box("pad", 0, 9, 0, 9), spring="ground"),
         jumps=(jump("sidestep", side_speed=100),),
+        level={"fixtures": (Fixture(name="bar", kind="pole", points=(Point(x=0, y=9),)),)},
         corner_correction=4,
         walls=Walls(ledge_grab=10),
         coyote=(Coyote(mode="rail", duration=0.1),),
     )
     topics = {target: [it.split()[0] for it in export(project, target).left_out] for target in TARGETS}
-    in_3d = ["Corner", "Ledge", "Spring", "Coyote", "Ladders"]
+    in_3d = ["Poles", "Spring", "Coyote", "Where"]
     in_2d = [*in_3d, "Sideways"]
-    assert topics == {"godot": in_2d, "unity": in_2d, "unreal": in_3d, "js": in_2d, "json": ["Spring"]}
+    assert topics == {"godot": in_2d, "unity": in_2d, "unreal": in_3d, "js": in_2d, "json": ["Spring", "Fixtures"]}
     assert [export(FOUR_PHASE, target).left_out for target in TARGETS] == [()] * len(TARGETS)

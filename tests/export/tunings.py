@@ -65,9 +65,8 @@ def with_only(project, parts):
             return tuple(reset(item, names, default) for item in value)
         if names == ["curve"] and value.curve:
             return evolve(value, curve=(), phases=(Phase(launch_speed=project.character.gravity / 2.3),))
-        return evolve(
-            value, **{names[0]: reset(getattr(value, names[0]), names[1:], default) if names[1:] else default}
-        )
+        inner = reset(getattr(value, names[0]), names[1:], default) if names[1:] else default
+        return evolve(value, **{names[0]: inner})
 
     kept = {path for part in parts for path in PARTS[part]}
     for path in {path for paths in PARTS.values() for path in paths} - kept:

@@ -144,7 +144,7 @@ static void RunTrial(std::istream& Words, const FTuning& Tuning)
 		std::printf("= %.12g %.12g %.12g", At.X, At.Z, -At.Y);
 		for (const FHappening& Happened : Motor.TakeEvents())
 		{
-			const char* const Kinds[] = {"launch", "apex", "land", "arrive", "cue", "animation"};
+			const char* const Kinds[] = {"launch", "apex", "land", "arrive", "cue", "animation", "grab"};
 			std::printf(" %s:", Kinds[static_cast<int>(Happened.Kind)]);
 			for (const unsigned char Byte : Happened.Name) std::printf("%02x", Byte);
 		}

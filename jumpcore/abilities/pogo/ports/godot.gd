@@ -12,7 +12,7 @@ if _is_bouncing():
 if _is_bouncing():
 	return Vector3.ZERO
 %% at after_move
-if _pogo != null and away != Vector3.ZERO:
+if _pogo != null and away != Vector3.ZERO and _body.wall_towards(-away, 0.0) != Vector3.ZERO:
 	_pogo.hit_wall(away, impact, _tick)
 if _is_bouncing():
 	return

@@ -7,7 +7,7 @@ if (this.pogo?.touch) return this.#bounce();
 %% at run
 if (this.pogo?.touch) return STILL;
 %% at after_move
-if (wall) this.pogo?.hitWall(wall, impact, this.#tick);
+if (wall && this.#body.wallTowards(scale(wall, -1), 0)) this.pogo?.hitWall(wall, impact, this.#tick);
 if (this.pogo?.touch) return;
 %% at land
 if (!spring) this.pogo?.hitFloor(floor, impact, this.#tick);

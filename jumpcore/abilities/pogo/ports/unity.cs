@@ -11,7 +11,7 @@ if (IsBouncing)
 %% at run
 if (IsBouncing) return Vec.Zero;
 %% at after_move
-if (!away.IsZero) pogo?.HitWall(away, impact, tick);
+if (!away.IsZero && !body.WallTowards(away * -1, 0).IsZero) pogo?.HitWall(away, impact, tick);
 if (IsBouncing) return;
 %% at land
 if (spring == null) pogo?.HitFloor(contacts.FloorNormal, impact, tick);

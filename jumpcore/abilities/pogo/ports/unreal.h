@@ -7,7 +7,7 @@ if (Pogo.bTouching) return Bounce();
 %% at run
 if (Pogo.bTouching) return {};
 %% at after_move
-if (!Away.IsZero()) Pogo.HitWall(Away, Impact, Tick);
+if (!Away.IsZero() && !Body->WallTowards(Away * -1, 0).IsZero()) Pogo.HitWall(Away, Impact, Tick);
 if (Pogo.bTouching) return;
 %% at land
 if (!Spring) Pogo.HitFloor(Contacts.FloorNormal, Impact, Tick);

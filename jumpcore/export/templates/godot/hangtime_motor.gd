@@ -25,10 +25,9 @@ var jump = null  ## The tuning of the jump in progress. A plain fall has none.
 var animation := ""  ## The tag of that jump's phase.
 var correction := Vector3.ZERO  ## What a hit within the last tick left for the next move to do.
 
-%% set timed = hooked(asks) or hooked(delay_launch) or hooked(run_off) or hooked(end_tick) or hooked(fall) or holds
 var _steering: HangtimeSteering  %% steering
-var _body: Object  %% walls or probes or wall_jump
-var _tick := 0  %% timed
+var _body: Object
+var _tick := 0
 var _events := []
 var _input := {}  # Of this tick.
 var _held := {}  # On the tick before.
@@ -63,7 +62,7 @@ func take_events() -> Array:
 
 ## Call once a frame, at any rate. Ticks keep the tuning's rate, and frames share each one's move.
 func update(delta: float, input: Dictionary, body: Object) -> void:
-	_body = body  %% walls or probes or wall_jump
+	_body = body
 	for button in BUTTONS:
 		if input.get(button, false) and not _input.get(button, false):
 			_tapped[button] = true
@@ -77,11 +76,11 @@ func update(delta: float, input: Dictionary, body: Object) -> void:
 		_contacts.floor_normal = Vector3.ZERO
 		%% if holds
 		if hold != "":
-			body.shift(motion * share)
+			_body.shift(motion * share)
 		else:
-			body.move_by(motion * share, on_ground, _contacts)
+			_body.move_by(motion * share, on_ground, _contacts)
 		%% else
-		body.move_by(motion * share, on_ground, _contacts)
+		_body.move_by(motion * share, on_ground, _contacts)
 		%% endif
 		ticks -= share
 		if _share_left == share:
@@ -146,7 +145,7 @@ func _end_tick() -> void:
 		_note("animation", tag)
 	animation = tag if tag != null else ""
 	%% endif
-	_tick += 1  %% timed
+	_tick += 1
 
 func _press_buttons() -> void:
 	%% hook launch

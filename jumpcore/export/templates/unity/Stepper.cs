@@ -13,12 +13,13 @@ namespace Hangtime.Core
         /// <summary>A wall slide lowers it, and a fast fall raises it.</summary>
         public double MaxFallSpeed;
 
-        readonly Tuning tuning;
+        %% set keeps_tuning = substeps or speed_step or drag or fall_gravity
+        readonly Tuning tuning;  %% keeps_tuning
         readonly double oldSpeedShare«", dragBefore = 1, dragAfter = 1, dragAfterMove = 1" if drag»;
 
         public Stepper(Tuning tuning)
         {
-            this.tuning = tuning;
+            this.tuning = tuning;  %% keeps_tuning
             Dt = 1 / tuning.Hz;
             Exact = tuning.Integrator == Integrator.Exact;
             MaxFallSpeed = tuning.MaxFallSpeed;

@@ -1,8 +1,7 @@
 # Plays each scene of scenes.json with an exported body, in Godot's own physics; tests/export/scenes.py has the format.
 extends SceneTree
 
-const Motor = preload("hangtime_motor.gd")
-const ACTIONS = ["ui_left", "ui_right", "ui_up", "ui_down", "ui_accept"]
+const ACTIONS = ["ui_left", "ui_right", "ui_page_up", "ui_page_down", "ui_accept"]
 
 var is_2d := "2d" in OS.get_cmdline_user_args()
 var size: float  # Godot's length for one of the project's.
@@ -18,9 +17,10 @@ func _initialize() -> void:
 
 func play(scene: Dictionary) -> Array:
 	var level := Node.new()
-	var tuning: Dictionary = load(scene.tuning).TUNING
-	var body = load("hangtime_body_2d.gd" if is_2d else "hangtime_body_3d.gd").new()
-	body.motor = Motor.new(tuning)
+	var body = load(scene.folder + ("/hangtime_body_2d.gd" if is_2d else "/hangtime_body_3d.gd")).new()
+	var tuning: Dictionary = body.motor.tuning
+	body.set("up_action", "ui_page_up")
+	body.down_action = "ui_page_down"
 	body.slope_limit = scene.slope_limit
 	var unit: float = tuning.pixels_per_unit if is_2d else tuning.metres_per_unit
 	size = unit * scene.scale
@@ -61,6 +61,9 @@ func build(solid: Dictionary) -> Node:
 	var shape = add_shape(node, solid.shape, solid.middle, solid.size)
 	if solid.one_way:
 		shape.one_way_collision = true
+	if solid.ladder:
+		node.collision_layer = 0
+		shape.add_to_group("ladder")
 	for tag in solid.tags:
 		node.set_meta(tag, solid.tags[tag])
 	return node

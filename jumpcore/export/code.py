@@ -2,14 +2,14 @@
 
 from attrs import evolve, frozen
 
-from jumpcore.design.units import convert_units, unit_factor
+from jumpcore.design.convert.units import convert_units, unit_factor
 from jumpcore.export import structs
 from jumpcore.export.literals import CSHARP, GDSCRIPT, JAVASCRIPT, Language
 from jumpcore.export.parts import CORE, PARTS, VERSION, needed, ports
 from jumpcore.export.resolving import resolved
 from jumpcore.export.splicing import always_included, render
-from jumpcore.formats.library_csv import COLUMNS, LINK_ROW, library_rows
-from jumpcore.formats.spreadsheet import write_table
+from jumpcore.formats.tables.library_csv import COLUMNS, LINK_ROW, library_rows
+from jumpcore.formats.tables.spreadsheet import write_table
 from jumpcore.model import Project
 from jumpcore.model.profiles import PROFILES
 from jumpcore.model.project import UNITS

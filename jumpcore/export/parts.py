@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, get_args
 
-from jumpcore.formats.library_csv import is_value
+from jumpcore.formats.tables.library_csv import is_value
 from jumpcore.model import Project
 from jumpcore.model.params import Field, fields
 from jumpcore.motion.play.control import ABILITIES

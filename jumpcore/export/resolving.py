@@ -7,7 +7,7 @@ from typing import Any
 
 from jumpcore.export.layout import CUE, GROUND_JUMP, JUMP, PHASE, TUNING, Member, Struct
 from jumpcore.export.literals import Option, Record
-from jumpcore.formats.library_csv import settings_of
+from jumpcore.formats.tables.library_csv import settings_of
 from jumpcore.model import Jump, Project
 from jumpcore.model.params import Choice, fields
 from jumpcore.motion.curve import curve_of

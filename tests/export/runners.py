@@ -4,7 +4,7 @@ import re
 
 from attrs import frozen
 
-from jumpcore.design.units import unit_factor
+from jumpcore.design.convert.units import unit_factor
 from jumpcore.export import TARGETS, export
 from tests.export.tools import HARNESS, run, run_godot, write
 

@@ -8,7 +8,7 @@ from attrs import evolve
 from jumpcore import Coyote, Fixture, InputError, Point, Solid, Walls, merge_library
 from jumpcore.examples.parts import box
 from jumpcore.export import TARGETS, export
-from jumpcore.formats.library_csv import COLUMNS
+from jumpcore.formats.tables.library_csv import COLUMNS
 from jumpcore.model.paths import put
 from tests.play.stage import FLOOR, jump, stage
 from tests.samples import FOUR_PHASE

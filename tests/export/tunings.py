@@ -3,7 +3,7 @@
 from attrs import evolve
 
 from jumpcore import Aim, Character, Coyote, Engine, Event, Jump, Key, Moves, Phase, Pogo, Project, Running, Walls
-from jumpcore.design.units import convert_units
+from jumpcore.design.convert.units import convert_units
 from jumpcore.export.parts import PARTS, declaration
 from jumpcore.model.curve import TANGENT_MODES
 from jumpcore.model.jump import AIM_MODES

@@ -20,7 +20,7 @@ ORDER = [
 ]
 PARTS = {"__init__": "errors", "settings": "model", "bound": "reach", "example": "examples"}
 """The layer of each file of an ability. Any other is part of its rule, which is motion."""
-LIBRARIES = {*sys.stdlib_module_names, "attrs", "charset_normalizer", "numpy"}
+LIBRARIES = {*sys.stdlib_module_names, "attrs", "charset_normalizer", "jinja2", "numpy"}
 ZSTD = {("tile_data.py", "compression"), ("tile_data.py", "backports")}  # In the standard library from Python 3.14.
 
 

@@ -73,6 +73,7 @@ def _rates(*chains: str) -> Struct:
 
 def _actions(mode: str, *first: str) -> Struct:
     """What each button does in a movement mode, unless the coyote rule `first` says otherwise."""
+    usual: dict[str, tuple[str, ...]]
     usual = {"jump": (GROUND_JUMP,), "attack": ("character.moves.attack",), "dodge": ("character.moves.dodge",)}
     if mode == "wall":
         usual = {"jump": ("character.walls.jump",), "attack": (), "dodge": ("character.walls.dodge",)}

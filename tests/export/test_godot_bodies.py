@@ -286,7 +286,7 @@ def a_head_that_clips_a_corner_by_little_enough_is_moved_round_it(physics):
         (side, overlap): Scene(
             project, [FLOOR, block(*sorted((side * (30 - overlap), side * 300)), 150, 400)], (0, 5), "12 3j 70"
         )
-        for side, overlap in product((-1, 1), (2, 11, 14))
+        for side, overlap in product((-1, 1), (2, 11, 18))
     }
 
     def judge(take, side, overlap):

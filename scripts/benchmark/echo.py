@@ -8,7 +8,7 @@ import json
 from typing import Any
 
 from hangtime.editor.shell.bridge import Bridge
-from hangtime.editor.shell.component import Pane
+from hangtime.editor.shell.views import Pane
 
 
 def install() -> None:

@@ -2,7 +2,7 @@
 import { save } from "./saving/address.js";
 import { send } from "./commands.js";
 import { bytesOf, download, pickFile, pngOf } from "./input/files.js";
-import { later } from "./later.js";
+import { FEATURE_EFFECTS } from "./features.js";
 import { sendToDevices } from "./input/midi.js";
 import { keepPreferences } from "./saving/storage.js";
 
@@ -11,7 +11,7 @@ const EFFECTS = {
   save: (details) => dispatchEvent(new CustomEvent("hangtime:saved", { detail: save(details) })),
   later: ({ delay, command, args }) => setTimeout(() => send(command, args), delay),
   midi_send: ({ messages, device }) => sendToDevices(messages, device),
-  play: later("features/play/page/screen.js", "showNews"),
+  ...FEATURE_EFFECTS,
   pick_file: ({ maps, command }) => pickFile({ maps, command }),
   download: async ({ name, type, text, base64, pngScale }) =>
     download(name, pngScale ? await pngOf(text, pngScale) : new Blob([text ?? bytesOf(base64)], { type })),

@@ -1,33 +1,18 @@
 // Connect Panel's components to the panes that draw them, and the page's events to commands.
 import { h, render } from "preact";
+import { FEATURE_PANES } from "./features.js";
 import { listenForFiles } from "./input/files.js";
 import { isClicking, keepingStill, listenForHolds } from "./input/held.js";
 import { listenForKeys } from "./input/keys.js";
-import { later } from "./later.js";
 import { CanvasBar } from "./panes/canvasbar.js";
 import { Dialogs } from "./panes/dialogs.js";
-import { Inspector } from "features/inspector/inspector.js";
-import { Library } from "features/library/library.js";
-import { Metrics } from "features/tune/metrics.js";
-import { TimelineBar } from "features/timeline/page/timelinebar.js";
 import { TopBar } from "./panes/topbar.js";
 import { listenForHands } from "./input/hands.js";
 import { listenToStage } from "./input/stage.js";
 
 export { perform } from "./effects.js";
 
-const PANES = {
-  topbar: TopBar,
-  library: Library,
-  metrics: Metrics,
-  canvasbar: CanvasBar,
-  playbar: later("features/play/page/playbar.js", "PlayBar"),
-  timelinebar: TimelineBar,
-  inspector: Inspector,
-  reach: later("features/reach/page/reach.js", "Reach"),
-  midi: later("features/midi/midi.js", "Midi"),
-  dialogs: Dialogs,
-};
+const PANES = { topbar: TopBar, canvasbar: CanvasBar, dialogs: Dialogs, ...FEATURE_PANES };
 const models = [];
 const drawn = new Map(); // Each slot's description.
 

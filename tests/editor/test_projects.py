@@ -6,7 +6,7 @@ from attrs import evolve
 
 from hangtime.editor import preview
 from hangtime.editor.app import connect
-from hangtime.editor.canvas.items.target_arcs import target_arcs
+from hangtime.editor.canvas.items.targets import target_arcs
 from hangtime.editor.features.tune.holds import traps
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Solid, read_link, read_project, simulate

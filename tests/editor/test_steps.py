@@ -7,7 +7,7 @@ import pytest
 
 from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.features.midi.state import MidiState
-from hangtime.editor.features.my_game.state import MyGameState
+from hangtime.editor.features.my_game.commands import MyGameState
 from hangtime.editor.features.share.state import ShareChoices
 from hangtime.embed import connect
 from jumpcore import write_project

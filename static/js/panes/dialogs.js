@@ -2,9 +2,9 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { send } from "../commands.js";
 import { Button, html } from "../controls/html.js";
 import { answered } from "../controls/waiting.js";
+import { FEATURE_DIALOGS, Floating } from "../features.js";
 import { followsTyping } from "../input/held.js";
 import { keyLabel } from "../input/keys.js";
-import { later } from "../later.js";
 
 const NOTICE_TIME = 7000; // Milliseconds. An error stays until it is dismissed or the next edit is made.
 const LETTER_TIME = 70; // A long notice stays for as long as it takes to read.
@@ -19,16 +19,8 @@ function Shortcuts({ content }) {
   </div>`;
 }
 
-/** @type {Record<string, [string, any]>} */
-const DIALOGS = {
-  share: ["Share", later("features/share/share.js", "Share")],
-  export: ["Export", later("features/export/export.js", "Export")],
-  shortcuts: ["Keyboard shortcuts", Shortcuts],
-  game: ["My game", later("features/my_game/game.js", "Game")],
-  rates: ["Frame rates", later("features/frame_rates/rates.js", "Rates")],
-  import: ["Import", later("features/maps/import.js", "Import")],
-  backdrop: ["Trace a picture", later("features/backdrop/backdrop.js", "Tracing")],
-};
+/** @type {Record<string, any[]>} */
+const DIALOGS = { shortcuts: ["Keyboard shortcuts", Shortcuts], ...FEATURE_DIALOGS };
 
 // A dialog's main button waits for what was just typed. If that is refused, the dialog stays, with the reason.
 async function finishAfterTyping(event) {
@@ -73,22 +65,12 @@ function Notice({ notice: { text, error, number } }) {
   </div>`;
 }
 
-// It takes no focus and covers no control, so the drag or the knob that brought it up goes on.
-/** @param {{ offer: Py.OfferData }} props */
-function Offer({ offer: { title, changes } }) {
-  return html`<div class="offer" role="group" aria-label="Engine changed">
-    <p role="status"><b>${title}</b><small>${changes}</small></p>
-    <${Button} class="primary" command="engine.keep_feel" title="Solve every jump for its former height and times (E)">Keep the feel<//>
-    <${Button} command="engine.keep_numbers" title="Leave the speeds and gravities as they are (Shift+E)">Keep the numbers<//>
-  </div>`;
-}
-
 /** @param {Py.DialogsData} view */
 Dialogs.load = (view) => DIALOGS[view.dialog]?.[1].load?.(view);
 
 /** @param {{ view: Py.DialogsData & Py.OfferPart }} props */
 export function Dialogs({ view }) {
   const notice = view.notice && html`<${Notice} notice=${view.notice} />`;
-  return html`${view.offer && html`<${Offer} offer=${view.offer} />`}
+  return html`<${Floating} view=${view} />
     ${view.dialog ? html`<${Dialog} key=${view.dialog} name=${view.dialog} content=${view.content}>${notice}<//>` : notice}`;
 }

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hangtime.editor.canvas.items.kinds import all_tools, tools_in
 from hangtime.editor.canvas.modes import CanvasState
-from hangtime.editor.canvas.tools import all_tools, tools_in
-from hangtime.editor.shell.views import PaneView
+from hangtime.editor.shell import PaneView
 
 if TYPE_CHECKING:
     from hangtime.editor.canvas.description import CanvasBarData

@@ -1,15 +1,12 @@
 """What the canvas adds to the shell. It is listed like a feature, but features may import it."""
 
 from hangtime.editor.canvas import commands, modes, selection
+from hangtime.editor.canvas.arrows import draw_gravity
 from hangtime.editor.canvas.bar import CanvasBar
-from hangtime.editor.canvas.gravity import draw_gravity
 from hangtime.editor.canvas.hooks import PAINTERS, Painter
 from hangtime.editor.canvas.items.detector import draw_detector
 from hangtime.editor.canvas.view import LevelCanvas
-from hangtime.editor.shell import hooks
-from hangtime.editor.shell.commands import COMMANDS
-from hangtime.editor.shell.feature import Feature
-from hangtime.editor.shell.views import VIEWS
+from hangtime.editor.shell import COMMANDS, VIEWS, Feature, hooks
 
 CANVAS: Feature = (
     COMMANDS.add(commands.tool_commands, commands, selection),

@@ -8,7 +8,7 @@ from hangtime.editor.canvas.hooks import FRAMED
 from hangtime.editor.canvas.items.grips import DetectorGrips
 from hangtime.editor.canvas.items.kinds import all_kinds
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.model.level import Bounds
 from jumpcore.motion.state import Vector
 

@@ -8,8 +8,7 @@ from bokeh.models import Plot
 from hangtime.editor.canvas.items.base import ItemKind
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.sketch import Sketch
-from hangtime.editor.shell.feature import Hook
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Hook, Store
 from jumpcore.motion.state import Vector
 
 

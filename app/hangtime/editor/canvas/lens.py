@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 
 from hangtime.editor.common.camera import XY
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Character, Solid
 from jumpcore.design.numbers import tidy
 from jumpcore.limits import MAX_NUMBER

@@ -2,7 +2,7 @@
 
 from attrs import define, evolve
 
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 
 MODES = ("tune", "reach", "ai")
 

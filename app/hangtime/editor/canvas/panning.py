@@ -4,7 +4,7 @@ from attrs import evolve
 
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 
 _STEP = 40  # Pixels for each press of an arrow key.
 

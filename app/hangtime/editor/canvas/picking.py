@@ -3,12 +3,10 @@
 import math
 
 from hangtime.editor.canvas.items.base import POINT_REACH, ItemKind
-from hangtime.editor.canvas.items.kinds import kinds_in_mode
+from hangtime.editor.canvas.items.kinds import all_tools, kinds_in_mode
 from hangtime.editor.canvas.panning import pan
-from hangtime.editor.canvas.tools import all_tools
 from hangtime.editor.common.pointer import Drag, Pointer
-from hangtime.editor.shell.history import Item
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Item, Store
 
 
 def item_under(store: Store, pointer: Pointer) -> tuple[ItemKind, Item] | None:

@@ -5,12 +5,9 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.canvas.items.fixtures import FixtureKind
-from hangtime.editor.canvas.items.kinds import kinds_in_mode, selection
+from hangtime.editor.canvas.items.kinds import all_tools, kinds_in_mode, selection
 from hangtime.editor.canvas.panning import bring_into_view, pan_by_steps
-from hangtime.editor.canvas.tools import all_tools
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.history import Item
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Item, Store, command
 from jumpcore import InputError
 
 _ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}

@@ -5,7 +5,7 @@ import math
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Pointer
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import World
 from jumpcore.design.numbers import round_step, snap
 from jumpcore.motion.burial import on_top

@@ -11,8 +11,7 @@ from hangtime.editor.canvas.items.kinds import all_kinds, kinds_in_mode
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.sketch import Sketch
-from hangtime.editor.shell.store import Store
-from hangtime.editor.shell.views import FigureView
+from hangtime.editor.shell import FigureView, Store
 
 
 class LevelCanvas(FigureView):

@@ -10,9 +10,7 @@ from hangtime.editor.common import scales
 from hangtime.editor.common.pins import with_jump_renamed
 from hangtime.editor.common.typed_numbers import parse
 from hangtime.editor.forms.optional import is_tucked_away
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.feature import Hook
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Hook, Store, command
 from jumpcore import InputError, Project
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.errors import Path

@@ -7,8 +7,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
-from hangtime.editor.shell.feature import Hook
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Hook, Store
 from jumpcore.errors import Path
 
 if TYPE_CHECKING:

@@ -1,6 +1,6 @@
 """Why a parameter that is set can have no effect, given the rest of the project."""
 
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Character, Jump, Level, Phase, Solid, Tuning
 from jumpcore.model import Coyote, Event, Pogo, Running, Walls
 

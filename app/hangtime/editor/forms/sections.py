@@ -10,7 +10,7 @@ from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.forms.fields import param_for, source
 from hangtime.editor.forms.idle import why_idle
 from hangtime.editor.forms.optional import is_tucked_away
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Aim, Engine, Jump, Knob, Level, Phase, Point, Solid
 from jumpcore.errors import Path
 from jumpcore.model import Event, Fixture, Pogo

@@ -1,6 +1,6 @@
 """Buttons, keys and the pointer all end here. The key bindings and the shortcut sheet are read from the same table."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from types import FunctionType, ModuleType
 from typing import Any, TypeVar
 
@@ -44,13 +44,9 @@ def command(
     return mark
 
 
-def setter(*path: str) -> Callable[[Handler], Handler]:
-    """For a field whose change takes others with it. The handler gets the value, and runs in place of "field.set"."""
-    return command(_setter_name(path))
-
-
-def _setter_name(path: Iterable[str | int]) -> str:
-    return f"field.set {list(path)}"
+def setter(name: str) -> Callable[[Handler], Handler]:
+    """Handle "field.set" for paths that start with `name`. The handler gets the rest of the path, then the value."""
+    return command(f"field.set {name}")
 
 
 def command_table(store: Store) -> dict[str, Command]:
@@ -84,8 +80,8 @@ def run(store: Store, name: str, arguments: Mapping[str, Any]) -> None:
     store.amend = repeat and store.history.joinable
     before, notice, steps = store.now, store.notice, store.history.moves
     try:
-        if name == "field.set" and (own := command_table(store).get(_setter_name(arguments["path"]))):
-            own.handler(store, arguments["value"])
+        if name == "field.set" and (own := command_table(store).get(f"{name} {arguments['path'][0]}")):
+            own.handler(store, *arguments["path"][1:], arguments["value"])
         else:
             entry.handler(store, **arguments)
     except InputError as error:

@@ -12,9 +12,8 @@ from hangtime.editor.shell.dialogs import Dialogs
 from hangtime.editor.shell.feature import Feature, Hook
 from hangtime.editor.shell.history import History
 from hangtime.editor.shell.projects import recording_of
-from hangtime.editor.shell.shortcuts import describe_shortcuts
 from hangtime.editor.shell.store import Store
-from hangtime.editor.shell.topbar import TopBar
+from hangtime.editor.shell.topbar import TopBar, describe_shortcuts
 from hangtime.editor.shell.views import VIEWS, BaseView, fault_text
 from jumpcore import Project
 

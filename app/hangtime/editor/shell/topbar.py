@@ -1,14 +1,15 @@
-"""The top bar. Features add the entries for their own buttons and menus."""
+"""The top bar with the key bindings, and the sheet of shortcuts. Features add their own buttons and menus."""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
 from hangtime.editor.shell.commands import command_table
+from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PaneView
 
 if TYPE_CHECKING:
-    from hangtime.editor.shell.description import TopBarData
+    from hangtime.editor.shell.description import ShortcutsData, TopBarData
 
 
 class TopBar(PaneView):
@@ -27,3 +28,31 @@ class TopBar(PaneView):
                 for key, arguments in entry.keys.items()
             },
         }
+
+
+_SCOPES = {"page": "Anywhere", "canvas": "On the level", "timeline": "On the timeline", "play": "In play"}
+# What a newcomer needs first comes first, by how the command's name starts. The rest follow.
+_ORDER = (
+    "undo", "redo", "escape", "file", "import", "export", "preview", "play.", "pin", "canvas", "tool", "jump.next",
+    "item", "playhead", "release", "phase", "ai", "event", "key", "jump.convert", "engine", "rates", "game", "goal",
+    "jump", "midi", "dialog",
+)  # fmt: skip
+# These go straight to the game, and are no commands.
+_GAME_KEYS = [
+    ("Run and climb", ["Arrows", "WASD"]),
+    ("Jump", ["Space", "z"]),
+    ("Attack", ["x", "j"]),
+    ("Dodge", ["c", "k"]),
+]
+
+
+def describe_shortcuts(store: Store) -> ShortcutsData:
+    rows: dict[str, list[tuple[str, list[str]]]] = {scope: [] for scope in _SCOPES} | {"play": [*_GAME_KEYS]}
+    for name in sorted(command_table(store), key=_rank):
+        if (entry := command_table(store)[name]).keys:
+            rows[entry.scope].append((entry.label, list(entry.keys)))
+    return [(title, rows[scope]) for scope, title in _SCOPES.items()]
+
+
+def _rank(name: str) -> int:
+    return next((rank for rank, start in enumerate(_ORDER) if name.startswith(start)), len(_ORDER))

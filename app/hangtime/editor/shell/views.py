@@ -5,11 +5,36 @@ from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import panel as pn
+import param
+from panel.custom import JSComponent
 
 from hangtime.editor.common.sketch import GlyphLayer, bare_plot
-from hangtime.editor.shell.component import Pane
 from hangtime.editor.shell.feature import Hook
 from hangtime.editor.shell.store import Store
+
+
+class Pane(JSComponent):
+    """Part of the page, drawn from a description by a script.
+
+    Stock widgets take seconds to rebuild at this editor's size; one component for each pane takes milliseconds.
+    This is the only class that uses Panel's private names, so Panel's version is pinned.
+    """
+
+    slot = param.String()
+    description = param.String("null")  # JSON: one string crosses the bridge far faster than nested values do.
+
+    _esm = "export const render = ({ model }) => globalThis.hangtime.mountPane(model);"
+
+    @property
+    def _linked_properties(self) -> tuple[str, ...]:
+        return ()  # Descriptions go one way. Panel's bookkeeping for the way back costs more than a whole edit.
+
+    def show_description(self, description: str) -> None:
+        """Once rendered, write to the Bokeh model itself: without a server, Panel would hold the change back."""
+        if not self._models:
+            self.description = description
+        for model, _ in self._models.values():
+            model.data.description = description
 
 
 class PanePart(NamedTuple):

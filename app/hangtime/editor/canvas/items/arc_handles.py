@@ -8,7 +8,7 @@ from hangtime.editor.canvas.items.base import ItemKind
 from hangtime.editor.canvas.snapping import grid_step
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore import Goals, solve
 from jumpcore.design.numbers import snap
 from jumpcore.design.solve.results import Miss, results_of

@@ -15,8 +15,7 @@ from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.forms.sections import section
-from hangtime.editor.shell.history import Item
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Item, Store
 from jumpcore import Level
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.model.edits import fresh_name

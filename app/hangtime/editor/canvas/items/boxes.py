@@ -6,13 +6,13 @@ from typing import Any
 
 from attrs import evolve
 
-from hangtime.editor.canvas.geometry import corners, within
 from hangtime.editor.canvas.items.base import LINE_REACH, ThingKind
 from hangtime.editor.canvas.snapping import grid_step, on_grid
 from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import corners, within
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore import Level
 from jumpcore.design.numbers import tidy
 from jumpcore.model.level import Bounds

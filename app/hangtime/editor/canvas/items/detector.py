@@ -11,7 +11,7 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch, shorten
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.abilities.pole.targeting import Candidate
 
 _ROUNDNESS = 16  # Straight pieces in each end.

@@ -12,7 +12,7 @@ from hangtime.editor.canvas.snapping import footing
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.forms.sections import with_points
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore import Level, Point, World
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path

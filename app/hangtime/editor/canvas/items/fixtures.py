@@ -10,16 +10,16 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.geometry import share_along
 from hangtime.editor.canvas.items.base import ACTIONS, LINE_REACH, ThingKind, Tool
 from hangtime.editor.canvas.items.feet import point_at
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.snapping import MAGNET
 from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import share_along
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.sections import section, with_point
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore import InputError, Level, Point
 from jumpcore.abilities.rail.spline import Spline
 from jumpcore.design.numbers import tidy

@@ -17,7 +17,7 @@ from hangtime.editor.canvas.snapping import grid_step
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore.abilities.pole.targeting import capsule
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.model import Detector

@@ -10,7 +10,7 @@ from hangtime.editor.canvas.items.base import Tool
 from hangtime.editor.canvas.items.feet import FeetKind
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.sketch import Sketch, shorten
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore import Point
 from jumpcore.model import HandLink
 

@@ -1,9 +1,9 @@
-"""The list of all kinds of item, and how to find the kind that an item belongs to."""
+"""The list of all kinds of item, the tools that they declare, and how to find the kind that an item belongs to."""
 
 from hangtime.editor.canvas.hooks import ITEM_KINDS
 from hangtime.editor.canvas.items.agent import AgentKind
 from hangtime.editor.canvas.items.arc_handles import ArcHandles
-from hangtime.editor.canvas.items.base import ItemKind
+from hangtime.editor.canvas.items.base import ItemKind, Tool
 from hangtime.editor.canvas.items.fixtures import FixtureKind
 from hangtime.editor.canvas.items.grips import DetectorGrips, FacingGrips
 from hangtime.editor.canvas.items.hand_links import HandLinkKind
@@ -12,8 +12,7 @@ from hangtime.editor.canvas.items.solids import SolidKind
 from hangtime.editor.canvas.items.starts import SpawnKind, TakeOffKind
 from hangtime.editor.canvas.items.targets import TargetKind
 from hangtime.editor.canvas.items.unmodelled import UnmodelledKind
-from hangtime.editor.shell.history import Item
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Item, Store
 
 # From front to back. The pointer and the keys [ and ] try the kinds in this order.
 KINDS: list[type[ItemKind]] = [
@@ -47,3 +46,18 @@ def selection(store: Store) -> tuple[ItemKind, Item] | None:
             if kind.selected:
                 return kind, item
     return None
+
+
+def all_tools(store: Store) -> dict[str, tuple[type[ItemKind], Tool]]:
+    """Each tool by name, with its kind, in the order of the toolbar."""
+
+    def gather() -> dict[str, tuple[type[ItemKind], Tool]]:
+        kinds = [kind for kind in all_kinds(store) if kind.tools]
+        kinds.sort(key=lambda kind: (kind.tools[0].in_menu, kind.tools[0].label))
+        return {tool.name: (kind, tool) for kind in kinds for tool in kind.tools}
+
+    return store.cached("tools", None, gather)
+
+
+def tools_in(store: Store, mode: str) -> list[Tool]:
+    return [tool for kind, tool in all_tools(store).values() if kind.modes[0] == mode]

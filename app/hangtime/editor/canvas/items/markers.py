@@ -10,7 +10,7 @@ from hangtime.editor.canvas.items.feet import FeetKind
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.arcs import strokes
 from hangtime.editor.common.sketch import Sketch, shorten
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore import Point
 from jumpcore.design.arcs.markers import MarkerArc, marker_arc
 from jumpcore.design.numbers import length_text

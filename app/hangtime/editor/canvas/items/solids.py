@@ -7,16 +7,15 @@ from attrs import evolve
 
 from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.geometry import corners, distance_to_line, within
 from hangtime.editor.canvas.items.base import Tool
 from hangtime.editor.canvas.items.boxes import BoxKind, Edges
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common import scales
 from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import corners, distance_to_line, within
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.common.wording import listed
-from hangtime.editor.shell.history import Item
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Item, Store
 from jumpcore import Level, Solid
 from jumpcore.design.numbers import tidy
 from jumpcore.model.edits import remove_solid

@@ -15,7 +15,7 @@ from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.sections import form, section
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore import Point
 from jumpcore.errors import Path
 from jumpcore.motion.state import Vector

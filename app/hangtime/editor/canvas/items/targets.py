@@ -3,20 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from textwrap import wrap
 from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.base import Tool
 from hangtime.editor.canvas.items.feet import FeetKind, point_at
-from hangtime.editor.canvas.items.target_arcs import target_arcs
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch, shorten
-from hangtime.editor.shell.history import Item
-from jumpcore import Point, Target
-from jumpcore.design.arcs.targets import TargetArc
+from hangtime.editor.shell import Item, Store
+from hangtime.editor.shell.background import SELECTED_TARGET, TARGETS, at_once
+from jumpcore import Aim, NoArc, Point, Target, Tuning, World
+from jumpcore.design.arcs.targets import TargetArc, target_arc
 from jumpcore.design.numbers import figure
 
 if TYPE_CHECKING:
@@ -92,3 +93,32 @@ class TargetKind(FeetKind):
 
 def describe_arc(arc: TargetArc, units: str) -> str:
     return f"{figure(arc.shot.speed)} {units}/s · {arc.shot.angle:.1f}° · {arc.shot.time:.2f} s"
+
+
+def target_arcs(store: Store) -> list[TargetArc | str | None]:
+    """For each target its arc, the reason why it has none, or None if neither is known yet.
+
+    The selected target comes first, and those that do not fit into one slice keep their last arc for a moment.
+    """
+    tuning, world = store.tuning, store.world
+    aims = {jump.name: jump.aim for jump in store.project.jumps}
+    item = store.focus.item
+    selected = item[1] if item and item[0] in ("start", "end") else None
+
+    def ask(index: int, target: Target) -> TargetArc | str | None:
+        inputs = tuning, world, aims[target.jump], target, store.level.gravity_angle, store.project.units
+        slot = "target", store.now.origin.slot, store.level.name, target.name
+        priority = SELECTED_TARGET if index == selected else TARGETS
+        return store.background.ask(slot, inputs, at_once(partial(_arc, *inputs)), priority)[0]
+
+    for index, target in enumerate(store.level.targets):
+        ask(index, target)
+    store.background.work(up_to=TARGETS)
+    return [ask(index, target) for index, target in enumerate(store.level.targets)]
+
+
+def _arc(tuning: Tuning, world: World, how: Aim, target: Target, gravity_angle: float, units: str) -> TargetArc | str:
+    try:
+        return target_arc(tuning, world, how, target, gravity_angle)
+    except NoArc as reason:
+        return reason.in_units(units)

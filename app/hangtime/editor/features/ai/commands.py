@@ -3,10 +3,9 @@
 from attrs import evolve
 
 from hangtime.editor.canvas.modes import set_mode
-from hangtime.editor.features.ai.state import AiState
+from hangtime.editor.features.ai.plans import AiState
+from hangtime.editor.shell import Store, command
 from hangtime.editor.shell.background import LINKS, Job
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
 from jumpcore.formats.jump_links import write_jump_links
 from jumpcore.formats.project_file import file_stem
 from jumpcore.reach.ai.ground import ground_in_steps

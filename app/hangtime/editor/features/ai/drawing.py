@@ -8,7 +8,7 @@ from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.ai import plans
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.motion.state import Vector
 from jumpcore.reach.ai.search import FAULTS, Plan, Trace
 

@@ -1,8 +1,9 @@
 """What the core says about the open level's agent. A large level's ground is worked out in the background."""
 
-from hangtime.editor.features.ai.state import AiState
+from attrs import define
+
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import AGENT, LINKS, Job
-from hangtime.editor.shell.store import Store
 from jumpcore.design.numbers import length_text
 from jumpcore.motion.segments import between, length
 from jumpcore.reach.ai.ground import Ground, ground_in_steps
@@ -10,6 +11,11 @@ from jumpcore.reach.ai.links import JumpLink, agent_of, links_in_steps
 from jumpcore.reach.ai.search import FAULTS, Plan, plan_in_steps
 
 _IN_AN_EDIT = 0.06  # Seconds of a redraw that the agent may take, so that its arcs follow a drag.
+
+
+@define
+class AiState:
+    jump_links: bool = False  # Whether they are drawn.
 
 
 def ground_of(store: Store) -> Ground | None:

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor.features.ai import plans
 from hangtime.editor.forms.sections import section, with_points
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 
 if TYPE_CHECKING:
     from hangtime.editor.forms.description import Section

@@ -5,10 +5,8 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.features.backdrop.state import BackdropState
-from hangtime.editor.features.backdrop.tracing import Tracing
-from hangtime.editor.shell.commands import call, command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.features.backdrop.tracing import BackdropState, Tracing
+from hangtime.editor.shell import Store, call, command
 from jumpcore import InputError, Level
 from jumpcore.formats.maps.layers import as_name
 from jumpcore.model.edits import fresh_name

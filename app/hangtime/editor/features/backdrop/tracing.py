@@ -2,7 +2,7 @@
 
 import math
 
-from attrs import frozen
+from attrs import Factory, define, frozen
 
 from jumpcore import InputError, Point
 from jumpcore.design.numbers import tidy
@@ -43,3 +43,10 @@ class Tracing:
             width=tidy(width * scale),
             height=tidy(height * scale),
         )
+
+
+@define
+class BackdropState:
+    tracing: Tracing | None = None
+    pictures: dict[str, str | None] = Factory(dict)
+    """Where the page holds each backdrop's picture, by its key. None if this browser does not have it."""

@@ -9,8 +9,8 @@ from bokeh.models.renderers.glyph_renderer import GlyphRenderer
 
 from hangtime.editor.canvas.hooks import CanvasGlyphs
 from hangtime.editor.common.typed_numbers import show
-from hangtime.editor.features.backdrop.state import BackdropState
-from hangtime.editor.shell.store import Store
+from hangtime.editor.features.backdrop.tracing import BackdropState
+from hangtime.editor.shell import Store
 from jumpcore.design.numbers import figure
 
 if TYPE_CHECKING:

@@ -6,12 +6,17 @@ A reload loses the history, so the page keeps the project from before the change
 
 from itertools import chain
 
-from attrs import evolve
+from attrs import define, evolve
 
-from hangtime.editor.features.engines.state import EngineState
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import InputError, Project
 from jumpcore.design.convert.units import convert_units
+
+
+@define
+class EngineState:
+    numbers_kept: Project | None = None  # The project as it was when "Keep the numbers" was last chosen.
+    unanswered: tuple[str, Project] | None = None  # An autosave's slot, and what it was before its engine changed.
 
 
 def before_engine_change(store: Store) -> Project | None:

@@ -2,11 +2,9 @@
 
 from attrs import evolve
 
-from hangtime.editor.features.engines.change import before_engine_change
-from hangtime.editor.features.engines.state import EngineState
+from hangtime.editor.features.engines.change import EngineState, before_engine_change
 from hangtime.editor.features.engines.units import convert
-from hangtime.editor.shell.commands import command, setter
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command, setter
 from jumpcore import InputError, read_link
 from jumpcore.design.solve.locks import keep_feel
 from jumpcore.model.profiles import CUSTOM, PROFILES

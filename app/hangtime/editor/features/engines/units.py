@@ -4,9 +4,8 @@ from attrs import evolve
 
 from hangtime.editor.common.scales import start_of
 from hangtime.editor.common.typed_numbers import show
-from hangtime.editor.shell.commands import setter
+from hangtime.editor.shell import Store, setter
 from hangtime.editor.shell.projects import follow_units
-from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.design.convert.units import rescale, unit_factor
 from jumpcore.model.paths import number_at

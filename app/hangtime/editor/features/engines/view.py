@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.features.engines.change import before_engine_change
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import TAP, Engine, Project, Tuning
 from jumpcore.design.measure.metrics import measure
 from jumpcore.formats.sharing.poster import headline

@@ -4,8 +4,7 @@ from typing import Any
 
 from hangtime.editor.common.typed_numbers import read
 from hangtime.editor.features.export.state import ExportChoices
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command
 from jumpcore import Engine
 from jumpcore.model.params import Number, fields
 

@@ -5,7 +5,7 @@ import io
 import zipfile
 
 from hangtime.editor.features.export.state import ExportChoices
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.export import TARGETS, Export, export
 from jumpcore.formats.project_file import file_stem
 from jumpcore.formats.sharing.link import link_for_code

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.export.files import chosen_file, exported, tab_of
 from hangtime.editor.features.export.state import ExportChoices
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import AGENT, Job
-from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.export import TARGETS
 from jumpcore.export.own_controller import ENGINES, OwnController, engine_for, field_text, own_in_steps

@@ -6,10 +6,9 @@ from typing import TYPE_CHECKING
 
 from attrs import Factory, define, evolve
 
+from hangtime.editor.shell import Store, view_of
 from hangtime.editor.shell.background import SAVE, at_once
 from hangtime.editor.shell.hooks import AUTOSAVED
-from hangtime.editor.shell.projects import view_of
-from hangtime.editor.shell.store import Store
 from jumpcore import Project, simulate
 from jumpcore.design.numbers import figure, length_text
 from jumpcore.formats.sharing.link import MAX_ADDRESS, make_payload

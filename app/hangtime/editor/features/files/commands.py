@@ -4,10 +4,8 @@ import base64
 
 from attrs import evolve
 
-from hangtime.editor.shell.commands import command
+from hangtime.editor.shell import Store, command, open_project
 from hangtime.editor.shell.hooks import FILE_OPENERS
-from hangtime.editor.shell.projects import open_project
-from hangtime.editor.shell.store import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import InputError, read_link, write_project
 from jumpcore.formats.project_file import SUFFIX, file_stem

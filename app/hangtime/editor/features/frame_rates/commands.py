@@ -1,8 +1,13 @@
 """Open the dialog, and choose the integrator that it draws."""
 
-from hangtime.editor.features.frame_rates.state import RatesState
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from attrs import define
+
+from hangtime.editor.shell import ProjectState, Store, command
+
+
+@define
+class RatesState(ProjectState):
+    integrator: str | None = None  # The one that is drawn. None is the project's own.
 
 
 @command("rates.show", "Compare frame rates", "Shift+r")

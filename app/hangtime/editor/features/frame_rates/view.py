@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor.common.arcs import thinned
-from hangtime.editor.features.frame_rates.state import RatesState
+from hangtime.editor.features.frame_rates.commands import RatesState
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import SHEET
-from hangtime.editor.shell.store import Store
 from jumpcore import Flight
 from jumpcore.design.convert.units import yardstick
 from jumpcore.design.measure.frame_rates import (

@@ -1,4 +1,4 @@
-"""What waits under Add in the inspector."""
+"""Switch on the parameters that the inspector lists under Add, and remove whole abilities."""
 
 from attrs import evolve
 
@@ -7,14 +7,14 @@ from hangtime.editor.common import scales
 from hangtime.editor.features.inspector.ability_jumps import with_jump_for
 from hangtime.editor.forms.fields import PathList, editing, param_for, source, write
 from hangtime.editor.forms.optional import is_tucked_away
-from hangtime.editor.shell.commands import call, command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, call, command
 from jumpcore import InputError
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.errors import Path
 from jumpcore.model import Coyote
+from jumpcore.model.edits import set_value
 from jumpcore.model.params import JumpName, JumpNames, Number, Value, fields
-from jumpcore.model.paths import get, number_at, put
+from jumpcore.model.paths import field_at, get, number_at, put, without
 
 
 @command("field.add")
@@ -67,3 +67,18 @@ def _next_coyote_rule(store: Store) -> Coyote:
         raise InputError("already has a rule for each movement mode")
     rule = Coyote(mode=mode)
     return rule if character.coyote_time else evolve(rule, duration=number_at(rule, ("duration",)).start)
+
+
+@command("ability.remove")
+def remove(store: Store, path: PathList) -> None:
+    """Its knobs go with it. Its jumps stay in the library."""
+    project, where = store.project, tuple(path)
+    if isinstance(where[-1], int):
+        project = put(project, where[:-1], without(get(project, where[:-1]), where[-1]))
+    else:
+        knobs = tuple(knob for knob in project.knobs if project.knob_path(knob)[: len(where)] != where)
+        project = set_value(evolve(project, knobs=knobs), where, field_at(project, where).default)
+    lost = len(store.project.knobs) - len(project.knobs)
+    store.edit(project, shown=frozenset(field for field in store.focus.shown if field[: len(where)] != where))
+    if lost:
+        store.notify(f"Knobs removed with it: {lost}. Undo brings them back.")

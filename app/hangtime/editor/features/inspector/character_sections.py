@@ -6,7 +6,7 @@ from functools import cache
 from typing import TYPE_CHECKING
 
 from hangtime.editor.forms.sections import form, section, spare_row
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Character
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.model.params import Param, fields

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.items.detector import summary
 from hangtime.editor.forms.sections import section, spare_row
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text
 from jumpcore.model.curve import Key, tangents
 from jumpcore.model.params import fields

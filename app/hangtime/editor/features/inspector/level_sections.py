@@ -8,7 +8,7 @@ from hangtime.editor.canvas.items.grips import CAMERA, TURN
 from hangtime.editor.canvas.items.kinds import selection
 from hangtime.editor.canvas.items.starts import ANGLES, SPAWN, TAKEOFF
 from hangtime.editor.forms.sections import point_form, section
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 
 if TYPE_CHECKING:
     from hangtime.editor.forms.description import Section

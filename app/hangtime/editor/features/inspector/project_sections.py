@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor.forms.sections import form, section
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Project
 from jumpcore.model.params import fields
 from jumpcore.model.profiles import CUSTOM, PROFILES, UP_AXES

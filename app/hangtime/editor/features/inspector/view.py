@@ -12,7 +12,7 @@ from hangtime.editor.features.inspector.level_sections import item_section, leve
 from hangtime.editor.features.inspector.project_sections import project_sections
 from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS
 from hangtime.editor.forms.sections import section
-from hangtime.editor.shell.views import PaneView
+from hangtime.editor.shell import PaneView
 from jumpcore import Project
 from jumpcore.errors import Path
 from jumpcore.model.params import fields

@@ -2,7 +2,6 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { send } from "page/commands.js";
 import { Button, html } from "page/controls/html.js";
 import { pickFile } from "page/input/files.js";
-import { BackdropRow } from "features/backdrop/backdrop.js";
 
 const DRAG_START = 4; // Pixels.
 
@@ -109,8 +108,8 @@ function List({ kind, rows, selected, canDuplicate }) {
 
 const pickMap = () => pickFile({ maps: true });
 
-/** @param {{ view: Py.LibraryData & Py.BackdropPart }} props */
-export function Library({ view }) {
+/** @param {{ view: Py.LibraryData, children?: any }} props */
+export function Library({ view, children }) {
   const search = useRef(null);
   useLayoutEffect(() => void (document.activeElement === search.current || (search.current.value = view.search)));
   return html`<h2>Jumps</h2>
@@ -126,5 +125,5 @@ export function Library({ view }) {
     </div>
     ${view.source && html`<div class="actions origin"><small title=${view.source}>${view.source}</small>
       <${Button} class="quiet" onClick=${pickMap} title="Pick the changed map. Your choices, targets and checks are kept.">Import again…<//></div>`}
-    ${view.backdrop && html`<${BackdropRow} backdrop=${view.backdrop} />`}`;
+    ${children}`;
 }

@@ -3,8 +3,7 @@
 import base64
 
 from hangtime.editor.common.tables import first_rows
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command
 from jumpcore import InputError
 
 

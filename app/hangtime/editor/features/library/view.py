@@ -5,11 +5,10 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
+from hangtime.editor.features.library.commands import LibraryState
 from hangtime.editor.features.library.roles import roles_of
-from hangtime.editor.features.library.state import LibraryState
+from hangtime.editor.shell import PaneView, Store
 from hangtime.editor.shell.background import LIBRARY, at_once
-from hangtime.editor.shell.store import Store
-from hangtime.editor.shell.views import PaneView
 from jumpcore import Jump, Metrics
 from jumpcore.design.measure.metrics import measure
 from jumpcore.design.numbers import length_text

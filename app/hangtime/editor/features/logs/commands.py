@@ -3,8 +3,7 @@
 import base64
 
 from hangtime.editor.common.tables import first_rows
-from hangtime.editor.shell.commands import command, setter
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command, setter
 
 
 def open_if_log(store: Store, name: str, data: bytes, as_map: bool) -> bool:
@@ -48,32 +47,8 @@ def close_log(store: Store) -> None:
     store.set_focus(log=None)
 
 
-@setter("log", "index")
-def set_index(store: Store, value: str) -> None:
-    _choose(store, "index", value)
-
-
-@setter("log", "columns")
-def set_columns(store: Store, value: str) -> None:
-    _choose(store, "columns", value)
-
-
-@setter("log", "up")
-def set_up(store: Store, value: str) -> None:
-    _choose(store, "up", value)
-
-
-@setter("log", "hz")
-def set_hz(store: Store, value: str) -> None:
-    _choose(store, "hz", value)
-
-
-@setter("log", "scale")
-def set_scale(store: Store, value: str) -> None:
-    _choose(store, "scale", value)
-
-
-def _choose(store: Store, name: str, value: str) -> None:
+@setter("log")
+def choose_reading(store: Store, name: str, value: str) -> None:
     from hangtime.editor.features.logs.reading import choose
 
     choose(store, name, value)

@@ -6,8 +6,8 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.features.logs.shown import difference, logged_jump
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.hooks import Graph
-from hangtime.editor.shell.store import Store
 from jumpcore.design.fit.difference import Difference
 from jumpcore.formats.theme import Theme
 

@@ -5,8 +5,8 @@ from attrs import evolve
 from hangtime.editor.common.locks import with_locks_held
 from hangtime.editor.common.typed_numbers import read
 from hangtime.editor.features.logs.shown import Reading, ShownLog, logged_jump, shown_log
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import AGENT, Job
-from hangtime.editor.shell.store import Store
 from jumpcore import Engine, InputError
 from jumpcore.design.fit.difference import likely_hold
 from jumpcore.design.fit.log_fit import fit_in_steps

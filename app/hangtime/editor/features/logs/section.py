@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.logs.shown import difference, shown_log
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text, tidy
 
 if TYPE_CHECKING:

@@ -4,7 +4,7 @@ from functools import cached_property
 
 from attrs import evolve, frozen
 
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import InputError
 from jumpcore.design.convert.units import unit_factor
 from jumpcore.design.fit.difference import Difference, compare_log

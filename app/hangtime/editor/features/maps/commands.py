@@ -7,10 +7,8 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.features.maps.draft import Draft, IncompleteImport
-from hangtime.editor.features.maps.state import ImportState
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.features.maps.draft import Draft, ImportState, IncompleteImport
+from hangtime.editor.shell import Store, command
 from jumpcore import Character, InputError, Project
 from jumpcore.design.convert.units import rescale
 from jumpcore.formats.maps.files import in_memory

@@ -4,7 +4,7 @@ import posixpath
 from collections.abc import Mapping
 from functools import cached_property
 
-from attrs import Factory, evolve, frozen
+from attrs import Factory, define, evolve, frozen
 
 from jumpcore import Level, Project, simulate
 from jumpcore.design.convert.units import rescale
@@ -166,3 +166,8 @@ class Draft:
 
     def _level(self, index: int) -> tuple[Level, list[str]]:
         return level_from(*self.layouts[index], self.source(index), self.tuned.character, self.old(index))
+
+
+@define
+class ImportState:
+    draft: Draft | IncompleteImport | None = None

@@ -11,9 +11,8 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import show
-from hangtime.editor.features.maps.draft import Draft, IncompleteImport
-from hangtime.editor.features.maps.state import ImportState
-from hangtime.editor.shell.store import Store
+from hangtime.editor.features.maps.draft import Draft, ImportState, IncompleteImport
+from hangtime.editor.shell import Store
 from jumpcore import Level, Project, simulate
 from jumpcore.design.numbers import figure
 from jumpcore.errors import quote

@@ -11,8 +11,8 @@ from hangtime.editor.features.midi.knobs import is_relative
 from hangtime.editor.features.midi.messages import control_of
 from hangtime.editor.features.midi.state import MidiState
 from hangtime.editor.features.midi.traffic import Receiver
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.commands import command, run
-from hangtime.editor.shell.store import Store
 from jumpcore.model.paths import put, without
 
 _PAD_ACTIONS: dict[str, tuple[str, dict[str, Any]]] = {

@@ -8,7 +8,7 @@ from hangtime.editor.features.midi import knobs, mapping, x_touch
 from hangtime.editor.features.midi.detection import detect, related
 from hangtime.editor.features.midi.messages import Control, Message, control_of, controls_of, decode, encode
 from hangtime.editor.features.midi.state import Lesson, MidiState
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import InputError, Knob
 from jumpcore.errors import Path
 from jumpcore.model.knob import PAD_COMMANDS

@@ -9,8 +9,7 @@ from hangtime.editor.features.midi import knobs, mapping
 from hangtime.editor.features.midi.messages import control_of
 from hangtime.editor.features.midi.state import MidiState
 from hangtime.editor.forms.sections import form
-from hangtime.editor.shell.store import Store
-from hangtime.editor.shell.views import PaneView
+from hangtime.editor.shell import PaneView, Store
 from jumpcore import Knob
 from jumpcore.design.numbers import figure
 from jumpcore.errors import Path

@@ -3,14 +3,11 @@
 import re
 from typing import Any
 
-from attrs import evolve
+from attrs import define, evolve
 
 from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.features.my_game.state import MyGameState
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.projects import open_project
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import ProjectState, Store, command, open_project
 from jumpcore import Engine, InputError, Metrics, Project, simulate
 from jumpcore.design.games.dialects import field_names, usual_game
 from jumpcore.design.games.from_game import project_from_game
@@ -20,6 +17,12 @@ from jumpcore.model.game import Game
 from jumpcore.model.params import Number, fields
 from jumpcore.model.paths import put
 from jumpcore.model.profiles import CUSTOM, PROFILES
+
+
+@define
+class MyGameState(ProjectState):
+    draft: Game | None = None  # The numbers that are being typed in.
+    entering: bool = False  # Whether the dialog shows the draft, and not the open project's numbers.
 
 
 def draft_of(store: Store) -> Game:

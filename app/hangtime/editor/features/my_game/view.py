@@ -4,9 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from hangtime.editor.features.my_game.commands import draft_of, try_draft
-from hangtime.editor.features.my_game.state import MyGameState
-from hangtime.editor.shell.store import Store
+from hangtime.editor.features.my_game.commands import MyGameState, draft_of, try_draft
+from hangtime.editor.shell import Store
 from jumpcore import TAP, InputError, simulate
 from jumpcore.design.games.dialects import field_names
 from jumpcore.design.games.to_game import SAME, give_back

@@ -9,8 +9,7 @@ from hangtime.editor.features.play.recordings import Source
 from hangtime.editor.features.play.scene import has_depth
 from hangtime.editor.features.play.stage import stage_of
 from hangtime.editor.features.play.state import game_of, recordings_of, start, stop
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command
 from jumpcore import InputError, Replay
 from jumpcore.formats.project_file import file_stem, write_replay
 

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from hangtime.editor.features.play.controls import Controls
 from hangtime.editor.features.play.feed import Feed
 from hangtime.editor.features.play.state import follow, game_of
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import SLICE
-from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Level, Project
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector

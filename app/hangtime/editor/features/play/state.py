@@ -5,7 +5,7 @@ from attrs import Factory, define
 from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.recordings import Recordings
 from hangtime.editor.features.play.stage import Stage, stage_of
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 
 
 @define

@@ -8,7 +8,7 @@ from hangtime.editor.features.play.commands import SPEEDS, sources_on_offer
 from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.scene import describe_controls, has_depth
 from hangtime.editor.features.play.state import game_of
-from hangtime.editor.shell.views import PaneView
+from hangtime.editor.shell import PaneView
 
 if TYPE_CHECKING:
     from hangtime.editor.features.play.description import PlayBarData

@@ -1,1 +1,57 @@
 """Reach mode: what the core finds in the background, and words for it. docs/retune.md describes the mode."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hangtime.editor.canvas.hooks import ITEM_KINDS, PAINTERS, Painter
+from hangtime.editor.features.reach import commands, drawing
+from hangtime.editor.features.reach.answers.findings import drop_unwanted
+from hangtime.editor.features.reach.answers.ranges import range_row
+from hangtime.editor.features.reach.picking import ReachKind
+from hangtime.editor.features.reach.sections import range_entries, reach_sections
+from hangtime.editor.features.reach.state import ReachState
+from hangtime.editor.features.reach.summary import tune_line
+from hangtime.editor.features.reach.view import ReachPanel
+from hangtime.editor.forms.fields import NUMBER_TOUCHED
+from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS, Annotation, Sections
+from hangtime.editor.shell import COMMANDS, PANE_PARTS, VIEWS, Feature, PanePart, Store, hooks
+
+if TYPE_CHECKING:
+    from hangtime.editor.features.reach.description import ReachBarPart
+
+
+def _describe_failures(store: Store) -> ReachBarPart:
+    return {"broken": tune_line(store) if store.camera.mode == "tune" else None}
+
+
+def _drop_half_made_check(store: Store) -> None:
+    if store.tool != "check":
+        store.state(ReachState).redoing = None
+        if store.focus.check_from:
+            store.set_focus(check_from=None)
+
+
+def _start_afresh(store: Store) -> None:
+    state = store.state(ReachState)
+    state.ranged, state.rows = None, {}
+    store.background.drop("checks", "changes")
+
+
+FEATURE: Feature = (
+    COMMANDS.add(commands),
+    VIEWS.add(ReachPanel),
+    ITEM_KINDS.add(ReachKind),
+    PAINTERS.add(
+        Painter("reach", 0, drawing.draw_surfaces),
+        Painter("reach", 1, drawing.draw_links),
+        Painter("reach", 2, drawing.draw_check_ends),
+        Painter("reach", 6, drawing.name_places),
+    ),
+    PANE_PARTS.add(PanePart("canvasbar", _describe_failures)),
+    SECTIONS.add(Sections("selection", reach_sections, inputs=reach_sections)),
+    ANNOTATIONS.add(Annotation(range_entries, lambda store: (range_row(store), store.state(ReachState).ranged))),
+    NUMBER_TOUCHED.add(commands.show_range),
+    hooks.AFTER_COMMAND.add(_drop_half_made_check, drop_unwanted),
+    hooks.PROJECT_SWITCHED.add(_start_afresh),
+)

@@ -6,7 +6,7 @@ from hangtime.editor.common.camera import XY
 from hangtime.editor.features.reach.answers.chart import Chart
 from hangtime.editor.features.reach.answers.findings import chart_of
 from hangtime.editor.features.reach.state import ReachState
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import InputError, Level, Point
 from jumpcore.design.numbers import round_step, snap, tidy
 from jumpcore.model import Check

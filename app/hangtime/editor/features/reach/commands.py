@@ -13,9 +13,8 @@ from hangtime.editor.features.reach.answers.findings import chart_of, retune_of
 from hangtime.editor.features.reach.answers.ranges import is_tuning
 from hangtime.editor.features.reach.drawing import place_of_end
 from hangtime.editor.features.reach.state import ReachState
-from hangtime.editor.shell.commands import command
+from hangtime.editor.shell import Store, command
 from hangtime.editor.shell.hooks import WATCH_REPLAY
-from hangtime.editor.shell.store import Store
 from jumpcore import InputError, Replay
 from jumpcore.model.paths import put
 from jumpcore.reach.entrances import entrances_of, switched

@@ -13,7 +13,7 @@ from hangtime.editor.features.reach.answers.asking import is_stopped
 from hangtime.editor.features.reach.answers.chart import middle
 from hangtime.editor.features.reach.answers.findings import chart_of, survey_answer
 from hangtime.editor.features.reach.words import opening_text
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Point
 from jumpcore.formats.theme import Theme
 from jumpcore.reach.routes import spots_of

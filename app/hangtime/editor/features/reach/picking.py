@@ -14,7 +14,7 @@ from hangtime.editor.features.reach.answers.chart import middle
 from hangtime.editor.features.reach.answers.findings import chart_of
 from hangtime.editor.features.reach.checking import pick_end
 from hangtime.editor.features.reach.commands import watch
-from hangtime.editor.shell.history import Item
+from hangtime.editor.shell import Item
 from jumpcore.model.paths import without
 
 _HINT = "Click the surface to start from, or choose it with [ and ] and press Enter."

@@ -12,7 +12,7 @@ from hangtime.editor.features.reach.answers.findings import checks_answer, retun
 from hangtime.editor.features.reach.answers.ranges import has_checks, is_tuning, range_row
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.forms.sections import section
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.errors import Path
 from jumpcore.model import Check
 from jumpcore.model.level import MOVES

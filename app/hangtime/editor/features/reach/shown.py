@@ -3,13 +3,12 @@
 import math
 from typing import NamedTuple
 
-from hangtime.editor.canvas.geometry import distance_to_line
 from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import distance_to_line
 from hangtime.editor.features.reach.answers.chart import path_of
 from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_of, retune_of
 from hangtime.editor.features.reach.words import CHANGES, change_text, link_text
-from hangtime.editor.shell.history import Item
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Item, Store
 from jumpcore.reach.checks import Outcome
 from jumpcore.reach.reach import Link
 

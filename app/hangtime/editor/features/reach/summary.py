@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from hangtime.editor.common.wording import counted
 from hangtime.editor.features.reach import words
 from hangtime.editor.features.reach.answers import findings
 from hangtime.editor.features.reach.answers.asking import Answer, is_stopped, levels_of
 from hangtime.editor.features.reach.answers.chart import Retune
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.model import Check
 from jumpcore.reach.checks import Outcome
 
@@ -59,8 +60,8 @@ def tune_line(store: Store) -> str | None:
     fails, unproven = states["fails"], states["unproven"]
     links = words.tally(change for retune in known for change in retune.changes)
     parts = [
-        f"{words.counted(fails, 'check')} fail{'s' * (fails == 1)}." * bool(fails),
-        f"{words.counted(unproven, 'check')} {'is' if unproven == 1 else 'are'} unproven." * bool(unproven),
+        f"{counted(fails, 'check')} fail{'s' * (fails == 1)}." * bool(fails),
+        f"{counted(unproven, 'check')} {'is' if unproven == 1 else 'are'} unproven." * bool(unproven),
         links and f"Links since the pin: {links}.",
     ]
     if states["waiting"] or not all(answer.settled for answer in retunes):
@@ -83,7 +84,7 @@ def _check_states(store: Store, answers: Checks) -> Counter[str]:
 def _not_compared(retunes: list[Retune]) -> str:
     links, places = sum(each.undecided for each in retunes), sum(each.unmatched for each in retunes)
     parts = [
-        words.counted(links, "unproven link") * bool(links),
-        f"{words.counted(places, 'place')} that only one of the two boxes fits" * bool(places),
+        counted(links, "unproven link") * bool(links),
+        f"{counted(places, 'place')} that only one of the two boxes fits" * bool(places),
     ]
     return ", or ".join(filter(None, parts))

@@ -6,13 +6,14 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from hangtime.editor.common.wording import counted
 from hangtime.editor.features.reach import shown, summary, words
 from hangtime.editor.features.reach.answers import asking, findings
 from hangtime.editor.features.reach.answers.asking import Answer
 from hangtime.editor.features.reach.answers.chart import Chart, Retune
 from hangtime.editor.features.reach.commands import ROWS
 from hangtime.editor.features.reach.state import ReachState
-from hangtime.editor.shell.views import PaneView
+from hangtime.editor.shell import PaneView
 from jumpcore import Point
 from jumpcore.model import Check
 from jumpcore.reach.entrances import spawn_fault
@@ -130,7 +131,7 @@ class ReachPanel(PaneView):
         said = words.status_text(chart, place).replace(status, f"{status} from {chart.origin}", 1)
         note = f"{said[0].upper()}{said[1:]}." + " There is no way out." * (place in chart.survey.traps)
         note = note if answer.fresh else f"Before the last edit: {said}."
-        count = self._count(answer, words.counted(len(sure), "link"), len(unsure))
+        count = self._count(answer, counted(len(sure), "link"), len(unsure))
         title = f"Links from {chart.name(place)}"
         return self._group("surface", title, [*sure, *unsure, *missed], row, note=note, count=count)
 
@@ -194,7 +195,7 @@ class ReachPanel(PaneView):
                 return self._row("▼", chart.name(place), f"can be entered{how}, but not left", item)
             return self._row(status, chart.name(place), words.status_text(chart, place), item)
 
-        sure = f"{statuses['reachable']:,} of {words.counted(len(chart.surfaces), 'surface')}"
+        sure = f"{statuses['reachable']:,} of {counted(len(chart.surfaces), 'surface')}"
         unsure = sum(survey.verdicts[place] == "unproven" for place in chart.surfaces)
         places = [*sorted(survey.traps), *(place for place in listed if place not in survey.traps)]
         return self._group(
@@ -212,7 +213,7 @@ class ReachPanel(PaneView):
         note = "Select a surface to see where it leads."
         if survey.from_spawn:
             return f"Green is what the spawn leads to. {note}" if chart.entrances else note
-        doors = f" and {words.counted(len(survey.entrances), 'entrance')}" * bool(survey.entrances)
+        doors = f" and {counted(len(survey.entrances), 'entrance')}" * bool(survey.entrances)
         return f"The map marks no spawn, so this is from a guessed one{doors}. {note}"
 
     def _openings(self, chart: Chart) -> ReachGroupData | None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from hangtime.editor.common.wording import counted
 from hangtime.editor.features.reach.answers.chart import Chart
 from jumpcore import Point
 from jumpcore.design.numbers import figure
@@ -25,10 +26,6 @@ SIGNS = {
 """With the tone that each is drawn in."""
 CHANGES = ("lost", "gained", "harder", "unproven")
 NOT_YET = "Not worked out yet."
-
-
-def counted(count: int, thing: str) -> str:
-    return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
 def status_text(chart: Chart, place: int) -> str:

@@ -6,9 +6,8 @@ from typing import Any
 from hangtime.editor.common.typed_numbers import read
 from hangtime.editor.features.share.state import ShareChoices
 from hangtime.editor.features.share.view import finished_sheet
+from hangtime.editor.shell import Store, command
 from hangtime.editor.shell.background import SHEET, Job
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
 from jumpcore.design.measure.gaps import MOST_RISES, RISE, WINDOW, Sheet, sheet_in_steps
 from jumpcore.formats.project_file import file_stem
 from jumpcore.formats.sheet import PNG_SCALE, WRITERS

@@ -1,6 +1,6 @@
 from attrs import define
 
-from hangtime.editor.shell.feature import ProjectState
+from hangtime.editor.shell import ProjectState
 from jumpcore.design.measure.gaps import SAFE_WINDOW
 
 

@@ -8,9 +8,8 @@ from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.share.state import ShareChoices
+from hangtime.editor.shell import Store, view_of
 from hangtime.editor.shell.background import SHEET, Job
-from hangtime.editor.shell.projects import view_of
-from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.design.measure.gaps import Sheet, sheet_in_steps
 from jumpcore.formats.project_file import file_stem

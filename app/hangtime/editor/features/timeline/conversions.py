@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.design.convert.mismatch import Mismatch, mismatch
 from jumpcore.design.numbers import figure
 

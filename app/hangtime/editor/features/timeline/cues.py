@@ -8,7 +8,7 @@ from hangtime.editor.common.sketch import LETTER_WIDTH, shorten
 from hangtime.editor.features.timeline.keys import time_step
 from hangtime.editor.features.timeline.layout import Layout
 from hangtime.editor.features.timeline.state import GUTTER
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.design.numbers import snap
 from jumpcore.model import Event
 from jumpcore.model.paths import put

@@ -5,7 +5,7 @@ from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.features.timeline import cues, keys
 from hangtime.editor.features.timeline.layout import Clip, Layout, lay_out, longest_hold
 from hangtime.editor.features.timeline.state import TimelineState, window_of
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Jump
 from jumpcore.design.edits.phases import end_phase_at
 from jumpcore.design.measure.metrics import PhaseSpan

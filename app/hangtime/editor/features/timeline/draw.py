@@ -10,8 +10,8 @@ from hangtime.editor.features.timeline.draw_cues import draw_cues
 from hangtime.editor.features.timeline.draw_curve import draw_conversion, draw_curve, draw_keys
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, Clip, Layout, release_time
 from hangtime.editor.features.timeline.state import GUTTER, TimelineState, window_of
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
-from hangtime.editor.shell.store import Store
 from jumpcore import Phase
 from jumpcore.design.numbers import figure, length_text, round_step
 from jumpcore.motion.phases import charged, heeds_button

@@ -3,7 +3,7 @@
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.features.timeline import cues
 from hangtime.editor.features.timeline.layout import Layout
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 
 _MARKERS = {"launch": "triangle", "apex": "diamond", "land": "inverted_triangle", "time": "circle"}
 

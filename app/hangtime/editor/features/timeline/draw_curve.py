@@ -7,7 +7,7 @@ from hangtime.editor.features.timeline.conversions import NEGLIGIBLE, error_text
 from hangtime.editor.features.timeline.keys import handles
 from hangtime.editor.features.timeline.layout import Layout
 from hangtime.editor.features.timeline.state import GUTTER
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text, time_text
 from jumpcore.motion.curve import Curve, curve_of
 from jumpcore.motion.state import ON_CURVE

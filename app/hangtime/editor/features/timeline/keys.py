@@ -9,7 +9,7 @@ from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import XY
 from hangtime.editor.features.timeline.layout import Layout
 from hangtime.editor.features.timeline.state import TimelineState
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import InputError, Jump
 from jumpcore.design.edits.keys import (
     ARRIVING,

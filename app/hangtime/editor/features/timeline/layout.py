@@ -5,8 +5,8 @@ from attrs import evolve, frozen
 from hangtime.editor import preview
 from hangtime.editor.features.timeline.conversions import last_conversion
 from hangtime.editor.features.timeline.state import GUTTER, RIGHT_MARGIN, TimelineState, window_of
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
-from hangtime.editor.shell.store import Store
 from jumpcore import Jump
 from jumpcore.design.measure.metrics import PhaseSpan
 from jumpcore.design.measure.traps import is_for_the_air

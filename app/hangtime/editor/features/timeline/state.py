@@ -3,7 +3,7 @@
 from attrs import Factory, define, evolve, frozen
 
 from hangtime.editor.common.pointer import Pointer
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 
 GUTTER, RIGHT_MARGIN = 84, 24  # Pixels on each side of the track, which do not grow with it.
 _MOST_ZOOM = 8.0

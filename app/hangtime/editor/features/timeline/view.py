@@ -12,7 +12,7 @@ from hangtime.editor.features.timeline.conversions import last_conversion
 from hangtime.editor.features.timeline.drags import last_moment
 from hangtime.editor.features.timeline.layout import lanes, lay_out
 from hangtime.editor.features.timeline.state import TimelineState, window_of
-from hangtime.editor.shell.views import FigureView, PaneView
+from hangtime.editor.shell import FigureView, PaneView
 from jumpcore import Jump
 from jumpcore.design.convert.to_phases import CLOSE, MOST_PHASES
 from jumpcore.design.measure.frame_rates import compare_playback

@@ -9,7 +9,7 @@ from hangtime.editor.canvas.hooks import CanvasGlyphs
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.sketch import GlyphLayer, Sketch
 from hangtime.editor.features.tune.drawing import draw_arc
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 
 
 class ArcGlyphs(CanvasGlyphs):

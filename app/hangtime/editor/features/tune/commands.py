@@ -3,21 +3,34 @@
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
-from attrs import evolve
+from attrs import define, evolve, frozen
 
 from hangtime.editor.common import scales
 from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.features.tune.state import Feeling, FeelState
 from hangtime.editor.forms.fields import drag_rate
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command
 from jumpcore import Goals, InputError, Jump, solve
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.design.solve.feel import Feel, with_feel
 from jumpcore.design.solve.results import label, results_of
 from jumpcore.model.params import Number, fields
 from jumpcore.model.paths import number_at
+
+
+@frozen(eq=False)
+class Feeling:
+    """Where the feel sliders stand. They count from `start` for as long as the project has what they `made` of it."""
+
+    start: Jump
+    feel: Feel
+    made: object
+    earlier: "Feeling | None" = None  # For undo to come back to.
+
+
+@define
+class FeelState:
+    feeling: Feeling | None = None
 
 
 def ask(store: Store, start: Jump, **goals: float) -> None:

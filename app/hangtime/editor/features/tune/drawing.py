@@ -13,7 +13,7 @@ from hangtime.editor.common.arcs import strokes, thinned
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.tune import holds
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store
 from jumpcore import Flight
 from jumpcore.design.numbers import figure, length_text, time_text
 

@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from hangtime.editor import preview
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import HOLDS, Job
-from hangtime.editor.shell.store import Store
 from jumpcore import TAP, Flight
 from jumpcore.design.measure.holds import Trial, try_holds
 from jumpcore.design.measure.outline import reach_outline

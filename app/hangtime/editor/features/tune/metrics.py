@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
-from hangtime.editor.shell.views import PaneView
+from hangtime.editor.shell import PaneView
 from jumpcore import TAP
 from jumpcore.design.convert.units import yardstick
 from jumpcore.formats.sharing.poster import headline

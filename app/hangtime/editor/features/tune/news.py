@@ -6,8 +6,8 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor.common.wording import listed
 from hangtime.editor.features.tune import holds
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import LIBRARY, Job
-from hangtime.editor.shell.store import Store
 from jumpcore import Project, Tuning
 from jumpcore.design.solve.locks import broken_locks
 from jumpcore.design.solve.results import held

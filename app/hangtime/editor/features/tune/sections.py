@@ -7,9 +7,8 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.common.scales import span_of
-from hangtime.editor.features.tune.commands import feeling
-from hangtime.editor.features.tune.state import FeelState
-from hangtime.editor.shell.store import Store
+from hangtime.editor.features.tune.commands import FeelState, feeling
+from hangtime.editor.shell import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import TAP, Goals, Tuning
 from jumpcore.design.numbers import figure, length_text

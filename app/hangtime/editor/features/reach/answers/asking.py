@@ -6,8 +6,8 @@ from typing import Any, Generic, TypeVar
 
 from attrs import frozen
 
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import GUIDED, OTHER_LEVELS, REACH, THOROUGH, Job
-from hangtime.editor.shell.store import Store
 from jumpcore import Level, Project
 from jumpcore.reach.search.efforts import EFFORTS, Effort
 

@@ -5,8 +5,7 @@ from collections.abc import Collection, Iterable
 from hangtime.editor.common.pins import baseline_of
 from hangtime.editor.features.reach.answers.asking import KINDS, SEARCHES, Answer, Progress, ask, in_hand, must_wait
 from hangtime.editor.features.reach.answers.chart import Chart, Retune
-from hangtime.editor.shell.background import Job
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Job, Store
 from jumpcore import Level, Project
 from jumpcore.model import Check
 from jumpcore.reach.checks import Outcome

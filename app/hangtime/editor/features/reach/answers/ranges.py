@@ -7,16 +7,16 @@ from typing import TYPE_CHECKING, Any
 
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.features.reach.answers.findings import shape_of
-from hangtime.editor.features.reach.answers.goal_range import goal_range
 from hangtime.editor.features.reach.state import ReachState
+from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import RANGE, Job
-from hangtime.editor.shell.store import Store
-from jumpcore import Goals, InputError, Project, Tuning
+from jumpcore import Goals, InputError, Project, Tuning, solve
 from jumpcore.design.numbers import figure
 from jumpcore.design.solve.results import results_of
 from jumpcore.errors import Path
 from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import field_at, get, put
+from jumpcore.reach.checks import Reaches
 from jumpcore.reach.retune import safe_range
 
 if TYPE_CHECKING:
@@ -110,4 +110,41 @@ def _find(project: Project, path: Path, span: Span) -> Job[Span | None]:
             continue
         if found := (yield from safe_range(there, path, low, high)):
             return found
+    return None
+
+
+_STEPS = 12  # Across the slider.
+_HALVINGS = 6
+
+
+def goal_range(project: Project, jump: int, goal: str, value: float, most: float) -> Job[tuple[float, float] | None]:
+    """Round the present value or, if a check fails there, round the nearest step at which none does."""
+
+    def holds(trial: float) -> Job[bool]:
+        try:
+            solution = solve(Tuning.of(project), project.jumps[jump], Goals(**{goal: trial}))
+        except InputError:
+            return False
+        yield
+        if solution.misses:
+            return False
+        return (yield from Reaches(put(project, ("jumps", jump), solution.jump)).all_hold())
+
+    def end(good: float, beyond: list[float]) -> Job[float]:
+        for bad in beyond:
+            if not (yield from holds(bad)):
+                for _ in range(_HALVINGS):
+                    middle = (good + bad) / 2
+                    good, bad = (middle, bad) if (yield from holds(middle)) else (good, middle)
+                return good
+            good = bad
+        return good
+
+    steps = [most * n / _STEPS for n in range(_STEPS + 1)]
+    for start in sorted((value, *steps), key=lambda each: abs(each - value)):
+        if (yield from holds(start)):
+            yield 1 / 3
+            low = yield from end(start, [each for each in reversed(steps) if each < start])
+            yield 2 / 3
+            return low, (yield from end(start, [each for each in steps if each > start]))
     return None

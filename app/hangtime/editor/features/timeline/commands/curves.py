@@ -9,8 +9,7 @@ from hangtime.editor import preview
 from hangtime.editor.common import scales
 from hangtime.editor.features.timeline.conversions import error_text, last_conversion
 from hangtime.editor.features.timeline.keys import add_on_arc
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command
 from jumpcore import TAP, InputError, Jump
 from jumpcore.design.convert.to_curve import to_curve
 from jumpcore.design.convert.to_phases import to_phases

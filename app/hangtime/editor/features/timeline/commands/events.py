@@ -9,8 +9,7 @@ from attrs import evolve
 from hangtime.editor import preview
 from hangtime.editor.features.timeline import cues
 from hangtime.editor.forms.sections import section
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command
 from jumpcore import InputError
 from jumpcore.limits import MAX_EVENTS
 from jumpcore.model import Event

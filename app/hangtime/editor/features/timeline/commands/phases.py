@@ -4,8 +4,7 @@ from hangtime.editor import preview
 from hangtime.editor.features.timeline import cues
 from hangtime.editor.features.timeline.commands import curves, events
 from hangtime.editor.features.timeline.drags import end_at
-from hangtime.editor.shell.commands import command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, command
 from jumpcore import InputError, Phase
 from jumpcore.design.edits.phases import end_phase_at, split_phase
 from jumpcore.design.measure.metrics import PhaseSpan

@@ -11,8 +11,7 @@ from hangtime.editor.features.timeline.commands.events import add_event
 from hangtime.editor.features.timeline.commands.phases import rename
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, lay_out, release_time
 from hangtime.editor.features.timeline.state import TimelineState, window_of
-from hangtime.editor.shell.commands import call, command
-from hangtime.editor.shell.store import Store
+from hangtime.editor.shell import Store, call, command
 from jumpcore.design.numbers import snap
 
 

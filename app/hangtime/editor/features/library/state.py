@@ -1,8 +1,0 @@
-"""What is typed in the search box."""
-
-from attrs import define
-
-
-@define
-class LibraryState:
-    search: str = ""

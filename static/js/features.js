@@ -1,0 +1,35 @@
+// The one list of the features' scripts. The build gathers them from the features' folders.
+import { h } from "preact";
+import { BackdropRow } from "features/backdrop/backdrop.js";
+import { Offer } from "features/engines/offer.js";
+import { Inspector } from "features/inspector/inspector.js";
+import { Library } from "features/library/library.js";
+import { TimelineBar } from "features/timeline/page/timelinebar.js";
+import { Metrics } from "features/tune/metrics.js";
+import { later } from "./later.js";
+
+// By the id of the element that each fills.
+export const FEATURE_PANES = {
+  library: ({ view }) => h(Library, { view }, view.backdrop && h(BackdropRow, { backdrop: view.backdrop })),
+  metrics: Metrics,
+  playbar: later("features/play/page/playbar.js", "PlayBar"),
+  timelinebar: TimelineBar,
+  inspector: Inspector,
+  reach: later("features/reach/page/reach.js", "Reach"),
+  midi: later("features/midi/midi.js", "Midi"),
+};
+
+// By name, each with its title.
+export const FEATURE_DIALOGS = {
+  share: ["Share", later("features/share/share.js", "Share")],
+  export: ["Export", later("features/export/export.js", "Export")],
+  game: ["My game", later("features/my_game/game.js", "Game")],
+  rates: ["Frame rates", later("features/frame_rates/rates.js", "Rates")],
+  import: ["Import", later("features/maps/import.js", "Import")],
+  backdrop: ["Trace a picture", later("features/backdrop/backdrop.js", "Tracing")],
+};
+
+export const FEATURE_EFFECTS = { play: later("features/play/page/screen.js", "showNews") };
+
+// What features float over the page, beside the notice.
+export const Floating = ({ view }) => view.offer && h(Offer, { offer: view.offer });

@@ -62,7 +62,7 @@ slices.port2.onmessage = () => {
 };
 onmessage = ({ data }) => {
   if (data.finish) finishDownloads(data.finish).then((finished) => postMessage({ finished }));
-  else if (data.controls) answer(() => bridge.hear(Math.min(data.time, now()), data.controls), false);
+  else if (data.controls) answer(() => bridge.set_controls(Math.min(data.time, now()), data.controls), false);
   else answer(() => (data.start ? start(data.start) : bridge.handle(data.batch, sendAhead)), true);
 };
 addEventListener("unhandledrejection", ({ reason }) => postMessage({ failure: String(reason?.message ?? reason) }));

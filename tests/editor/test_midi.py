@@ -207,7 +207,7 @@ def test_an_encoder_is_learned_however_slowly_it_is_clicked(session, mode):
     for click in (up, up, up, down):
         rest(receive(session, cc(20, *click)))
     assert (session.store.project.knobs[0].mode, speed(session)) == (mode, pytest.approx(1000 + 2 * 2000 / 127))
-    assert session.store.state(MidiState).lesson is None
+    assert session.store.state(MidiState).detection is None
 
 
 def test_turning_a_knob_shows_the_jump_that_it_turns(session):

@@ -46,7 +46,7 @@ class Playing(Session):
         return self.store.state(PlayState).game
 
     def hold(self, ticks, **controls):
-        self.editor.hear(self.now, Controls(**controls))
+        self.editor.set_controls(self.now, Controls(**controls))
         for _ in range(ticks):
             self.now = (self.game.clock.due or self.now) + 1e-6
             self.editor.tick(self.now)
@@ -133,7 +133,7 @@ def test_pause_step_and_slow_motion(playing):
 
 
 def test_losing_the_keys_lets_go_and_pauses_until_the_next_press(playing):
-    playing.hold(10, x=1).editor.hear(playing.now, None)
+    playing.hold(10, x=1).editor.set_controls(playing.now, None)
     playing.editor.tick(playing.now + 5)
     assert (playing.bar()["paused"], playing.game.player.tick) == (True, 10)
     assert playing.hold(10, jump=1).game.player.position[:2] == pytest.approx((60, 400 * 0.2 - 500 * 0.2**2))
@@ -263,12 +263,12 @@ def test_a_demo_is_watched_as_the_core_replays_it(point):
 
 def test_a_start_on_a_rail_waits_for_the_first_input():
     playing = Playing(next(point for point in STARTING_POINTS if point.name == "Rail").project()).hold(20)
-    assert (playing.game.player.mode, playing.game.take.ticks) == ("rail", 0)
-    assert playing.hold(1, x=1).hold(9).game.take.ticks == 10
+    assert (playing.game.player.mode, playing.game.attempt.ticks) == ("rail", 0)
+    assert playing.hold(1, x=1).hold(9).game.attempt.ticks == 10
 
 
 def test_a_jump_on_the_spot_has_an_apex_and_no_distance():
-    marks = Playing().hold(60, jump=1).game.take.trail.marks
+    marks = Playing().hold(60, jump=1).game.attempt.trail.marks
     assert [mark.text for mark in marks if mark.kind in ("apex", "distance")] == ["apex 80.0 cm"]
 
 

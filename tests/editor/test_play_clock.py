@@ -7,10 +7,10 @@ from itertools import groupby
 import pytest
 
 from hangtime.editor.features.play.clock import MOST_BEHIND, MOST_TICKS, Clock
+from hangtime.editor.features.play.context import PlayContext
 from hangtime.editor.features.play.controls import Controls, input_of
-from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.recordings import Recordings
-from hangtime.editor.features.play.stage import Stage
+from hangtime.editor.features.play.session import PlaySession
 from jumpcore import Character, Engine, Jump, Level, Phase, Project, Solid
 from jumpcore.model import Pogo
 from jumpcore.motion.upright import Upright
@@ -23,7 +23,7 @@ def ticks_of(events, until):
     clock = Clock()
     found = list(clock.ticks(0.0, PERIOD))
     for time, controls in events:
-        clock.hear(time * PERIOD, controls)
+        clock.set_controls(time * PERIOD, controls)
     return [controls for _, controls in found + list(clock.ticks(until * PERIOD, PERIOD))]
 
 
@@ -79,19 +79,19 @@ def pogo_room():
         jumps=(Jump(name="bounce", phases=(Phase(launch_speed=500),)),),
         levels=(level,),
     )
-    return Stage(project, level, "slot")
+    return PlayContext(project, level, "slot")
 
 
 def play(events, frames, seconds):
     """As the worker does: at each frame, hear what has happened since the last, then tick."""
-    game, waiting, now = Game(pogo_room(), Recordings()), list(events), 0.0
+    game, waiting, now = PlaySession(pogo_room(), Recordings()), list(events), 0.0
     game.advance(now)
     while now < seconds:
         now = min(seconds, now + next(frames))
         while waiting and waiting[0][0] <= now:
-            game.hear(*waiting.pop(0))
+            game.set_controls(*waiting.pop(0))
         game.advance(now)
-    return game.take.players
+    return game.attempt.players
 
 
 @pytest.mark.parametrize("seed", range(12))

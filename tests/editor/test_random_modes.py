@@ -7,8 +7,8 @@ import pytest
 
 from hangtime.editor.canvas.items.kinds import kinds_in_mode
 from hangtime.editor.features.play.state import stop
-from hangtime.editor.features.reach.answers.chart import middle
-from hangtime.editor.features.reach.answers.findings import chart_of
+from hangtime.editor.features.reach.answers.findings import graph_of
+from hangtime.editor.features.reach.answers.graph import middle
 from hangtime.editor.shell.projects import restore
 from jumpcore import read_project, write_project
 from tests.editor.opening import opened
@@ -21,9 +21,9 @@ KEYS = [(name, arguments) for name in NAMES.split() for arguments in list(COMMAN
 
 
 def use_pointer(session, chance):
-    store, chart = session.store, chart_of(session.store)
+    store, graph = session.store, graph_of(session.store)
     places = [at for kind in kinds_in_mode(session.store) for at in kind.points().values()]
-    places += [middle(line) for line in chart.lines.values()] if chart else []
+    places += [middle(line) for line in graph.lines.values()] if graph else []
     pixels = [*map(store.camera.to_pixel, places), (chance.uniform(0, 960), chance.uniform(0, 540))]
     start = chance.choice(pixels)
     session.drag("canvas", start, chance.choice([start, chance.choice(pixels)]))

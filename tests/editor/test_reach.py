@@ -6,8 +6,8 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor.features.play.state import PlayState
-from hangtime.editor.features.reach.answers.chart import middle
-from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_of
+from hangtime.editor.features.reach.answers.findings import graph_of, outcomes_of
+from hangtime.editor.features.reach.answers.graph import middle
 from hangtime.editor.features.reach.shown import shown_links
 from jumpcore import Level, Point, Project, run_replay
 from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
@@ -147,8 +147,8 @@ def test_plain_flights_are_shown_first_and_what_they_miss_is_not_called_unproven
         session.store.background.work(seconds=1e-4)
         outcomes = outcomes_of(session.store, 0)
         assert all(outcome.holds for outcome in outcomes.values())
-        if chart := chart_of(session.store):
-            seen[chart.searching] = {chart.reach.name(place): chart.survey.verdicts[place] for place in chart.surfaces}
+        if graph := graph_of(session.store):
+            seen[graph.searching] = {graph.reach.name(place): graph.survey.verdicts[place] for place in graph.surfaces}
     assert list(seen) == [True, False]
     assert [(each["step"], each["loft"]) for each in seen.values()] == [("reachable", "unproven"), ("reachable",) * 2]
     assert len(outcomes) == 1

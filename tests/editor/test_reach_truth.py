@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from hangtime.editor.features.reach.answers.findings import chart_of
+from hangtime.editor.features.reach.answers.findings import graph_of
 from jumpcore import Level, Point
 from jumpcore.examples.parts import box
 from jumpcore.model import Check
@@ -45,7 +45,7 @@ def test_no_link_is_cleared_until_every_comparison_has_ended():
     while background.busy:
         note, count = (
             shown(session, "retune")["note"],
-            shown(session, "level")["count"] if chart_of(session.store) else "",
+            shown(session, "level")["count"] if graph_of(session.store) else "",
         )
         notes |= {note} if background.progress("changes", "changes search") else set()
         assert count != "1 of 2 surfaces"

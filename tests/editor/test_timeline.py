@@ -93,22 +93,22 @@ def test_a_key_that_only_moves_the_release_is_one_undo_step(session):
 
 def test_zoomed_in_the_pointer_finds_the_same_times_and_keys_keep_the_playhead_in_view(session):
     store = session.do("timeline.zoom", by=6, x=500).store
-    assert (store.state(TimelineState).window.zoom, store.state(TimelineState).window.left) == pytest.approx(
+    assert (store.state(TimelineState).viewport.zoom, store.state(TimelineState).viewport.left) == pytest.approx(
         (1.2**6, (500 - GUTTER) * (1.2**6 - 1))
     )
     session.drag("timeline", (600, 10), (300, 10), pans=True)
-    assert store.state(TimelineState).window.left == pytest.approx((500 - GUTTER) * (1.2**6 - 1) + 300)
-    x = lay_out(session.store).x(0.5) - store.state(TimelineState).window.left
+    assert store.state(TimelineState).viewport.left == pytest.approx((500 - GUTTER) * (1.2**6 - 1) + 300)
+    x = lay_out(session.store).x(0.5) - store.state(TimelineState).viewport.left
     assert session.drag("timeline", (x, 10), (x, 10)).store.playhead == pytest.approx(0.5)
-    assert session.do("playhead.home").store.state(TimelineState).window.left == 0
+    assert session.do("playhead.home").store.state(TimelineState).viewport.left == 0
     session.do("playhead.step", by=50)
     assert (
         0
-        < store.state(TimelineState).window.left
+        < store.state(TimelineState).viewport.left
         < lay_out(session.store).x(store.playhead)
-        < store.state(TimelineState).window.right
+        < store.state(TimelineState).viewport.right
     )
-    assert (session.do("timeline.zoom", by=-10).store.state(TimelineState).window.left, store.history.past) == (
+    assert (session.do("timeline.zoom", by=-10).store.state(TimelineState).viewport.left, store.history.past) == (
         0,
         deque(),
     )

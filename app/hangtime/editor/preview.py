@@ -41,7 +41,7 @@ def _measure_drop(tuning: Tuning, jump: Jump, hold: float | None, depth: float) 
 
 
 def feet(store: Store) -> Vector:
-    """At the take-off."""
+    """Where the feet are at the take-off."""
     rules, place = store.rules, store.takeoff.xyz
     return store.cached("feet", (rules.world, place), lambda: rules.feet_at(place))
 
@@ -60,7 +60,7 @@ def on_rail(store: Store) -> bool:
 
 
 def metrics(store: Store) -> Metrics:
-    """Of the selected jump, let go where the timeline's marker is."""
+    """The metrics of the selected jump, let go where the timeline's marker is."""
     return metrics_for(store, store.focus.hold)
 
 

@@ -78,7 +78,7 @@ def press(store: Store, **details: Any) -> None:
 
 @command("canvas.pinch", passive=True)
 def pinch(store: Store, **details: Any) -> None:
-    """A second finger takes back what the first had begun."""
+    """A second finger cancels the drag that the first began."""
     store.cancel()
     store.begin("canvas", panning.pinch(store, Pointer(**details)))
 

@@ -17,7 +17,7 @@ def item_under(store: Store, pointer: Pointer) -> tuple[ItemKind, Item] | None:
         (kind, item): (round(gap), not kind.is_preferred(item))
         for kind, items in places
         for item, at in items.items()
-        if (gap := math.dist(camera.to_pixel(at), pointer.at)) <= POINT_REACH * pointer.bluntness
+        if (gap := math.dist(camera.to_pixel(at), pointer.at)) <= POINT_REACH * pointer.hit_scale
     }
     if near:
         return min(near, key=near.__getitem__)

@@ -1,4 +1,4 @@
-"""What follows from an edit: locks are held, and the designer is shown what else moved."""
+"""Hold a jump's locked results through an edit, and record what the solver moved to do so."""
 
 from functools import cached_property
 
@@ -27,7 +27,7 @@ class LastEdit:
 
 
 def with_locks_held(before: Project, after: Project, only: int | None = None, skip: int | None = None) -> Project:
-    """`after` itself if no lock needed holding. A change of units converts the locks along with all else."""
+    """Returns `after` itself if every lock still holds, or if the units changed, since that converts the locks too."""
     if before.units != after.units:
         return after
     jumps = tuple(

@@ -20,7 +20,7 @@ class Pointer:
     spread: float = 1.0  # Pixels between two fingers, whose middle this is.
 
     @property
-    def bluntness(self) -> int:
+    def hit_scale(self) -> int:
         """A finger grabs things from this many times as far as the mouse does."""
         return 2 if self.touch else 1
 
@@ -39,7 +39,7 @@ def once_moved(start: Pointer, drag: Drag) -> Drag:
 
     def guarded(pointer: Pointer) -> None:
         nonlocal moved
-        moved = moved or math.dist(start.at, pointer.at) > _SLOP * start.bluntness
+        moved = moved or math.dist(start.at, pointer.at) > _SLOP * start.hit_scale
         if moved:
             drag(pointer)
 

@@ -9,7 +9,7 @@ from jumpcore.model.params import Field, Number
 def body_size(project: Project) -> float:
     """A round length near the character's height, so that one declaration suits pixels, metres and centimetres."""
     size = project.character.height or project.character.gravity / 8
-    return round_step(0.6 * min(1e6, max(1e-3, size)))  # What is made to this scale must stay within the limits.
+    return round_step(0.6 * min(1e6, max(1e-3, size)))  # The bounds keep new things within the limits.
 
 
 def step_of(param: Number, size: float) -> float:
@@ -37,7 +37,7 @@ def clamp(param: Number, value: float, step: float) -> float:
 
 
 def settle(field: Field, value: float, step: float) -> float:
-    """The nearest value that a number field takes. `step` stands in for "just above 0"."""
+    """The nearest value that a number field accepts. For a field that must be positive, the least is `step`."""
     assert isinstance(field.param, Number)
     value = clamp(field.param, value, step)
     return round(value) if field.type is int else float(value)

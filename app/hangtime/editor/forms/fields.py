@@ -27,7 +27,7 @@ NUMBER_TOUCHED = Hook[Callable[[Store, Path], None]]()
 
 
 def source(store: Store, path: Path) -> Project:
-    """The project, with the level and take-off point that are shown in place of missing ones if `path` needs them."""
+    """The project that `path` is in. If the path needs a missing level or take-off, the one on show is filled in."""
     if path[0] != "levels" or (store.project.levels and path[2] != "takeoff"):
         return store.project
     return store.with_level(evolve(store.level, takeoff=store.takeoff) if path[2] == "takeoff" else store.level)
@@ -36,7 +36,7 @@ def source(store: Store, path: Path) -> Project:
 def write(store: Store, path: Path, value: Any, project: Project | None = None) -> None:
     project = project or source(store, path)
     owner, shown = get(project, path[:-1]), store.focus.shown
-    if is_tucked_away(owner, str(path[-1])):  # Its row stays while it passes through its default; None puts it away.
+    if is_tucked_away(owner, str(path[-1])):  # Its row stays on show until it is set to None.
         shown = shown - {path} if value is None else shown | {path}
         value = field_at(project, path).default if value is None else value
     if isinstance(owner, Fixture) and path[-1] == "kind" and not field_at(project, path).param.fault(value):
@@ -126,7 +126,7 @@ def grab_field(store: Store, path: PathList) -> None:
         step, rate = scales.step_of(param, store.size), drag_rate(param, store.size, start or 0)
 
     def drag(pixels: float, fine: bool) -> None:
-        if store.jump.locks.given or where[0] == "levels":  # Or what was solved or lifted on the way would stay so.
+        if store.jump.locks.given or where[0] == "levels":  # Drop what earlier moves solved or lifted.
             store.rewind()
         with editing(store, path):
             value = snap((start or 0) + pixels * rate, step / 10 if fine else step)

@@ -11,7 +11,7 @@ def why_idle(store: Store, owner: object, name: str) -> str | None:
     character, levels = store.project.character, store.project.levels
     match owner, name:
         case ((Running() | Phase()), _):
-            return _of_steering(store, owner, name)
+            return _why_steering_is_idle(store, owner, name)
         case Walls(slide_speed=None), "slide_time":
             return "No effect without a wall slide."
         case Walls(jump=None), "jump_reach":
@@ -46,7 +46,7 @@ def why_idle(store: Store, owner: object, name: str) -> str | None:
     return None
 
 
-def _of_steering(store: Store, owner: object, name: str) -> str | None:
+def _why_steering_is_idle(store: Store, owner: object, name: str) -> str | None:
     character = store.project.character
     match owner, name:
         case Phase(hang=True), "launch_speed" | "gravity_scale" | "released_gravity_scale" | "air_control":

@@ -1,4 +1,4 @@
-"""Which parameters wait under Add, although they have a value of their own when they are left out."""
+"""The parameters that have a default value, but are listed under Add until they are used."""
 
 from jumpcore import Jump, Level, Phase, Point, Solid
 from jumpcore.model import Detector, Event, Fixture, Pogo
@@ -17,5 +17,5 @@ _TUCKED_AWAY: dict[type, tuple[str, ...]] = {
 
 
 def is_tucked_away(owner: object, name: str) -> bool:
-    """Such a one has a row while it is off its default, or once it has been added or edited."""
+    """Such a parameter has a row only while it differs from its default, or after it was added or edited."""
     return name in _TUCKED_AWAY.get(type(owner), ())

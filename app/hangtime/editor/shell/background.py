@@ -29,7 +29,7 @@ class Background:
         self._results: dict[Hashable, tuple[object, Any]] = {}
         self._pending: dict[Hashable, _Pending] = {}
         self._shares: dict[Hashable, float] = {}
-        self._cancelled: dict[Hashable, object] = {}  # With the inputs that are not to be started again.
+        self._cancelled: dict[Hashable, object] = {}  # Each cancelled slot, and the inputs that it was cancelled for.
         self.finished = 0  # Counts results, so that a view can tell when there are new ones.
 
     @property
@@ -62,7 +62,7 @@ class Background:
     def soon(
         self, slot: Hashable, inputs: object, start: Callable[[], Job[T]], priority: int, seconds: float
     ) -> tuple[T | None, T | None]:
-        """The slot's last result, and the same again if it is for these inputs. A new job gets `seconds` at once."""
+        """Like `ask`, but run a new job for `seconds` at once. Returns the last result, and the fresh one or None."""
         before = self._pending.get(slot)
         self.ask(slot, inputs, start, priority)
         if self._pending.get(slot, before) is not before:
@@ -71,13 +71,13 @@ class Background:
         return result, result if fresh else None
 
     def progress(self, *kinds: str) -> tuple[str, float | None] | None:
-        """The kind of the first such job that is waiting, and its share. A slot is its kind, or starts with it."""
+        """The most urgent waiting job of these kinds, and the share that is done. A slot's kind is its first part."""
         waiting = (slot for slot in self._pending if _kind(slot) in kinds)
         slot = min(waiting, key=lambda slot: self._pending[slot].priority, default=None)
         return None if slot is None else (str(_kind(slot)), self._shares.get(slot))
 
     def drop(self, *kinds: str) -> None:
-        """Nobody is waiting for these any more."""
+        """Stop the jobs of these kinds. They start again if they are asked for."""
         self._pending = {slot: job for slot, job in self._pending.items() if _kind(slot) not in kinds}
 
     def cancel(self, *kinds: str) -> None:

@@ -35,9 +35,9 @@ class Bridge:
         self.editor.work()
         return self._reply()
 
-    def hear(self, time: float, controls: str) -> str:
+    def set_controls(self, time: float, controls: str) -> str:
         """`controls` is JSON: a list of their values, or null. Times are in seconds on the worker's clock."""
-        self.editor.hear(time, json.loads(controls))
+        self.editor.set_controls(time, json.loads(controls))
         return self._reply()
 
     def tick(self, now: float) -> str:

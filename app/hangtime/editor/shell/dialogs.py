@@ -25,7 +25,7 @@ class Dialogs(PaneView):
         try:
             super().refresh()
         except Exception as error:
-            # The report of this fault is shown here, so what cannot be drawn has to go.
+            # This pane shows the report of the fault, so close the dialog that could not be drawn.
             self.store.dialog = None
             self.store.notify(fault_text(error), error=True)
             self._pane.show_description(json.dumps({"notice": self._notice()}))

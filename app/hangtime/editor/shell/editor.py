@@ -76,8 +76,8 @@ class Editor:
         """When to call `tick`, if at all."""
         return min((due for realtime in self._realtime if (due := realtime.due) is not None), default=None)
 
-    def hear(self, time: float, controls: Sequence[float] | None) -> None:
-        self._in_real_time(lambda realtime: realtime.hear(time, controls))
+    def set_controls(self, time: float, controls: Sequence[float] | None) -> None:
+        self._in_real_time(lambda realtime: realtime.set_controls(time, controls))
 
     def tick(self, now: float) -> None:
         self._in_real_time(lambda realtime: realtime.tick(now))

@@ -42,11 +42,11 @@ class Focus:
 class Origin:
     """Where the open project came from."""
 
-    slot: str  # Names its autosave.
+    slot: str  # The key of its autosave.
     project: Project  # As it was opened.
     address: str | None = None  # For a hosted file, what the address bar keeps until the first edit.
     file: str | None = None  # Its path or name, if it came from one.
-    fingerprint: int | None = None  # That file's.
+    fingerprint: int | None = None  # A hash of that file's bytes.
 
 
 @frozen
@@ -56,8 +56,8 @@ class Snapshot:
     origin: Origin
 
     @property
-    def work(self) -> object:
-        """All that takes an undo step to change. What is only selected takes none."""
+    def undoable(self) -> object:
+        """The parts whose change makes an undo step. A change of selection alone makes none."""
         return self.project, self.focus.hold, self.focus.pinned, self.focus.log
 
 

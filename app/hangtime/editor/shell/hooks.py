@@ -28,7 +28,7 @@ class Realtime(Protocol):
     def busy(self) -> bool:
         """Whether `catch_up` has more to do."""
 
-    def hear(self, time: float, controls: Sequence[float] | None) -> None:
+    def set_controls(self, time: float, controls: Sequence[float] | None) -> None:
         """Take the controls as they became at `time`. They are None when the page has lost the keys."""
 
     def tick(self, now: float) -> None: ...
@@ -40,7 +40,7 @@ class Realtime(Protocol):
         """Send the page what has changed."""
 
 
-class Graph(Protocol):
+class TimelineGraph(Protocol):
     """The timeline's graph of height over time."""
 
     @property
@@ -52,7 +52,7 @@ class Graph(Protocol):
 
 class GraphOverlay(NamedTuple):
     extent: Callable[[Store], Sequence[XY]]  # The times and heights that the graph must have room for.
-    draw: Callable[[Sketch, Graph, Store], None]
+    draw: Callable[[Sketch, TimelineGraph, Store], None]
 
 
 DIALOGS = Hook[Dialog]()

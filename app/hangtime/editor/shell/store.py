@@ -182,7 +182,7 @@ class Store:
         self.now = evolve(self.now, focus=_within(evolve(self.focus, **focus), self.project))
 
     def edit(self, project: Project, **focus: Any) -> None:
-        """Outside a gesture, this is one undo step. Locks are held: the selected jump's now, the rest at its end."""
+        """Outside a gesture, this is one undo step. In one, the locks of unselected jumps are held only at its end."""
         if project != self.project:
             settled, index = self.settled.project, self.focus.jump
             project, focus = self._with_feet_lifted(project, focus)
@@ -195,7 +195,7 @@ class Store:
             self._report_lifting()
 
     def _with_feet_lifted(self, project: Project, focus: dict[str, Any]) -> tuple[Project, dict[str, Any]]:
-        """The edit with nothing buried in the open level, and with play to start at whichever start it has moved."""
+        """Lift any feet that an edit has buried. If it moved the spawn or the take-off, play now starts from that."""
         settled, index = self.settled.project, self.focus.level
         olds = settled.levels or (flat_level(settled),)
         if len(project.levels) != len(olds) or project.units != settled.units or project.levels[index] is olds[index]:
@@ -221,7 +221,7 @@ class Store:
         self.set_focus()
 
     def edit_solved(self, jump: Jump, start: Jump, misses: tuple[Miss, ...]) -> None:
-        """Take what the solver made of `start` as the selected jump."""
+        """Replace the selected jump with the one that the solver made from `start`."""
         self._apply(put(self.project, ("jumps", self.focus.jump), jump), start, misses)
         self.set_focus()
 
@@ -232,7 +232,7 @@ class Store:
         self._last_edit = LastEdit(before, self.project, self.focus.jump, unsolved, misses)
 
     def rewind(self) -> None:
-        """Take back the gesture's edits so far, so that the solver's do not pile up."""
+        """Undo the gesture's edits so far, so that the solver's changes do not add up over a drag."""
         self.now, self._lifted = evolve(self.now, project=self.settled.project), {}
 
     def edit_jump(self, jump: Jump, **focus: Any) -> None:
@@ -266,8 +266,8 @@ class Store:
         self._before = self.gesture = self.drag = None
 
     def record(self, before: Snapshot) -> None:
-        """Make an undo step of what has happened since `before`, unless that was only looking and selecting."""
-        if before.work != self.now.work:
+        """Make an undo step of what has happened since `before`, unless only the selection changed."""
+        if before.undoable != self.now.undoable:
             self.history.record(before)
 
     def cancel(self) -> None:

@@ -19,7 +19,7 @@ class TopBar(PaneView):
         store = self.store
         return {
             "name": store.project.name,
-            "canUndo": bool(store.history.past) or store.settled.work != store.now.work,
+            "canUndo": bool(store.history.past) or store.settled.undoable != store.now.undoable,
             "canRedo": bool(store.history.future),
             "theme": store.theme.name,
             "keys": {

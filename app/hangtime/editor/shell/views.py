@@ -27,7 +27,7 @@ class Pane(JSComponent):
 
     @property
     def _linked_properties(self) -> tuple[str, ...]:
-        return ()  # Descriptions go one way. Panel's bookkeeping for the way back costs more than a whole edit.
+        return ()  # Nothing comes back from a pane, and Panel's two-way syncing costs more than a whole edit.
 
     def show_description(self, description: str) -> None:
         """Once rendered, write to the Bokeh model itself: without a server, Panel would hold the change back."""
@@ -65,7 +65,7 @@ class BaseView(pn.viewable.Viewer):
         self._drawn: object = None
 
     def inputs(self) -> object:
-        """All that the view depends on. A cheap view need not say."""
+        """All that the view depends on. By default it is redrawn every time."""
         return object()
 
     def draw(self) -> None:

@@ -125,7 +125,7 @@ class BoxKind(ThingKind):
         """Only the selected box has edges to grab."""
         left, bottom, right, top = self.bounds(self.things[item[1]])
         (x0, y1), (x1, y0) = self.camera.to_pixel((left, bottom)), self.camera.to_pixel((right, top))
-        (x, y), reach = pointer.at, LINE_REACH * pointer.bluntness
+        (x, y), reach = pointer.at, LINE_REACH * pointer.hit_scale
         if item != self.store.focus.item or not (x0 - reach <= x <= x1 + reach and y0 - reach <= y <= y1 + reach):
             return 0, 0
 

@@ -75,7 +75,7 @@ class FixtureKind(ThingKind):
         return {("middle", item[1], n): self.lens.of_level(at) for n, at in enumerate(_middles(self.things[item[1]]))}
 
     def item_at(self, pointer: Pointer) -> Item | None:
-        place, reach = self.camera.to_level(pointer.at), LINE_REACH * pointer.bluntness / self.camera.scale
+        place, reach = self.camera.to_level(pointer.at), LINE_REACH * pointer.hit_scale / self.camera.scale
         for index, fixture in reversed(list(enumerate(self.things))):
             if fixture.kind != "pole" and self._nearest(fixture, place)[0] <= reach:
                 return "fixture", index

@@ -22,7 +22,7 @@ def show_links(store: Store) -> None:
 
 @command("ai.export")
 def export_links(store: Store) -> None:
-    """Of the level as it is now, whatever is edited while they are worked out."""
+    """Export those of the level as it is now. Edits made while they are worked out do not count."""
     rules = store.rules
     project, level, agent = store.project, store.level, agent_of(store.level)
 

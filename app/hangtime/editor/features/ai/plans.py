@@ -41,7 +41,7 @@ def plan_of(store: Store) -> Plan | None:
 
 
 def links_of(store: Store) -> list[JumpLink] | None:
-    """While they are asked for. Where the agent and its goal stand makes no difference to them."""
+    """None while they are hidden. They do not depend on where the agent and its goal stand."""
     rules = store.rules
     if not store.state(AiState).jump_links or (ground := ground_of(store)) is None:
         store.background.drop("jump links")
@@ -54,7 +54,7 @@ def links_of(store: Store) -> list[JumpLink] | None:
 
 
 def headline(plan: Plan, units: str) -> str:
-    """A few words for beside the agent."""
+    """The label that is drawn beside the agent."""
     if plan.outcome == "too_far":
         return f"{length_text(length(between(plan.walk[0], plan.walk[-1])), units)} from the gap"
     return {

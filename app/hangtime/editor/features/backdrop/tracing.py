@@ -28,7 +28,7 @@ class Tracing:
         return self.distance / apart if apart else None
 
     def placed(self, anchor: Point) -> Backdrop:
-        """With its first point at the anchor, or where that point already is."""
+        """The backdrop with its first point at the anchor. One that is being rescaled keeps that point in place."""
         if (scale := self.scale) is None:
             raise InputError("Click two different points on the picture first.")
         (across, down), (width, height) = self.points[0], self.size

@@ -22,7 +22,7 @@ Row = tuple[str, float, float, float, float]
 
 
 def picture_of(store: Store) -> Row | None:
-    """What to show behind the open level. From the top there is nothing to trace."""
+    """The picture to show behind the open level. The Top view has none."""
     backdrop = store.level.backdrop
     if backdrop is None or store.camera.top or not (url := store.state(BackdropState).pictures.get(backdrop.key)):
         return None

@@ -41,6 +41,6 @@ def before_engine_change(store: Store) -> Project | None:
 
 
 def _steps_differ(old: Project, new: Project) -> bool:
-    if old.units != new.units and old.engine.speed_step and new.engine.speed_step:  # Converted, and so no change.
+    if old.units != new.units and old.engine.speed_step and new.engine.speed_step:  # A converted step is no change.
         return evolve(old.engine, speed_step=new.engine.speed_step) != new.engine
     return old.engine != new.engine

@@ -18,7 +18,7 @@ def set_units(store: Store, units: str) -> None:
 
 
 def convert(store: Store, units: str) -> str:
-    """Convert the project and the pin, and give what to tell the designer."""
+    """Convert the project and the pin, and return a notice for the designer."""
     project, pinned = store.project, store.focus.pinned
     if units == project.units:
         return ""

@@ -15,7 +15,7 @@ _JAVASCRIPT = ("phaser", "matter")
 
 
 def tab_of(store: Store) -> str:
-    """Until one is chosen, the target of the project's engine."""
+    """The chosen tab or, until one is chosen, the tab for the project's engine."""
     engine = (store.project.profile or "").partition("_")[0]
     own = "js" if engine in _JAVASCRIPT else engine
     return store.state(ExportChoices).tab or (own if own in TARGETS else next(iter(TARGETS)))

@@ -79,7 +79,7 @@ def _own(store: Store, tab: str) -> OwnControllerData:
 
 
 def _table(store: Store, tab: str) -> SpreadsheetData:
-    """Its top left corner, without the columns that have only defaults there."""
+    """A preview of the table's top left corner, without the columns that hold only defaults."""
     project = store.project
     rows = library_rows(project)
     first = [row for row in rows if row["Part"] != SETTING][:_PREVIEWED_ROWS]

@@ -10,7 +10,7 @@ from jumpcore.errors import Path
 from jumpcore.motion.aiming import speed_for_apex
 from jumpcore.motion.throw import Throw, TooLong
 
-# By the field that names the jump, with the one before it where that is needed to tell.
+# Each new jump's name, by the last one or two parts of the path of the field that uses it.
 _NAMES: dict[Path, str] = {
     ("walls", "jump"): "wall jump",
     ("pogo", "jump"): "pogo",

@@ -25,7 +25,7 @@ def _draw_in_level(sketch: Sketch, labels: Labels, store: Store) -> None:
         draw_in_level(sketch, labels, store)
 
 
-def _draw_in_time(sketch: Sketch, graph: hooks.Graph, store: Store) -> None:
+def _draw_in_time(sketch: Sketch, graph: hooks.TimelineGraph, store: Store) -> None:
     if store.focus.log:
         from hangtime.editor.features.logs.drawing import draw_in_time
 

@@ -7,7 +7,7 @@ from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.features.logs.shown import difference, logged_jump
 from hangtime.editor.shell import Store
-from hangtime.editor.shell.hooks import Graph
+from hangtime.editor.shell.hooks import TimelineGraph
 from jumpcore.design.fit.difference import Difference
 from jumpcore.formats.theme import Theme
 
@@ -45,7 +45,7 @@ def draw_in_level(sketch: Sketch, labels: Labels, store: Store) -> None:
     labels.add(at, [(f"log: {found.brief(store.project.units)}", colour)], side)
 
 
-def draw_in_time(sketch: Sketch, graph: Graph, store: Store) -> None:
+def draw_in_time(sketch: Sketch, graph: TimelineGraph, store: Store) -> None:
     if (found := difference(store)) is None:
         return
     theme, times, worst = store.theme, [0.0, *found.logged.times.tolist()], found.worst + 1

@@ -4,7 +4,7 @@ from attrs import evolve
 
 from hangtime.editor.common.locks import with_locks_held
 from hangtime.editor.common.typed_numbers import read
-from hangtime.editor.features.logs.shown import Reading, ShownLog, logged_jump, shown_log
+from hangtime.editor.features.logs.shown import LogFile, ShownLog, logged_jump, shown_log
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import AGENT, Job
 from jumpcore import Engine, InputError
@@ -18,11 +18,11 @@ from jumpcore.model.params import Number, fields
 _NUMBERS = {"hz": fields(Engine)["hz"].param, "scale": SCALE}
 
 
-def reading_of(store: Store, name: str, data: bytes) -> Reading:
-    return Reading(name, data, store.project.units, store.project.engine.hz)
+def reading_of(store: Store, name: str, data: bytes) -> LogFile:
+    return LogFile(name, data, store.project.units, store.project.engine.hz)
 
 
-def open_log(store: Store, reading: Reading) -> None:
+def open_log(store: Store, reading: LogFile) -> None:
     """A table in which no jump is found still opens, so that its columns can be named."""
     if isinstance(log := reading.log, str):
         try:
@@ -56,7 +56,7 @@ def choose(store: Store, name: str, value: str) -> None:
 
 
 def _show(store: Store, shown: ShownLog) -> float | None:
-    """The timeline's marker goes to the hold that the jump was logged with, which is also the answer."""
+    """Show the log, move the timeline's marker to the hold that it was logged with, and return that hold."""
     store.set_focus(log=shown, item=None)
     if logged := logged_jump(store):
         store.set_focus(hold=likely_hold(store.tuning, store.jump, logged))

@@ -13,7 +13,7 @@ from jumpcore.formats.tables.position_log import Log, read_log
 
 
 @frozen(eq=False)
-class Reading:
+class LogFile:
     name: str
     data: bytes
     units: str  # The project's, when it was opened.
@@ -24,7 +24,7 @@ class Reading:
 
     @cached_property
     def log(self) -> Log | str:
-        """Or why there is none with these choices."""
+        """The log or, if these choices give none, the reason."""
         try:
             return read_log(self.data, self.hz, self.up, self.columns, self.scale)
         except InputError as error:
@@ -33,7 +33,7 @@ class Reading:
 
 @frozen(eq=False)
 class ShownLog:
-    reading: Reading
+    reading: LogFile
     index: int = 0
     """Which of its jumps."""
 
@@ -59,7 +59,7 @@ def _scaled(jump: LoggedJump, factor: float) -> LoggedJump:
 
 
 def difference(store: Store) -> Difference | None:
-    """With the button let go where the timeline's marker is."""
+    """Compare the log with the selected jump, let go where the timeline's marker is."""
     if (logged := logged_jump(store)) is None:
         return None
     inputs = store.tuning, store.jump, logged, store.focus.hold

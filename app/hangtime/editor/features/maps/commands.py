@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.features.maps.draft import Draft, ImportState, IncompleteImport
+from hangtime.editor.features.maps.draft import ImportDraft, ImportState, IncompleteImport
 from hangtime.editor.shell import Store, command
 from jumpcore import Character, InputError, Project
 from jumpcore.design.convert.units import rescale
@@ -51,10 +51,10 @@ def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
         else:
             waiting = None
         found = read_all(in_memory(files))
-        if isinstance(waiting, Draft):
+        if isinstance(waiting, ImportDraft):
             draft = evolve(waiting, files=files, found=found, shown=0, skipped=frozenset())
         else:
-            draft = Draft(project=store.project, files=files, found=found)
+            draft = ImportDraft(project=store.project, files=files, found=found)
         _show(store, draft.with_room_to_start())
     except MissingFilesError as error:
         state.draft, store.notice = IncompleteImport(files, str(error)), None
@@ -71,22 +71,22 @@ def _are_companions(files: Mapping[str, bytes]) -> bool:
         return True
 
 
-def _show(store: Store, draft: Draft) -> None:
-    """Only a draft that can be built takes the place of the one before."""
+def _show(store: Store, draft: ImportDraft) -> None:
+    """Build the draft first, so that one which fails does not replace the one on show."""
     _ = draft.tuned, draft.preview
     store.state(ImportState).draft, store.notice = draft, None
 
 
-def _draft(store: Store) -> Draft:
+def _draft(store: Store) -> ImportDraft:
     """A knob may have changed the project while the dialog was open."""
-    if not isinstance(draft := store.state(ImportState).draft, Draft):
+    if not isinstance(draft := store.state(ImportState).draft, ImportDraft):
         raise InputError("There is no map waiting to be imported.")
     return draft if draft.project is store.project else evolve(draft, project=store.project)
 
 
 @command("import.role")
 def set_role(store: Store, layer: str, value: str | None, role: str) -> None:
-    """A layer's role leaves its values' own properties the last word, unless then nothing would have that role."""
+    """A value's own properties override its layer's role, unless no value would then have that role."""
     draft = _draft(store)
     values = [key for key in draft.guess.roles if key[0] == layer and key[1] is not None and value is None]
     recorded = {(it.layer, it.value) for it in draft.source(draft.shown).roles}

@@ -37,7 +37,7 @@ class IncompleteImport:
 
 
 @frozen(kw_only=True, eq=False)
-class Draft:
+class ImportDraft:
     project: Project
     files: Mapping[str, bytes]
     found: FoundMaps
@@ -60,7 +60,7 @@ class Draft:
 
     @cached_property
     def earlier(self) -> list[Level | None]:
-        """For each level, the one that it was last time. Of two that claim one, the first has it."""
+        """For each level of the map, the project's level that it was imported as. No level is matched twice."""
         olds: list[Level | None] = []
         for found, layout in self.layouts:
             old = earlier(self.project, found, layout)
@@ -104,8 +104,8 @@ class Draft:
         tile_size = tile if self.tile is not None else project.tile_size or tile
         return evolve(project, character=character, tile_size=tile_size)
 
-    def with_room_to_start(self) -> "Draft":
-        """With a small character, if that has room at a start where the project's has none.
+    def with_room_to_start(self) -> "ImportDraft":
+        """The draft with a small character, if that fits at a start where the project's does not.
 
         A project that already has a map keeps its character, since its other levels depend on that.
         """
@@ -170,4 +170,4 @@ class Draft:
 
 @define
 class ImportState:
-    draft: Draft | IncompleteImport | None = None
+    draft: ImportDraft | IncompleteImport | None = None

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import show
-from hangtime.editor.features.maps.draft import Draft, ImportState, IncompleteImport
+from hangtime.editor.features.maps.draft import ImportDraft, ImportState, IncompleteImport
 from hangtime.editor.shell import Store
 from jumpcore import Level, Project, simulate
 from jumpcore.design.numbers import figure
@@ -44,7 +44,7 @@ def describe_import(store: Store) -> ImportData | ImportWaitingData:
 
 
 @lru_cache(1)
-def _described(draft: Draft) -> ImportData:
+def _described(draft: ImportDraft) -> ImportData:
     (level, warnings), source = draft.preview, draft.source(draft.shown)
     files = {found.file for found in draft.found.maps}
     again = [old.name for index, old in enumerate(draft.earlier) if old and index not in draft.skipped]
@@ -78,7 +78,7 @@ def _sentence(text: str) -> str:
     return f"{text}." if text.split()[0].endswith(":") else f"{text[0].upper()}{text[1:]}."
 
 
-def _scale_warnings(draft: Draft) -> list[str]:
+def _scale_warnings(draft: ImportDraft) -> list[str]:
     warnings, project = [], draft.tuned
     if simulate(project).apex_height < draft.tile_length:
         warnings.append("at this scale the jump does not climb one tile. Make the tiles smaller, or scale the tuning")
@@ -89,7 +89,7 @@ def _scale_warnings(draft: Draft) -> list[str]:
     return warnings
 
 
-def _layer(draft: Draft, layer: Layer) -> MapLayerData:
+def _layer(draft: ImportDraft, layer: Layer) -> MapLayerData:
     guess = draft.guess
     roles = {value: guess.roles[layer.name, value] for value in layer.parts}
     counts = {value: part.count for value, part in layer.parts.items()}
@@ -125,7 +125,7 @@ def _layer(draft: Draft, layer: Layer) -> MapLayerData:
     }
 
 
-def _fit(draft: Draft) -> MapFitData:
+def _fit(draft: ImportDraft) -> MapFitData:
     project, tile = draft.tuned, draft.tile_length
     character, metrics = project.character, simulate(project)
     far = f" and {metrics.distance / tile:.1f} far" if metrics.distance else ""

@@ -15,7 +15,7 @@ from jumpcore import View
 def _move_on(store: Store, edited: bool) -> None:
     """After an edit, the number that was waiting for a knob may be gone."""
     midi = store.state(MidiState)
-    midi.lesson, midi.learning = None, None if edited else midi.learning
+    midi.detection, midi.learning = None, None if edited else midi.learning
 
 
 def _stop_learning(store: Store) -> bool:

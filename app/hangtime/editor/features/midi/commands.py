@@ -42,7 +42,7 @@ def set_status(store: Store, status: str, devices: Sequence[str] = (), outputs: 
         if changes:
             store.notify(" ".join(changes))
     midi.status, midi.devices, midi.has_outputs = status, tuple(devices), bool(outputs)
-    midi.hands.clear()  # A knob may have been turned while it was unplugged.
+    midi.knob_states.clear()  # A knob may have been turned while it was unplugged.
     midi.showing.clear()
 
 
@@ -55,8 +55,8 @@ def receive(store: Store, messages: Sequence[Sequence[int]]) -> None:
 def rest(store: Store, batch: int) -> None:
     midi = store.state(MidiState)
     if batch == midi.batches:
-        if midi.lesson and is_certain(midi.lesson.heard):
-            midi.lesson = None
+        if midi.detection and is_certain(midi.detection.heard):
+            midi.detection = None
         if store.gesture == "midi" and not midi.fader_held:
             store.commit()
 

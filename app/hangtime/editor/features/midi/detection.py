@@ -54,7 +54,7 @@ def _around_16(values: list[int]) -> bool:
 
 
 def _is_pair(messages: list[Message], coarse: Control) -> bool:
-    """Two knobs that are turned together also take turns, but then the second creeps where low bits race and wrap."""
+    """Two knobs turned together also alternate. But a second knob moves slowly, while low bits jump and wrap."""
     highs = [message.value for message in messages if message.control == coarse]
     lows = [message.value for message in messages if message.control != coarse]
     followed = all(b.control != coarse for a, b in pairwise(messages) if a.control == coarse)

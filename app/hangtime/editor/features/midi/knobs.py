@@ -13,12 +13,12 @@ _USUAL_STEPS = 8  # A hand rarely turns an encoder further than this between two
 
 
 @define
-class Hand:
+class KnobState:
     """What is known about a physical control."""
 
     position: float | None = None  # From 0 to 1.
     coarse: int | None = None  # The high seven bits of a pair.
-    wrote: float | None = None  # The value that it last set. While that still stands, the control is in charge.
+    wrote: float | None = None  # The value that it last set. While the number has that value, no pick-up is needed.
 
 
 def is_relative(knob: Knob) -> bool:
@@ -46,31 +46,31 @@ def within_range(knob: Knob, value: float) -> float:
     return min(1.0, max(0.0, position_of(knob, value)))
 
 
-def turn(knob: Knob, hand: Hand, message: Message, value: float) -> float | None:
+def turn(knob: Knob, knob_state: KnobState, message: Message, value: float) -> float | None:
     """The new value, or None if it stays: an absolute control does nothing until it reaches or passes the value."""
-    in_charge = hand.wrote == value and hand.position is not None
+    in_charge = knob_state.wrote == value and knob_state.position is not None
     if is_relative(knob):
         if not (by := steps(knob.mode, message.value)):
             return None
         # Its own position is kept while it is in charge, so that steps add up even where the value is rounded.
-        at = hand.position if in_charge and hand.position is not None else position_of(knob, value)
-        hand.position = min(max(1.0, at), max(min(0.0, at), at + by / 127))
-        return value_at(knob, hand.position)
+        at = knob_state.position if in_charge and knob_state.position is not None else position_of(knob, value)
+        knob_state.position = min(max(1.0, at), max(min(0.0, at), at + by / 127))
+        return value_at(knob, knob_state.position)
 
     if knob.mode != "absolute_14":
         position = message.value / (127 if knob.mode == "absolute" else MOST_14_BIT)
     elif message.control == control_of(knob):
-        hand.coarse = message.value
+        knob_state.coarse = message.value
         position = message.value * 128 / MOST_14_BIT  # The low bits start again from 0, and follow if they differ.
-    elif hand.coarse is None:
+    elif knob_state.coarse is None:
         return None
     else:
-        position = (hand.coarse * 128 + message.value) / MOST_14_BIT
-    before, hand.position, wanted = hand.position, position, within_range(knob, value)
+        position = (knob_state.coarse * 128 + message.value) / MOST_14_BIT
+    before, knob_state.position, wanted = knob_state.position, position, within_range(knob, value)
     passed = before is not None and min(before, position) <= wanted <= max(before, position)
     if in_charge or passed or abs(position - wanted) <= PICK_UP:
         return value_at(knob, position)
-    hand.wrote = None
+    knob_state.wrote = None
     return None
 
 

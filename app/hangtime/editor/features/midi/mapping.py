@@ -38,7 +38,7 @@ def describe(project: Project, path: Path) -> str:
 
 
 def with_knob(project: Project, path: Path, control: Control, mode: str, size: float) -> Project:
-    """The control takes the number over from any other, keeping its range, and lets go of what it had before."""
+    """Map a control to a number, in place of the earlier mappings of both. The number keeps its range."""
     jump = phase = None
     field = ".".join(map(str, path)).removeprefix("character.")
     match path:
@@ -80,7 +80,7 @@ def _freed(project: Project, controls: list[Control]) -> Project:
 
 
 def first_knob(midi: MidiState) -> Control:
-    """Where a row of eight knobs starts: a known device's own, else the first of the neighbours that moved last."""
+    """The first of a row of eight knobs. For an unknown device, it is found from the knobs that moved last."""
     for part, control in _FIRST_KNOBS.items():
         if any(part in name.casefold() for name in midi.devices):
             return control

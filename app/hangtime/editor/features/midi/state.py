@@ -2,15 +2,15 @@
 
 from attrs import Factory, define
 
-from hangtime.editor.features.midi.knobs import Hand
+from hangtime.editor.features.midi.knobs import KnobState
 from hangtime.editor.features.midi.messages import Control, Message
 from jumpcore import Project
 from jumpcore.errors import Path
 
 
 @define
-class Lesson:
-    """A knob that has just been learned. What it sends next can still show it to be of another kind."""
+class KnobDetection:
+    """A knob that has just been learned. Its next messages can still show it to be another kind of control."""
 
     path: Path
     project: Project  # As it was before.
@@ -29,13 +29,13 @@ class MidiState:
     last: Message | None = None
     heard: dict[Control, int] = Factory(dict)  # The last value from each control.
     learning: Path | str | None = None  # A number's path, or a pad's command.
-    lesson: Lesson | None = None
-    hands: dict[tuple[Control, Path], Hand] = Factory(dict)
+    detection: KnobDetection | None = None
+    knob_states: dict[tuple[Control, Path], KnobState] = Factory(dict)
     showing: dict[Control, list[Message]] = Factory(dict)  # What each control was last known to show.
     echoes: list[tuple[int, Message]] = Factory(list)  # Just sent, with the number of the sending.
     sendings: int = 0
     batches: int = 0
     fader_held: bool = False  # Whether the pointer is down on an on-screen fader.
 
-    def hand(self, control: Control, path: Path) -> Hand:
-        return self.hands.setdefault((control, path), Hand())
+    def knob_state(self, control: Control, path: Path) -> KnobState:
+        return self.knob_states.setdefault((control, path), KnobState())

@@ -7,7 +7,7 @@ from hangtime.editor.common.scales import settle, step_of
 from hangtime.editor.features.midi import knobs, mapping, x_touch
 from hangtime.editor.features.midi.detection import detect, related
 from hangtime.editor.features.midi.messages import Control, Message, control_of, controls_of, decode, encode
-from hangtime.editor.features.midi.state import Lesson, MidiState
+from hangtime.editor.features.midi.state import KnobDetection, MidiState
 from hangtime.editor.shell import Store
 from jumpcore import InputError, Knob
 from jumpcore.errors import Path
@@ -17,7 +17,7 @@ from jumpcore.model.paths import field_at, get, number_at, put_all
 
 REST = 400  # Milliseconds without a message that end a turn, and with it an undo step.
 ECHO_TIME = 250  # Milliseconds within which a port that loops back has returned what it was sent.
-_LONGEST_LESSON = 48  # Messages.
+_MOST_DETECTED = 48  # Messages.
 
 
 class Receiver:
@@ -37,12 +37,12 @@ class Receiver:
                 continue
             pressed = _is_press(message, midi.heard.get(message.control, 0))
             midi.last, midi.heard[message.control] = message, message.value
-            in_lesson = midi.lesson is not None and related(midi.lesson.heard[0].control, message.control)
-            moved = moved or in_lesson or message.control in self._knobs or isinstance(midi.learning, tuple)
+            detecting = midi.detection is not None and related(midi.detection.heard[0].control, message.control)
+            moved = moved or detecting or message.control in self._knobs or isinstance(midi.learning, tuple)
             if isinstance(midi.learning, str):
-                if pressed and (message.control.kind == "note" or message.value == 127):  # A knob on its way is no pad.
+                if pressed and (message.control.kind == "note" or message.value == 127):  # A passing knob is no pad.
                     self._learn_pad(message.control, midi.learning)
-            elif midi.learning or in_lesson:
+            elif midi.learning or detecting:
                 self._learn_knob(message)
             elif message.control in self._pads:
                 if pressed:
@@ -67,8 +67,10 @@ class Receiver:
             step = step_of(number_at(project, path), self.store.size)
             for control in controls_of(knob):
                 self._knobs[control].append((knob, path, field_at(project, path), step))
-        for key in self.midi.hands.keys() - {(control_of(knob), project.knob_path(knob)) for knob in project.knobs}:
-            del self.midi.hands[key]
+        for key in self.midi.knob_states.keys() - {
+            (control_of(knob), project.knob_path(knob)) for knob in project.knobs
+        }:
+            del self.midi.knob_states[key]
 
     def _begin_turn(self) -> None:
         if not self.store.in_gesture:
@@ -88,11 +90,11 @@ class Receiver:
 
     def _turn(self, message: Message) -> None:
         for knob, path, field, step in self._knobs.get(message.control, ()):
-            hand = self.midi.hand(control_of(knob), path)
+            knob_state = self.midi.knob_state(control_of(knob), path)
             value = self._values.get(path)
             value = mapping.value_at(self.store.project, path, self.store.size) if value is None else value
-            if (new := knobs.turn(knob, hand, message, value)) is not None:
-                self._values[path] = hand.wrote = settle(field, new, step)
+            if (new := knobs.turn(knob, knob_state, message, value)) is not None:
+                self._values[path] = knob_state.wrote = settle(field, new, step)
 
     def _learn_pad(self, control: Control, command: str) -> None:
         self._write()
@@ -106,24 +108,24 @@ class Receiver:
             return
         if isinstance(midi.learning, tuple):
             self._write()
-            midi.lesson, midi.learning = Lesson(midi.learning, store.project, []), None
-        lesson = midi.lesson
-        assert lesson is not None
-        lesson.heard.append(message)
-        if len(lesson.heard) >= _LONGEST_LESSON:
-            midi.lesson = None
-        if (found := detect(lesson.heard)) == lesson.found:
+            midi.detection, midi.learning = KnobDetection(midi.learning, store.project, []), None
+        detection = midi.detection
+        assert detection is not None
+        detection.heard.append(message)
+        if len(detection.heard) >= _MOST_DETECTED:
+            midi.detection = None
+        if (found := detect(detection.heard)) == detection.found:
             self._turn(message)
             return
-        # Go back to before the lesson, and read all that was heard in the new light.
-        lesson.found = found
+        # It is another kind of control, so undo what it did, and read all of its messages again as that kind.
+        detection.found = found
         self._write()
         self._begin_turn()
-        before = {("knobs",): lesson.project.knobs, lesson.path: get(lesson.project, lesson.path)}
-        store.edit(mapping.with_knob(put_all(store.project, before), lesson.path, *found, store.size))
-        midi.hands.pop((found[0], lesson.path), None)
-        self._announce(found[0], f"now turns {mapping.describe(store.project, lesson.path)}")
-        for heard in lesson.heard:
+        before = {("knobs",): detection.project.knobs, detection.path: get(detection.project, detection.path)}
+        store.edit(mapping.with_knob(put_all(store.project, before), detection.path, *found, store.size))
+        midi.knob_states.pop((found[0], detection.path), None)
+        self._announce(found[0], f"now turns {mapping.describe(store.project, detection.path)}")
+        for heard in detection.heard:
             self._turn(heard)
 
     def _announce(self, control: Control, news: str) -> None:
@@ -141,7 +143,7 @@ def _is_press(message: Message, before: int) -> bool:
 def send_back(store: Store) -> None:
     """Tell each control its value, if it does not show that already."""
     midi, project = store.state(MidiState), store.project
-    if not (midi.has_outputs and midi.sends_back) or (midi.lesson and store.in_gesture):
+    if not (midi.has_outputs and midi.sends_back) or (midi.detection and store.in_gesture):
         return
     outgoing: list[Message] = []
     rings: list[Message] = []
@@ -149,12 +151,12 @@ def send_back(store: Store) -> None:
         path = project.knob_path(knob)
         value = mapping.value_at(project, path, store.size)
         messages = knobs.feedback(knob, value)
-        own_doing = not knobs.is_relative(knob) and midi.hand(control, path).wrote == value
-        if midi.showing.get(control) != messages and not own_doing:
+        set_by_knob = not knobs.is_relative(knob) and midi.knob_state(control, path).wrote == value
+        if midi.showing.get(control) != messages and not set_by_knob:
             outgoing += messages
             rings += x_touch.ring(control, knobs.within_range(knob, value))
             if not knobs.is_relative(knob):
-                midi.hand(control, path).wrote = None
+                midi.knob_state(control, path).wrote = None
         midi.showing[control] = messages
     if outgoing:
         midi.sendings += 1

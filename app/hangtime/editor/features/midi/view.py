@@ -74,9 +74,12 @@ class MidiPanel(PaneView):
     def _knob(self, index: int, knob: Knob) -> KnobData:
         store, project, control = self.store, self.store.project, control_of(knob)
         path = project.knob_path(knob)
-        value, hand = mapping.value_at(project, path, store.size), store.state(MidiState).hand(control, path)
+        value, knob_state = (
+            mapping.value_at(project, path, store.size),
+            store.state(MidiState).knob_state(control, path),
+        )
         at = knobs.within_range(knob, value)
-        waiting = hand.position if hand.wrote != value and not knobs.is_relative(knob) else None
+        waiting = knob_state.position if knob_state.wrote != value and not knobs.is_relative(knob) else None
         traits = [
             f"{knob.min:g} → {knob.max:g} {number_at(project, path).unit.format(project.units)}",
             "reversed" if knob.max < knob.min else "",

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor.features.play import commands
+from hangtime.editor.features.play.context import context_of
 from hangtime.editor.features.play.loop import PlayLoop
-from hangtime.editor.features.play.stage import stage_of
 from hangtime.editor.features.play.state import recordings_of, stop
 from hangtime.editor.features.play.view import PlayBar
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, VIEWS, Feature, PanePart, Store, hooks
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 
 def _describe_buttons(store: Store) -> PlayButtonsPart:
-    return {"playing": store.in_play, "recorded": bool(recordings_of(store).sources(stage_of(store)))}
+    return {"playing": store.in_play, "recorded": bool(recordings_of(store).sources(context_of(store)))}
 
 
 def _stop_playing(store: Store) -> bool:
@@ -28,7 +28,7 @@ def _stop_playing(store: Store) -> bool:
 
 def _keep_recording(store: Store, view: View, from_autosave: bool) -> None:
     if view.replay:
-        recordings_of(store).keep(stage_of(store), "played" if from_autosave else "given", view.replay)
+        recordings_of(store).keep(context_of(store), "played" if from_autosave else "given", view.replay)
         if not from_autosave:
             store.notify("This comes with a recording. Press Watch to see it played.")
 
@@ -40,6 +40,6 @@ FEATURE: Feature = (
     hooks.REALTIME.add(PlayLoop),
     hooks.ESCAPE.add(_stop_playing),
     hooks.PROJECT_OPENED.add(_keep_recording),
-    hooks.RECORDING.add(lambda store: recordings_of(store).latest(stage_of(store))),
+    hooks.RECORDING.add(lambda store: recordings_of(store).latest(context_of(store))),
     hooks.WATCH_REPLAY.add(commands.watch_found),
 )

@@ -17,12 +17,12 @@ _LONGEST_TAIL = 5.0  # Seconds that a replay runs on after its input, to finish 
 _NOTHING = Input()
 
 
-class Take:
+class Attempt:
     def __init__(self, rules: Rules, units: str, start: Vector | None) -> None:
         self.rules, self.start = rules, start
         self.players = [spawn(rules, start)]
         self.trail = Trail(units)
-        self.handled = 0  # Ticks with any input.
+        self.input_ticks = 0  # Ticks with any input.
         self.pressed = False  # Whether any button has been down.
         self._quiet = 0  # Ticks since the last input.
         self._still = 0  # Of those, the last ones in which nothing happened.
@@ -42,11 +42,11 @@ class Take:
         return self.player.ended or self._still * dt >= 0.25 or self._quiet * dt >= 2
 
     def play(self, input: Input) -> bool:
-        """A tick, unless it would only be waiting: before the first input, or after a long rest. Gives which."""
-        if self.player.mode == "rail" and not self.handled and input == _NOTHING:
+        """Play a tick, and return True. Before the first input, or after a long rest, an idle tick is skipped."""
+        if self.player.mode == "rail" and not self.input_ticks and input == _NOTHING:
             return False
         player = play_tick(self.rules, self.player, input)
-        if _rests(self.player, player) and (not self.handled or self._still * self.rules.tuning.dt >= LONGEST_REST):
+        if _rests(self.player, player) and (not self.input_ticks or self._still * self.rules.tuning.dt >= LONGEST_REST):
             return False
         self._add(player)
         return True
@@ -54,17 +54,17 @@ class Take:
     def step(self, input: Input) -> None:
         self._add(play_tick(self.rules, self.player, input))
 
-    def until(self, tick: int) -> "Take":
-        """Its first ticks, to go on from."""
+    def until(self, tick: int) -> "Attempt":
+        """The attempt cut off at this tick, so that play can go on from there."""
         if tick >= self.ticks:
             return self
-        part = Take(self.rules, self.trail.units, self.start)
+        part = Attempt(self.rules, self.trail.units, self.start)
         for player in self.players[1 : tick + 1]:
             part._add(player)
         return part
 
     def recording(self) -> Replay:
-        """Without the rest at its end."""
+        """The attempt's input, without the idle ticks at its end."""
         played = self.players[1 : len(self.players) - self._still]
         return record((player.last for player in played), self.start, self.rules.tuning.engine.hz)
 
@@ -72,7 +72,7 @@ class Take:
         before, input = self.player, player.last
         self.players.append(player)
         self.trail.add(self.rules, before, player)
-        self.handled += input != _NOTHING
+        self.input_ticks += input != _NOTHING
         self.pressed = self.pressed or input.jump or input.attack or input.dodge
         self._quiet = self._quiet + 1 if input == _NOTHING else 0
         self._still = self._still + 1 if _rests(before, player) else 0
@@ -83,20 +83,20 @@ def _rests(before: Player, player: Player) -> bool:
     return not busy and player.last == _NOTHING and player.position == before.position
 
 
-def replayed(rules: Rules, units: str, replay: Replay) -> Generator[None, None, Take]:
-    """The take that a recording makes under these rules, a tick at a time."""
+def replayed(rules: Rules, units: str, replay: Replay) -> Generator[None, None, Attempt]:
+    """The attempt that a recording makes under these rules, a tick at a time."""
     hz = rules.tuning.engine.hz
     if replay.ticks * hz / (replay.hz or hz) > MOST_TICKS + 1:
         raise InputError(f"At {hz:g} Hz the recording is longer than the {MOST_TICKS:,} ticks that can be watched.")
-    take = Take(rules, units, start_of(replay))
+    attempt = Attempt(rules, units, start_of(replay))
     for input in inputs_of(replay, hz):
-        if take.player.ended:
+        if attempt.player.ended:
             break
-        take.step(input)
+        attempt.step(input)
         yield
     for _ in range(round(_LONGEST_TAIL * hz)):
-        if take.player.flight is None:
+        if attempt.player.flight is None:
             break
-        take.step(_NOTHING)
+        attempt.step(_NOTHING)
         yield
-    return take
+    return attempt

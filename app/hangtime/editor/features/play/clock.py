@@ -15,15 +15,15 @@ class Clock:
 
     def __init__(self) -> None:
         self.due: float | None = None  # When the next tick is. None while stopped.
-        self.heard = HANDS_OFF
+        self.held = HANDS_OFF
         self._values = list(HANDS_OFF)
         self._changes: list[deque[tuple[float, float]]] = [deque() for _ in HANDS_OFF]
 
-    def hear(self, time: float, controls: Controls) -> None:
-        for changes, old, new in zip(self._changes, self.heard, controls, strict=True):
+    def set_controls(self, time: float, controls: Controls) -> None:
+        for changes, old, new in zip(self._changes, self.held, controls, strict=True):
             if new != old:
                 changes.append((time, new))
-        self.heard = controls
+        self.held = controls
 
     def ticks(self, now: float, period: float) -> Iterator[tuple[float, Controls]]:
         """The time and the controls of each tick that has come due."""
@@ -53,7 +53,7 @@ class Clock:
 
     def forget(self) -> None:
         """Drop the presses that no tick has seen. What is held stays held."""
-        self._values = list(self.heard)
+        self._values = list(self.held)
         for changes in self._changes:
             changes.clear()
 

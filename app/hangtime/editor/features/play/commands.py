@@ -1,13 +1,13 @@
-"""Play mode's buttons and keys. The game's own controls do not wait for a batch: they go to `Editor.hear`."""
+"""Play mode's buttons and keys. The game's own controls do not wait for a batch: they go to `Editor.set_controls`."""
 
 from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from hangtime.editor.features.play.game import Game
+from hangtime.editor.features.play.context import context_of
 from hangtime.editor.features.play.recordings import Source
 from hangtime.editor.features.play.scene import has_depth
-from hangtime.editor.features.play.stage import stage_of
+from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.state import game_of, recordings_of, start, stop
 from hangtime.editor.shell import Store, command
 from jumpcore import InputError, Replay
@@ -18,8 +18,8 @@ FOUND: Source = "found"
 """A replay that reach found. It is kept beside the level's own recordings, and is in no link."""
 
 
-def sources_on_offer(game: Game) -> list[Source]:
-    return [FOUND] if game.source == FOUND and game.cursor is not None else game.recordings.sources(game.stage)
+def sources_on_offer(game: PlaySession) -> list[Source]:
+    return [FOUND] if game.source == FOUND and game.cursor is not None else game.recordings.sources(game.context)
 
 
 def _in_play(handler: Callable[..., None]) -> Callable[..., None]:
@@ -33,7 +33,7 @@ def _in_play(handler: Callable[..., None]) -> Callable[..., None]:
     return guarded
 
 
-def _start(store: Store) -> Game:
+def _start(store: Store) -> PlaySession:
     store.previewing = False
     if store.notice and not store.notice.error:
         store.notice = None
@@ -42,9 +42,9 @@ def _start(store: Store) -> Game:
 
 def _sources(store: Store) -> list[Source]:
     if game_of(store):
-        start(store).keep()
+        start(store).record()
     game = game_of(store)
-    if not (sources := sources_on_offer(game) if game else recordings_of(store).sources(stage_of(store))):
+    if not (sources := sources_on_offer(game) if game else recordings_of(store).sources(context_of(store))):
         raise InputError("Nothing has been recorded in this level yet. Play it first.")
     return sources
 
@@ -59,34 +59,34 @@ def toggle(store: Store) -> None:
 
 @command("play.pause", "Pause or resume", "Enter", "play", passive=True)
 @_in_play
-def pause(game: Game) -> None:
+def pause(game: PlaySession) -> None:
     game.paused, game.away = not (game.paused or game.away), False
-    game.keep()
+    game.record()
 
 
 @command("play.step", "Step one tick, with the keys that are held", "n", "play", passive=True)
 @_in_play
-def step(game: Game) -> None:
+def step(game: PlaySession) -> None:
     game.step()
 
 
 @command("play.speed", "Slow motion: ½, ¼, a tenth, off", "h", "play", passive=True)
 @_in_play
-def set_speed(game: Game, speed: float | None = None) -> None:
+def set_speed(game: PlaySession, speed: float | None = None) -> None:
     game.speed = speed if speed is not None and speed in SPEEDS else (*SPEEDS, 1.0)[SPEEDS.index(game.speed) + 1]
 
 
 @command("play.restart", "Start again", "r", "play", passive=True)
 @_in_play
-def restart(game: Game) -> None:
+def restart(game: PlaySession) -> None:
     game.away = False
     game.restart()
 
 
 @command("play.view", "Side or Top, in a level with depth", "Shift+v", "play", passive=True)
 @_in_play
-def set_view(game: Game, top: bool | None = None) -> None:
-    game.from_above = has_depth(game.stage) and (not game.from_above if top is None else top)
+def set_view(game: PlaySession, top: bool | None = None) -> None:
+    game.from_above = has_depth(game.context) and (not game.from_above if top is None else top)
 
 
 @command("play.watch", "Watch the replay", "b", "play")
@@ -98,14 +98,14 @@ def watch(store: Store, source: Source | None = None) -> None:
 def watch_found(store: Store, replay: Replay) -> None:
     store.previewing, store.notice = False, None
     game = start(store)
-    recordings_of(store).keep(stage_of(store), FOUND, replay)
+    recordings_of(store).keep(context_of(store), FOUND, replay)
     game.watch(FOUND)
 
 
 @command("play.download")
 def download(store: Store) -> None:
-    """As the INPUTS of `hangtime replay`."""
-    replay = recordings_of(store).get(stage_of(store), _sources(store)[0])
+    """The file has the format that `hangtime replay` takes as INPUTS."""
+    replay = recordings_of(store).get(context_of(store), _sources(store)[0])
     assert replay is not None
     name = f"{file_stem(store.project)}-inputs.json"
     store.ask_page({"effect": "download", "name": name, "type": "application/json", "text": write_replay(replay)})
@@ -117,4 +117,4 @@ def forget(store: Store) -> None:
         game = start(store)
         game.restart()
         game.earlier = None
-    recordings_of(store).forget(stage_of(store))
+    recordings_of(store).forget(context_of(store))

@@ -1,4 +1,4 @@
-"""What the hands do, as seen on the screen, and what that is to the character."""
+"""The controls in the screen's directions, and how they become the character's input."""
 
 from typing import NamedTuple
 

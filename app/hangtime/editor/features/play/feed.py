@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.scene import describe_framing, describe_scene
+from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.trail import Trail, colour_of
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
@@ -20,28 +20,28 @@ _TRAILS: tuple[Literal["trail", "earlier", "ghost"], ...] = "trail", "earlier", 
 
 
 class Feed:
-    """For one game."""
+    """Remembers what the page has been sent of one session of play."""
 
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: PlaySession) -> None:
         self.game = game
         self._sent: dict[str, object] = {}
         self._trails: dict[str, tuple[Trail | None, int]] = {}
 
     def news(self) -> PlayNews | None:
-        game, stage = self.game, self.game.stage
+        game, context = self.game, self.game.context
         news: PlayNews = {"effect": "play"}
-        if self._changed("units", stage.project.units):
-            news["framing"] = describe_framing(stage)
-        if self._changed("level", stage.level):
-            news["scene"] = describe_scene(stage, game.rules)
-        for name, take in zip(_TRAILS, (game.take, game.earlier, game.ghost), strict=True):
-            trail, (known, count) = take.trail if take else None, self._trails.get(name, (None, 0))
+        if self._changed("units", context.project.units):
+            news["framing"] = describe_framing(context)
+        if self._changed("level", context.level):
+            news["scene"] = describe_scene(context, game.rules)
+        for name, attempt in zip(_TRAILS, (game.attempt, game.earlier, game.ghost), strict=True):
+            trail, (known, count) = attempt.trail if attempt else None, self._trails.get(name, (None, 0))
             marks, fresh = trail.marks if trail else [], trail is not known or name not in self._trails
             if fresh or len(marks) > count:
                 news[name] = {"fresh": fresh, "marks": marks[0 if fresh else count :]}
                 self._trails[name] = trail, len(marks)
         if self._changed("cuts", game.cuts):
-            first = game.take.players[game.moves[0][1].tick - 1] if game.moves else game.player
+            first = game.attempt.players[game.moves[0][1].tick - 1] if game.moves else game.player
             news["cut"] = self._pose(0.0, first)
         if game.moves:
             news["poses"], game.moves = [self._pose(*move) for move in game.moves[-_MOST_POSES:]], []
@@ -54,7 +54,7 @@ class Feed:
         return changed
 
     def _pose(self, stamp: float, player: Player) -> PoseData:
-        rules = self.game.take.rules
+        rules = self.game.attempt.rules
         time = player.tick * rules.tuning.dt
         return {"stamp": stamp, "time": time, "at": rules.upright.outward(player.position), "ghost": self._ghost(time)}
 
@@ -66,11 +66,11 @@ class Feed:
         return ghost.rules.upright.outward(player.position)
 
     def _status(self) -> PlayStatusData:
-        game, player, rules = self.game, self.game.player, self.game.take.rules
+        game, player, rules = self.game, self.game.player, self.game.attempt.rules
         doing, animation = describe_doing(rules, player)
         return {
             "tick": player.tick,
-            "length": None if game.cursor is None else game.take.ticks,
+            "length": None if game.cursor is None else game.attempt.ticks,
             "period": game.period,
             "whole": game.comparing,
             "fromAbove": game.from_above,

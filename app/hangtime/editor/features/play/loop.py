@@ -29,11 +29,11 @@ class PlayLoop:
         game = game_of(self._store)
         return bool(game and game.busy)
 
-    def hear(self, time: float, controls: Sequence[float] | None) -> None:
+    def set_controls(self, time: float, controls: Sequence[float] | None) -> None:
         if (game := game_of(self._store)) and controls is not None:
-            game.hear(time, Controls(*map(float, controls)))
+            game.set_controls(time, Controls(*map(float, controls)))
         elif game:
-            game.leave()
+            game.lose_focus()
 
     def tick(self, now: float) -> None:
         if game := game_of(self._store):
@@ -49,7 +49,7 @@ class PlayLoop:
         if game := game_of(store):
             store.tool = "select"  # A tool's key that is pressed in play must not take effect afterwards.
             if store.dialog and not game.away:
-                game.leave()
+                game.lose_focus()
             try:
                 game.work(SLICE)
             except InputError as error:

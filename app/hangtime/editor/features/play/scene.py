@@ -5,9 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor.common.scales import body_size
+from hangtime.editor.features.play.context import PlayContext
 from hangtime.editor.features.play.controls import runs_up_the_screen
-from hangtime.editor.features.play.game import Game
-from hangtime.editor.features.play.stage import Stage
+from hangtime.editor.features.play.session import PlaySession
 from jumpcore import Solid, simulate
 from jumpcore.design.numbers import round_step
 from jumpcore.motion.play.rules import Rules
@@ -16,9 +16,9 @@ if TYPE_CHECKING:
     from hangtime.editor.features.play.description import FixtureData, FramingData, SceneData, SolidData
 
 
-def describe_scene(stage: Stage, rules: Rules) -> SceneData:
+def describe_scene(context: PlayContext, rules: Rules) -> SceneData:
     """All positions are in the level's own coordinates."""
-    level, outward = stage.level, rules.upright.outward
+    level, outward = context.level, rules.upright.outward
     paths = {index: [outward(point) for point in spline.points] for index, spline in rules.rails.items()}
     fixtures: list[FixtureData] = [
         {"kind": fixture.kind, "name": fixture.name, "points": paths.get(index) or [p.xyz for p in fixture.points]}
@@ -29,7 +29,7 @@ def describe_scene(stage: Stage, rules: Rules) -> SceneData:
         "solids": [_solid(solid, solid.id in goals) for solid in level.solids],
         "fixtures": fixtures,
         "floor": not level.solids,  # Then there is flat ground at the start.
-        "start": stage.start,
+        "start": context.start,
         "up": rules.upright.up,
         "right": rules.upright.right,
     }
@@ -49,29 +49,29 @@ def _solid(solid: Solid, named: bool) -> SolidData:
     }
 
 
-def describe_framing(stage: Stage) -> FramingData:
+def describe_framing(context: PlayContext) -> FramingData:
     """How much the camera should take in: a few jumps across, and a few up."""
-    project, size = stage.project, body_size(stage.project)
+    project, size = context.project, body_size(context.project)
     metrics = simulate(project)
     high = min(max(metrics.apex_height, size), 20 * size) + project.character.height
     far = min(max(metrics.distance or 0, 2 * size), 40 * size)
     return {"width": 2.7 * far, "height": 3.1 * high, "grid": round_step(high / 3), "units": project.units}
 
 
-def has_depth(stage: Stage) -> bool:
-    level = stage.level
+def has_depth(context: PlayContext) -> bool:
+    level = context.level
     return bool(
         level.turn % 180
-        or stage.start[2]
+        or context.start[2]
         or any(point.z for fixture in level.fixtures for point in fixture.points)
-        or any(phase.side_speed for jump in stage.project.jumps for phase in jump.phases)
+        or any(phase.side_speed for jump in context.project.jumps for phase in jump.phases)
         or any(solid.depth for solid in level.solids)
     )
 
 
-def describe_controls(game: Game) -> list[tuple[list[str], str]]:
+def describe_controls(game: PlaySession) -> list[tuple[list[str], str]]:
     """The controls that do something in this level, and what."""
-    level, upright = game.stage.level, game.rules.upright
+    level, upright = game.context.level, game.rules.upright
     hints = [ability.hints(game.rules) for ability in game.rules.abilities]
     hints += [{"down": "with jump, drop through"}] * any(solid.kind == "one_way" for solid in level.solids)
 

@@ -2,20 +2,20 @@
 
 from attrs import Factory, define
 
-from hangtime.editor.features.play.game import Game
+from hangtime.editor.features.play.context import PlayContext, context_of
 from hangtime.editor.features.play.recordings import Recordings
-from hangtime.editor.features.play.stage import Stage, stage_of
+from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.shell import Store
 
 
 @define
 class PlayState:
     recordings: Recordings = Factory(Recordings)
-    game: Game | None = None  # None while tuning.
-    stage: Stage | None = None  # As it was when play last followed the editor.
+    game: PlaySession | None = None  # None while tuning.
+    context: PlayContext | None = None  # As it was when play last followed the editor.
 
 
-def game_of(store: Store) -> Game | None:
+def game_of(store: Store) -> PlaySession | None:
     return store.state(PlayState).game
 
 
@@ -23,30 +23,30 @@ def recordings_of(store: Store) -> Recordings:
     return store.state(PlayState).recordings
 
 
-def start(store: Store) -> Game:
+def start(store: Store) -> PlaySession:
     """Gives the game, up to date with the editor. If there is none, it is started."""
     follow(store)
     play = store.state(PlayState)
-    play.game, store.in_play = play.game or Game(stage_of(store), play.recordings), True
+    play.game, store.in_play = play.game or PlaySession(context_of(store), play.recordings), True
     return play.game
 
 
 def stop(store: Store) -> None:
     play = store.state(PlayState)
     if play.game:
-        play.game.keep()
+        play.game.record()
     play.game, store.in_play = None, False
 
 
 def follow(store: Store) -> None:
     """Play goes on in whichever level is open."""
-    play, stage = store.state(PlayState), stage_of(store)
-    before, play.stage, game = play.stage or stage, stage, play.game
-    if stage.is_same_place(before):
+    play, context = store.state(PlayState), context_of(store)
+    before, play.context, game = play.context or context, context, play.game
+    if context.is_same_place(before):
         if game:
-            game.follow(stage)
-        if stage.level.name != before.level.name:
-            play.recordings.follow_rename(before, stage)
+            game.follow(context)
+        if context.level.name != before.level.name:
+            play.recordings.follow_rename(before, context)
     elif game:
         stop(store)
         start(store).clock = game.clock  # The keys that are held stay held.

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor.features.play.commands import SPEEDS, sources_on_offer
-from hangtime.editor.features.play.game import Game
 from hangtime.editor.features.play.scene import describe_controls, has_depth
+from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.state import game_of
 from hangtime.editor.shell import PaneView
 
@@ -23,7 +23,7 @@ class PlayBar(PaneView):
         if (game := game_of(self.store)) is None:
             return False
         choices = game.paused, game.away, game.speed, game.from_above, game.cursor is None, game.source
-        return game.stage.tuning, choices, _message(game), game.recordings.sources(game.stage)
+        return game.context.tuning, choices, _message(game), game.recordings.sources(game.context)
 
     def describe(self) -> PlayBarData | None:
         if (game := game_of(self.store)) is None:
@@ -32,7 +32,7 @@ class PlayBar(PaneView):
             "paused": game.paused or game.away,
             "speed": game.speed,
             "speeds": SPEEDS,
-            "fromAbove": game.from_above if game.from_above or has_depth(game.stage) else None,
+            "fromAbove": game.from_above if game.from_above or has_depth(game.context) else None,
             "sources": sources_on_offer(game),
             "watching": None if game.cursor is None else game.source,
             "message": _message(game),
@@ -40,7 +40,7 @@ class PlayBar(PaneView):
         }
 
 
-def _message(game: Game) -> str:
+def _message(game: PlaySession) -> str:
     if game.away:
         return "Paused. Any game key goes on."
     if game.paused:

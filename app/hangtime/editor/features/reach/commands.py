@@ -9,7 +9,7 @@ from hangtime.editor.canvas.modes import set_mode
 from hangtime.editor.canvas.panning import bring_into_view
 from hangtime.editor.features.reach import shown
 from hangtime.editor.features.reach.answers.asking import levels_of
-from hangtime.editor.features.reach.answers.findings import chart_of, retune_of
+from hangtime.editor.features.reach.answers.findings import graph_of, retune_of
 from hangtime.editor.features.reach.answers.ranges import is_tuning
 from hangtime.editor.features.reach.drawing import place_of_end
 from hangtime.editor.features.reach.state import ReachState
@@ -34,11 +34,11 @@ def show(store: Store, item: list[Any], level: int | None = None) -> None:
     store.set_focus(item=tuple(item))
     if store.camera.stale and store.camera.fit:
         return
-    chart, retune = chart_of(store), retune_of(store, store.focus.level)
+    graph, retune = graph_of(store), retune_of(store, store.focus.level)
     if item[0] == "change" and retune and (change := retune.find(*item[1:])):
         bring_into_view(store, retune.path(change))
-    elif item[0] == "surface" and chart and item[1] in chart.lines:
-        bring_into_view(store, chart.lines[item[1]])
+    elif item[0] == "surface" and graph and item[1] in graph.lines:
+        bring_into_view(store, graph.lines[item[1]])
     elif (index := shown.selected_check(store)) is not None:
         bring_into_view(store, list(filter(None, [place_of_end(store, store.level.checks[index].end)])))
 
@@ -56,9 +56,9 @@ def show_more(store: Store, group: str) -> None:
 
 @command("reach.entrance")
 def switch_entrance(store: Store, place: int, on: bool) -> None:
-    chart = chart_of(store)
-    if chart and place in entrances_of(chart.reach):
-        store.edit_level(switched(store.level, chart.reach, place, on))
+    graph = graph_of(store)
+    if graph and place in entrances_of(graph.reach):
+        store.edit_level(switched(store.level, graph.reach, place, on))
 
 
 @command("reach.watch")
@@ -72,8 +72,8 @@ def watch(store: Store, item: list[Any] | None = None) -> None:
 
 
 def _replay(store: Store, item: list[Any]) -> Replay:
-    chart, retune, outcome = (
-        chart_of(store),
+    graph, retune, outcome = (
+        graph_of(store),
         retune_of(store, store.focus.level),
         shown.selected_outcome(store),
     )
@@ -85,8 +85,8 @@ def _replay(store: Store, item: list[Any]) -> Replay:
             return outcome.route.replay
         case ["route", start, end] if outcome:
             link = next((each for each in outcome.route.links if (each.start, each.end) == (start, end)), None)
-        case ["link", start, end] if chart:
-            link = chart.leads.get(start, {}).get(end)
+        case ["link", start, end] if graph:
+            link = graph.leads.get(start, {}).get(end)
         case ["change", start, end] if retune and (change := retune.find(start, end)):
             if change.new.replay is None and change.old.replay:
                 return evolve(change.old.replay, hz=retune.old.rules.tuning.engine.hz)

@@ -10,8 +10,8 @@ from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.reach import shown
 from hangtime.editor.features.reach.answers.asking import is_stopped
-from hangtime.editor.features.reach.answers.chart import middle
-from hangtime.editor.features.reach.answers.findings import chart_of, survey_answer
+from hangtime.editor.features.reach.answers.findings import graph_of, survey_answer
+from hangtime.editor.features.reach.answers.graph import middle
 from hangtime.editor.features.reach.words import opening_text
 from hangtime.editor.shell import Store
 from jumpcore import Point
@@ -24,13 +24,13 @@ _MOST_LABELS = 12  # Of one kind. With more than that in view, zoom in or select
 
 
 def draw_surfaces(sketch: Sketch, labels: Labels, store: Store) -> None:
-    theme, chart = store.theme, chart_of(store)
-    if chart is None:
+    theme, graph = store.theme, graph_of(store)
+    if graph is None:
         return
-    survey, chosen = chart.survey, shown.selected_surface(store)
+    survey, chosen = graph.survey, shown.selected_surface(store)
     alpha = 0.3 if is_stopped(store) and not survey_answer(store).fresh else 1
-    for place in chart.surfaces:
-        line, status = chart.lines[place], chart.status(place)
+    for place in graph.surfaces:
+        line, status = graph.lines[place], graph.status(place)
         if store.camera.sees(line[0], line[-1]):
             if place == chosen:
                 sketch.line(line, theme.accent, 11, 0.45)
@@ -43,11 +43,11 @@ def draw_surfaces(sketch: Sketch, labels: Labels, store: Store) -> None:
                 sketch.dot(middle(line), 10, theme.canvas, _colour(theme, status), 2, marker)
             if place in survey.traps:
                 sketch.dot(middle(line), 14, theme.warning, theme.canvas, 1, "inverted_triangle")
-    for place in chart.lines.keys() - chart.surfaces:
-        if opening_text(chart, place):
-            sketch.line(chart.lines[place], theme.target, 4, 0.9 * alpha, "dashdot")
-        elif place in chart.entrances:
-            sketch.line(chart.lines[place], theme.muted, 2, 0.7 * alpha, "dashdot")
+    for place in graph.lines.keys() - graph.surfaces:
+        if opening_text(graph, place):
+            sketch.line(graph.lines[place], theme.target, 4, 0.9 * alpha, "dashdot")
+        elif place in graph.entrances:
+            sketch.line(graph.lines[place], theme.muted, 2, 0.7 * alpha, "dashdot")
 
 
 def draw_links(sketch: Sketch, labels: Labels, store: Store) -> None:
@@ -78,25 +78,25 @@ def draw_links(sketch: Sketch, labels: Labels, store: Store) -> None:
 
 def name_places(sketch: Sketch, labels: Labels, store: Store) -> None:
     """Why a surface is out of reach, which are traps, and the ways in and out."""
-    theme, chart = store.theme, chart_of(store)
-    if chart is None:
+    theme, graph = store.theme, graph_of(store)
+    if graph is None:
         return
-    survey, above = chart.survey, lens_of(store).above
-    seen = [place for place, line in chart.lines.items() if store.camera.sees(middle(line), middle(line))]
-    surfaces = (place for place in seen if place < len(chart.reach.surfaces))
+    survey, above = graph.survey, lens_of(store).above
+    seen = [place for place, line in graph.lines.items() if store.camera.sees(middle(line), middle(line))]
+    surfaces = (place for place in seen if place < len(graph.reach.surfaces))
     labelled = _PATTERNS if survey.origins else ("entered",)  # With no start, every reason would be the same.
-    missed = {place for place in surfaces if chart.status(place) in labelled}
+    missed = {place for place in surfaces if graph.status(place) in labelled}
     for place in seen:
-        at, status = middle(chart.lines[place]), chart.status(place)
-        if place >= len(chart.reach.surfaces):
-            if text := opening_text(chart, place):
-                (ax, ay), (bx, by) = chart.lines[place]
+        at, status = middle(graph.lines[place]), graph.status(place)
+        if place >= len(graph.reach.surfaces):
+            if text := opening_text(graph, place):
+                (ax, ay), (bx, by) = graph.lines[place]
                 side = sides.ABOVE if abs(bx - ax) > abs(by - ay) else sides.RIGHT
                 labels.add(at, [(text, theme.target)], side, needed=False)
         elif place in survey.traps and len(survey.traps) <= _MOST_LABELS:
             labels.add(at, [("no way out", theme.warning)], sides.BELOW, needed=False)
         elif place in missed and len(missed) <= _MOST_LABELS:
-            why = _LABELS.get(status) or chart.why_not(place).partition(" from ")[0]
+            why = _LABELS.get(status) or graph.why_not(place).partition(" from ")[0]
             labels.add(at, [(why if len(why) < 30 else "blocked", _colour(theme, status))], above, needed=False)
 
 
@@ -114,12 +114,12 @@ def draw_check_ends(sketch: Sketch, labels: Labels, store: Store) -> None:
 def place_of_end(store: Store, end: str | Point) -> XY | None:
     if isinstance(end, Point):
         return end.x, end.y
-    chart = chart_of(store)
-    if chart is None or all(solid.id != end for solid in chart.reach.level.solids):
+    graph = graph_of(store)
+    if graph is None or all(solid.id != end for solid in graph.reach.level.solids):
         return None
-    for place, left, right in spots_of(chart.reach, end):
+    for place, left, right in spots_of(graph.reach, end):
         x = (left + right) / 2
-        return chart.reach.rules.upright.outward((x, chart.reach.surfaces[place].height_at(x), 0.0))[:2]
+        return graph.reach.rules.upright.outward((x, graph.reach.surfaces[place].height_at(x), 0.0))[:2]
     return None
 
 

@@ -10,8 +10,8 @@ from hangtime.editor.canvas.panning import pan
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.features.reach import shown
-from hangtime.editor.features.reach.answers.chart import middle
-from hangtime.editor.features.reach.answers.findings import chart_of
+from hangtime.editor.features.reach.answers.findings import graph_of
+from hangtime.editor.features.reach.answers.graph import middle
 from hangtime.editor.features.reach.checking import pick_end
 from hangtime.editor.features.reach.commands import watch
 from hangtime.editor.shell import Item
@@ -25,8 +25,8 @@ class ReachKind(ItemKind):
     tools = (Tool("check", "Check", "c", "Add a check between two surfaces", _HINT, picks=True),)
 
     def items(self) -> list[Item]:
-        chart = chart_of(self.store)
-        return [("surface", place) for place in chart.surfaces] if chart else []
+        graph = graph_of(self.store)
+        return [("surface", place) for place in graph.surfaces] if graph else []
 
     def exists(self, item: Item) -> bool:
         return item[0] != "check" or item[1] < len(self.level.checks)
@@ -35,9 +35,9 @@ class ReachKind(ItemKind):
         return ("surface", item[1]) if item[0] == "link" else item
 
     def anchor(self, item: Item) -> XY:
-        chart = chart_of(self.store)
-        assert chart
-        return middle(chart.lines[item[1]])
+        graph = graph_of(self.store)
+        assert graph
+        return middle(graph.lines[item[1]])
 
     def item_at(self, pointer: Pointer) -> Item | None:
         """The selected solid comes before its own surface, so that it can still be resized."""

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import distance_to_line
-from hangtime.editor.features.reach.answers.chart import path_of
-from hangtime.editor.features.reach.answers.findings import chart_of, outcomes_of, retune_of
+from hangtime.editor.features.reach.answers.findings import graph_of, outcomes_of, retune_of
+from hangtime.editor.features.reach.answers.graph import path_of
 from hangtime.editor.features.reach.words import CHANGES, change_text, link_text
 from hangtime.editor.shell import Item, Store
 from jumpcore.reach.checks import Outcome
@@ -16,7 +16,7 @@ _MOST_LINKS = 160
 _SURFACE_REACH, _LINK_REACH = 7, 5  # Pixels.
 
 
-class Shown(NamedTuple):
+class ShownLink(NamedTuple):
     item: Item
     link: Link  # The one whose replay a click plays.
     path: list[XY]
@@ -25,9 +25,9 @@ class Shown(NamedTuple):
 
 
 def selected_surface(store: Store) -> int | None:
-    """Also while one of its links is selected."""
-    item, chart = store.focus.item, chart_of(store)
-    return item[1] if chart and item and item[0] in ("surface", "link") and item[1] in chart.lines else None
+    """The selected surface, or the one that the selected link starts from."""
+    item, graph = store.focus.item, graph_of(store)
+    return item[1] if graph and item and item[0] in ("surface", "link") and item[1] in graph.lines else None
 
 
 def selected_check(store: Store) -> int | None:
@@ -41,43 +41,43 @@ def selected_outcome(store: Store) -> Outcome | None:
     return None if index is None else outcomes_of(store, store.focus.level).get(store.level.checks[index])
 
 
-def shown_links(store: Store) -> list[Shown]:
+def shown_links(store: Store) -> list[ShownLink]:
     """What a retune changed; and the selected surface's links, the selected check's route, or else the ways in."""
-    chart = chart_of(store)
-    if chart is None:
+    graph = graph_of(store)
+    if graph is None:
         return []
     retune, outcome, place = retune_of(store, store.focus.level), selected_outcome(store), selected_surface(store)
     chosen = store.focus.item if store.focus.item and store.focus.item[0] == "change" else None
 
-    def work() -> list[Shown]:
+    def work() -> list[ShownLink]:
         found = []
         for change in sorted(retune.changes, key=lambda change: CHANGES.index(change.kind)) if retune else ():
             link = change.new if change.new.verdict == "reachable" else change.old
             item = "change", change.new.start, change.new.end
             asked_for = place == change.new.start or (place is None and (change.kind != "unproven" or item == chosen))
             if retune and asked_for:
-                found.append(Shown(item, link, retune.path(change), change.kind, change_text(change, short=True)))
+                found.append(ShownLink(item, link, retune.path(change), change.kind, change_text(change, short=True)))
         changed = {each.item[1:] for each in found}
         links = (
             outcome.route.links
             if outcome
-            else (chart.ways_in if place is None else chart.leads.get(place, {})).values()
+            else (graph.ways_in if place is None else graph.leads.get(place, {})).values()
         )
         for link in links:
             if link.found and (link.start, link.end) not in changed:
                 look = "way" if place is None and outcome is None else "chosen"
                 item = ("route" if outcome else "link"), link.start, link.end
-                found.append(Shown(item, link, path_of(chart.reach, link), look, link_text(link)))
+                found.append(ShownLink(item, link, path_of(graph.reach, link), look, link_text(link)))
         return found
 
-    every = store.cached("shown links", (chart, retune, outcome, place, chosen), work)
+    every = store.cached("shown links", (graph, retune, outcome, place, chosen), work)
     in_view = [each for each in every if store.camera.sees(each.path[0], each.path[-1])]
     return in_view[:_MOST_LINKS] + [each for each in in_view[_MOST_LINKS:] if each.item == store.focus.item]
 
 
 def surface_under(store: Store, pixel: XY, reach: float = _SURFACE_REACH) -> int | None:
-    chart, camera = chart_of(store), store.camera
-    lines = {place: chart.lines[place] for place in chart.surfaces} if chart else {}
+    graph, camera = graph_of(store), store.camera
+    lines = {place: graph.lines[place] for place in graph.surfaces} if graph else {}
     gaps = {
         place: _gap(camera.to_level(pixel), line) for place, line in lines.items() if camera.sees(line[0], line[-1])
     }
@@ -85,7 +85,7 @@ def surface_under(store: Store, pixel: XY, reach: float = _SURFACE_REACH) -> int
     return nearest if nearest is not None and gaps[nearest] * camera.scale <= reach else None
 
 
-def link_under(store: Store, pixel: XY) -> Shown | None:
+def link_under(store: Store, pixel: XY) -> ShownLink | None:
     camera = store.camera
     at, reach = camera.to_level(pixel), _LINK_REACH / camera.scale
     gaps = [(_gap(at, each.path, reach), n, each) for n, each in enumerate(shown_links(store))]

@@ -10,7 +10,7 @@ from hangtime.editor.common.wording import counted
 from hangtime.editor.features.reach import shown, summary, words
 from hangtime.editor.features.reach.answers import asking, findings
 from hangtime.editor.features.reach.answers.asking import Answer
-from hangtime.editor.features.reach.answers.chart import Chart, Retune
+from hangtime.editor.features.reach.answers.graph import ReachGraph, Retune
 from hangtime.editor.features.reach.commands import ROWS
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell import PaneView
@@ -47,13 +47,13 @@ class ReachPanel(PaneView):
         if self.store.camera.mode != "reach":
             return None
         answer, background = findings.survey_answer(self.store), self.store.background
-        chart, place = answer.value, shown.selected_surface(self.store)
+        graph, place = answer.value, shown.selected_surface(self.store)
         groups = [
-            self._surface(answer, chart, place) if chart and place is not None else None,
+            self._surface(answer, graph, place) if graph and place is not None else None,
             self._retune(),
             self._checks(),
             self._level(answer),
-            self._openings(chart) if chart else None,
+            self._openings(graph) if graph else None,
             self._unmodelled(),
         ]
         work = background.progress(*_WORK)
@@ -107,38 +107,38 @@ class ReachPanel(PaneView):
             "current": bool(item and current),
         }
 
-    def _surface(self, answer: Answer[Chart], chart: Chart, place: int) -> ReachGroupData:
-        reach, leads = chart.reach, chart.leads.get(place, {})
-        ends = [end for end in chart.nearest(place, list(chart.lines)) if end != place]
+    def _surface(self, answer: Answer[ReachGraph], graph: ReachGraph, place: int) -> ReachGroupData:
+        reach, leads = graph.reach, graph.leads.get(place, {})
+        ends = [end for end in graph.nearest(place, list(graph.lines)) if end != place]
         missed = [end for end in ends if end not in leads and end < len(reach.surfaces)]
         sure = [end for end in ends if end in leads and leads[end].verdict == "reachable"]
         unsure = [end for end in ends if end in leads and end not in sure]
 
         def row(end: int) -> ReachRowData:
-            """A verdict here is about one link. Where the place's own differs, the row must not seem to give that."""
-            link, name = leads.get(end), chart.name(end)
+            """The row is about one direct link. If the place itself has another verdict, the row shows no sign."""
+            link, name = leads.get(end), graph.name(end)
             if link and link.verdict == "reachable":
                 item = ("link", place, end) if link.found else None
                 return self._row("▶" if item else "→", name, words.link_text(link), item)
             if link and not answer.settled:
                 return self._row("searching", name, words.NOT_YET, None)
-            verdict, why = (link.verdict, link.reason) if link else ("unreachable", self._miss(chart, place, end))
-            if verdict == chart.status(end):
+            verdict, why = (link.verdict, link.reason) if link else ("unreachable", self._miss(graph, place, end))
+            if verdict == graph.status(end):
                 return self._row(verdict, name, f"{verdict}: {why}", None)
             return self._row("·", name, f"no direct link{' is known' * bool(link)}: {why}", None)
 
-        status = chart.status(place)
-        said = words.status_text(chart, place).replace(status, f"{status} from {chart.origin}", 1)
-        note = f"{said[0].upper()}{said[1:]}." + " There is no way out." * (place in chart.survey.traps)
+        status = graph.status(place)
+        said = words.status_text(graph, place).replace(status, f"{status} from {graph.origin}", 1)
+        note = f"{said[0].upper()}{said[1:]}." + " There is no way out." * (place in graph.survey.traps)
         note = note if answer.fresh else f"Before the last edit: {said}."
         count = self._count(answer, counted(len(sure), "link"), len(unsure))
-        title = f"Links from {chart.name(place)}"
+        title = f"Links from {graph.name(place)}"
         return self._group("surface", title, [*sure, *unsure, *missed], row, note=note, count=count)
 
-    def _miss(self, chart: Chart, start: int, end: int) -> str:
-        return chart.reach.shortfall(start, end).text(chart.reach.units)
+    def _miss(self, graph: ReachGraph, start: int, end: int) -> str:
+        return graph.reach.shortfall(start, end).text(graph.reach.units)
 
-    def _count(self, answer: Answer[Chart], sure: str, unsure: int) -> str:
+    def _count(self, answer: Answer[ReachGraph], sure: str, unsure: int) -> str:
         if not answer.fresh:
             return f"{sure} · out of date"
         return sure if not unsure else f"{sure}, {unsure:,} unproven" if answer.settled else f"{sure} so far"
@@ -182,28 +182,28 @@ class ReachPanel(PaneView):
         count, actions = summary.checks_count(self.store, answers), [["+ Check", "tool", {"name": "check"}]]
         return self._group("checks", "Checks", checks, row, count=count, actions=actions)
 
-    def _level(self, answer: Answer[Chart]) -> ReachGroupData:
-        if (chart := answer.value) is None:
+    def _level(self, answer: Answer[ReachGraph]) -> ReachGroupData:
+        if (graph := answer.value) is None:
             return self._group("level", "From the start", (), lambda row: row, note=words.NOT_YET)
-        survey, statuses = chart.survey, Counter(map(chart.status, chart.surfaces))
-        listed = [place for place in chart.surfaces if chart.status(place) not in ("reachable", "searching")]
+        survey, statuses = graph.survey, Counter(map(graph.status, graph.surfaces))
+        listed = [place for place in graph.surfaces if graph.status(place) not in ("reachable", "searching")]
 
         def row(place: int) -> ReachRowData:
-            item, status = ("surface", place), chart.status(place)
+            item, status = ("surface", place), graph.status(place)
             if place in survey.traps:
                 how = " from an entrance" * (status == "entered")
-                return self._row("▼", chart.name(place), f"can be entered{how}, but not left", item)
-            return self._row(status, chart.name(place), words.status_text(chart, place), item)
+                return self._row("▼", graph.name(place), f"can be entered{how}, but not left", item)
+            return self._row(status, graph.name(place), words.status_text(graph, place), item)
 
-        sure = f"{statuses['reachable']:,} of {counted(len(chart.surfaces), 'surface')}"
-        unsure = sum(survey.verdicts[place] == "unproven" for place in chart.surfaces)
+        sure = f"{statuses['reachable']:,} of {counted(len(graph.surfaces), 'surface')}"
+        unsure = sum(survey.verdicts[place] == "unproven" for place in graph.surfaces)
         places = [*sorted(survey.traps), *(place for place in listed if place not in survey.traps)]
         return self._group(
-            "level", "From the start", places, row, self._level_note(chart), self._count(answer, sure, unsure)
+            "level", "From the start", places, row, self._level_note(graph), self._count(answer, sure, unsure)
         )
 
-    def _level_note(self, chart: Chart) -> str:
-        survey, reach = chart.survey, chart.reach
+    def _level_note(self, graph: ReachGraph) -> str:
+        survey, reach = graph.survey, graph.reach
         if reach.doubts:
             return f"Nothing can be called unreachable here: {'; '.join(reach.doubts)}."
         if fault := spawn_fault(reach):
@@ -212,31 +212,31 @@ class ReachPanel(PaneView):
             return "The spawn leads to no surface. Drag it."
         note = "Select a surface to see where it leads."
         if survey.from_spawn:
-            return f"Green is what the spawn leads to. {note}" if chart.entrances else note
+            return f"Green is what the spawn leads to. {note}" if graph.entrances else note
         doors = f" and {counted(len(survey.entrances), 'entrance')}" * bool(survey.entrances)
         return f"The map marks no spawn, so this is from a guessed one{doors}. {note}"
 
-    def _openings(self, chart: Chart) -> ReachGroupData | None:
-        count = len(chart.reach.surfaces)
-        places = [place for place in chart.lines if place >= count and not chart.reach.openings[place - count].is_sky]
+    def _openings(self, graph: ReachGraph) -> ReachGroupData | None:
+        count = len(graph.reach.surfaces)
+        places = [place for place in graph.lines if place >= count and not graph.reach.openings[place - count].is_sky]
         # The order must not follow the switches, or a row would move as it is clicked.
-        places.sort(key=lambda place: place not in chart.entrances)
+        places.sort(key=lambda place: place not in graph.entrances)
 
         def row(place: int) -> ReachRowData:
-            status, is_on, name = chart.status(place), chart.entrances.get(place), chart.name(place)
-            detail = words.opening_text(chart, place)
+            status, is_on, name = graph.status(place), graph.entrances.get(place), graph.name(place)
+            detail = words.opening_text(graph, place)
             if status == "entered" and detail:
-                detail += words.status_text(chart, place).removeprefix("reached from an entrance")
+                detail += words.status_text(graph, place).removeprefix("reached from an entrance")
             elif status != "reachable":
-                detail = ", ".join(filter(None, [detail, words.status_text(chart, place)]))
-            (ax, ay), (bx, by) = chart.lines[place]
+                detail = ", ".join(filter(None, [detail, words.status_text(graph, place)]))
+            (ax, ay), (bx, by) = graph.lines[place]
             found = self._row(status, name, detail, None)
             found["action"] = "reach.look", {"x": (ax + bx) / 2, "y": (ay + by) / 2}
             if is_on is not None:
                 found["toggle"] = {"label": f"Come in by {name}", "on": is_on, "place": place}
             return found
 
-        note = "Switch on each gap that the player comes in by." * bool(chart.entrances)
+        note = "Switch on each gap that the player comes in by." * bool(graph.entrances)
         return self._group("openings", "Entrances and exits", places, row, note=note) if places else None
 
     def _unmodelled(self) -> ReachGroupData | None:

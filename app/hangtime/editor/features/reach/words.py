@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 
 from hangtime.editor.common.wording import counted
-from hangtime.editor.features.reach.answers.chart import Chart
+from hangtime.editor.features.reach.answers.graph import ReachGraph
 from jumpcore import Point
 from jumpcore.design.numbers import figure
 from jumpcore.model import Check
@@ -28,20 +28,20 @@ CHANGES = ("lost", "gained", "harder", "unproven")
 NOT_YET = "Not worked out yet."
 
 
-def status_text(chart: Chart, place: int) -> str:
-    status, verdict = chart.status(place), chart.survey.verdicts[place]
+def status_text(graph: ReachGraph, place: int) -> str:
+    status, verdict = graph.status(place), graph.survey.verdicts[place]
     if status == "entered":
-        so_far = "not yet" if chart.searching and verdict == "unproven" else verdict
+        so_far = "not yet" if graph.searching and verdict == "unproven" else verdict
         return f"reached from an entrance; {so_far} from the spawn"
     if status == "searching":
         return "not worked out yet"
-    return status if status == "reachable" else f"{status}: {chart.why_not(place)}"
+    return status if status == "reachable" else f"{status}: {graph.why_not(place)}"
 
 
-def opening_text(chart: Chart, place: int) -> str:
+def opening_text(graph: ReachGraph, place: int) -> str:
     """Empty for one that is neither an entrance nor an exit. Open sky never is."""
-    is_sky = chart.reach.openings[place - len(chart.reach.surfaces)].is_sky
-    ways = {"entrance": place in chart.survey.entrances, "exit": chart.status(place) == "reachable" and not is_sky}
+    is_sky = graph.reach.openings[place - len(graph.reach.surfaces)].is_sky
+    ways = {"entrance": place in graph.survey.entrances, "exit": graph.status(place) == "reachable" and not is_sky}
     return " and ".join(word for word, is_so in ways.items() if is_so)
 
 

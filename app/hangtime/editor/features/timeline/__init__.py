@@ -15,7 +15,7 @@ from jumpcore import View
 
 def _zoom_out(store: Store, view: View, from_autosave: bool) -> None:
     state = store.state(TimelineState)
-    state.window = evolve(state.window, zoom=1.0, left=0.0)
+    state.viewport = evolve(state.viewport, zoom=1.0, left=0.0)
 
 
 def _prefer(store: Store, chosen: Mapping[str, Any]) -> Mapping[str, Any]:

@@ -4,7 +4,7 @@ from hangtime.editor import preview
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.features.timeline import cues, keys
 from hangtime.editor.features.timeline.layout import Clip, Layout, lay_out, longest_hold
-from hangtime.editor.features.timeline.state import TimelineState, window_of
+from hangtime.editor.features.timeline.state import TimelineState, viewport_of
 from hangtime.editor.shell import Store
 from jumpcore import Jump
 from jumpcore.design.edits.phases import end_phase_at
@@ -35,10 +35,10 @@ def press(store: Store, pointer: Pointer) -> Drag:
 
 def slide(store: Store, start: Pointer) -> Drag:
     """Pan and, with two fingers, zoom. Unlike the others, this drag is in the element's pixels."""
-    window = window_of(store)
+    viewport = viewport_of(store)
 
     def drag(pointer: Pointer) -> None:
-        store.state(TimelineState).window = window.zoomed(pointer.spread / start.spread, start.x, pointer.x)
+        store.state(TimelineState).viewport = viewport.zoomed(pointer.spread / start.spread, start.x, pointer.x)
 
     return drag
 
@@ -60,7 +60,7 @@ def release_at(store: Store, time: float) -> None:
 
 
 def end_at(store: Store, jump: Jump, hold: float | None, span: PhaseSpan, time: float) -> None:
-    """Move a phase's end. One that the release ends cannot end before it, so the release goes along."""
+    """Move a phase's end. If letting go is what ends the phase, moving its end earlier moves the release too."""
     before_release = span.ended_by == "ends_on_release" and hold is not None and time < hold
     release_suffices = before_release and time - span.start > jump.phases[span.index].min_duration
     edited = jump if release_suffices else end_phase_at(store.tuning, jump, hold, span, time)
@@ -75,7 +75,7 @@ def _part_at(store: Store, layout: Layout, pointer: Pointer) -> tuple[str, Clip 
     if layout.clip_lane[0] - 3 <= pointer.y <= layout.tag_lane[1]:
         clips = [clip for clip in layout.clips if clip.index < len(store.jump.phases)]
         edge = min((clip for clip in clips if clip.span), key=lambda clip: abs(clip.right - pointer.x), default=None)
-        if edge and abs(edge.right - pointer.x) <= _EDGE_REACH * pointer.bluntness:
+        if edge and abs(edge.right - pointer.x) <= _EDGE_REACH * pointer.hit_scale:
             return "edge", edge
         for clip in reversed(clips):
             if clip.left <= pointer.x <= clip.right:

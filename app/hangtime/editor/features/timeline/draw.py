@@ -9,7 +9,7 @@ from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.timeline.draw_cues import draw_cues
 from hangtime.editor.features.timeline.draw_curve import draw_conversion, draw_curve, draw_keys
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, Clip, Layout, release_time
-from hangtime.editor.features.timeline.state import GUTTER, TimelineState, window_of
+from hangtime.editor.features.timeline.state import GUTTER, TimelineState, viewport_of
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
 from jumpcore import Phase
@@ -79,7 +79,7 @@ def _draw_curves(sketch: Sketch, layout: Layout, store: Store) -> None:
         path = [height(s.time, s.position[1] - ground) for s in thinned(arc.samples)]
         sketch.line([(x, min(y, bottom + 8)) for x, y in path], theme.text, 1.2, 0.6, "dotted")
         sketch.dot((path[-1][0], min(path[-1][1], bottom + 8)), 8, theme.text, marker="inverted_triangle")
-    units, right = store.project.units, (window_of(store).right - 10, top + 2)
+    units, right = store.project.units, (viewport_of(store).right - 10, top + 2)
     sketch.label(right, f"{figure(layout.low)} to {length_text(layout.high, units)}", theme.text, align="right")
     sketch.label(right, f"±{figure(fastest)} {units}/s", theme.muted, (0, 16), "right")
     for phase, stroke in strokes(metrics.flight):
@@ -104,7 +104,7 @@ def _draw_clip(sketch: Sketch, layout: Layout, store: Store, clip: Clip) -> None
 
     name = jump.phase_name(clip.index) if real else "own gravity"
     detail = _detail(jump.phases[clip.index], clip, store) if real else ""
-    left = max(left, min(window_of(store).left, right))  # The words stay in view.
+    left = max(left, min(viewport_of(store).left, right))  # The words stay in view.
     room = min(right, layout.width) - left - (18 if right - left > 60 else 8)
     x = left + (8 if right - left > 60 else 4)
     sketch.label(

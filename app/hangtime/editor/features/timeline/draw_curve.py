@@ -16,7 +16,7 @@ _POINT_GAP = 5  # Pixels.
 
 
 def draw_curve(sketch: Sketch, layout: Layout, store: Store) -> None:
-    """In full colour as far as this hold follows it. The dots are its ticks."""
+    """The curve is in full colour as far as the jump follows it at this hold. The dots are its ticks."""
     theme, curve = store.theme, curve_of(store.jump)
     colour, flight = theme.phase(ON_CURVE, 0), preview.metrics(store).flight
     left = max(sample.time for sample in flight.samples if sample.phase == ON_CURVE)
@@ -35,7 +35,7 @@ def draw_curve(sketch: Sketch, layout: Layout, store: Store) -> None:
 
 
 def draw_keys(sketch: Sketch, layout: Layout, store: Store) -> None:
-    """One that the solver has just moved has a ring."""
+    """A key that the solver has just moved has a ring."""
     theme, jump = store.theme, store.jump
     moved = {path[:2] for path in store.moved}
     for index, key in enumerate(jump.curve):

@@ -35,7 +35,7 @@ Part = tuple[int, int | None]
 
 
 def handles(layout: Layout, jump: Jump, index: int) -> dict[int, XY]:
-    """By side. A handle shows only a direction, so its length is fixed, unless that would take it out of sight."""
+    """A key's handles, by side. Each shows only a direction, so its length is fixed unless it would be out of view."""
     key, found = jump.curve[index], {}
     x, y = layout.point(key.time, key.height)
     for side, sign, end in ((ARRIVING, -1, 0), (LEAVING, 1, len(jump.curve) - 1)):
@@ -56,7 +56,7 @@ def part_at(store: Store, layout: Layout, pointer: Pointer) -> Part | None:
     places: dict[Part, XY] = {(n, None): layout.point(key.time, key.height) for n, key in enumerate(jump.curve)}
     places |= {(selected, side): place for side, place in handles(layout, jump, selected).items()}
     nearest = min(places, key=lambda part: (round(math.dist(places[part], pointer.at)), part[0] != selected))
-    return nearest if math.dist(places[nearest], pointer.at) <= _REACH * pointer.bluntness else None
+    return nearest if math.dist(places[nearest], pointer.at) <= _REACH * pointer.hit_scale else None
 
 
 def press(store: Store, layout: Layout, part: Part, start: Pointer) -> Drag:
@@ -83,7 +83,7 @@ def add_on_arc(store: Store, time: float) -> None:
 
 
 def add_at(store: Store, layout: Layout, pointer: Pointer) -> None:
-    """On the curve if the pointer is near it; else where the pointer is, and the curve bends to meet it."""
+    """Add a key on the curve if the pointer is near it. Otherwise add it at the pointer, and the curve bends to it."""
     jump, curve = store.jump, curve_of(store.jump)
     time = snap(layout.time(pointer.x), time_step(store, layout))
     height, speed = curve.at(time)
@@ -100,7 +100,7 @@ def _add(store: Store, jump: Jump, index: int) -> None:
 
 
 def _height(layout: Layout, height: float, magnets: list[float]) -> float:
-    """To about a pixel, or one of `magnets` if that is near."""
+    """Round a height to about a pixel, or to one of `magnets` if that is near."""
     nearest = min(magnets, key=lambda magnet: abs(magnet - height), default=math.inf)
     near = abs(nearest - height) * layout.pixels_per_unit <= _MAGNET
     return nearest if near else snap(height, round_step(0.5 / layout.pixels_per_unit))

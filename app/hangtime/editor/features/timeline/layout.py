@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from hangtime.editor import preview
 from hangtime.editor.features.timeline.conversions import last_conversion
-from hangtime.editor.features.timeline.state import GUTTER, RIGHT_MARGIN, TimelineState, window_of
+from hangtime.editor.features.timeline.state import GUTTER, RIGHT_MARGIN, TimelineState, viewport_of
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
 from jumpcore import Jump
@@ -90,7 +90,7 @@ class Layout:
 
 def lay_out(store: Store) -> Layout:
     state = store.state(TimelineState)
-    width, height = window_of(store).whole_width, window_of(store).height
+    width, height = viewport_of(store).whole_width, viewport_of(store).height
     spans = [span for span in preview.timed(store).phases if span.end > span.start and store.jump.phases]
     idle = sorted(set(range(len(store.jump.phases))) - {span.index for span in spans})
 
@@ -143,7 +143,7 @@ def _height_range(store: Store) -> tuple[float, float]:
 
 
 def longest_hold(store: Store) -> float:
-    """To the landing or, for a charged jump, to a full charge."""
+    """The time to the landing or, for a charged jump, to a full charge."""
     return store.jump.charge_time or preview.timed_for(store, None).flight.end.time
 
 

@@ -11,7 +11,7 @@ _MARGIN = 40  # Pixels.
 
 
 @frozen
-class Window:
+class Viewport:
     width: float = 1000.0  # Pixels, of the element.
     height: float = 180.0
     zoom: float = 1.0
@@ -29,26 +29,26 @@ class Window:
         """From the element's pixels to the timeline's."""
         return evolve(pointer, x=pointer.x + self.left)
 
-    def panned(self, dx: float) -> "Window":
+    def panned(self, dx: float) -> "Viewport":
         return evolve(self, left=max(0.0, min(self.left - dx, self.whole_width - self.width)))
 
-    def zoomed(self, factor: float, x: float, to: float | None = None) -> "Window":
-        """What is at `x` stays there, or goes `to` another place."""
+    def zoomed(self, factor: float, x: float, to: float | None = None) -> "Viewport":
+        """Zoom around the pixel `x`. With `to`, also move that pixel there."""
         zoom = max(1.0, min(_MOST_ZOOM, self.zoom * factor))
         place = GUTTER + (self.left + x - GUTTER) * zoom / self.zoom
         return evolve(self, zoom=zoom, left=place).panned(x if to is None else to)
 
-    def showing(self, x: float) -> "Window":
+    def showing(self, x: float) -> "Viewport":
         """Moved as little as will bring this pixel of the timeline into view."""
         return self.panned(max(0.0, self.left + _MARGIN - x) + min(0.0, self.right - _MARGIN - x))
 
 
 @define
 class TimelineState:
-    window: Window = Factory(Window)
+    viewport: Viewport = Factory(Viewport)
     span: float = 0.0  # Seconds across the timeline. It stands still during a gesture.
     ruler: str = "seconds"  # Or "ticks".
 
 
-def window_of(store: Store) -> Window:
-    return store.state(TimelineState).window
+def viewport_of(store: Store) -> Viewport:
+    return store.state(TimelineState).viewport

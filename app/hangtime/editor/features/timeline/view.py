@@ -11,7 +11,7 @@ from hangtime.editor.features.timeline import draw
 from hangtime.editor.features.timeline.conversions import last_conversion
 from hangtime.editor.features.timeline.drags import last_moment
 from hangtime.editor.features.timeline.layout import lanes, lay_out
-from hangtime.editor.features.timeline.state import TimelineState, window_of
+from hangtime.editor.features.timeline.state import TimelineState, viewport_of
 from hangtime.editor.shell import FigureView, PaneView
 from jumpcore import Jump
 from jumpcore.design.convert.to_phases import CLOSE, MOST_PHASES
@@ -80,12 +80,12 @@ class Timeline(FigureView):
     def inputs(self) -> object:
         store, focus = self.store, self.store.focus
         jump = self.store.tuning, store.jump, store.project.units, focus.phase, focus.item, focus.hold, focus.pinned
-        looks = window_of(store), store.theme, store.state(TimelineState).ruler, store.playhead, store.in_gesture
+        looks = viewport_of(store), store.theme, store.state(TimelineState).ruler, store.playhead, store.in_gesture
         return jump, focus.log, preview.arc(self.store), last_conversion(self.store), store.moved, looks
 
     def draw(self) -> None:
         layout = lay_out(self.store)
-        self.show_range(window_of(self.store).left, layout.height, window_of(self.store).right, 0)
+        self.show_range(viewport_of(self.store).left, layout.height, viewport_of(self.store).right, 0)
         for sheet, painter in ((self.still, draw.draw_frame), (self.moving, draw.draw_jump)):
             sketch = Sketch()
             painter(sketch, layout, self.store)

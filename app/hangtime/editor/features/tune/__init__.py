@@ -6,7 +6,7 @@ from hangtime.editor.features.tune.arc import ArcGlyphs
 from hangtime.editor.features.tune.commands import FeelState
 from hangtime.editor.features.tune.drawing import draw_coyote, draw_jump
 from hangtime.editor.features.tune.metrics import MetricsBar
-from hangtime.editor.features.tune.news import describe_notes
+from hangtime.editor.features.tune.notes import describe_notes
 from hangtime.editor.features.tune.sections import design_sections
 from hangtime.editor.forms.hooks import SECTIONS, Sections
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, VIEWS, Feature, PanePart
@@ -17,5 +17,5 @@ FEATURE: Feature = (
     GLYPHS.add(ArcGlyphs),
     PAINTERS.add(Painter("tune", 0, draw_jump), Painter("tune", 3, draw_coyote)),
     PANE_PARTS.add(PanePart("canvasbar", describe_notes)),
-    SECTIONS.add(Sections("jump", design_sections, lambda store: store.state(FeelState).feeling)),
+    SECTIONS.add(Sections("jump", design_sections, lambda store: store.state(FeelState).feel_sliders)),
 )

@@ -1,4 +1,4 @@
-"""The selected jump's arc on the level. It has a sheet to itself, so that an edit can show it before all else."""
+"""The selected jump's arc on the level. It has its own glyphs, so that an edit can show it before all else."""
 
 from collections.abc import Callable
 
@@ -20,7 +20,7 @@ class ArcGlyphs(CanvasGlyphs):
         self._drawn_in: object = None
 
     def draw_ahead(self, send: Callable[[], None]) -> None:
-        """Redraw it now, if it has changed. It never runs ahead of the level or the camera."""
+        """Redraw the arc if it has changed, unless the level or the camera has to be redrawn with it."""
         if self._drawn_in == self._setting() and self._redraw():
             send()
 

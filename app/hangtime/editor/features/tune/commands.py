@@ -19,18 +19,18 @@ from jumpcore.model.paths import number_at
 
 
 @frozen(eq=False)
-class Feeling:
-    """Where the feel sliders stand. They count from `start` for as long as the project has what they `made` of it."""
+class FeelSliders:
+    """The sliders are relative to the jump `start`. They hold while the tuning and the jump are those in `made`."""
 
     start: Jump
     feel: Feel
     made: object
-    earlier: "Feeling | None" = None  # For undo to come back to.
+    earlier: "FeelSliders | None" = None  # Where they stood before, so that Undo puts them back.
 
 
 @define
 class FeelState:
-    feeling: Feeling | None = None
+    feel_sliders: FeelSliders | None = None
 
 
 def ask(store: Store, start: Jump, **goals: float) -> None:
@@ -49,7 +49,7 @@ def _goal(store: Store, path: Sequence[str]) -> Iterator[tuple[str, Number, floa
 
 
 def _step(store: Store, name: str, param: Number) -> float:
-    """No finer than a tick for what only moves by ticks."""
+    """The time and distance to the apex change only by whole ticks, so their step is one tick."""
     step, tuning = scales.step_of(param, store.size), store.tuning
     if tuning.exact or name not in ("apex_time", "apex_distance"):
         return step
@@ -94,26 +94,26 @@ def lock(store: Store, name: str) -> None:
     store.edit_jump(evolve(jump, locks=evolve(jump.locks, **{name: value})))
 
 
-def feeling(store: Store) -> Feeling:
+def feel_sliders(store: Store) -> FeelSliders:
     """Any other change to the jump puts the sliders back in the middle."""
     made = store.tuning, store.jump
-    known = store.state(FeelState).feeling
+    known = store.state(FeelState).feel_sliders
     while known and known.made != made:
         known = known.earlier
-    return known or Feeling(store.jump, Feel(), made)
+    return known or FeelSliders(store.jump, Feel(), made)
 
 
 @command("feel.slide", passive=True)
 def slide(store: Store, **sliders: float) -> None:
     """Until `gesture.end`, all slides are one undo step."""
-    now = feeling(store)
+    now = feel_sliders(store)
     earlier = now.earlier if store.gesture == "feel" else now
     if store.gesture != "feel":
         store.begin("feel")
     feel = evolve(now.feel, **sliders)
     solution = with_feel(store.tuning, now.start, feel)
     store.edit_solved(solution.jump, now.start, solution.misses)
-    store.state(FeelState).feeling = Feeling(now.start, feel, (store.tuning, store.jump), earlier)
+    store.state(FeelState).feel_sliders = FeelSliders(now.start, feel, (store.tuning, store.jump), earlier)
 
 
 @command("pin", "Pin or unpin the tuning, as a ghost and a baseline", "g")

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.common.scales import span_of
-from hangtime.editor.features.tune.commands import FeelState, feeling
+from hangtime.editor.features.tune.commands import FeelState, feel_sliders
 from hangtime.editor.shell import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import TAP, Goals, Tuning
@@ -24,7 +24,7 @@ _KNOWN_GAMES = ("Celeste", "Super Mario Bros.", "Sonic 1", "Quake III", "Minecra
 
 
 def design_sections(store: Store) -> list[Section]:
-    inputs = store.jump, store.tuning, store.state(FeelState).feeling, store.project.units, store.size
+    inputs = store.jump, store.tuning, store.state(FeelState).feel_sliders, store.project.units, store.size
     return store.cached("design groups", inputs, lambda: [result_section(store), feel_section(store)])
 
 
@@ -52,7 +52,7 @@ def result_section(store: Store) -> Section:
 
 
 def feel_section(store: Store) -> Section:
-    now, metrics = feeling(store), preview.metrics_for(store, None)
+    now, metrics = feel_sliders(store), preview.metrics_for(store, None)
     rows: list[Row] = [
         {
             "path": ("feel", name),

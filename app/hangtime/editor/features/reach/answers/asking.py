@@ -14,14 +14,14 @@ from jumpcore.reach.search.efforts import EFFORTS, Effort
 T = TypeVar("T")
 Progress = Callable[[float], None]
 KINDS = ("survey", "checks", "changes")
-"""Of the jobs that give first answers."""
+"""The kinds of job that give first answers."""
 SEARCHES = tuple(f"{kind} search" for kind in KINDS)
-"""Of those that follow them."""
+"""The kinds of job that search further."""
 
 
 @frozen
 class Answer(Generic[T]):
-    """The best that is known. Only one that is settled may be given as an all-clear, or as a full count."""
+    """The best answer so far. Only a settled one may be shown as a pass, or as a final count."""
 
     value: T | None = None
     fresh: bool = False
@@ -45,8 +45,8 @@ def is_stopped(store: Store) -> bool:
     return background.is_cancelled(*KINDS, *SEARCHES) and not background.progress(*KINDS, *SEARCHES)
 
 
-def in_hand(store: Store, index: int) -> tuple[Project, Level]:
-    """In a drag, the open level's first answers are all finished before a newer project is taken up.
+def working_copy(store: Store, index: int) -> tuple[Project, Level]:
+    """The project and level that jobs work on. In a drag they are kept until the first answers are finished.
 
     Otherwise none would ever show while a slider moves, and they could not share their work.
     """
@@ -64,13 +64,13 @@ def ask(
     inputs_of: Callable[[Project, Level], object],
     job: Callable[[Progress, Effort], Job[tuple[T, bool]]],
     about: object = None,
-    keenest: object = None,
+    thorough_inputs: object = None,
 ) -> Answer[T]:
-    """`job` works on what is in hand, and also says whether more effort may tell more.
+    """`job` runs on the working copy. It returns its result, and whether more effort could change that.
 
-    `keenest` is a further input of the last effort.
+    `thorough_inputs` is a further input of the last effort.
     """
-    (project, level) = in_hand(store, index)
+    (project, level) = working_copy(store, index)
     subject = store.now.origin.slot, level.name, level.gravity_angle, store.project.units, about
     inputs, present = inputs_of(project, level), inputs_of(store.project, levels_of(store)[index])
     place = 0 if kind == "survey" else index  # Only the open level has a survey.
@@ -90,7 +90,7 @@ def ask(
     for effort, priority in zip(EFFORTS, priorities, strict=True):
         first, last = effort == "quick", effort == "thorough"
         slot = (kind, place) if first else (f"{kind} search", place, effort)
-        asked = subject, inputs, keenest if last else None
+        asked = subject, inputs, thorough_inputs if last else None
         found, done = store.background.ask(slot, asked, partial(start, effort) if wanted else None, priority)
         if found and found[0] == subject and (first or found[1] == inputs):
             (value, doubts), fresh = found[2], found[1] == present

@@ -3,8 +3,16 @@
 from collections.abc import Collection, Iterable
 
 from hangtime.editor.common.pins import baseline_of
-from hangtime.editor.features.reach.answers.asking import KINDS, SEARCHES, Answer, Progress, ask, in_hand, must_wait
-from hangtime.editor.features.reach.answers.chart import Chart, Retune
+from hangtime.editor.features.reach.answers.asking import (
+    KINDS,
+    SEARCHES,
+    Answer,
+    Progress,
+    ask,
+    must_wait,
+    working_copy,
+)
+from hangtime.editor.features.reach.answers.graph import ReachGraph, Retune
 from hangtime.editor.shell import Job, Store
 from jumpcore import Level, Project
 from jumpcore.model import Check
@@ -27,28 +35,28 @@ def shape_of(level: Level) -> object:
     return level.name, level.solids, level.fixtures, level.links, level.room, level.unmodelled, starts, angles
 
 
-def chart_of(store: Store) -> Chart | None:
+def graph_of(store: Store) -> ReachGraph | None:
     return survey_answer(store).value
 
 
-def survey_answer(store: Store) -> Answer[Chart]:
-    """Of the open level, in Reach mode."""
+def survey_answer(store: Store) -> Answer[ReachGraph]:
+    """The survey of the open level. There is none outside Reach mode."""
     if store.camera.mode != "reach":
         return Answer()
     index, item = store.focus.level, store.focus.item
-    (project, level), proved = in_hand(store, index), _proved(store, index)
+    (project, level), proved = working_copy(store, index), _proved(store, index)
     chosen = item[1] if item and item[0] in ("surface", "link") else None
 
-    def job(progress: Progress, effort: Effort) -> Job[tuple[Chart, bool]]:
+    def job(progress: Progress, effort: Effort) -> Job[tuple[ReachGraph, bool]]:
         reach = _reach(store, "now", project, level, index)
         if effort == "thorough" and chosen is not None:
             yield from reach.links_from(chosen, effort)
         found = yield from survey(reach, progress, effort)
         _note(proved, found.links)
         doubts = "unproven" in (*found.verdicts.values(), *(link.verdict for link in found.links))
-        return Chart(reach, found, searching=doubts and effort == "quick"), doubts
+        return ReachGraph(reach, found, searching=doubts and effort == "quick"), doubts
 
-    return ask(store, "survey", index, _inputs, job, keenest=(chosen, len(proved)))
+    return ask(store, "survey", index, _inputs, job, thorough_inputs=(chosen, len(proved)))
 
 
 def outcomes_of(store: Store, index: int) -> dict[Check, Outcome]:
@@ -56,8 +64,8 @@ def outcomes_of(store: Store, index: int) -> dict[Check, Outcome]:
 
 
 def checks_answer(store: Store, index: int) -> Answer[dict[Check, Outcome]]:
-    """Of a level's checks. One that is unproven is left out until every search for it has ended."""
-    (project, level), proved = in_hand(store, index), _proved(store, index)
+    """The outcomes of a level's checks. An unproven one is left out until every search for it has ended."""
+    (project, level), proved = working_copy(store, index), _proved(store, index)
     if not level.checks:
         return Answer({}, fresh=True, settled=True)
 
@@ -71,7 +79,7 @@ def checks_answer(store: Store, index: int) -> Answer[dict[Check, Outcome]]:
         known = {check: outcome for check, outcome in found.items() if outcome.route.verdict != "unproven"}
         return found if effort == "thorough" else known, len(known) < len(found)
 
-    return ask(store, "checks", index, lambda *now: (_inputs(*now), now[1].checks), job, keenest=len(proved))
+    return ask(store, "checks", index, lambda *now: (_inputs(*now), now[1].checks), job, thorough_inputs=len(proved))
 
 
 def retune_of(store: Store, index: int) -> Retune | None:
@@ -80,7 +88,7 @@ def retune_of(store: Store, index: int) -> Retune | None:
 
 def retune_answer(store: Store, index: int) -> Answer[Retune]:
     """It has no value without a pin, while the tuning is the pinned one, and until it is first worked out."""
-    (project, level), old = in_hand(store, index), baseline(store)
+    (project, level), old = working_copy(store, index), baseline(store)
     if old is None:
         if store.focus.pinned and store.camera.mode == "reach" and index == store.focus.level:
             _reach(store, "pinned", project, level, index, same=_reach(store, "now", project, level, index))
@@ -112,7 +120,7 @@ def baseline(store: Store) -> Project | None:
 
 
 def drop_unwanted(store: Store) -> None:
-    """Jobs that no view will ask about again."""
+    """Stop the jobs that no view will ask about again."""
     if store.camera.mode != "reach":
         store.background.drop("survey", "survey search")
     if baseline(store) is None:
@@ -130,7 +138,7 @@ def _proved(store: Store, index: int) -> set[tuple[int, int]]:
 
     A job that has ended in doubt looks again when this grows, so the survey and the checks cannot end up at odds.
     """
-    return store.cached(("proved", index), _inputs(*in_hand(store, index)), set[tuple[int, int]])
+    return store.cached(("proved", index), _inputs(*working_copy(store, index)), set[tuple[int, int]])
 
 
 def _note(proved: set[tuple[int, int]], links: Iterable[Link]) -> None:
@@ -146,6 +154,6 @@ def _reach(
     moves: Collection[str] = (),
     same: Reach | None = None,
 ) -> Reach:
-    """It keeps all that it has worked out, so the survey, the checks and the retune share one."""
+    """A `Reach` keeps all that it has worked out, so the survey, the checks and the retune share one."""
     inputs = _inputs(project, level)
     return store.cached(("reach", key, index, frozenset(moves)), inputs, lambda: same or Reach(project, level, moves))

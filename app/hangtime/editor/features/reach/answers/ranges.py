@@ -54,7 +54,7 @@ def range_row(store: Store) -> RowExtras | None:
         return subject, (yield from steps)
 
     def inputs(of: Project) -> tuple[object, object]:
-        """It is the same wherever this one number stands, so setting that does not start it again."""
+        """The range does not depend on this one number, so that is left out and does not restart the search."""
         tuning = [_without(getattr(of, part), path, (part,)) for part in _TUNING]
         return tuning, [(shape_of(level), level.checks) for level in of.levels]
 
@@ -90,7 +90,7 @@ def _slider(store: Store, project: Project, path: Path) -> tuple[Number, float, 
 
 
 def _without(value: Any, path: Path, here: Path) -> object:
-    """All of a value but what is at `path`."""
+    """A comparable copy of a value, without the part at `path`."""
     if here != path[: len(here)]:
         return value
     if isinstance(value, Value):
@@ -99,7 +99,7 @@ def _without(value: Any, path: Path, here: Path) -> object:
 
 
 def _find(project: Project, path: Path, span: Span) -> Job[Span | None]:
-    """Round the present value or, if a check fails there, round the nearest that was tried at which none does."""
+    """The range around the present value or, if a check fails there, around the nearest value that passes."""
     (low, high), value = span, get(project, path)
     others = sorted((low + (high - low) * n / _TRIES for n in range(_TRIES + 1)), key=lambda each: abs(each - value))
     for done, trial in enumerate((value, *others)):
@@ -118,7 +118,7 @@ _HALVINGS = 6
 
 
 def goal_range(project: Project, jump: int, goal: str, value: float, most: float) -> Job[tuple[float, float] | None]:
-    """Round the present value or, if a check fails there, round the nearest step at which none does."""
+    """The range around the present value or, if a check fails there, around the nearest step that passes."""
 
     def holds(trial: float) -> Job[bool]:
         try:

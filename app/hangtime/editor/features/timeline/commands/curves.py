@@ -35,7 +35,7 @@ def _step(store: Store, key: Key, name: str) -> float:
 
 @command("key.add")
 def add_key(store: Store) -> None:
-    """At the playhead. If that is on a key, halfway from the selected one to its neighbour."""
+    """Add a key at the playhead or, if one is there already, halfway between the selected key and its neighbour."""
     jump, index, _ = _selected(store)
     time = round(store.playhead, 10)
     if any(abs(key.time - time) < LEAST_KEY_GAP for key in jump.curve):

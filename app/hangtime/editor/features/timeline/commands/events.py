@@ -23,7 +23,7 @@ _FIRST_CUES = {"launch": "jump", "land": "land", "apex": "apex"}
 
 @command("event.add", "Add an event at the playhead", "Shift+n", "timeline")
 def add_event(store: Store, time: float | None = None) -> None:
-    """With the playhead at the start, at the first of launch, landing and apex that has none."""
+    """If the playhead is at the start, the event goes on the first of launch, landing and apex that has none."""
     events = store.jump.events
     time = store.playhead if time is None else time
     used = {event.on for event in events}

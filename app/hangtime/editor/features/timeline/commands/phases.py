@@ -32,7 +32,7 @@ def next_phase(store: Store, by: int) -> None:
 
 @command("phase.add", "Add a phase, or a key", "n", "timeline")
 def add_phase(store: Store) -> None:
-    """After the selected one. If that lasts until landing it is given an end, or the new one would never be reached."""
+    """Add it after the selected phase. If that lasts until landing, give it an end so that the new one is reached."""
     jump, span = store.jump, _selected_span(store)
     if jump.curve:
         curves.add_key(store)

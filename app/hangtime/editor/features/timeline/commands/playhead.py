@@ -10,21 +10,21 @@ from hangtime.editor.features.timeline import drags, keys
 from hangtime.editor.features.timeline.commands.events import add_event
 from hangtime.editor.features.timeline.commands.phases import rename
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, lay_out, release_time
-from hangtime.editor.features.timeline.state import TimelineState, window_of
+from hangtime.editor.features.timeline.state import TimelineState, viewport_of
 from hangtime.editor.shell import Store, call, command
 from jumpcore.design.numbers import snap
 
 
 @command("timeline.resize", passive=True)
 def resize(store: Store, width: float, height: float) -> None:
-    store.state(TimelineState).window = evolve(window_of(store), width=max(width, 200), height=max(height, 130)).panned(
-        0
-    )
+    store.state(TimelineState).viewport = evolve(
+        viewport_of(store), width=max(width, 200), height=max(height, 130)
+    ).panned(0)
 
 
 @command("timeline.press")
 def press(store: Store, **details: Any) -> None:
-    pointer, inward = Pointer(**details), window_of(store).inward
+    pointer, inward = Pointer(**details), viewport_of(store).inward
     store.begin("timeline")
     if pointer.pans:
         store.drag = drags.slide(store, pointer)
@@ -35,33 +35,33 @@ def press(store: Store, **details: Any) -> None:
 
 @command("timeline.pinch", passive=True)
 def pinch(store: Store, **details: Any) -> None:
-    """A second finger takes back what the first had begun."""
+    """A second finger cancels the drag that the first began."""
     store.cancel()
     store.begin("timeline", drags.slide(store, Pointer(**details)))
 
 
 @command("timeline.zoom", "Zoom in or out", ZOOM_KEYS, "timeline", passive=True)
 def zoom(store: Store, by: float, x: float | None = None, y: float = 0) -> None:
-    """Around the pointer, or else the playhead. A drag keeps the scale that it began with."""
+    """Zoom around the pointer, or else the playhead. There is no zoom during a drag."""
     if not store.in_gesture:
-        store.state(TimelineState).window = window_of(store).zoomed(zoom_factor(by), x or 0.0)
+        store.state(TimelineState).viewport = viewport_of(store).zoomed(zoom_factor(by), x or 0.0)
         if x is None:
             _show_playhead(store)
 
 
 def _show_playhead(store: Store) -> None:
-    store.state(TimelineState).window = window_of(store).showing(lay_out(store).x(store.playhead))
+    store.state(TimelineState).viewport = viewport_of(store).showing(lay_out(store).x(store.playhead))
 
 
 @command("timeline.hover", passive=True)
 def hover(store: Store, **details: Any) -> None:
-    store.cursors["timeline"] = drags.cursor(store, window_of(store).inward(Pointer(**details)))
+    store.cursors["timeline"] = drags.cursor(store, viewport_of(store).inward(Pointer(**details)))
 
 
 @command("timeline.double")
 def double_click(store: Store, **details: Any) -> None:
     """On a clip, a tag, a key or an event, type into it. Elsewhere in their lanes, add an event or a key."""
-    pointer, layout = window_of(store).inward(Pointer(**details)), lay_out(store)
+    pointer, layout = viewport_of(store).inward(Pointer(**details)), lay_out(store)
     cursor = drags.cursor(store, pointer)
     if cursor == "grab" and layout.in_lane(layout.tag_lane, pointer.y):
         focus = store.focus
@@ -85,7 +85,7 @@ def step_playhead(store: Store, by: int) -> None:
 @command("playhead.home", "Playhead to the start", "Home", "timeline")
 def rewind(store: Store) -> None:
     store.playhead = 0.0
-    store.state(TimelineState).window = window_of(store).showing(0)
+    store.state(TimelineState).viewport = viewport_of(store).showing(0)
 
 
 @command(

@@ -46,7 +46,7 @@ def moved(store: Store) -> str | None:
         return "The solver added keys and moved the others."
     added = [f"“{jump.part_name(int(path[1]))}”" for path in paths if len(path) == 2]
     labels = dict.fromkeys(field_at(jump, path).param.label.lower() for path in paths if len(path) != 2)
-    numbers = [f"“{label}”" if "," in label else label for label in labels]  # Or it would read as two of the list.
+    numbers = [f"“{label}”" if "," in label else label for label in labels]  # Quotes keep a comma inside one item.
     parts = list(dict.fromkeys(f"“{jump.part_name(int(path[1]))}”" for path in paths if len(path) == 3))
     if len(parts) > 2:
         parts = [f"{len(parts)} {'keys' if jump.curve else 'phases'}"]

@@ -1,4 +1,4 @@
-"""What play takes from the editor, and what kind of change lies between two such."""
+"""The part of the editor's state that play depends on, and how to tell what has changed in it."""
 
 from typing import NamedTuple
 
@@ -8,7 +8,7 @@ from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
 
 
-class Stage(NamedTuple):
+class PlayContext(NamedTuple):
     project: Project
     level: Level
     slot: str  # Tells one opened project from another.
@@ -27,12 +27,12 @@ class Stage(NamedTuple):
 
     @property
     def frame(self) -> object:
-        """What a character's state is counted in. Play cannot go on across a change in it."""
+        """The units, rate and axes that a character's state is in. Play cannot go on across a change in these."""
         return self.project.units, self.project.engine.hz, self.level.gravity_angle, self.level.fixtures
 
-    def is_same_place(self, before: "Stage") -> bool:
+    def is_same_place(self, before: "PlayContext") -> bool:
         """Whether this is the level of `before`, even if edited or renamed."""
-        names, old_names = ([level.name for level in stage.project.levels] for stage in (self, before))
+        names, old_names = ([level.name for level in context.project.levels] for context in (self, before))
         renamed = len(names) == len(old_names) and before.level.name not in names and self.level.name not in old_names
         return self.slot == before.slot and (self.level.name == before.level.name or renamed)
 
@@ -44,5 +44,5 @@ class Stage(NamedTuple):
         return Rules(self.project, self.level, before.world if before and same else None)
 
 
-def stage_of(store: Store) -> Stage:
-    return Stage(store.project, store.level, store.now.origin.slot, store.in_gesture, store.focus.from_spawn)
+def context_of(store: Store) -> PlayContext:
+    return PlayContext(store.project, store.level, store.now.origin.slot, store.in_gesture, store.focus.from_spawn)

@@ -19,7 +19,7 @@ Status = Literal["reachable", "entered", "unreachable", "unproven", "searching"]
 
 
 @frozen(eq=False)
-class Chart:
+class ReachGraph:
     reach: Reach
     survey: Survey
     searching: bool = False
@@ -75,7 +75,7 @@ class Chart:
 
     @cached_property
     def lines(self) -> dict[int, list[XY]]:
-        """Each place as it is drawn."""
+        """The line that is drawn for each place."""
         return {place: line_of(self.reach, place) for place in self.survey.verdicts}
 
     @cached_property
@@ -84,7 +84,7 @@ class Chart:
         return sorted((place for place in self.lines if place < len(self.reach.surfaces)), key=self.lines.__getitem__)
 
     def why_not(self, place: int) -> str:
-        """For a place that is not known to be reachable from the start."""
+        """Why a place is not known to be reachable from the start."""
         if place not in self._reasons:
             self._reasons[place] = self._reason(place)
         return self._reasons[place]
@@ -130,7 +130,7 @@ class Retune:
         return f"{name_of(self.new, change.new.start)} → {name_of(self.new, change.new.end)}"
 
     def path(self, change: Change) -> list[XY]:
-        """As it is made now or, if it no longer is, as it was."""
+        """The link's path under the present tuning or, if it is lost, under the pinned one."""
         return path_of(self.new, change.new) if change.new.verdict == "reachable" else path_of(self.old, change.old)
 
 
@@ -178,7 +178,7 @@ def middle(line: list[XY]) -> XY:
 
 @lru_cache(2048)
 def _flown(link: Link) -> list[tuple[float, float, float]]:
-    """Without the run-up, and without the walk at its end."""
+    """A link's path without the run-up, and without the walk at its end."""
     path = link.path
     moving = [n for n in range(1, len(path)) if path[n][1] != path[n - 1][1]] or [1, len(path) - 1]
     path = path[moving[0] - 1 : moving[-1] + 1]

@@ -3,7 +3,7 @@
 docs/library.md names the few exceptions, and shows the API in use.
 """
 
-from jumpcore import aliases as aliases
+from jumpcore.aliases import HandLink
 from jumpcore.design.convert.to_curve import to_curve
 from jumpcore.design.convert.to_phases import to_phases
 from jumpcore.design.convert.units import convert_units
@@ -20,7 +20,7 @@ from jumpcore.design.solve.new_jump import new_project
 from jumpcore.design.solve.solver import Solution, solve
 from jumpcore.design.steps import finish
 from jumpcore.errors import InputError
-from jumpcore.formats.jump_links import export_jump_links
+from jumpcore.formats.navlinks import export_jump_links
 from jumpcore.formats.project_file import read_project, read_replay, write_project
 from jumpcore.formats.sharing.link import View, make_link, read_link
 from jumpcore.formats.tables.library_changes import Merged
@@ -37,13 +37,13 @@ from jumpcore.model import (
     Event,
     Fixture,
     Goals,
-    HandLink,
     Jump,
     Key,
     Knob,
     Level,
     Moves,
     Pad,
+    Passage,
     Phase,
     Pogo,
     Point,
@@ -78,11 +78,11 @@ from jumpcore.reach.retune import compare, compare_rates
 __all__ = [
     "PROFILES", "TAP", "Agent", "Aim", "Character", "Check", "Coyote", "Curve", "Detector", "Difference", "Engine",
     "Event", "Fitted", "Fixture", "Flight", "Game", "Goals", "HandLink", "Input", "InputError", "Jump", "Key", "Knob",
-    "Level", "Log", "Marker", "Merged", "Metrics", "Moves", "NoArc", "Pad", "Phase", "Player", "Pogo", "Point",
-    "Project", "Reach", "Replay", "Rules", "Run", "Running", "Sheet", "Shot", "Solid", "Solution", "State", "Target",
-    "Tuning", "View", "Walls", "World", "aim", "compare", "compare_log", "compare_rates", "convert_units", "curve_of",
-    "export_jump_links", "finish", "fit_log", "fly", "give_back", "keep_feel", "launch", "make_link", "merge_library",
-    "metrics_sheet", "new_project", "plan_jump", "play_tick", "playground", "project_from_game", "read_link",
-    "read_log", "read_project", "read_replay", "run_checks", "run_replay", "simulate", "solve", "spawn", "step",
-    "study_rates", "to_curve", "to_phases", "write_library", "write_project",
+    "Level", "Log", "Marker", "Merged", "Metrics", "Moves", "NoArc", "Pad", "Passage", "Phase", "Player", "Pogo",
+    "Point", "Project", "Reach", "Replay", "Rules", "Run", "Running", "Sheet", "Shot", "Solid", "Solution", "State",
+    "Target", "Tuning", "View", "Walls", "World", "aim", "compare", "compare_log", "compare_rates", "convert_units",
+    "curve_of", "export_jump_links", "finish", "fit_log", "fly", "give_back", "keep_feel", "launch", "make_link",
+    "merge_library", "metrics_sheet", "new_project", "plan_jump", "play_tick", "playground", "project_from_game",
+    "read_link", "read_log", "read_project", "read_replay", "run_checks", "run_replay", "simulate", "solve", "spawn",
+    "step", "study_rates", "to_curve", "to_phases", "write_library", "write_project",
 ]  # fmt: skip

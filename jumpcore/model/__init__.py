@@ -9,14 +9,14 @@ from jumpcore.model.curve import Key
 from jumpcore.model.goals import Goals
 from jumpcore.model.jump import Aim, Jump, Phase
 from jumpcore.model.knob import Knob, Pad
-from jumpcore.model.level import Check, Fixture, HandLink, Level, Solid, Target
+from jumpcore.model.level import Check, Fixture, Level, Passage, Solid, Target
 from jumpcore.model.physics import Character, Engine
 from jumpcore.model.point import Point
 from jumpcore.model.project import Project
 from jumpcore.model.replay import Replay, Run
 
 __all__ = [
-    "Aim", "Character", "Check", "Coyote", "Detector", "Engine", "Event", "Fixture", "Goals", "HandLink", "Jump", "Key",
-    "Knob", "Level", "Moves", "Pad", "Phase", "Pogo", "Point", "Project", "Replay", "Run", "Running", "Solid", "Target",
-    "Walls",
+    "Aim", "Character", "Check", "Coyote", "Detector", "Engine", "Event", "Fixture", "Goals", "Jump", "Key", "Knob",
+    "Level", "Moves", "Pad", "Passage", "Phase", "Pogo", "Point", "Project", "Replay", "Run", "Running", "Solid",
+    "Target", "Walls",
 ]  # fmt: skip

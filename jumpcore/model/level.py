@@ -43,7 +43,7 @@ MOVES = {
     "ladder": "Ladder",
     "targeted": "Targeted jump",
     "attack": "Attack or dodge",
-    "hand": "Link drawn by hand",
+    "hand": "Passage",
 }
 _ORIGIN = Point(x=0.0, y=0.0)
 FIXTURE_KINDS = {"pole": "Pole", "ledge": "Ledge", "rail": "Rail"}
@@ -166,7 +166,7 @@ class Check(Value):
 
 
 @frozen(kw_only=True, cache_hash=True)
-class HandLink(Value):
+class Passage(Value):
     """A way across that the designer vouches for, such as a lift. It goes one way."""
 
     name: Annotated[str, Name("Name", "What it stands for.")]
@@ -200,7 +200,9 @@ class Level(Value):
     targets: Annotated[tuple[Target, ...], Items("Targets", "Places to aim at.", MAX_TARGETS)] = ()
     fixtures: Annotated[tuple[Fixture, ...], Items("Fixtures", "Poles, ledges and rails.", MAX_FIXTURES)] = ()
     checks: Annotated[tuple[Check, ...], Items("Checks", "What must stay in or out of reach.", MAX_CHECKS)] = ()
-    links: Annotated[tuple[HandLink, ...], Items("Links", "Drawn by hand, for what is not modelled.", MAX_TARGETS)] = ()
+    links: Annotated[
+        tuple[Passage, ...], Items("Passages", "Drawn by hand, for what is not modelled.", MAX_TARGETS)
+    ] = ()
     markers: Annotated[tuple[Marker, ...], Items("Markers", "Jumps drawn from fixed places.", MAX_TARGETS)] = ()
     agent: Annotated[Agent | None, Param("Agent", "An AI character, its goal and how it looks for a jump.")] = None
     room: Annotated[Room | None, Param("Room", "The map's edges. Openings in them are entrances and exits.")] = None

@@ -18,7 +18,7 @@ _UNKNOWN_SIZE = 2  # A thing that has only a position is taken to reach this man
 class Doubt(NamedTuple):
     reason: str
     playable: bool = True
-    """Whether the search can play it, and so may still prove a link that needs it."""
+    """Whether the search can play it, and so may still prove a hop that needs it."""
 
 
 class DoubtArea(NamedTuple):

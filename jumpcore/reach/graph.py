@@ -1,4 +1,4 @@
-"""From link to link: all that some places lead to, by the bound or by what has been played."""
+"""From hop to hop: all that some places lead to, by the bound or by what has been played."""
 
 from collections import deque
 from collections.abc import Callable, Collection, Iterable
@@ -32,7 +32,7 @@ def closure(reach: Reach, sources: Collection[int], until: Collection[int] = (),
 
 
 def press_on(reach: Reach, sources: Collection[int], targets: Collection[int] = ()) -> Job[None]:
-    """Search thoroughly for just those unproven links that lead somewhere new and, with `targets`, on towards one."""
+    """Search thoroughly for just those unproven hops that lead somewhere new and, with `targets`, on towards one."""
     before: dict[int, list[int]] = {}
     for start in (yield from closure(reach, sources, doubts=bool(reach.level.fixtures))) if targets else ():
         for end in (yield from (reach.possible_from if reach.level.fixtures else reach.modelled_from)(start)):
@@ -42,16 +42,16 @@ def press_on(reach: Reach, sources: Collection[int], targets: Collection[int] = 
     while (todo or doubts) and stood.isdisjoint(targets) and len(failed) < _FAILURES:
         if todo:
             modelled = yield from reach.modelled_from(todo[0])
-            links = list((yield from reach.links_from(todo.popleft())).values())
-            unproven = (link for link in links if link.verdict == "unproven" and link.end in modelled)
-            for link in (link for link in unproven if reach.in_room(link.end)):
-                heappush(doubts, (reach.terrain.gap_between(link.start, link.end), link.start, link.end))
+            hops = list((yield from reach.hops_from(todo.popleft())).values())
+            unproven = (hop for hop in hops if hop.verdict == "unproven" and hop.end in modelled)
+            for hop in (hop for hop in unproven if reach.in_room(hop.end)):
+                heappush(doubts, (reach.terrain.gap_between(hop.start, hop.end), hop.start, hop.end))
         else:
             _, start, end = heappop(doubts)
             if end in stood or failed.count(end) == _FAILURES_EACH or (useful is not None and end not in useful):
                 continue
-            links = [(yield from reach.link(start, end))]
-            failed += [end] * (links[0].verdict != "reachable")
-        new = [link.end for link in links if link.goes_on and link.end not in stood]
+            hops = [(yield from reach.hop(start, end))]
+            failed += [end] * (hops[0].verdict != "reachable")
+        new = [hop.end for hop in hops if hop.goes_on and hop.end not in stood]
         stood.update(new)
         todo += new

@@ -1,4 +1,4 @@
-"""The moves that a link can be made with, and a project that has only some of them."""
+"""The moves that a hop can be made with, and a project that has only some of them."""
 
 from collections.abc import Collection
 

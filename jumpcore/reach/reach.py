@@ -1,4 +1,4 @@
-"""Where a character can get to in one level, link by link.
+"""Where a character can get to in one level, hop by hop.
 
 The methods that take time are generators: they yield wherever they can be paused, and return their result. `finish`
 runs one to its end. All that is worked out is kept, so asking again is quick.
@@ -42,7 +42,7 @@ _NEAREST = 6  # Pairs of places whose shortfalls are compared.
 
 
 @frozen(eq=False)
-class Link:
+class Hop:
     """From rest on one surface to another, or to an opening, without standing on a third. Springs are bounced off."""
 
     start: int
@@ -59,12 +59,12 @@ class Link:
 
     @property
     def replay(self) -> Replay | None:
-        """None unless it is reachable, and for a link that was drawn by hand."""
+        """None unless it is reachable, and for a passage drawn by hand."""
         return self.found and record(self.found.play.inputs, self.found.play.start)
 
     @property
     def goes_on(self) -> bool:
-        """Whether it is reachable, and the character can come to rest there for another link."""
+        """Whether it is reachable, and the character can come to rest there for another hop."""
         return self.verdict == "reachable" and (self.found is None or self.found.stops)
 
     @property
@@ -98,7 +98,7 @@ class Reach:
         self._depth: DepthBound | None = None
         self._possible: dict[int, Possible] = {}
         self._ready = False
-        self._links: dict[tuple[int, int], Link] = {}
+        self._hops: dict[tuple[int, int], Hop] = {}
 
     @property
     def surfaces(self) -> list[Surface]:
@@ -147,7 +147,7 @@ class Reach:
         return (set(self.terrain.places) if possible.doubts else possible.on_slice | possible.in_depth) - {place}
 
     def modelled_from(self, place: int) -> Job[set[int]]:
-        """Those that the bound allows on the slice, without any such thing, and those that hand links lead to."""
+        """Those that the bound allows on the slice, without any such thing, and those that passages lead to."""
         return (yield from self._from_surface(place)).on_slice - {place}
 
     def doubts_from(self, place: int) -> Job[list[Doubt]]:
@@ -173,44 +173,42 @@ class Reach:
             self._possible[place] = Possible(closure.places | self._by_hand(place), places, doubts)
         return self._possible[place]
 
-    def links_from(self, place: int, effort: Effort = "guided") -> Job[dict[int, Link]]:
+    def hops_from(self, place: int, effort: Effort = "guided") -> Job[dict[int, Hop]]:
         """Those that are reachable or unproven, by where they lead. Every other place is unreachable.
 
-        More `effort` can only turn an unproven link into a reachable one, and what it has found is kept.
+        More `effort` can only turn an unproven hop into a reachable one, and what it has found is kept.
         """
-        return (yield from self._links_from(place, effort, None))
+        return (yield from self._hops_from(place, effort, None))
 
-    def link(self, start: int, end: int, effort: Effort = "thorough") -> Job[Link]:
-        """It makes no more of the `effort` than this link needs."""
-        links = yield from self._links_from(start, effort, end)
-        link = links.get(end)
-        if link and (link.verdict == "reachable" or end in self._possible[start].on_slice):
-            return link
+    def hop(self, start: int, end: int, effort: Effort = "thorough") -> Job[Hop]:
+        """It makes no more of the `effort` than this hop needs."""
+        hops = yield from self._hops_from(start, effort, end)
+        hop = hops.get(end)
+        if hop and (hop.verdict == "reachable" or end in self._possible[start].on_slice):
+            return hop
         miss = self.shortfall(start, end).text(self.units)
-        return (
-            evolve(link, reason=f"{miss}, but {link.reason}") if link else Link(start, end, "unreachable", reason=miss)
-        )
+        return evolve(hop, reason=f"{miss}, but {hop.reason}") if hop else Hop(start, end, "unreachable", reason=miss)
 
-    def _links_from(self, place: int, effort: Effort, until: int | None) -> Job[dict[int, Link]]:
+    def _hops_from(self, place: int, effort: Effort, until: int | None) -> Job[dict[int, Hop]]:
         possible = yield from self.possible_from(place)
         if not possible:
             return {}
         found, drawn = (yield from self._searches.run(place, effort, until)).found, self._by_hand(place)
-        return {end: self._link(place, end, found.get(end), end in drawn) for end in sorted({*possible, *found})}
+        return {end: self._hop(place, end, found.get(end), end in drawn) for end in sorted({*possible, *found})}
 
-    def _link(self, start: int, end: int, found: Found | None, drawn: bool) -> Link:
-        if (link := self._links.get((start, end))) is None or link.found is not found:
+    def _hop(self, start: int, end: int, found: Found | None, drawn: bool) -> Hop:
+        if (hop := self._hops.get((start, end))) is None or hop.found is not found:
             if found:
                 window = self._searches.windows.get((start, end)) if found.is_one_press else None
-                link = Link(start, end, "reachable", main_move(found.play.moves), window, found=found)
+                hop = Hop(start, end, "reachable", main_move(found.play.moves), window, found=found)
             else:
                 why = self.why_unproven(start, end)
-                link = Link(start, end, "reachable", "hand") if drawn else Link(start, end, "unproven", reason=why)
-            self._links[start, end] = link
-        return link
+                hop = Hop(start, end, "reachable", "hand") if drawn else Hop(start, end, "unproven", reason=why)
+            self._hops[start, end] = hop
+        return hop
 
     def why_unproven(self, start: int, end: int) -> str:
-        """For a link that `possible_from` has allowed."""
+        """For a hop that `possible_from` has allowed."""
         possible = self._possible[start]
         if end in possible.on_slice and not any(doubt.playable for doubt in possible.doubts):
             return "the bound allows it, but the search found no input for it"
@@ -242,8 +240,8 @@ class Reach:
         return _terrain(level.solids, level.gravity_angle, level.room, size, doubts, "ladder" in self.moves, in_depth)
 
     def _by_hand(self, place: int) -> set[int]:
-        links = (link for link in self.level.links if "hand" in self.moves and self.place_under(link.start) == place)
-        return {end for link in links if (end := self.place_under(link.end)) is not None} - {place}
+        hops = (hop for hop in self.level.links if "hand" in self.moves and self.place_under(hop.start) == place)
+        return {end for hop in hops if (end := self.place_under(hop.end)) is not None} - {place}
 
 
 @lru_cache(32)

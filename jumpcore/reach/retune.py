@@ -1,4 +1,4 @@
-"""What a retune does to levels: the links that it changes, and how far a number can go before a check breaks."""
+"""What a retune does to levels: the hops that it changes, and how far a number can go before a check breaks."""
 
 from collections.abc import Callable, Iterable
 from typing import Literal
@@ -11,8 +11,8 @@ from jumpcore.errors import InputError, Path
 from jumpcore.model import Project
 from jumpcore.model.paths import get, put
 from jumpcore.reach.checks import Reaches
-from jumpcore.reach.reach import Job, Link, Reach
-from jumpcore.reach.search.efforts import Effort, for_all_links
+from jumpcore.reach.reach import Hop, Job, Reach
+from jumpcore.reach.search.efforts import Effort, for_all_hops
 
 _HARDER = 0.5  # A window that has shrunk to this share, and to no more than `_COMFORTABLE`, is worth a mention.
 _COMFORTABLE = 0.2  # Seconds.
@@ -23,13 +23,13 @@ _SCAN = 6
 @frozen(eq=False)
 class Change:
     kind: Literal["lost", "gained", "harder", "unproven"]
-    """"unproven" is a link that was reachable and is now neither, or the other way round."""
+    """"unproven" is a hop that was reachable and is now neither, or the other way round."""
     level: str
     start: str
     end: str
     """The surfaces' names."""
-    old: Link
-    new: Link
+    old: Hop
+    new: Hop
     """Each has the places of its own `Reach`."""
 
 
@@ -39,9 +39,9 @@ class Comparison:
 
     changes: tuple[Change, ...] = ()
     undecided: tuple[Change, ...] = ()
-    """Links that are unproven in one or both and reachable in neither. Each may have been lost or gained."""
+    """Hops that are unproven in one or both and reachable in neither. Each may have been lost or gained."""
     unmatched: tuple[tuple[str, str], ...] = ()
-    """The level and the name of each place that is in only one of the two, so that its links were not compared."""
+    """The level and the name of each place that is in only one of the two, so that its hops were not compared."""
 
     def __add__(self, other: "Comparison") -> "Comparison":
         return Comparison(
@@ -52,26 +52,26 @@ class Comparison:
 def comparison_in(
     old: Reach, new: Reach, progress: Callable[[float], None] = lambda share: None, effort: Effort = "thorough"
 ) -> Job[Comparison]:
-    """Of the direct links. Surfaces are matched by where they are, so the box or the map may differ too.
+    """Of the direct hops. Surfaces are matched by where they are, so the box or the map may differ too.
 
-    A thorough `effort` goes only to links that are unproven in just one of the two.
+    A thorough `effort` goes only to hops that are unproven in just one of the two.
     """
     yield from old.prepare()
     yield from new.prepare()
     before = _matches(new, old)
     after, changes, undecided = {was: now for now, was in before.items()}, [], []
     sources = [place for place in before if place < len(new.surfaces) and new.in_room(place)]
-    first = for_all_links(effort)
+    first = for_all_hops(effort)
     for done, start in enumerate(sources):
         progress(done / len(sources))
-        had, has = (yield from old.links_from(before[start], first)), (yield from new.links_from(start, first))
+        had, has = (yield from old.hops_from(before[start], first)), (yield from new.hops_from(start, first))
         for end in sorted({*(after[was] for was in had if was in after), *(now for now in has if now in before)}):
             was, now = had.get(before[end]), has.get(end)
             if end == start or not (new.in_room(end) or any(each and each.found for each in (was, now))):
                 continue
             if not (was and now and was.verdict == now.verdict):
-                was = yield from old.link(before[start], before[end], effort)
-                now = yield from new.link(start, end, effort)
+                was = yield from old.hop(before[start], before[end], effort)
+                now = yield from new.hop(start, end, effort)
             names = new.level.name, new.name(start), new.name(end)
             if kind := _kind(was, now, old.rules.tuning.dt, new.rules.tuning.dt):
                 changes.append(Change(kind, *names, was, now))
@@ -90,12 +90,12 @@ def comparison_in(
 def changes_in(
     old: Reach, new: Reach, progress: Callable[[float], None] = lambda share: None, effort: Effort = "thorough"
 ) -> Job[list[Change]]:
-    """The direct links that are known to differ."""
+    """The direct hops that are known to differ."""
     return list((yield from comparison_in(old, new, progress, effort)).changes)
 
 
 def comparison(old: Project, new: Project) -> Comparison:
-    """Of the levels that both have, by name. Where neither the tuning nor the level differs, no link can."""
+    """Of the levels that both have, by name. Where neither the tuning nor the level differs, no hop can."""
     earlier = {level.name: level for level in old.levels}
     retuned = any(getattr(old, part) != getattr(new, part) for part in ("engine", "character", "jumps"))
     levels = (level for level in new.levels if level.name in earlier and (retuned or level != earlier[level.name]))
@@ -104,7 +104,7 @@ def comparison(old: Project, new: Project) -> Comparison:
 
 
 def compare(old: Project, new: Project) -> list[Change]:
-    """The links that are known to differ, in each level that both have."""
+    """The hops that are known to differ, in each level that both have."""
     return list(comparison(old, new).changes)
 
 
@@ -115,7 +115,7 @@ def comparison_at(project: Project, hz: float) -> Comparison:
 
 
 def compare_rates(project: Project, rates: Iterable[float]) -> dict[float, list[Change]]:
-    """For each rate, the links whose verdict is known to differ from that at the project's own."""
+    """For each rate, the hops whose verdict is known to differ from that at the project's own."""
     return {hz: list(comparison_at(project, hz).changes) for hz in rates}
 
 
@@ -162,7 +162,7 @@ def _holds(project: Project, path: Path, value: float) -> Job[bool]:
     return (yield from Reaches(edited).all_hold())
 
 
-def _kind(old: Link, new: Link, old_dt: float, new_dt: float) -> Literal["lost", "gained", "harder", "unproven"] | None:
+def _kind(old: Hop, new: Hop, old_dt: float, new_dt: float) -> Literal["lost", "gained", "harder", "unproven"] | None:
     verdicts = old.verdict, new.verdict
     if verdicts == ("reachable", "reachable"):
         if old.window and new.window and new.window * new_dt <= min(_COMFORTABLE, _HARDER * old.window * old_dt) + 1e-9:

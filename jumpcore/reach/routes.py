@@ -11,8 +11,8 @@ from jumpcore.motion.play.replaying import record
 from jumpcore.reach.bound.coverage import doubt_areas
 from jumpcore.reach.doubts import Doubt, reasons
 from jumpcore.reach.graph import closure, press_on
-from jumpcore.reach.reach import Job, Link, Reach, Verdict
-from jumpcore.reach.search.efforts import EFFORTS, Effort, for_all_links
+from jumpcore.reach.reach import Hop, Job, Reach, Verdict
+from jumpcore.reach.search.efforts import EFFORTS, Effort, for_all_hops
 from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.terrain.terrain import is_at_depth
 
@@ -30,9 +30,9 @@ class Spot(NamedTuple):
 @frozen(eq=False)
 class Route:
     verdict: Verdict
-    links: tuple[Link, ...] = ()
+    hops: tuple[Hop, ...] = ()
     replay: Replay | None = None
-    """None if it is not reachable, or if it needs a link that was drawn by hand."""
+    """None if it is not reachable, or if it needs a passage drawn by hand."""
     reason: str = ""
 
 
@@ -71,7 +71,7 @@ def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort = "
     for each in EFFORTS[: EFFORTS.index(effort) + 1]:
         if each == "thorough":
             yield from press_on(reach, sources, targets)
-        if found := (yield from _played(reach, starts, ends, for_all_links(each))):
+        if found := (yield from _played(reach, starts, ends, for_all_hops(each))):
             return found
     return Route("unproven", reason=(yield from _why_unproven(reach, sources, targets)))
 
@@ -128,18 +128,18 @@ def _caveat(reach: Reach, trip: Trip) -> str:
 
 
 def _played(reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort) -> Job[Route | None]:
-    sources, targets, failed = {spot.place for spot in starts}, {spot.place for spot in ends}, set[Link]()
+    sources, targets, failed = {spot.place for spot in starts}, {spot.place for spot in ends}, set[Hop]()
     for _ in range(_RETRIES):
-        links = yield from _shortest(reach, sources, targets, failed, effort)
-        if links is None:
+        hops = yield from _shortest(reach, sources, targets, failed, effort)
+        if hops is None:
             break
-        if any(link.found is None for link in links):
-            return Route("reachable", tuple(links), reason="by a link that was drawn by hand")
-        first = next(spot for spot in starts if (spot.place == links[0].start if links else spot.place in targets))
-        last = next(spot for spot in ends if spot.place == (links[-1].end if links else first.place))
-        played = yield from _play(reach, first, links, last)
+        if any(hop.found is None for hop in hops):
+            return Route("reachable", tuple(hops), reason="by a passage drawn by hand")
+        first = next(spot for spot in starts if (spot.place == hops[0].start if hops else spot.place in targets))
+        last = next(spot for spot in ends if spot.place == (hops[-1].end if hops else first.place))
+        played = yield from _play(reach, first, hops, last)
         if isinstance(played, Trip):
-            return Route("reachable", tuple(links), record(played.inputs, played.start), _caveat(reach, played))
+            return Route("reachable", tuple(hops), record(played.inputs, played.start), _caveat(reach, played))
         if played is None:
             break
         failed.add(played)
@@ -147,42 +147,42 @@ def _played(reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort) 
 
 
 def _shortest(
-    reach: Reach, sources: set[int], targets: set[int], failed: set[Link], effort: Effort
-) -> Job[list[Link] | None]:
-    """The fewest links; by hand only if there is no other way."""
+    reach: Reach, sources: set[int], targets: set[int], failed: set[Hop], effort: Effort
+) -> Job[list[Hop] | None]:
+    """The fewest hops; by hand only if there is no other way."""
     for by_hand in (False, True)[: 1 + bool(reach.level.links and effort != "quick")]:
-        ways: dict[int, list[Link]] = {place: [] for place in sources}
+        ways: dict[int, list[Hop]] = {place: [] for place in sources}
         todo = deque(sorted(sources))
         while todo and targets.isdisjoint(ways):
             place = todo.popleft()
             if ways[place] and (place >= len(reach.surfaces) or reach.surfaces[place].spring):
-                continue  # What a spring leads to has links of its own from the surface before.
-            for end, link in (yield from reach.links_from(place, effort)).items():
-                usable = link.verdict == "reachable" and (link.found or by_hand) and link not in failed
-                if usable and (end in targets or link.goes_on) and end not in ways:
-                    ways[end] = [*ways[place], link]
+                continue  # What a spring leads to has hops of its own from the surface before.
+            for end, hop in (yield from reach.hops_from(place, effort)).items():
+                usable = hop.verdict == "reachable" and (hop.found or by_hand) and hop not in failed
+                if usable and (end in targets or hop.goes_on) and end not in ways:
+                    ways[end] = [*ways[place], hop]
                     todo.append(end)
         if reached := targets & ways.keys():
             return ways[min(reached)]
     return None
 
 
-def _play(reach: Reach, first: Spot, links: Sequence[Link], last: Spot) -> Job[Trip | Link | None]:
-    """Each link starts from rest at its own place, so errors do not add up. Gives the link that fails, if one does."""
+def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Job[Trip | Hop | None]:
+    """Each hop starts from rest at its own place, so errors do not add up. Gives the hop that fails, if one does."""
     pilot, surface = reach.pilot, reach.surfaces[first.place]
     x = (first.left + first.right) / 2
     trip: Trip | None = pilot.at_rest(x, surface.height_at(x))
-    for link in links:
-        assert link.found is not None and trip is not None
-        if reach.surfaces[link.start].spring:
-            trip = pilot.at_rest(*reach.rules.upright.inward(link.found.play.start)[:2])
+    for hop in hops:
+        assert hop.found is not None and trip is not None
+        if reach.surfaces[hop.start].spring:
+            trip = pilot.at_rest(*reach.rules.upright.inward(hop.found.play.start)[:2])
         else:
-            trip = pilot.walk_to(trip, reach.rules.upright.inward(link.found.play.start)[0], link.start)
-        for input in link.found.play.inputs if trip else ():
+            trip = pilot.walk_to(trip, reach.rules.upright.inward(hop.found.play.start)[0], hop.start)
+        for input in hop.found.play.inputs if trip else ():
             trip = trip and pilot.tick(trip, input)
         yield
-        if trip is None or pilot.place_of(trip.player) != link.end:
-            return link
+        if trip is None or pilot.place_of(trip.player) != hop.end:
+            return hop
     assert trip is not None
     if trip.player.contact is None:
         inset = min((last.right - last.left) / 2, reach.rules.character.width + reach.takeoffs.margin)
@@ -190,7 +190,7 @@ def _play(reach: Reach, first: Spot, links: Sequence[Link], last: Spot) -> Job[T
             trip, min(last.right - inset, max(last.left + inset, trip.player.position[0])), last.place
         )
         on_it = last.left <= trip.player.position[0] <= last.right
-        return rested or (trip if on_it else links[-1] if links else None)
+        return rested or (trip if on_it else hops[-1] if hops else None)
     return trip
 
 

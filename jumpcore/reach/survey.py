@@ -9,8 +9,8 @@ from jumpcore.motion.play.control import spawn
 from jumpcore.reach.bound.launch import Box
 from jumpcore.reach.entrances import entrances_of, has_spawn, spawn_fault, spawn_is_outside
 from jumpcore.reach.graph import closure, press_on, spread
-from jumpcore.reach.reach import Job, Link, Reach, Verdict
-from jumpcore.reach.search.efforts import Effort, for_all_links, worth_a_search
+from jumpcore.reach.reach import Hop, Job, Reach, Verdict
+from jumpcore.reach.search.efforts import Effort, for_all_hops, worth_a_search
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.guided import Guided
 from jumpcore.reach.search.pilot import FlightPlan
@@ -29,7 +29,7 @@ class Survey:
     """
     traps: frozenset[int]
     """Surfaces that can be got to, and from which there is surely no way on: to a start, an exit or anywhere new."""
-    links: tuple[Link, ...]
+    hops: tuple[Hop, ...]
     """Those that are reachable or unproven, from every surface in the room."""
     from_spawn: bool = False
     """Whether the verdicts are from the spawn alone."""
@@ -51,7 +51,7 @@ def survey(
 ) -> Job[Survey]:
     """`progress` is told the share of the surfaces that is done. Those nearest to the start come first.
 
-    A thorough `effort` goes only to the links that would lead somewhere new.
+    A thorough `effort` goes only to the hops that would lead somewhere new.
     """
     yield from reach.prepare()
     count, from_spawn = len(reach.surfaces), has_spawn(reach)
@@ -65,16 +65,14 @@ def survey(
     places.sort(key=lambda place: abs(reach.surfaces[place].left - x) + abs(reach.surfaces[place].points[0][1] - y))
     if effort == "thorough":
         yield from press_on(reach, sources)
-    links: dict[int, dict[int, Link]] = {}
+    hops: dict[int, dict[int, Hop]] = {}
     for done, place in enumerate(places):
         progress(done / len(places))
-        links[place] = yield from reach.links_from(place, for_all_links(effort))
+        hops[place] = yield from reach.hops_from(place, for_all_hops(effort))
     progress(1.0)
 
-    reached = yield from _played_to(reach, sources, links, effort)
-    anyhow = yield from _played_to(
-        reach, {place for each in arrivals.values() for place in each.steered}, links, effort
-    )
+    reached = yield from _played_to(reach, sources, hops, effort)
+    anyhow = yield from _played_to(reach, {place for each in arrivals.values() for place in each.steered}, hops, effort)
     for way in counted:
         sources |= yield from _may_start(reach, way)
     allowed = yield from closure(reach, sources)
@@ -88,36 +86,36 @@ def survey(
         starts,
         frozenset(way for way, arrival in arrivals.items() if way is not None and arrival.starts),
         verdicts,
-        frozenset(_traps(links, anyhow, {*starts, *openings})),
-        tuple(link for place in sorted(links) for link in links[place].values()),
+        frozenset(_traps(hops, anyhow, {*starts, *openings})),
+        tuple(hop for place in sorted(hops) for hop in hops[place].values()),
         from_spawn,
         frozenset(place for way in counted for place in arrivals[way].starts),
         frozenset(anyhow - reached),
     )
 
 
-def _played_to(reach: Reach, sources: set[int], links: dict[int, dict[int, Link]], effort: Effort) -> Job[set[int]]:
-    """All that proved links lead to. `links` gains those of any surface on the way that is up in the open sky."""
+def _played_to(reach: Reach, sources: set[int], hops: dict[int, dict[int, Hop]], effort: Effort) -> Job[set[int]]:
+    """All that proved hops lead to. `hops` gains those of any surface on the way that is up in the open sky."""
     stood, reached, todo = set(sources), set(sources), sorted(sources)
     for place in todo:
-        if place not in links and place < len(reach.surfaces):
-            links[place] = yield from reach.links_from(place, for_all_links(effort))
-        sure = [link for link in links.get(place, {}).values() if link.verdict == "reachable"]
-        reached.update(link.end for link in sure)
-        todo += (new := [link.end for link in sure if link.goes_on and link.end not in stood])
+        if place not in hops and place < len(reach.surfaces):
+            hops[place] = yield from reach.hops_from(place, for_all_hops(effort))
+        sure = [hop for hop in hops.get(place, {}).values() if hop.verdict == "reachable"]
+        reached.update(hop.end for hop in sure)
+        todo += (new := [hop.end for hop in sure if hop.goes_on and hop.end not in stood])
         stood.update(new)
     return reached
 
 
-def _traps(links: dict[int, dict[int, Link]], reached: set[int], ways_on: set[int]) -> set[int]:
+def _traps(hops: dict[int, dict[int, Hop]], reached: set[int], ways_on: set[int]) -> set[int]:
     """A trap is a group of surfaces that lead only to each other. A surface that merely leads into one is not one."""
     before: dict[int, list[int]] = {}
-    for start, end in ((start, end) for start, ends in links.items() for end in ends):
+    for start, end in ((start, end) for start, ends in hops.items() for end in ends):
         before.setdefault(end, []).append(start)
     traps, settled = set[int](), spread(ways_on, lambda place: before.get(place, ()))
-    for place in sorted(reached & links.keys()):
+    for place in sorted(reached & hops.keys()):
         if place not in settled:
-            ahead = spread([place], lambda place: links.get(place, ()))
+            ahead = spread([place], lambda place: hops.get(place, ()))
             behind = spread([place], lambda place: [each for each in before.get(place, ()) if each not in settled])
             traps |= ahead if ahead <= behind else set()
             settled.update(behind)

@@ -31,13 +31,13 @@ def platforms(count: int) -> Project:
 
 
 def scaling() -> None:
-    print("Reach under CPython, every link of every surface")
+    print("Reach under CPython, every hop of every surface")
     times: dict[tuple[int, str], float] = {}
     for count in (_FEW, 10 * _FEW):
         project, start = platforms(count), process_time()
         reach = Reach(project, project.levels[0])
         for effort in EFFORTS[:2]:
-            verdicts = Counter(link.verdict for link in finish(survey(reach, effort=effort)).links)
+            verdicts = Counter(hop.verdict for hop in finish(survey(reach, effort=effort)).hops)
             times[count, effort] = seconds = process_time() - start
             found = f"{verdicts['reachable']} reachable, {verdicts['unproven']} unproven"
             growth = f"{seconds / times[_FEW, effort]:.1f} × the time for {_FEW}"
@@ -63,7 +63,7 @@ def unproven(files: Sequence[Path]) -> None:
             finish(reach.prepare())
             places = [place for place in range(len(reach.surfaces)) if reach.in_room(place)]
             for a, b in ((a, b) for a in places for b in places if a != b and reach.shortfall(a, b).kind == "blocked"):
-                found[finish(reach.link(a, b)).verdict] += 1
+                found[finish(reach.hop(a, b)).verdict] += 1
             total += found
             name, seconds = f"{file.stem}: {level.name}"[:58], process_time() - start
             print(f"  {name:<60}{found['unproven']:4} of {found.total():<5}{seconds:5.0f} s", flush=True)

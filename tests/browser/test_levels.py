@@ -22,7 +22,7 @@ def listed(tab, title):
     return tab.page.get_by_role("region", name="Reach").get_by_role("group", name=title)
 
 
-def test_a_map_is_imported_and_lowering_the_jump_loses_a_link(tab):
+def test_a_map_is_imported_and_lowering_the_jump_loses_a_hop(tab):
     tab.choose("step.txt", STEP, "Control+i")
     tab.type("import.tile", "50").click("Import").click("Reach")
     expect(listed(tab, "From the start")).to_contain_text("2 of 2 surfaces", timeout=WORK)
@@ -36,7 +36,7 @@ def test_a_map_is_imported_and_lowering_the_jump_loses_a_link(tab):
     expect(listed(tab.press("Control+z"), "Retune")).to_contain_text("The tuning is the pinned one")
 
 
-def test_a_check_is_added_by_two_clicks_and_a_link_plays_its_replay(tab):
+def test_a_check_is_added_by_two_clicks_and_a_hop_plays_its_replay(tab):
     expect(listed(tab.press("2"), "From the start")).to_contain_text("2 of 3 surfaces", timeout=WORK)
     tab.click("Check")
     for x in (-100, 600):
@@ -47,12 +47,12 @@ def test_a_check_is_added_by_two_clicks_and_a_link_plays_its_replay(tab):
     expect(tab.page.locator("#inspector .range")).to_contain_text("Checks hold from", timeout=WORK)
     expect(listed(tab.press("Control+z"), "Checks")).to_contain_text("Holds", timeout=WORK)
     tab.page.mouse.click(*tab.pixel(-200, 0))
-    listed(tab, "Links from start").get_by_role("button", name="far side").click()
+    listed(tab, "Hops from start").get_by_role("button", name="far side").click()
     expect(tab.page.locator("#playbar")).to_contain_text("The replay is over", timeout=WORK)
     tab.press("Escape")
 
 
-def test_the_agents_search_follows_a_drag_and_its_links_download(tab):
+def test_the_agents_search_follows_a_drag_and_its_hops_download(tab):
     tab.click("Examples").click("AI jumps", "menuitem").press("Shift+T")
     search = tab.page.get_by_role("group", name="Agent's search")
     expect(search).to_contain_text("good", timeout=WORK)
@@ -60,7 +60,7 @@ def test_the_agents_search_follows_a_drag_and_its_links_download(tab):
     expect(search).to_contain_text("from the gap", timeout=WORK)
     tab.page.mouse.up()
     with tab.page.expect_download(timeout=WORK) as download:
-        tab.click("Jump links").click("Export as JSON", "menuitem")
-    links = json.loads(download.value.path().read_text())["links"]
-    assert ("near side", "far side") in {(link["from"]["solid"], link["to"]["solid"]) for link in links}
+        tab.click("Navlinks").click("Export as JSON", "menuitem")
+    navlinks = json.loads(download.value.path().read_text())["links"]
+    assert ("near side", "far side") in {(each["from"]["solid"], each["to"]["solid"]) for each in navlinks}
     tab.press("Shift+T")

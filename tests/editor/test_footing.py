@@ -6,7 +6,7 @@ from attrs import evolve
 from hangtime.editor.common.footing import standing_points
 from hangtime.editor.features.play.state import PlayState
 from jumpcore import Level, Point, Rules, Solid, Target
-from jumpcore.model import Fixture, HandLink
+from jumpcore.model import Fixture, Passage
 from jumpcore.model.agent import Agent
 from jumpcore.model.level import Check
 from jumpcore.model.marker import Marker
@@ -22,7 +22,7 @@ CROWDED = Level(
     takeoff=Point(x=320, y=0),  # Only the edge of its box is on the floor.
     agent=Agent(start=HERE, goal=HERE),
     markers=(Marker(name="m", start=HERE),),
-    links=(HandLink(name="l", start=HERE, end=HERE),),
+    links=(Passage(name="l", start=HERE, end=HERE),),
     targets=(Target(name="t", jump="ground", start=HERE, end=HERE),),
     checks=(Check(start=HERE, end="floor", expect="reachable"),),
 )

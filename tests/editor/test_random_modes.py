@@ -43,7 +43,11 @@ def press_key(session, chance):
 
 @pytest.mark.parametrize(
     ("example", "tools"),
-    [("Four phases", "check link marker"), ("Sideways gravity", "check link marker agent"), ("AI jumps", "agent goal")],
+    [
+        ("Four phases", "check passage marker"),
+        ("Sideways gravity", "check passage marker agent"),
+        ("AI jumps", "agent goal"),
+    ],
 )
 def test_nothing_faults_and_undo_goes_all_the_way_back(example, tools):
     session, chance = opened(example), random.Random(f"{example} {STEPS}")

@@ -8,7 +8,7 @@ from attrs import evolve
 from hangtime.editor.features.play.state import PlayState
 from hangtime.editor.features.reach.answers.findings import graph_of, outcomes_of
 from hangtime.editor.features.reach.answers.graph import middle
-from hangtime.editor.features.reach.shown import shown_links
+from hangtime.editor.features.reach.shown import shown_hops
 from jumpcore import Level, Point, Project, run_replay
 from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore.formats.project_file import read_replay
@@ -48,12 +48,12 @@ def test_surfaces_say_why_they_are_out_of_reach_and_where_they_lead():
     assert "77.5 cm too high" in session.labels()
     leads = rows(click(session, (-200, 0)), "surface")
     assert (leads["tower"], " · " in leads["ledge"]) == ("unreachable: 177.5 cm too high", True)
-    assert group(session.do("item.next", by=1), "surface")["title"] == "Links from ledge"
+    assert group(session.do("item.next", by=1), "surface")["title"] == "Hops from ledge"
 
 
-def test_a_click_on_a_link_plays_it_and_a_drag_from_it_pans():
+def test_a_click_on_a_hop_plays_it_and_a_drag_from_it_pans():
     session = reaching(STEPS)
-    on_it = middle(shown_links(session.store)[0].path)
+    on_it = middle(shown_hops(session.store)[0].path)
     assert session.drag_in_level(on_it, (0, 0)).store.state(PlayState).game is None
     game = click(session, on_it).store.state(PlayState).game
     while game.busy:
@@ -117,8 +117,8 @@ def test_a_slider_shows_where_all_checks_hold(start):
     assert [float(word) for word in row["range"].split()[3:6:2]] == pytest.approx([100, 200], rel=0.02)
 
 
-def test_a_link_drawn_by_hand_counts():
-    session = reaching(STEPS).do("tool", name="link").drag_in_level((0, 0), (850, 300))
+def test_a_hop_drawn_by_hand_counts():
+    session = reaching(STEPS).do("tool", name="passage").drag_in_level((0, 0), (850, 300))
     assert (rows(session, "level"), group(session, "level")["count"]) == ({}, "3 of 3 surfaces")
     assert "tower" in rows(session.do("item.delete"), "level")
 

@@ -10,7 +10,7 @@ from jumpcore.model.source import Room
 from jumpcore.reach.search.efforts import Searches
 from tests.editor.test_reach import SPEED, STEPS, click, group, reaching, rows
 
-CLEAR = "No link is lost, gained or much harder."
+CLEAR = "No hop is lost, gained or much harder."
 CHECKED = evolve(STEPS, checks=(Check(start="floor", end="ledge", expect="reachable"),))
 # Only the ladder leads to the loft, so the plain flights that are tried first cannot tell.
 CLIMB = Level(
@@ -39,7 +39,7 @@ def tune_line(session):
     return session.do("canvas.mode", mode="tune").pane("canvasbar")["broken"]
 
 
-def test_no_link_is_cleared_until_every_comparison_has_ended():
+def test_no_hop_is_cleared_until_every_comparison_has_ended():
     session = reaching(CLIMB).do("pin").set(SPEED, "495")
     background, notes = session.store.background, set()
     while background.busy:
@@ -51,14 +51,14 @@ def test_no_link_is_cleared_until_every_comparison_has_ended():
         assert count != "1 of 2 surfaces"
         background.work(seconds=1e-4)
         session.view("reach").describe()
-    assert (notes, group(session, "retune")["note"]) == ({"Still comparing links…"}, CLEAR)
+    assert (notes, group(session, "retune")["note"]) == ({"Still comparing hops…"}, CLEAR)
 
 
 def test_an_all_clear_does_not_outlive_the_next_edit_or_come_from_cancel():
     session = reaching(CHECKED).do("pin").set(SPEED, "495")
     assert (group(session, "retune")["note"], group(session, "checks")["rows"][0]["sign"]) == (CLEAR, "✓")
-    assert shown(session.set(SPEED, "392"), "retune")["note"] == "Still comparing links…"
-    assert group(cancel(session), "retune")["note"] == "Stopped before every link was compared."
+    assert shown(session.set(SPEED, "392"), "retune")["note"] == "Still comparing hops…"
+    assert group(cancel(session), "retune")["note"] == "Stopped before every hop was compared."
     checks = group(session, "checks")
     assert (checks["count"], checks["rows"][0]["sign"]) == ("1 of 1 not known yet", "…")
     assert "Holds" not in checks["rows"][0]["detail"]
@@ -66,7 +66,7 @@ def test_an_all_clear_does_not_outlive_the_next_edit_or_come_from_cancel():
     session.do("reach.show", item=["check", 0])
     assert not any("Holds" in (each.get("note") or "") for each in session.view("inspector").describe())
     assert tune_line(session) == "Checking was stopped before the end."
-    assert tune_line(session.do("work.resume").finish_work()).startswith("1 check fails. Links since the pin: 1 lost")
+    assert tune_line(session.do("work.resume").finish_work()).startswith("1 check fails. Hops since the pin: 1 lost")
 
 
 def test_tune_mode_is_silent_only_when_all_is_known_to_hold():
@@ -76,13 +76,13 @@ def test_tune_mode_is_silent_only_when_all_is_known_to_hold():
     assert tune_line(session.finish_work()) is None
 
 
-def test_links_that_stay_unproven_are_not_cleared(monkeypatch):
+def test_hops_that_stay_unproven_are_not_cleared(monkeypatch):
     run = Searches.run
     monkeypatch.setattr(Searches, "run", lambda self, source, effort, until: run(self, source, "quick", until))
     session = reaching(CLIMB).do("pin").set(SPEED, "495")
-    assert group(session, "retune")["note"] == "No change was found. Could not compare 1 unproven link."
+    assert group(session, "retune")["note"] == "No change was found. Could not compare 1 unproven hop."
     assert group(session, "level")["count"] == "1 of 2 surfaces, 1 unproven"
-    assert tune_line(session) == "Could not compare 1 unproven link."
+    assert tune_line(session) == "Could not compare 1 unproven hop."
 
 
 def test_a_bracket_goes_when_the_level_changes():
@@ -98,7 +98,7 @@ def test_a_surface_that_is_green_is_not_listed_as_unreachable():
     stairs = evolve(STEPS, solids=(*STEPS.solids[:2], box("tower", 700, 1000, -50, 200)))
     session = click(reaching(stairs), (-200, 0))
     assert group(session, "level")["count"] == "3 of 3 surfaces"
-    assert rows(session, "surface")["tower"] == "no direct link: 77.5 cm too high"
+    assert rows(session, "surface")["tower"] == "no direct hop: 77.5 cm too high"
 
 
 def test_an_entrance_is_switched_on_and_what_it_leads_to_is_shown_apart():

@@ -10,10 +10,10 @@ from attrs import evolve
 from jumpcore import Engine, InputError, Jump, Level, Phase, Point, Project, Rules, Solid, fly
 from jumpcore.design.arcs.markers import marker_arc
 from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
-from jumpcore.formats.jump_links import export_jump_links
+from jumpcore.formats.navlinks import export_jump_links
 from jumpcore.model.agent import Agent
 from jumpcore.model.marker import Marker
-from jumpcore.reach.ai.links import jump_links
+from jumpcore.reach.ai.navlinks import find_navlinks
 from jumpcore.reach.ai.search import fan_angles, plan_jump
 
 G = PERSON.gravity
@@ -109,7 +109,7 @@ def test_every_link_lands_where_it_says_when_it_is_stepped(seed):
     solids = [deep(box(f"s{n}", x, x + 220, y - 80, y), z, z + 220) for n, (x, y, z) in enumerate(places)]
     engine = Engine(hz=50, integrator=("exact", "semi_implicit", "explicit")[seed % 3])
     project = project_of(*solids, engine=engine, launch=("angle", "best")[seed % 2])
-    rules, links = Rules(project, project.level()), jump_links(project, project.level())
+    rules, links = Rules(project, project.level()), find_navlinks(project, project.level())
     assert len(links) >= 12
     for start, end, arc in links:
         flown = fly(rules.tuning, rules.world, arc.shot.launch(arc.path[0]))

@@ -80,18 +80,18 @@ def diff(tmp_path, capsys, old, new, *flags):
 def test_a_diff_does_not_clear_a_platform_that_has_gone(tmp_path, capsys):
     start, goal = box("start", -500, 0, -50, 0), box("goal", 200, 500, -50, 0)
     old, new = stage(start, goal), stage(start)
-    assert diff(tmp_path, capsys, old, changed(old, gravity=990)) == "No link changed.\n"
-    assert "No link changed" not in diff(tmp_path, capsys, old, new)
+    assert diff(tmp_path, capsys, old, changed(old, gravity=990)) == "No hop changed.\n"
+    assert "No hop changed" not in diff(tmp_path, capsys, old, new)
     assert json.loads(diff(tmp_path, capsys, old, new, "--json"))["unmatched"] == [{"level": "level", "name": "goal"}]
 
 
-def test_neither_a_diff_nor_another_rate_clears_a_link_that_is_unproven(tmp_path, capsys, monkeypatch):
-    run = Searches.run  # Without the later searches, the link by the ladder stays unproven.
+def test_neither_a_diff_nor_another_rate_clears_a_hop_that_is_unproven(tmp_path, capsys, monkeypatch):
+    run = Searches.run  # Without the later searches, the hop by the ladder stays unproven.
     monkeypatch.setattr(Searches, "run", lambda self, source, effort, until: run(self, source, "quick", until))
     old = stage(box("floor", 0, 900, -100, 0), box("loft", 600, 900, 380, 400), box("up", 540, 580, 0, 410, "ladder"))
     said = diff(tmp_path, capsys, old, changed(old, gravity=990))
-    assert "No link changed" not in said and "undecided level: floor → loft" in said
-    assert diff(tmp_path, capsys, old, old) == "No link changed.\n"
+    assert "No hop changed" not in said and "undecided level: floor → loft" in said
+    assert diff(tmp_path, capsys, old, old) == "No hop changed.\n"
     main(["check", str(tmp_path / "old"), "--rates", "30", "--json"])
     (rate,) = json.loads(capsys.readouterr().out)["rates"]
     assert rate["undecided"] == [{"level": "level", "from": "floor", "to": "loft"}]

@@ -59,8 +59,6 @@ def test_a_jump_goes_on_through_open_sky():
 def test_a_floor_that_runs_out_of_the_room_is_walked_out_by():
     project = stage(box("start", 0, 1200, 0, 100), level={"room": ROOM})
     reach = Reach(project, project.level(), moves=["drop"])
-    links = finish(reach.links_from(0)).values()
+    hops = finish(reach.hops_from(0)).values()
     assert (reach.surfaces[0].left, reach.surfaces[0].right) == (0, 1200)
-    assert {reach.name(link.end): link.verdict for link in links} == dict.fromkeys(
-        ("left edge", "right edge"), "reachable"
-    )
+    assert {reach.name(hop.end): hop.verdict for hop in hops} == dict.fromkeys(("left edge", "right edge"), "reachable")

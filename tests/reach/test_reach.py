@@ -7,7 +7,7 @@ from hangtime.cli import main
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import (
     Check,
-    HandLink,
+    Passage,
     Pogo,
     Point,
     Reach,
@@ -47,7 +47,7 @@ def asked(project, start="start", end="goal", **more):
 
 
 def moves(found):
-    return [link.move for link in found.links]
+    return [hop.move for hop in found.hops]
 
 
 def gap(width, rise=0, **more):
@@ -74,7 +74,7 @@ def test_a_platform_out_of_reach_takes_three_jumps_once_it_has_steps():
     steps = box("low", -50, 50, 28, 32, "one_way"), box("high", -50, 50, 60, 64, "one_way")
     small = {"ground": jump("ground", 390), "gravity": 1950}
     assert asked(stage(*solids, **small)).reason == "57 cm too high from “start”"
-    assert len(asked(stage(*solids, *steps, **small)).links) == 3
+    assert len(asked(stage(*solids, *steps, **small)).hops) == 3
 
 
 @pytest.mark.parametrize("running", [Running(), Running(acceleration=2000, air_control=0.5)])
@@ -128,7 +128,7 @@ def test_a_narrow_lower_platform_is_reached_by_braking():
 def test_twenty_hops_make_one_unbroken_replay(running):
     hops = [box(f"hop {n}", 733.3 * n - 250, 733.3 * n, -100, 17.7 * (n % 3)) for n in range(1, 20)]
     found = asked(stage(START, *hops, box("goal", 733.3 * 20 - 250, 733.3 * 20, -100, 0), running=running))
-    assert (found.verdict, len(found.links)) == ("reachable", 20)
+    assert (found.verdict, len(found.hops)) == ("reachable", 20)
 
 
 def test_each_kind_of_move_is_found_and_can_be_ruled_out():
@@ -200,8 +200,8 @@ def test_what_is_not_modelled_is_never_unreachable():
     assert moves(asked(canyon, end="cliff")) == ["targeted"]
 
 
-def test_a_link_drawn_by_hand_is_respected_one_way():
-    lift = HandLink(name="lift", start=Point(x=-10, y=5), end=Point(x=5100, y=0))
+def test_a_hop_drawn_by_hand_is_respected_one_way():
+    lift = Passage(name="lift", start=Point(x=-10, y=5), end=Point(x=5100, y=0))
     project = gap(5000, level={"links": (lift,)})
     assert (asked(project).verdict, moves(asked(project)), asked(project).replay) == ("reachable", ["hand"], None)
     assert asked(project, "goal", "start").verdict == "unreachable"
@@ -214,7 +214,7 @@ def test_the_window_is_the_number_of_ticks_on_which_a_press_works(width):
         any(p.mode == "ground" and p.position[0] > 30 for p in play(project, f"{n}> 70>j", (-499.5, 0)))
         for n in range(60)
     )
-    assert asked(project).links[0].window == pytest.approx(works, abs=1)
+    assert asked(project).hops[0].window == pytest.approx(works, abs=1)
 
 
 def test_a_retune_lists_what_is_lost_gained_and_made_harder():
@@ -228,7 +228,7 @@ def test_a_retune_lists_what_is_lost_gained_and_made_harder():
     assert compare(wide, wide) == []
 
 
-def test_links_that_depend_on_the_rate_are_listed():
+def test_hops_that_depend_on_the_rate_are_listed():
     project = stage(box("start", -500, 500, -9, 0), box("goal", 0, 200, 0, 119), integrator="semi_implicit")
     found = compare_rates(project, (30, 60, 120, 144))  # The apex is 122.5 − 245 / rate.
     assert {hz: [(c.kind, c.end) for c in changes] for hz, changes in found.items() if changes} == {
@@ -290,7 +290,7 @@ def test_check_and_diff_on_the_command_line(tmp_path, capsys):
         "FAIL  level: start → goal: unreachable, expected reachable (50 cm too far from “start”)\n"
         "0 of 1 checks hold.\n",
     )
-    links = json.loads(run("jump-links", "near", more=())[1])["links"]
-    assert {(link["from"]["solid"], link["to"]["solid"]) for link in links} == {("start", "goal"), ("goal", "start")}
+    hops = json.loads(run("jump-links", "near", more=())[1])["links"]
+    assert {(hop["from"]["solid"], hop["to"]["solid"]) for hop in hops} == {("start", "goal"), ("goal", "start")}
     changes = json.loads(run("diff", "old", "new")[1])
     assert (changes["lost"][0], changes["gained"]) == ({"level": "level", "from": "start", "to": "goal"}, [])

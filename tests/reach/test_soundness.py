@@ -22,14 +22,14 @@ def test_flights_that_were_proved_together_replay_one_by_one(running):
     project = platforms(24)
     project = evolve(project, character=evolve(project.character, running=running))
     reach, rules = prepared(project, project.level())
-    links = [link for place in range(24) for link in finish(reach.links_from(place, "quick")).values()]
-    assert replayed(reach, rules, links) > 60
+    hops = [hop for place in range(24) for hop in finish(reach.hops_from(place, "quick")).values()]
+    assert replayed(reach, rules, hops) > 60
 
 
 def test_no_flight_starts_or_lands_on_a_slot_that_the_box_just_fits():
     tiles = [box(f"tile {n}", 16 * n, 16 * n + 8, -8, 0) for n in range(-4, 4)]  # The box is 8 wide too.
     reach, rules = prepared(CELESTE, Level(name="slots", solids=(*tiles, box("ledge", 70, 120, 0, 8))))
-    assert replayed(reach, rules, finish(survey(reach, effort="quick")).links)
+    assert replayed(reach, rules, finish(survey(reach, effort="quick")).hops)
 
 
 @pytest.mark.parametrize("control", [None, 0.0, 0.65])
@@ -78,13 +78,13 @@ def test_walking_into_a_slot_that_the_box_just_fits_is_a_drop():
     reach = Reach(project, project.level(), ["drop"])
     finish(reach.prepare())
     places = {reach.name(place): place for place in range(len(reach.surfaces))}
-    assert finish(reach.link(places["start"], places["goal"])).verdict == "reachable"
+    assert finish(reach.hop(places["start"], places["goal"])).verdict == "reachable"
 
 
 @pytest.mark.parametrize("odd", [{"coyote_time": 1e9}, {"jumps": [jump("rocket", 1e6)], "air_jumps": ("rocket",)}])
 def test_an_absurd_ability_makes_no_more_than_a_few_hundred_rows_of_air(odd):
     project = stage(box("start", -500, 0, -9, 0), box("goal", 300, 500, -9, 0), **{"air_jumps": ("ground",)} | odd)
-    assert finish(Reach(project, project.level()).link(0, 1)).verdict == "reachable"
+    assert finish(Reach(project, project.level()).hop(0, 1)).verdict == "reachable"
 
 
 def test_a_thorough_search_finds_a_shaft_that_the_box_only_just_fits():
@@ -95,4 +95,4 @@ def test_a_thorough_search_finds_a_shaft_that_the_box_only_just_fits():
     )  # fmt: skip
     reach, rules = prepared(CELESTE, Level(name="shaft", solids=solids))
     places = {reach.name(place): place for place in range(len(reach.surfaces))}
-    assert replayed(reach, rules, [finish(reach.link(places["start"], places["goal"]))]) == 1
+    assert replayed(reach, rules, [finish(reach.hop(places["start"], places["goal"]))]) == 1

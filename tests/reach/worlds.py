@@ -13,11 +13,11 @@ def prepared(project, level):
     return reach, Rules(project, level)
 
 
-def replayed(reach, rules, links):
+def replayed(reach, rules, hops):
     """How many are reachable. Each of those must end where it says, without standing on a third surface."""
-    found = [link for link in links if link.verdict == "reachable"]
-    for link in found:
-        stood = [reach.pilot.place_of(player) for player in play_through(rules, link.replay)]
+    found = [hop for hop in hops if hop.verdict == "reachable"]
+    for hop in found:
+        stood = [reach.pilot.place_of(player) for player in play_through(rules, hop.replay)]
         others = {place for place in stood if place is not None and not reach.surfaces[place].spring}
-        assert (stood[-1], others <= {link.start, link.end}) == (link.end, True)
+        assert (stood[-1], others <= {hop.start, hop.end}) == (hop.end, True)
     return len(found)

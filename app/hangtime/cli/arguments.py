@@ -100,12 +100,12 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
 
     check = add("check", levels.check, "run the checks of every level; exit 1 unless all are as expected")
     check.add_argument(
-        "--rates", metavar="A,B,…", type=values.rates, help="also list the links that differ at these rates"
+        "--rates", metavar="A,B,…", type=values.rates, help="also list the hops that differ at these rates"
     )
-    diff = add("diff", levels.diff, "list the direct links that a retune loses, gains or makes harder", file=False)
+    diff = add("diff", levels.diff, "list the hops that a retune loses, gains or makes harder", file=False)
     diff.add_argument("old", metavar="OLD", help="a project file or a link")
     diff.add_argument("new", metavar="NEW", help="the same, retuned")
-    links = add("jump-links", levels.jump_links, "print a level's AI jump links, with their launches, as JSON")
+    links = add("jump-links", levels.jump_links, "print a level's AI navlinks, with their launches, as JSON")
     links.add_argument("--level", metavar="NAME", help="default: the first")
     for command in (check, diff, links):
         command.add_argument("--saved-maps", action="store_true", help="use levels as saved, not their map files")

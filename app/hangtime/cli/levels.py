@@ -49,9 +49,9 @@ def diff(options: Namespace) -> int:
     elif changes:
         print("\n".join([*map(_change_line, changes), *doubts]))
     elif doubts or {level.name for level in old.levels} != {level.name for level in new.levels}:
-        print("\n".join(["No change was found, but not every link could be compared.", *doubts]))
+        print("\n".join(["No change was found, but not every hop could be compared.", *doubts]))
     else:
-        print("No link changed.")
+        print("No hop changed.")
     return 0
 
 
@@ -76,13 +76,13 @@ def _outcome_data(outcome: Outcome) -> dict[str, Any]:
     found = {"level": outcome.level.name, **to_plain(outcome.check), "verdict": route.verdict}
     found |= {"reason": route.reason} if route.reason else {}
     if route.verdict == "reachable":
-        found |= {"moves_used": [link.move for link in route.links], "replay": to_plain(route.replay)}
+        found |= {"moves_used": [hop.move for hop in route.hops], "replay": to_plain(route.replay)}
     return found
 
 
 def _outcome_line(outcome: Outcome) -> str:
     check, route = outcome.check, outcome.route
-    how = route.reason or ", ".join(MOVES[link.move or "walk"].lower() for link in route.links) or "walk"
+    how = route.reason or ", ".join(MOVES[hop.move or "walk"].lower() for hop in route.hops) or "walk"
     ends = f"{_end(check.start)} → {_end(check.end)}"
     wrong = "" if outcome.holds else f", expected {check.expect}"
     return f"{'ok  ' if outcome.holds else 'FAIL'}  {outcome.level.name}: {ends}: {route.verdict}{wrong} ({how})"
@@ -107,9 +107,9 @@ def _changes_data(compared: Comparison) -> dict[str, list[dict[str, Any]]]:
 
 def _doubt_lines(found: Comparison) -> list[str]:
     """One line for each kind of thing that could not be compared. `--json` lists them all."""
-    links = [f"{change.level}: {change.start} → {change.end}" for change in found.undecided]
+    hops = [f"{change.level}: {change.start} → {change.end}" for change in found.undecided]
     places = [f"{level}: {name}" for level, name in found.unmatched]
-    kinds = ("undecided", links, "unproven, so may have changed"), ("unmatched", places, "in only one of the two")
+    kinds = ("undecided", hops, "unproven, so may have changed"), ("unmatched", places, "in only one of the two")
     return [
         f"{kind} {', '.join(names[:_NAMED])}{f' and {len(names) - _NAMED:,} more' * (len(names) > _NAMED)} ({why})"
         for kind, names, why in kinds

@@ -24,8 +24,8 @@ _BATCH = 100  # About this many neighbouring surfaces are swept together.
 _KEPT = 4  # Sweeps of batches, for the guided search.
 
 
-def for_all_links(effort: Effort) -> Effort:
-    """As much of it as every link can be given. A thorough search is only for chosen ones."""
+def for_all_hops(effort: Effort) -> Effort:
+    """As much of it as every hop can be given. A thorough search is only for chosen ones."""
     return "guided" if effort == "thorough" else effort
 
 
@@ -53,7 +53,7 @@ class Searches:
             sources, swept = yield from self._sweep(batch, firsts)
             yield
             launches = [launch for some in firsts for launch in some]
-            flown = yield from self._quick.links(sources, launches, swept)
+            flown = yield from self._quick.hops(sources, launches, swept)
             yield
             self.windows |= self._quick.windows(sources, launches, swept)
             yield

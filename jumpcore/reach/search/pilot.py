@@ -1,4 +1,4 @@
-"""Play a plan with `play_tick`, and keep the input. Every link but a plain flight is proved here."""
+"""Play a plan with `play_tick`, and keep the input. Every hop but a plain flight is proved here."""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -15,7 +15,7 @@ from jumpcore.reach.terrain.terrain import Terrain
 
 _LONGEST = 12.0  # Seconds of one plan.
 _NO_MOVES = frozenset[str]()
-_BRUSH = "brush"  # Landing and running off within a tick. No link may do that, since it touches a third surface.
+_BRUSH = "brush"  # Landing and running off within a tick. No hop may do that, since it touches a third surface.
 
 
 class Trip(NamedTuple):

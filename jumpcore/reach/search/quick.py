@@ -1,4 +1,4 @@
-"""The first look for links from many surfaces: which plain flights to try, and how wide each take-off window is."""
+"""The first look for hops from many surfaces: which plain flights to try, and how wide each take-off window is."""
 
 from collections.abc import Generator, Sequence
 
@@ -41,7 +41,7 @@ class Quick:
             touching = (bounds[:, :2] <= box[2:] + 1e-3).all(1) & (bounds[:, 2:] >= box[:2] - 1e-3).all(1)
             self._springy[where(touching)] = True
 
-    def links(
+    def hops(
         self, sources: Sequence[int], launches: Sequence[Launch], swept: Swept
     ) -> Generator[None, None, dict[Pair, Found]]:
         """`sources` has the surface of each launch."""

@@ -37,7 +37,7 @@ export function CanvasBar({ view }) {
   const mode = ([name, label, title]) =>
     html`<${Button} command="canvas.mode" args=${{ mode: name }} aria-pressed=${view.mode === name} title=${title}>${label}<//>`;
   const links = () => [
-    { label: view.jumpLinks ? "Hide jump links" : "Show jump links", keys: "Shift+L", run: () => send("ai.links") },
+    { label: view.navlinks ? "Hide navlinks" : "Show navlinks", keys: "Shift+L", run: () => send("ai.links") },
     { label: "Export as JSON", detail: "With launch velocities, for a game's navigation.", run: () => send("ai.export") },
   ];
   return html`<div class="tools">
@@ -45,7 +45,7 @@ export function CanvasBar({ view }) {
       <div class="tools" role="group" aria-label="Tools">${[SELECT, ...view.tools.filter((tool) => !tool.inMenu)].map(button)}
         ${listed.length > 0 && html`<${Menu} class=${fixture ? "chosen" : ""} title="Add a pole, a ledge or a rail" items=${() => listed.map(menuItem)}>
           ${fixture ?? "Fixture"}<${Icon} name="down" /><//>`}
-        ${view.mode === "ai" && html`<${Menu} items=${links}>Jump links<${Icon} name="down" /><//>`}
+        ${view.mode === "ai" && html`<${Menu} items=${links}>Navlinks<${Icon} name="down" /><//>`}
       </div>
     </div>
     <div class="tools looking" role="group" aria-label="View">

@@ -1,4 +1,4 @@
-"""In cramped levels every proved link replays, and neither random input nor a full search gets outside the bound."""
+"""In cramped levels every proved hop replays, and neither random input nor a full search gets outside the bound."""
 
 import random
 
@@ -55,7 +55,7 @@ def wander(reach, source, rng):
             return
 
 
-def test_every_link_replays_and_random_input_stays_inside_the_bound():
+def test_every_hop_replays_and_random_input_stays_inside_the_bound():
     ruled_out = []
 
     @settings(max_examples=settings().max_examples // 6)
@@ -67,7 +67,7 @@ def test_every_link_replays_and_random_input_stays_inside_the_bound():
         possible = finish(reach.possible_from(source))
         ruled_out.append(len(possible) < len(reach.surfaces) - 1)
         assert {place for _ in range(30) for place in wander(reach, source, rng)} <= possible
-        replayed(reach, rules, finish(reach.links_from(source)).values())
+        replayed(reach, rules, finish(reach.hops_from(source)).values())
 
     holds()
     assert sum(ruled_out) > len(ruled_out) / 4

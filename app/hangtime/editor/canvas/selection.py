@@ -51,7 +51,7 @@ def resize_item(store: Store, dx: int, dy: int) -> None:
         found[0].resize(found[1], dx, dy)
 
 
-@command("item.place", "Use the chosen tool, or watch the selected link or check", "Enter", "canvas")
+@command("item.place", "Use the chosen tool, or watch the selected hop or check", "Enter", "canvas")
 def place(store: Store) -> None:
     if (tool := store.tool) in all_tools(store):
         all_tools(store)[tool][0](store).enter_tool(tool)

@@ -9,7 +9,7 @@ Job = Generator[Any, None, T]
 """Yields wherever it can be paused, with the share that is done if it knows that, and returns its result."""
 
 # The priorities of background work, the most urgent first.
-AGENT, SELECTED_TARGET, TARGETS, SAVE, SHEET, HOLDS, LIBRARY, REACH, LINKS = range(9)
+AGENT, SELECTED_TARGET, TARGETS, SAVE, SHEET, HOLDS, LIBRARY, REACH, HOPS = range(9)
 OTHER_LEVELS, GUIDED, RANGE, THOROUGH = range(9, 13)
 
 SLICE = 0.005  # Seconds.

@@ -6,8 +6,8 @@ from hangtime.editor.canvas.items.arc_handles import ArcHandles
 from hangtime.editor.canvas.items.base import ItemKind, Tool
 from hangtime.editor.canvas.items.fixtures import FixtureKind
 from hangtime.editor.canvas.items.grips import DetectorGrips, FacingGrips
-from hangtime.editor.canvas.items.hand_links import HandLinkKind
 from hangtime.editor.canvas.items.markers import MarkerKind
+from hangtime.editor.canvas.items.passages import PassageKind
 from hangtime.editor.canvas.items.solids import SolidKind
 from hangtime.editor.canvas.items.starts import SpawnKind, TakeOffKind
 from hangtime.editor.canvas.items.targets import TargetKind
@@ -24,7 +24,7 @@ KINDS: list[type[ItemKind]] = [
     TargetKind,
     FixtureKind,
     MarkerKind,
-    HandLinkKind,
+    PassageKind,
     AgentKind,
     UnmodelledKind,
     SolidKind,

@@ -1,35 +1,35 @@
-"""The agent, and the level's jump links: shown, and exported for a game's navigation."""
+"""The agent, and the level's navlinks: shown, and exported for a game's navigation."""
 
 from attrs import evolve
 
 from hangtime.editor.canvas.modes import set_mode
 from hangtime.editor.features.ai.plans import AiState
 from hangtime.editor.shell import Store, command
-from hangtime.editor.shell.background import LINKS, Job
-from jumpcore.formats.jump_links import write_jump_links
+from hangtime.editor.shell.background import HOPS, Job
+from jumpcore.formats.navlinks import write_navlinks
 from jumpcore.formats.project_file import file_stem
 from jumpcore.reach.ai.ground import ground_in_steps
-from jumpcore.reach.ai.links import agent_of, links_in_steps
+from jumpcore.reach.ai.navlinks import agent_of, navlinks_in_steps
 
 
-@command("ai.links", "Show or hide the AI's jump links", "Shift+l")
-def show_links(store: Store) -> None:
+@command("ai.links", "Show or hide the AI's navlinks", "Shift+l")
+def show_navlinks(store: Store) -> None:
     state = store.state(AiState)
-    state.jump_links = not (state.jump_links and store.camera.mode == "ai")
+    state.navlinks = not (state.navlinks and store.camera.mode == "ai")
     set_mode(store, "ai")
     store.background.resume()
 
 
 @command("ai.export")
-def export_links(store: Store) -> None:
+def export_navlinks(store: Store) -> None:
     """Export those of the level as it is now. Edits made while they are worked out do not count."""
     rules = store.rules
     project, level, agent = store.project, store.level, agent_of(store.level)
 
     def job() -> Job[None]:
         ground = yield from ground_in_steps(rules, agent.step_height or 0.0)
-        links = yield from links_in_steps(rules, ground, agent)
-        text = write_jump_links(project, level, links)
+        navlinks = yield from navlinks_in_steps(rules, ground, agent)
+        text = write_navlinks(project, level, navlinks)
         store.ask_page(
             {
                 "effect": "download",
@@ -38,9 +38,9 @@ def export_links(store: Store) -> None:
                 "text": text,
             }
         )
-        store.notify(f"Exported {len(links):,} jump link{'s' * (len(links) != 1)} of “{level.name}”.")
+        store.notify(f"Exported {len(navlinks):,} navlink{'s' * (len(navlinks) != 1)} of “{level.name}”.")
 
-    store.background.ask("export", object(), job, LINKS)
+    store.background.ask("export", object(), job, HOPS)
 
 
 @command("agent.remove")

@@ -8,4 +8,4 @@ from hangtime.editor.shell.description import WorkData
 class AiBarPart(TypedDict):
     work: WorkData | None
     stopped: bool
-    jumpLinks: bool
+    navlinks: bool

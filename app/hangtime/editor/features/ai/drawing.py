@@ -13,7 +13,7 @@ from jumpcore.motion.state import Vector
 from jumpcore.reach.ai.search import FAULTS, Plan, Trace
 
 _MOST_ARCS = 40
-_MOST_LINKS = 400
+_MOST_NAVLINKS = 400
 
 
 def draw_agent(sketch: Sketch, labels: Labels, store: Store) -> None:
@@ -35,10 +35,10 @@ def draw_agent(sketch: Sketch, labels: Labels, store: Store) -> None:
         _draw_plan(sketch, labels, store, plan)
 
 
-def draw_jump_links(sketch: Sketch, labels: Labels, store: Store) -> None:
+def draw_navlinks(sketch: Sketch, labels: Labels, store: Store) -> None:
     lens = lens_of(store)
-    paths = (lens.path(link.arc.path) for link in plans.links_of(store) or ())
-    for path in [path for path in paths if store.camera.sees(path[0], path[-1])][:_MOST_LINKS]:
+    paths = (lens.path(navlink.arc.path) for navlink in plans.navlinks_of(store) or ())
+    for path in [path for path in paths if store.camera.sees(path[0], path[-1])][:_MOST_NAVLINKS]:
         sketch.line(thinned(path), store.theme.fixture, 1.5, 0.8)
         draw_head(sketch, path, store.theme.fixture, store.camera.scale)
 

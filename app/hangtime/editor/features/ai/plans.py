@@ -3,11 +3,11 @@
 from attrs import define
 
 from hangtime.editor.shell import Store
-from hangtime.editor.shell.background import AGENT, LINKS, Job
+from hangtime.editor.shell.background import AGENT, HOPS, Job
 from jumpcore.design.numbers import length_text
 from jumpcore.motion.segments import between, length
 from jumpcore.reach.ai.ground import Ground, ground_in_steps
-from jumpcore.reach.ai.links import JumpLink, agent_of, links_in_steps
+from jumpcore.reach.ai.navlinks import Navlink, agent_of, navlinks_in_steps
 from jumpcore.reach.ai.search import FAULTS, Plan, plan_in_steps
 
 _IN_AN_EDIT = 0.06  # Seconds of a redraw that the agent may take, so that its arcs follow a drag.
@@ -15,7 +15,7 @@ _IN_AN_EDIT = 0.06  # Seconds of a redraw that the agent may take, so that its a
 
 @define
 class AiState:
-    jump_links: bool = False  # Whether they are drawn.
+    navlinks: bool = False  # Whether they are drawn.
 
 
 def ground_of(store: Store) -> Ground | None:
@@ -40,17 +40,17 @@ def plan_of(store: Store) -> Plan | None:
     return store.background.soon(slot, (rules, ground), job, AGENT, _IN_AN_EDIT)[0]
 
 
-def links_of(store: Store) -> list[JumpLink] | None:
+def navlinks_of(store: Store) -> list[Navlink] | None:
     """None while they are hidden. They do not depend on where the agent and its goal stand."""
     rules = store.rules
-    if not store.state(AiState).jump_links or (ground := ground_of(store)) is None:
-        store.background.drop("jump links")
+    if not store.state(AiState).navlinks or (ground := ground_of(store)) is None:
+        store.background.drop("navlinks")
         return None
     agent = agent_of(store.level)
     how = agent.distance, agent.rise, agent.drop, agent.launch, agent.angle, agent.max_speed
     inputs = ground, rules.tuning, rules.ground_jump, how
-    slot = "jump links", store.now.origin.slot, store.level.name, store.project.units
-    return store.background.ask(slot, inputs, lambda: links_in_steps(rules, ground, agent), LINKS)[0]
+    slot = "navlinks", store.now.origin.slot, store.level.name, store.project.units
+    return store.background.ask(slot, inputs, lambda: navlinks_in_steps(rules, ground, agent), HOPS)[0]
 
 
 def headline(plan: Plan, units: str) -> str:

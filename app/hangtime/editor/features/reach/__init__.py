@@ -44,7 +44,7 @@ FEATURE: Feature = (
     ITEM_KINDS.add(ReachKind),
     PAINTERS.add(
         Painter("reach", 0, drawing.draw_surfaces),
-        Painter("reach", 1, drawing.draw_links),
+        Painter("reach", 1, drawing.draw_hops),
         Painter("reach", 2, drawing.draw_check_ends),
         Painter("reach", 6, drawing.name_places),
     ),

@@ -18,7 +18,7 @@ from hangtime.editor.shell.hooks import WATCH_REPLAY
 from jumpcore import InputError, Replay
 from jumpcore.model.paths import put
 from jumpcore.reach.entrances import entrances_of, switched
-from jumpcore.reach.reach import Link
+from jumpcore.reach.reach import Hop
 
 ROWS = 8
 """How many a list shows at first."""
@@ -63,7 +63,7 @@ def switch_entrance(store: Store, place: int, on: bool) -> None:
 
 @command("reach.watch")
 def watch(store: Store, item: list[Any] | None = None) -> None:
-    """Play the replay of a link or a check, by default the selected one. A lost link's is its old input."""
+    """Play the replay of a hop or a check, by default the selected one. A lost hop's is its old input."""
     if item and item[0] != "route":
         store.set_focus(item=tuple(item))
     replay = _replay(store, item or list(store.focus.item or ()))
@@ -77,23 +77,23 @@ def _replay(store: Store, item: list[Any]) -> Replay:
         retune_of(store, store.focus.level),
         shown.selected_outcome(store),
     )
-    link: Link | None = None
+    hop: Hop | None = None
     match item:
         case ["check", _] if outcome:
             if outcome.route.replay is None:
                 raise InputError(f"There is nothing to watch: it is {outcome.route.verdict}, {outcome.route.reason}.")
             return outcome.route.replay
         case ["route", start, end] if outcome:
-            link = next((each for each in outcome.route.links if (each.start, each.end) == (start, end)), None)
-        case ["link", start, end] if graph:
-            link = graph.leads.get(start, {}).get(end)
+            hop = next((each for each in outcome.route.hops if (each.start, each.end) == (start, end)), None)
+        case ["hop", start, end] if graph:
+            hop = graph.leads.get(start, {}).get(end)
         case ["change", start, end] if retune and (change := retune.find(start, end)):
             if change.new.replay is None and change.old.replay:
                 return evolve(change.old.replay, hz=retune.old.rules.tuning.engine.hz)
-            link = change.new
-    if link is None or link.replay is None:
-        raise InputError("There is nothing to watch: only a link that was found by playing has a replay.")
-    return link.replay
+            hop = change.new
+    if hop is None or hop.replay is None:
+        raise InputError("There is nothing to watch: only a hop that was found by playing has a replay.")
+    return hop.replay
 
 
 @command("check.ends")

@@ -1,4 +1,4 @@
-"""Draw what can be reached: surfaces, openings, links and checks. Each verdict has a pattern as well as a colour."""
+"""Draw what can be reached: surfaces, openings, hops and checks. Each verdict has a pattern as well as a colour."""
 
 from textwrap import wrap
 
@@ -50,8 +50,8 @@ def draw_surfaces(sketch: Sketch, labels: Labels, store: Store) -> None:
             sketch.line(graph.lines[place], theme.muted, 2, 0.7 * alpha, "dashdot")
 
 
-def draw_links(sketch: Sketch, labels: Labels, store: Store) -> None:
-    theme, links = store.theme, shown.shown_links(store)
+def draw_hops(sketch: Sketch, labels: Labels, store: Store) -> None:
+    theme, hops = store.theme, shown.shown_hops(store)
     looks = {
         "way": (theme.muted, 1.2, "solid"),
         "chosen": (theme.text, 1.8, "solid"),
@@ -61,10 +61,10 @@ def draw_links(sketch: Sketch, labels: Labels, store: Store) -> None:
         "unproven": (theme.warning, 2, "dotted"),
     }
     marks = {"lost": "x", "gained": "cross", "harder": "diamond"}
-    for each in links[:_MOST_LABELS]:
+    for each in hops[:_MOST_LABELS]:
         labels.avoid(middle(each.path), 5)
-    ways = sum(each.look == "way" for each in links)
-    for rank, each in enumerate(sorted(links, key=lambda each: each.item != store.focus.item)):
+    ways = sum(each.look == "way" for each in hops)
+    for rank, each in enumerate(sorted(hops, key=lambda each: each.item != store.focus.item)):
         (colour, width, dash), chosen, top = looks[each.look], each.item == store.focus.item, middle(each.path)
         if chosen:
             sketch.line(each.path, theme.accent, 9, 0.35)

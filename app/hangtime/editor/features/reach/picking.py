@@ -1,4 +1,4 @@
-"""Surfaces, links and checks as items of the canvas. They are results, so they can be selected but not moved."""
+"""Surfaces, hops and checks as items of the canvas. They are results, so they can be selected but not moved."""
 
 from functools import partial
 
@@ -21,7 +21,7 @@ _HINT = "Click the surface to start from, or choose it with [ and ] and press En
 
 
 class ReachKind(ItemKind):
-    names, modes = ("surface", "link", "change", "route", "check"), ("reach",)
+    names, modes = ("surface", "hop", "change", "route", "check"), ("reach",)
     tools = (Tool("check", "Check", "c", "Add a check between two surfaces", _HINT, picks=True),)
 
     def items(self) -> list[Item]:
@@ -32,7 +32,7 @@ class ReachKind(ItemKind):
         return item[0] != "check" or item[1] < len(self.level.checks)
 
     def parent(self, item: Item) -> Item:
-        return ("surface", item[1]) if item[0] == "link" else item
+        return ("surface", item[1]) if item[0] == "hop" else item
 
     def anchor(self, item: Item) -> XY:
         graph = graph_of(self.store)
@@ -45,7 +45,7 @@ class ReachKind(ItemKind):
             return None
         if (place := shown.surface_under(self.store, pointer.at)) is not None:
             return "surface", place
-        return link.item if (link := shown.link_under(self.store, pointer.at)) else None
+        return hop.item if (hop := shown.hop_under(self.store, pointer.at)) else None
 
     def cursor(self, item: Item, pointer: Pointer) -> str:
         return "pointer"
@@ -58,7 +58,7 @@ class ReachKind(ItemKind):
         return pan(self.store, start)
 
     def activate(self, item: Item) -> None:
-        if item[0] in ("link", "change", "check"):
+        if item[0] in ("hop", "change", "check"):
             watch(self.store)
 
     def delete(self, item: Item, whole: bool) -> None:

@@ -1,4 +1,4 @@
-"""Which links the canvas shows, and what of reach lies under the pointer. All of them at once would be a tangle."""
+"""Which hops the canvas shows, and what of reach lies under the pointer. All of them at once would be a tangle."""
 
 import math
 from typing import NamedTuple
@@ -7,27 +7,27 @@ from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import distance_to_line
 from hangtime.editor.features.reach.answers.findings import graph_of, outcomes_of, retune_of
 from hangtime.editor.features.reach.answers.graph import path_of
-from hangtime.editor.features.reach.words import CHANGES, change_text, link_text
+from hangtime.editor.features.reach.words import CHANGES, change_text, hop_text
 from hangtime.editor.shell import Item, Store
 from jumpcore.reach.checks import Outcome
-from jumpcore.reach.reach import Link
+from jumpcore.reach.reach import Hop
 
-_MOST_LINKS = 160
-_SURFACE_REACH, _LINK_REACH = 7, 5  # Pixels.
+_MOST_HOPS = 160
+_SURFACE_REACH, _HOP_REACH = 7, 5  # Pixels.
 
 
-class ShownLink(NamedTuple):
+class ShownHop(NamedTuple):
     item: Item
-    link: Link  # The one whose replay a click plays.
+    hop: Hop  # The one whose replay a click plays.
     path: list[XY]
     look: str  # "way", "chosen", or the kind of a change.
     text: str
 
 
 def selected_surface(store: Store) -> int | None:
-    """The selected surface, or the one that the selected link starts from."""
+    """The selected surface, or the one that the selected hop starts from."""
     item, graph = store.focus.item, graph_of(store)
-    return item[1] if graph and item and item[0] in ("surface", "link") and item[1] in graph.lines else None
+    return item[1] if graph and item and item[0] in ("surface", "hop") and item[1] in graph.lines else None
 
 
 def selected_check(store: Store) -> int | None:
@@ -41,38 +41,36 @@ def selected_outcome(store: Store) -> Outcome | None:
     return None if index is None else outcomes_of(store, store.focus.level).get(store.level.checks[index])
 
 
-def shown_links(store: Store) -> list[ShownLink]:
-    """What a retune changed; and the selected surface's links, the selected check's route, or else the ways in."""
+def shown_hops(store: Store) -> list[ShownHop]:
+    """What a retune changed; and the selected surface's hops, the selected check's route, or else the ways in."""
     graph = graph_of(store)
     if graph is None:
         return []
     retune, outcome, place = retune_of(store, store.focus.level), selected_outcome(store), selected_surface(store)
     chosen = store.focus.item if store.focus.item and store.focus.item[0] == "change" else None
 
-    def work() -> list[ShownLink]:
+    def work() -> list[ShownHop]:
         found = []
         for change in sorted(retune.changes, key=lambda change: CHANGES.index(change.kind)) if retune else ():
-            link = change.new if change.new.verdict == "reachable" else change.old
+            hop = change.new if change.new.verdict == "reachable" else change.old
             item = "change", change.new.start, change.new.end
             asked_for = place == change.new.start or (place is None and (change.kind != "unproven" or item == chosen))
             if retune and asked_for:
-                found.append(ShownLink(item, link, retune.path(change), change.kind, change_text(change, short=True)))
+                found.append(ShownHop(item, hop, retune.path(change), change.kind, change_text(change, short=True)))
         changed = {each.item[1:] for each in found}
-        links = (
-            outcome.route.links
-            if outcome
-            else (graph.ways_in if place is None else graph.leads.get(place, {})).values()
+        hops = (
+            outcome.route.hops if outcome else (graph.ways_in if place is None else graph.leads.get(place, {})).values()
         )
-        for link in links:
-            if link.found and (link.start, link.end) not in changed:
+        for hop in hops:
+            if hop.found and (hop.start, hop.end) not in changed:
                 look = "way" if place is None and outcome is None else "chosen"
-                item = ("route" if outcome else "link"), link.start, link.end
-                found.append(ShownLink(item, link, path_of(graph.reach, link), look, link_text(link)))
+                item = ("route" if outcome else "hop"), hop.start, hop.end
+                found.append(ShownHop(item, hop, path_of(graph.reach, hop), look, hop_text(hop)))
         return found
 
-    every = store.cached("shown links", (graph, retune, outcome, place, chosen), work)
+    every = store.cached("shown hops", (graph, retune, outcome, place, chosen), work)
     in_view = [each for each in every if store.camera.sees(each.path[0], each.path[-1])]
-    return in_view[:_MOST_LINKS] + [each for each in in_view[_MOST_LINKS:] if each.item == store.focus.item]
+    return in_view[:_MOST_HOPS] + [each for each in in_view[_MOST_HOPS:] if each.item == store.focus.item]
 
 
 def surface_under(store: Store, pixel: XY, reach: float = _SURFACE_REACH) -> int | None:
@@ -85,10 +83,10 @@ def surface_under(store: Store, pixel: XY, reach: float = _SURFACE_REACH) -> int
     return nearest if nearest is not None and gaps[nearest] * camera.scale <= reach else None
 
 
-def link_under(store: Store, pixel: XY) -> ShownLink | None:
+def hop_under(store: Store, pixel: XY) -> ShownHop | None:
     camera = store.camera
-    at, reach = camera.to_level(pixel), _LINK_REACH / camera.scale
-    gaps = [(_gap(at, each.path, reach), n, each) for n, each in enumerate(shown_links(store))]
+    at, reach = camera.to_level(pixel), _HOP_REACH / camera.scale
+    gaps = [(_gap(at, each.path, reach), n, each) for n, each in enumerate(shown_hops(store))]
     return min((gap for gap in gaps if gap[0] <= reach), default=(0, 0, None))[2]
 
 

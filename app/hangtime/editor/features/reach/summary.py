@@ -41,16 +41,16 @@ def retune_count(answers: Retunes) -> str:
 
 def retune_note(store: Store, answers: Retunes) -> str:
     if store.focus.pinned is None:
-        return "Pin this tuning to see the links that each edit loses, gains and makes harder."
+        return "Pin this tuning to see the hops that each edit loses, gains and makes harder."
     if findings.baseline(store) is None:
         return "The tuning is the pinned one. Change a number."
     if not all(answer.settled for answer in answers):
-        return "Stopped before every link was compared." if is_stopped(store) else "Still comparing links…"
+        return "Stopped before every hop was compared." if is_stopped(store) else "Still comparing hops…"
     retunes = [answer.value for answer in answers if answer.value]
     changed, doubts = any(retune.changes for retune in retunes), _not_compared(retunes)
     if doubts:
         return f"{'' if changed else 'No change was found. '}Could not compare {doubts}."
-    return "" if changed else "No link is lost, gained or much harder."
+    return "" if changed else "No hop is lost, gained or much harder."
 
 
 def tune_line(store: Store) -> str | None:
@@ -58,11 +58,11 @@ def tune_line(store: Store) -> str | None:
     checks, retunes = all_checks(store), all_retunes(store)
     states, known = _check_states(store, checks), [each.value for each in retunes if each.value and each.fresh]
     fails, unproven = states["fails"], states["unproven"]
-    links = words.tally(change for retune in known for change in retune.changes)
+    hops = words.tally(change for retune in known for change in retune.changes)
     parts = [
         f"{counted(fails, 'check')} fail{'s' * (fails == 1)}." * bool(fails),
         f"{counted(unproven, 'check')} {'is' if unproven == 1 else 'are'} unproven." * bool(unproven),
-        links and f"Links since the pin: {links}.",
+        hops and f"Hops since the pin: {hops}.",
     ]
     if states["waiting"] or not all(answer.settled for answer in retunes):
         parts.append("Checking was stopped before the end." if is_stopped(store) else "Still checking…")
@@ -82,9 +82,9 @@ def _check_states(store: Store, answers: Checks) -> Counter[str]:
 
 
 def _not_compared(retunes: list[Retune]) -> str:
-    links, places = sum(each.undecided for each in retunes), sum(each.unmatched for each in retunes)
+    hops, places = sum(each.undecided for each in retunes), sum(each.unmatched for each in retunes)
     parts = [
-        counted(links, "unproven link") * bool(links),
+        counted(hops, "unproven hop") * bool(hops),
         f"{counted(places, 'place')} that only one of the two boxes fits" * bool(places),
     ]
     return ", or ".join(filter(None, parts))

@@ -24,8 +24,8 @@ if TYPE_CHECKING:
     from hangtime.editor.shell.description import Action
 
 T = TypeVar("T")
-_WORK = {"survey": "Finding links", "checks": "Running checks", "changes": "Comparing", "range": "Finding the range"}
-_WORK |= dict.fromkeys(asking.SEARCHES, "Trying unproven links")
+_WORK = {"survey": "Finding hops", "checks": "Running checks", "changes": "Comparing", "range": "Finding the range"}
+_WORK |= dict.fromkeys(asking.SEARCHES, "Trying unproven hops")
 
 
 class ReachPanel(PaneView):
@@ -96,7 +96,7 @@ class ReachPanel(PaneView):
     ) -> ReachRowData:
         sign, tone = words.SIGNS.get(kind, (kind, ""))
         current = item == self.store.focus.item and level in (None, self.store.focus.level)
-        command = "reach.watch" if item and item[0] == "link" else "reach.show"
+        command = "reach.watch" if item and item[0] == "hop" else "reach.show"
         arguments = {"item": item} if level is None else {"item": item, "level": level}
         return {
             "sign": sign,
@@ -115,24 +115,24 @@ class ReachPanel(PaneView):
         unsure = [end for end in ends if end in leads and end not in sure]
 
         def row(end: int) -> ReachRowData:
-            """The row is about one direct link. If the place itself has another verdict, the row shows no sign."""
-            link, name = leads.get(end), graph.name(end)
-            if link and link.verdict == "reachable":
-                item = ("link", place, end) if link.found else None
-                return self._row("▶" if item else "→", name, words.link_text(link), item)
-            if link and not answer.settled:
+            """The row is about one direct hop. If the place itself has another verdict, the row shows no sign."""
+            hop, name = leads.get(end), graph.name(end)
+            if hop and hop.verdict == "reachable":
+                item = ("hop", place, end) if hop.found else None
+                return self._row("▶" if item else "→", name, words.hop_text(hop), item)
+            if hop and not answer.settled:
                 return self._row("searching", name, words.NOT_YET, None)
-            verdict, why = (link.verdict, link.reason) if link else ("unreachable", self._miss(graph, place, end))
+            verdict, why = (hop.verdict, hop.reason) if hop else ("unreachable", self._miss(graph, place, end))
             if verdict == graph.status(end):
                 return self._row(verdict, name, f"{verdict}: {why}", None)
-            return self._row("·", name, f"no direct link{' is known' * bool(link)}: {why}", None)
+            return self._row("·", name, f"no direct hop{' is known' * bool(hop)}: {why}", None)
 
         status = graph.status(place)
         said = words.status_text(graph, place).replace(status, f"{status} from {graph.origin}", 1)
         note = f"{said[0].upper()}{said[1:]}." + " There is no way out." * (place in graph.survey.traps)
         note = note if answer.fresh else f"Before the last edit: {said}."
-        count = self._count(answer, counted(len(sure), "link"), len(unsure))
-        title = f"Links from {graph.name(place)}"
+        count = self._count(answer, counted(len(sure), "hop"), len(unsure))
+        title = f"Hops from {graph.name(place)}"
         return self._group("surface", title, [*sure, *unsure, *missed], row, note=note, count=count)
 
     def _miss(self, graph: ReachGraph, start: int, end: int) -> str:
@@ -250,8 +250,8 @@ class ReachPanel(PaneView):
             action = ("reach.look", {"x": at.x, "y": at.y}) if at else None
             return self._row("⊠", name if count == 1 else f"{name} × {count:,}", "", None) | {"action": action}
 
-        note = "Reach knows nothing of these. Where one takes the player somewhere, draw a link."
-        actions = [["+ Link by hand", "tool", {"name": "link"}]]
+        note = "Reach knows nothing of these. Where one takes the player somewhere, draw a passage."
+        actions = [["+ Passage", "tool", {"name": "passage"}]]
         return (
             self._group("unmodelled", "Not modelled", list(kinds), row, note=note, actions=actions) if kinds else None
         )

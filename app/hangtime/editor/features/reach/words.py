@@ -1,4 +1,4 @@
-"""Links, changes and checks in words, for the canvas and the lists alike."""
+"""Hops, changes and checks in words, for the canvas and the lists alike."""
 
 from collections import Counter
 from collections.abc import Iterable
@@ -10,7 +10,7 @@ from jumpcore.design.numbers import figure
 from jumpcore.model import Check
 from jumpcore.model.level import MOVES
 from jumpcore.reach.checks import Outcome
-from jumpcore.reach.reach import Link
+from jumpcore.reach.reach import Hop
 from jumpcore.reach.retune import Change
 
 SIGNS = {
@@ -45,11 +45,11 @@ def opening_text(graph: ReachGraph, place: int) -> str:
     return " and ".join(word for word, is_so in ways.items() if is_so)
 
 
-def link_text(link: Link) -> str:
-    if link.verdict != "reachable":
-        return f"{link.verdict}: {link.reason}"
-    move = MOVES[link.move or "walk"].lower()
-    return f"{move} · {counted(link.window, 'tick')}" if link.window else move
+def hop_text(hop: Hop) -> str:
+    if hop.verdict != "reachable":
+        return f"{hop.verdict}: {hop.reason}"
+    move = MOVES[hop.move or "walk"].lower()
+    return f"{move} · {counted(hop.window, 'tick')}" if hop.window else move
 
 
 def change_text(change: Change, short: bool = False) -> str:
@@ -57,10 +57,10 @@ def change_text(change: Change, short: bool = False) -> str:
     if change.kind == "harder":
         return f"harder: {old.window} → {counted(new.window or 0, 'tick')}"
     if change.kind == "unproven":
-        return "now unproven" if new.verdict == "unproven" else f"was unproven, now {link_text(new)}"
+        return "now unproven" if new.verdict == "unproven" else f"was unproven, now {hop_text(new)}"
     if change.kind == "lost" and short and len(new.reason) > 30:
         return "lost: blocked"
-    return f"lost: {new.reason}" if change.kind == "lost" else f"gained: {link_text(new)}"
+    return f"lost: {new.reason}" if change.kind == "lost" else f"gained: {hop_text(new)}"
 
 
 def tally(changes: Iterable[Change]) -> str:
@@ -84,7 +84,7 @@ def outcome_text(outcome: Outcome | None, fresh: bool = True) -> str:
         return f"Not run since the last edit. It {'held' if outcome.holds else 'failed'} before."
     route = outcome.route
     if route.verdict == "reachable":
-        how = route.reason or (f"in {counted(len(route.links), 'link')}" if route.links else "by walking")
+        how = route.reason or (f"in {counted(len(route.hops), 'hop')}" if route.hops else "by walking")
         return f"{'Holds' if outcome.holds else 'Fails'}: reachable {how}."
     return f"{'Holds' if outcome.holds else 'Unproven' if route.verdict == 'unproven' else 'Fails'}: {route.reason}."
 

@@ -17,7 +17,7 @@ from hangtime.editor.shell import Job, Store
 from jumpcore import Level, Project
 from jumpcore.model import Check
 from jumpcore.reach.checks import Outcome
-from jumpcore.reach.reach import Link, Reach
+from jumpcore.reach.reach import Hop, Reach
 from jumpcore.reach.retune import comparison_in
 from jumpcore.reach.routes import route
 from jumpcore.reach.search.efforts import Effort
@@ -45,15 +45,15 @@ def survey_answer(store: Store) -> Answer[ReachGraph]:
         return Answer()
     index, item = store.focus.level, store.focus.item
     (project, level), proved = working_copy(store, index), _proved(store, index)
-    chosen = item[1] if item and item[0] in ("surface", "link") else None
+    chosen = item[1] if item and item[0] in ("surface", "hop") else None
 
     def job(progress: Progress, effort: Effort) -> Job[tuple[ReachGraph, bool]]:
         reach = _reach(store, "now", project, level, index)
         if effort == "thorough" and chosen is not None:
-            yield from reach.links_from(chosen, effort)
+            yield from reach.hops_from(chosen, effort)
         found = yield from survey(reach, progress, effort)
-        _note(proved, found.links)
-        doubts = "unproven" in (*found.verdicts.values(), *(link.verdict for link in found.links))
+        _note(proved, found.hops)
+        doubts = "unproven" in (*found.verdicts.values(), *(hop.verdict for hop in found.hops))
         return ReachGraph(reach, found, searching=doubts and effort == "quick"), doubts
 
     return ask(store, "survey", index, _inputs, job, thorough_inputs=(chosen, len(proved)))
@@ -75,7 +75,7 @@ def checks_answer(store: Store, index: int) -> Answer[dict[Check, Outcome]]:
             progress(done / len(level.checks))
             reach = _reach(store, "now", project, level, index, check.moves)
             found[check] = Outcome(level, check, (yield from route(reach, check.start, check.end, effort)))
-        _note(proved, (link for check, outcome in found.items() if not check.moves for link in outcome.route.links))
+        _note(proved, (hop for check, outcome in found.items() if not check.moves for hop in outcome.route.hops))
         known = {check: outcome for check, outcome in found.items() if outcome.route.verdict != "unproven"}
         return found if effort == "thorough" else known, len(known) < len(found)
 
@@ -134,15 +134,15 @@ def _inputs(project: Project, level: Level) -> object:
 
 
 def _proved(store: Store, index: int) -> set[tuple[int, int]]:
-    """The links that any job has proved in a level.
+    """The hops that any job has proved in a level.
 
     A job that has ended in doubt looks again when this grows, so the survey and the checks cannot end up at odds.
     """
     return store.cached(("proved", index), _inputs(*working_copy(store, index)), set[tuple[int, int]])
 
 
-def _note(proved: set[tuple[int, int]], links: Iterable[Link]) -> None:
-    proved.update((link.start, link.end) for link in links if link.verdict == "reachable")
+def _note(proved: set[tuple[int, int]], hops: Iterable[Hop]) -> None:
+    proved.update((hop.start, hop.end) for hop in hops if hop.verdict == "reachable")
 
 
 def _reach(

@@ -8,13 +8,13 @@ from attrs import field, frozen
 
 from hangtime.editor.common.camera import XY
 from jumpcore.reach.entrances import entrances_of, spawn_fault
-from jumpcore.reach.reach import Link, Reach
+from jumpcore.reach.reach import Hop, Reach
 from jumpcore.reach.retune import Change
 from jumpcore.reach.survey import Survey
 from jumpcore.reach.terrain.openings import room_bounds
 from jumpcore.reach.terrain.terrain import Terrain
 
-_MOST_POINTS = 48  # In a link's line.
+_MOST_POINTS = 48  # In a hop's line.
 Status = Literal["reachable", "entered", "unreachable", "unproven", "searching"]
 
 
@@ -47,18 +47,18 @@ class ReachGraph:
         return name_of(self.reach, place)
 
     @cached_property
-    def leads(self) -> dict[int, dict[int, Link]]:
-        """From each surface, its reachable and unproven links by where they go."""
-        found: dict[int, dict[int, Link]] = {}
-        for link in self.survey.links:
-            if link.end in self.survey.verdicts:  # Not the outside of the room's roof.
-                found.setdefault(link.start, {})[link.end] = link
+    def leads(self) -> dict[int, dict[int, Hop]]:
+        """From each surface, its reachable and unproven hops by where they go."""
+        found: dict[int, dict[int, Hop]] = {}
+        for hop in self.survey.hops:
+            if hop.end in self.survey.verdicts:  # Not the outside of the room's roof.
+                found.setdefault(hop.start, {})[hop.end] = hop
         return found
 
     @cached_property
-    def ways_in(self) -> dict[int, Link]:
-        """For each place that can be got to, the last link of a shortest way from the start."""
-        found: dict[int, Link] = {}
+    def ways_in(self) -> dict[int, Hop]:
+        """For each place that can be got to, the last hop of a shortest way from the start."""
+        found: dict[int, Hop] = {}
         survey, seen = self.survey, set[int]()
         reached = ([place] for place, verdict in survey.verdicts.items() if verdict == "reachable")
         # What the starts do not lead to can be steered to in the fall from the spawn or an entrance.
@@ -66,9 +66,9 @@ class ReachGraph:
             todo = deque(place for place in sources if place not in seen)
             seen.update(todo)
             while todo:
-                for end, link in self.leads.get(todo.popleft(), {}).items():
-                    if link.verdict == "reachable" and end not in seen and self._is_got_to(end):
-                        found[end] = link
+                for end, hop in self.leads.get(todo.popleft(), {}).items():
+                    if hop.verdict == "reachable" and end not in seen and self._is_got_to(end):
+                        found[end] = hop
                         seen.add(end)
                         todo.append(end)
         return found
@@ -102,7 +102,7 @@ class ReachGraph:
             near = (a for a, leads in self.leads.items() if verdicts.get(a) == "reachable" and place in leads)
             start = next(near, None)
             why = None if start is None else self.leads[start][place].reason
-            return why or "every way to it has a link that is unproven"
+            return why or "every way to it has a hop that is unproven"
         reached = [a for a in self.surfaces if verdicts[a] == "reachable"]
         if not reached:
             return "the spawn leads to no surface"
@@ -119,7 +119,7 @@ class Retune:
     new: Reach
     changes: list[Change]
     undecided: int = 0
-    """How many links are too unproven to be compared."""
+    """How many hops are too unproven to be compared."""
     unmatched: int = 0
     """How many places are there under only one of the two tunings, since the character's box differs."""
 
@@ -130,7 +130,7 @@ class Retune:
         return f"{name_of(self.new, change.new.start)} → {name_of(self.new, change.new.end)}"
 
     def path(self, change: Change) -> list[XY]:
-        """The link's path under the present tuning or, if it is lost, under the pinned one."""
+        """The hop's path under the present tuning or, if it is lost, under the pinned one."""
         return path_of(self.new, change.new) if change.new.verdict == "reachable" else path_of(self.old, change.old)
 
 
@@ -177,17 +177,17 @@ def middle(line: list[XY]) -> XY:
 
 
 @lru_cache(2048)
-def _flown(link: Link) -> list[tuple[float, float, float]]:
-    """A link's path without the run-up, and without the walk at its end."""
-    path = link.path
+def _flown(hop: Hop) -> list[tuple[float, float, float]]:
+    """A hop's path without the run-up, and without the walk at its end."""
+    path = hop.path
     moving = [n for n in range(1, len(path)) if path[n][1] != path[n - 1][1]] or [1, len(path) - 1]
     path = path[moving[0] - 1 : moving[-1] + 1]
     return [*path[: -1 : len(path) // _MOST_POINTS + 1], *path[-1:]]
 
 
-def path_of(reach: Reach, link: Link) -> list[XY]:
-    """A link that has no replay goes straight from the middle of one place to that of the other."""
-    if len(flown := _flown(link)) < 2:
-        return [middle(line_of(reach, link.start)), middle(line_of(reach, link.end))]
+def path_of(reach: Reach, hop: Hop) -> list[XY]:
+    """A hop that has no replay goes straight from the middle of one place to that of the other."""
+    if len(flown := _flown(hop)) < 2:
+        return [middle(line_of(reach, hop.start)), middle(line_of(reach, hop.end))]
     upright = reach.rules.upright
     return [upright.outward(point)[:2] for point in flown] if upright.turned else [point[:2] for point in flown]

@@ -1,4 +1,4 @@
-"""A level's jump links: for each two floors that no walk joins, the shortest clear jump that was found."""
+"""A level's navlinks: for each two floors that no walk joins, the shortest clear jump that was found."""
 
 import math
 from collections.abc import Generator, Iterator
@@ -25,7 +25,7 @@ class Floor(NamedTuple):
     solid: Solid
 
 
-class JumpLink(NamedTuple):
+class Navlink(NamedTuple):
     start: Floor
     end: Floor
     arc: TargetArc
@@ -37,14 +37,14 @@ def agent_of(level: Level) -> Agent:
     return level.agent or Agent(start=level.spawn, goal=level.spawn, launch="best")
 
 
-def jump_links(project: Project, level: Level) -> list[JumpLink]:
+def find_navlinks(project: Project, level: Level) -> list[Navlink]:
     rules, agent = Rules(project, level), agent_of(level)
-    return finish(links_in_steps(rules, finish(ground_in_steps(rules, agent.step_height or 0.0)), agent))
+    return finish(navlinks_in_steps(rules, finish(ground_in_steps(rules, agent.step_height or 0.0)), agent))
 
 
-def links_in_steps(rules: Rules, ground: Ground, agent: Agent) -> Generator[float, None, list[JumpLink]]:
+def navlinks_in_steps(rules: Rules, ground: Ground, agent: Agent) -> Generator[float, None, list[Navlink]]:
     """Yields the share that is done. Both ends have the whole box over the floor, where that is wide enough."""
-    limits, links = limits_of(rules, agent), []
+    limits, navlinks = limits_of(rules, agent), []
     floors: dict[Floor, list[Patch]] = {}
     for patch, island in zip(ground.patches, ground.islands, strict=True):
         if firm := patch.firm(rules.character.width / 2):
@@ -65,9 +65,9 @@ def links_in_steps(rules: Rules, ground: Ground, agent: Agent) -> Generator[floa
                 except NoArc:
                     continue
                 if arc.hit is None:
-                    links.append(JumpLink(start, end, arc))
+                    navlinks.append(Navlink(start, end, arc))
                     break
-    return links
+    return navlinks
 
 
 def _ends(a: Patch, b: Patch, limits: Limits) -> Iterator[tuple[Vector, Vector]]:

@@ -1,4 +1,4 @@
-"""Links drawn by hand, for ways across that are not modelled."""
+"""Passages drawn by hand, for ways across that are not modelled."""
 
 from __future__ import annotations
 
@@ -12,7 +12,7 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.shell import Item
 from jumpcore import Point
-from jumpcore.model import HandLink
+from jumpcore.model import Passage
 
 if TYPE_CHECKING:
     from hangtime.editor.forms.description import Section
@@ -20,25 +20,25 @@ if TYPE_CHECKING:
 _HINT = "Drag from one surface to another, for a lift or a door. Enter adds one in the middle."
 
 
-class HandLinkKind(FeetKind):
-    names, attributes = ("link_end", "link_start"), ("end", "start")
-    field, title, modes = "links", "Link drawn by hand", ("reach",)
-    tools = (Tool("link", "Link", "h", "Draw a link by hand, for what is not modelled", _HINT),)
+class PassageKind(FeetKind):
+    names, attributes = ("passage_end", "passage_start"), ("end", "start")
+    field, title, modes = "links", "Passage", ("reach",)
+    tools = (Tool("passage", "Passage", "h", "Draw a passage by hand, for what is not modelled", _HINT),)
 
     def add_feet(self, tool: str, first: Point, last: Point | None) -> None:
-        self.append(HandLink(name=self.new_name("link"), start=first, end=last or self.beside(first)))
+        self.append(Passage(name=self.new_name("passage"), start=first, end=last or self.beside(first)))
 
     def section(self, item: Item) -> Section:
         return self.section_with(item, "It goes one way, and reach takes your word for it.", start="From", end="To")
 
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         theme = self.theme
-        for index, link in enumerate(self.level.links):
-            start, end = link.start.xyz[:2], link.end.xyz[:2]
+        for index, passage in enumerate(self.level.links):
+            start, end = passage.start.xyz[:2], passage.end.xyz[:2]
             middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
             sketch.line([start, end], theme.fixture, 2, 1, "dotdash")
-            for name, at, marker in (("link_start", start, "square"), ("link_end", end, "circle_dot")):
+            for name, at, marker in (("passage_start", start, "square"), ("passage_end", end, "circle_dot")):
                 chosen = self.store.focus.item == (name, index)
                 sketch.dot(at, 14 if chosen else 11, theme.canvas, theme.accent if chosen else theme.fixture, 2, marker)
             draw_head(sketch, [start, middle], theme.fixture, self.camera.scale)
-            labels.add(middle, [(shorten(link.name, 160), theme.fixture)], sides.ABOVE, needed=False)
+            labels.add(middle, [(shorten(passage.name, 160), theme.fixture)], sides.ABOVE, needed=False)

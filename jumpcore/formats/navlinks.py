@@ -1,4 +1,4 @@
-"""A level's jump links as JSON, for a game's navigation. docs/ai.md describes the fields."""
+"""A level's navlinks as JSON, for a game's navigation. docs/ai.md describes the fields."""
 
 import json
 from collections.abc import Iterable
@@ -11,7 +11,7 @@ from jumpcore.model import Level, Project
 from jumpcore.motion.state import Vector
 from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.upright import Upright
-from jumpcore.reach.ai.links import Floor, JumpLink, jump_links
+from jumpcore.reach.ai.navlinks import Floor, Navlink, find_navlinks
 
 _PULLS = "fall_gravity_scale", "drag", "max_fall_speed"
 
@@ -19,11 +19,11 @@ _PULLS = "fall_gravity_scale", "drag", "max_fall_speed"
 def export_jump_links(project: Project, level: str | None = None) -> str:
     """The JSON text for the level of this name, or for the first."""
     if (found := project.level(level)) is None:
-        raise InputError("the project has no level to find jump links in")
-    return write_jump_links(project, found, jump_links(project, found))
+        raise InputError("the project has no level to find navlinks in")
+    return write_navlinks(project, found, find_navlinks(project, found))
 
 
-def write_jump_links(project: Project, level: Level, links: Iterable[JumpLink]) -> str:
+def write_navlinks(project: Project, level: Level, navlinks: Iterable[Navlink]) -> str:
     upright, character = Upright(level.gravity_angle), project.character
 
     def vector(value: Vector) -> list[float]:
@@ -49,7 +49,7 @@ def write_jump_links(project: Project, level: Level, links: Iterable[JumpLink]) 
                 "angle": tidy(arc.shot.angle),
                 "time": tidy(arc.shot.time),
             }
-            for start, landing, arc in links
+            for start, landing, arc in navlinks
         ],
     }
     return json.dumps(plain, indent=1, ensure_ascii=False) + "\n"

@@ -22,7 +22,7 @@ _STEEP = 100.0
 def least_squares(
     residuals: Residuals,
     probes: Vector,
-    done: Callable[[Vector, int], bool],
+    done: Callable[[Vector, int], bool] = lambda now, _: math.hypot(*now) < 3e-6,
     *,
     stairs: Collection[int] = (),
     guess: Sequence[Vector] | None = None,

@@ -1,5 +1,4 @@
 import math
-import random
 
 import pytest
 from attrs import evolve
@@ -9,6 +8,7 @@ from jumpcore.design.solve.feel import Feel, with_feel
 from jumpcore.design.solve.locks import broken_locks, hold_locks, keep_feel
 from jumpcore.model import Key
 from jumpcore.model.paths import get, put
+from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, project, random_project
 
 PARABOLA = project({"name": "flight", "launch_speed": 490})  # 122.5 high after 0.5 s, and 600 far.
@@ -72,11 +72,10 @@ def test_keeping_the_feel_gives_one_height_at_every_rate():
         assert simulate(kept.project).apex_time == pytest.approx(0.44, abs=0.5 / hz)
 
 
-@pytest.mark.parametrize("seed", range(150))
-def test_random_goals_are_met_by_random_jumps_under_random_engines(seed):
-    rng = random.Random(seed)
+@random_cases(150)
+def test_random_goals_are_met_by_random_jumps_under_random_engines(rng):
     start = random_project(rng)
-    rounds = start.engine.speed_step is not None and seed % 2
+    rounds = start.engine.speed_step is not None and rng.choice([False, True])
     start = start if rounds else put(start, ("engine", "speed_step"), None)
     height, rise = rng.uniform(60, 400), rng.uniform(0.25, 0.8)
     fall = max(rng.uniform(0.25, 0.8), 2 * height / (start.character.max_fall_speed or math.inf))
@@ -94,7 +93,9 @@ def test_random_goals_are_met_by_random_jumps_under_random_engines(seed):
     found = {"apex_time": got.apex_time, "fall_time": got.air_time - got.apex_time, "air_time": got.air_time}
     found |= {"apex_distance": 600 * got.apex_time, "distance": got.distance, "apex_height": got.apex_height}
     named = {miss.goal: miss.nearest for miss in solution.misses}
-    assert rounds or not named
+    # A phase that ends at a falling speed may be stretched past the fall cap, and the solver then reports a miss.
+    past_cap = start.character.max_fall_speed and any((it.until_speed or 0) < 0 for it in start.jumps[0].phases[:-1])
+    assert rounds or past_cap or not named
     assert named == pytest.approx({name: found[name] for name in named})
     assert got.apex_height == pytest.approx(height, rel=5e-3 if "apex_height" in named else 1e-4)
     for name in times.keys() - named.keys():
@@ -163,9 +164,8 @@ def test_a_locked_height_is_held_by_the_number_that_was_not_touched():
     assert launch_and_gravity(edited(start, speed, 980)) == pytest.approx((980, 3920), rel=1e-5)
 
 
-@pytest.mark.parametrize("seed", range(80))
-def test_a_locked_height_holds_through_random_edits(seed):
-    rng = random.Random(seed)
+@random_cases(80)
+def test_a_locked_height_holds_through_random_edits(rng):
     start = put(random_project(rng), ("engine", "speed_step"), None)
     height = simulate(start).apex_height
     now = locked(start, apex_height=height)

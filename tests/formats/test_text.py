@@ -1,11 +1,14 @@
 """Bytes become the text that was saved, however short or odd it is; and tables and grids find one separator."""
 
+import sys
+
 import pytest
 
-from jumpcore import InputError
+from jumpcore import InputError, make_link, read_link
 from jumpcore.formats.maps.readers.grid.rows import read_rows
 from jumpcore.formats.tables.spreadsheet import read_table
 from jumpcore.formats.text import decode
+from tests.samples import FOUR_PHASE
 
 WESTERN = ["@.\n##", "^^==##\n" * 30, "t;Größe\n0;1,5", '{"name":"é"}', "a,€5 “x”", '<?xml encoding="UTF-8"?><é/>']
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
@@ -22,6 +25,11 @@ def test_short_files_and_grids_of_symbols_read_as_they_were_saved(encoding):
 def test_unicode_that_is_cut_within_a_letter_says_so(encoding):
     with pytest.raises(InputError, match="damaged or cut short"):
         decode("a,é".encode(encoding)[:-1])
+
+
+def test_a_link_opens_without_the_library_that_decodes_files(monkeypatch):
+    monkeypatch.setitem(sys.modules, "charset_normalizer", None)
+    assert read_link(make_link(FOUR_PHASE, ""))[0] == FOUR_PHASE
 
 
 def test_a_table_with_a_heading_in_another_code_page_still_gives_its_numbers():

@@ -4,12 +4,11 @@ Phases make a chain of parabolas, which is linear in its speeds and gravities. S
 a phase to start at little cost. The best chain is then corrected against `fly`, for the engine's steps and drag.
 """
 
-import math
 from collections.abc import Iterator, Sequence
 
 import numpy as np
 from attrs import evolve
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike, NDArray
 
 from jumpcore.design.convert.fall_gravity import against_fall_gravity, without_fall_gravity
 from jumpcore.design.convert.mismatch import finely, height_at, mismatch, whole_jump, with_same_tap
@@ -33,7 +32,7 @@ _PERFECT = 1e-4
 _PLACES = 32  # Evenly spread places for a phase to start, beside the keys and the apex.
 _POINTS = 160
 _FIRMLY = 100.0  # The weight of the apex and the landing, against any other point's.
-_SETTLED = 3e-6  # Of the apex height: an error too small to correct.
+_LENGTHS = (1.0, 0.5, 0.2, 0.05)
 _SINK = 0.0005  # Of the apex height.
 _CORNER = 0.1  # A leap in speed at a key, as a share of the fastest, that earns a phase a launch speed.
 
@@ -65,6 +64,13 @@ def _fits(tuning: Tuning, jump: Jump, count: int | None) -> Iterator[Jump]:
     fit = _Fit(tuning, jump)
     for starts in fit.promising_starts(count):
         yield fit.jump(starts, fit.corrected(starts, fit.first_guess(starts)))
+
+
+def parabola_terms(tuning: Tuning, times: ArrayLike, starts: Sequence[float], seconds: float) -> Array:
+    """Two columns for each start: the heights that a change of speed and a change of gravity there would add."""
+    since = np.maximum(0.0, np.subtract.outer(np.asarray(times), starts)) / seconds
+    lead = (0.5 - tuning.old_share) * tuning.h / seconds  # What the integrator's steps add.
+    return np.stack([since, -since * (since / 2 + lead)], axis=2).reshape(len(since), -1)
 
 
 class _Fit:
@@ -100,11 +106,10 @@ class _Fit:
         self.places = sorted(time for time in places if 0 < time < self.seconds * 0.99)
 
     def _shapes(self, starts: Sequence[float]) -> Array:
-        """For the launch and each start, the heights that a leap in speed and a leap in gravity there would add."""
-        since = np.maximum(0.0, np.subtract.outer(self.times, [0.0, *starts])) / self.seconds
-        leaps = since * [True, *(start in self.corners for start in starts)]
-        lead = (0.5 - self.tuning.old_share) * self.tuning.h / self.seconds  # What the integrator's steps add.
-        return np.stack([leaps, -since * (since / 2 + lead)], axis=2).reshape(len(self.times), -1)
+        """The terms for the launch and each start. Only a start at a corner may change the speed."""
+        terms = parabola_terms(self.tuning, self.times, [0.0, *starts], self.seconds)
+        terms[:, 2::2] *= [start in self.corners for start in starts]
+        return terms
 
     def promising_starts(self, count: int | None) -> Iterator[list[float]]:
         """Add phase starts greedily, moving each to its best place. Yields each set that may be close enough."""
@@ -144,27 +149,21 @@ class _Fit:
     def corrected(self, starts: Sequence[float], numbers: Array) -> Array:
         """Without a fall cap or rounding, the heights are linear in the numbers, and one step is enough."""
 
-        def misses(numbers: Array) -> Array:
+        def misses(numbers: Array) -> Vector:
             flight = fly(self.tuning, OPEN_AIR, launch(self.jump(starts, numbers)), until=self.seconds)
             heights = [flight.position_at(time)[1] for time in self.times]
             heights[-2] = flight.apex.position[1]
-            return np.asarray((np.array(heights) / self.top - self.heights) * self.weights / _FIRMLY)
+            return list(((np.array(heights) / self.top - self.heights) * self.weights / _FIRMLY).tolist())
 
         def fitted(start: Array, first: int) -> Array:
             """The numbers before `first` stay. The launch is never downwards, which would land at once."""
 
             def at(point: Vector) -> Array:
-                moved = start + np.array([*[0.0] * first, *point])
-                return np.array([max(0.0, moved[0]), *moved[1:]])
+                return np.maximum(start + np.array([0.0] * first + [*point]), [0.0] + [-np.inf] * (len(start) - 1))
 
             probes = [0.2 if self.tuning.engine.speed_step else 0.002] * (len(start) - first)
-            search = least_squares(
-                lambda it: misses(at(it)).tolist(), probes, settled, dampings=[1e-14], lengths=[1, 0.5, 0.2, 0.05]
-            )
+            search = least_squares(lambda it: misses(at(it)), probes, dampings=[1e-14], lengths=_LENGTHS)
             return at(finish(search))
-
-        def settled(now: Vector, _: int) -> bool:
-            return math.hypot(*now) < _SETTLED
 
         numbers = fitted(numbers, 0)
         numbers = numbers if numbers[0] else fitted(numbers, 1)

@@ -115,7 +115,7 @@ def compare_log(tuning: Tuning, jump: Jump, logged: LoggedJump, hold: float | No
 
 
 def likely_hold(tuning: Tuning, jump: Jump, logged: LoggedJump) -> float | None:
-    """The log's own, if it has the button. Otherwise a hold only if it explains what a full one does not."""
+    """The hold in the log, if it records the button. Otherwise one that fits much better than a full hold."""
     if not heeds_button(jump) or jump.charge_time or logged.hold is not None:
         return logged.hold if heeds_button(jump) and not jump.charge_time else None
     ticks = math.ceil(float(logged.times[-1]) / tuning.dt)

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from jumpcore.design.convert.to_phases import parabola_terms
 from jumpcore.design.fit.logged_jumps import Array, LoggedJump
 from jumpcore.model import Phase
 from jumpcore.motion.tuning import Tuning
@@ -22,10 +23,7 @@ def chains(tuning: Tuning, logged: LoggedJump) -> Iterator[tuple[Phase, ...]]:
     grid = tuning.dt if not tuning.exact else float(logged.times[-1] - logged.times[0]) / (len(logged.times) - 1) / 2
     grid *= int(end / grid / _MOST_PLACES) + 1
     places = [n * grid for n in range(int(end / grid) + 1) if n == 0 or n * grid < logged.times[-2] - 1e-9]
-    since = np.maximum(0.0, np.subtract.outer(logged.times, places)) / end
-    lead = (0.5 - tuning.old_share) * tuning.h / end  # What the integrator's steps add.
-    terms = np.stack([since, -since * (since / 2 + lead)], axis=2).reshape(len(since), -1)
-    heights = logged.heights / top
+    terms, heights = parabola_terms(tuning, logged.times, places, end), logged.heights / top
 
     chosen: list[int] = []
     for count in range(min(_MOST_LEAPS, (len(heights) - 3) // 3, len(places) - 1) + 1):

@@ -44,7 +44,7 @@ def shape(
     fixed: Collection[Path],
     once: bool = False,
 ) -> Jump:
-    """The nearest that can be found, or `once` the plainest change alone. Where not all can be met, the height is."""
+    """The jump nearest to the goals, with the height first. With `once`, only the simplest change is tried."""
 
     def attempt(start: Jump, some: Sequence[Way], split: float | None, aim: Mapping[str, float] = goals) -> Jump:
         return _attempt(tuning, stretcher(start, held(tuning, start), fixed, split), aim, some) or start
@@ -120,11 +120,7 @@ def _attempt(tuning: Tuning, stretch: Stretcher, goals: Mapping[str, float], way
 
     start, stepped = [0.0] * len(ways), not tuning.exact and not stretch.jump.curve
     while errors([0.0] * len(ways)) is None:  # Too weak to leave the ground in this engine's first tick, perhaps.
-        start = (
-            [x + 0.5 * (way != TALLER) for x, way in zip(start, ways, strict=True)]
-            if len(ways) > 1
-            else [start[0] + 0.5]
-        )
+        start = [x + 0.5 * (way != TALLER or len(ways) == 1) for x, way in zip(start, ways, strict=True)]
         if max(start) > 3:
             return None
     metrics = held(tuning, at(start))

@@ -5,7 +5,7 @@ import posixpath
 import zipfile
 import zlib
 from collections.abc import Callable, Iterable, Mapping
-from itertools import islice
+from itertools import filterfalse, islice
 from pathlib import Path
 from typing import Protocol
 
@@ -105,9 +105,12 @@ def in_memory(files: Mapping[str, bytes]) -> Bundle:
 
 def in_folder(root: Path) -> Bundle:
     """The files in a folder on disk and in the folders within it, apart from hidden ones."""
-    paths = (path.relative_to(root) for path in root.rglob("*") if path.is_file())
-    shown = (path.as_posix() for path in paths if not any(part.startswith(".") for part in path.parts))
-    return Bundle(islice(shown, MAX_MAP_FILES + 1), Folder(root).read)
+    paths = (path.relative_to(root).as_posix() for path in root.rglob("*") if path.is_file())
+    return Bundle(islice(filterfalse(_is_hidden, paths), MAX_MAP_FILES + 1), Folder(root).read)
+
+
+def _is_hidden(path: str) -> bool:
+    return any(part == "__MACOSX" or part.startswith(".") for part in path.split("/"))
 
 
 def unzip(data: bytes) -> Bundle:
@@ -123,11 +126,7 @@ def unzip(data: bytes) -> Bundle:
         path = beside("", entry.filename)
         if path.startswith(("/", "../")):
             raise InputError(f"the zip has a path that leads out of it: {quote(entry.filename)}")
-        if (
-            entry.filename
-            and not entry.is_dir()
-            and not any(part == "__MACOSX" or part.startswith(".") for part in path.split("/"))
-        ):
+        if entry.filename and not entry.is_dir() and not _is_hidden(path):
             entries[path] = entry
     unpacked: dict[str, bytes] = {}
 

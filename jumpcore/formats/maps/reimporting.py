@@ -18,7 +18,8 @@ _TOUCHING = 1e-6
 
 def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[str]]:
     """The new level with what the designer had added to the old one, and warnings."""
-    ratio, (dx, dy) = _ratio(old, new), _shift(old, new)
+    ratio = new.source.scale / old.source.scale if old.source and new.source else 1.0
+    dx, dy = _shift(old, new, ratio)
 
     def move(point: Point) -> Point:
         return Point(x=round(point.x * ratio + dx, 9), y=round(point.y * ratio + dy, 9), z=point.z * ratio)
@@ -74,15 +75,10 @@ def _moved_solid(solid: Solid, move: Callable[[Point], Point], ratio: float) -> 
     return evolve(solid, **place, **sizes)
 
 
-def _ratio(old: Level, new: Level) -> float:
-    return new.source.scale / old.source.scale if old.source and new.source else 1.0
-
-
-def _shift(old: Level, new: Level) -> tuple[float, float]:
+def _shift(old: Level, new: Level, ratio: float) -> tuple[float, float]:
     """How far the map's contents moved if it grew at its left or bottom: the shift that matches most corners."""
     if old.room is None or new.room is None:
         return 0.0, 0.0
-    ratio = _ratio(old, new)
     wider, taller = new.room.width - old.room.width * ratio, new.room.height - old.room.height * ratio
     now = {(round(x, 4), round(y, 4)) for solid in new.solids for x, y in solid.outline}
     was = {(x * ratio, y * ratio) for solid in _from_the_map(old) for x, y in solid.outline}

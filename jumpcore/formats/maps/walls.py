@@ -43,15 +43,8 @@ def likeliest_walls(layers: list[Layer], found: Map) -> list[str]:
         covered = sum(len(it.rows) * it.size[0] * it.size[1] for part in layer.parts.values() for it in part.cells)
         plain = layer.kind != "objects" or any(part.meaning.label in PLAIN_LABELS for part in parts)
         kind = layer.kind == "values", layer.kind == "tiles"
-        return (
-            count > 0,
-            not 0 < _NEARLY_ALL * area < covered,
-            plain,
-            layer.meaning.role != "ignore",
-            kind,
-            layer.hidden,
-            count,
-        )
+        background = 0 < _NEARLY_ALL * area < covered
+        return count > 0, not background, plain, layer.meaning.role != "ignore", kind, layer.hidden, count
 
     return [layer.name for layer in sorted(free + art, key=rank, reverse=True)[:1]]
 

@@ -74,17 +74,13 @@ class Pieces:
 
     def _runs(self, cells: PaintedCells, box: Box) -> list[Box]:
         """This box placed in each cell. Boxes as wide as their cell are joined along each row."""
-        columns, rows, (width, height), (x, y) = cells.columns, cells.rows, cells.size, cells.origin
+        columns, rows, width = cells.columns, cells.rows, cells.size[0]
         apart = (np.diff(columns) != 1) | (np.diff(rows) != 0) | (box[2] - box[0] < width)
         first, last = np.flatnonzero(np.append(True, apart)), np.flatnonzero(np.append(apart, True))
         self._spend(len(first))
-        sides = (
-            columns[first] * width + x,
-            rows[first] * height + y,
-            columns[last] * width + x,
-            rows[last] * height + y,
-        )
-        return [(a, b, c, d) for a, b, c, d in np.round(np.stack(sides, axis=1) + box, 4).tolist()]
+        ends = np.stack([columns[first], rows[first], columns[last], rows[last]], axis=1)
+        placed = ends * np.tile(cells.size, 2) + np.tile(cells.origin, 2) + box
+        return [(a, b, c, d) for a, b, c, d in np.round(placed, 4).tolist()]
 
     def _objects(self, part: Part, kind: str) -> Iterator[Piece]:
         for thing in part.objects:

@@ -26,7 +26,7 @@ MAX_FLIGHT_TIME = 120.0  # Seconds.
 MAX_FLIGHT_STEPS = 100_000  # Ticks times substeps, in one flight.
 MAX_SOLVING_TICKS = 800_000  # In all the flights that are tried to solve or fit one jump.
 MAX_BATCH_TICKS = 3_000_000  # In all the flights of one sheet or one merge.
-MAX_USUAL_HZ = 1_000  # Above this rate, a sheet or a merge has only MAX_SOLVING_TICKS.
+MAX_USUAL_HZ, MAX_FINE_BATCH_TICKS = 1_000, 250_000  # Above this rate, a sheet or a merge has only this many.
 MAX_REPLAY_TICKS = 250_000
 MAX_POGO_TICKS = 1_000
 

@@ -61,7 +61,7 @@ def test_a_sheet_past_the_limit_is_refused_after_a_small_part_of_its_work():
 
 def test_a_sheet_with_air_jumps_at_a_very_high_rate_is_refused_after_one_flight_of_each_jump():
     project = stage(jumps=[jump("air")], hz=10_000, air_jumps=("air", "air"))
-    with pytest.raises(InputError, match="limit of 800,000 ticks"), Budget("the test", 40_000).counting():
+    with pytest.raises(InputError, match="limit of 250,000 ticks"), Budget("the test", 40_000).counting():
         metrics_sheet(project)
 
 

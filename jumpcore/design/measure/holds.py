@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from jumpcore.limits import MAX_BATCH_TICKS, MAX_FLIGHT_STEPS, MAX_SOLVING_TICKS, MAX_USUAL_HZ
+from jumpcore.limits import MAX_BATCH_TICKS, MAX_FINE_BATCH_TICKS, MAX_FLIGHT_STEPS, MAX_USUAL_HZ
 from jumpcore.model import Jump
 from jumpcore.motion.flight import TAP, Flight, fly
 from jumpcore.motion.phases import heeds_button
@@ -19,7 +19,7 @@ Trial = tuple[float | None, Flight]
 
 def batch_limit(hz: float) -> int:
     """The ticks that a sheet or a merge may simulate. The higher limit is for many jumps, not for a very high rate."""
-    return MAX_BATCH_TICKS if hz <= MAX_USUAL_HZ else MAX_SOLVING_TICKS
+    return MAX_BATCH_TICKS if hz <= MAX_USUAL_HZ else MAX_FINE_BATCH_TICKS
 
 
 def most_tries(ticks: int, most: int = MOST_HOLDS) -> int:

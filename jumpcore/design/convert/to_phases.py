@@ -159,7 +159,8 @@ class _Fit:
             """The numbers before `first` stay. The launch is never downwards, which would land at once."""
 
             def at(point: Vector) -> Array:
-                return np.maximum(start + np.array([0.0] * first + [*point]), [0.0] + [-np.inf] * (len(start) - 1))
+                launch_speed, *rest = start + np.array([0.0] * first + [*point])
+                return np.array([max(0.0, launch_speed), *rest])
 
             probes = [0.2 if self.tuning.engine.speed_step else 0.002] * (len(start) - first)
             search = least_squares(lambda it: misses(at(it)), probes, dampings=[1e-14], lengths=_LENGTHS)

@@ -9,6 +9,7 @@ from jumpcore.limits import MAX_BOUND_LAUNCHES
 from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.doubts import Doubt, not_bounded
 
+_ENOUGH = 300  # Launches. Once nothing can be ruled out, more would only guide the search a little better.
 _TOO_MANY = not_bounded(f"more than {MAX_BOUND_LAUNCHES:,} launches from one surface")._replace(playable=False)
 
 
@@ -44,6 +45,8 @@ class Closure:
         """Follow the launches whose outcomes are known, and give those that must be swept before it can go on."""
         todo, self._waiting = self._waiting, []
         while todo:
+            if self.known > _ENOUGH and self.may_play_anywhere:
+                return []
             if self.known > MAX_BOUND_LAUNCHES:
                 self.doubts[_TOO_MANY] = None
                 return []

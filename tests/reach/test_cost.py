@@ -6,7 +6,7 @@ import tracemalloc
 import pytest
 
 from hangtime.cli import levels, main
-from jumpcore import InputError, Reach, Solid, finish, write_project
+from jumpcore import InputError, Jump, Phase, Reach, Solid, finish, write_project
 from jumpcore.examples.parts import box
 from jumpcore.reach.bound.arcs import library
 from jumpcore.reach.bound.sweep import sweep as sweeping
@@ -72,3 +72,13 @@ def test_running_out_of_memory_is_one_line_and_no_failed_check(tmp_path, monkeyp
     (tmp_path / "level.json").write_text(write_project(stage(START)), encoding="utf-8")
     assert main(["check", str(tmp_path / "level.json")]) == 2
     assert capsys.readouterr().err.startswith("hangtime: ran out of memory")
+
+
+def test_a_jump_that_launches_three_times_under_a_ceiling_gets_an_answer():
+    thrice = Jump(name="ground", phases=tuple(Phase(launch_speed=speed, duration=0.2) for speed in (300, 600, 900)))
+    found = asked(gap(3000), box("roof", -2000, 2000, 130, 900), ground=thrice)
+    assert (found.verdict, "in the fall of “ground”" in found.reason, "ways past" in found.reason) == (
+        "unproven",
+        True,
+        False,
+    )

@@ -75,12 +75,10 @@ class SlowestFalls:
             rise, speed = fall_tick(tuning, speed, gravity)
             heights.append(heights[-1] + min(rise, 0.0))
 
-        key = jump, stage.released, fastest, gain, *heights
+        # The first phase gets older as it goes, and one that has launched it again cannot do so twice.
+        later = (stage.phase + n for n, phase in enumerate(left) if n and lift and phase.launch_speed)
+        key = jump, stage.released, (relaunch := next(later, None)), fastest, gain, *heights
         if key not in self._alike:
-            # The first phase gets older as it goes, and one that has launched it again cannot do so twice.
-            relaunch = next(
-                (stage.phase + n for n, phase in enumerate(left) if n and lift and phase.launch_speed), None
-            )
             moments = [
                 Moment(
                     n * tuning.dt,

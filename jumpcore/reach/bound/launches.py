@@ -54,8 +54,12 @@ class Launches:
 
     def air_row(self, flight: Launch) -> float:
         """The height of the rows in which the air that a flight passes is wanted, or 0 if nothing follows it there."""
-        acting = (ability for ability in self._abilities if any(ability.in_the_air(self, flight, flight.box)))
-        return max((self.row / ability.air_rows for ability in acting), default=0.0)
+        if not any(self.in_the_air(flight, flight.box)):
+            return 0.0
+        fresh = Launch(self.drop, flight.box)  # Rows multiply from move to move, so with several they stay coarse.
+        return self.row / min(
+            each.air_rows for each in self._abilities if any(each.in_the_air(self, fresh, flight.box))
+        )
 
     def from_touch(self, flight: Launch, touch: Touch, places: set[int]) -> Iterator[Launch]:
         """A surface that can be climbed onto from there is added to `places`."""

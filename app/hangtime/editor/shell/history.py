@@ -13,9 +13,7 @@ MOST_STEPS = 500
 Item = tuple[str, int] | tuple[str, int, int]
 """A selected thing's kind and index. A point of a fixture has the fixture's index, then its own.
 
-In the level: "takeoff", "spawn", "solid", "fixture", "point", or a target's "start" or "end". A grip: "near", "far",
-"radius", "turn" or "camera". On the timeline: "event". In Reach: "marker", a hand-drawn link's "link_start" or
-"link_end", "check", "surface", or a "link" or "change" with the indices of its two surfaces. In AI: "agent" or "goal".
+Each kind of canvas item lists its own in `names`. The timeline has "event".
 """
 
 

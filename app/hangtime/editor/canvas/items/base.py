@@ -131,6 +131,10 @@ class ItemKind:
         """The inspector's group for the selected item."""
         return None
 
+    def own_jump(self, item: Item) -> str | None:
+        """The name of a jump that belongs to the item. The inspector shows its aiming in place of the selected jump."""
+        return None
+
     def reserve(self, labels: Labels) -> None:
         """Before anything is drawn, keep labels off what must stay in sight."""
 

@@ -58,6 +58,9 @@ class TargetKind(FeetKind):
             note = f"No arc: {arc}." if arc else ""
         return self.section_with(item, note, start="From", end="To")
 
+    def own_jump(self, item: Item) -> str:
+        return self.level.targets[item[1]].jump
+
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         store, theme, targets = self.store, self.theme, self.level.targets
         for index, (target, arc) in enumerate(zip(targets, target_arcs(self.store), strict=True)):

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.items.grips import DetectorGrips
+from hangtime.editor.canvas.items.kinds import selection
 from hangtime.editor.features.inspector.character_sections import character_sections, forgiveness_sections
 from hangtime.editor.features.inspector.jump_sections import detector_sections, jump_sections
 from hangtime.editor.features.inspector.level_sections import item_section, level_section, shows_the_level
@@ -58,9 +59,9 @@ class Inspector(PaneView):
         project = store.cached("project groups", self._project_inputs(), lambda: project_sections(store))
         if of_mode := self._added("mode"):
             return [*chosen, *of_mode, *character, *level, *project]
-        if item and item[0] in ("start", "end") and store.camera.mode == "tune":
-            # A target's own jump takes the place of the selected one, so that two jumps are never mixed.
-            aiming = self._aiming(store.project.jump_index(store.level.targets[item[1]].jump), "aim")
+        if (found := selection(store)) and (name := found[0].own_jump(found[1])):
+            # The selected jump's groups are left out, so that two jumps are never mixed.
+            aiming = self._aiming(store.project.jump_index(name), "aim")
             return [*chosen, aiming, *character, *forgiveness, *level, *project]
         focus, detector = store.focus, detector_sections(store)
         inputs = store.jump, focus.jump, focus.phase, store.tuning, store.theme, store.moved, shared

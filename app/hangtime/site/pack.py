@@ -69,8 +69,9 @@ def pack(booted: Iterable[str], sources: Path, packages: Path, out: Path) -> Non
         for name in names:
             path = _in_site(Path(str(path_of(name))), sources, packages)
             places[name] = bundle, f"{loader.SITE}/{path}"
-            # An empty file lets a package of ours list its modules, and makes the folder of one with no __init__.py.
-            if name.startswith(_SHIPPED) or ("." in name and not path_of(name.rpartition(".")[0])):
+            # An empty file makes the folder of a package that may be searched for data, or that has no __init__.py.
+            is_own_package = name.startswith(_SHIPPED) and path.endswith("/__init__.py")
+            if is_own_package or ("." in name and not path_of(name.rpartition(".")[0])):
                 files[f"{path}c"] = b""
         bundles[bundle] = {name: compiled(name) for name in names}, files
     for bundle, contents in bundles.items():

@@ -1,4 +1,4 @@
-// What Python has said is to be drawn in play. editor/play/feed.py is the other end.
+// What Python has said is to be drawn in play. ../feed.py is the other end.
 import { pageTime } from "page/commands.js";
 
 const SLACK = 0.004; // Seconds that a tick is given to arrive.

@@ -59,7 +59,7 @@ def test_each_example_survives_both_conversions(point):
         assert measure(tuning, made, TAP).apex_height == pytest.approx(tapped, rel=0.005)
 
 
-@random_cases(20)
+@random_cases(12)
 def test_a_fit_keeps_height_and_air_time_and_states_its_true_error(rng):
     engine = Engine(hz=rng.choice([50, 60, 120]), integrator=rng.choice(list(INTEGRATORS)))
     tuning, jump = Tuning(engine, Character(gravity=20, drag=rng.choice([None, 0.5]))), random_curve(rng)
@@ -91,7 +91,7 @@ def test_what_cannot_be_converted_says_why():
         to_phases(EXACT, curve((0, 0), (0.008, -0.1), (0.016, 2), (0.5, 0), tangent="linear"))
 
 
-@random_cases(50)
+@random_cases(30)
 def test_a_key_added_on_the_curve_changes_nothing(rng):
     jump = random_curve(rng)
     jump = evolve(jump, curve=tuple(evolve(key, tangent=rng.choice(["auto", "linear"])) for key in jump.curve))

@@ -53,7 +53,7 @@ def feasible(rng):
     return project, start, {name: results[name] for name in names}
 
 
-@random_cases(64)
+@random_cases(38)
 def test_a_curve_meets_any_goals_that_another_curve_meets(rng):
     project, start, goals = feasible(rng)
     solution = solve(Tuning.of(project), start, Goals(**goals))

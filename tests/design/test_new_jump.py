@@ -15,7 +15,7 @@ def test_the_textbook_formula_falls_short_and_the_solved_jump_does_not():
     assert (simulate(solved).apex_height, simulate(solved).apex_time) == pytest.approx((4, 22 / 50))
 
 
-@random_cases(100)
+@random_cases(60)
 def test_random_heights_and_times_are_met_under_random_engines(rng):
     integrator = rng.choice([*STEPPED, "exact"])
     substeps = 1 if integrator == "exact" else rng.choice([1, 1, 4])

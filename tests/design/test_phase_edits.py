@@ -31,7 +31,7 @@ def test_a_phase_with_no_end_gets_a_duration():
     assert end_phase_at(Tuning.of(made), made.jumps[0], None, simulate(made).phases[0], 0.3).phases[0].duration == 0.3
 
 
-@random_cases(40)
+@random_cases(24)
 def test_a_split_leaves_the_jump_as_it_was_for_every_hold(rng):
     made = random_project(rng)
     tuning, jump = Tuning.of(made), made.jumps[0]

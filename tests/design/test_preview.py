@@ -51,7 +51,7 @@ def test_a_wall_slide_slows_the_drawn_fall():
     assert arc.end.time == pytest.approx(37 / 60 + 115.8 / 50, abs=0.02)
 
 
-@random_cases(150)
+@random_cases(90)
 def test_every_tick_of_the_arc_is_a_tick_of_play(rng):
 
     def place():

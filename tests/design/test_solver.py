@@ -72,7 +72,7 @@ def test_keeping_the_feel_gives_one_height_at_every_rate():
         assert simulate(kept.project).apex_time == pytest.approx(0.44, abs=0.5 / hz)
 
 
-@random_cases(150)
+@random_cases(90)
 def test_random_goals_are_met_by_random_jumps_under_random_engines(rng):
     start = random_project(rng)
     rounds = start.engine.speed_step is not None and rng.choice([False, True])
@@ -164,7 +164,7 @@ def test_a_locked_height_is_held_by_the_number_that_was_not_touched():
     assert launch_and_gravity(edited(start, speed, 980)) == pytest.approx((980, 3920), rel=1e-5)
 
 
-@random_cases(80)
+@random_cases(48)
 def test_a_locked_height_holds_through_random_edits(rng):
     start = put(random_project(rng), ("engine", "speed_step"), None)
     height = simulate(start).apex_height

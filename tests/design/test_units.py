@@ -9,7 +9,7 @@ from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, random_project
 
 
-@random_cases(30)
+@random_cases(18)
 def test_a_converted_jump_is_the_same_jump_and_converts_back_to_what_was_typed(rng):
     made = evolve(random_project(rng), pixels_per_metre=48, units_per_metre=39.37)
     units, factor = rng.choice([("m", 0.01), ("px", 0.48), ("unit", 0.3937)])

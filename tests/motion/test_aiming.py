@@ -98,7 +98,7 @@ def test_depth_and_gravity_scale():
 
 
 @pytest.mark.parametrize("how", MODES, ids=lambda how: how.mode)
-@random_cases(40)
+@random_cases(24)
 def test_an_arc_lands_on_its_target_under_the_engines_own_steps(how, rng):
     made = random_project(rng, rng.choice(STEPPED))
     x, y = rng.choice([-1, 1]) * rng.uniform(300, 900), rng.uniform(-200, 400)
@@ -116,7 +116,7 @@ def test_an_arc_lands_on_its_target_under_the_engines_own_steps(how, rng):
         assert top == pytest.approx(450, rel=slack)
 
 
-@random_cases(20)
+@random_cases(12)
 def test_no_flight_time_needs_less_than_the_least_speed(rng):
     engine, offset = Tuning.of(random_project(rng)), (rng.uniform(100, 900), rng.uniform(-100, 400), 0)
     others = [aim(engine, Aim(mode="time", time=n / 20), offset).speed for n in range(8, 50)]

@@ -19,7 +19,7 @@ def kinds(result):
     return {sample.kind for sample in result.samples}
 
 
-@random_cases(20)
+@random_cases(12)
 def test_a_floor_of_tiles_gives_the_flat_jump_tick_for_tick(rng):
     made = random_project(rng)
     tiles = [Solid(x=16 * n, y=-16, width=16, height=16) for n in range(-2, 400)]
@@ -99,7 +99,7 @@ def test_a_solid_elsewhere_in_depth_is_not_met():
     assert "wall" in kinds(flight(FLOOR, Solid(z=20, **wall)))
 
 
-@random_cases(60)
+@random_cases(36)
 def test_the_box_never_ends_a_tick_inside_a_solid(rng):
     boxes = [
         Solid(

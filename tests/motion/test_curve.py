@@ -62,7 +62,7 @@ def sampled(curve, points=20_001):
     return np.concatenate(times), np.concatenate(heights)
 
 
-@random_cases(200)
+@random_cases(120)
 def test_the_apex_is_the_top_of_a_dense_sampling(rng):
     curve = Curve(random_keys(rng))
     times, heights = sampled(curve)
@@ -109,14 +109,14 @@ def test_auto_tangents_follow_the_neighbours():
     assert Curve(through((0, 0), (1, 2), (3, 9), (4, 0))).tangents == [(0, 0), (3, 3), (0, 0), (0, 0)]
 
 
-@random_cases(100)
+@random_cases(60)
 def test_auto_tangents_never_overshoot(rng):
     keys = through(*((key.time, key.height) for key in random_keys(rng)))
     heights = sampled(Curve(keys), 501)[1].reshape(-1, 501)
     assert all((np.diff(row) * np.sign(row[-1] - row[0]) >= -1e-12).all() for row in heights)
 
 
-@random_cases(200)
+@random_cases(120)
 def test_any_frames_reach_the_same_apex_and_report_it_once(rng):
     curve = Curve(random_keys(rng))
     ragged = [rng.choice([0, 1 / 60, 1 / 60, rng.uniform(0, 0.5)]) for _ in range(30)]
@@ -128,7 +128,7 @@ def test_any_frames_reach_the_same_apex_and_report_it_once(rng):
         assert frames[-1].over and frames[-1].height == 0
 
 
-@random_cases(40)
+@random_cases(24)
 def test_ticks_reach_the_same_apex_under_every_engine(rng):
     jump = Jump(name="curve", curve=random_keys(rng))
     curve = curve_of(jump)

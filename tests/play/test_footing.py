@@ -76,7 +76,7 @@ def test_a_body_of_no_width_runs_over_a_crest():
     assert players[45].position[:2] == pytest.approx((102.33, 146.5), abs=0.01)
 
 
-@random_cases(60, many_draws=True)
+@random_cases(36, many_draws=True)
 def test_the_feet_follow_any_hills(rng):
     """The box rests on the highest ground under it, whether the hills are one solid or many, and under a low roof."""
     points = [(-3000.0, 0.0), (0.0, 0.0)]

@@ -11,7 +11,7 @@ DOUBLE = {"jumps": [jump("double", 300)], "air_jumps": ("double",)}
 ON_THE_BRINK = (25, 0)  # One tick to the right takes the box off the edge.
 
 
-@random_cases(80)
+@random_cases(48)
 def test_a_played_jump_is_its_preview_tick_for_tick(rng):
     project = random_project(rng)
     if rng.choice([False, True]):

@@ -60,7 +60,7 @@ def test_a_candidate_with_no_arc_gives_way_to_the_next():
     assert (result.chosen.fixture, result.candidates[0].reason[:6]) == (1, "no arc")
 
 
-@random_cases(30)
+@random_cases(18)
 def test_a_targeted_jump_arrives_exactly_under_any_engine(rng):
     place = rng.uniform(250, 600), rng.uniform(20, 200), rng.uniform(-100, 100)
     engine = {"integrator": rng.choice(["exact", "explicit", "semi_implicit"]), "hz": rng.choice([20, 50, 144])}

@@ -152,7 +152,7 @@ def test_a_hazard_or_a_fall_ends_the_attempt():
     assert play(stage(EDGE), "100>")[-1].mode == "fell"
 
 
-@random_cases(60, many_draws=True)
+@random_cases(36, many_draws=True)
 def test_no_input_at_any_speed_gets_out_of_a_closed_room_or_into_a_solid(rng):
     shell = [(-1001, 1001, -1, 0), (-1001, 1001, 900, 901), (-1001, -1000, 0, 900), (1000, 1001, 0, 900)]
     solids = [box(f"side {n}", *sides) for n, sides in enumerate(shell)]

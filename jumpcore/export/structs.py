@@ -1,5 +1,6 @@
 """The tuning's types in C# and C++, and the lines of Unreal's loader that fill them, all from `layout`."""
 
+import re
 from collections.abc import Iterable, Iterator
 from math import isinf
 from textwrap import wrap
@@ -47,7 +48,8 @@ def loader(type_name: str, target: str, parts: Iterable[str]) -> list[str]:
             keys.setdefault(part, []).append(_key(path))
         elif get_origin(field.type) is not tuple:
             lines.append(f'Row.Refuse("{title_of(part)}", {{{_key(path)}}}, {CSHARP.scalar(str(field.default))});')
-    return lines + [f'Row.Refuse("{title_of(part)}", {{{", ".join(own)}}});' for part, own in keys.items()]
+    lines += [f'Row.Refuse("{title_of(part)}", {{{", ".join(own)}}});' for part, own in keys.items()]
+    return [re.sub(r'(?=.{112})(.{1,108}",) (?=")', "\\1\n\t\t", line) for line in lines]
 
 
 def _reads(struct: Struct, owner: str, lacking: dict[str, str]) -> Iterator[str]:

@@ -14,7 +14,7 @@ from tests.browser.driver import Tab
 from tests.browser.hosts import serving
 from tests.export.cases import on_stage
 from tests.export.tools import run, write
-from tests.play.stage import changed, jump
+from tests.play.stage import changed, jump, stage
 from tests.samples import FOUR_PHASE, project
 
 VERSION = "4.3.0"
@@ -58,6 +58,24 @@ _RIDE = """(move) => {
   hero.input = { move };
   for (let tick = 0; tick < 12; tick++) step();
   return [standing, stride()];
+}"""
+_CLIMB = """async ([boxes, inputs]) => {
+  const { PhaserCharacter } = await import("./climbing/phaser-character.js");
+  game.loop.stop();
+  const scene = game.scene.scenes[0], solids = scene.physics.add.staticGroup(), happened = [];
+  const sprite = scene.add.rectangle(0, -50.001, 60, 100), hero = new PhaserCharacter(sprite, solids);
+  for (const [kind, left, bottom, right, top] of boxes) {
+    const box = scene.add.rectangle(left, -top, right - left, top - bottom).setOrigin(0);
+    if (kind === "ladder") hero.ladders.push(box);
+    else solids.add(box);
+    if (kind === "one_way") Object.assign(box.body.checkCollision, { down: false, left: false, right: false });
+  }
+  sprite.on("hangtime", ({ kind, name }) => happened.push([kind, name ?? ""]));
+  return inputs.map((input) => {
+    hero.input = input;
+    game.headlessStep(0, 1000 / 60);
+    return [[sprite.body.center.x + hero.motor.correction.x, -sprite.body.bottom, 0], happened.splice(0)];
+  });
 }"""
 _OWN_GAME = """([snippet, hold]) => new Promise((resolve) => {
   const game = new Phaser.Game({ type: Phaser.HEADLESS, banner: false, audio: { noAudio: true },
@@ -137,6 +155,24 @@ def test_a_platform_carries_it_once_in_a_tick_and_is_no_wall(page, move):
     page.evaluate(_TAKE_OVER)
     carried, run_speed = 100 / 50, PROJECT.character.run_speed / 50
     assert page.evaluate(_RIDE, move) == pytest.approx([carried, carried + move * run_speed])
+
+
+def test_it_rounds_a_corner_climbs_a_ledge_and_takes_a_ladder_through_a_one_way(page, tmp_path):
+    solids = (
+        box("floor", -999, 999, -99, 0),
+        box("lamp", -99, -23, 170, 400),
+        box("step", 120, 999, 0, 190),
+        evolve(box("rungs", 200, 240, 190, 391), kind="ladder"),
+        evolve(box("loft", 150, 400, 381, 391), kind="one_way"),
+    )
+    climber = stage(*solids, gravity=977, corner_correction=12, climb_speed=170, walls=Walls(ledge_grab=10))
+    write(tmp_path / "climbing", export(climber, "js").files)
+    trial = on_stage("climbing", climber, "3 3j 70 10> 3>j 60> 3^ 9> 80^ 5 80v", (-0.0137, 0))
+    inputs = [{"move": it.move, "jump": it.jump, "up": it.climb > 0, "down": it.climb < 0} for it in trial.inputs]
+    rows = page.evaluate(_CLIMB, [[[it.kind, *it.bounds] for it in solids], inputs])
+    assert not trial.fault([(place, [*map(tuple, events)]) for place, events in rows], 1, tolerance=1e-3)
+    assert [name for _, events in rows for kind, name in events if kind == "grab"] == ["ledge", "ladder", "ladder"]
+    assert rows[60][0][0] == pytest.approx(7, abs=0.01)
 
 
 def test_the_snippet_for_a_games_own_controller(browser, phaser):

@@ -3,6 +3,8 @@ extends SceneTree
 
 
 func _initialize() -> void:
+	load("res://complete/hangtime_motor.gd")
+	load("res://complete/hangtime_aim.gd")
 	for path in ["res://main_2d.tscn", "res://main_3d.tscn"]:
 		var scene: Node = load(path).instantiate()
 		root.add_child(scene)

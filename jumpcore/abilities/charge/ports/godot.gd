@@ -37,7 +37,8 @@ func _go_on_charging() -> void:
 	%% if wall_jump
 	if charge.needs_wall:
 		away = _wall_in_reach()
-		_charge = charge if away != Vector3.ZERO else null
+		if away == Vector3.ZERO:
+			_charge = null
 	%% endif
 	if _charge == null or (_input.get(charge.button, false) and can_wait):
 		return

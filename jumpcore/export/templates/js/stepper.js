@@ -48,31 +48,28 @@ export class Stepper {
 
   /** The true rise over any time, and the speed after it. */
   glide(speed, gravity, time) {
-%% if fall_gravity
-    const apex = this.#changesAtApex(speed, gravity) ? this.#timeToSpeed(speed, gravity, 0) : Infinity;
+    %% if fall_gravity
+    const apex = speed > EPSILON ? this.#timeUnder(speed, gravity, 0) : Infinity;
     if (apex < time) {
       const fall = this.glide(0, gravity, time - apex);
-      return { rise: this.#glideUncapped(speed, gravity, apex).rise + fall.rise, speed: fall.speed };
+      return { rise: this.glide(speed, gravity, apex).rise + fall.rise, speed: fall.speed };
     }
     gravity = this.#pull(speed, gravity);
-%% endif
-    const lowest = -this.maxFallSpeed;
-    speed = Math.max(speed, lowest);
-    const free = this.#glideUncapped(speed, gravity, time);
-    if (free.speed >= lowest) return free;
-    const until = Math.min(time, this.#timeToSpeed(speed, gravity, lowest));
-    return { rise: this.#glideUncapped(speed, gravity, until).rise + lowest * (time - until), speed: lowest };
+    %% endif
+    speed = Math.max(speed, -this.maxFallSpeed);
+    const slowing = gravity«" + this.tuning.drag * speed" if drag»;
+    const uncapped = slowing > 0 ? Math.min(time, this.#timeUnder(speed, gravity, -this.maxFallSpeed)) : time;
+    // Near 0 the closed form cancels to nothing, so its series stands in.  %% drag
+    const x = this.tuning.drag * uncapped;  %% drag
+    const second = x > 1e-3 ? (Math.exp(-x) - 1 + x) / (x * x) : 0.5 - x / 6 + (x * x) / 24;  %% drag
+    const end = speed - slowing * uncapped«" * (1 - x * second)" if drag»;
+    return { rise: (speed - slowing * uncapped * «"second" if drag else "0.5"») * uncapped + end * (time - uncapped), speed: end };
   }
 
   /** The true time until the speed has dropped to `wanted`, or Infinity. */
   timeToSpeed(speed, gravity, wanted) {
-    %% if fall_gravity
-    if (wanted < 0 && this.#changesAtApex(speed, gravity)) {
-      return this.#timeToSpeed(speed, gravity, 0) + this.timeToSpeed(0, gravity, wanted);
-    }
-    gravity = this.#pull(speed, gravity);
-    %% endif
-    return this.#timeToSpeed(speed, gravity, wanted);
+    if (wanted < 0 && speed > EPSILON) return this.#timeUnder(speed, gravity, 0) + this.timeToSpeed(0, gravity, wanted);  %% fall_gravity
+    return this.#timeUnder(speed, «"this.#pull(speed, gravity)" if fall_gravity else "gravity"», wanted);
   }
 
   /** How far a launch has gone along the ground by then, for each unit of its horizontal speed. */
@@ -95,13 +92,8 @@ export class Stepper {
     return speed <= EPSILON && gravity > 0 ? gravity * this.fallGravityScale : gravity;
   }
 
-  /** Whether gravity will change at the apex. */
-  #changesAtApex(speed, gravity) {
-    return this.fallGravityScale !== 1 && speed > EPSILON && gravity > 0;
-  }
-
 %% endif
-  #timeToSpeed(speed, gravity, wanted) {
+  #timeUnder(speed, gravity, wanted) {
     if (speed <= wanted) return 0;
     %% if drag
     const { drag } = this.tuning;
@@ -112,18 +104,6 @@ export class Stepper {
     return drag * plain > 1e-8 ? -Math.log(1 - drag * plain) / drag : plain;
     %% else
     return gravity > 0 ? (speed - wanted) / gravity : Infinity;
-    %% endif
-  }
-
-  #glideUncapped(speed, gravity, time) {
-    %% if drag
-    const x = this.tuning.drag * time;
-    const loss = (gravity + this.tuning.drag * speed) * time;
-    // Near 0 the closed form cancels to nothing, so its series stands in.
-    const second = x > 1e-3 ? (Math.exp(-x) - 1 + x) / (x * x) : 0.5 - x / 6 + (x * x) / 24;
-    return { rise: (speed - loss * second) * time, speed: speed - loss * (1 - x * second) };
-    %% else
-    return { rise: (speed - (gravity * time) / 2) * time, speed: speed - gravity * time };
     %% endif
   }
 }

@@ -66,34 +66,30 @@ namespace Hangtime.Core
         /// <summary>The true rise over any time.</summary>
         public double Glide(ref double speed, double gravity, double time)
         {
-%% if fall_gravity
-            double apex = ChangesAtApex(speed, gravity) ? TimeUnder(speed, gravity, 0) : double.PositiveInfinity;
+            %% if fall_gravity
+            double apex = speed > Epsilon ? TimeUnder(speed, gravity, 0) : double.PositiveInfinity;
             if (apex < time)
             {
-                double climb = GlideUncapped(speed, gravity, apex, out speed);
+                double climb = Glide(ref speed, gravity, apex);
                 speed = 0;
                 return climb + Glide(ref speed, gravity, time - apex);
             }
             gravity = Pull(speed, gravity);
-%% endif
-            double lowest = -MaxFallSpeed, start = Math.Max(speed, lowest);
-            double rise = GlideUncapped(start, gravity, time, out speed);
-            if (speed >= lowest) return rise;
-            double until = Math.Min(time, TimeUnder(start, gravity, lowest));
-            rise = GlideUncapped(start, gravity, until, out speed) + lowest * (time - until);
-            speed = lowest;
-            return rise;
+            %% endif
+            double start = Math.Max(speed, -MaxFallSpeed), slowing = gravity«" + tuning.Drag * start" if drag»;
+            double uncapped = slowing > 0 ? Math.Min(time, TimeUnder(start, gravity, -MaxFallSpeed)) : time;
+            // Near 0 the closed form cancels to nothing, so its series stands in.  %% drag
+            double x = tuning.Drag * uncapped;  %% drag
+            double second = x > 1e-3 ? (Math.Exp(-x) - 1 + x) / (x * x) : 0.5 - x / 6 + x * x / 24;  %% drag
+            speed = start - slowing * uncapped«" * (1 - x * second)" if drag»;
+            return (start - slowing * uncapped * «"second" if drag else "0.5"») * uncapped + speed * (time - uncapped);
         }
 
         /// <summary>The true time until the speed has dropped to <c>wanted</c>, or infinity.</summary>
         public double TimeToSpeed(double speed, double gravity, double wanted)
         {
-            %% if fall_gravity
-            if (wanted >= 0 || !ChangesAtApex(speed, gravity)) return TimeUnder(speed, Pull(speed, gravity), wanted);
-            return TimeUnder(speed, gravity, 0) + TimeToSpeed(0, gravity, wanted);
-            %% else
-            return TimeUnder(speed, gravity, wanted);
-            %% endif
+            if (wanted < 0 && speed > Epsilon) return TimeUnder(speed, gravity, 0) + TimeToSpeed(0, gravity, wanted);  %% fall_gravity
+            return TimeUnder(speed, «"Pull(speed, gravity)" if fall_gravity else "gravity"», wanted);
         }
 
         /// <summary>How far a launch has gone along the ground by then, for each unit of horizontal speed.</summary>
@@ -114,9 +110,6 @@ namespace Hangtime.Core
         double Pull(double speed, double gravity) =>
             speed <= Epsilon && gravity > 0 ? gravity * (tuning.FallGravityScale ?? 1) : gravity;
 
-        // Whether gravity will change at the apex.
-        bool ChangesAtApex(double speed, double gravity) => tuning.FallGravityScale != null && speed > Epsilon && gravity > 0;
-
 %% endif
         // The time to a speed under one gravity.
         double TimeUnder(double speed, double gravity, double wanted)
@@ -130,20 +123,6 @@ namespace Hangtime.Core
             return drag * plain > 1e-8 ? -Math.Log(1 - drag * plain) / drag : plain;
             %% else
             return gravity > 0 ? (speed - wanted) / gravity : double.PositiveInfinity;
-            %% endif
-        }
-
-        double GlideUncapped(double speed, double gravity, double time, out double endSpeed)
-        {
-            %% if drag
-            double x = tuning.Drag * time, loss = (gravity + tuning.Drag * speed) * time;
-            // Near 0 the closed form cancels to nothing, so its series stands in.
-            double second = x > 1e-3 ? (Math.Exp(-x) - 1 + x) / (x * x) : 0.5 - x / 6 + x * x / 24;
-            endSpeed = speed - loss * (1 - x * second);
-            return (speed - loss * second) * time;
-            %% else
-            endSpeed = speed - gravity * time;
-            return (speed + endSpeed) / 2 * time;
             %% endif
         }
 

@@ -71,12 +71,6 @@ double FStepper::Pull(double Speed, double Gravity) const
 	return Speed <= Epsilon && Gravity > 0 ? Gravity * Tuning.FallGravityScale.value_or(1) : Gravity;
 }
 
-// Whether gravity will change at the apex.
-bool FStepper::ChangesAtApex(double Speed, double Gravity) const
-{
-	return Tuning.FallGravityScale && Speed > Epsilon && Gravity > 0;
-}
-
 %% endif
 double FStepper::Tick(double& Speed, double Gravity) const
 {
@@ -103,33 +97,28 @@ double FStepper::Tick(double& Speed, double Gravity) const
 
 double FStepper::Glide(double& Speed, double Gravity, double Time) const
 {
-%% if fall_gravity
-	const double Apex = ChangesAtApex(Speed, Gravity) ? TimeUnder(Speed, Gravity, 0) : Unlimited;
+	%% if fall_gravity
+	const double Apex = Speed > Epsilon ? TimeUnder(Speed, Gravity, 0) : Unlimited;
 	if (Apex < Time)
 	{
-		const double Climb = GlideUncapped(Speed, Gravity, Apex, Speed);
-		Speed = 0;
-		return Climb + Glide(Speed, Gravity, Time - Apex);
+		const double Climb = Glide(Speed, Gravity, Apex);
+		return Climb + Glide(Speed = 0, Gravity, Time - Apex);
 	}
 	Gravity = Pull(Speed, Gravity);
-%% endif
-	const double Lowest = -MaxFallSpeed, Start = std::max(Speed, Lowest);
-	double Rise = GlideUncapped(Start, Gravity, Time, Speed);
-	if (Speed >= Lowest) return Rise;
-	const double Until = std::min(Time, TimeUnder(Start, Gravity, Lowest));
-	Rise = GlideUncapped(Start, Gravity, Until, Speed) + Lowest * (Time - Until);
-	Speed = Lowest;
-	return Rise;
+	%% endif
+	const double Start = std::max(Speed, -MaxFallSpeed), Slowing = Gravity«" + Tuning.Drag * Start" if drag»;
+	const double Uncapped = Slowing > 0 ? std::min(Time, TimeUnder(Start, Gravity, -MaxFallSpeed)) : Time;
+	// Near 0 the closed form cancels to nothing, so its series stands in.  %% drag
+	const double X = Tuning.Drag * Uncapped;  %% drag
+	const double Second = X > 1e-3 ? (std::expm1(-X) + X) / (X * X) : 0.5 - X / 6 + X * X / 24;  %% drag
+	Speed = Start - Slowing * Uncapped«" * (1 - X * Second)" if drag»;
+	return (Start - Slowing * Uncapped * «"Second" if drag else "0.5"») * Uncapped + Speed * (Time - Uncapped);
 }
 
 double FStepper::TimeToSpeed(double Speed, double Gravity, double Wanted) const
 {
-	%% if fall_gravity
-	if (Wanted >= 0 || !ChangesAtApex(Speed, Gravity)) return TimeUnder(Speed, Pull(Speed, Gravity), Wanted);
-	return TimeUnder(Speed, Gravity, 0) + TimeToSpeed(0, Gravity, Wanted);
-	%% else
-	return TimeUnder(Speed, Gravity, Wanted);
-	%% endif
+	if (Wanted < 0 && Speed > Epsilon) return TimeUnder(Speed, Gravity, 0) + TimeToSpeed(0, Gravity, Wanted);  %% fall_gravity
+	return TimeUnder(Speed, «"Pull(Speed, Gravity)" if fall_gravity else "Gravity"», Wanted);
 }
 
 // The time to a speed under one gravity.
@@ -144,20 +133,6 @@ double FStepper::TimeUnder(double Speed, double Gravity, double Wanted) const
 	return Drag > 0 ? -std::log1p(-Drag * Plain) / Drag : Plain;
 	%% else
 	return Gravity > 0 ? (Speed - Wanted) / Gravity : Unlimited;
-	%% endif
-}
-
-double FStepper::GlideUncapped(double Speed, double Gravity, double Time, double& OutSpeed) const
-{
-	%% if drag
-	const double X = Tuning.Drag * Time, Loss = (Gravity + Tuning.Drag * Speed) * Time;
-	// Near 0 the closed form cancels to nothing, so its series stands in.
-	const double Second = X > 1e-3 ? (std::expm1(-X) + X) / (X * X) : 0.5 - X / 6 + X * X / 24;
-	OutSpeed = Speed - Loss * (1 - X * Second);
-	return (Speed - Loss * Second) * Time;
-	%% else
-	OutSpeed = Speed - Gravity * Time;
-	return (Speed + OutSpeed) / 2 * Time;
 	%% endif
 }
 }

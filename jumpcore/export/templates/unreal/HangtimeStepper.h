@@ -30,9 +30,7 @@ public:
 private:
 	void FindHorizontalShares();  %% drag
 	double Pull(double Speed, double Gravity) const;  %% fall_gravity
-	bool ChangesAtApex(double Speed, double Gravity) const;  %% fall_gravity
 	double TimeUnder(double Speed, double Gravity, double Wanted) const;
-	double GlideUncapped(double Speed, double Gravity, double Time, double& OutSpeed) const;
 
 	double OldSpeedShare = 0«", DragBefore = 1, DragAfter = 1, DragAfterMove = 1" if drag»;
 };

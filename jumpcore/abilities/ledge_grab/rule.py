@@ -12,6 +12,7 @@ from jumpcore.motion.play.walls import may_meet_a_wall, wall_pushed_at
 from jumpcore.motion.segments import moved
 from jumpcore.motion.state import ORIGIN, Flat, Input, State, Vector
 from jumpcore.motion.steering import stick_of
+from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.world import TOUCH
 
 
@@ -43,7 +44,7 @@ class LedgeGrabAbility(Ability):
                 player.position, player.wall = floor.position, None
                 changes.stand(rules, player, floor)
 
-    def catch(self, rules: Setup, player: Player, before: State, input: Input) -> bool:
+    def catch(self, rules: Setup, player: Player, input: Input, before: State, tuning: Tuning) -> bool:
         if player.position[1] > before.position[1] or input.climb < -PUSHED or changes.just_let_go(rules, player):
             return False
         away = wall_pushed_at(rules, player, input)

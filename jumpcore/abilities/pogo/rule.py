@@ -16,6 +16,7 @@ from jumpcore.motion.play.walls import may_meet_a_wall, wall_towards
 from jumpcore.motion.segments import dot, length
 from jumpcore.motion.state import Input, State, Vector, launch
 from jumpcore.motion.steering import directed, direction_of, in_the_air
+from jumpcore.motion.tuning import Tuning
 
 _DIAGONAL = math.sqrt(0.5)
 
@@ -35,11 +36,11 @@ class PogoAbility(Ability):
             _bounce(rules, player, input)
         return touching
 
-    def catch(self, rules: Setup, player: Player, before: State, input: Input) -> bool:
+    def catch(self, rules: Setup, player: Player, input: Input, before: State, tuning: Tuning) -> bool:
         flight = player.flight
         if not (flight and any(sample.kind == "wall" for sample in flight.events)):
             return False
-        x, z = in_the_air(rules.tuning, before, before.phase, input)
+        x, z = in_the_air(tuning, before, before.phase, input)
         for sample in takewhile(lambda sample: sample.kind != "wall", flight.events):
             if sample.kind == "phase_start" and 0 <= sample.phase < len(flight.jump.phases):
                 x, z = directed(flight.jump.phases[sample.phase], before, (x, z))

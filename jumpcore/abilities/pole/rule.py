@@ -12,6 +12,7 @@ from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.segments import gap, nearest_on, nearest_to_segment
 from jumpcore.motion.state import Input, State, Vector
 from jumpcore.motion.steering import stick_of
+from jumpcore.motion.tuning import Tuning
 
 
 class PoleAbility(Ability):
@@ -57,7 +58,7 @@ class PoleAbility(Ability):
             _hang(rules, player, arrival.fixture, arrival.position)
         return player.mode == "pole"
 
-    def catch(self, rules: Setup, player: Player, before: State, input: Input) -> bool:
+    def catch(self, rules: Setup, player: Player, input: Input, before: State, tuning: Tuning) -> bool:
         """Take hold of one that a fall has passed, unless down is held."""
         start = before.position
         if not rules.holds or player.position[1] > start[1] or input.climb < -PUSHED:

@@ -12,6 +12,7 @@ from jumpcore.motion.segments import between, dot, moved
 from jumpcore.motion.state import ORIGIN, Input, State, Vector, launch
 from jumpcore.motion.steering import direction_of
 from jumpcore.motion.step import step
+from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.world import FLAT_GROUND, TOUCH
 
 
@@ -38,7 +39,7 @@ class RailAbility(Ability):
         if (flight := _slide(rules, player, air.held(player, input))) and before:
             air.note_progress(rules, player, before, flight)
 
-    def catch(self, rules: Setup, player: Player, before: State, input: Input) -> bool:
+    def catch(self, rules: Setup, player: Player, input: Input, before: State, tuning: Tuning) -> bool:
         return _land_on_one(rules, player, before.position)
 
     def on_spawn(self, rules: Setup, player: Player) -> None:

@@ -15,6 +15,7 @@ from jumpcore.motion.play.modes import Button, Source
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import Input, State
+from jumpcore.motion.tuning import Tuning
 
 
 class Press(NamedTuple):
@@ -115,8 +116,8 @@ class Ability:
         """After a tick in the air: whether the flight has ended where it was meant to, before any landing."""
         return False
 
-    def catch(self, rules: Setup, player: Player, before: State, input: Input) -> bool:
-        """After a tick in the air that has not landed: whether it has taken hold of something, or bounced off it."""
+    def catch(self, rules: Setup, player: Player, input: Input, before: State, tuning: Tuning) -> bool:
+        """Whether a tick in the air, made from `before` under `tuning`, has ended in a hold or a bounce."""
         return False
 
     def after_tick(self, rules: Setup, player: Player) -> None: ...

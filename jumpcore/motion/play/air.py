@@ -39,7 +39,7 @@ def fly(rules: Setup, player: Player, input: Input) -> State:
         _land(rules, player, flight.tick * rules.tuning.dt - last.time, last.speed)
     elif not player.arrival:
         for ability in rules.abilities:
-            if ability.catch(rules, player, before, input):
+            if ability.catch(rules, player, input, before, tuning):
                 break
     return flight
 

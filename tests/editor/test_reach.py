@@ -58,7 +58,7 @@ def test_a_click_on_a_hop_plays_it_and_a_drag_from_it_pans():
     game = click(session, on_it).store.state(PlayState).game
     while game.busy:
         session.editor.work()
-    assert (game.take.players[-1].mode, game.take.players[-1].position[1]) == ("ground", 100)
+    assert (game.attempt.players[-1].mode, game.attempt.players[-1].position[1]) == ("ground", 100)
     assert session.recording is None  # It is not the level's own recording.
     (download,) = session.do("play.watch").do("play.download").effects("download")
     assert run_replay(session.store.project, read_replay(download["text"]))[-1][1] == 100

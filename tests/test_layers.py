@@ -1,7 +1,9 @@
 import ast
 import sys
+from collections import Counter
 from pathlib import Path
 
+import hangtime
 import jumpcore
 
 CORE = Path(jumpcore.__file__).parent
@@ -50,3 +52,11 @@ def test_imports_point_one_way_and_the_core_stands_alone():
                 wrong.append((path.name, name))
     assert seen > 50
     assert wrong == []
+
+
+def test_no_class_name_is_used_twice():
+    files = [*CORE.rglob("*.py"), *Path(hangtime.__file__).parent.rglob("*.py")]
+    nodes = (node for path in files for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))))
+    names = Counter(node.name for node in nodes if isinstance(node, ast.ClassDef))
+    assert len(names) > 200
+    assert [name for name, count in names.items() if count > 1] == []

@@ -8,6 +8,7 @@ from attrs import frozen
 from jumpcore.abilities.air_jump import settings as air_jump_settings
 from jumpcore.abilities.corner_correction import settings as corner_correction_settings
 from jumpcore.abilities.coyote import settings as coyote_settings
+from jumpcore.abilities.glide import settings as glide_settings
 from jumpcore.abilities.jump_buffer import settings as jump_buffer_settings
 from jumpcore.abilities.ladder import settings as ladder_settings
 from jumpcore.abilities.pogo.settings import NO_POGO, Pogo
@@ -108,6 +109,7 @@ class Character(Value):
     moves: Annotated[Moves, Param("Moves", "Fast fall, attacks and the dodge.")] = NO_MOVES
     pogo: Annotated[Pogo, Param("Pogo", "Bouncing with the speed of the impact.")] = NO_POGO
     coyote: coyote_settings.CoyoteRules = ()
+    glide: glide_settings.OptionalGlide = None
 
     @cached_property
     def jump_references(self) -> tuple[tuple[Path, str], ...]:

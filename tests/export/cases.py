@@ -7,12 +7,13 @@ from attrs import evolve
 
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Input, Level, Point, Replay
+from jumpcore.abilities.glide.settings import Glide
 from jumpcore.examples.parts import box, runs_of
 from jumpcore.export.parts import PARTS
 from jumpcore.motion.play.replaying import inputs_of
 from tests.export.trials import Trial, apex_of
 from tests.export.tunings import awkwardly_named, random_tuning, with_holds, with_only
-from tests.play.stage import jump, stage
+from tests.play.stage import changed, jump, stage
 
 SEEDS = (*range(30), 165, 190)  # A phase turns a pogo into a wall; a curve meets a ceiling on the tick of its apex.
 
@@ -103,6 +104,18 @@ def trials_of(name, project, rng, ticks=400):
         )
 
 
+def gliding_trials(rng):
+    project = random_tuning(rng)
+    speeds = rng.uniform(0.5, 2) * apex_of(project), rng.choice([None, 0.6, 1.4])
+    glide = Glide(
+        fall_speed=speeds[0],
+        run_speed=speeds[1] and speeds[1] * project.character.run_speed,
+        duration=rng.choice([None, 0.31]),
+    )
+    trials = trials_of(f"glide {rng.random():.3f}", changed(project, glide=glide), rng)
+    return [trial for trial in trials if trial.level]
+
+
 def on_stage(name, project, text, start):
     """Starting a little above the floor, as the exported character begins in the air."""
     inputs = list(inputs_of(Replay(inputs=runs_of(text)), project.engine.hz))
@@ -144,6 +157,7 @@ def groups():
             for rng in map(Random, range(16))
             for trial in climbing_trials(f"seed {rng.random():.3f}", with_holds(random_tuning(rng), rng), rng)
         ],
+        "gliding": [trial for rng in map(Random, range(8)) for trial in gliding_trials(rng)],
         "reported faults": list(reported_faults()),
         "awkward names": list(trials_of("names", awkwardly_named(), Random(1), 900)),
     }

@@ -63,6 +63,8 @@ def with_only(project, parts):
     def reset(value, names, default):
         if isinstance(value, tuple):
             return tuple(reset(item, names, default) for item in value)
+        if value is None:
+            return None
         if names == ["curve"] and value.curve:
             return evolve(value, curve=(), phases=(Phase(launch_speed=project.character.gravity / 2.3),))
         inner = reset(getattr(value, names[0]), names[1:], default) if names[1:] else default

@@ -8,6 +8,7 @@ from jumpcore.abilities.charge.rule import ChargeAbility
 from jumpcore.abilities.corner_correction.rule import CornerCorrectionAbility
 from jumpcore.abilities.coyote.rule import CoyoteAbility
 from jumpcore.abilities.fast_fall.rule import FastFallAbility
+from jumpcore.abilities.glide.rule import GlideAbility
 from jumpcore.abilities.jump_buffer.rule import JumpBufferAbility
 from jumpcore.abilities.ladder.rule import LadderAbility
 from jumpcore.abilities.ledge_grab.rule import LedgeGrabAbility
@@ -41,6 +42,7 @@ ABILITIES: tuple[Ability, ...] = (
     AirJumpAbility(),
     # The first of these that acts sets the fall.
     WallSlideAbility(),
+    GlideAbility(),
     FastFallAbility(),
     CornerCorrectionAbility(),
     # After the move, the first of these that is met is caught.

@@ -57,6 +57,7 @@ class Player:
     along: float = 0.0  # Distance along the rail.
     forwards: bool = True  # Towards the rail's last point.
     let_go_at: int | None = None  # When it last left a hold.
+    glided: int = 0  # Ticks since it last landed.
 
     def __copy__(self) -> "Player":
         """Several times faster than the general way, and each tick makes one."""

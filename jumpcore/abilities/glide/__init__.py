@@ -1,0 +1,1 @@
+"""Falling slowly while jump is held."""

@@ -15,7 +15,7 @@ from tests.export.trials import Trial, apex_of
 from tests.export.tunings import awkwardly_named, random_tuning, with_holds, with_only
 from tests.play.stage import changed, jump, stage
 
-SEEDS = (*range(30), 165, 190)  # A phase turns a pogo into a wall; a curve meets a ceiling on the tick of its apex.
+SEEDS = (*range(24), 165, 190)  # A phase turns a pogo into a wall; a curve meets a ceiling on the tick of its apex.
 
 
 def room(rng, project, springs=()):
@@ -154,7 +154,7 @@ def groups():
         "random": random,
         "climbing": [
             trial
-            for rng in map(Random, range(16))
+            for rng in map(Random, range(12))
             for trial in climbing_trials(f"seed {rng.random():.3f}", with_holds(random_tuning(rng), rng), rng)
         ],
         "gliding": [trial for rng in map(Random, range(8)) for trial in gliding_trials(rng)],

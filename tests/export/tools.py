@@ -33,7 +33,8 @@ def godot(folder, *arguments):
     """Godot goes on after an error and exits with 0, so any complaint fails the test. Its files stay in the folder."""
     homes = {f"XDG_{kind}_HOME": folder / ".home" for kind in ("DATA", "CONFIG", "CACHE")}
     done = run(find_godot() or "Godot 4", "--headless", "--path", folder, *arguments, folder=folder, **homes)
-    assert not re.search("ERROR|WARNING", done.stderr), done.stderr[:4000]
+    # On a busy machine, Jolt warns that it is waiting for its own threads.
+    assert not re.search("ERROR|WARNING(?!: Jolt Physics job system)", done.stderr), done.stderr[:4000]
     return done.stdout
 
 

@@ -35,7 +35,7 @@ def test_an_agent_is_placed_dragged_and_deleted(session):
 
 
 def test_the_example_opens_in_ai_mode_and_exports_its_links():
-    session = opened("AI jumps")
+    session = opened("AI jumps").finish_work()
     speed = math.sqrt(980 * 650**2 / (650 - 60))  # At 45°, to 650 away and 60 up.
     assert any(text.startswith(f"{speed:.1f} cm/s · 45.0°") for text in session.labels())
     (download,) = session.do("ai.export").effects("download")

@@ -4,6 +4,9 @@ import pytest
 from attrs import evolve
 
 from jumpcore import Solid, Tuning, World, fly, launch, metrics_sheet
+from jumpcore.abilities.glide.settings import Glide
+from jumpcore.formats.sheet.tables import sheet_markdown
+from jumpcore.model.abilities import Running
 from jumpcore.model.paths import put
 from tests.samples import FOUR_PHASE, STEPPED, project
 
@@ -42,3 +45,19 @@ def test_one_tall_jump_does_not_take_the_rises_from_the_others():
     tall = evolve(project({"launch_speed": 1600}).jumps[0], name="spring")
     sheet = metrics_sheet(evolve(FOUR_PHASE, jumps=(*FOUR_PHASE.jumps, tall)))
     assert sheet.rises == (-100, -50, 0, 50, 100, 150, 200, 250, 400, 800)
+
+
+def test_only_rows_that_name_the_glide_use_it():
+    plain = project({"launch_speed": 490}, running=Running(acceleration=4000), air_jumps=("ground",))
+    gliding = put(plain, ("character", "glide"), Glide(fall_speed=98))
+    before, sheet = metrics_sheet(plain, rises=[0]).rows, metrics_sheet(gliding, rises=[0])
+    assert [row.gaps for row in sheet.rows[: len(before)]] == [row.gaps for row in before]
+    names = [row.jump.name for row in sheet.rows[len(before) :]]
+    assert names == ["ground + ground + glide, running", "ground + ground + glide, standing"]
+    assert "Only rows that name the glide" in sheet_markdown(sheet)
+
+
+def test_a_glides_gap_matches_the_closed_form():
+    sheet = metrics_sheet(project({"launch_speed": 490}, width=60, glide=Glide(fall_speed=98)), rises=[0])
+    air_time = 0.5 + 0.1 + (122.5 - 4.9) / 98  # Up, then down to the glide's speed, then at that speed.
+    assert [row.gaps[0].greatest for row in sheet.rows] == pytest.approx([660, 600 * air_time + 60], abs=1)

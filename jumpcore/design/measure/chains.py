@@ -1,9 +1,9 @@
-"""The ground jump from a standstill, and followed by air jumps. These are played, so the whole character counts."""
+"""The ground jump from a standstill, and followed by air jumps or a glide. These are played, not only flown."""
 
 import math
 from collections.abc import Iterator
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jumpcore.design.measure.holds import most_tries
 from jumpcore.model import Project
@@ -25,6 +25,8 @@ class Chain:
     name: str
     air_jumps: int
     standing: bool
+    glides: bool = False
+    """Without this, it is played as if the character had no glide."""
 
 
 def chains_of(project: Project) -> list[Chain]:
@@ -32,13 +34,15 @@ def chains_of(project: Project) -> list[Chain]:
     character, names = project.character, [project.jumps[0].name]
     tuning = Tuning.of(project)
     starts = [False] if tuning.air_rates[0] is None and tuning.air_control else [False, True]
-    chains = []
+    chains, label = [], None
     for count, name in enumerate([*names, *character.air_jumps[:MOST_AIR_JUMPS]]):
         if character.pogo.jump or project.jump(name).charge_time is not None:
             break
         names = [*names[:count], name]
         label = " + ".join(names)[:180]
         chains += [Chain(f"{label}, {'standing' if s else 'running'}", count, s) for s in starts if count or s]
+    if character.glide and label:
+        chains += [Chain(f"{label} + glide, {'standing' if s else 'running'}", len(names) - 1, s, True) for s in starts]
     return chains
 
 
@@ -50,6 +54,8 @@ def cost_of(tuning: Tuning, chain: Chain, ticks: int) -> float:
 
 def try_waits(project: Project, chain: Chain, floor: float) -> Iterator[Flight]:
     """Flights down to `floor`. The first presses each air jump at the apex, and the rest press later and later."""
+    if not chain.glides:
+        project = evolve(project, character=evolve(project.character, glide=None))
     start, rules = Rules(project), Rules(project, world=flat_ground(floor))
     first, _ = _play(start, rules, chain, 0)
     yield first

@@ -15,7 +15,7 @@ from jumpcore.motion.flight import Flight
 _FONTS = "Inter, 'Segoe UI', 'Helvetica Neue', Arial, 'Liberation Sans', 'Noto Sans', 'DejaVu Sans', sans-serif"
 # In pixels.
 _MARGIN, _NAME, _ARC, _FIGURE, _GAP = 28, 190, 160, 92, 66
-_HEAD, _ROW, _FOOT = 112, 60, 68
+_HEAD, _ROW, _FOOT, _NOTE = 112, 60, 32, 18
 
 
 def sheet_svg(sheet: Sheet) -> str:
@@ -24,13 +24,15 @@ def sheet_svg(sheet: Sheet) -> str:
     gaps_left = figures_left + 3 * _FIGURE + 16
     width = gaps_left + max(3, len(sheet.rises)) * _GAP + _MARGIN
     bottom = _HEAD + len(sheet.rows) * _ROW
+    footnotes = notes(sheet)
+    height = bottom + _FOOT + len(footnotes) * _NOTE
     figure_ends = [figures_left + n * _FIGURE for n in (1, 2, 3)]
     gap_ends = [gaps_left + (n + 1) * _GAP for n in range(len(sheet.rises))]
     title = f"{project.name}: jump metrics" if project.name else "Jump metrics"
     shown_title = _wrap(title, width - 2 * _MARGIN, 20, 2)
 
     parts = [
-        f'<rect width="{width}" height="{bottom + _FOOT}" rx="8" fill="{LIGHT.canvas}"/>',
+        f'<rect width="{width}" height="{height}" rx="8" fill="{LIGHT.canvas}"/>',
         _text(_MARGIN, 44, shown_title[0] + "…" * (len(shown_title) > 1), size=20, bold=True),
         _text(_MARGIN, _HEAD - 12, "Jump", muted=True),
         _text(width - _MARGIN, _HEAD - 34, "Greatest gap (bold) and safe gap, by rise", muted=True, end=True),
@@ -62,13 +64,13 @@ def sheet_svg(sheet: Sheet) -> str:
             else:
                 parts += [_text(x, middle - 9, greatest, bold=True, end=True), _text(x, middle + 9, safe, end=True)]
     parts.append(_rule(bottom, width))
-    parts += [_text(_MARGIN, bottom + 26 + 18 * n, note, size=12, muted=True) for n, note in enumerate(notes(sheet))]
+    parts += [_text(_MARGIN, bottom + 26 + _NOTE * n, note, size=12, muted=True) for n, note in enumerate(footnotes)]
 
     posters = pack([poster(project, jump.name) for jump in project.jumps])
     return "\n".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" xmlns:hangtime="urn:hangtime:sheet" role="img" width="{width}" '
-            f'height="{bottom + _FOOT}" viewBox="0 0 {width} {bottom + _FOOT}" font-family="{_FONTS}">',
+            f'height="{height}" viewBox="0 0 {width} {height}" font-family="{_FONTS}">',
             f"<title>{for_markup(title)}</title>",
             f"<metadata><hangtime:project>{make_payload(project)}</hangtime:project>",
             f"<hangtime:posters>{posters}</hangtime:posters></metadata>",

@@ -35,6 +35,7 @@ def notes(sheet: Sheet) -> list[str]:
         "Neither counts coyote time.",
         f"Running at {character.run_speed:g} {units}/s with a box {character.width:g} {units} wide. "
         f"{INTEGRATORS[engine.integrator]} integration at {engine.hz:g} Hz.",
+        *(["Only rows that name the glide use it, with jump held throughout."] if character.glide else []),
     ]
 
 

@@ -6,6 +6,7 @@ from attrs import evolve
 from hangtime.editor import preview
 from hangtime.editor.features.tune.holds import outline
 from jumpcore import Point, Solid
+from jumpcore.abilities.glide.settings import Glide
 from jumpcore.model.paths import put
 from tests.samples import FOUR_PHASE
 
@@ -113,3 +114,10 @@ def test_reach_is_shaded_down_to_the_lowest_platform(session):
     session.do("file.new", index=3).drag_in_level((0, 0), (0, 200))
     fall = math.sqrt(2 * (550**2 / 1960 + 200) / 980)
     assert outline(session.store)[-1] == pytest.approx((600 * (550 / 980 + fall), -200))
+
+
+def test_the_figures_and_the_shaded_region_say_that_they_leave_out_a_glide(session):
+    assert (session.view("metrics").describe()["without"], session.pane("canvasbar")["reach"]) == ("", "reach")
+    session.open(put(session.store.project, ("character", "glide"), Glide(fall_speed=100)))
+    assert session.view("metrics").describe()["without"] == " without the glide"
+    assert session.pane("canvasbar")["reach"] == "reach without the glide"

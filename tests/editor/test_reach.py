@@ -133,6 +133,8 @@ def test_traps_openings_and_what_is_not_modelled_are_listed():
     assert rows(session, "level") == {"pit": "can be entered, but not left"}
     assert rows(session, "openings") == {"left edge": "entrance and exit"}
     assert {"no way out", "<b>lift</b>", "entrance and exit"} <= set(session.labels())
+    assert session.pane("canvasbar")["openings"]
+    assert not reaching(STEPS).pane("canvasbar")["openings"]
 
 
 def test_plain_flights_are_shown_first_and_what_they_miss_is_not_called_unproven_yet():

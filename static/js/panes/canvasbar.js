@@ -68,6 +68,6 @@ export function CanvasBar({ view }) {
       ${view.hint && html`<p class="hint">${view.hint}
         ${view.dismissable && html`<${Button} class="quiet" icon="close" label="Dismiss hint" command="hint.dismiss" />`}</p>`}
     </div>
-    <small class="legend">${view.reach && html`<i />reach · `}
-      ${LEGENDS[view.mode]}${view.detecting && "★ chosen · ● accepted · ✕ rejected · "}${view.top && "z is up · "}${view.grid}</small>`;
+    <small class="legend">${view.reach && html`<i />${view.reach} · `}
+      ${LEGENDS[view.mode]}${view.openings && html`<u class="door" />entrance or exit · `}${view.detecting && "★ chosen · ● accepted · ✕ rejected · "}${view.top && "z is up · "}${view.grid}</small>`;
 }

@@ -6,13 +6,14 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.hooks import ITEM_KINDS, PAINTERS, Painter
 from hangtime.editor.features.reach import commands, drawing
-from hangtime.editor.features.reach.answers.findings import drop_unwanted
+from hangtime.editor.features.reach.answers.findings import drop_unwanted, graph_of
 from hangtime.editor.features.reach.answers.ranges import range_row
 from hangtime.editor.features.reach.picking import ReachKind
 from hangtime.editor.features.reach.sections import range_entries, reach_sections
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.features.reach.summary import tune_line
 from hangtime.editor.features.reach.view import ReachPanel
+from hangtime.editor.features.reach.words import opening_text
 from hangtime.editor.forms.fields import NUMBER_TOUCHED
 from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS, Annotation, Sections
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, VIEWS, Feature, PanePart, Store, hooks
@@ -21,8 +22,13 @@ if TYPE_CHECKING:
     from hangtime.editor.features.reach.description import ReachBarPart
 
 
-def _describe_failures(store: Store) -> ReachBarPart:
-    return {"broken": tune_line(store) if store.camera.mode == "tune" else None}
+def _describe_bar(store: Store) -> ReachBarPart:
+    graph = graph_of(store) if store.camera.mode == "reach" else None
+    edges = graph.lines.keys() - graph.surfaces if graph else ()
+    return {
+        "broken": tune_line(store) if store.camera.mode == "tune" else None,
+        "openings": graph is not None and any(opening_text(graph, place) for place in edges),
+    }
 
 
 def _drop_half_made_check(store: Store) -> None:
@@ -48,7 +54,7 @@ FEATURE: Feature = (
         Painter("reach", 2, drawing.draw_check_ends),
         Painter("reach", 6, drawing.name_places),
     ),
-    PANE_PARTS.add(PanePart("canvasbar", _describe_failures)),
+    PANE_PARTS.add(PanePart("canvasbar", _describe_bar)),
     SECTIONS.add(Sections("selection", reach_sections, inputs=reach_sections)),
     ANNOTATIONS.add(Annotation(range_entries, lambda store: (range_row(store), store.state(ReachState).ranged))),
     NUMBER_TOUCHED.add(commands.show_range),

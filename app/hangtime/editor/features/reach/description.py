@@ -46,3 +46,5 @@ class ReachData(TypedDict):
 
 class ReachBarPart(TypedDict):
     broken: str | None
+    openings: bool
+    """Whether the legend has to explain the colour of entrances and exits."""

@@ -12,6 +12,7 @@ class MetricsData(TypedDict):
     values: Sequence[tuple[float | None, str]]
     changes: Sequence[str]
     pinned: bool
+    without: str
 
 
 class WarningData(TypedDict):
@@ -20,7 +21,7 @@ class WarningData(TypedDict):
 
 
 class TuneBarPart(TypedDict):
-    reach: bool
+    reach: str | None
     detecting: bool
     jump: int
     hold: str | None

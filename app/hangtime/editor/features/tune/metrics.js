@@ -15,8 +15,8 @@ export function Metrics({ view }) {
   };
   const yardsticks = () =>
     view.yardsticks.map(([value, label]) => ({ label, run: () => send("field.set", { path: ["metrics_in"], value }) }));
-  return html`<div class="metrics" title="At full run over flat, open ground">${METRICS.map(metric)}</div>
-    <small class="where" title="The labels on the level say what the jump does there.">at full run over flat ground</small>
+  return html`<div class="metrics" title="At full run over flat, open ground${view.without}">${METRICS.map(metric)}</div>
+    <small class="where" title="The labels on the level say what the jump does there.">at full run${view.without || " over flat ground"}</small>
     <${Menu} class="quiet yardstick" aria-label="Show lengths in: ${view.units}" title="Show lengths in" items=${yardsticks}>
       <span>${view.units}</span><${Icon} name="down" /><//>
     <${Button} command="pin" aria-pressed=${view.pinned} title="Keep this arc as a ghost to compare against (G)">

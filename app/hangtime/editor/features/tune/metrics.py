@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
+from hangtime.editor.features.tune.notes import without
 from hangtime.editor.shell import PaneView
 from jumpcore import TAP
 from jumpcore.design.convert.units import yardstick
@@ -39,6 +40,7 @@ class MetricsBar(PaneView):
             "values": values,
             "changes": [_change(*new, old, per) for new, (old, _), per in zip(values, before, sizes, strict=True)],
             "pinned": ghost is not None,
+            "without": without(store),
         }
 
 

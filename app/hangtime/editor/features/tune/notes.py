@@ -24,13 +24,18 @@ def describe_notes(store: Store) -> TuneBarPart:
     warnings: list[WarningData] = [{"text": text, "phase": store.focus.phase} for text in conflicts(store)]
     warnings += [{"text": trap.message, "phase": trap.phase} for trap in (holds.traps(store) if tuning else ())]
     return {
-        "reach": tuning and holds.has_outline(store),
+        "reach": f"reach{without(store)}" if tuning and holds.has_outline(store) else None,
         "detecting": tuning and store.jump.detector is not None,
         "jump": store.focus.jump,
         "hold": None if hold is None else f"{how} {max(hold, store.tuning.dt):.3f} s",
         "warnings": warnings,
         "news": list(filter(None, [moved(store), others_affected(store)])),
     }
+
+
+def without(store: Store) -> str:
+    """What the arc shows, but the figures and the shaded region leave out, since they are of the jump alone."""
+    return " without the glide" if store.project.character.glide else ""
 
 
 def conflicts(store: Store) -> list[str]:

@@ -69,5 +69,5 @@ export function CanvasBar({ view }) {
         ${view.dismissable && html`<${Button} class="quiet" icon="close" label="Dismiss hint" command="hint.dismiss" />`}</p>`}
     </div>
     <small class="legend">${view.reach && html`<i />${view.reach} · `}
-      ${LEGENDS[view.mode]}${view.openings && html`<u class="door" />entrance or exit · `}${view.detecting && "★ chosen · ● accepted · ✕ rejected · "}${view.top && "z is up · "}${view.grid}</small>`;
+      ${LEGENDS[view.mode]}${view.openings && html`<u class="door" />entrance or exit · □ from an entrance · `}${view.detecting && "★ chosen · ● accepted · ✕ rejected · "}${view.top && "z is up · "}${view.grid}</small>`;
 }

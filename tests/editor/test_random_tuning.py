@@ -29,7 +29,7 @@ KEYS = [
 def drag_on_canvas(session, chance):
     store = session.store
     places = (at for kind in kinds_in_mode(session.store) for at in (kind.points() | kind.handles()).values())
-    pixels = [store.camera.to_pixel(at) for at in places]
+    pixels = [store.camera.to_pixel(at) for at in places] or [(480, 270)]  # Some modes have no handles.
     start, end = (
         chance.choice([chance.choice(pixels), (chance.uniform(0, 960), chance.uniform(0, 540))]) for _ in "ab"
     )

@@ -167,6 +167,7 @@ LAST_SEEN = {
     "Rail": ("ground", 0),
     "Springs": ("ground", 450),
     "Pogo": ("ground", 300),
+    "Glide": ("ground", -60),
     "Celeste": ("ground", 88),
 }
 

@@ -200,7 +200,7 @@ def test_what_is_not_modelled_is_never_unreachable():
     assert moves(asked(canyon, end="cliff")) == ["targeted"]
 
 
-def test_a_hop_drawn_by_hand_is_respected_one_way():
+def test_a_passage_drawn_by_hand_is_respected_one_way():
     lift = Passage(name="lift", start=Point(x=-10, y=5), end=Point(x=5100, y=0))
     project = gap(5000, level={"links": (lift,)})
     assert (asked(project).verdict, moves(asked(project)), asked(project).replay) == ("reachable", ["hand"], None)

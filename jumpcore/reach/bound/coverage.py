@@ -23,7 +23,7 @@ _COVERED: dict[type, str] = {
     Jump: "release_speed_scale release_speed_cap stick_boost steering_lock phases curve aim",
     Phase: "launch_speed gravity_scale released_gravity_scale duration until_speed ends_on_release min_duration "
     "forward_speed air_control hang",
-    Level: "spawn facing turn gravity_angle camera_angle solids fixtures hops room unmodelled",
+    Level: "spawn facing turn gravity_angle camera_angle solids fixtures links room unmodelled",
     Solid: "kind x y width height points z depth spring",
 }
 WITHOUT_MOTION: dict[type, str] = {

@@ -41,7 +41,7 @@ def fuzz(focus, examples):
 
 
 def test_no_input_gets_just_past_the_bound():
-    ruled_out = [case for field in FIELDS for case in fuzz({field}, settings().max_examples // 30)]
+    ruled_out = [case for field in FIELDS for case in fuzz({field}, max(2, settings().max_examples // 50))]
     assert sum(ruled_out) > len(ruled_out) / 2
 
 

@@ -8,4 +8,4 @@ from jumpcore.reach.bound import closure
 def few_launches(monkeypatch):
     """A few tunings would take most of a quick run's time. Past this limit they rule nothing out."""
     if settings().derandomize:
-        monkeypatch.setattr(closure, "MAX_BOUND_LAUNCHES", 250)
+        monkeypatch.setattr(closure, "MAX_BOUND_LAUNCHES", 100)

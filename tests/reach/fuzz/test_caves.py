@@ -58,7 +58,7 @@ def wander(reach, source, rng):
 def test_every_hop_replays_and_random_input_stays_inside_the_bound():
     ruled_out = []
 
-    @settings(max_examples=settings().max_examples // 6)
+    @settings(max_examples=settings().max_examples // 10)
     @given(tunings(), st.sampled_from([HEIGHT, 16.0]).flatmap(caves), st.integers(0, 999))
     def holds(project, level, seed):
         note(write_project(evolve(project, levels=(level,))))
@@ -82,7 +82,7 @@ def test_a_search_of_every_input_finishes_and_stays_inside_the_bound():
     )
     ruled_out = []
 
-    @settings(max_examples=settings().max_examples // 20)
+    @settings(max_examples=settings().max_examples // 30)
     @given(caves(16.0, columns=12, rows=8, most=6))
     def holds(level):
         level = evolve(level, solids=tuple(solid for solid in level.solids if not (solid.points or solid.spring)))

@@ -4,7 +4,7 @@ import random
 
 import pytest
 from attrs import evolve
-from hypothesis import given, note, settings
+from hypothesis import given, note, seed, settings
 from hypothesis import strategies as st
 
 from jumpcore import Character, Jump, Phase, Running, write_project
@@ -29,13 +29,15 @@ def fuzz(focus, examples):
 
     @settings(max_examples=examples)
     @given(tunings(focus), courses(), st.integers(0, 999))
-    def no_input_gets_there(project, course, seed):
+    def no_input_gets_there(project, course, luck):
         level = just_out_of_reach(project, course)
         ruled_out.append(level is not None)
-        if level and (replay := Climber(project, level, random.Random(seed)).gets_there(_TICKS)):
+        if level and (replay := Climber(project, level, random.Random(luck)).gets_there(_TICKS)):
             note(write_project(evolve(project, levels=(level,))))
             raise GotThere(to_plain(replay))
 
+    if settings().derandomize:  # Otherwise every focus would get the same draws.
+        no_input_gets_there = seed(str(sorted((cls.__name__, name) for cls, name in focus)))(no_input_gets_there)
     no_input_gets_there()
     return ruled_out
 

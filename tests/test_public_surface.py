@@ -15,7 +15,7 @@ from tests import surface
 
 DATA = Path(__file__).parent / "data"
 RELEASED = (DATA / "released-surface.txt").read_text(encoding="utf-8").splitlines()
-ADDED = {"jumpcore.Passage", "jumpcore.model.Passage"}
+ADDED = {f"{module}.{name}" for module in ("jumpcore", "jumpcore.model") for name in ("Glide", "Passage")}
 """Public names that the last release lacks."""
 
 

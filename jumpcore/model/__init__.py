@@ -1,6 +1,7 @@
 """What a project is: frozen values that check themselves when they are made."""
 
 from jumpcore.abilities.coyote.settings import Coyote
+from jumpcore.abilities.glide.settings import Glide
 from jumpcore.abilities.pogo.settings import Pogo
 from jumpcore.abilities.pole.settings import Detector
 from jumpcore.model.abilities import Moves, Running, Walls
@@ -16,7 +17,7 @@ from jumpcore.model.project import Project
 from jumpcore.model.replay import Replay, Run
 
 __all__ = [
-    "Aim", "Character", "Check", "Coyote", "Detector", "Engine", "Event", "Fixture", "Goals", "Jump", "Key", "Knob",
-    "Level", "Moves", "Pad", "Passage", "Phase", "Pogo", "Point", "Project", "Replay", "Run", "Running", "Solid",
-    "Target", "Walls",
+    "Aim", "Character", "Check", "Coyote", "Detector", "Engine", "Event", "Fixture", "Glide", "Goals", "Jump", "Key",
+    "Knob", "Level", "Moves", "Pad", "Passage", "Phase", "Pogo", "Point", "Project", "Replay", "Run", "Running",
+    "Solid", "Target", "Walls",
 ]  # fmt: skip

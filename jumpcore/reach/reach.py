@@ -211,7 +211,7 @@ class Reach:
         """For a hop that `possible_from` has allowed."""
         possible = self._possible[start]
         if end in possible.on_slice and not any(doubt.playable for doubt in possible.doubts):
-            return "the bound allows it, but the search found no input for it"
+            return "it is not ruled out, but the search found no input for it"
         return (
             reasons(possible.doubts)
             if possible.doubts or not self._depth

@@ -89,7 +89,7 @@ def _why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Job[str
         doubts |= dict.fromkeys((yield from reach.doubts_from(place)))
     why = reasons(list(doubts))
     if modelled & targets:
-        return "the bound allows a route, but the search found no input for one" + f"; also, {why}" * bool(why)
+        return "a route is not ruled out, but the search found no input for one" + f"; also, {why}" * bool(why)
     for place in () if doubts else near:
         if more := (yield from reach.possible_from(place)) - modelled:
             why = reach.why_unproven(place, min(more & targets or more))

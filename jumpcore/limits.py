@@ -19,6 +19,8 @@ MAX_FIXTURE_POINTS = 100
 MAX_EVENTS = 64
 MAX_CHECKS = 10_000
 MAX_KNOBS = 1_000
+MAX_BINDINGS = 200
+MAX_FORMULA_LENGTH = 300
 
 MAX_HZ = 10_000
 MAX_SUBSTEPS = 64
@@ -47,6 +49,8 @@ MAX_MAP_FILES = 10_000  # In one zip or one drop.
 MAX_UNPACKED_BYTES = 4 * MAX_FILE_BYTES  # All that is read from one zip or one drop.
 MAX_MAP_ROLES = 2_000
 MAX_PATH_LENGTH = 1_000
+
+MAX_GAME_FILES = 50_000  # In a game's folder, apart from the folders that are skipped.
 
 MAX_TABLE_ROWS = 100_000  # In a library or a log, as CSV.
 MAX_TABLE_CELLS = 6_000_000

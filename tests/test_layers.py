@@ -16,6 +16,7 @@ ORDER = [
     "reach",
     "formats",
     "export",
+    "game",
     "examples",
     "aliases",
     "__init__",

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from jumpcore.errors import InputError, Path
 from jumpcore.limits import MAX_NAME_LENGTH
+from jumpcore.model.bindings import Binding, Bindings
 from jumpcore.model.curve import with_mode
 from jumpcore.model.jump import Jump, Phase
 from jumpcore.model.level import Level
@@ -95,7 +96,8 @@ def with_key_added(project: Project, index: int, jump: Jump, key: int) -> Projec
 def with_converted(project: Project, index: int, jump: Jump) -> Project:
     """The project with a jump that has gone from phases to a curve, or back. Knobs on what it had before go."""
     knobs = tuple(k for k in project.knobs if k.jump != jump.name or (k.phase, k.key) == (None, None))
-    return evolve(project, jumps=put(project.jumps, (index,), jump), knobs=knobs)
+    bindings = _rebound(project, lambda it: it if it.jump != jump.name or it.phase is None else None)
+    return evolve(project, jumps=put(project.jumps, (index,), jump), knobs=knobs, bindings=bindings)
 
 
 def move_phase(jump: Jump, old: int, new: int) -> Jump:
@@ -132,6 +134,7 @@ def _redirect_jump(project: Project, jumps: tuple[Jump, ...], old: str, new: str
         character=redirected(project.character, new_name, jumps[0].name),
         levels=redirected(project.levels, new_name, jumps[0].name),
         knobs=tuple(evolve(k, jump=new) if k.jump == old else k for k in project.knobs if new or k.jump != old),
+        bindings=_rebound(project, lambda it: it if it.jump != old else evolve(it, jump=new) if new else None),
     )
 
 
@@ -142,7 +145,20 @@ def _redirect_phase(project: Project, index: int, jump: Jump, old: str | None, n
             knobs.append(knob)
         elif new is not None:
             knobs.append(evolve(knob, phase=new))
-    return evolve(project, jumps=put(project.jumps, (index,), jump), knobs=tuple(knobs))
+
+    def renamed(binding: Binding) -> Binding | None:
+        if old is None or (binding.jump, binding.phase) != (jump.name, old):
+            return binding
+        return evolve(binding, phase=new) if new else None
+
+    jumps = put(project.jumps, (index,), jump)
+    return evolve(project, jumps=jumps, knobs=tuple(knobs), bindings=_rebound(project, renamed))
+
+
+def _rebound(project: Project, change: Callable[[Binding], Binding | None]) -> Bindings | None:
+    """The project's bindings with each field's changed, or dropped where that gives None."""
+    bindings = project.bindings
+    return bindings and evolve(bindings, fields=tuple(filter(None, map(change, bindings.fields))))
 
 
 def _redirect_keys(project: Project, index: int, jump: Jump, new_place: Callable[[int], int | None]) -> Project:

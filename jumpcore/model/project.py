@@ -7,11 +7,23 @@ from attrs import frozen
 
 from jumpcore.errors import InputError, Path
 from jumpcore.limits import MAX_JUMPS, MAX_KNOBS, MAX_LEVELS
+from jumpcore.model.bindings import Binding, Bindings
 from jumpcore.model.game import Game
 from jumpcore.model.jump import Jump
 from jumpcore.model.knob import Knob, Pad
 from jumpcore.model.level import Level
-from jumpcore.model.params import LENGTH, Choice, Items, Name, Number, Param, Value, require_known, require_unique
+from jumpcore.model.params import (
+    LENGTH,
+    Choice,
+    Items,
+    Name,
+    Number,
+    Param,
+    Value,
+    fields,
+    require_known,
+    require_unique,
+)
 from jumpcore.model.physics import Character, Engine
 from jumpcore.model.profiles import CUSTOM, PROFILE_NAMES
 
@@ -52,6 +64,7 @@ class Project(Value):
     knobs: Annotated[tuple[Knob, ...], Items("Knobs", "MIDI controls that turn numbers.", MAX_KNOBS)] = ()
     pads: Annotated[tuple[Pad, ...], Items("Pads", "MIDI pads and buttons that run commands.", MAX_KNOBS)] = ()
     game: Annotated[Game | None, Param("Game", "The controller's numbers that the project was started from.")] = None
+    bindings: Annotated[Bindings | None, Param("Bindings", "The game's own numbers that the tuning is tied to.")] = None
 
     def _check(self) -> None:
         names = require_unique((jump.name for jump in self.jumps), "jumps", "name")
@@ -66,6 +79,11 @@ class Project(Value):
                 self.knob_path(knob)
             except InputError as error:
                 raise error.within("knobs", index) from None
+        for index, binding in enumerate(self.bindings.fields if self.bindings else ()):
+            try:
+                self.binding_path(binding)
+            except InputError as error:
+                raise error.within("bindings", "fields", index) from None
         steps = self.engine.hz * self.engine.substeps
         if self.engine.drag_rule.startswith("linear") and (self.character.drag or 0) > steps:
             cause = f"must be at most {steps:g} at this tick rate, or linear drag turns the speed around"
@@ -108,3 +126,24 @@ class Project(Value):
         phases = [phase.name for phase in self.jumps[index].phases]
         require_known(knob.phase, {name for name in phases if name}, "phase", "phase")
         return "jumps", index, "phases", phases.index(knob.phase), knob.field
+
+    def binding_path(self, binding: Binding) -> Path:
+        """Where the number that a binding sets sits in the project."""
+        owner: Value = self.character
+        path: Path = ("character",)
+        if binding.jump is not None:
+            index = self.jump_index(binding.jump, "jump")
+            owner, path = self.jumps[index], ("jumps", index)
+            if binding.phase is not None:
+                phases = [phase.name for phase in self.jumps[index].phases]
+                require_known(binding.phase, {name for name in phases if name}, "phase", "phase")
+                at = phases.index(binding.phase)
+                owner, path = self.jumps[index].phases[at], (*path, "phases", at)
+        *groups, name = binding.field.split(".")
+        for group in groups:
+            inner = {key: it for key in fields(type(owner)) if isinstance(it := getattr(owner, key), Value)}
+            require_known(group, set(inner), "group of fields", "field")
+            owner = inner[group]
+        numbers = {key for key, field in fields(type(owner)).items() if isinstance(field.param, Number)}
+        require_known(name, numbers, "number", "field")
+        return *path, *groups, name

@@ -1,0 +1,68 @@
+"""A game's files, whether they are on disk or were picked in a browser."""
+
+import os
+import posixpath
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from itertools import islice
+from pathlib import Path
+
+from jumpcore.errors import InputError
+from jumpcore.formats.maps.files import Folder
+from jumpcore.formats.text import decode
+from jumpcore.limits import MAX_GAME_FILES
+
+SKIPPED_FOLDERS = (
+    "Library", "Temp", "Logs", "obj", "node_modules", "Binaries", "Intermediate", "DerivedDataCache", "Saved",
+    "__pycache__", "__MACOSX",
+)  # fmt: skip
+"""Caches that engines and tools make. Hidden folders, such as `.godot` and `.git`, are skipped too."""
+
+
+class GameFolder:
+    """Paths start at the game's folder and have forward slashes. A map reader can take this as its `Files`."""
+
+    def __init__(self, names: Iterable[str], read: Callable[[str], bytes]) -> None:
+        self.names = sorted(islice(names, MAX_GAME_FILES + 1))
+        if len(self.names) > MAX_GAME_FILES:
+            raise InputError(f"the folder has more files than the limit of {MAX_GAME_FILES:,}")
+        self._read = read
+        self._by_spelling = {name.lower(): name for name in self.names} | {name: name for name in self.names}
+
+    def find(self, path: str) -> str | None:
+        """A game that was made on Windows may name a file in the wrong letter case."""
+        return self._by_spelling.get(path) or self._by_spelling.get(path.lower())
+
+    def nearest(self, path: str, suffix: str) -> list[str]:
+        found = [(posixpath.dirname(name), name) for name in self.ending(suffix)]
+        above = max((it for it, _ in found if not it or path.startswith(f"{it}/")), key=len, default=None)
+        return [name for folder, name in found if folder == above]
+
+    def ending(self, *suffixes: str) -> list[str]:
+        return [name for name in self.names if name.lower().endswith(suffixes)]
+
+    def read(self, path: str) -> bytes:
+        if (name := self.find(path)) is None:
+            raise InputError(f"{path} is not in the game's folder")
+        return self._read(name)
+
+    def text(self, path: str) -> str:
+        return decode(self.read(path))
+
+
+def game_in_memory(files: Mapping[str, bytes]) -> GameFolder:
+    return GameFolder(files, files.__getitem__)
+
+
+def game_on_disk(root: Path) -> GameFolder:
+    """A symbolic link that leads out of the folder is no part of it."""
+    if not root.is_dir():
+        raise InputError(f"{root} is not a folder")
+    return GameFolder(_names(root.resolve()), Folder(root).read)
+
+
+def _names(root: Path) -> Iterator[str]:
+    for place, folders, files in os.walk(root):
+        folders[:] = [name for name in folders if not name.startswith(".") and name not in SKIPPED_FOLDERS]
+        for path in (Path(place, name) for name in files):
+            if path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(root)):
+                yield path.relative_to(root).as_posix()

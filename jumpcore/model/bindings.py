@@ -1,0 +1,146 @@
+"""How a project is tied to a game's own files: the game's numbers, and the fields that follow from them."""
+
+import keyword
+import unicodedata
+from functools import cached_property
+from typing import Annotated
+
+from attrs import frozen
+
+from jumpcore.errors import InputError, quote
+from jumpcore.limits import MAX_BINDINGS, MAX_FORMULA_LENGTH, MAX_PATH_LENGTH
+from jumpcore.model.formula import parse_formula
+from jumpcore.model.params import (
+    LENGTH,
+    Choice,
+    Items,
+    JumpName,
+    Name,
+    Number,
+    Param,
+    Value,
+    require_known,
+    require_unique,
+)
+from jumpcore.model.source import FilePath
+
+GAME_ENGINES = {"godot": "Godot", "unity": "Unity", "unreal": "Unreal", "gamemaker": "GameMaker", "other": "Other"}
+
+
+@frozen
+class GamePath(FilePath):
+    """A path within the game's folder, with forward slashes."""
+
+    def fault(self, value: str) -> str | None:
+        if "\\" in value or ":" in value or {"", ".", ".."} & set(value.split("/")):
+            return f"must be a path inside the game's folder, such as player/player.gd, not {quote(value)}"
+        return super().fault(value)
+
+
+@frozen
+class Identifier(Name):
+    """A name that a formula can hold."""
+
+    def fault(self, value: str) -> str | None:
+        if not value.isidentifier() or keyword.iskeyword(value) or not unicodedata.is_normalized("NFKC", value):
+            return f"must be one word of letters, digits and _, not {quote(value)}"
+        return super().fault(value)
+
+
+@frozen
+class Sentence(Param):
+    """Text that may be longer than a name."""
+
+    most: int = MAX_PATH_LENGTH
+
+    def fault(self, value: str) -> str | None:
+        if len(value) > self.most:
+            return f"must be at most {self.most:,} characters long"
+        return "has half of a Unicode character in it" if any("\ud800" <= it <= "\udfff" for it in value) else None
+
+
+@frozen(kw_only=True, cache_hash=True)
+class GameNumber(Value):
+    """One literal in the game's files. Its values are the game's own, whatever the project's units."""
+
+    name: Annotated[str, Identifier("Name", "The game's name for it, by which formulas know it.")]
+    file: Annotated[str, GamePath("File", "The file that holds it, from the game's folder.")]
+    key: Annotated[str, Sentence("Key", "Finds it in that file, even after lines have moved.")]
+    saved: Annotated[float, Number("Saved", "Its value in the file, when that was last read or written.")]
+    tuned: Annotated[float | None, Number("Tuned", "The value that Apply would write, if that is another.")] = None
+    whole: Annotated[bool, Param("Whole", "Whether the game takes only a whole number here.")] = False
+    code: Annotated[str | None, Sentence("Code", "The line that it is in, for a number that has no name.")] = None
+    also_used_by: Annotated[str | None, Sentence("Also used by", "What else changes with it.")] = None
+
+    @property
+    def value(self) -> float:
+        return self.saved if self.tuned is None else self.tuned
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Binding(Value):
+    """One field of the tuning, as arithmetic on the game's numbers."""
+
+    jump: Annotated[str | None, JumpName("Jump", "The jump that has the field. Without it, the character.")] = None
+    phase: Annotated[str | None, Name("Phase", "The phase of that jump, if the field is a phase's.")] = None
+    field: Annotated[str, Name("Field", "Such as launch_speed, or running.acceleration.")]
+    formula: Annotated[str, Sentence("Formula", "Its value in the game's units, such as -JUMP.", MAX_FORMULA_LENGTH)]
+
+    def _check(self) -> None:
+        try:
+            parse_formula(self.formula)
+        except InputError as error:
+            raise error.within("formula") from None
+        if self.phase is not None and self.jump is None:
+            raise InputError("is needed with a phase", "jump")
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Actions(Value):
+    """The names of the game's input actions."""
+
+    jump: Annotated[str | None, Name("Jump", "The action that jumps.")] = None
+    left: Annotated[str | None, Name("Left", "The action that runs left.")] = None
+    right: Annotated[str | None, Name("Right", "The action that runs right.")] = None
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Figure(Value):
+    """One thing that was measured, in the game's units and seconds."""
+
+    name: Annotated[str, Name("Name", "What was measured, such as apex.")]
+    game: Annotated[float, Number("Game", "What the game did.")]
+    tuning: Annotated[float, Number("Tuning", "What the tuning gave at the time.")]
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Remark(Value):
+    text: Annotated[str, Sentence("Text", "Something in the game that the tuning leaves out, or may have wrong.")]
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Bindings(Value):
+    engine: Annotated[str, Choice("Engine", "What the game is made with.", GAME_ENGINES)]
+    folder: Annotated[str, FilePath("Folder", "The game's folder, from the project file's.")] = "."
+    player: Annotated[str | None, GamePath("Player", "The scene or script of the player.")] = None
+    level: Annotated[str | None, GamePath("Level", "The scene that the player is measured in.")] = None
+    actions: Annotated[Actions, Param("Actions", "The buttons that are pressed to measure it.")] = Actions()
+    scale: Annotated[float, Number("Scale", "The length of one of the game's units.", LENGTH, positive=True)] = 1.0
+    numbers: Annotated[tuple[GameNumber, ...], Items("Numbers", "The game's own.", MAX_BINDINGS)] = ()
+    fields: Annotated[tuple[Binding, ...], Items("Fields", "What follows from them.", MAX_BINDINGS)] = ()
+    measured: Annotated[
+        tuple[Figure, ...], Items("Measured", "Without any, the numbers were only read, not measured.", MAX_BINDINGS)
+    ] = ()
+    remarks: Annotated[tuple[Remark, ...], Items("Remarks", "What was seen but is not expressed.", MAX_BINDINGS)] = ()
+
+    @cached_property
+    def values(self) -> dict[str, float]:
+        return {number.name: number.value for number in self.numbers}
+
+    def _check(self) -> None:
+        names = require_unique((number.name for number in self.numbers), "numbers", "name")
+        require_unique((f"{number.file}: {number.key}" for number in self.numbers), "numbers", "key")
+        require_unique((".".join(filter(None, (it.jump, it.phase, it.field))) for it in self.fields), "fields", "field")
+        for index, binding in enumerate(self.fields):
+            for name in parse_formula(binding.formula).names:
+                require_known(name, names, "number", "fields", index, "formula")

@@ -1,0 +1,55 @@
+"""What reading a game gives, and what the user may correct in it. Paths start at the game's folder."""
+
+from collections.abc import Mapping
+
+from attrs import Factory, frozen
+
+from jumpcore.model import Project
+from jumpcore.model.bindings import Actions, GameNumber
+
+
+@frozen(kw_only=True)
+class Choices:
+    """What the user has corrected. Whatever is absent is found by reading."""
+
+    player: str | None = None
+    level: str | None = None
+    actions: Actions = Factory(Actions)
+    hz: float | None = None
+    levels: tuple[str, ...] | None = None
+    roles: Mapping[str, str] = Factory(dict)
+    """A key of `ROLES` to the name of a candidate, or to "" if the game has no such number."""
+
+
+@frozen(kw_only=True)
+class Reading:
+    engine: str
+    """A key of `GAME_ENGINES`."""
+    name: str
+    hz: float
+    root: str = ""
+    """The subfolder that holds `project.godot`, which is where `res://` starts. It is "" for the folder itself."""
+    dimensions: int = 2
+    players: tuple[str, ...] = ()
+    """The files that may be the player, best first."""
+    player: str | None = None
+    """The player's scene, or its script if it has no scene of its own."""
+    player_node: str | None = None
+    """Its path from the root of `level`. It is None if the level's file does not hold it, as when a script adds it."""
+    level: str | None = None
+    """The scene to measure in."""
+    levels: tuple[str, ...] = ()
+    actions: Actions = Factory(Actions)
+    all_actions: tuple[str, ...] = ()
+    keys: Mapping[str, str] = Factory(dict)
+    """For a player that reads keys and not actions: jump, left or right to a constant such as KEY_SPACE."""
+    candidates: tuple[GameNumber, ...] = ()
+    """Every number that may shape the movement, likeliest first, each at the place that takes effect."""
+    roles: Mapping[str, str] = Factory(dict)
+    """A key of `ROLES` to a formula of candidates, which is most often one name."""
+    remarks: tuple[str, ...] = ()
+    """What was guessed, or seen and left out. The project's bindings have these too."""
+    project: Project | None = None
+    """The unmeasured tuning, with its bindings and the character's box, and without levels."""
+    cause: str | None = None
+    """Why there is no project."""

@@ -95,7 +95,7 @@ _DATA = {"js": _javascript, "godot": _godot, "unity": _unity, "unreal": _unreal}
 
 
 def _in_units(project: Project, units: str) -> Project:
-    return convert_units(evolve(project, levels=(), knobs=(), pads=()), units)
+    return convert_units(project.tuning_only(), units)
 
 
 def _header(comment: str, project: Project, units: str, link: str) -> str:

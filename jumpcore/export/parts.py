@@ -8,6 +8,7 @@ from typing import Any, get_args
 from jumpcore.formats.tables.library_csv import is_value
 from jumpcore.model import Project
 from jumpcore.model.params import Field, fields
+from jumpcore.model.paths import is_set
 from jumpcore.motion.play.control import ABILITIES
 
 VERSION = "version_2"
@@ -40,7 +41,8 @@ PARTS = CORE | {ability.name: tuple(map(".".join, ability.fields)) for ability i
 def needed(project: Project) -> list[str]:
     used = {ability.name for ability in ABILITIES if ability.is_used(project)}
     used |= {"exact"} & {project.engine.integrator}
-    return [name for name, paths in PARTS.items() if name in used or any(_is_set(project, path) for path in paths)]
+    used |= {name for name, paths in PARTS.items() if any(is_set(project, path.split(".")) for path in paths)}
+    return [name for name in PARTS if name in used]
 
 
 @cache
@@ -78,11 +80,3 @@ def leaves(path: str) -> Iterator[str]:
         return
     for name in fields(kind):
         yield from leaves(f"{path}.{name}")
-
-
-def _is_set(project: Project, path: str) -> bool:
-    values: list[Any] = [project]
-    for name in path.split("."):
-        owners = (it for value in values for it in (value if isinstance(value, tuple) else (value,)))
-        values = [getattr(owner, name) for owner in owners if owner is not None]
-    return any(value != declaration(path).default for value in values)

@@ -1,6 +1,6 @@
 """Read and replace a value deep inside a frozen one."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Any, TypeVar, cast
 
 from attrs import evolve
@@ -50,6 +50,16 @@ def number_at(value: Any, path: Path) -> Number:
     param = field_at(value, path).param
     assert isinstance(param, Number)
     return param
+
+
+def is_set(owner: Any, path: Sequence[str]) -> bool:
+    """Whether a field is off its default. Where the path leads through a list, any of its items counts."""
+    if isinstance(owner, tuple):
+        return any(is_set(item, path) for item in owner)
+    if owner is None:
+        return False
+    value = getattr(owner, path[0])
+    return is_set(value, path[1:]) if path[1:] else bool(value != fields(owner.__class__)[path[0]].default)
 
 
 def without(items: tuple[T, ...], index: int) -> tuple[T, ...]:

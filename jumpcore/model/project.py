@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jumpcore.errors import InputError, Path
 from jumpcore.limits import MAX_JUMPS, MAX_KNOBS, MAX_LEVELS
@@ -104,6 +104,10 @@ class Project(Value):
         if name is not None:
             require_known(name, set(levels), "level")
         return next(iter(self.levels), None) if name is None else levels[name]
+
+    def tuning_only(self) -> "Project":
+        """Without the levels, knobs and bindings, which name its jumps and fields, so that those can be taken away."""
+        return evolve(self, levels=(), knobs=(), pads=(), bindings=None)
 
     @cached_property
     def knobs_by_path(self) -> dict[Path, Knob]:

@@ -17,15 +17,20 @@ def spread(sources: Iterable[int], onward: Callable[[int], Iterable[int]]) -> se
     return found
 
 
-def closure(reach: Reach, sources: Collection[int], until: Collection[int] = (), doubts: bool = True) -> Job[set[int]]:
-    """All that the bound allows by any route, with the help of what is not modelled or without it.
+def closure(
+    reach: Reach,
+    sources: Collection[int],
+    until: Collection[int] = (),
+    onward: Callable[[Reach, int], Job[set[int]]] = Reach.possible_from,
+) -> Job[set[int]]:
+    """All that the bound allows by any route. By default, what is not modelled may help.
 
     It stops early once it has met one of `until`.
     """
     yield from reach.prepare()
     found, todo = set(sources), deque(sorted(sources))
     while todo and found.isdisjoint(until) and len(found) < len(reach.terrain.places):
-        new = (yield from (reach.possible_from if doubts else reach.modelled_from)(todo.popleft())) - found
+        new = (yield from onward(reach, todo.popleft())) - found
         found |= new
         todo += sorted(new)
     return found
@@ -34,8 +39,8 @@ def closure(reach: Reach, sources: Collection[int], until: Collection[int] = (),
 def press_on(reach: Reach, sources: Collection[int], targets: Collection[int] = ()) -> Job[None]:
     """Search thoroughly for just those unproven hops that lead somewhere new and, with `targets`, on towards one."""
     before: dict[int, list[int]] = {}
-    for start in (yield from closure(reach, sources, doubts=bool(reach.level.fixtures))) if targets else ():
-        for end in (yield from (reach.possible_from if reach.level.fixtures else reach.modelled_from)(start)):
+    for start in (yield from closure(reach, sources, onward=Reach.playable_from)) if targets else ():
+        for end in (yield from reach.playable_from(start)):
             before.setdefault(end, []).append(start)
     useful = spread(targets, lambda place: before.get(place, ())) if targets else None
     stood, todo, doubts, failed = set(sources), deque(sorted(sources)), list[tuple[float, int, int]](), list[int]()

@@ -19,9 +19,9 @@ def restricted(project: Project, level: Level, moves: Collection[str]) -> tuple[
     """Without the abilities and the things that the other moves need. Ladders are for the terrain to leave out."""
     if set(moves) >= MOVES.keys():
         return project, level
-    project = evolve(project, knobs=())
+    project = project.tuning_only()
     for ability in (each for each in ABILITIES if each.move_name and each.move_name not in moves):
-        for path in ability.fields[: len(ability.switches)]:
+        for path in ability.switch_fields:
             project = put(project, path, field_at(project, path).default)
     solids = tuple(solid if "spring" in moves else evolve(solid, spring=None) for solid in level.solids)
     level = evolve(level, solids=solids, fixtures=level.fixtures if "targeted" in moves else ())

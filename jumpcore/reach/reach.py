@@ -89,6 +89,7 @@ class Reach:
         self.units = project.units
         project, self.level = restricted(project, level, self.moves)
         self._project = project
+        self.doubt_areas = doubt_areas(Rules(project, self.level, World((), project.character)))
         self.terrain = self._terrain(in_depth=False)
         self.rules = Rules(project, self.level, self.terrain.world)
         self.bound, self.pilot = Bound(self.rules, self.terrain, self.moves), Pilot(self.rules, self.terrain)
@@ -149,6 +150,11 @@ class Reach:
     def modelled_from(self, place: int) -> Job[set[int]]:
         """Those that the bound allows on the slice, without any such thing, and those that passages lead to."""
         return (yield from self._from_surface(place)).on_slice - {place}
+
+    def playable_from(self, place: int) -> Job[set[int]]:
+        """Those that a search could get to. It cannot use what is not modelled, such as a lift."""
+        playable = any(doubt.playable for doubt in (yield from self.doubts_from(place)))
+        return (yield from (self.possible_from if playable else self.modelled_from)(place))
 
     def doubts_from(self, place: int) -> Job[list[Doubt]]:
         """What is within reach of a surface, and is not modelled."""
@@ -233,10 +239,7 @@ class Reach:
 
     def _terrain(self, in_depth: bool) -> Terrain:
         level, character = self.level, self._project.character
-        size, doubts = (
-            (character.width, character.height),
-            doubt_areas(Rules(self._project, level, World((), character))),
-        )
+        size, doubts = (character.width, character.height), self.doubt_areas
         return _terrain(level.solids, level.gravity_angle, level.room, size, doubts, "ladder" in self.moves, in_depth)
 
     def _by_hand(self, place: int) -> set[int]:

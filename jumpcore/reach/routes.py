@@ -8,7 +8,6 @@ from attrs import frozen
 
 from jumpcore.model import Point, Replay
 from jumpcore.motion.play.replaying import record
-from jumpcore.reach.bound.coverage import doubt_areas
 from jumpcore.reach.doubts import Doubt, reasons
 from jumpcore.reach.graph import closure, press_on
 from jumpcore.reach.reach import Hop, Job, Reach, Verdict
@@ -82,7 +81,7 @@ def _miss(reach: Reach, allowed: set[int], targets: set[int]) -> str:
 
 
 def _why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Job[str]:
-    modelled, doubts = (yield from closure(reach, sources, targets, doubts=False)), dict[Doubt, None]()
+    modelled, doubts = (yield from closure(reach, sources, targets, Reach.modelled_from)), dict[Doubt, None]()
     # What is within reach of the surfaces that are nearest to the goal is named first.
     near = sorted(modelled, key=lambda place: min(reach.terrain.gap_between(place, end) for end in targets))
     for place in near:
@@ -117,7 +116,7 @@ def _is_under_a_doubt(reach: Reach, name: str) -> bool:
 
 def _caveat(reach: Reach, trip: Trip) -> str:
     """What a proved route passes that is not modelled, and may be in its way."""
-    areas = [area for area in doubt_areas(reach.rules) if not area.doubt.playable]
+    areas = [area for area in reach.doubt_areas if not area.doubt.playable]
     points = trip.path if areas else []
     passed = (
         a.doubt

@@ -9,6 +9,7 @@ from jumpcore.motion.state import ON_CURVE, Input
 class GlideAbility(Ability):
     title, switches = "Glide", ("character.glide.fall_speed",)
     details = "character.glide.run_speed", "character.glide.duration"
+    lengthens_held_jumps = True
 
     def hints(self, rules: Setup) -> dict[str, str]:
         return {"jump": "jump, and hold to glide"}

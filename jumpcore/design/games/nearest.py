@@ -78,7 +78,7 @@ def _nearest(project: Project, profile: str, jump: str | None, hz: float | None)
     kept = "gravity", "run_speed", "fall_gravity_scale", "max_fall_speed", "drag"
     character = Character(**{name: getattr(own, name) for name in kept})
     alone = evolve(project.jump(jump), locks=NO_GOALS, charge_time=None)
-    bare = evolve(project, character=character, jumps=(alone,), levels=(), knobs=())
+    bare = evolve(project.tuning_only(), character=character, jumps=(alone,))
     wanted = convert_units(bare, PROFILES[profile].units)
     held = simulate(wanted)
     if held.air_time is None or held.apex_height <= 0 or len(held.flight.ticks) < 4:

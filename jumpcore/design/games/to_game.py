@@ -51,7 +51,7 @@ def give_back(project: Project, jump: str | None = None) -> GameNumbers:
         raise InputError("is missing; the project was not started from a game's numbers", "game")
     name = project.jump(jump).name
     try:
-        tuned = convert_units(evolve(project, levels=(), knobs=()), PROFILES[old.profile].units)
+        tuned = convert_units(project.tuning_only(), PROFILES[old.profile].units)
         back = _fit(old, Tuning.of(tuned), tuned.jump(name))
         new = back.game or back.nearest
         return evolve(back, ledges=_ledges(old, new, tuned.character)) if new else back

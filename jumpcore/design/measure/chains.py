@@ -1,16 +1,16 @@
-"""The ground jump from a standstill, and followed by air jumps or a glide. These are played, not only flown."""
+"""The ground jump from a standstill, and followed by air jumps or the like of a glide. These are played."""
 
 import math
 from collections.abc import Iterator
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from jumpcore.design.measure.holds import most_tries
 from jumpcore.model import Project
 from jumpcore.motion.budget import spend
 from jumpcore.motion.flight import Flight
-from jumpcore.motion.play.control import play_tick, spawn
-from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.play.control import ABILITIES, play_tick, spawn
+from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import Input, Sample
 from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.world import flat_ground
@@ -25,8 +25,13 @@ class Chain:
     name: str
     air_jumps: int
     standing: bool
-    glides: bool = False
-    """Without this, it is played as if the character had no glide."""
+    lengthened: bool = False
+    """Without this, it is played without the abilities that lengthen a held jump."""
+
+
+def lengthening(project: Project) -> str:
+    """The names of the character's abilities that lengthen a held jump, such as "glide". Empty if it has none."""
+    return " and ".join(it.title.lower() for it in ABILITIES if it.lengthens_held_jumps and it.is_used(project))
 
 
 def chains_of(project: Project) -> list[Chain]:
@@ -41,8 +46,9 @@ def chains_of(project: Project) -> list[Chain]:
         names = [*names[:count], name]
         label = " + ".join(names)[:180]
         chains += [Chain(f"{label}, {'standing' if s else 'running'}", count, s) for s in starts if count or s]
-    if character.glide and label:
-        chains += [Chain(f"{label} + glide, {'standing' if s else 'running'}", len(names) - 1, s, True) for s in starts]
+    if label and (extra := lengthening(project)):
+        label = f"{label[:160]} + {extra}"
+        chains += [Chain(f"{label}, {'standing' if s else 'running'}", len(names) - 1, s, True) for s in starts]
     return chains
 
 
@@ -54,9 +60,8 @@ def cost_of(tuning: Tuning, chain: Chain, ticks: int) -> float:
 
 def try_waits(project: Project, chain: Chain, floor: float) -> Iterator[Flight]:
     """Flights down to `floor`. The first presses each air jump at the apex, and the rest press later and later."""
-    if not chain.glides:
-        project = evolve(project, character=evolve(project.character, glide=None))
-    start, rules = Rules(project), Rules(project, world=flat_ground(floor))
+    abilities = [it for it in ABILITIES if chain.lengthened or not it.lengthens_held_jumps]
+    start, rules = (Setup(project, None, world, abilities) for world in (None, flat_ground(floor)))
     first, _ = _play(start, rules, chain, 0)
     yield first
     every = math.ceil(len(first.ticks) / most_tries(len(first.ticks), _MOST_WAITS))
@@ -67,7 +72,7 @@ def try_waits(project: Project, chain: Chain, floor: float) -> Iterator[Flight]:
         yield flight
 
 
-def _play(start: Rules, rules: Rules, chain: Chain, wait: int) -> tuple[Flight, int]:
+def _play(start: Setup, rules: Setup, chain: Chain, wait: int) -> tuple[Flight, int]:
     """The flight, and how many air jumps were made in it."""
     player, dt = spawn(start), rules.tuning.dt
     player.velocity = 0.0 if chain.standing else rules.character.run_speed, 0.0, 0.0

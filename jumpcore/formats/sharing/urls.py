@@ -29,7 +29,7 @@ def one_jump(project: Project, view: View) -> tuple[Project, View]:
     jump = project.jump(view.jump)
     knobs = tuple(knob for knob in project.knobs if knob.jump in (None, jump.name))
     character = without_jumps(project.character)
-    alone = evolve(project, character=character, jumps=(jump,), levels=(), knobs=knobs)
+    alone = evolve(project, character=character, jumps=(jump,), levels=(), knobs=knobs, bindings=None)
     pin = view.pinned and evolve(
         view.pinned, name=None, character=without_jumps(view.pinned.character), jumps=view.pinned.jumps[:1]
     )

@@ -3,6 +3,7 @@
 import csv
 import io
 
+from jumpcore.design.measure.chains import lengthening
 from jumpcore.design.measure.gaps import Gap, JumpGaps, Sheet
 from jumpcore.design.numbers import figure, length_text, time_text
 from jumpcore.formats.escaping import for_markdown, for_markup, for_spreadsheet
@@ -30,12 +31,13 @@ def own_figures(row: JumpGaps, units: str) -> list[str]:
 def notes(sheet: Sheet) -> list[str]:
     project = sheet.project
     engine, character, units = project.engine, project.character, project.units
+    extra = lengthening(project)
     return [
         f"Gaps are edge to edge, in {units}. A safe gap leaves a take-off window of {sheet.window:g} s. "
         "Neither counts coyote time.",
         f"Running at {character.run_speed:g} {units}/s with a box {character.width:g} {units} wide. "
         f"{INTEGRATORS[engine.integrator]} integration at {engine.hz:g} Hz.",
-        *(["Only rows that name the glide use it, with jump held throughout."] if character.glide else []),
+        *([f"Only rows that name the {extra} use it, with jump held throughout."] if extra else []),
     ]
 
 

@@ -9,6 +9,7 @@ from types import ModuleType
 from typing import ClassVar, NamedTuple
 
 from jumpcore.model import Project
+from jumpcore.model.paths import is_set
 from jumpcore.motion.collision import Hit
 from jumpcore.motion.flight import Flight
 from jumpcore.motion.play.modes import Button, Source
@@ -46,6 +47,8 @@ class Ability:
     """The movement mode in which its `move` takes the place of running or flying."""
     keeps_facing: ClassVar[bool] = False
     """Whether the stick cannot turn the character in that mode."""
+    lengthens_held_jumps: ClassVar[bool] = False
+    """Whether it acts on a plain jump with the button held. A jump's own figures then say that they leave it out."""
     move_name: ClassVar[str | None] = None
     """The move that a check must allow for it to count."""
 
@@ -62,13 +65,17 @@ class Ability:
     def fields(self) -> tuple[tuple[str, ...], ...]:
         return tuple(tuple(path.split(".")) for path in (*self.switches, *self.details))
 
+    @cached_property
+    def switch_fields(self) -> tuple[tuple[str, ...], ...]:
+        return self.fields[: len(self.switches)]
+
     def part(self, module: str) -> ModuleType | None:
         """A module of its folder, such as `bound` or `example`, if it has that."""
         name = f"jumpcore.abilities.{self.name}.{module}"
         return import_module(name) if find_spec(name) else None
 
     def is_used(self, project: Project) -> bool:
-        return any(_is_set(project, path) for path in self.fields[: len(self.switches)])
+        return any(is_set(project, path) for path in self.switch_fields)
 
     def hints(self, rules: Setup) -> dict[str, str]:
         """For play's list of controls, what it does with "up", "down" or a button."""
@@ -141,9 +148,3 @@ class Ability:
 
     def on_land(self, rules: Setup, player: Player) -> None:
         """A flight has ended on the ground or on a hold, which gives back all that can be spent in the air."""
-
-
-def _is_set(owner: object, path: tuple[str, ...]) -> bool:
-    if isinstance(owner, tuple):
-        return any(_is_set(each, path) for each in owner) if path else bool(owner)
-    return owner is not None and (not path or _is_set(getattr(owner, path[0]), path[1:]))

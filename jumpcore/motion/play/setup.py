@@ -57,6 +57,7 @@ class Setup:
         return bool(
             level.turn % 180
             or level.spawn.z
+            or (level.takeoff and level.takeoff.z)
             or any(point.z for fixture in level.fixtures for point in fixture.points)
             or any(phase.side_speed for jump in self.used_jumps for phase in jump.phases)
             or any(solid.depth for solid in level.solids)

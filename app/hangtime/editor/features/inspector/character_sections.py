@@ -40,7 +40,7 @@ def _ways_in(name: str) -> list[SpareRow]:
     group = fields(Character)[name]
     if group.default is None:
         return [spare_row(("character", name), group.param.label, group.param.help) | {"under": group.param.label}]
-    switches = {*_STARTS, *(path for ability in ABILITIES for path in ability.fields[: len(ability.switches)])}
+    switches = {*_STARTS, *(path for ability in ABILITIES for path in ability.switch_fields)}
     params = {way: field.param for way, field in fields(group.type).items() if ("character", name, way) in switches}
     return [
         spare_row(("character", name, way), p.label, p.help) | {"under": group.param.label} for way, p in params.items()

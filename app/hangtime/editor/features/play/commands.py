@@ -6,7 +6,6 @@ from typing import Any
 
 from hangtime.editor.features.play.context import context_of
 from hangtime.editor.features.play.recordings import Source
-from hangtime.editor.features.play.scene import has_depth
 from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.state import game_of, recordings_of, start, stop
 from hangtime.editor.shell import Store, command
@@ -86,7 +85,7 @@ def restart(game: PlaySession) -> None:
 @command("play.view", "Side or Top, in a level with depth", "Shift+v", "play", passive=True)
 @_in_play
 def set_view(game: PlaySession, top: bool | None = None) -> None:
-    game.from_above = has_depth(game.context) and (not game.from_above if top is None else top)
+    game.from_above = game.rules.has_depth and (not game.from_above if top is None else top)
 
 
 @command("play.watch", "Watch the replay", "b", "play")

@@ -58,17 +58,6 @@ def describe_framing(context: PlayContext) -> FramingData:
     return {"width": 2.7 * far, "height": 3.1 * high, "grid": round_step(high / 3), "units": project.units}
 
 
-def has_depth(context: PlayContext) -> bool:
-    level = context.level
-    return bool(
-        level.turn % 180
-        or context.start[2]
-        or any(point.z for fixture in level.fixtures for point in fixture.points)
-        or any(phase.side_speed for jump in context.project.jumps for phase in jump.phases)
-        or any(solid.depth for solid in level.solids)
-    )
-
-
 def describe_controls(game: PlaySession) -> list[tuple[list[str], str]]:
     """The controls that do something in this level, and what."""
     level, upright = game.context.level, game.rules.upright

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from hangtime.editor.features.play.commands import SPEEDS, sources_on_offer
-from hangtime.editor.features.play.scene import describe_controls, has_depth
+from hangtime.editor.features.play.scene import describe_controls
 from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.state import game_of
 from hangtime.editor.shell import PaneView
@@ -32,7 +32,7 @@ class PlayBar(PaneView):
             "paused": game.paused or game.away,
             "speed": game.speed,
             "speeds": SPEEDS,
-            "fromAbove": game.from_above if game.from_above or has_depth(game.context) else None,
+            "fromAbove": game.from_above if game.from_above or game.rules.has_depth else None,
             "sources": sources_on_offer(game),
             "watching": None if game.cursor is None else game.source,
             "message": _message(game),

@@ -9,6 +9,7 @@ from hangtime.editor.features.tune import holds
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import LIBRARY, Job
 from jumpcore import Project, Tuning
+from jumpcore.design.measure.chains import lengthening
 from jumpcore.design.solve.locks import broken_locks
 from jumpcore.design.solve.results import held
 from jumpcore.model.paths import field_at
@@ -35,7 +36,7 @@ def describe_notes(store: Store) -> TuneBarPart:
 
 def without(store: Store) -> str:
     """What the arc shows, but the figures and the shaded region leave out, since they are of the jump alone."""
-    return " without the glide" if store.project.character.glide else ""
+    return f" without the {extra}" if (extra := lengthening(store.project)) else ""
 
 
 def conflicts(store: Store) -> list[str]:

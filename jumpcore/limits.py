@@ -49,6 +49,8 @@ MAX_MAP_FILES = 10_000  # In one zip or one drop.
 MAX_UNPACKED_BYTES = 4 * MAX_FILE_BYTES  # All that is read from one zip or one drop.
 MAX_MAP_ROLES = 2_000
 MAX_PATH_LENGTH = 1_000
+MAX_SCENE_NODES = 100_000  # In a Godot scene, with those of its instances.
+MAX_SCENE_VALUES = 1_000_000  # In one of Godot's text files. A packed array counts as one.
 
 MAX_GAME_FILES = 50_000  # In a game's folder, apart from the folders that are skipped.
 

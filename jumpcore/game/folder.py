@@ -37,6 +37,9 @@ class GameFolder:
         above = max((it for it, _ in found if not it or path.startswith(f"{it}/")), key=len, default=None)
         return [name for folder, name in found if folder == above]
 
+    def under(self, folder: str) -> list[str]:
+        return [name for name in self.names if not folder or name.startswith(f"{folder}/")]
+
     def ending(self, *suffixes: str) -> list[str]:
         return [name for name in self.names if name.lower().endswith(suffixes)]
 

@@ -1,16 +1,17 @@
 """Where a map and its companions are looked up, so that a folder, dropped files and a zip are alike."""
 
 import io
+import os
 import posixpath
 import zipfile
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import filterfalse, islice
 from pathlib import Path
 from typing import Protocol
 
 from jumpcore.errors import InputError, quote
-from jumpcore.limits import MAX_FILE_BYTES, MAX_MAP_FILES, MAX_UNPACKED_BYTES
+from jumpcore.limits import MAX_FILE_BYTES, MAX_GAME_FILES, MAX_MAP_FILES, MAX_UNPACKED_BYTES
 
 _MOST_FOLDERS_UP = 4
 
@@ -23,6 +24,9 @@ class Files(Protocol):
 
     def nearest(self, path: str, suffix: str) -> list[str]:
         """The files with this suffix in the folder of `path`, or else in the nearest folder above that has any."""
+
+    def under(self, folder: str) -> list[str]:
+        """The files in this folder and in those within it."""
 
     def read(self, path: str, /) -> bytes: ...
 
@@ -65,6 +69,9 @@ class Folder:
                 return [posixpath.normpath(f"{folder}/{file.name}") for file in found]
         return []
 
+    def under(self, folder: str) -> list[str]:
+        return [posixpath.join(folder, name) for name in islice(_visible(self._root / folder), MAX_GAME_FILES)]
+
     def read(self, path: str) -> bytes:
         try:
             with (self._root / path).open("rb") as stream:
@@ -98,6 +105,9 @@ class Bundle:
         above = max((it for it, _ in found if not it or path.startswith(f"{it}/")), key=len, default=None)
         return [name for folder, name in found if folder == above]
 
+    def under(self, folder: str) -> list[str]:
+        return [name for name in self.names if not folder or name.startswith(f"{folder}/")]
+
 
 def in_memory(files: Mapping[str, bytes]) -> Bundle:
     return Bundle(files, files.__getitem__)
@@ -105,8 +115,14 @@ def in_memory(files: Mapping[str, bytes]) -> Bundle:
 
 def in_folder(root: Path) -> Bundle:
     """The files in a folder on disk and in the folders within it, apart from hidden ones."""
-    paths = (path.relative_to(root).as_posix() for path in root.rglob("*") if path.is_file())
-    return Bundle(islice(filterfalse(_is_hidden, paths), MAX_MAP_FILES + 1), Folder(root).read)
+    return Bundle(islice(_visible(root), MAX_MAP_FILES + 1), Folder(root).read)
+
+
+def _visible(root: Path) -> Iterator[str]:
+    for place, folders, names in os.walk(root):
+        folders[:] = filterfalse(_is_hidden, folders)
+        paths = (Path(place, name) for name in filterfalse(_is_hidden, names))
+        yield from (path.relative_to(root).as_posix() for path in paths if path.is_file())
 
 
 def _is_hidden(path: str) -> bool:

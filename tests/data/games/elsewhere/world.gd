@@ -1,0 +1,3 @@
+extends Node
+
+var gravity := 1200.0

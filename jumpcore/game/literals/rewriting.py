@@ -1,0 +1,98 @@
+"""Puts new values in place of literals, and changes no other byte of their files."""
+
+from collections.abc import Callable, Iterable
+
+from jumpcore.design.numbers import in_full
+from jumpcore.errors import InputError, quote
+from jumpcore.formats.maps.readers.data import within
+from jumpcore.formats.text import decode
+from jumpcore.game.folder import GameFolder
+from jumpcore.game.literals.finding import numbers_in
+from jumpcore.game.literals.godot import with_setting, without_setting
+from jumpcore.game.literals.literal import Literal, located
+from jumpcore.game.literals.spelling import as_written, respelled
+from jumpcore.model.bindings import GameNumber
+
+_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252", "latin-1")
+
+
+class GameFile:
+    """One file as it is now."""
+
+    def __init__(self, folder: GameFolder, path: str) -> None:
+        self.path, self.data = folder.find(path) or path, folder.read(path)
+        with within(path):
+            self.text = decode(self.data)
+            self.literals = numbers_in(path, self.text)
+
+    def literal(self, number: GameNumber) -> Literal:
+        found = located(self.literals, number.key, number.saved)
+        if found is None:
+            raise InputError(f"{number.name} is no longer in {self.path} as {quote(number.key)}; read the game again")
+        return found
+
+    def spelling(self, literal: Literal) -> str:
+        """Empty for a setting that the file lacks."""
+        return self.text[literal.start : literal.end]
+
+    def new_spelling(self, number: GameNumber) -> str:
+        """Refuses a number that has changed since it was read, unless it already has the new value."""
+        literal, value = self.literal(number), as_written(number.value)
+        where = f"{number.name} in {self.path}, line {literal.line},"
+        if literal.value in (value, number.value):
+            return self.spelling(literal)
+        if literal.value != number.saved:
+            now, then = in_full(literal.value), in_full(number.saved)
+            raise InputError(f"{where} has changed since it was read: it is {now}, and was {then}")
+        if literal.whole and value != round(value):
+            raise InputError(f"{where} takes only a whole number, not {in_full(value)}")
+        if value < 0 and not literal.signed:
+            raise InputError(f"{where} cannot be written with a minus sign")
+        old = self.spelling(literal) or ("0" if literal.whole else "0.0")
+        return respelled(old, value, literal.fraction_suffix)
+
+    def with_spellings(self, spellings: dict[Literal, str]) -> bytes:
+        """An empty spelling takes a setting out of the file."""
+        text = self.text
+        for literal in sorted(spellings, key=lambda it: -it.start):
+            new = spellings[literal]
+            if new == self.spelling(literal):
+                continue
+            if literal.start == literal.end:
+                text = with_setting(text, literal.key, new)
+            elif not new:
+                text = without_setting(text, literal)
+            else:
+                # Two minus signs in a row would be a decrement, or a comment in Lua.
+                space = " " if new.startswith("-") and text.endswith("-", 0, literal.start) else ""
+                text = text[: literal.start] + space + new + text[literal.end :]
+        # The text is found among the bytes, so a byte-order mark and any padding stay as they are.
+        encoding = next(it for it in _ENCODINGS if self._is_in(it))
+        return self.data.replace(self.text.encode(encoding), text.encode(encoding), 1)
+
+    def _is_in(self, encoding: str) -> bool:
+        try:
+            return self.text.encode(encoding) in self.data
+        except UnicodeEncodeError:
+            return False
+
+
+def by_file(folder: GameFolder, numbers: Iterable[GameNumber]) -> dict[GameFile, list[GameNumber]]:
+    grouped: dict[str, list[GameNumber]] = {}
+    for number in numbers:
+        grouped.setdefault(folder.find(number.file) or number.file, []).append(number)
+    return {GameFile(folder, path): within_it for path, within_it in grouped.items()}
+
+
+def rewritten(
+    folder: GameFolder,
+    numbers: Iterable[GameNumber],
+    spell: Callable[[GameFile, GameNumber], str] = GameFile.new_spelling,
+) -> dict[str, bytes]:
+    """The files that change when each number's `value` takes the place of its `saved`."""
+    changed = {}
+    for file, its_numbers in by_file(folder, (it for it in numbers if it.value != it.saved)).items():
+        data = file.with_spellings({file.literal(it): spell(file, it) for it in its_numbers})
+        if data != file.data:
+            changed[file.path] = data
+    return changed

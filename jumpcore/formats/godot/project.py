@@ -7,6 +7,7 @@ from typing import Any
 
 from jumpcore.errors import InputError
 from jumpcore.formats.godot.objects import Assigned, GodotObject, SceneNode
+from jumpcore.formats.godot.scripts import GodotScripts
 from jumpcore.formats.godot.syntax import Constructed, FileSection, parse_sections
 from jumpcore.formats.godot.trees import SceneTrees
 from jumpcore.formats.maps.files import Files, beside
@@ -25,6 +26,11 @@ class GodotProject:
         self._parsed: dict[str, GodotFile] = {}
         self._resolved: dict[tuple[str, str, str | None], str | None] = {}
         self._trees = SceneTrees(self)
+        self.scripts = GodotScripts(self)
+
+    @cached_property
+    def paths(self) -> list[str]:
+        return sorted(self.files.under(self.root))
 
     @cached_property
     def settings(self) -> dict[str, Any]:
@@ -60,6 +66,13 @@ class GodotProject:
         with within(path):
             return decode(self.files.read(path))
 
+    def peek(self, path: str) -> bytes:
+        """A file's bytes for a search through the whole project, which an unreadable file must not stop."""
+        try:
+            return self.files.read(path)
+        except InputError:
+            return b""
+
     def file(self, path: str) -> "GodotFile":
         if path not in self._parsed:
             text = self.text(path)
@@ -87,15 +100,12 @@ class GodotProject:
         """A scene or a resource holds its own uid. A script's is in a .uid file, and a picture's in an .import file."""
         own = path.lower().endswith((*TEXT_SCENES, ".tres", ".uid", ".import"))
         holder = path if own else self.files.find(f"{path}.uid") or self.files.find(f"{path}.import")
-        try:
-            match = _UID.search(self.files.read(holder)[:1000]) if holder else None
-        except InputError:
-            return None
+        match = _UID.search(self.peek(holder)[:1000]) if holder else None
         return (match[1] or match[2]).decode() if match else None
 
     @cached_property
     def _uids(self) -> dict[str | None, str | None]:
-        names = (it for it in self.files.under(self.root) if it.endswith((*TEXT_SCENES, ".tres", ".uid", ".import")))
+        names = (it for it in self.paths if it.endswith((*TEXT_SCENES, ".tres", ".uid", ".import")))
         found = {self._uid_of(name): re.sub(r"\.(uid|import)$", "", name) for name in names}
         return {uid: path for uid, path in found.items() if self.files.find(path)}
 

@@ -1,0 +1,54 @@
+"""The text of the scripts that nodes run. They are searched for telling words, and never parsed or run."""
+
+import re
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from jumpcore.formats.godot.objects import GodotObject
+from jumpcore.limits import MAX_MAP_NESTING
+
+if TYPE_CHECKING:
+    from jumpcore.formats.godot.project import GodotProject
+
+_STRING_OR_COMMENT = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|(?:#|//\s).*""")
+_EXTENDS = re.compile(r"""\bextends\s+(?:["']([^"'\n]+)|(\w+))|\bpartial class \w+\s*:\s*(\w+)""")
+_CLASS_NAME = re.compile(rb"\b(?:class_name|partial class)\s+(\w+)")
+
+
+class GodotScripts:
+    def __init__(self, project: "GodotProject") -> None:
+        self._project = project
+        self._code: dict[str, str] = {}
+
+    def code(self, owner: GodotObject) -> str:
+        """Its script, followed by the scripts that this extends, without comments. Empty if it has none."""
+        path, script = owner.script, owner.resource("script")
+        if script and script.name not in self._code:
+            text = self._project.text(path) if path and path.endswith((".gd", ".cs")) else script.get("script/source")
+            self._code[script.name] = self._with_bases(str(text or ""), path or owner.properties["script"].file.path)
+        return self._code[script.name] if script else ""
+
+    def _with_bases(self, text: str, path: str) -> str:
+        texts, seen = [], {path}
+        while len(seen) < MAX_MAP_NESTING:
+            texts.append(_STRING_OR_COMMENT.sub(lambda match: match[1] or "", text))
+            if not (match := _EXTENDS.search(texts[-1])):
+                break
+            name = match[2] or match[3]
+            built_in = name and (name in ("Node", "Control") or name.endswith(("2D", "3D")))
+            base = None if built_in else self._classes.get(name) if name else self._project.resolve(match[1], "", path)
+            if base is None or base in seen:
+                break
+            seen.add(path := base)
+            text = self._project.text(base)
+        return "\n".join(texts)
+
+    @cached_property
+    def _classes(self) -> dict[str, str]:
+        paths = (path for path in self._project.paths if path.endswith((".gd", ".cs")))
+        return {it[1].decode(): path for path in paths if (it := _CLASS_NAME.search(self._project.peek(path)))}
+
+
+def code_of(owner: GodotObject) -> str:
+    found = owner.properties.get("script")
+    return found.file.project.scripts.code(owner) if found else ""

@@ -1,0 +1,6 @@
+"""Turn a game's own numbers: set them, or solve them from the fields or the results that a designer asks for."""
+
+from jumpcore.game.turning.following import with_numbers
+from jumpcore.game.turning.from_fields import settled
+
+__all__ = ["settled", "with_numbers"]

@@ -1,0 +1,58 @@
+"""Which of a game's numbers are changed in an experiment, and to what."""
+
+import math
+import re
+from collections.abc import Sequence
+from random import Random
+
+from jumpcore.model.bindings import GameNumber
+
+_SHORT_TIME = re.compile("coyote|buffer|grace|frame|tick|hold", re.IGNORECASE)
+_COMPARISON = re.compile(r"(if|elif|while)\b")
+_LEAST_ROUNDED = 6
+"""From here up, a number without a fraction is given none, in case the game cuts it off."""
+
+
+def is_unnamed(number: GameNumber) -> bool:
+    return number.code is not None
+
+
+def is_spare(number: GameNumber) -> bool:
+    """Most often it is the 2 of `2 * h / t`, or a count of jumps, so it is tried only if nothing else serves."""
+    return (is_unnamed(number) and abs(number.saved) == 2) or (number.whole and abs(number.saved) <= 3)
+
+
+def is_changeable(number: GameNumber) -> bool:
+    """A zero has no factor, and a bare 1 is a sign or a step."""
+    return number.saved != 0 and not (abs(number.saved) == 1 and (number.whole or is_unnamed(number)))
+
+
+def is_repeated(number: GameNumber, numbers: Sequence[GameNumber]) -> bool:
+    """Whether it is written twice where both must agree, as in `clamp(v, -200, 200)` or `if v > 600: v = 600`."""
+    if number.code is None or abs(number.saved) == 2:
+        return False
+    return any(
+        other.code == number.code or bool(_COMPARISON.match(other.code)) != bool(_COMPARISON.match(number.code))
+        for other in numbers
+        if other is not number and other.code is not None
+        if (other.file, abs(other.saved)) == (number.file, abs(number.saved))
+        if _subject(other.code) == _subject(number.code)
+    )
+
+
+def _subject(code: str) -> list[str]:
+    return re.findall(r"\w+\.[xyz]\b", code)[:1]
+
+
+def fresh_value(number: GameNumber, random: Random, reach: float = 0.25) -> float:
+    """Up to `reach` away on a logarithmic scale. A short time goes further, so that it changes by several ticks."""
+    size = abs(number.saved)
+    if size <= 0.25 or _SHORT_TIME.search(number.name):
+        reach = 0.6
+    factor = math.exp(random.choice((-1, 1)) * random.uniform(reach / 3, reach))
+    if (size - 1) * (size * factor - 1) < 0:  # A share stays below 1, and a multiplier above it.
+        factor = 1 / factor
+    new = float(f"{size * factor:.4g}")
+    if number.whole or (size >= _LEAST_ROUNDED and size % 1 == 0):
+        new = max(round(new), size + 1) if factor > 1 or size <= 2 else min(round(new), size - 1)
+    return math.copysign(new, number.saved)

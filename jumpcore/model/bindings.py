@@ -71,6 +71,7 @@ class GameNumber(Value):
     whole: Annotated[bool, Param("Whole", "Whether the game takes only a whole number here.")] = False
     code: Annotated[str | None, Sentence("Code", "The line that it is in, for a number that has no name.")] = None
     also_used_by: Annotated[str | None, Sentence("Also used by", "What else changes with it.")] = None
+    previous: Annotated[str | None, Sentence("Previous", "The text that the last Apply replaced, for undoing.")] = None
 
     @property
     def value(self) -> float:

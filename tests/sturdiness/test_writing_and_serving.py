@@ -10,7 +10,7 @@ import pytest
 
 from hangtime.cli import main
 from hangtime.site.serve import make_server
-from hangtime.writing import write_whole
+from jumpcore.formats.writing import write_whole
 from tests.samples import FOUR_PHASE_FILE
 
 

@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
-from hangtime.cli import export, jumps, levels, maps, replay, sharing, site, tables, values
+from hangtime.cli import applying, export, jumps, levels, maps, replay, sharing, site, tables, values
 from hangtime.cli.files import names_a_file
 from jumpcore import Aim, Engine, InputError, Project, View
 from jumpcore.design.fit.log_fit import PHASES
@@ -109,6 +109,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     links.add_argument("--level", metavar="NAME", help="default: the first")
     for command in (check, diff, links):
         command.add_argument("--saved-maps", action="store_true", help="use levels as saved, not their map files")
+
+    back = add("apply", applying.apply, "rewrite the tuned numbers in a game's own files, and print the diff")
+    back.add_argument("--game", metavar="GAME_DIR", type=Path, help="default: the folder that the project names")
+    back.add_argument("--dry-run", action="store_true", help="print the diff, and write nothing")
+    back.add_argument("--undo", action="store_true", help="put back what the last apply replaced")
 
     code = add("export", export.write_code, "write the tuning as code for a game engine")
     code.add_argument("--to", metavar="TARGET", choices=TARGETS, required=True, help=f"one of {', '.join(TARGETS)}")

@@ -4,8 +4,8 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from hangtime.writing import write_whole
 from jumpcore.formats.escaping import one_line
+from jumpcore.formats.writing import write_whole
 
 
 def put(path: Path | None, text: str) -> None:

@@ -13,7 +13,7 @@ from jumpcore.game.literals.spelling import value_of
 from jumpcore.game.literals.tokens import GDSCRIPT
 
 GODOT_SUFFIXES = (".tscn", ".tres", "project.godot")
-_GRAVITY_2D, _GRAVITY_3D = "physics/2d/default_gravity", "physics/3d/default_gravity"
+DEFAULT_GRAVITIES = _GRAVITY_2D, _GRAVITY_3D = "physics/2d/default_gravity", "physics/3d/default_gravity"
 
 
 def scope_of(section: FileSection) -> str:
@@ -40,7 +40,7 @@ def godot_literals(path: str, text: str) -> Iterator[Literal]:
                 yield Literal(
                     file=path, key=key, name=name.rpartition("/")[2], value=value, start=number.start, end=number.end,
                     line=bisect_left(line_ends, number.start) + 1, code=line_around(text, number.start), scope=scope,
-                    kind="setting" if settings else "property", whole=whole and key not in (_GRAVITY_2D, _GRAVITY_3D),
+                    kind="setting" if settings else "property", whole=whole and key not in DEFAULT_GRAVITIES,
                     integer=whole or key == _GRAVITY_2D,
                 )  # fmt: skip
     if settings:

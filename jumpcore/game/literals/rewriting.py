@@ -1,6 +1,6 @@
 """Puts new values in place of literals, and changes no other byte of their files."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 
 from jumpcore.design.numbers import in_full
 from jumpcore.errors import InputError, quote
@@ -35,15 +35,21 @@ class GameFile:
         """Empty for a setting that the file lacks."""
         return self.text[literal.start : literal.end]
 
+    def require_unchanged(self, number: GameNumber, wanted: float) -> None:
+        """A number that already has the wanted value is no conflict."""
+        literal = self.literal(number)
+        if literal.value not in (number.saved, wanted):
+            raise InputError(
+                f"{number.name} in {self.path} has changed since it was read: "
+                f"it is {in_full(literal.value)}, and was {in_full(number.saved)}"
+            )
+
     def new_spelling(self, number: GameNumber) -> str:
-        """Refuses a number that has changed since it was read, unless it already has the new value."""
         literal, value = self.literal(number), as_written(number.value)
         where = f"{number.name} in {self.path}, line {literal.line},"
         if literal.value in (value, number.value):
             return self.spelling(literal)
-        if literal.value != number.saved:
-            now, then = in_full(literal.value), in_full(number.saved)
-            raise InputError(f"{where} has changed since it was read: it is {now}, and was {then}")
+        self.require_unchanged(number, value)
         if literal.whole and value != round(value):
             raise InputError(f"{where} takes only a whole number, not {in_full(value)}")
         if value < 0 and not literal.signed:
@@ -84,15 +90,11 @@ def by_file(folder: GameFolder, numbers: Iterable[GameNumber]) -> dict[GameFile,
     return {GameFile(folder, path): within_it for path, within_it in grouped.items()}
 
 
-def rewritten(
-    folder: GameFolder,
-    numbers: Iterable[GameNumber],
-    spell: Callable[[GameFile, GameNumber], str] = GameFile.new_spelling,
-) -> dict[str, bytes]:
+def rewritten(folder: GameFolder, numbers: Iterable[GameNumber]) -> dict[str, bytes]:
     """The files that change when each number's `value` takes the place of its `saved`."""
     changed = {}
     for file, its_numbers in by_file(folder, (it for it in numbers if it.value != it.saved)).items():
-        data = file.with_spellings({file.literal(it): spell(file, it) for it in its_numbers})
+        data = file.with_spellings({file.literal(it): file.new_spelling(it) for it in its_numbers})
         if data != file.data:
             changed[file.path] = data
     return changed

@@ -114,6 +114,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     back.add_argument("--game", metavar="GAME_DIR", type=Path, help="default: the folder that the project names")
     back.add_argument("--dry-run", action="store_true", help="print the diff, and write nothing")
     back.add_argument("--undo", action="store_true", help="put back what the last apply replaced")
+    back.add_argument("--no-measure", action="store_true", help="do not run the game afterwards to check it")
 
     code = add("export", export.write_code, "write the tuning as code for a game engine")
     code.add_argument("--to", metavar="TARGET", choices=TARGETS, required=True, help=f"one of {', '.join(TARGETS)}")

@@ -9,7 +9,7 @@ from jumpcore.game.literals.integers import integer_operands
 from jumpcore.game.literals.literal import Literal, line_around
 from jumpcore.game.literals.scopes import scopes_of
 from jumpcore.game.literals.spelling import is_integer, value_of
-from jumpcore.game.literals.tokens import GDSCRIPT, SourceLanguage, Token, tokens_in
+from jumpcore.game.literals.tokens import SourceLanguage, Token, tokens_in
 
 _BEFORE_A_VALUE = {"return", "if", "elif", "else", "and", "or", "not", "in", "then", "case", "while", "when"}
 _VECTOR = re.compile(r"(?:new )?(?:[\w.]*[vV]ec(?:tor)?\d?\w*(?:::new)?|new) \( # , #(?: , #)? \)")
@@ -89,13 +89,11 @@ class SourceFile:
             return True
         if self.language.integers == "strict" and not self.tokens[index].text[-1].isdigit():
             return True
-        if owner is None or FLOAT_TYPE.fullmatch(declared):
+        if owner is None or FLOAT_TYPE.fullmatch(declared) or any(self._is_float(it) for it in owner.value):
             return False
-        if any(self._is_float(it) for it in owner.value):
-            return False
-        return (
-            declared == ":=" or (owner.kind == "export" and self.language is GDSCRIPT) or owner.name in self._integers
-        )
+        if self.language.integers == "strict":  # Its type is declared in another file, and may be an integer.
+            return not owner.name.lower().endswith((".x", ".y", ".z"))
+        return declared == ":=" or owner.kind == "export" or owner.name in self._integers
 
     def _fraction_suffix(self, declared: str) -> str:
         if self.language.integers != "strict" or declared == "double":

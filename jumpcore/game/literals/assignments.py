@@ -29,8 +29,13 @@ class Assignment:
 
     @property
     def name(self) -> str:
-        parts = re.split(r"\.|->|::", self.target)
-        return ".".join(parts[-2:] if parts[-1] in tuple("xyzXYZ") else parts[-1:])
+        return name_of(self.target)
+
+
+def name_of(word: str) -> str:
+    """`self.speed` is speed, and `body.gravity.y` is gravity.y."""
+    parts = re.split(r"\.|->|::", word)
+    return ".".join(parts[-2:] if parts[-1] in tuple("xyzXYZ") else parts[-1:])
 
 
 def assignments_in(tokens: Sequence[Token], language: SourceLanguage) -> Iterator[Assignment]:
@@ -38,20 +43,20 @@ def assignments_in(tokens: Sequence[Token], language: SourceLanguage) -> Iterato
         before = tokens[index - 1].text if index else ""
         following = tokens[index + 1].text
         if before in ("#define", "#macro"):
-            yield Assignment(token.text, "const", "", _value_from(tokens, index + 1))
+            yield Assignment(token.text, "const", "", value_from(tokens, index + 1))
         elif token.kind not in ("word", "string"):
             continue
         elif following == ":" and before in ("{", ",", "("):
-            yield Assignment(bare_name(token), "property", "", _value_from(tokens, index + 2))
+            yield Assignment(bare_name(token), "property", "", value_from(tokens, index + 2))
         elif following in ("+=", "-=", "*=", "/="):
-            yield Assignment(token.text, "change", "", _value_from(tokens, index + 2))
+            yield Assignment(token.text, "change", "", value_from(tokens, index + 2))
         elif before == ":" and _is_type(token.text):
             continue
         elif sign := _equals_sign(tokens, index, language):
             kind = _kind(tokens, index, language)
             declared = tokens[index + 2].text if following == ":" else before if _is_type(before) else ""
             inferred = following == ":=" or (language.integers == "strict" and before in ("var", "auto"))
-            yield Assignment(bare_name(token), kind, ":=" if inferred else declared, _value_from(tokens, sign + 1))
+            yield Assignment(bare_name(token), kind, ":=" if inferred else declared, value_from(tokens, sign + 1))
 
 
 def _is_type(word: str) -> bool:
@@ -89,7 +94,7 @@ def _kind(tokens: Sequence[Token], name: int, language: SourceLanguage) -> str:
     return "export" if exporting in words or any(map(_EXPORT.fullmatch, words)) else "var"
 
 
-def _value_from(tokens: Sequence[Token], start: int) -> range:
+def value_from(tokens: Sequence[Token], start: int) -> range:
     depth, end = 0, start
     for token in tokens[start : start + _MOST_TOKENS]:
         last = tokens[end - 1]

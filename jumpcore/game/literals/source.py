@@ -82,7 +82,7 @@ class SourceFile:
     def _type(self, owner: Assignment) -> str:
         if self._is_vector(owner):
             return "int" if any(INTEGER_TYPE.match(self.tokens[it].text) for it in owner.value) else "float"
-        return owner.type or self._types.get(owner.name, "")
+        return owner.type or self.types.get(owner.name, "")
 
     def _must_be_whole(self, index: int, owner: Assignment | None, declared: str) -> bool:
         if self.language.name == "Rust" or INTEGER_TYPE.fullmatch(declared) or index in self._operands:
@@ -105,7 +105,7 @@ class SourceFile:
         return not is_integer(token.text) if token.kind == "number" else token.text in self._floats
 
     @cached_property
-    def _types(self) -> dict[str, str]:
+    def types(self) -> dict[str, str]:
         """The type that each name is declared with, whether or not it is given a value there."""
         types = {}
         for index, token in enumerate(self.tokens[:-1]):
@@ -116,11 +116,11 @@ class SourceFile:
 
     @cached_property
     def _floats(self) -> set[str]:
-        floats = _FLOAT_WORDS | {name for name, declared in self._types.items() if FLOAT_TYPE.fullmatch(declared)}
+        floats = _FLOAT_WORDS | {name for name, declared in self.types.items() if FLOAT_TYPE.fullmatch(declared)}
         for it in self.assignments:
             value = [self.tokens[index] for index in it.value]
             fractional = any(not is_integer(at.text) if at.kind == "number" else at.text in floats for at in value)
-            if fractional and it.kind != "change" and it.name not in self._types:
+            if fractional and it.kind != "change" and it.name not in self.types:
                 floats.add(it.name)
         return floats
 
@@ -133,7 +133,7 @@ class SourceFile:
         """The names that are used as integers, or that another integer is made from."""
         names = {self.tokens[index].text.rpartition(".")[2] for index in self._operands}
         for it in reversed(self.assignments):
-            needed = it.name in names or INTEGER_TYPE.fullmatch(it.type or self._types.get(it.name, ""))
+            needed = it.name in names or INTEGER_TYPE.fullmatch(it.type or self.types.get(it.name, ""))
             if needed and not any(self._is_float(index) for index in it.value):
                 names.update(self.tokens[index].text.rpartition(".")[2] for index in it.value)
         return names

@@ -8,7 +8,7 @@ import pytest
 from attrs import evolve
 
 from hangtime.cli import main
-from jumpcore import Character, InputError, Jump, Phase, Project, read_project, write_project
+from jumpcore import Character, Engine, InputError, Jump, Phase, Project, read_project, write_project
 from jumpcore.game.applying import plan_apply, plan_undo, reread, write_all, writing
 from jumpcore.game.folder import game_in_memory, game_on_disk
 from jumpcore.game.literals import game_numbers, numbers_in, rewritten
@@ -21,6 +21,8 @@ SETTINGS = b'config_version=5\n\n[application]\n\nconfig/name="A"\n\n[rendering]
 FILES = {"my hero/é.gd": SCRIPT, "project.godot": SETTINGS}
 HERO = "my hero/é.gd"
 PROJECT = Project(
+    units="px",
+    engine=Engine(hz=60, integrator="explicit"),
     character=Character(gravity=980, run_speed=300),
     jumps=(Jump(name="ground", phases=(Phase(name="flight", launch_speed=400),)),),
     bindings=Bindings(

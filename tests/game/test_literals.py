@@ -22,10 +22,16 @@ def retuned(path, data, old, new, now=None):
 @pytest.mark.parametrize(
     ("path", "text"),
     [
-        ("a.gd", '# jump = 1\nvar s = "jump = 2 # \\" 3"\nvar t = """\njump = 4\n"""\nvar n = $A/5\nconst jump = -7.5 # 6'),
-        ("a.gd", "@export_range(0, 10, 0.1)\nvar jump: float = -7.5:\n\tset(v):\n\t\tjump = v\n".replace("0, 10, 0.1", "A, B")),
+        (
+            "a.gd",
+            '# jump = 1\nvar s = "jump = 2 # \\" 3"\nvar t = """\njump = 4\n"""\nvar n = $A/5\nconst jump = -7.5 # 6',
+        ),
+        ("a.gd", "@export_range(A, B)\nvar jump: float = -7.5:\n\tset(v):\n\t\tjump = v\n"),
         ("a.py", "'''\njump = 1\n'''\ns = 'jump = 2'  # 3\nclass A:\n  def f(self):\n    self.jump = -7.5\n"),
-        ("a.cs", '// 1\n/* jump = 2; */ string s = @"\\"" jump = 3"; char c = \'"\';\n#region 4 it\'s\nfloat jump = -7.5f;'),
+        (
+            "a.cs",
+            '// 1\n/* jump = 2; */ string s = @"\\"" jump = 3"; char c = \'"\';\n#region 4 it\'s\nfloat jump = -7.5f;',
+        ),
         ("a.cs", "class A { public float jump { get; private set; } = -7.5f; }"),
         ("a.cs", "class A { public float jump => -7.5f; }"),
         ("a.cpp", 'auto s = R"x(" jump = 1 )x"; A::A() { Movement()->jump = -7.5f; } // 2'),
@@ -35,13 +41,13 @@ def retuned(path, data, old, new, now=None):
         ("a.ts", "class A { private jump: number = -7.5; }"),
         ("a.js", "export default { 'jump': -7.5, text: 'a: 1' }"),
         ("a.lua", "--[==[ jump = 1 ]] ]==]\nlocal s = [[\njump = 2]] -- 3\nlocal t = { jump = -7.5 }"),
-        ("a.rs", "/* /* 1 */ 2 */ fn f<'a>(s: &'a str) { r#\"\" 3\"#; }\nconst jump: f32 = -7.5_f32;"),
+        ("a.rs", '/* /* 1 */ 2 */ fn f<\'a>(s: &\'a str) { r#"" 3"#; }\nconst jump: f32 = -7.5_f32;'),
         ("a.gml", '/// 1\n#macro jump -7.5\ns = @"2\\"; c = $10FF'),
         ("a.json", '{"name": "jump: 1", "tiles": [2, 3], "player": {"jump": -7.5}}'),
         ("a.asset", "%YAML 1.1\n--- !u!114 &11\nMonoBehaviour:\n  note: 'a\n    b: 1\n    c'\n  jump: -7.5\n"),
         ("a.tres", '[gd_resource type="Resource"]\n; 1\n[resource]\nnote = "\njump = 2\n"\njump = -7.5\n'),
     ],
-)  # fmt: skip
+)
 def test_a_number_is_found_in_code_and_never_in_a_comment_or_a_string(path, text):
     (literal,) = numbers_in(path, text)
     assert (literal.name, literal.value) == ("jump", -7.5)

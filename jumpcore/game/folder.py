@@ -17,6 +17,13 @@ SKIPPED_FOLDERS = (
 )  # fmt: skip
 """Caches that engines and tools make. Hidden folders, such as `.godot` and `.git`, are skipped too."""
 
+TEXT_SUFFIXES = (
+    ".godot", ".gd", ".tscn", ".tres", ".uid", ".cs", ".cs.meta", ".prefab", ".asset", ".unity", ".uproject", ".ini",
+    ".c", ".cc", ".cpp", ".h", ".hpp", ".js", ".mjs", ".ts", ".html", ".lua", ".py", ".rs", ".toml", ".gml", ".yyp",
+    ".json", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ldtk", ".ldtkl",
+)  # fmt: skip
+"""The files that may hold a game's numbers or levels. Of all others, the editor's Python gets only the names."""
+
 
 class GameFolder:
     """Paths start at the game's folder and have forward slashes. A map reader can take this as its `Files`."""

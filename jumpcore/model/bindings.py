@@ -106,6 +106,14 @@ class Actions(Value):
 
 
 @frozen(kw_only=True, cache_hash=True)
+class RoleChoice(Value):
+    """Which of the game's numbers plays a part in the movement, where the user corrected what was read."""
+
+    role: Annotated[str, Name("Role", "Such as jump_speed.")]
+    formula: Annotated[str, Sentence("Formula", "The number's name, or nothing if there is none.", MAX_FORMULA_LENGTH)]
+
+
+@frozen(kw_only=True, cache_hash=True)
 class Figure(Value):
     """One thing that was measured, in the game's units and seconds."""
 
@@ -126,6 +134,7 @@ class Bindings(Value):
     player: Annotated[str | None, GamePath("Player", "The scene or script of the player.")] = None
     level: Annotated[str | None, GamePath("Level", "The scene that the player is measured in.")] = None
     actions: Annotated[Actions, Param("Actions", "The buttons that are pressed to measure it.")] = Actions()
+    roles: Annotated[tuple[RoleChoice, ...], Items("Roles", "Choices that replace the guess.", MAX_BINDINGS)] = ()
     scale: Annotated[float, Number("Scale", "The length of one of the game's units.", LENGTH, positive=True)] = 1.0
     numbers: Annotated[tuple[GameNumber, ...], Items("Numbers", "The game's own.", MAX_BINDINGS)] = ()
     fields: Annotated[tuple[Binding, ...], Items("Fields", "What follows from them.", MAX_BINDINGS)] = ()

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from attrs import Factory, frozen
 
+from jumpcore.errors import InputError
 from jumpcore.model import Project
 from jumpcore.model.bindings import Actions, GameNumber
 
@@ -12,6 +13,7 @@ from jumpcore.model.bindings import Actions, GameNumber
 class Choices:
     """What the user has corrected. Whatever is absent is found by reading."""
 
+    engine: str | None = None
     player: str | None = None
     level: str | None = None
     actions: Actions = Factory(Actions)
@@ -19,6 +21,21 @@ class Choices:
     levels: tuple[str, ...] | None = None
     roles: Mapping[str, str] = Factory(dict)
     """A key of `ROLES` to the name of a candidate, or to "" if the game has no such number."""
+
+
+def choices_of(project: Project) -> Choices:
+    """The choices that a game's project was made with."""
+    if (bindings := project.bindings) is None:
+        raise InputError("this project is not tied to a game")
+    return Choices(
+        engine=bindings.engine,
+        player=bindings.player,
+        level=bindings.level,
+        actions=bindings.actions,
+        hz=project.engine.hz,
+        levels=tuple(dict.fromkeys(level.source.file for level in project.levels if level.source)),
+        roles={choice.role: choice.formula for choice in bindings.roles},
+    )
 
 
 @frozen(kw_only=True)

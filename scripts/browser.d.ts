@@ -14,5 +14,7 @@ interface EventTarget {
 
 // Only Chromium has these.
 interface Document { permissionsPolicy?: any; featurePolicy?: any }
+interface DataTransferItem { getAsFileSystemHandle?(): Promise<any> }
+declare function showDirectoryPicker(options: object): Promise<any>;
 
 interface WindowEventMap { "hangtime:saved": CustomEvent<string> }

@@ -4,6 +4,7 @@ import { send } from "./commands.js";
 import { bytesOf, download, pickFile, pngOf } from "./input/files.js";
 import { FEATURE_EFFECTS } from "./features.js";
 import { sendToDevices } from "./input/midi.js";
+import { later } from "./later.js";
 import { keepPreferences } from "./saving/storage.js";
 
 /** @type {{ [E in Py.Effect as E["effect"]]: (details: E) => unknown }} */
@@ -12,6 +13,7 @@ const EFFECTS = {
   later: ({ delay, command, args }) => setTimeout(() => send(command, args), delay),
   midi_send: ({ messages, device }) => sendToDevices(messages, device),
   ...FEATURE_EFFECTS,
+  folder: later("game/opening.js", "folderEffect"),
   pick_file: ({ maps, command }) => pickFile({ maps, command }),
   download: async ({ name, type, text, base64, pngScale }) =>
     download(name, pngScale ? await pngOf(text, pngScale) : new Blob([text ?? bytesOf(base64)], { type })),

@@ -2,9 +2,16 @@
 import { whatToOpen } from "./saving/address.js";
 import { hostedFile } from "./saving/links.js";
 import { drawPoster, findPoster } from "./poster.js";
-import { preferences } from "./saving/storage.js";
+import { keepServerState, preferences, serverState } from "./saving/storage.js";
 
 const built = JSON.parse(document.getElementById("built").textContent);
+
+// The token leaves the address before anything can save or share that.
+const token = new URLSearchParams(location.search).get("game-token");
+if (token) {
+  keepServerState({ token });
+  history.replaceState(null, "", location.pathname);
+}
 
 document.documentElement.dataset.theme = preferences().theme ?? "dark";
 const hosted = await hostedFile(built);
@@ -15,6 +22,7 @@ if (poster && drawPoster(poster)) performance.mark("hangtime:poster");
 try {
   const { startEditor } = await import("./start.js");
   await startEditor([["prefer", preferences()], ...opening], built);
+  if (serverState()) (await import("./game/opening.js")).openServed();
 } catch (error) {
   hangtime.fail(`Hangtime could not start: ${error.message}`);
 }

@@ -16,12 +16,19 @@ from hangtime.editor.starting_points import FIRST_VISIT
 from jumpcore.formats.maps.reading import SUFFIXES
 from jumpcore.formats.sharing.poster import poster
 from jumpcore.formats.theme import stylesheet
-from jumpcore.limits import MAX_FILE_BYTES
+from jumpcore.game.folder import SKIPPED_FOLDERS, TEXT_SUFFIXES
+from jumpcore.limits import MAX_FILE_BYTES, MAX_GAME_FILES, MAX_UNPACKED_BYTES
 
 SERVICE_WORKER = "service-worker.js"
 PAGES = {"index.html": ["core", "editor"], "embed.html": ["core"]}  # With the bundles that each starts from.
 
 _FEATURES = Path(__file__).parents[1] / "editor/features"
+_GAME_RULES = {
+    "skipped": SKIPPED_FOLDERS,
+    "suffixes": TEXT_SUFFIXES,
+    "mostFiles": MAX_GAME_FILES,
+    "mostBytes": MAX_UNPACKED_BYTES,
+}
 # Folder of the site, folder of the packages, and the files.
 _VENDOR = [
     ("pyodide", "node_modules/pyodide", "pyodide.mjs pyodide.asm.* pyodide-lock.json"),
@@ -56,6 +63,7 @@ def assemble(site: Path, static: Path, packages: Path, python: Path, name: str) 
             "bytes": sum(file.stat().st_size for file in loaded),
             "maxFileBytes": MAX_FILE_BYTES,
             "mapSuffixes": ",".join(SUFFIXES),
+            "game": _GAME_RULES if "editor" in bundles else None,
         }
         parts = {
             '"css/': f'"{app.name}/css/',

@@ -27,6 +27,7 @@ const ICONS = {
   knob: "M8 3a5 5 0 100 10A5 5 0 008 3M8 8l2.8-3.6",
   locked: "M4 7.5h8v6H4zM5.5 7.5V5a2.5 2.5 0 015 0v2.5",
   unlocked: "M4 7.5h8v6H4zM5.5 7.5V4.5a2.5 2.5 0 015-.3",
+  folder: "M2 3.5h4l1.5 2H14v7H2z",
   warning: "M8 2l6.5 11.5h-13zM8 6.5v3M8 11.5v.1",
 };
 

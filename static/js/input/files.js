@@ -19,9 +19,16 @@ export function listenForFiles(built) {
     if (!hasFiles(event)) return;
     event.preventDefault();
     const items = [...event.dataTransfer.items].filter(({ kind }) => kind === "file");
-    openFiles(gather(items.map((item) => [item.webkitGetAsEntry(), item.getAsFile()])));
+    const dropped = items.map((item) => [item.webkitGetAsEntry(), item.getAsFile()]);
+    if (items.length === 1 && items[0].webkitGetAsEntry()?.isDirectory) dropFolder(dropped, items[0].getAsFileSystemHandle?.());
+    else openFiles(gather(dropped));
   });
   addEventListener("paste", ({ target, clipboardData }) => target.matches?.("input, textarea") || openFiles(named(clipboardData.files)));
+}
+
+async function dropFolder(dropped, handle) {
+  const { openIfGame } = await import("../game/opening.js");
+  if (!(await openIfGame(dropped[0][0], await handle?.catch(() => null)))) openFiles(gather(dropped));
 }
 
 // With a `command`, the file is a table for that command. Otherwise Python tells what it is.

@@ -1,33 +1,11 @@
 // Backdrops' pictures. The browser keeps them, and Python is told only their addresses in this page.
 import { send } from "../commands.js";
+import { shelf } from "../saving/shelf.js";
 
-const MOST_KEPT = 30;
+const pictures = shelf("hangtime", "pictures");
 const known = new Map(); // By key: { url, size }.
 
 export const sizeOf = (key) => known.get(key).size;
-
-// Resolves to the result of the request that `use` makes. Storage can be full or switched off.
-function withShelf(mode, use) {
-  return new Promise((resolve, reject) => {
-    const opening = indexedDB.open("hangtime");
-    opening.onupgradeneeded = () => opening.result.createObjectStore("pictures").createIndex("time", "time");
-    opening.onerror = () => reject(opening.error);
-    opening.onsuccess = () => {
-      const transaction = opening.result.transaction("pictures", mode);
-      const request = use(transaction.objectStore("pictures"));
-      transaction.oncomplete = () => resolve(request.result);
-      transaction.onabort = () => reject(transaction.error);
-      opening.result.close();
-    };
-  });
-}
-
-const keep = (key, blob) =>
-  withShelf("readwrite", (shelf) => {
-    const request = shelf.put({ blob, time: Date.now() }, key);
-    shelf.index("time").getAllKeys().onsuccess = ({ target }) => target.result.slice(0, -MOST_KEPT).forEach((old) => shelf.delete(old));
-    return request;
-  });
 
 async function load(key, blob) {
   if (!known.has(key)) {
@@ -50,11 +28,11 @@ export async function openPicture(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [key, blob] = [keyOf(bytes), new Blob([bytes], { type: file.type })];
   send("backdrop.open", { name: file.name, key, ...(await load(key, blob)) });
-  await keep(key, blob).catch(() =>
+  await pictures.keep(key, { blob }).catch(() =>
     send("notice", { text: "This browser's storage is full or switched off, so the picture lasts only until the page is closed." }));
 }
 
 export async function findPicture(key) {
-  const picture = await withShelf("readonly", (shelf) => shelf.get(key)).then(({ blob }) => load(key, blob)).catch(() => null);
+  const picture = await pictures.find(key).then(({ blob }) => load(key, blob)).catch(() => null);
   send("backdrop.found", { key, url: (picture ?? known.get(key))?.url ?? null });
 }

@@ -28,6 +28,10 @@ export const keepPreferences = (chosen) => write("localStorage", "hangtime:prefe
 export const tabState = () => read("sessionStorage", "hangtime:tab");
 export const keepTabState = (state) => write("sessionStorage", "hangtime:tab", state);
 
+// The key to the server that `hangtime open` started, and the slot of its game's project. Only this tab has them.
+export const serverState = () => read("sessionStorage", "hangtime:server");
+export const keepServerState = (state) => write("sessionStorage", "hangtime:server", state);
+
 export function recentProjects() {
   try {
     return Object.keys(localStorage)

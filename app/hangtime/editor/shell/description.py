@@ -106,6 +106,18 @@ class FocusEffect(TypedDict):
     path: NotRequired[Path]
 
 
+class FolderEffect(TypedDict):
+    """Pick a game's folder, write `files` in it, ask the server's `route`, or keep or find the folder of a `slot`."""
+
+    effect: Literal["folder"]
+    action: Literal["pick", "write", "ask", "remember", "recall"]
+    ticket: NotRequired[int]
+    files: NotRequired[Mapping[str, Sequence[str | None]]]  # Each path's Base64, before and after.
+    route: NotRequired[str]
+    body: NotRequired[Mapping[str, Any]]
+    slot: NotRequired[str]
+
+
 Effect = (
     SaveEffect
     | LaterEffect
@@ -115,4 +127,5 @@ Effect = (
     | DownloadEffect
     | PreferEffect
     | FocusEffect
+    | FolderEffect
 )

@@ -92,6 +92,10 @@ class Store:
             self._states[kind] = kind()
         return self._states[kind]  # type: ignore[no-any-return]
 
+    def reset(self, *states: object) -> None:
+        """Put these in the place of the states of their classes."""
+        self._states |= {type(state): state for state in states}
+
     def swap_project_states(self, old_slot: str, new_slot: str) -> None:
         old = self._put_away[old_slot] = {kind: it for kind, it in self._states.items() if isinstance(it, ProjectState)}
         self._states |= {kind: it.for_next_project() for kind, it in old.items()} | self._put_away.pop(new_slot, {})

@@ -14,6 +14,14 @@ settings.load_profile("quick")
 providers._get_local_constants = providers.Constants
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """A file's tests stay together in one worker, since some share a tab or a run of an engine."""
+    for item in items:
+        if not item.get_closest_marker("xdist_group"):
+            item.add_marker(pytest.mark.xdist_group(f"{item.path.parent.name}_{item.path.stem}"))
+
+
 @pytest.fixture(scope="session")
 def site():
     return cached_site(print)

@@ -68,11 +68,20 @@ def new_tab(browser, url, host, request):
     assert [problem for tab in tabs for problem in tab.problems] == []
 
 
-@pytest.fixture(scope="module")
-def _booted(browser, url, host):
+def _open_tab(browser, url, host):
     tab = _new_tab(browser, host.url).open(url)
     yield tab
     tab.page.context.close()
+
+
+_common_tab = pytest.fixture(_open_tab, scope="package", name="_common_tab")
+_own_tab = pytest.fixture(_open_tab, scope="module", name="_own_tab")
+
+
+@pytest.fixture(scope="module")
+def _booted(request):
+    """Modules that are marked with COMMON_TAB run one after another in one tab. Any other has its own."""
+    return request.getfixturevalue("_common_tab" if request.node.get_closest_marker("xdist_group") else "_own_tab")
 
 
 @pytest.fixture

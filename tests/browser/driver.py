@@ -1,5 +1,10 @@
 """Work the built editor as a designer would: with the mouse and the keyboard."""
 
+import pytest
+
+COMMON_TAB = pytest.mark.xdist_group("common_tab")
+"""For a module whose tests leave the page, its storage and its devices fit for the next module."""
+
 BOOT = 120_000  # Milliseconds, for a slow and busy machine.
 WORK = 120_000  # Likewise, for work in the background.
 

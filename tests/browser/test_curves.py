@@ -3,6 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import COMMON_TAB
+
+pytestmark = COMMON_TAB
+
 
 def keys(tab):
     return [

@@ -6,8 +6,10 @@ import pytest
 from playwright.sync_api import expect
 
 from jumpcore import read_project
+from tests.browser.driver import COMMON_TAB
 from tests.samples import FOUR_PHASE_FILE, plain
 
+pytestmark = COMMON_TAB
 GRAVITY = "character.gravity"
 
 

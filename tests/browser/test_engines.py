@@ -1,6 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import COMMON_TAB
+
+pytestmark = COMMON_TAB
+
 
 def test_a_profile_converts_units_and_the_feel_is_kept(tab):
     height = tab.metrics()["apex_height"] / 100

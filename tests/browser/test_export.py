@@ -4,8 +4,11 @@ import pytest
 from playwright.sync_api import expect
 
 from jumpcore.export import TARGETS, export
+from tests.browser.driver import COMMON_TAB
 from tests.logs import running_log
 from tests.samples import FOUR_PHASE
+
+pytestmark = COMMON_TAB
 
 
 def choose(tab, button, name, data):

@@ -4,8 +4,10 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
+from tests.browser.driver import COMMON_TAB
 from tests.maps.making import layer, tmx, zipped
 
+pytestmark = COMMON_TAB
 DROP = """([name, bytes]) => {
   const dataTransfer = new DataTransfer();
   dataTransfer.items.add(new File([new Uint8Array(bytes)], name));

@@ -4,8 +4,9 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import WORK
+from tests.browser.driver import COMMON_TAB, WORK
 
+pytestmark = COMMON_TAB
 STEP = b"""\
 ............
 ............

@@ -8,8 +8,10 @@ from jumpcore.formats.sharing.urls import embed_url
 from jumpcore.formats.sheet import sheet_svg
 from jumpcore.model.abilities import Running
 from jumpcore.model.paths import put
-from tests.browser.driver import BOOT
+from tests.browser.driver import BOOT, COMMON_TAB
 from tests.samples import FOUR_PHASE
+
+pytestmark = COMMON_TAB
 
 
 def middle(control):

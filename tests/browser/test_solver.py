@@ -1,5 +1,9 @@
 import pytest
 
+from tests.browser.driver import COMMON_TAB
+
+pytestmark = COMMON_TAB
+
 
 def test_a_dragged_apex_stays_where_it_is_locked_when_gravity_changes(tab):
     start = tab.metrics()

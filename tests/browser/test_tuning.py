@@ -2,6 +2,10 @@
 
 from playwright.sync_api import expect
 
+from tests.browser.driver import COMMON_TAB
+
+pytestmark = COMMON_TAB
+
 
 def chosen(tab):
     return [text.partition(" ·")[0] for text in tab.texts() if text.startswith("chosen")]

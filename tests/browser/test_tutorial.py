@@ -8,8 +8,9 @@ import pytest
 from playwright.sync_api import expect
 
 from jumpcore import read_link, read_project, simulate
-from tests.browser.driver import WORK
+from tests.browser.driver import COMMON_TAB, WORK
 
+pytestmark = COMMON_TAB
 DOCS = Path(__file__).parents[2] / "docs"
 
 

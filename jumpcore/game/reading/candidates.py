@@ -1,0 +1,151 @@
+"""Every number that may shape a Godot player's movement, likeliest first, and what else uses each."""
+
+import posixpath
+import re
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from jumpcore.formats.godot.objects import SceneNode
+from jumpcore.game.literals import Literal, game_numbers
+from jumpcore.game.reading.gdscript.movement import ScriptedMovement
+from jumpcore.game.reading.gdscript.objects import ScriptObject
+from jumpcore.game.reading.gdscript.operations import amounts_in
+from jumpcore.game.reading.gdscript.situations import is_aside
+from jumpcore.game.reading.gdscript.walking import ScriptWalk
+from jumpcore.game.reading.roles import role_of, words
+from jumpcore.game.reading.survey import GodotSurvey
+from jumpcore.limits import MAX_BINDINGS
+from jumpcore.model.bindings import GameNumber
+
+_OF_MOVEMENT = re.compile(
+    r"\b(vel|motion|jump|grav|fall|speed|acc|dec|fric|coyote|buffer|grace|air|apex|peak|drag|damp|run|walk|mov|mass)"
+)
+_OF_A_BODY = ("gravity_scale", "mass", "linear_damp")
+_MOST_NAMED = 4
+
+
+def title_of(literal: Literal) -> str:
+    """A Timer's `wait_time` says nothing without the name of its node."""
+    return f"{literal.scope.rpartition('/')[2]}_{literal.name}" if literal.name == "wait_time" else literal.name or ""
+
+
+def candidates(walk: ScriptWalk, movement: ScriptedMovement) -> list[Literal]:
+    """`walk` has been through every branch of the scripts."""
+    in_roles = [it for amount in movement.roles.values() for it in amount.simplified().literals()]
+    changes = [it for it in (*movement.changes, *walk.changes) if it.value]
+    amounts = ((it.aside, amount) for it in changes if it.value for amount in (it.value, *(it.value.approach or ())))
+    fed = [(aside, literal) for aside, amount in amounts if amount for literal in amount.literals()]
+    feeding = {literal for aside, literal in fed if not aside}
+    found = dict.fromkeys((*in_roles, *(it for _, it in fed), *walk.seen, *_declared(walk), *_in_code(walk)))
+
+    def rank(it: Literal) -> int:
+        about = title_of(it) or f"{it.scope} {it.code}"
+        if it in in_roles or not it.value:
+            return 0 if it.value or it.name else 9
+        if it in feeding or role_of(title_of(it)):
+            return 1 if it.name or abs(it.value) != 1 else 6
+        return (2 if it.name else 3) + 2 * (not _OF_MOVEMENT.search(words(about))) + 3 * is_aside(about)
+
+    in_play = (
+        it
+        for it in found
+        if it.value or it in in_roles or (it.name and role_of(it.name) and it.name not in walk.player.changing)
+    )
+    return sorted(in_play, key=lambda it: rank(it) if it.value or it in in_roles else 8)[:MAX_BINDINGS]
+
+
+def _declared(walk: ScriptWalk) -> Iterator[Literal]:
+    """What the player's nodes and their resources hold, and what its body and its timers are set to."""
+    waiting = list(dict.fromkeys((*walk.player.nodes, *walk.player.parts)))
+    for part in waiting:
+        own = _OF_A_BODY if part is walk.player.body else ("wait_time",)
+        unwalked = [] if part.script or not part.source.script else list(part.source.properties)
+        for name in (*part.members, *own, *(it for it in unwalked if it[:1].isupper() or _OF_MOVEMENT.search(it))):
+            value = walk.attribute(part, name)
+            yield from (literal for amount in amounts_in(value) for literal in amount.literals())
+            if isinstance(value, ScriptObject) and not value.node and value not in waiting:
+                waiting.append(value)
+    if "Rigid" in walk.player.body.source.type:
+        for name in ("default_gravity", "default_linear_damp"):
+            settings = amounts_in(walk.scripts.setting(f"physics/{walk.player.dimensions}d/{name}"))
+            yield from (literal for amount in settings for literal in amount.literals())
+
+
+def _in_code(walk: ScriptWalk) -> Iterator[Literal]:
+    """The numbers inside functions that have to do with movement, and those of files that are not walked."""
+    scripts = walk.scripts
+    for script in walk.player.own_scripts:
+        inside = (it for it in script.literals if it.scope and it.kind != "export")
+        yield from (it for it in inside if _OF_MOVEMENT.search(words(f"{it.scope} {it.code}")))
+    code = "\n".join(it.text for it in walk.player.statements)
+    paths = [it.source.script for it in walk.player.nodes if not it.script]
+    paths += map(scripts.project.resolve, re.findall(r"res://[^\"'\n]+\.json", code))
+    overridden = {name for it in walk.player.nodes for name in it.source.properties}
+    for path in filter(None, dict.fromkeys(paths)):
+        found = (it for it in scripts.literals(path) if it.name not in overridden)
+        yield from (it for it in found if it.name or _OF_MOVEMENT.search(words(it.code)))
+
+
+def as_numbers(literals: list[Literal], survey: GodotSurvey, player: str, node: SceneNode) -> tuple[GameNumber, ...]:
+    titled = (evolve(it, name=title_of(it) or None) for it in literals)
+    users = _OtherUsers(survey, player, node)
+    return tuple(
+        evolve(number, also_used_by=users.of(it)) for number, it in zip(game_numbers(titled), literals, strict=True)
+    )
+
+
+class _OtherUsers:
+    def __init__(self, survey: GodotSurvey, player: str, node: SceneNode) -> None:
+        self.survey, self.player = survey, player
+        family, root = set(node.walk()), list(node.lineage())[-1]
+        self.strangers = [
+            it for it in root.walk() if it not in family and it.scene != player and "script" in it.properties
+        ]
+        mine = [it for part in family for it in (part.scene, *part.bases, *map(part.path_of, part.properties))]
+        scripts = (script.path for part in family for script in survey.scripts.object_for(part).scripts)
+        self.own = {player, root.scene, *mine, *scripts}
+        self.by_file: dict[str, list[str]] = {}
+
+    def of(self, literal: Literal) -> str | None:
+        if literal.kind == "setting":
+            pattern = "get_gravity|default_gravity|RigidBody" if "gravity" in literal.key else "RigidBody"
+            return ", ".join(
+                filter(
+                    None, ("every body that uses this project setting", _listed(self._mentioning(pattern), "such as "))
+                )
+            )
+        scripts = self.survey.scripts
+        names = [name for name, path in (scripts.classes | scripts.autoloads).items() if path == literal.file]
+        if literal.file not in self.by_file:
+            self.by_file[literal.file] = self._sharing(literal.file)
+        users = self.by_file[literal.file]
+        if names and literal.name:
+            users = users + self._mentioning(rf"\b({'|'.join(map(re.escape, names))})\.{re.escape(literal.name)}\b")
+        return _listed(users) or None
+
+    def _mentioning(self, pattern: str) -> list[str]:
+        return [
+            path
+            for path, text in self.survey.texts.items()
+            if path not in self.own and not path.endswith(".tres") and re.search(pattern, text)
+        ]
+
+    def _sharing(self, file: str) -> list[str]:
+        """The other files that run this script, extend it, or hold this resource, and such nodes of the level."""
+        if file.endswith(".tscn") and (file == self.player or self.survey.holds(file, self.player)):
+            return []
+        files = [path for path, used in self.survey.uses.items() if file in used and path not in self.own]
+        files = [
+            path
+            for path in files
+            if not self.survey.holds(path, self.player) and (file != self.player or path.endswith(".gd"))
+        ]
+        nodes = (it for it in self.strangers if not it.scene or it.scene not in files)
+        return files + [f"the node {it.name}" for it in nodes if file in map(it.path_of, it.properties)]
+
+
+def _listed(users: list[str], start: str = "") -> str:
+    names = list(dict.fromkeys(posixpath.basename(it)[:80] for it in users))
+    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
+    return start + ", ".join(names[:_MOST_NAMED]) + more if names else ""

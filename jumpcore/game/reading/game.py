@@ -1,0 +1,146 @@
+"""Reads a game's folder: finds its engine, and for Godot its player, levels, buttons, numbers and a first tuning."""
+
+import posixpath
+import re
+from contextlib import suppress
+
+from attrs import asdict, evolve
+
+from jumpcore.errors import InputError, quote, suggest
+from jumpcore.formats.godot.objects import SceneNode
+from jumpcore.formats.godot.player import player_body
+from jumpcore.formats.godot.project import TEXT_SCENES, GodotProject
+from jumpcore.formats.godot.scripts import code_of
+from jumpcore.game.folder import GameFolder
+from jumpcore.game.reading.actions import asked_in, buttons_of, in_input_map, input_map, is_key
+from jumpcore.game.reading.candidates import as_numbers, candidates
+from jumpcore.game.reading.found import Choices, Reading
+from jumpcore.game.reading.gdscript.movement import ScriptedMovement
+from jumpcore.game.reading.gdscript.objects import GameScripts
+from jumpcore.game.reading.gdscript.player import ScriptedPlayer
+from jumpcore.game.reading.gdscript.situations import Situation
+from jumpcore.game.reading.gdscript.walking import ScriptWalk
+from jumpcore.game.reading.godot_roles import godot_roles
+from jumpcore.game.reading.roles import corrected
+from jumpcore.game.reading.survey import GodotSurvey, node_of
+from jumpcore.game.reading.tuning import bound_tuning
+from jumpcore.limits import MAX_NAME_LENGTH
+from jumpcore.model.bindings import Actions, Bindings, Remark, RoleChoice
+from jumpcore.model.profiles import PROFILES
+
+NO_CHOICES = Choices()
+
+
+def read_game(folder: GameFolder, choices: Choices = NO_CHOICES) -> Reading:
+    root = _godot_root(folder, choices)
+    if root is None:
+        raise InputError("this folder has no project.godot")
+    project = GodotProject(folder, root)
+    if project.setting("config_version", 5) in (3, 4):
+        raise InputError("this is a Godot 3 game, and only Godot 4 games can be opened")
+    survey = GodotSurvey(GameScripts(project))
+    player = _chosen(project, choices.player, "player") or next(iter(survey.players), None)
+    levels = survey.levels(player)
+    level = _chosen(project, choices.level, "level") or survey.level_to_measure(player, levels)
+    rate = project.setting("physics/common/physics_ticks_per_second")
+    reading = Reading(
+        engine="godot",
+        name=(str(project.setting("application/config/name", "")).strip() or root or "My game")[:MAX_NAME_LENGTH],
+        hz=float(choices.hz or (rate if isinstance(rate, int | float) and rate >= 1 else 60)),
+        root=root,
+        players=tuple(dict.fromkeys(filter(None, (player, *survey.players)))),
+        player=player,
+        level=level,
+        levels=tuple(levels) if choices.levels is None else choices.levels,
+        actions=choices.actions,
+        all_actions=tuple(input_map(project)),
+    )
+    if player is None:
+        why = survey.unread[0] if survey.unread else "no body in its scenes or scripts reads the buttons"
+        return evolve(reading, cause=f"no player was found: {why}")
+    tree = survey.tree(level) if level else None
+    placed = node_of(tree, player) if tree else None
+    reading = evolve(reading, player_node=placed.path if placed else None, remarks=tuple(dict.fromkeys(survey.unread)))
+    return _with_player(reading, survey, placed or survey.player_in(player), choices)
+
+
+def _godot_root(folder: GameFolder, choices: Choices) -> str | None:
+    """The folder of the one game. A project within another, such as an add-on's demo, is a part of that."""
+    found = [
+        posixpath.dirname(it) for it in folder.ending("project.godot") if posixpath.basename(it) == "project.godot"
+    ]
+    roots = [it for it in found if not any(other != it and _is_within(it, other) for other in found)]
+    if chosen := choices.player or choices.level:
+        roots = [it for it in roots if _is_within(chosen, it)] or roots
+    if len(roots) > 1:
+        more = f" and {len(roots) - 8} more" if len(roots) > 8 else ""
+        raise InputError(
+            f"this folder holds {len(roots)} Godot games, so open one of them: {', '.join(roots[:8])}{more}"
+        )
+    return next(iter(roots), None)
+
+
+def _is_within(path: str, folder: str) -> bool:
+    return not folder or path.startswith(f"{folder}/")
+
+
+def _chosen(project: GodotProject, path: str | None, what: str) -> str | None:
+    """A path may be from the folder, or as Godot writes it."""
+    if path is None:
+        return None
+    path = path.replace("\\", "/")
+    suffixes = (*TEXT_SCENES, ".gd", ".cs") if what == "player" else TEXT_SCENES
+    found = project.files.find(path) or project.resolve(path)
+    if found is None:
+        known = (it for it in project.paths if it.endswith(suffixes))
+        raise InputError(f"the {what} {quote(path)} is not in the game's folder{suggest(path, known)}")
+    if not found.endswith(suffixes):
+        raise InputError(f"the {what} must be a file that ends in {' or '.join(suffixes)}, not {quote(path)}")
+    return found
+
+
+def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices: Choices) -> Reading:
+    dimensions, box = 3 if node.type.endswith("3D") else 2, None
+    with suppress(InputError):
+        box = player_body(node).size if node.type.endswith(("2D", "3D")) else None
+    player = ScriptedPlayer(survey.scripts, node, dimensions, reading.hz)
+    walk = ScriptWalk(player, {})
+    walk.tick(Situation(everywhere=True))
+    buttons = buttons_of(player, list(walk.asked) or asked_in("\n".join(map(code_of, node.walk()))))
+    chosen = {button: name for button, name in asdict(choices.actions).items() if name}
+    buttons |= {button: name for button, name in chosen.items() if name in {it.name for it in walk.asked}}
+    keys = {button: name for button, name in buttons.items() if is_key(name) and button not in chosen}
+    actions = {button: in_input_map(name, reading.all_actions) for button, name in buttons.items() if not is_key(name)}
+    movement = ScriptedMovement(player, buttons)
+    literals = candidates(walk, movement)
+    numbers = as_numbers(literals, survey, str(reading.player), node)
+    roles, remarks = godot_roles(walk, movement, dict(zip(literals, numbers, strict=True)))
+    if keys:
+        remarks.append(f"The player reads keys directly, and not actions: {', '.join(keys.values())}.")
+    if box is None:
+        remarks.append("The player's collision shape could not be read, so the character has no size.")
+    reading = evolve(
+        reading,
+        dimensions=dimensions,
+        actions=Actions(**actions | chosen),
+        keys=keys,
+        candidates=numbers,
+        roles=corrected(roles, choices.roles, numbers),
+        remarks=(*reading.remarks, *remarks),
+    )
+    rigid = "Rigid" in node.type
+    profile = "godot_rigid" if rigid and dimensions == 2 else "godot_character" + "_3d" * (dimensions == 3)
+    engine = evolve(PROFILES["godot_rigid" if rigid else profile].engine, hz=reading.hz)
+    if movement.integrator and not rigid:
+        engine = evolve(engine, integrator=movement.integrator)
+    bindings = Bindings(
+        engine="godot", player=reading.player, level=reading.level, actions=reading.actions, numbers=numbers,
+        roles=tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items()),
+        remarks=tuple(Remark(text=re.sub(r"\s+", " ", text)[:900]) for text in reading.remarks),
+    )  # fmt: skip
+    try:
+        return evolve(
+            reading, project=bound_tuning(reading.roles, bindings, profile, engine, reading.name, box or (0, 0))
+        )
+    except InputError as error:
+        return evolve(reading, cause=f"in {reading.player}, {error}")

@@ -1,0 +1,214 @@
+"""What a player's scripts do in a few telling situations, and so the roles of their numbers."""
+
+import math
+from collections.abc import Iterable, Mapping
+
+from attrs import evolve
+
+from jumpcore.game.reading.gdscript.amounts import Amount, stand_in
+from jumpcore.game.reading.gdscript.operations import ZERO
+from jumpcore.game.reading.gdscript.player import ScriptedPlayer
+from jumpcore.game.reading.gdscript.situations import DELTA, SPEED, Situation, VelocityChange
+from jumpcore.game.reading.gdscript.walking import ScriptWalk
+
+_CREEPING, _HUGE = 1e-3, 1e7
+Changes = list[VelocityChange]
+
+
+class ScriptedMovement:
+    """`roles` holds those that could be followed, in seconds. `changes` has all that the walks saw."""
+
+    def __init__(self, player: ScriptedPlayer, buttons: Mapping[str, str]) -> None:
+        self.roles: dict[str, Amount] = {}
+        self.remarks: list[str] = []
+        self.changes: Changes = []
+        self.integrator: str | None = None
+        self.answers_press = False
+        """Whether it is the jump button that was seen to launch it."""
+        self.eases = False
+        """Whether its run speed follows the stick by `lerp`, which no rate describes."""
+        self._player, self._walk = player, ScriptWalk(player, buttons)
+        self._delta = stand_in(DELTA, 1 / player.hz)
+        self._standing = self._tick(Situation())
+        self._run(Situation(state="running"), "")
+        self._tick(Situation())
+        pressed = self._tick(Situation(button="pressed"))
+        if launch := self._launch(pressed):
+            self._fly(launch, pressed)
+
+    def _tick(self, situation: Situation, keep: bool = True) -> Changes:
+        before = dict(self._walk.branch.variables)
+        changes = self._walk.tick(situation)
+        if not keep:
+            self._walk.branch.variables = before
+        self.changes += changes
+        return changes
+
+    def _launch(self, pressed: Changes) -> VelocityChange | None:
+        """The upward speed that a press brings, or else one that a function or a state named for jumping sets."""
+        new = _apart_from(pressed, self._standing)
+        named = [it for it in pressed if "jump" in " ".join((*it.labels, it.statement.text)).lower()]
+        launches = [it for it in (*new, *named) if it.axis == "upward" and _added(it).value > 0]
+        launch = min(launches, key=lambda it: (it.aside, _is_second(it), it not in new, it.branch.doubt), default=None)
+        if launch:
+            self.roles["jump_speed"] = _added(launch)
+            self.answers_press = launch in new and not launch.aside
+        return launch
+
+    def _fly(self, launch: VelocityChange, pressed: Changes) -> None:
+        speed = _added(launch).value
+        rising = Situation(state="rising", on_floor=False, upward=0.4 * speed, button="held")
+        order = [it for it in pressed[pressed.index(launch) + 1 :] if it.branch.doubt <= launch.branch.doubt]
+        order = [it for it in order if it.labels[:1] == launch.labels[:1] or not it.branch.doubt]
+        order += _likeliest(self._tick(evolve(rising, on_floor=True, upward=speed), keep=False), "move", "upward")
+        first = next((it for it in order if not it.aside and (it.axis == "move" or _pulls(it))), None)
+        self.integrator = "semi_implicit" if first and first.axis != "move" else "explicit"
+        self._tick(rising)
+        held = self._tick(rising)
+        gravity = self._gravity(held)
+        if gravity.value > 0:
+            self.roles["gravity"] = gravity
+        if any(_is_set(it) and _added(it).value > 0 and not it.branch.doubt for it in _plain(held, "upward")):
+            self.remarks.append("Holding the button seems to keep up the rising speed. That is left out.")
+        self._let_go(evolve(rising, upward=0.95 * speed), gravity)
+        self._run(rising, "air_")
+        again = _apart_from(self._tick(evolve(rising, button="pressed"), keep=False), held)
+        others = [it for it in _plain(again, "upward") if _is_set(it) and 0 < _added(it).value != speed]
+        if others:
+            self.roles["air_jump_speed"] = _added(others[0])
+        at_apex = self._gravity(self._tick(evolve(rising, upward=0.001 * speed), keep=False))
+        falling = evolve(rising, state="falling", upward=-0.3 * speed)
+        self._tick(falling)
+        fall = self._gravity(slow := self._tick(falling))
+        if gravity.value > 0 and fall.value > 0 and _differ(fall, gravity):
+            self.roles["fall_gravity_scale"] = fall / gravity
+        if _differ(at_apex, gravity) and _differ(at_apex, fall):
+            self.remarks.append("Gravity is different near the apex. That is left out.")
+        fast = _plain(_apart_from(self._tick(evolve(falling, upward=-_HUGE, button="up")), slow), "upward")
+        caps = [it.value for it in fast if _is_set(it) and it.value]
+        caps += [it.value.approach.target for it in _plain(slow, "upward") if it.value and it.value.approach]
+        if cap := next((it for it in caps if 0 < -it.value < _HUGE / 2), None):
+            self.roles["max_fall_speed"] = -cap
+
+    def _gravity(self, changes: Changes) -> Amount:
+        pulls = _likeliest([it for it in changes if _pulls(it)], "upward")
+        return -sum(map(_added, pulls), ZERO) / self._delta
+
+    def _let_go(self, rising: Situation, gravity: Amount) -> None:
+        held = self._tick(rising, keep=False)
+        kept = dict(self._walk.branch.variables)
+        released, later = self._tick(evolve(rising, button="released")), self._tick(evolve(rising, button="up"))
+        self._walk.branch.variables = kept
+        for change in _plain(_apart_from(released, held), "upward"):
+            assert change.value is not None
+            share, added = change.value.split(SPEED)
+            if not share.terms and 0 <= added.value < rising.upward:
+                self.roles.setdefault("release_speed_cap", added)
+            elif 0 < share.value < 1 and not added.value:
+                self.roles.setdefault("release_speed_scale", share)
+                if any(it.statement is change.statement and not it.branch.doubt for it in later):
+                    self.remarks.append("The release cut seems to act on every tick. The tuning makes it only once.")
+        heavier = self._gravity(later)
+        if gravity.value > 0 and heavier.value > 0 and _differ(heavier, gravity):
+            self.roles["released_gravity_scale"] = heavier / gravity
+
+    def _run(self, situation: Situation, air: str) -> None:
+        creeping = evolve(situation, forward=_CREEPING)
+        idle, steered = (self._settled(evolve(creeping, steering=steering)) for steering in (False, True))
+        for change in _plain(_apart_from(steered, idle), "forward"):
+            assert change.value is not None
+            if (approach := change.value.approach) and approach.target.value > 0:
+                self.roles.setdefault("run_speed", approach.target)
+                self.eases |= approach.step is None
+                rate = approach.step
+            elif _added(change).value <= _CREEPING:
+                continue
+            elif _is_set(change):
+                self.roles.setdefault("run_speed", change.value)
+                rate = None
+            else:
+                rate = _added(change)
+                fast = _plain(self._settled(evolve(situation, forward=_HUGE, steering=True)), "forward")
+                if cap := next((it.value for it in fast if _is_set(it) and it.value and it.value.value > 0), None):
+                    self.roles.setdefault("run_speed", cap)
+            if rate and _differ(rate / self._delta, self.roles.get("acceleration", ZERO)):
+                self.roles[f"{air}acceleration"] = rate / self._delta
+            break
+        if speed := self.roles.get("run_speed"):
+            self._brake(self._settled(evolve(situation, forward=0.9 * speed.value)), speed, air)
+
+    def _brake(self, coasting: Changes, speed: Amount, air: str) -> None:
+        usual = self.roles.get("braking") or self.roles.get("acceleration")
+        usual = self.roles.get("air_acceleration", usual) if air else usual
+        slowing = (it.value for it in _plain(coasting, "forward") if it.value and it.value.value < 0.9 * speed.value)
+        if (value := next(slowing, None)) is None:
+            return
+        share, added = value.split(SPEED)
+        step = (
+            value.approach.step
+            if value.approach
+            else speed
+            if not value.value
+            else -added
+            if share.value == 1
+            else None
+        )
+        if step is None:
+            self.eases = True
+        elif _differ(step / self._delta, usual) if usual else step.value < speed.value:
+            self.roles[f"{air}braking"] = step / self._delta
+
+    def _settled(self, situation: Situation) -> Changes:
+        """A script may read the stick in one tick and use it in the next."""
+        kept = dict(self._walk.branch.variables)
+        self._walk.tick(situation)
+        changes = self._tick(situation)
+        self._walk.branch.variables = kept
+        return changes
+
+
+def _added(change: VelocityChange) -> Amount:
+    return change.value.split(SPEED)[1] if change.value else ZERO
+
+
+def _is_set(change: VelocityChange) -> bool:
+    return change.value is not None and not change.value.has(SPEED)
+
+
+def _pulls(change: VelocityChange) -> bool:
+    return change.axis == "upward" and not _is_set(change) and _added(change).value < 0
+
+
+def _is_second(change: VelocityChange) -> bool:
+    return any(word in " ".join((*change.labels, change.statement.text)).lower() for word in ("double", "air_jump"))
+
+
+def _differ(first: Amount, second: Amount) -> bool:
+    """Two numbers that happen to be equal still differ, since either can be turned."""
+    return first.simplified().literals() != second.simplified().literals() or not math.isclose(
+        first.value, second.value
+    )
+
+
+def _apart_from(changes: Changes, others: Changes) -> Changes:
+    """The changes that the other situation does not make, or is less likely to."""
+    known: dict[object, int] = {}
+    for it in sorted(others, key=lambda it: it.branch.doubt):
+        known.setdefault((it.statement, it.axis, _added(it), it.value and it.value.approach), it.branch.doubt)
+    return [
+        it
+        for it in changes
+        if it.branch.doubt < known.get((it.statement, it.axis, _added(it), it.value and it.value.approach), math.inf)
+    ]
+
+
+def _plain(changes: Iterable[VelocityChange], *axes: str) -> Changes:
+    """Those that belong to running and jumping, and that could be followed, likeliest first."""
+    found = (it for it in changes if it.axis in axes and not it.aside and (it.value or it.axis == "move"))
+    return sorted(found, key=lambda it: it.branch.doubt)
+
+
+def _likeliest(changes: Changes, *axes: str) -> Changes:
+    """Those of the one likeliest branch, in their order."""
+    found = _plain(changes, *axes)
+    return [it for it in found if it.branch is found[0].branch]

@@ -1,0 +1,119 @@
+"""The roles of a Godot player's numbers: what its code shows, filled out by what their names suggest."""
+
+import re
+from collections.abc import Mapping, Sequence
+
+from jumpcore.game.literals import Literal
+from jumpcore.game.reading.gdscript.movement import ScriptedMovement
+from jumpcore.game.reading.gdscript.walking import ScriptWalk
+from jumpcore.game.reading.roles import ROLES, role_of, roles_by_name, words
+from jumpcore.model.bindings import GameNumber
+
+# If the code shows the first of a group, it has also shown whether the game has the rest.
+_GROUPS = (
+    ("jump_speed", "jump_height", "air_jump_speed", "release_speed_scale", "release_speed_cap"),
+    ("gravity", "gravity_scale", "time_to_apex", "time_to_fall", "fall_gravity", "fall_gravity_scale",
+     "released_gravity_scale", "max_fall_speed"),
+    ("run_speed", "acceleration", "braking", "air_acceleration", "air_braking"),
+)  # fmt: skip
+_WINDOWS = ("coyote_time", "jump_buffer")
+_SECOND_JUMP = re.compile(r"\b((double|air|second|extra|dbl) ?jump|jump double)")
+_LEFT_OUT = {
+    "wall jumps": r"wall ?jump", "wall slides": r"wall ?slid", "dashes": r"\bdash", "rolls": r"\b(roll|dodg)",
+    "sprinting": r"\bsprint", "crouching": r"\b(crouch|duck)", "climbing": r"\b(climb|ladder)", "swimming": r"\bswim",
+    "gliding": r"\b(glid|hover|jetpack)", "bouncing": r"\b(bounc|stomp|spring|pogo)",
+    "a ground pound": r"\b(pound|slam)", "a fast fall": r"fast ?fall",
+    "a charged jump": r"jump charg(e|ing) |charg\w+ jump",
+}  # fmt: skip
+
+
+def godot_roles(
+    walk: ScriptWalk, movement: ScriptedMovement, numbers: Mapping[Literal, GameNumber]
+) -> tuple[dict[str, str], list[str]]:
+    """The roles, and remarks on what was guessed or left out."""
+    names = {literal: number.name for literal, number in numbers.items()}
+    roles = {role: amount.formula(names) for role, amount in movement.roles.items()}
+    steady = [
+        number
+        for it, number in numbers.items()
+        if it.name not in walk.player.changing
+        or it.kind == "setting"
+        or role_of(it.name or "") not in (*_WINDOWS, "jumps", "air_jumps")
+    ]
+    named = roles_by_name(steady)
+    if "Rigid" in walk.player.body.source.type:
+        roles = _of_a_rigid_body(walk, names) | roles
+    shown = {role for first, *rest in _GROUPS if first in roles for role in (first, *rest)}
+    shown |= set(_GROUPS[2][1:]) if movement.eases else set()
+    guessed = {role: name for role, name in named.items() if role not in shown and role not in roles}
+    if "gravity" not in roles | guessed and "time_to_apex" not in guessed:
+        guessed |= roles_by_name(number for it, number in numbers.items() if it.kind == "setting")
+    values = {number.name: number.saved for number in numbers.values()}
+    guessed |= _windows(guessed, numbers, values, walk.player.hz)
+    roles |= guessed
+    if not _has_air_jumps(walk, roles):
+        roles = {role: it for role, it in roles.items() if role not in ("jumps", "air_jumps", "air_jump_speed")}
+    elif not {"jumps", "air_jumps"} & set(roles):
+        roles["air_jumps"] = "1"
+    by_name = [f"{ROLES[role].label.lower()} is {roles[role]}" for role in guessed if role in roles]
+    remarks = [f"Taken from names alone, not from what the code does: {'; '.join(by_name)}."] if by_name else []
+    return roles, remarks + movement.remarks + _left_out(walk, movement)
+
+
+def _of_a_rigid_body(walk: ScriptWalk, names: Mapping[Literal, str]) -> dict[str, str]:
+    """The engine gives it gravity and drag, unless its script does all the integrating."""
+    body, physics = walk.player.body, f"physics/{walk.player.dimensions}d/default_"
+    if body.source.get("custom_integrator"):
+        return {}
+    own, usual = walk.attribute(body, "linear_damp"), walk.scripts.setting(f"{physics}linear_damp")
+    drags = [own.formula(names)] if own else []
+    drags += [] if body.source.get("linear_damp_mode") else [usual.formula(names) if usual else "0.1"]
+    parts = (walk.scripts.setting(f"{physics}gravity"), walk.attribute(body, "gravity_scale"))
+    gravity = {"gravity": (parts[0] * parts[1]).formula(names)} if all(parts) else {}
+    return gravity | ({"drag": " + ".join(drags)} if drags else {})
+
+
+def _windows(
+    guessed: Mapping[str, str], numbers: Mapping[Literal, GameNumber], values: Mapping[str, float], hz: float
+) -> dict[str, str]:
+    """Coyote time and the buffer may be set by a number with no name, and may be counted in ticks or milliseconds."""
+    found = {role: guessed[role] for role in _WINDOWS if role in guessed}
+    for literal, number in numbers.items():
+        sets = re.match(r"([\w$%.]+)(?: =|\.start\() ?[\d.]+\)?\s*(#|$)", literal.code)
+        if sets and literal.name is None and literal.value > 0 and (role := role_of(sets[1])) in _WINDOWS:
+            found.setdefault(str(role), number.name)
+    return {
+        role: name if values[name] <= 1 else f"{name} / {hz if values[name] <= 30 else 1000:g}"
+        for role, name in found.items()
+    }
+
+
+def _has_air_jumps(walk: ScriptWalk, roles: Mapping[str, str]) -> bool:
+    player = walk.player
+    members = [(part, name) for part in player.parts for name in part.members if _SECOND_JUMP.search(words(name))]
+    switches = [
+        walk.attribute(part, name)
+        for part, name in members
+        if name not in player.changing or "@export" in part.members[name][0].annotations
+    ]
+    return not any(it is False for it in switches) and bool(members or {"jumps", "air_jumps"} & set(roles))
+
+
+def _left_out(walk: ScriptWalk, movement: ScriptedMovement) -> list[str]:
+    moving = [it for it in walk.changes if it.axis != "move"]
+    about = words(" ".join(f"{' '.join(it.labels)} {it.statement.text} {it.branch.label}" for it in moving))
+    remarks = []
+    if seen := [what for what, pattern in _LEFT_OUT.items() if re.search(pattern, about)]:
+        remarks.append(f"The player's code also has {_listed(seen)}, which the tuning leaves out.")
+    if movement.eases:
+        remarks.append("The run speed eases by a share each tick, as with lerp. The tuning leaves that easing out.")
+    lost = (
+        it for it in movement.changes if it.axis != "move" and not it.value and not it.aside and not it.branch.doubt
+    )
+    if lines := list(dict.fromkeys(it.statement.text[:100] for it in lost))[:3]:
+        remarks.append(f"These lines change the velocity in a way that could not be followed: {'; '.join(lines)}")
+    return remarks
+
+
+def _listed(items: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))

@@ -1,0 +1,43 @@
+"""Imports a game's levels into its project, one file at a time, so that one which fails does not lose the rest."""
+
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from jumpcore.errors import InputError
+from jumpcore.formats.maps import importing
+from jumpcore.formats.maps.reading import read_file
+from jumpcore.game.folder import GameFolder
+from jumpcore.limits import MAX_BINDINGS, MAX_PATH_LENGTH
+from jumpcore.model import Project
+from jumpcore.model.bindings import Remark
+from jumpcore.model.source import Source
+
+
+def with_levels(project: Project, folder: GameFolder, paths: Iterable[str]) -> Project:
+    """A level that is there already keeps its choices and checks. A file that fails is named in the remarks."""
+    for path in dict.fromkeys(paths):
+        try:
+            project, said = _with_file(project, folder, path)
+        except InputError as error:
+            said = [f"it could not be imported: {str(error).removeprefix(f'{path}: ')}"]
+        if bindings := project.bindings:
+            start = f"Level {path}: "
+            kept = (it for it in bindings.remarks if not it.text.startswith(start))
+            remarks = (*kept, *(Remark(text=f"{start}{text}"[:MAX_PATH_LENGTH]) for text in dict.fromkeys(said)))
+            project = evolve(project, bindings=evolve(bindings, remarks=remarks[:MAX_BINDINGS]))
+    return project
+
+
+def _with_file(project: Project, folder: GameFolder, path: str) -> tuple[Project, list[str]]:
+    maps = read_file(folder, path)
+    levels, warnings = [], maps.warnings(images=False)
+    for found in maps.maps:
+        for layout in found.map.levels:
+            old = importing.earlier(project, found, layout, found.file)
+            usual = Source(file=found.file, scale=importing.usual_scale(project, found.map.tile))
+            source = importing.source_of(found, layout, old.source if old and old.source else usual)
+            level, said = importing.level_from(found, layout, source, project.character, old)
+            levels.append((old, level))
+            warnings += said
+    return importing.with_levels(project, levels)[0], warnings

@@ -1,0 +1,256 @@
+"""Which of a Godot project's scenes are its player and its levels."""
+
+import posixpath
+import re
+from collections import deque
+from functools import cached_property
+
+from jumpcore.errors import InputError
+from jumpcore.formats.godot.objects import Assigned, SceneNode
+from jumpcore.formats.godot.player import find_players, player_score
+from jumpcore.formats.godot.project import TEXT_SCENES, GodotFile
+from jumpcore.formats.godot.syntax import Constructed, parse_sections
+from jumpcore.formats.maps.readers.data import within
+from jumpcore.game.reading.gdscript.objects import GameScripts
+from jumpcore.game.reading.roles import words
+
+_REFERENCE = re.compile(r"""^\[ext_resource ([^\n]*)|["']\*?((?:res|uid)://[^"'\n\\]+)""", re.MULTILINE)
+_BODY = re.compile(r'type="(CharacterBody|RigidBody)')
+_GROUND = re.compile(r'type="(TileMap\w*|GridMap|StaticBody.D|CSG\w+)"')
+_MOST_GROUND = re.compile(r"tile_map_data = |/tile_data = |\"cells\": ")
+_MOVES_BY_INPUT = re.compile(r"(?s)\bextends (CharacterBody[23]D|RigidBody[23]D).*\bInput\.")
+_LEVEL_WORDS = re.compile(r"\b(level|lvl|stage|world|map|room|zone|area|chapter|game|main)")
+_TRIAL_WORDS = re.compile(r"\b(test|debug|sandbox|temp|tmp|old|backup|copy|base|addons|example|splitscreen)")
+_MENU_WORDS = re.compile(r"\b(menu|title|credits|splash|hud|ui|gui|settings|options|over|pause|select|screen|intro)\b")
+_MAP_SUFFIXES = (".tmx", ".tmj", ".ldtk")
+_MOST_TREES = 12
+
+
+class GodotSurvey:
+    """It searches the files' text first, so that only the few scenes that matter are parsed."""
+
+    def __init__(self, scripts: GameScripts) -> None:
+        self.scripts, self.project = scripts, scripts.project
+        self.unread: list[str] = []
+        """Why each scene that might have mattered could not be read."""
+        paths = (path for path in self.project.paths if path.endswith((*TEXT_SCENES, ".tres", ".gd", ".cs")))
+        self.texts = {path: self.project.peek(path).decode(errors="replace") for path in paths}
+        self.scenes = [path for path in self.texts if path.endswith(TEXT_SCENES)]
+        self.uses = {path: self._references(path) for path in self.texts}
+        """The files that each file names."""
+
+    def _references(self, path: str) -> list[str]:
+        found = []
+        for listed, named in _REFERENCE.findall(self.texts[path]):
+            attributes = dict(re.findall(r'(\w+)="([^"]*)"', listed))
+            if attributes.get("type", "Script") in ("Script", "PackedScene", "Resource") and "[gd_" not in named:
+                found.append(self.project.resolve(named or attributes.get("path", ""), attributes.get("uid", ""), path))
+        if base := re.search(r"""\bextends (?:(\w+)|["']([^"'\n]+))""", self.texts[path]):
+            found.append(self.scripts.classes.get(base[1]) if base[1] else self.project.resolve(base[2], "", path))
+        return [it for it in dict.fromkeys(found) if it and it != path]
+
+    def reached_from(self, start: str | None, scenes_only: bool = False) -> dict[str, int]:
+        """The files that it leads to, itself among them, each with the number of steps there."""
+        steps, waiting = ({start: 0}, deque([start])) if start else ({}, deque())
+        while waiting:
+            path = waiting.popleft()
+            for used in self.uses.get(path, ()):
+                if used not in steps and (not scenes_only or used.endswith(TEXT_SCENES)):
+                    steps[used] = steps[path] + 1
+                    waiting.append(used)
+        return steps
+
+    @cached_property
+    def main_scene(self) -> str | None:
+        return self.project.resolve(str(self.project.setting("application/run/main_scene") or "res://?"))
+
+    @cached_property
+    def in_play(self) -> dict[str, int]:
+        """The files that the main scene or an autoload leads to."""
+        from_autoloads = (self.reached_from(path) for path in self.scripts.autoloads.values())
+        return {it: steps + 1 for found in from_autoloads for it, steps in found.items()} | self.reached_from(
+            self.main_scene
+        )
+
+    def tree(self, path: str) -> SceneNode | None:
+        try:
+            return self.project.scene(path)
+        except InputError as error:
+            self.unread.append(str(error))
+            return None
+
+    @cached_property
+    def players(self) -> dict[str, SceneNode]:
+        """The likeliest first. A player that has no scene of its own goes by its script."""
+        declaring = [path for path in self.scenes if _BODY.search(self.texts[path])]
+        heirs = [
+            path for path in self.scenes if self._inherits(path) and {*self.reached_from(path, True)} & {*declaring}
+        ]
+        nodes = self._players_in([*declaring, *heirs]) or self._players_in(
+            [it for it in self.scenes if "player" in it.lower()]
+        )
+        attached = {
+            it
+            for path in self.scenes
+            for used in self.uses[path]
+            if used.endswith(".gd")
+            for it in self.reached_from(used)
+            if it == used or it in self.uses[used][-1:]
+        }
+        found: dict[str, SceneNode] = {}
+        for node in sorted(nodes, key=self._rank):
+            found.setdefault(file_of(node), node)
+        for path, text in self.texts.items():
+            if path.endswith(".gd") and path not in attached and path not in found and _MOVES_BY_INPUT.search(text):
+                found[path] = self.made_by_script(path)
+        return found
+
+    def _inherits(self, path: str) -> bool:
+        root = re.search(r"(?m)^\[node .*", self.texts[path])
+        return bool(root and "instance=" in root[0])
+
+    def _players_in(self, scenes: list[str]) -> list[SceneNode]:
+        def may_be(path: str) -> bool:
+            texts = (self.texts.get(it, "") for it, steps in self.reached_from(path).items() if steps < 4)
+            return any("Input." in text or ".is_action" in text for text in texts) or "player" in path.lower()
+
+        # A level that only holds a scene that has been tried adds nothing, so the smallest scenes go first.
+        likely = sorted(
+            filter(may_be, dict.fromkeys(scenes)),
+            key=lambda it: (bool(_MOST_GROUND.search(self.texts[it])), "player" not in it.lower()),
+        )
+        trees = [tree for path in likely[: 3 * _MOST_TREES] if (tree := self.tree(path))]
+        return [node for tree in trees for node in find_players(tree)[:1]]
+
+    def _rank(self, node: SceneNode) -> tuple[object, ...]:
+        path = file_of(node)
+        holders = sum(path in self.uses[scene] and not self._inherits(scene) for scene in self.scenes)
+        return (
+            -player_score(node) - 2 * (path in self.in_play),
+            bool(_TRIAL_WORDS.search(words(path))),
+            -holders,
+            node.parent is not None,
+        )
+
+    def made_by_script(self, path: str) -> SceneNode:
+        """A node that stands for one which a script makes."""
+        body = re.search(r"\b(?:extends|:) ?((?:Character|Rigid)Body[23]D)", self.texts.get(path, ""))
+        sections = parse_sections('[ext_resource type="Script" id="1"]')
+        sections[0].attributes["path"] = self.project.res_path(path)
+        script = Assigned(Constructed("ExtResource", ("1",)), GodotFile(self.project, path, sections), sections[0])
+        return SceneNode(body[1] if body else "CharacterBody2D", "Player", {"script": script})
+
+    def player_in(self, path: str) -> SceneNode:
+        """The player of a file that the user chose."""
+        if path in self.players:
+            return self.players[path]
+        if not path.endswith(TEXT_SCENES):
+            holders = (self.tree(scene) for scene in self.scenes if path in self.uses[scene])
+            return next((it for tree in holders if tree and (it := node_of(tree, path))), None) or self.made_by_script(
+                path
+            )
+        with within(path):
+            tree = self.project.scene(path)
+        bodies = (it for it in tree.walk() if _BODY.match(f'type="{it.type}'))
+        return next(iter(find_players(tree)), None) or next(bodies, tree)
+
+    def levels(self, player: str | None) -> list[str]:
+        """The scenes that have ground and are not a part of another, then the maps, best first."""
+        grounded = {
+            path for path in self.scenes if _GROUND.search(self.texts[path]) or _MOST_GROUND.search(self.texts[path])
+        }
+        inner = {path: self.reached_from(path, True) for path in self.scenes}
+        held = {it for path in self.scenes for it in self._instanced(path)}
+        own = inner.get(player or "", {})
+        found = []
+        for path in (it for it in self.scenes if grounded & inner[it].keys() and it not in own):
+            holds, stem = self.holds(path, player), words(posixpath.basename(path))
+            named = _LEVEL_WORDS.search(words(path)) and not re.search("door|platform|tile|block|portal", stem)
+            big = _MOST_GROUND.search(self.texts[path]) or self.texts[path].count("\n[node ") > 12
+            is_control = re.search(
+                r'(?m)^\[node name="[^"]*" type="(Control|\w*Container|CanvasLayer)"(?!.*parent=)', self.texts[path]
+            )
+            if (
+                holds
+                or (
+                    not _MENU_WORDS.search(stem)
+                    and not is_control
+                    and path not in held
+                    and (big or _LEVEL_WORDS.search(stem))
+                )
+                or (path in held and named and big and _LEVEL_WORDS.search(stem))
+            ):
+                found.append(path)
+        # A scene that only puts a player into a level is the one to import, since it has the start.
+        wrapped = {
+            it
+            for path in found
+            if self.holds(path, player)
+            for it in self._instanced(path)
+            if not self.holds(it, player)
+        }
+        wrappers = {
+            path
+            for path in found
+            if path not in grounded and any(it in found and self.holds(it, player) for it in self._instanced(path))
+        }
+        scenes = sorted(
+            (it for it in found if it not in wrapped | wrappers), key=lambda it: self._level_rank(it, player)
+        )
+        maps = (
+            it for it in self.project.paths if it.lower().endswith(_MAP_SUFFIXES) and "backups" not in it.split("/")
+        )
+        return scenes + sorted(maps, key=lambda it: self._level_rank(it, None))
+
+    def level_to_measure(self, player: str | None, levels: list[str]) -> str | None:
+        """A level that holds the player, or else any scene that does, or else one whose scripts make it."""
+        scenes = [it for it in levels if it in self.texts]
+        others = sorted(set(self.scenes) - {player}, key=lambda it: self._level_rank(it, player))
+        holding = (it for it in (*scenes, *others) if self.holds(it, player))
+        names = [name for name, path in self.scripts.classes.items() if path == player]
+        making = (
+            it
+            for it in (*scenes, *others)
+            for used, steps in self.reached_from(it).items()
+            if steps < 3 and (used == player or any(f"{name}.new(" in self.texts.get(used, "") for name in names))
+        )
+        return next(holding, None) or next(making, None) or next(iter(scenes), None)
+
+    def _instanced(self, path: str) -> list[str]:
+        """The scenes that are nodes of this one. A scene may also name one that it only leads to, through a door."""
+        text = self.texts.get(path, "")
+        used = set(re.findall(r'(?m)^\[node .*parent=.*instance=ExtResource\( ?"?([^" )]+)', text))
+        listed = (dict(re.findall(r'(\w+)="?([^"\]]*)', it)) for it in re.findall(r"(?m)^\[ext_resource (.*)", text))
+        found = (
+            self.project.resolve(it.get("path", ""), it.get("uid", ""), path) for it in listed if it.get("id") in used
+        )
+        return list(filter(None, found))
+
+    def holds(self, scene: str, player: str | None, depth: int = 0) -> bool:
+        """Whether the player is a node of the scene."""
+        inner = self._instanced(scene) + [it for it in self.uses.get(scene, ())[:1] if self._inherits(scene)]
+        if player in inner or (player in self.uses.get(scene, ()) and not str(player).endswith(TEXT_SCENES)):
+            return True
+        return depth < 3 and any(self.holds(it, player, depth + 1) for it in inner if it in self.texts)
+
+    def _level_rank(self, path: str, player: str | None) -> tuple[object, ...]:
+        said = words(posixpath.relpath(f"/{path}", f"/{self.project.root}"))
+        aside = bool(_TRIAL_WORDS.search(said) or _MENU_WORDS.search(words(posixpath.basename(path))))
+        in_order = [it.zfill(9) if it.isdecimal() else it for it in said.split()]
+        return aside, not self.holds(path, player), path != self.main_scene, self.in_play.get(path, 99), in_order
+
+
+def file_of(node: SceneNode) -> str:
+    """The player's own scene, or else its script, or else the scene that it is in."""
+    wrapper = node.parent if node.parent and node.parent.scene and node.parent.parent else None
+    return (
+        node.scene or (wrapper and wrapper.scene) or node.script or next(it.scene for it in node.lineage() if it.scene)
+    )
+
+
+def node_of(tree: SceneNode, player: str) -> SceneNode | None:
+    """The player in a level's tree."""
+    for node in tree.walk():
+        if player in (node.scene, node.script, *node.bases):
+            return next(iter(find_players(node)), node)
+    return None

@@ -53,6 +53,8 @@ MAX_SCENE_NODES = 100_000  # In a Godot scene, with those of its instances.
 MAX_SCENE_VALUES = 1_000_000  # In one of Godot's text files. A packed array counts as one.
 
 MAX_GAME_FILES = 50_000  # In a game's folder, apart from the folders that are skipped.
+MAX_GAME_SCRIPTS = 2_000  # That are searched for the player, in a game that is not in GDScript.
+MAX_SCRIPT_BYTES = 300_000
 
 MAX_TABLE_ROWS = 100_000  # In a library or a log, as CSV.
 MAX_TABLE_CELLS = 6_000_000

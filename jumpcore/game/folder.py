@@ -18,8 +18,9 @@ SKIPPED_FOLDERS = (
 """Caches that engines and tools make. Hidden folders, such as `.godot` and `.git`, are skipped too."""
 
 TEXT_SUFFIXES = (
-    ".godot", ".gd", ".tscn", ".tres", ".uid", ".cs", ".cs.meta", ".prefab", ".asset", ".unity", ".uproject", ".ini",
-    ".c", ".cc", ".cpp", ".h", ".hpp", ".js", ".mjs", ".ts", ".html", ".lua", ".py", ".rs", ".toml", ".gml", ".yyp",
+    ".godot", ".gd", ".tscn", ".tres", ".uid", ".cs", ".cs.meta", ".prefab", ".prefab.meta", ".asset", ".unity",
+    ".c", ".cc", ".cpp", ".cxx", ".h", ".hpp", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".html", ".lua", ".py", ".rs",
+    ".uproject", ".ini", ".toml", ".gml", ".yyp", "options_main.yy", "options_main.inherited.yy",
     ".json", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ldtk", ".ldtkl",
 )  # fmt: skip
 """The files that may hold a game's numbers or levels. Of all others, the editor's Python gets only the names."""

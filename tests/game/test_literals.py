@@ -155,7 +155,7 @@ def test_scopes_kinds_and_names():
         ("Inner.f.d", "property"), ("Inner.f: a = ?", "unnamed"), ("e.x", "var"), ("e.y", "var"),
     ]  # fmt: skip
     names = [it.name for it in game_numbers(numbers_in("a.gd", text))]
-    assert names == ["a", "b", "up", "down", "Inner_a", "d", "a_10", "e_x", "e_y"]
+    assert names == ["a", "b", "up", "down", "Inner_a", "d", "a_value", "e_x", "e_y"]
 
 
 def test_a_scene_gives_its_nodes_and_its_built_in_scripts():

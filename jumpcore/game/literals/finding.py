@@ -35,7 +35,7 @@ def game_numbers(literals: Iterable[Literal]) -> tuple[GameNumber, ...]:
     numbers: dict[str, GameNumber] = {}
     repeats = Counter[str]()
     for it in literals:
-        name = plain = _identifier(it.name or f"{it.target or it.scope or 'number'}_{it.line}")
+        name = plain = _identifier(it.name or _stand_in(it))
         if name in numbers and it.name:
             place = it.scope if numbers[name].file == it.file else PurePosixPath(it.file).stem
             name = _identifier(f"{place}_{plain}")
@@ -51,6 +51,13 @@ def game_numbers(literals: Iterable[Literal]) -> tuple[GameNumber, ...]:
             code=None if it.name else it.code,
         )
     return tuple(numbers.values())
+
+
+def _stand_in(literal: Literal) -> str:
+    """A name for a number that has none, such as velocity_y_factor. It has no line in it, since lines move."""
+    kind = "factor" if re.search(r"[*/]=? \?|\? [*/]", literal.key) else "value"
+    call = re.search(r"(?i)(\w*(?:grav|veloc|jump)\w*) \(.*\?", literal.key)
+    return f"{literal.target or (call and call[1]) or literal.scope.rpartition('.')[2] or 'number'}_{kind}"
 
 
 def _identifier(text: str) -> str:

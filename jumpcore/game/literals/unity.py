@@ -10,6 +10,9 @@ UNITY_SUFFIXES = (".prefab", ".unity", ".asset")
 
 _FIELD = re.compile(r"( *(?:- )?)([\w<][\w <>.]*):(?: +(.*?))? *\r?")
 _PART = re.compile(r"\b([xyz]): ([^,}]+)")
+_WANTED = re.compile(
+    r"^--- \S+ &(\S{1,40}).*\n(?=MonoBehaviour|Rigidbody|Prefab|\w*(?:Settings|Manager):)", re.MULTILINE
+)
 _GUID = re.compile(r"guid: (\w{1,32})")
 
 
@@ -19,15 +22,19 @@ def unity_literals(path: str, text: str) -> Iterator[Literal]:
     For a value that an instance overrides, the scope ends with the overridden object's id, and the target is the GUID
     of the prefab.
     """
-    anchor = scope = overridden = overridden_field = ""
-    target = None
+    line = counted = 0
+    for heading in _WANTED.finditer(text):  # Most of a scene is tiles, sprites and particles, which are passed over.
+        line, counted = line + text.count("\n", counted, heading.end()), heading.end()
+        end = text.find("\n--- ", counted)
+        yield from _object(path, text, heading[1], line + 1, counted, end if end >= 0 else len(text))
+
+
+def _object(path: str, text: str, anchor: str, first_line: int, end: int, last: int) -> Iterator[Literal]:
+    scope = overridden = overridden_field = ""
+    target = text_indent = None
     parents: list[tuple[int, str]] = []
-    text_indent = None
-    end = 0
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(text[end:last].split("\n"), first_line):
         start, end = end, end + len(line) + 1
-        if line.startswith("--- "):
-            anchor, target, text_indent = line.partition("&")[2].strip()[:40], None, None
         # A long string goes on over lines that are indented further than its field.
         if not (field := _FIELD.fullmatch(line[:1000])) or (text_indent is not None and len(field[1]) > text_indent):
             continue

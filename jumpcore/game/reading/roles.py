@@ -23,7 +23,7 @@ _SPEED = r"(speed|spd|vel\w*|force|power|strength|impulse)"
 _BRAKE = r"(de ?a?c?cel\w*|des?ac\w*|dec|friction|brak\w*|stop\w*|resistance)"
 _ACCELERATE = r"(accel\w*|acc)"
 _GRAVITY = r"(gravity|grav|grv)"
-_LET_GO = r"(cut\w*|releas\w*|low|short|min|cancel|not pressed)"
+_LET_GO = r"(cut\w*|releas\w*|low|short|min|cancel|not pressed|early)"
 _AGAIN = r"(double|air|second|extra)"
 
 

@@ -1,0 +1,134 @@
+"""Reads a game's tuning from its source alone. All of it is a proposal, for the user to confirm or correct."""
+
+import posixpath
+import re
+from collections.abc import Iterator, Mapping, Sequence
+
+from attrs import evolve
+
+from jumpcore.errors import InputError, quote
+from jumpcore.game.folder import GameFolder
+from jumpcore.game.literals import Literal
+from jumpcore.game.literals.source import SourceFile
+from jumpcore.game.literals.tokens import language_of
+from jumpcore.game.map_files import map_files
+from jumpcore.game.other_engines.built_in import with_engine_values
+from jumpcore.game.other_engines.engines import GameEngine, SavedValues, engine_of
+from jumpcore.game.other_engines.godot import godot_values, player_scripts
+from jumpcore.game.other_engines.proposing import proposed_roles
+from jumpcore.game.other_engines.quantities import Quantities
+from jumpcore.game.other_engines.scripts import GameScripts
+from jumpcore.game.other_engines.stepping import in_seconds, integrator_of, lines_of
+from jumpcore.game.other_engines.unity import unity_values
+from jumpcore.game.reading.found import Choices, Reading
+from jumpcore.game.reading.roles import corrected, words
+from jumpcore.game.reading.tuning import bound_tuning, names_in
+from jumpcore.limits import MAX_BINDINGS, MAX_PATH_LENGTH
+from jumpcore.model.bindings import Bindings, GameNumber, Remark, RoleChoice
+from jumpcore.model.profiles import PROFILES
+
+_UNMEASURED = "Only the plain run and jump were read, mostly by their names. Check them against a logged jump."
+_NO_CHOICES = Choices()
+_MOVEMENT = re.compile(r"jump|grav|vel|speed|[hv]sp", re.IGNORECASE)
+_HOLD = re.compile(r"(max |var )?jump (max )?(hold\w*( \w+)?|time\w*( counter)?)")
+_MOST_GRAVITY_IN_METRES = 200
+
+
+def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
+    scripts, scenes = GameScripts(folder), player_scripts(folder)
+    players = tuple(dict.fromkeys((*(it for it in scenes if it in scripts.texts), *scripts.players)))
+    player = _chosen(choices.player, scripts, scenes) if choices.player else next(iter(players), None)
+    levels = tuple(map_files(folder))
+    if player is None:
+        cause = "no script was found that makes a player jump"
+        return Reading(engine="other", name="Game", hz=choices.hz or 60.0, levels=levels, cause=cause)
+    paths = scripts.family(player)
+    family, others = (_sources(scripts, it) for it in (paths, scripts.companions(paths)))
+    engine = engine_of(folder, player, "\n".join(it.text for it in (*family, *others)), choices.engine)
+    saved = SavedValues()
+    if engine.key == "unity":
+        saved = unity_values(folder, engine, [*family, *others])
+    elif engine.key == "godot":
+        saved = godot_values(folder, engine, player, choices.level)
+    hz = choices.hz or engine.rate
+    quantities, lines = Quantities([*family, *others], saved.literals, hz), lines_of(family)
+    roles = with_engine_values(proposed_roles(quantities, family, others), quantities, lines, engine)
+    roles = corrected(roles, choices.roles, quantities.numbers.values())
+    candidates = _candidates(quantities, roles, scripts, paths)
+    timed, guesses = in_seconds(roles, quantities.value, lines, engine, hz)
+    remarks = (_UNMEASURED, *guesses, *saved.remarks, *_gaps(scripts, quantities, engine, choices))
+    name = posixpath.splitext(posixpath.basename(player))[0][:60] or "Game"
+    reading = Reading(
+        engine=engine.key,
+        name=name,
+        hz=hz,
+        root=engine.root,
+        dimensions=3 if engine.profile in ("godot_character_3d", "unity_3d", "unreal") else 2,
+        players=players,
+        player=player,
+        level=next(iter(saved.levels), None),
+        levels=(*saved.levels, *levels),
+        candidates=candidates,
+        roles=roles,
+        remarks=remarks,
+    )
+    notes = tuple(Remark(text=it[:MAX_PATH_LENGTH]) for it in remarks)
+    chosen = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
+    bindings = Bindings(engine=engine.key, player=player, numbers=candidates, roles=chosen, remarks=notes)
+    stepping = evolve(PROFILES[engine.profile].engine, hz=hz, integrator=integrator_of(lines, engine))
+    try:
+        project = bound_tuning(timed, bindings, engine.profile, stepping, name, saved.box)
+    except InputError as error:
+        return evolve(reading, cause=str(error))
+    if engine.key in ("other", "gamemaker") and project.character.gravity > _MOST_GRAVITY_IN_METRES:
+        project = evolve(project, units="px")
+    return evolve(reading, project=project)
+
+
+def _chosen(path: str, scripts: GameScripts, scenes: Mapping[str, str]) -> str:
+    path = next((script for script, scene in scenes.items() if scene == path), path)
+    if path not in scripts.texts:
+        scripts.texts[path] = scripts.folder.text(path)
+    if not language_of(path):
+        raise InputError(f"the player must be a script, not {quote(path)}")
+    return path
+
+
+def _sources(scripts: GameScripts, paths: Sequence[str]) -> list[SourceFile]:
+    return [SourceFile(it, scripts.texts[it], language) for it in paths if (language := language_of(it))]
+
+
+def _candidates(
+    quantities: Quantities, roles: Mapping[str, str], scripts: GameScripts, family: list[str]
+) -> tuple[GameNumber, ...]:
+    """Those with a role come first, then those with a name, then unnamed ones on lines about movement."""
+    used, found = names_in(roles.values()), []
+    for literal, number in quantities.numbers.items():
+        if number.name in used:
+            found.append(evolve(number, also_used_by=_other_users(literal, scripts, family)))
+        elif literal.value and (literal.name or _MOVEMENT.search(literal.code)):
+            found.append(number)
+    found.sort(key=lambda it: (it.name not in used, it.code is not None, it.file not in family))
+    return tuple(found[:MAX_BINDINGS])
+
+
+def _other_users(literal: Literal, scripts: GameScripts, family: list[str]) -> str | None:
+    if literal.kind == "setting":
+        return "every body that falls"
+    if literal.file in family or not language_of(literal.file):
+        return None
+    if literal.target in (None, "y") and "gravity" in f"{literal.scope} {literal.code}".lower():
+        return "every body that falls"
+    users = [posixpath.basename(it) for it in scripts.users_of(str(literal.target), [*family, literal.file])]
+    return ", ".join(users[:3]) + (f" and {len(users) - 3} more" if len(users) > 3 else "") or None
+
+
+def _gaps(scripts: GameScripts, quantities: Quantities, engine: GameEngine, choices: Choices) -> Iterator[str]:
+    if timer := next((it for it in quantities.files if _HOLD.fullmatch(words(it)) and quantities.of_name(it)), None):
+        yield f"{timer} may keep the jump rising while the button is held. The tuning leaves that out."
+    if not (engine.hz or choices.hz):
+        yield f"The game's files do not give a tick rate, so {engine.rate:g} Hz is assumed."
+    if engine.key == "unreal":
+        yield "Blueprints and .ini files are not read. Any values in them hide those in the C++."
+    if scripts.unread:
+        yield f"{len(scripts.unread):,} scripts were too large or too many to read, such as {scripts.unread[0]}."

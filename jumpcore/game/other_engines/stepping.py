@@ -1,0 +1,101 @@
+"""How a game's own code steps: whether it counts in ticks or seconds, and where in a tick gravity acts."""
+
+import re
+from collections.abc import Callable, Mapping, Sequence
+from itertools import groupby
+from typing import NamedTuple
+
+from jumpcore.design.games.dialects import DIALECTS
+from jumpcore.game.literals.source import SourceFile
+from jumpcore.game.other_engines.engines import GameEngine
+from jumpcore.game.reading.roles import ROLES
+from jumpcore.game.reading.tuning import per_second
+from jumpcore.model.profiles import CUSTOM, PROFILES
+
+_TIME_STEP = re.compile(r"\b(dt|_?delta\w*|\w*delta_?time|elapsed\w*|time_?step|getframetime)\b")
+_FALL = re.compile(r"([-+]=|(\b[\w.]+) = .*\2 [-+]).*(grav|grv)")
+_HALF = re.compile(r"/ 2\b|\b0?\.5f? \*|\* 0?\.5")
+_LAUNCH = re.compile(r"(\.y|\bvsp\w*|\b[vd]y|_y) = .*jump|jump.*(\.y|\bvsp\w*|\b[vd]y|_y) = -")
+_MOVE = re.compile(r"move_?and_?slide|\.move \(|\by (\+=|= \S*\by \+) .*(vel|vsp|[vd]y\b|direction|speed)")
+_HEADING = re.compile(r"(public|private|protected|static|void|fn|function)\b")
+_MOST_SECONDS, _MOST_TICKS = 1, 30
+
+
+class CodeLine(NamedTuple):
+    """Both are in lower case. The text has no comments, and one space between tokens."""
+
+    function: str
+    text: str
+
+
+def lines_of(sources: Sequence[SourceFile]) -> list[CodeLine]:
+    lines = []
+    for source in sources:
+        for _, group in groupby(zip(source.tokens, source.scopes, strict=True), lambda it: it[0].line):
+            tokens, scopes = zip(*group, strict=True)
+            text = " ".join(token.text for token in tokens[:60])[:300]
+            lines.append(CodeLine(scopes[-1].rpartition(".")[2].lower(), text.lower()))
+    return lines
+
+
+def in_seconds(
+    roles: Mapping[str, str], value: Callable[[str], float], lines: Sequence[CodeLine], engine: GameEngine, hz: float
+) -> tuple[dict[str, str], list[str]]:
+    """The roles in lengths and seconds, and a remark for each guess that this took."""
+    falls = [it for it in lines if _FALL.search(it.text)]
+    timed = any(_TIME_STEP.search(it.text) for it in falls or lines)
+    gravity_ticks = not timed and (engine.profile == CUSTOM or bool(falls))
+    # An engine moves a body by its speed per second, even if the script adds gravity by the tick.
+    speed_ticks = gravity_ticks and engine.profile == CUSTOM
+    dialect, converted, remarks = DIALECTS[engine.profile], {}, []
+    for role, formula in roles.items():
+        power = ROLES[role].per_second
+        if role in ("coyote_time", "jump_buffer") and value(formula) > _MOST_TICKS:
+            formula = f"({formula}) / 1000"
+            remarks.append(f"{ROLES[role].label} is taken to be in milliseconds.")
+        elif power < 0 and value(formula) > (_MOST_SECONDS if role in ("coyote_time", "jump_buffer") else 4):
+            formula = per_second({role: formula}, hz)[role]
+            remarks.append(f"{ROLES[role].label} is taken to be in ticks.")
+        elif power > 0 and speed_ticks:
+            formula = per_second({role: formula}, hz)[role]
+        elif power == 2 and gravity_ticks:
+            formula = f"({formula}) * {hz:g}"
+        elif power > 0 and (unit := dialect.speed_unit if power == 1 else dialect.gravity_unit) != 1:
+            formula = f"({formula}) * {unit:g}"
+        converted[role] = formula
+    if gravity_ticks:
+        what = "Speeds and gravity are" if speed_ticks else "Gravity is"
+        remarks.append(f"{what} taken to be per tick, since the code does not multiply by a time step.")
+    return converted, remarks
+
+
+def integrator_of(lines: Sequence[CodeLine], engine: GameEngine) -> str:
+    """From the order of the lines that jump, fall and move, where the game's own code does those."""
+    profile = PROFILES[engine.profile]
+    launches, falls, moves = ([n for n, it in enumerate(lines) if at.search(it.text)] for at in (_LAUNCH, _FALL, _MOVE))
+    moves = [it for it in moves if it not in falls]
+    if not (profile.scripted and falls):
+        return profile.engine.integrator
+    if sum(bool(_HALF.search(lines[it].text)) for it in falls) > 1:
+        return "verlet"
+    if not (launches and moves):
+        return profile.engine.integrator
+    chains = [_callers(lines, it) for it in (launches[0], falls[0], moves[-1])]
+    shared = next((function for function in chains[2] if all(function in it for it in chains)), None)
+    if shared is None:
+        return profile.engine.integrator
+    # The lines run in a loop, so what counts is whether gravity comes between the launch and the next move.
+    launch, fall, move = (it[shared] for it in chains)
+    return "semi_implicit" if launch < fall < move or fall < move < launch or move < launch < fall else "explicit"
+
+
+def _callers(lines: Sequence[CodeLine], index: int | None) -> dict[str, tuple[int, ...]]:
+    """For each function that leads to a line, the lines that are passed on the way there."""
+    chain: dict[str, tuple[int, ...]] = {}
+    path: tuple[int, ...] = ()
+    while index is not None and (function := lines[index].function) not in chain:
+        chain[function] = path = (index, *path)
+        call = re.compile(rf"\b{re.escape(function)} \(")
+        inner = (n for n, it in enumerate(lines) if n and it.function == lines[n - 1].function != function)
+        index = next((n for n in inner if call.search(lines[n].text) and not _HEADING.match(lines[n].text)), None)
+    return chain

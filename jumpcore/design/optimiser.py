@@ -105,6 +105,12 @@ def crossing(error: Callable[[float], float], below: float, above: float, near: 
     return below, above
 
 
+def straight_fit(slopes: Sequence[Vector], residuals: Vector) -> tuple[Vector, Vector]:
+    """If the slopes held everywhere: the shortest step to the least residuals, and those residuals."""
+    step = _damped_step(slopes, residuals, 1e-8)
+    return step, [now + _dot(step, row) for now, *row in zip(residuals, *slopes, strict=True)]
+
+
 def _dot(one: Vector, other: Vector) -> float:
     return math.fsum(map(mul, one, other))
 

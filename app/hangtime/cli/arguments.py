@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
-from hangtime.cli import applying, export, jumps, levels, maps, replay, sharing, site, tables, values
+from hangtime.cli import applying, export, jumps, levels, maps, replay, retune, sharing, site, tables, values
 from hangtime.cli.files import names_a_file
 from jumpcore import Aim, Engine, InputError, Project, View
 from jumpcore.design.fit.log_fit import PHASES
@@ -77,6 +77,11 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     new.add_argument("--hz", metavar="N", type=values.like(Engine, "hz"), help="default: the engine's, or 60")
     new.add_argument("--integrator", choices=INTEGRATORS, help="default: the engine's, or exact")
     new.add_argument("--units", choices=UNITS, help="of the heights; default: the engine's, or unit")
+
+    again = add("retune", retune.retune, "print the project with another height or time for its ground jump")
+    for flag, metavar, param in (("height", "H", HEIGHT), ("time-to-apex", "S", TIME_TO_APEX)):
+        again.add_argument(f"--{flag}", metavar=metavar, type=values.within(param), help=param.help)
+    again.add_argument("--out", metavar="FILE", type=Path, help="write it here, with the game's path from it")
 
     play = add("replay", replay.replay, "play recorded input, and print where the character is after each tick")
     play.add_argument("inputs", metavar="INPUTS", nargs="?", help="a JSON file; default: the replay in the link")

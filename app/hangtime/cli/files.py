@@ -44,3 +44,10 @@ def read(file: str, reader: Callable[[bytes], T]) -> T:
             return reader(stream.read(MAX_FILE_BYTES + 1))
     except InputError as error:
         raise InputError(f"{'standard input' if file == '-' else file}: {error}") from None
+
+
+def path_from(project_file: Path, path: Path) -> str:
+    try:
+        return Path(os.path.relpath(path.absolute(), project_file.absolute().parent)).as_posix()
+    except ValueError:  # On another drive.
+        return path.absolute().as_posix()

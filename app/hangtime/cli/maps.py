@@ -1,13 +1,12 @@
 """`hangtime import`."""
 
-import os
 from argparse import ArgumentTypeError, Namespace
 from collections import Counter
 from pathlib import Path
 
 from attrs import evolve
 
-from hangtime.cli.files import load
+from hangtime.cli.files import load, path_from
 from hangtime.cli.output import put, say
 from jumpcore import InputError, Level, Project, write_project
 from jumpcore.errors import quote
@@ -40,7 +39,7 @@ def import_map(options: Namespace) -> int:
     told: dict[str, list[str]] = {}
     for found, layout in wanted:
         own = folder / found.file  # This is not `path` itself if that is a world or a folder.
-        file = _from(home, own) if home else own.as_posix()
+        file = path_from(home, own) if home else own.as_posix()
         old = earlier(project, found, layout, file)
         choices = old.source if old and old.source else Source(file=file, scale=usual_scale(project, found.map.tile))
         choices = evolve(choices, scale=options.tile / found.map.tile) if options.tile else choices
@@ -94,13 +93,6 @@ def _roles(guessed: Guess, name: str, role: str) -> list[Role]:
     ]
 
 
-def _from(project_file: Path, path: Path) -> str:
-    try:
-        return Path(os.path.relpath(path.absolute(), project_file.absolute().parent)).as_posix()
-    except ValueError:  # On another drive.
-        return path.absolute().as_posix()
-
-
 def _repathed(project: Project, was: Path, now: Path, imported: Path) -> Project:
     """Make the maps' paths relative to the project's new place. A map that has moved is matched by name."""
     levels = []
@@ -108,7 +100,7 @@ def _repathed(project: Project, was: Path, now: Path, imported: Path) -> Project
         if level.source:
             path = was.parent / level.source.file
             same = path.samefile(imported) if path.is_file() else path.name == imported.name
-            level = evolve(level, source=evolve(level.source, file=_from(now, imported if same else path)))
+            level = evolve(level, source=evolve(level.source, file=path_from(now, imported if same else path)))
         levels.append(level)
     return evolve(project, levels=tuple(levels))
 

@@ -159,18 +159,18 @@ def _errors(metrics: Metrics, goals: Mapping[str, float], tick: float | None) ->
             return None
         if tick and PART_OF_FLIGHT.get(name) == "rise":
             each = value / (metrics.apex_time / tick)  # Seconds or distance in a tick.
-            value += each * _lean(metrics.heights, round(metrics.apex_time / tick))
+            value += each * lean(metrics.heights, round(metrics.apex_time / tick))
             wanted = max(1, round(wanted / each)) * each
         errors.append(math.log(value / wanted))
     return errors
 
 
-def _lean(heights: Sequence[float], tick: int) -> float:
+def lean(heights: Sequence[float], tick: int) -> float:
     """Where between its neighbours the highest tick's parabola peaks, from −½ to ½. It smooths the stairs."""
     if tick + 2 >= len(heights):
         return 0.0
     before, after = heights[tick] - heights[tick - 1], heights[tick + 1] - heights[tick]
-    return (before + after) / (before - after) / 2 if before > 0 > after else 0.0
+    return (before + after) / (before - after) / 2 if before > 0 and after < before * 1e-6 else 0.0
 
 
 def _with_height(

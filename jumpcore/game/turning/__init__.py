@@ -2,5 +2,6 @@
 
 from jumpcore.game.turning.following import with_numbers
 from jumpcore.game.turning.from_fields import settled
+from jumpcore.game.turning.from_results import Turned, turned_to
 
-__all__ = ["settled", "with_numbers"]
+__all__ = ["Turned", "settled", "turned_to", "with_numbers"]

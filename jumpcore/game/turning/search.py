@@ -12,6 +12,7 @@ Errors = Callable[[Numbers], Vector | None]
 """Scaled so that `NEAR` is near enough. None for numbers that are not allowed."""
 
 NEAR = 1e-3
+SLIGHT = 5e-3  # A result that is off by less than this share counts as met, since whole numbers may do no better.
 _MOST_DIGITS = 7
 
 
@@ -91,5 +92,5 @@ def _roundings(number: GameNumber, value: float) -> list[float]:
     found = [float(f"{value:.{digits}g}") for digits in range(2, _MOST_DIGITS + 1)]
     if number.whole:
         found = [*(it for it in found if it.is_integer()), float(round(value)) or math.copysign(bool(value), value)]
-    found = [*[number.saved][: math.isclose(number.saved, value, rel_tol=5 * NEAR)], *found]
+    found = [*[number.saved][: math.isclose(number.saved, value, rel_tol=SLIGHT)], *found]
     return [it for it in dict.fromkeys(found[:-1]) if it != found[-1]] + found[-1:]

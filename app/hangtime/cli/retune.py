@@ -1,0 +1,54 @@
+"""`hangtime retune`."""
+
+from argparse import Namespace
+from pathlib import Path
+
+from hangtime.cli.files import load, names_a_file, path_from
+from hangtime.cli.output import put, say, warn
+from jumpcore import Goals, InputError, Project, Tuning, solve, write_project
+from jumpcore.design.numbers import in_full
+from jumpcore.design.solve.results import label, results_of, value_text
+from jumpcore.game.turning import Turned, settled, turned_to
+from jumpcore.model import paths
+
+
+def retune(options: Namespace) -> int:
+    goals = Goals(apex_height=options.height, apex_time=options.time_to_apex)
+    if not goals.given:
+        raise InputError("retune needs --height or --time-to-apex (see hangtime retune --help)")
+    project = settled(load(options.file)[0])
+    if project.bindings:
+        turned = turned_to(project, goals.given)
+    else:
+        solution = solve(Tuning.of(project), project.jumps[0], goals)
+        turned = Turned(paths.put(project, ("jumps", 0), solution.jump), solution.misses)
+    put(options.out, write_project(_rehomed(turned.project, options.file, options.out)))
+    _report(project, turned.project)
+    for miss in turned.misses:
+        say(miss.text(project.units))
+    return 1 if turned.misses else 0
+
+
+def _rehomed(project: Project, file: str, out: Path | None) -> Project:
+    """The game's folder is counted from the project file, so it must still be found from where the new one goes."""
+    if project.bindings is None or not names_a_file(file) or Path(project.bindings.folder).is_absolute():
+        return project
+    home = Path(file).resolve().parent
+    game = (home / project.bindings.folder).resolve()
+    if out:
+        return paths.put(project, ("bindings", "folder"), path_from(out.resolve(), game))
+    return project if home == Path.cwd() else paths.put(project, ("bindings", "folder"), game.as_posix())
+
+
+def _report(before: Project, after: Project) -> None:
+    had, has = (results_of(Tuning.of(project), project.jumps[0]) for project in (before, after))
+    for name in ("apex_height", "apex_time", "air_time", "distance", "tapped_height"):
+        old, new = (value_text(name, results[name] or 0, after.units) for results in (had, has))
+        if old != new and (name != "tapped_height" or has[name] != has["apex_height"]):
+            say(f"{label(name)}: {old} -> {new}")
+    if before.bindings and after.bindings:
+        for number in after.bindings.numbers:
+            if (was := before.bindings.values[number.name]) != number.value:
+                say(f"{number.file}: {number.name}: {in_full(was)} -> {in_full(number.value)}")
+                if number.also_used_by:
+                    warn(f"{number.name} is also used by {number.also_used_by}")

@@ -1,0 +1,142 @@
+"""Solve the game's numbers for a jump's results, under the game's own stepping."""
+
+from collections.abc import Collection, Mapping, Sequence
+
+from attrs import frozen
+
+from jumpcore.design.numbers import tidy
+from jumpcore.design.solve.results import Miss, unmet
+from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT
+from jumpcore.errors import Path
+from jumpcore.game.turning.following import bindings_of, with_numbers
+from jumpcore.game.turning.levers import Levers
+from jumpcore.game.turning.search import SLIGHT, reluctance
+from jumpcore.game.turning.targets import Mark, Result, Trials
+from jumpcore.limits import MAX_SOLVING_TICKS
+from jumpcore.model import Project
+from jumpcore.model.bindings import GameNumber
+from jumpcore.model.paths import get, put_all
+from jumpcore.motion.budget import Budget
+from jumpcore.motion.tuning import Tuning
+
+_ROUGHLY = 0.06
+_OF_A_FLIGHT = ("gravity", "run_speed", "fall_gravity_scale", "max_fall_speed", "drag")
+_TIMERS = ("duration", "min_duration")
+
+
+@frozen
+class Turned:
+    project: Project
+    misses: tuple[Miss, ...] = ()
+    """The goals and locks that were not met. The project is then the nearest that was found."""
+
+
+def turned_to(project: Project, goals: Mapping[str, float], jump: int = 0) -> Turned:
+    """The project with its numbers turned until this jump has these results, of which the earlier count more.
+
+    Every jump's locks hold, except that a goal for a locked result moves that lock. The height and the times that
+    are not asked for stay as they are, where the numbers allow.
+    """
+    if not goals:
+        return Turned(project)
+    asked = {Result(jump, name): value for name, value in goals.items()}
+    locks = {result: value for result, value in _locks(project).items() if result not in asked}
+    wanted, trials = locks | asked, Trials(project)
+    height = Result(jump, "apex_height")
+    # A tap is never made lower by lowering the whole jump.
+    first = [trials.mark(height)] if "tapped_height" in goals and height not in wanted else []
+    turned, causes = _turned(project, trials, wanted, first, _kept(trials, jump, wanted))
+    misses = _misses(turned, wanted, causes)
+    reached = dict(goals) | {miss.goal: tidy(miss.nearest) for miss in misses if miss.nearest and miss.goal in goals}
+    moved_locks: dict[Path, float] = {
+        ("jumps", jump, "locks", name): reached[name] for name in project.jumps[jump].locks.given if name in goals
+    }
+    return Turned(put_all(turned, moved_locks) if moved_locks else turned, misses)
+
+
+def _kept(trials: Trials, jump: int, wanted: Mapping[Result, float]) -> list[Mark | None]:
+    """What is not asked for and should stay: the height, then the rise, then the fall."""
+    height, rise, fall = (Result(jump, name) for name in ("apex_height", "apex_time", "fall_time"))
+    parts = {PART_OF_FLIGHT[it.name]: it for it in wanted if it.jump == jump and it.name in PART_OF_FLIGHT}
+    kept = [] if height in wanted else [trials.mark(height)]
+    if parts.keys() == {"whole"}:  # The rise and the fall share a longer flight, roughly as they do now.
+        whole, rise_time = (trials.real(trials.start, it) for it in (parts["whole"], rise))
+        return [
+            *kept,
+            Mark(rise, rise_time * wanted[parts["whole"]] / whole, _ROUGHLY) if whole and rise_time else None,
+        ]
+    return [*kept, *map(trials.mark, [rise, fall] if not parts else [rise] if parts.keys() == {"fall"} else [])]
+
+
+def with_locks_met(project: Project, numbers: Collection[str] = (), fields: Collection[Path] = ()) -> Turned:
+    """The project with every jump's locks met again after an edit. These numbers and bound fields stay as edited."""
+    locks = _locks(project)
+    if not _misses(project, locks, {}):
+        return Turned(project)
+    trials = Trials(project)
+    edited = [Mark(field, get(project, field.path)) for field in trials.fields if field.path in fields]
+    turned, causes = _turned(project, trials, locks, edited, [], numbers)
+    return Turned(turned, _misses(turned, locks, causes))
+
+
+def _locks(project: Project) -> dict[Result, float]:
+    """A jump that follows none of the game's numbers is left to the ordinary solver."""
+    bound = {binding.jump for binding in bindings_of(project).fields}
+    jumps = ((index, jump) for index, jump in enumerate(project.jumps) if index == 0 or jump.name in bound)
+    return {Result(index, name): value for index, jump in jumps for name, value in jump.locks.given.items()}
+
+
+def _turned(
+    project: Project,
+    trials: Trials,
+    goals: Mapping[Result, float],
+    first: Sequence[Mark | None],
+    kept: Sequence[Mark | None],
+    fixed: Collection[str] = (),
+) -> tuple[Project, dict[Result, str]]:
+    """The nearest project, and why each goal might be missed. The `first` marks count more than the goals."""
+    with Budget("turning the game's numbers", MAX_SOLVING_TICKS).counting():
+        needed = [*filter(None, (*first, *map(trials.mark, goals, goals.values())))]
+        marks = [*needed, *filter(None, kept)]
+        levers = [number for number in _levers(project, trials, goals) if number.name not in fixed]
+        search = Levers(trials, marks, levers, trials.start)
+        values = search.solve(len(needed))
+    causes = {mark.what: search.cause(row) for row, mark in enumerate(marks) if isinstance(mark.what, Result)}
+    return with_numbers(project, values), causes
+
+
+def _levers(project: Project, trials: Trials, goals: Collection[Result]) -> list[GameNumber]:
+    """The numbers that may shape these results, the best to turn first.
+
+    The run speed and timers are a last resort. The fall cap turns only if the fall is asked for.
+    """
+    jumps, feeds = {goal.jump for goal in goals}, dict[str, set[object]]()
+    for field in trials.fields:
+        if field.path[1] in (jumps if field.path[0] == "jumps" else _OF_A_FLIGHT):
+            for name in field.formula.names:
+                feeds.setdefault(name, set()).add(field.path[-1])
+    falls = any(PART_OF_FLIGHT.get(goal.name) in ("fall", "whole") for goal in goals)
+    numbers = (it for it in bindings_of(project).numbers if it.name in feeds and it.value)
+    return sorted(
+        (it for it in numbers if falls or feeds[it.name] != {"max_fall_speed"}),
+        key=lambda it: (
+            "run_speed" in feeds[it.name],
+            feeds[it.name] <= {"max_fall_speed", "drag", *_TIMERS},
+            reluctance(it),
+        ),
+    )
+
+
+def misses_of(project: Project, jump: int, goals: Mapping[str, float]) -> dict[str, float | None]:
+    """As `unmet`, but allowing for the rounding of the game's numbers."""
+    missed = unmet(Tuning.of(project), project.jumps[jump], goals) if goals else {}
+    return {name: value for name, value in missed.items() if abs((value or 0) / goals[name] - 1) > SLIGHT}
+
+
+def _misses(project: Project, goals: Mapping[Result, float], causes: Mapping[Result, str]) -> tuple[Miss, ...]:
+    misses = []
+    for result, value in goals.items():
+        for nearest in misses_of(project, result.jump, {result.name: value}).values():
+            cause = causes.get(result, "the jump does not rise and land, or does not run")
+            misses.append(Miss(result.name, value, nearest, (), cause))
+    return tuple(misses)

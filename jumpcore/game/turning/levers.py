@@ -1,0 +1,122 @@
+"""Choose which of the game's numbers to turn for some results, and turn them."""
+
+import math
+from collections.abc import Sequence
+
+from jumpcore.design.optimiser import Vector, jacobian, straight_fit
+from jumpcore.design.solve.results import label
+from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT
+from jumpcore.design.steps import finish
+from jumpcore.game.turning.following import Numbers
+from jumpcore.game.turning.search import NEAR, SLIGHT, fewest, fitted, moved, shortened, worst
+from jumpcore.game.turning.targets import Mark, Result, Trials
+from jumpcore.model.bindings import GameNumber
+
+_PROBE = 0.04
+_ATTEMPTS = 3
+_FURTHEST_TO_KEEP = 5.0  # In the logarithm of a number. A result that takes more than this to keep is let go.
+_WEAK = 0.01  # A number that changes a result by less than this share of its own change is no way to turn it.
+
+
+class Levers:
+    """Results go nearly as powers of the numbers, so one set of slopes tells which numbers are worth flying."""
+
+    def __init__(self, trials: Trials, marks: list[Mark], levers: list[GameNumber], start: Numbers) -> None:
+        """The earlier marks count more, and the earlier levers are the better ones to turn."""
+        self._trials, self._marks, self._start = trials, marks, start
+        self._now = trials.errors(self._start, marks) or []
+
+        def errors(point: Vector) -> Vector | None:
+            moves = {it.name: moved(it.value, move) for it, move in zip(levers, point, strict=True)}
+            return trials.errors({**self._start, **moves}, marks)
+
+        columns = finish(jacobian(errors, [0.0] * len(levers), self._now, [_PROBE] * len(levers)))
+        self._slopes = {
+            lever.name: [
+                slope * (abs(slope) * mark.slack > _WEAK * NEAR) for slope, mark in zip(it, marks, strict=True)
+            ]
+            for lever, it in zip(levers, columns, strict=True)
+        }
+        self._levers = [lever for lever in levers if any(self._slopes[lever.name])]
+        self._rows: list[int] = []
+
+    def solve(self, needed: int) -> Numbers:
+        """Meet as many marks as can be. Those after the first `needed` only keep a result."""
+        values, rows, names = self._unrounded(needed)
+        rounded = self._shortened(values, rows, names)
+        whole = [lever for lever in self._levers if lever.whole and lever.name in names]
+        if not whole or not self._levers[1:] or worst(self._errors(rounded, rows)) <= NEAR:
+            return rounded
+        # A small whole number is too coarse to meet them all. It stays as rounded, and the others start again.
+        coarsest = min(whole, key=lambda lever: abs(rounded[lever.name]))
+        others = [lever for lever in self._levers if lever is not coarsest]
+        start = {**self._start, coarsest.name: rounded[coarsest.name]}
+        return Levers(self._trials, self._marks, others, start).solve(needed)
+
+    def _unrounded(self, needed: int) -> tuple[Numbers, list[int], list[str]]:
+        """The values, the marks that they were solved for, and the numbers that were turned."""
+        names, rows = [lever.name for lever in self._levers], list[int]()
+        for row in range(len(self._marks)):
+            if self._promises([*rows, row], names, _FURTHEST_TO_KEEP if row >= needed else math.inf):
+                rows.append(row)
+        self._rows = rows.copy()
+        while rows:
+            few = fewest(names, lambda some: self._promises(rows, some))
+            found = []
+            for some in [few, *([*few, name] for name in names if name not in few)][:_ATTEMPTS]:
+                values = self._fitted(rows, some)
+                found.append((worst(self._errors(values, rows)), values, some))
+                if found[-1][0] <= NEAR:
+                    return values, rows, some
+            error, values, some = min(found, key=lambda it: it[0] * (1 + len(it[2]) / 10))
+            if len(rows) == 1 or error <= (SLIGHT if rows[-1] < needed else 2 * NEAR):
+                return values, rows, some
+            rows.pop()
+        return self._start, [], []
+
+    def cause(self, row: int) -> str:
+        """What stands in the way of a mark, if it is missed."""
+        names = [lever.name for lever in self._levers if self._slopes[lever.name][row]]
+        if not names:
+            return "none of the game's numbers that are free to turn changes it"
+        marks = (self._marks[it].what for it in self._rows if it < row and any(self._slopes[n][it] for n in names))
+        rivals = " and the ".join(label(it.name).lower() if isinstance(it, Result) else "edit" for it in marks)
+        listed = f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]
+        if row not in self._rows and rivals:
+            return f"it follows only {listed}, which must give the {rivals}"
+        if whole := [lever.name for lever in self._levers if lever.whole and lever.name in names]:
+            return f"the game takes only whole numbers for {', '.join(whole)}"
+        return f"no values of {listed} were found that give it" + f" together with the {rivals}" * bool(rivals)
+
+    def _errors(self, values: Numbers, rows: Sequence[int]) -> Vector | None:
+        return self._trials.errors(values, [self._marks[row] for row in rows])
+
+    def _columns(self, rows: Sequence[int], names: Sequence[str]) -> list[Vector]:
+        return [[self._slopes[name][row] for row in rows] for name in names]
+
+    def _promises(self, rows: Sequence[int], names: Sequence[str], furthest: float = math.inf) -> bool:
+        """Whether the slopes say that these numbers meet these marks, with no logarithm moving past `furthest`."""
+        moves, left = straight_fit(self._columns(rows, names), [self._now[row] for row in rows])
+        return worst(left) <= NEAR and worst(moves) <= furthest
+
+    def _fitted(self, rows: Sequence[int], names: Sequence[str]) -> Numbers:
+        guess = self._columns(rows, names)
+        return fitted(lambda values: self._errors(values, rows), self._start, names, _PROBE, guess, NEAR / 2)
+
+    def _shortened(self, values: Numbers, rows: Sequence[int], names: Sequence[str]) -> Numbers:
+        results = [it for row in rows if isinstance(it := self._marks[row].what, Result)]
+        tops = [Result(it.jump, "apex_time") for it in results if PART_OF_FLIGHT.get(it.name) == "rise"]
+        near = max(NEAR, 1.02 * worst(self._errors(values, rows)))
+
+        def make_up(trial: Numbers, rest: Sequence[str]) -> Numbers:
+            if not rest or (errors := self._errors(trial, rows)) is None or worst(errors) < NEAR / 4:
+                return trial
+            moves, _ = straight_fit(self._columns(rows, rest), errors)
+            return {**trial, **{name: moved(trial[name], min(1, move)) for name, move in zip(rest, moves, strict=True)}}
+
+        def will_do(trial: Numbers) -> bool:
+            """Rounding must not move the apex to another tick."""
+            times = ((self._trials.real(trial, top) or 0, self._trials.real(values, top) or 0) for top in tops)
+            return worst(self._errors(trial, rows)) <= near and all(math.isclose(*it, rel_tol=2 * NEAR) for it in times)
+
+        return shortened(values, [lever for lever in self._levers if lever.name in names], make_up, will_do)

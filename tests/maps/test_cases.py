@@ -61,10 +61,10 @@ def test_each_case_imports_as_its_game_would_have_it(name, capsys):
     assert [text for text in expected.get("said", []) if text not in said] == []
 
 
-def test_a_godot_scene_is_refused_by_name(capsys):
+def test_a_godot_scene_without_its_tile_set_names_it(capsys):
     assert main(["import", str(CASES / "godot-scene.tscn")]) == 2
     out, said = capsys.readouterr()
-    assert out == "" and "this is a Godot scene" in said and "Tiled maps" in said
+    assert out == "" and "this is a Godot scene whose collision is in other files: res://tiles.tres" in said
 
 
 def test_a_role_can_be_given_to_a_layer_or_a_class_and_is_saved(capsys):

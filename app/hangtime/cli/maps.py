@@ -12,7 +12,7 @@ from jumpcore import InputError, Level, Project, write_project
 from jumpcore.errors import quote
 from jumpcore.formats.maps.building.level import start_marker
 from jumpcore.formats.maps.files import Folder, in_folder
-from jumpcore.formats.maps.importing import earlier, level_from, source_of, starter, usual_scale, with_levels
+from jumpcore.formats.maps.importing import earlier, level_from, source_of, starter, usual_scale, with_body, with_levels
 from jumpcore.formats.maps.readers.base import MissingFilesError
 from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.reading import FoundMaps, read_all, read_file
@@ -35,7 +35,7 @@ def import_map(options: Namespace) -> int:
     if options.into:
         project = _repathed(load(str(options.into))[0], options.into, home, path)
     else:
-        project = starter(options.tile or tile)
+        project = with_body(starter(options.tile or tile), wanted[0][0].map, (options.tile or tile) / tile)
     told: dict[str, list[str]] = {}
     for found, layout in wanted:
         own = folder / found.file  # This is not `path` itself if that is a world or a folder.

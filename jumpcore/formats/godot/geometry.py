@@ -122,7 +122,7 @@ def corners_3d(node: SceneNode) -> Floats:
             return np.array([(0, 0, 0), (0, 0, shape.number("length", 1))], float)
         case _:
             return shape.array("points", 3) if shape else np.zeros((0, 3))
-    return np.array(list(product((-1, 1), repeat=3))) * half
+    return np.array([half * signs for signs in product((-1, 1), repeat=3)])
 
 
 def _capsule_size(shape: GodotObject, radius: float, height: float) -> tuple[float, float]:

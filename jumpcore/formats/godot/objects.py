@@ -41,6 +41,14 @@ class GodotObject:
         found = self.properties.get(key)
         return found.file.resource(found.value) if found else None
 
+    def part(self, key: str) -> "GodotObject":
+        """A property that is a dictionary or a list, with its items as properties. A list's are named "0", "1"…"""
+        found = self.properties.get(key)
+        if found is None or not isinstance(found.value, dict | list):
+            return GodotObject("", self.name)
+        items = found.value.items() if isinstance(found.value, dict) else enumerate(found.value)
+        return GodotObject("", self.name, {str(name): found._replace(value=value) for name, value in items})
+
     def path_of(self, key: str) -> str | None:
         """The file that a property names, such as a texture, if it is there."""
         found = self.properties.get(key)

@@ -7,12 +7,12 @@ from attrs import evolve
 
 from jumpcore.design.convert.units import rescale
 from jumpcore.design.measure.metrics import simulate
-from jumpcore.design.numbers import round_step, snap
+from jumpcore.design.numbers import round_step, snap, tidy
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.building.level import build_level
 from jumpcore.formats.maps.building.spawn import with_room_to_start
 from jumpcore.formats.maps.files import Folder, base_name
-from jumpcore.formats.maps.layers import MapLevel, unique
+from jumpcore.formats.maps.layers import Map, MapLevel, unique
 from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.reading import FoundMap, FoundMaps, read_file
 from jumpcore.formats.maps.reimporting import carried_over
@@ -40,6 +40,14 @@ def starter(tile: float) -> Project:
     return rescale(in_tiles, tile, "px")
 
 
+def with_body(project: Project, found: Map, scale: float) -> Project:
+    """The project, with the size of the map's own player if it has one."""
+    if found.body is None:
+        return project
+    width, height = (tidy(side * scale) for side in found.body)
+    return evolve(project, character=evolve(project.character, width=width, height=height))
+
+
 def usual_scale(project: Project, tile: float) -> float:
     """The length of a map's pixel in the project: that of its other maps, or one that suits the tuning."""
     if known := [level.source.scale for level in project.levels if level.source]:
@@ -65,6 +73,7 @@ def earlier(project: Project, found: FoundMap, layout: MapLevel, path: str | Non
         if it.source and (base_name(it.source.inside or it.source.file), it.source.level) == (name, level)
         if not (found.inside and it.source.inside and it.source.file == path and it.source.inside != found.inside)
         if path is None or it.source.file == path
+        if not found.map.from_engine or layout.name in (it.source.inside or it.source.file) or path
     ]
     return max(alike, key=lambda match: match[:2])[2] if alike else None
 

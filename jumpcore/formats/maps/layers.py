@@ -95,6 +95,7 @@ class Part:
     cells: list[PaintedCells] = Factory(list)
     objects: list[MapObject] = Factory(list)
     classes: dict[str, None] = Factory(dict)  # Those of its tiles and objects, in order.
+    doubt: str | None = None  # A warning about its role until the designer chooses one, with {} for its name.
 
     @property
     def count(self) -> int:
@@ -143,6 +144,12 @@ class Map:
     """A sentence on each thing that was missing or passed over."""
     missing_images: list[str] = Factory(list)
     cell_count: int = 0
+    from_engine: bool = False
+    """Whether it is a game engine's scene. Each part then has its role already, and the level has no edges."""
+    is_piece: bool = False
+    """Whether it looks like a piece of a level, such as one platform. Among other maps it is passed over."""
+    body: XY | None = None
+    """The width and height of the player, if the map has one."""
 
     def spend(self, cells: int) -> None:
         """Count cells against the limit, before they are unpacked."""

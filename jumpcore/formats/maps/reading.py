@@ -22,8 +22,6 @@ _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 _MAP_MARKS = re.compile(r'"(layers|tilewidth|defs|layerInstances|__header__)"\s*:|<(map|tileset)\s')
 # Each row is a name, its suffixes, and a pattern for the start of its text.
 _FORMATS = (
-    ("a Godot scene", ".tscn .escn .scn", r"\s*\[gd_scene\b"),
-    ("a Godot resource", ".tres .res", r"\s*\[gd_resource\b"),
     ("a Unity scene or asset", ".unity .prefab .asset", r"%YAML.*\s+%TAG !u!"),
     ("an Unreal level or asset", ".umap .uasset .t3d", r"Begin (Map|Object)\b"),
     ("a GameMaker room or project", ".yy .yyp .gmx", r'\s*\{\s*"\$GM\w+"'),
@@ -109,7 +107,7 @@ def _read_map(data: bytes, files: Files, path: str) -> Map:
     suffix = _suffix(path)
     if data.startswith(_PICTURES) or suffix in (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"):
         raise NotAMapError("this is a picture, not a map; drop it on the editor to trace it")
-    content = "" if suffix in OTHER_SUFFIXES else decode(data)
+    content = "" if suffix in OTHER_SUFFIXES or any(suffix in it.binary for it in READERS) else decode(data)
     if name := other_format(suffix, content):
         raise NotAMapError(f"this is {name}, which cannot be read. {_READABLE}")
     if not (reader := next((reader for reader in READERS if reader.recognises(suffix, content)), None)):
@@ -122,10 +120,11 @@ def _read_map(data: bytes, files: Files, path: str) -> Map:
 def _search(files: Files, names: list[str]) -> FoundMaps:
     """Each group of suffixes is tried only if those before it gave no map. The last two mostly give a cause."""
     maps, faults, others = list[FoundMap](), list[InputError](), list[str]()
+    is_game = any(base_name(name) == "project.godot" for name in names)  # Its text files are licences, not grids.
     for suffixes in (
         {suffix for reader in READERS if not reader.last_resort for suffix in reader.suffixes},
         {suffix for reader in READERS for suffix in reader.companions},
-        {suffix for reader in READERS if reader.last_resort for suffix in reader.suffixes},
+        {suffix for reader in READERS if reader.last_resort and not is_game for suffix in reader.suffixes},
         set(OTHER_SUFFIXES),
     ):
         for name in names:
@@ -138,7 +137,7 @@ def _search(files: Files, names: list[str]) -> FoundMaps:
                 except InputError as error:
                     faults.append(error)
         if maps:
-            return FoundMaps(maps, list(map(str, faults)))
+            return FoundMaps([it for it in maps if not it.map.is_piece] or maps, list(map(str, faults)))
         if faults:
             raise faults[0]
     named = [cause for cause in others if _READABLE in cause]

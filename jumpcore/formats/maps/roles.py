@@ -46,6 +46,12 @@ def guess(found: Map, source: Source) -> Guess:
 def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
     result = Guess(_joined(found))
     chosen = _choices(result, roles)
+    if found.from_engine:
+        only = None if solid is None else _only_layer(result.layers, solid)
+        for layer in result.layers:
+            result.roles |= _engine_roles(layer, chosen.get((layer.name, None)), only)
+        result.roles |= chosen
+        return result
     if solid is not None:
         walls = [_only_layer(result.layers, solid)]
     elif (marked := marked_walls(result.layers)) is not None:
@@ -72,6 +78,18 @@ def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
     _settle_platforms(result)
     result.roles |= chosen
     return result
+
+
+def _engine_roles(layer: Layer, told: str | None, only: str | None) -> dict[RoleKey, str]:
+    """A layer's chosen role goes to those of its parts that count, or to all of them if none does."""
+    roles = {value: part.meaning.role or "ignore" for value, part in layer.parts.items()}
+    counted = [value for value, role in roles.items() if role != "ignore"]
+    if told or (only == layer.name and not counted):
+        roles |= dict.fromkeys(counted or roles, told or "solid")
+    elif only not in (None, layer.name):
+        roles |= {value: "ignore" for value, role in roles.items() if role in WALLS}
+    own = {value: role if told else _if_fixed(role, layer.parts[value], layer) for value, role in roles.items()}
+    return {(layer.name, None): told or "ignore"} | {(layer.name, value): role for value, role in own.items()}
 
 
 def _choices(result: Guess, roles: tuple[Role, ...]) -> dict[RoleKey, str]:
@@ -113,6 +131,7 @@ def _joined(found: Map) -> list[Layer]:
             gathered.cells += part.cells
             gathered.objects += part.objects
             gathered.classes |= part.classes
+            gathered.doubt = part.doubt
     return list(joined.values())
 
 

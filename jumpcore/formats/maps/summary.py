@@ -12,6 +12,7 @@ from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import ROLES
 
 _NUMBERED = re.compile(r"(.+) (\d{1,9})")
+_COUNTED = re.compile(r"(.*\D)([1-9]\d{0,8}|0)")  # Godot puts no space before the number.
 _MOST_CODES = 24  # A collision layer with more different tiles than this is art, and its tiles are not codes.
 
 
@@ -36,11 +37,11 @@ def full_name(value: str, part: Part) -> str:
 
 def listed(names: Iterable[str]) -> str:
     """All of the names. Numbered ones are given as ranges, such as "grass 0–4, 9"."""
-    numbers: dict[str, list[int]] = {}
+    numbers: dict[tuple[str, bool], list[int]] = {}
     for name in dict.fromkeys(names):
-        match = _NUMBERED.fullmatch(name)
-        numbers.setdefault(f"{match[1]} " if match else name, []).extend([int(match[2])] if match else [])
-    return ", ".join(stem + ", ".join(_ranges(sorted(some))) for stem, some in numbers.items())
+        match = _COUNTED.fullmatch(name)
+        numbers.setdefault((match[1], True) if match else (name, False), []).extend([int(match[2])] if match else [])
+    return ", ".join(stem + ", ".join(_ranges(sorted(some))) for (stem, _), some in numbers.items())
 
 
 def _ranges(numbers: list[int]) -> Iterator[str]:
@@ -65,6 +66,7 @@ def unrecognised(guess: Guess, layer: Layer) -> list[str]:
 def doubts(guess: Guess) -> list[str]:
     """Warnings about the guess. One that is about a role ends when the designer chooses that role."""
     warnings, unknown, trackless, points = [], list[str](), list[str](), list[str]()
+    guesses: dict[str, list[str]] = {}
     if guess.unsure:
         warnings.append(f"no layer is marked as collision, so the walls come from {quote(guess.unsure)}")
     warnings += [
@@ -79,6 +81,8 @@ def doubts(guess: Guess) -> list[str]:
         warnings += _codes(guess, layer)
         for value, part in layer.parts.items():
             role = guess.roles[layer.name, value]
+            if part.doubt and not guess.is_chosen(layer.name, value):
+                guesses.setdefault(part.doubt, []).append(f"{layer.name}: {value}" if part.cells else value)
             if role in SOLID_KINDS:
                 warnings += [cells.doubt for cells in part.cells if cells.doubt]
                 points += [value for it in part.objects if not it.shapes]
@@ -92,6 +96,7 @@ def doubts(guess: Guess) -> list[str]:
                   " throws the character"),
         (points, "these are points, so their size is a guess of one cell: {}"),
         (trackless, "these move, but no track was found, so only the place where they are drawn is marked: {}"),
+        *((names, text) for text, names in guesses.items()),
     ):  # fmt: skip
         warnings += [text.format(listed(names))] if names else []
     return list(dict.fromkeys(warnings))

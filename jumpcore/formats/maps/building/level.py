@@ -30,7 +30,7 @@ def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> t
         return Room(x=x, y=y, width=_short(far - x), height=_short(high - y))
 
     with within(f"level {quote(layout.name)}"):
-        pieces, ids = Pieces(layout, guess, found.tile), set[str]()
+        pieces, ids = Pieces(layout, guess, found), set[str]()
         if len(pieces.solids) > MAX_SOLIDS:
             raise InputError(f"it merges into {len(pieces.solids):,} solids; the limit is {MAX_SOLIDS:,}")
         solids = tuple(_solid(unique(name, ids), kind, shape.moved(flip)) for name, kind, shape in pieces.solids)
@@ -46,7 +46,7 @@ def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> t
             spawn=standing if standing.y > spawn.y else spawn,
             takeoff=standing if standing.y < spawn.y else None,
             solids=solids,
-            room=edges,
+            room=None if found.from_engine else edges,
             source=source,
             spawn_marked=marker is not None,
             unmodelled=tuple(Unmodelled(name=as_name(name), at=point(at), area=room(*box)) for name, at, box in things),

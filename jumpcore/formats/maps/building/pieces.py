@@ -8,7 +8,7 @@ import numpy as np
 
 from jumpcore.errors import InputError
 from jumpcore.formats.maps.building.merging import merge
-from jumpcore.formats.maps.layers import SURFACE, XY, Box, MapLevel, Outline, PaintedCells, Part, around, as_name
+from jumpcore.formats.maps.layers import SURFACE, XY, Box, Map, MapLevel, Outline, PaintedCells, Part, around, as_name
 from jumpcore.formats.maps.roles import Guess
 from jumpcore.limits import MAX_MAP_PIECES
 from jumpcore.model.level import SOLID_KINDS
@@ -19,24 +19,26 @@ _THIN = 0.25  # Pixels: the thickness given to a wall that is drawn as a line.
 
 
 class Pieces:
-    def __init__(self, layout: MapLevel, guess: Guess, tile: float) -> None:
+    def __init__(self, layout: MapLevel, guess: Guess, found: Map) -> None:
         self.unmodelled: list[tuple[str, XY, Box]] = []
         """The name, place and area of each."""
-        self._tile = tile
+        self._tile = found.tile
         self._middle = layout.size[0] / 2 if layout.size else 0.0
         self._count = 0
         self._boxes: dict[str, list[Box]] = defaultdict(list)
-        self._shaped: dict[tuple[str, Outline], None] = {}
+        self._shaped: dict[tuple[str, Outline], str] = {}
         self._names = Counter(
             it.name for layer in layout.layers for part in layer.parts.values() for it in part.objects
         )
+        self._painted: dict[tuple[str, float], list[tuple[float, float, str]]] = defaultdict(list)
+        """For each kind and top, the left and right of what is painted there, and the name of its node."""
         objects: list[Piece] = []
         for layer in layout.layers:
             for value, part in layer.parts.items():
                 role, label = guess.roles[layer.name, value], value if part.meaning.role else f"{layer.name}: {value}"
                 if role in SOLID_KINDS:
                     for cells in part.cells:
-                        self._add_cells(cells, role)
+                        self._add_cells(cells, role, layer.name.rpartition("/")[2] if found.from_engine else "")
                     objects += self._objects(part, role)
                 # Ice is solid, but how it changes a run is not modelled. Choosing its role says that this is fine.
                 special = role in ("solid", "one_way") and SURFACE in (part.meaning.behaviour, layer.meaning.behaviour)
@@ -44,9 +46,9 @@ class Pieces:
                     self._list(part, label)
         merged = merge(self._boxes)
         walls = np.array([box for kind, box in merged if kind == "solid"]).reshape(-1, 4) * (1, 1, -1, -1)
-        tiles = [(kind, Outline.of(*box)) for kind, box in merged]
-        tiles += [(kind, shape) for kind, shape in self._shaped if not _is_buried(shape, walls)]
-        self.solids: list[Piece] = [(self._cell_name(shape), kind, shape) for kind, shape in tiles] + objects
+        tiles = [(self._painter(kind, box), kind, Outline.of(*box)) for kind, box in merged]
+        tiles += [(node, kind, shape) for (kind, shape), node in self._shaped.items() if not _is_buried(shape, walls)]
+        self.solids: list[Piece] = [(self._cell_name(node, it), kind, it) for node, kind, it in tiles] + objects
         for name, _, shape in self.solids:
             if shape.curved:
                 self.unmodelled.append((f"{name}: a curve, taken as a polygon", _top(shape.bounds), shape.bounds))
@@ -56,21 +58,27 @@ class Pieces:
         if self._count > MAX_MAP_PIECES:
             raise InputError(f"it has more than the limit of {MAX_MAP_PIECES:,} separate pieces")
 
-    def _cell_name(self, shape: Outline) -> str:
+    def _painter(self, kind: str, box: Box) -> str:
+        """The node that has the box's top left corner. Only the layers of an engine's scene are nodes."""
+        return next((node for left, right, node in self._painted[kind, box[1]] if left <= box[0] < right), "")
+
+    def _cell_name(self, node: str, shape: Outline) -> str:
         """The column and row of its top left corner, as the map's editor counts them."""
         left, top, _, _ = shape.bounds
-        return f"c{int(left // self._tile)}r{int(top // self._tile)}"
+        return f"{node[:100]} c{int(left // self._tile)}r{int(top // self._tile)}".lstrip()
 
-    def _add_cells(self, cells: PaintedCells, kind: str) -> None:
+    def _add_cells(self, cells: PaintedCells, kind: str, node: str) -> None:
         for drawn in cells.shapes or (Outline.of(0, 0, *cells.size),):
             for shape in self._filled(drawn, kind):
                 if shape.is_box:
-                    self._boxes[kind] += self._runs(cells, shape.bounds)
+                    self._boxes[kind] += (runs := self._runs(cells, shape.bounds))
+                    for left, top, right, _ in runs if node else ():
+                        self._painted[kind, top].append((left, right, node))
                     continue
                 self._spend(len(cells.rows))
                 for left, top in corners(cells):
                     points = tuple((left + x, top + y) for x, y in shape.points)
-                    self._shaped[kind, Outline(points, shape.closed, shape.curved)] = None
+                    self._shaped[kind, Outline(points, shape.closed, shape.curved)] = node
 
     def _runs(self, cells: PaintedCells, box: Box) -> list[Box]:
         """This box placed in each cell. Boxes as wide as their cell are joined along each row."""

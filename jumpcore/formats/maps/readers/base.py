@@ -25,6 +25,8 @@ class MapReader:
     """Of the files that are tried as maps in a folder or a zip."""
     companions: tuple[str, ...] = ()
     """The suffixes of other files that a map may need."""
+    binary: tuple[str, ...] = ()
+    """The suffixes, among those, of files that are not text."""
     recognises: Callable[[str, str], bool]
     """Whether a file with this suffix and text is the reader's own, even if it is damaged or only a companion."""
     read: Callable[[str, Files, str], Map]

@@ -105,12 +105,14 @@ class ImportDraft:
         return evolve(project, character=character, tile_size=tile_size)
 
     def with_room_to_start(self) -> "ImportDraft":
-        """The draft with a small character, if that fits at a start where the project's does not.
+        """The draft with the size of the map's player, or else a small one if only that fits at a start.
 
         A project that already has a map keeps its character, since its other levels depend on that.
         """
         if self.width or self.height or any(level.source for level in self.project.levels):
             return self
+        if body := self.found.maps[0].map.body:
+            return evolve(self, width=body[0] / self.tile_pixels, height=body[1] / self.tile_pixels)
         small = evolve(self, width=SMALL["width"], height=SMALL["height"], shrunk=True)
         tried = range(min(len(self.layouts), _MOST_TRIED))
         return small if any(self._is_stuck(index) and not small._is_stuck(index) for index in tried) else self

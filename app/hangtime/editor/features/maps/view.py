@@ -152,11 +152,10 @@ def _fit(draft: ImportDraft) -> MapFitData:
 
 def _picture(level: Level, project: Project) -> MapPictureData:
     """SVG paths in a frame 1,000 across its longer side, with y down."""
-    assert level.room is not None
     room, character, feet = level.room, project.character, level.takeoff or level.spawn
     walls = [solid.bounds for solid in level.solids if solid.kind != "hazard"]
-    edges = room.x, room.y, room.x + room.width, room.y + room.height
     body = feet.x - character.width / 2, feet.y, feet.x + character.width / 2, feet.y + character.height
+    edges = (room.x, room.y, room.x + room.width, room.y + room.height) if room else body
     areas = [(a.x, a.y, a.x + a.width, a.y + a.height) for it in level.unmodelled if (a := it.area)]
     lefts, bottoms, rights, tops = zip(*walls or [edges], body, *areas, strict=True)
     left, top = min(lefts), max(tops)
@@ -174,6 +173,6 @@ def _picture(level: Level, project: Project) -> MapPictureData:
     drawn = shapes | {"unmodelled": [box(*area) for area in areas], "start": [box(*body)]}
     return {
         "size": ((max(rights) - left) * scale, (top - min(bottoms)) * scale),
-        "room": box(*edges),
+        "room": box(*edges) if room else "",
         "kinds": [(role, ROLES[role], len(paths), "".join(paths)) for role, paths in drawn.items() if paths],
     }

@@ -1,0 +1,103 @@
+"""What touching a thing does to the player, going by the code that then runs and by its names."""
+
+import re
+from collections import defaultdict
+from typing import NamedTuple
+
+from jumpcore.formats.godot.objects import SceneNode
+from jumpcore.formats.godot.scripts import code_of
+from jumpcore.formats.maps.files import base_name
+from jumpcore.formats.maps.readers.godot import scripting
+from jumpcore.formats.maps.readers.godot.stage import Stage, instance_of, namesake
+from jumpcore.formats.maps.words import has_word, is_harmless, of_name, words_of
+
+BY_NAME = "it is a guess from their names that these are hazards or ladders: {}"
+BY_CODE = "it is a guess from the scripts that these kill: {}"
+_KILLS = re.compile(
+    r"reload_?current_?scene|(?<!tween\.)\b_?(player_?)?(die|died|kill|respawn|game_?over)(_?player)?(\(|\.emit|\.call)",
+    re.I,
+)
+_HURTS = "die|died|dead|death|kill|killed|damage|hurt|respawn|health|hp|live|life|hazard|restart"
+_THROWS = re.compile(r"\.velocity(\.[xy])?\s*[-+*]?=(?!=)|\.(apply_\w*impulse|bounce|launch|spring|jump)\w*\(", re.I)
+_PUTS = re.compile(r"(?<![$%\w])(body|player|\w+_?(body|player))\.(global_?)?position\s*=(?!=)(?P<to>.*)", re.I)
+_RESETS = re.compile(r"position\s*=.*(start|spawn|checkpoint|initial|origin)", re.I)
+_LEAVES = re.compile(r"change_?scene|next_?level|level_?(complete|finish)", re.I)
+_ENEMIES = "enemy|enemie|mob|monster|boss|npc"
+_GOALS = "goal|exit|win|finish|end|victory|flag|door|coin"  # Some games start again when these are touched.
+_VAGUE = rf"\b({_ENEMIES}|trigger|level|room|back|front|air|item|player)s?\b"  # These do not make a thing harmless.
+
+
+class Effect(NamedTuple):
+    role: str | None
+    """None if nothing tells."""
+    doubt: str | None = None
+
+
+class TouchEffects:
+    def __init__(self, stage: Stage) -> None:
+        self._stage = stage
+        own = list(stage.player.node.walk()) if stage.player else []
+        self._handlers: dict[SceneNode, str] = defaultdict(str)
+        for node in (*stage.nodes, *own):
+            for area, code in scripting.handlers(node):
+                self._handlers[area] += f"{code}\n"
+        self._player_layers = stage.player.layer if stage.player else 2**32 - 1
+        self._watched = self._feared = 0
+        """The layers that the player's own areas look at, and those of them that it then seems to be hurt by."""
+        for area in (it for it in own if it.type == "Area2D"):
+            mask, code = int(area.number("collision_mask", 1)), self._handlers[area]
+            self._player_layers |= int(area.number("collision_layer", 1))
+            self._watched |= mask
+            if _hurts(code) or _RESETS.search(code) or of_name(area.name).role == "hazard":
+                self._feared |= mask & ~stage.mask
+
+    def of_area(self, node: SceneNode) -> Effect:
+        layer, mask = (int(node.number(key, 1)) for key in ("collision_layer", "collision_mask"))
+        sees = mask & self._player_layers and node.get("monitoring", True)
+        if not sees and not (layer & self._watched and node.get("monitorable", True)):
+            return Effect("ignore")
+        names = self._names(node)
+        code = self._handlers[node] or (code_of(node) if "get_overlapping" in code_of(node) else "")
+        code, named = code if sees else "", self.by_names(names, layer)
+        if _KILLS.search(code) and not any(has_word(name, _GOALS) for name in names):
+            return Effect("hazard")
+        if named.role in ("hazard", "ladder", "ignore"):
+            return named
+        if _LEAVES.search(code):
+            return Effect("ignore")
+        if _hurts(code) or ((put := _PUTS.search(code)) and _RESETS.search(put[0])):
+            return Effect("hazard", BY_CODE)
+        if _THROWS.search(code) or put or (sees and node.get("gravity_space_override")):
+            return Effect("unmodelled")
+        return named if named.role or code or node.script else Effect("ignore")
+
+    def by_names(self, names: list[str], layer: int) -> Effect:
+        """For a thing that is not solid, on these collision layers."""
+        for name in names:
+            if (role := of_name(name).role) in ("hazard", "ladder"):
+                return Effect(role, BY_NAME)
+            if role == "unmodelled" or is_harmless(re.sub(_VAGUE, "", words_of(name))):
+                return Effect(role if role == "unmodelled" else "ignore")
+        if (role := of_name(self._stage.layer_names(layer)).role) in ("hazard", "ladder"):
+            return Effect(role, BY_NAME)
+        return Effect("hazard", BY_CODE) if layer & self._feared else Effect(None)
+
+    def of_body(self, node: SceneNode) -> Effect:
+        return self.by_names(self._names(node), int(node.number("collision_layer", 1)))
+
+    def _names(self, node: SceneNode) -> list[str]:
+        """Its own come first, and then those of the scene and the node that it is in."""
+        owner = instance_of(node)
+        files = (base_name(path).rpartition(".")[0] for it in (node, owner) for path in (it.script, it.scene) if path)
+        parent = [node.parent.name] if node.parent and node.parent.parent else []
+        return [namesake(node).name, owner.name, *node.groups, *owner.groups, *files, *parent]
+
+
+def is_enemy(node: SceneNode) -> bool:
+    names = (name for it in node.lineage() if it.parent for name in (it.name, *it.groups, it.scene or "", *it.bases))
+    return any(has_word(name, _ENEMIES) for name in names)
+
+
+def _hurts(code: str) -> bool:
+    words = " ".join(map(words_of, dict.fromkeys(re.findall(r"\w+", code))))
+    return bool(_KILLS.search(code) or re.search(rf"\b({_HURTS})s?\b", words))

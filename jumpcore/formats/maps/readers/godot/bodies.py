@@ -1,0 +1,104 @@
+"""Bodies and areas, as objects with their shapes' outlines."""
+
+import re
+from collections.abc import Iterator
+from itertools import pairwise
+
+import numpy as np
+
+from jumpcore.errors import InputError
+from jumpcore.formats.godot import geometry
+from jumpcore.formats.godot.geometry import Floats
+from jumpcore.formats.godot.objects import SceneNode
+from jumpcore.formats.maps.layers import MOVES, SURFACE, XY, Box, MapObject, Meaning, Outline, around
+from jumpcore.formats.maps.readers.godot.areas import Effect, TouchEffects, is_enemy
+from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, Stage, faces_up, has_name, painted_as_tile, polygon
+from jumpcore.formats.maps.words import is_harmless
+from jumpcore.limits import MAX_MAP_PIECES
+
+BODIES = ("StaticBody2D", "AnimatableBody2D", "CharacterBody2D", "RigidBody2D", "KinematicBody2D")
+STAYS_SOLID = "these are solid in Godot, so they are here, but their names suggest hazards: {}"
+_DISABLED = 4  # A value of `process_mode`.
+
+
+def shapes_in(stage: Stage) -> Iterator[tuple[SceneNode, str, Floats]]:
+    """Each shape node of a body or an area, with its form and its points in the level."""
+    count = 0
+    for body in (it for it in stage.nodes if it.type in (*BODIES, "Area2D")):
+        matrix = geometry.global_transform(body)
+        for node in geometry.shape_nodes(body):
+            if (shape := node.resource("shape")) and shape.unread:
+                stage.unread.setdefault(shape.unread, []).append(body)
+            (form, points), whole = geometry.shape_points(node), matrix @ geometry.local_transform(node)
+            if (count := count + len(points)) > 4 * MAX_MAP_PIECES:
+                raise InputError(f"its shapes have more than the limit of {4 * MAX_MAP_PIECES:,} corners")
+            if len(points):
+                mirrored = form == "boundary" and np.linalg.det(whole) < 0
+                yield node, form, geometry.placed(whole, points[::-1] if mirrored else points)
+
+
+def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, points: Floats, edges: Box) -> None:
+    body = node.parent
+    assert body is not None
+    if not (outlines := _outlines(form, points, edges)):
+        return
+    is_area, behaviour = body.type == "Area2D", stage.motions.behaviour(node)
+    (role, doubt), remark = _effect(stage, touches, node, behaviour)
+    if role in ("solid", "one_way") and not behaviour and any(body.numbers("constant_linear_velocity", 0, 0)):
+        behaviour, remark = SURFACE, "conveyor"
+    name = label = stage.name(body)
+    if (holder := painted_as_tile(body)) or (role == "ignore" and is_harmless(name)):  # These share one row.
+        label = holder.children[0].name if holder else re.sub(r"[\s_]*\d+$", "", name)
+    if has_name(node) and len(geometry.shape_nodes(body)) > 1:
+        name = f"{name}/{node.name}"
+    remark = remark or (behaviour if role != "ignore" else None)
+    meaning = Meaning(f"{label} ({remark})" if remark else label, role, True, behaviour)
+    left, top, right, bottom = bounds = around(it.bounds for it in outlines)
+    track = stage.motions.track(node, bounds) if behaviour == MOVES else None
+    part = stage.part("Areas" if is_area else "Bodies", "objects", meaning, doubt)
+    part.objects.append(MapObject("", name, ((left + right) / 2, bottom if is_area else top), outlines, track))
+
+
+def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str | None) -> tuple[Effect, str | None]:
+    """The shape's role, and a remark on why if that is not plain."""
+    body = node.parent
+    assert body is not None
+    mode = next((mode for it in body.lineage() if (mode := it.get("process_mode"))), 0)
+    if not behaviour and (node.get("disabled") or (mode == _DISABLED and not body.get("disable_mode"))):
+        return Effect("ignore"), "disabled"
+    if body.type == "Area2D":
+        effect = touches.of_area(body)
+    elif int(body.number("collision_layer", 1)) & stage.mask:
+        if node.get("one_way_collision"):
+            up = faces_up(geometry.global_transform(body) @ geometry.local_transform(node))
+            return (Effect("one_way"), None) if up else (Effect("unmodelled"), SIDEWAYS)
+        named = touches.of_body(body).role
+        if named == "unmodelled" and not behaviour and body.script:
+            return Effect("unmodelled"), "has a script"
+        return Effect("solid", STAYS_SOLID if named == "hazard" and not behaviour else None), None
+    elif (effect := touches.of_body(body)).role not in ("hazard", "ladder") or is_enemy(body):
+        return Effect("ignore"), "not in the player's mask"
+    return (Effect("ignore"), "enemy") if is_enemy(body) and (behaviour or not effect.role) else (effect, None)
+
+
+def _outlines(form: str, points: Floats, edges: Box) -> tuple[Outline, ...]:
+    if form == "segments":
+        return tuple(Outline((a, b), closed=False) for a, b in _pairs(points) if a != b)
+    outline = polygon(_half_plane(points, edges) if form == "boundary" else points, form == "curve")
+    return (outline,) if outline else ()
+
+
+def _pairs(points: Floats) -> Iterator[tuple[XY, XY]]:
+    return (((ax, ay), (bx, by)) for ax, ay, bx, by in points.round(4).reshape(-1, 4).tolist())
+
+
+def _half_plane(line: Floats, edges: Box) -> Floats:
+    """The part of the box that is on the solid side of a world boundary."""
+    corners, (along_x, along_y) = np.array(Outline.of(*edges).points), line[1] - line[0]
+    depths = (corners - line[0]) @ (-along_y, along_x)
+    kept = []
+    for a, b in pairwise([0, 1, 2, 3, 0]):
+        kept += [corners[a]] if depths[a] >= 0 else []
+        if depths[a] * depths[b] < 0:
+            kept.append(corners[a] + (corners[b] - corners[a]) * depths[a] / (depths[a] - depths[b]))
+    return np.reshape(kept, (-1, 2))

@@ -1,0 +1,149 @@
+"""Which nodes do not stay as they are saved, because of an animation, a path, a script or their own physics."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import numpy as np
+from attrs import Factory, define
+
+from jumpcore.formats.godot.geometry import Floats, carriers, global_transform, placed
+from jumpcore.formats.godot.objects import GodotObject, SceneNode
+from jumpcore.formats.godot.syntax import Constructed
+from jumpcore.formats.maps.layers import CHANGES, MOVES, Box
+from jumpcore.formats.maps.readers.godot import scripting
+
+_DEFAULTS = {
+    "position": Constructed("Vector2", (0, 0)),
+    "scale": Constructed("Vector2", (1, 1)),
+    **dict.fromkeys(("enabled", "collision_enabled", "monitoring", "collision_layer"), 1),
+}
+
+
+@define
+class Travel:
+    places: list[Floats] = Factory(list)
+    """Where the node's origin goes, in its parent's coordinates."""
+    turns: bool = False
+
+
+class Motions:
+    def __init__(self, nodes: list[SceneNode], still: set[SceneNode]) -> None:
+        """The nodes in `still`, such as the level's root, count as fixed whatever is done to them."""
+        self._travels: dict[SceneNode, Travel] = {}
+        self._switched: set[SceneNode] = set()
+        self.reshaped: dict[SceneNode, SceneNode] = {}
+        """Each node whose shape or scale a script sets, and the node that has the script."""
+        for node in nodes:
+            self._add_own(node)
+        for node in (it for it in nodes if it.type == "RemoteTransform2D"):
+            if (path := _path(node.get("remote_path"))) and (target := node.find(path)):
+                self._follow(target, node)
+        for node in still:
+            self._travels.pop(node, None)
+            self._switched.discard(node)
+            self.reshaped.pop(node, None)
+
+    def behaviour(self, node: SceneNode) -> str | None:
+        if any(it in self._travels for it in carriers(node)):
+            return MOVES
+        return CHANGES if self._switched.intersection(node.lineage()) else None
+
+    def track(self, node: SceneNode, bounds: Box) -> Box | None:
+        """All that something with these bounds covers as the node moves, if every part of its travel is known."""
+        corners = np.reshape(bounds, (2, 2)).astype(float)
+        for carrier in carriers(node):
+            if (travel := self._travels.get(carrier)) is None:
+                continue
+            if not travel.places and not travel.turns:
+                return None
+            origin, chain = global_transform(carrier)[:2, 2], carriers(carrier)
+            if travel.turns:
+                radius = np.hypot(*np.abs(corners - origin).max(axis=0))
+                corners = np.array([origin - radius, origin + radius])
+            outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
+            steps = np.concatenate([[origin], *(placed(outer, it) for it in travel.places)]) - origin
+            corners += [steps.min(axis=0), steps.max(axis=0)]
+        left, top, right, bottom = corners.flatten().tolist()
+        return left, top, right, bottom
+
+    def _travel(self, node: SceneNode) -> Travel:
+        return self._travels.setdefault(node, Travel())
+
+    def _add_own(self, node: SceneNode) -> None:
+        if node.type in ("ParallaxLayer", "Parallax2D") or (node.type == "RigidBody2D" and not node.get("freeze")):
+            self._travel(node)
+        for target, effect in scripting.effects(node):
+            self._add(target, effect, node)
+        for animation in _animations(node):
+            root = node.find(_path(node.get("root_node")) or "..")
+            for key in [key for key in animation.properties if re.fullmatch(r"tracks/\d+/path", key)]:
+                path, _, name = _path(animation.get(key)).partition(":")
+                if root and (animated := root.find(path)) and animation.get(key.replace("path", "enabled"), True):
+                    self._add_track(animated, name, animation.part(key.replace("path", "keys")))
+
+    def _add(self, node: SceneNode, effect: str, cause: SceneNode) -> None:
+        if effect == MOVES:
+            travel = self._travel(node)
+            if node.type == "PathFollow2D" and node.parent and not travel.places:
+                travel.places, travel.turns = _curve(node.parent), bool(node.get("rotates", True))
+        elif effect == CHANGES:
+            self._switched.add(node)
+        else:
+            self.reshaped[node] = cause
+
+    def _add_track(self, node: SceneNode, name: str, keys: GodotObject) -> None:
+        values = keys.get("values")
+        if not isinstance(values, list):  # A Bézier track has five numbers for each key: its value and two handles.
+            curve = keys.array("points", 5 if name else 1)
+            values = [*curve[:, 0], *(curve[:, :1] + curve[:, 2::2]).flat]
+        name, _, axis = name.partition(":")
+        if all(value == node.get(name, _DEFAULTS.get(name, 0)) for value in values):
+            return
+        if name == "position":
+            (x, y), each = node.numbers("position", 0, 0), keys.part("values")
+            spots = [(it, y) if axis == "x" else (x, it) for it in values if axis and isinstance(it, int | float)]
+            spots += [each.numbers(key, 0, 0) for key in each.properties if not axis]  # type: ignore[misc]
+            self._travel(node).places.append(np.array(spots, float).reshape(-1, 2))
+        elif name.startswith("rotation"):
+            self._travel(node).turns = True
+        elif re.fullmatch(scripting.PLACES, name):
+            self._add(node, MOVES, node)
+        elif re.fullmatch(f"{scripting.SWITCHES}|{scripting.FORMS}", name) or "'queue_free'" in repr(values):
+            self._switched.add(node)
+
+    def _follow(self, target: SceneNode, remote: SceneNode) -> None:
+        if self.behaviour(remote) == MOVES:
+            x, y = global_transform(remote)[:2, 2]
+            track, chain, travel = self.track(remote, (x, y, x, y)), carriers(target), self._travel(target)
+            if track:
+                left, top, right, bottom = track
+                outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
+                corners = np.array([(left, top), (right, top), (left, bottom), (right, bottom)])
+                travel.places.append(placed(np.linalg.pinv(outer).astype(float), corners))
+
+
+def _path(value: Any) -> str:
+    return "".join(map(str, value.arguments)) if isinstance(value, Constructed) else ""
+
+
+def _curve(path: SceneNode) -> list[Floats]:
+    """A curve stays within its points and their handles."""
+    curve = path.resource("curve")
+    rows = curve.part("_data").array("points", 6) if curve else np.zeros((0, 6))
+    return [rows[:, 4:], rows[:, 4:] + rows[:, :2], rows[:, 4:] + rows[:, 2:4]] if len(rows) else []
+
+
+def _animations(node: SceneNode) -> Iterator[GodotObject]:
+    """Those of an `AnimationPlayer`, apart from RESET, which only holds the saved values."""
+    if node.type == "AnimationPlayer":
+        for owner, key in [(node, "anims"), *((it, "_data") for it in _held(node, "libraries").values())]:
+            yield from (animation for name, animation in _held(owner, key).items() if name != "RESET")
+
+
+def _held(owner: GodotObject, key: str) -> dict[str, GodotObject]:
+    """The resources in a dictionary, which may also be saved as a property for each of them."""
+    whole = owner.part(key)
+    found = {name: whole.resource(name) for name in whole.properties}
+    found |= {name[len(key) + 1 :]: owner.resource(name) for name in owner.properties if name.startswith(f"{key}/")}
+    return {name: resource for name, resource in found.items() if resource}

@@ -1,0 +1,105 @@
+"""What the parts of the reader share: a scene's nodes, its player, and what has been found so far."""
+
+import re
+from collections import Counter
+from functools import cached_property
+
+import numpy as np
+from attrs import Factory, define
+
+from jumpcore.formats.godot.geometry import Floats
+from jumpcore.formats.godot.objects import SceneNode
+from jumpcore.formats.godot.player import PlayerBody
+from jumpcore.formats.godot.project import GodotProject
+from jumpcore.formats.godot.tile_sets import TILE_HOLDER
+from jumpcore.formats.maps.layers import Layer, Map, Meaning, Outline, Part, as_name, unique
+from jumpcore.formats.maps.readers.godot.moving import Motions
+
+_DEFAULT_NAME = re.compile(r"(\w+Body|Area|Collision(Shape|Polygon)|Node)2D\d*|Body|Area|Shape|Collision|Collider")
+SIDEWAYS = "a one-way that does not face up"
+
+
+@define(eq=False, slots=False)
+class Stage:
+    project: GodotProject
+    found: Map
+    nodes: list[SceneNode]
+    """Those in the player's world, apart from the player's own."""
+    player: PlayerBody | None
+    motions: Motions
+    layers: dict[str, Layer] = Factory(dict)
+    unread: dict[str, list[SceneNode]] = Factory(dict)
+    """The nodes that may have unknown geometry, by the cause."""
+    _given: dict[SceneNode, str] = Factory(dict)
+    _taken: set[str] = Factory(set)
+
+    @property
+    def mask(self) -> int:
+        """With no player to go by, everything that is on some collision layer is solid."""
+        return self.player.mask if self.player else 2**32 - 1
+
+    def part(self, layer: str, kind: str, meaning: Meaning, doubt: str | None = None) -> Part:
+        name = as_name(layer)
+        part = self.layers.setdefault(name, Layer(name, Meaning(name), kind)).part(meaning)
+        part.doubt = part.doubt or doubt
+        return part
+
+    def layer_names(self, bits: int) -> str:
+        """What the project calls these collision layers."""
+        names = (self.project.setting(f"layer_names/2d_physics/layer_{n + 1}") for n in range(32) if bits >> n & 1)
+        return " ".join(str(name) for name in names if name)
+
+    def name(self, node: SceneNode) -> str:
+        """The node's name, or if others have that too, one that tells them apart by what they are in."""
+        if node not in self._given:
+            named, instance = namesake(node), instance_of(node)
+            name = named.name
+            if holder := painted_as_tile(node):
+                name = f"{holder.children[0].name} {holder.name}"
+            elif self._names[name] > 1 and instance is not named and self._bodies[instance] == 1:
+                name = instance.name
+            elif self._names[name] > 1 and named.parent and named.parent.parent:
+                name = f"{named.parent.name}/{name}"
+            self._given[node] = unique(as_name(name), self._taken)
+        return self._given[node]
+
+    @cached_property
+    def _names(self) -> Counter[str]:
+        return Counter(node.name for node in self.nodes)
+
+    @cached_property
+    def _bodies(self) -> Counter[SceneNode]:
+        return Counter(instance_of(node) for node in self.nodes if node.type.endswith(("Body2D", "Area2D")))
+
+
+def has_name(node: SceneNode) -> bool:
+    return not _DEFAULT_NAME.fullmatch(node.name)
+
+
+def instance_of(node: SceneNode) -> SceneNode:
+    """The innermost instanced scene that the node is in, or else the node itself."""
+    return next((it for it in node.lineage() if it.scene and it.parent), node)
+
+
+def namesake(node: SceneNode) -> SceneNode:
+    """The node, or the instance that it is in if it only has the name of its class."""
+    return node if has_name(node) else instance_of(node)
+
+
+def painted_as_tile(node: SceneNode) -> SceneNode | None:
+    """The holder of the scene tile that the node is in."""
+    return next((it for it in node.lineage() if it.type == TILE_HOLDER), None)
+
+
+def faces_up(matrix: Floats) -> bool:
+    """Whether a one-way with this transform stops a fall, and not a move to the side or a rise."""
+    return bool(matrix[1, 1] > abs(matrix[0, 1]))
+
+
+def polygon(points: Floats, curved: bool = False) -> Outline | None:
+    """Without the corners that repeat or lie on a straight side, so that a box is seen to be one. None with no area."""
+    points = points.round(4)
+    points = points[(points != np.roll(points, 1, axis=0)).any(axis=1)]
+    before, after = points - np.roll(points, 1, axis=0), np.roll(points, -1, axis=0) - points
+    points = points[np.abs(before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0]) > 1e-9]
+    return Outline(tuple(map(tuple, points.tolist())), curved=curved) if len(points) > 2 else None

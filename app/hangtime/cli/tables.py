@@ -10,6 +10,7 @@ from jumpcore.design.fit.difference import compare_log, likely_hold, require_a_w
 from jumpcore.design.fit.log_fit import fit_log
 from jumpcore.design.fit.logged_jumps import LoggedJump
 from jumpcore.design.numbers import time_text
+from jumpcore.design.steps import finish
 from jumpcore.formats.tables.library_csv import write_library
 from jumpcore.formats.tables.library_merge import merge_library
 from jumpcore.formats.tables.position_log import read_log
@@ -46,7 +47,12 @@ def compare(options: Namespace) -> int:
 
 def fit(options: Namespace) -> int:
     project, logged, hold = _logged(options)
-    fitted = fit_log(project, logged, options.jump, hold, options.phases)
+    if project.bindings:
+        from jumpcore.game.logged import fit_bindings
+
+        fitted = finish(fit_bindings(project, logged, options.jump, hold))
+    else:
+        fitted = fit_log(project, logged, options.jump, hold, options.phases)
     put(options.out, write_project(fitted.project))
     if options.json and options.out:
         left = {name: getattr(fitted.difference, name) for name in ("error", "share", "rms")}

@@ -41,6 +41,13 @@ def fit_to_log(store: Store, phases: str = "auto") -> None:
     fit(store, phases)
 
 
+@command("log.keep")
+def keep_as_measured(store: Store) -> None:
+    from hangtime.editor.features.logs.reading import keep
+
+    keep(store)
+
+
 @command("log.close", "Close the log")
 def close_log(store: Store) -> None:
     store.background.drop("fit")

@@ -13,6 +13,7 @@ from jumpcore.design.fit.log_fit import fit_in_steps
 from jumpcore.design.numbers import time_text
 from jumpcore.formats.tables.position_log import SCALE
 from jumpcore.formats.tables.spreadsheet import read_table
+from jumpcore.game.logged import fit_bindings, with_logged
 from jumpcore.model.params import Number, fields
 
 _NUMBERS = {"hz": fields(Engine)["hz"].param, "scale": SCALE}
@@ -64,6 +65,13 @@ def _show(store: Store, shown: ShownLog) -> float | None:
     return store.focus.hold
 
 
+def keep(store: Store) -> None:
+    if (logged := logged_jump(store)) is None:
+        raise InputError("There is no log to keep. Drop a CSV of positions on the page.")
+    store.edit_ignoring_locks(with_logged(store.project, logged, store.jump.name, store.focus.hold))
+    store.notify("The log's height and times are saved as what the game really does.")
+
+
 def fit(store: Store, phases: str) -> None:
     """It takes a second or two, so it is background work that ends in an edit."""
     if (logged := logged_jump(store)) is None:
@@ -72,7 +80,10 @@ def fit(store: Store, phases: str) -> None:
 
     def job() -> Job[None]:
         try:
-            fitted = yield from fit_in_steps(project, logged, name, focus.hold, phases)
+            if project.bindings:
+                fitted = yield from fit_bindings(project, logged, name, focus.hold)
+            else:
+                fitted = yield from fit_in_steps(project, logged, name, focus.hold, phases)
             if store.project is not project or store.focus.log is not focus.log or store.in_gesture:
                 raise InputError("the project or the log changed meanwhile")
         except InputError as error:

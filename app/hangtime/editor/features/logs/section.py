@@ -34,6 +34,8 @@ def log_section(store: Store) -> Section:
     else:
         columns, up, timed, note = ", ".join(log.columns), log.up, log.timed, found.text(units)
         first: list[list[object]] = [["Fit to log", "log.fit"], ["Fit new phases", "log.fit", {"phases": "new"}]]
+        if store.project.bindings:
+            first[1] = ["Keep as measured", "log.keep"]
         if (ratio := found.apex_height / found.logged.apex_height) > 0 and not 1 / _OTHER_UNITS < ratio < _OTHER_UNITS:
             scale = show(tidy(reading.scale * 10 ** round(math.log10(ratio))))
             peak = length_text(found.logged.apex_height, units)

@@ -38,9 +38,10 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
     scripts, scenes = GameScripts(folder), player_scripts(folder)
     players = tuple(dict.fromkeys((*(it for it in scenes if it in scripts.texts), *scripts.players)))
     player = _chosen(choices.player, scripts, scenes) if choices.player else next(iter(players), None)
-    levels = tuple(map_files(folder))
+    levels = tuple(map_files(folder)) if choices.levels is None else choices.levels
     if player is None:
-        cause = "no script was found that makes a player jump"
+        cause = "the folder has no project.godot, and no script that makes a player jump"
+        cause = "no script was found that makes a player jump" if folder.ending("project.godot") else cause
         return Reading(engine="other", name="Game", hz=choices.hz or 60.0, levels=levels, cause=cause)
     paths = scripts.family(player)
     family, others = (_sources(scripts, it) for it in (paths, scripts.companions(paths)))
@@ -67,7 +68,7 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
         players=players,
         player=player,
         level=next(iter(saved.levels), None),
-        levels=(*saved.levels, *levels),
+        levels=(*saved.levels, *levels) if choices.levels is None else levels,
         candidates=candidates,
         roles=roles,
         remarks=remarks,

@@ -32,12 +32,14 @@ NO_CHOICES = Choices()
 
 
 def read_game(folder: GameFolder, choices: Choices = NO_CHOICES) -> Reading:
-    root = _godot_root(folder, choices)
+    from jumpcore.game.other_engines import read_other  # It builds on this package, so it cannot be imported first.
+
+    root = _godot_root(folder, choices) if choices.engine in (None, "godot") else None
     if root is None:
-        raise InputError("this folder has no project.godot")
+        return read_other(folder, choices)
     project = GodotProject(folder, root)
     if project.setting("config_version", 5) in (3, 4):
-        raise InputError("this is a Godot 3 game, and only Godot 4 games can be opened")
+        return read_other(folder, choices)
     survey = GodotSurvey(GameScripts(project))
     player = _chosen(project, choices.player, "player") or next(iter(survey.players), None)
     levels = survey.levels(player)
@@ -55,6 +57,8 @@ def read_game(folder: GameFolder, choices: Choices = NO_CHOICES) -> Reading:
         actions=choices.actions,
         all_actions=tuple(input_map(project)),
     )
+    if (survey.player_in(player).script or "").endswith(".cs") if player else folder.ending(".cs"):
+        return evolve(read_other(folder, choices), name=reading.name, levels=reading.levels)
     if player is None:
         why = survey.unread[0] if survey.unread else "no body in its scenes or scripts reads the buttons"
         return evolve(reading, cause=f"no player was found: {why}")

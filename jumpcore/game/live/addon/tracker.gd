@@ -1,0 +1,69 @@
+extends Node
+## Watches the player, and keeps the path of its latest jump.
+
+const MOST_TICKS = 1200
+const STILL = 1e-4
+
+## Its "number", its "hz", and a "path" of [distance, height] from the take-off for each tick. Null before a jump.
+var latest: Variant = null
+
+var _file: String
+var _player: Node
+var _last: Variant = null
+var _grounded := false
+var _start := Vector3.ZERO
+var _path := []
+
+## `file` is the player's scene or script.
+func _init(file: String) -> void:
+	_file = file
+	process_mode = PROCESS_MODE_PAUSABLE
+	process_physics_priority = 1 << 20  # After the player has moved.
+
+func _enter_tree() -> void:
+	get_tree().node_added.connect(_consider)
+	for node in get_tree().root.find_children("*", "", true, false):
+		_consider(node)
+
+func has_player() -> bool:
+	return is_instance_valid(_player) and _player.is_inside_tree()
+
+func _physics_process(delta: float) -> void:
+	if not has_player():
+		return
+	var at: Variant = _player.global_position
+	var here: Vector3 = at if at is Vector3 else Vector3(at.x, -at.y, 0.0)
+	var rise: float = 0.0 if _last == null else here.y - _last.y
+	var grounded := _is_grounded(rise)
+	if _path.is_empty() and _grounded and not grounded and rise > STILL:
+		_start = _last
+		_path = [[0.0, 0.0]]
+	if not _path.is_empty():
+		var moved := here - _start
+		_path.append([Vector2(moved.x, moved.z).length(), moved.y])
+		if grounded or _path.size() > MOST_TICKS:
+			if _path.size() > 4:
+				latest = {"number": 1 if latest == null else latest.number + 1, "hz": 1.0 / delta, "path": _path}
+			_path = []
+	_last = here
+	_grounded = grounded
+
+# A rigid body does not know of floors, so it has landed once it stops falling.
+func _is_grounded(rise: float) -> bool:
+	if _player.has_method("is_on_floor"):
+		return _player.is_on_floor()
+	if _path.size() < 2:
+		return absf(rise) < 0.001 * (100.0 if _player is Node2D else 1.0)
+	return rise >= 0.0 and _path[-1][1] < _path[-2][1]
+
+# The newest player is watched, since a respawn may add one before it frees the old.
+func _consider(node: Node) -> void:
+	if node.scene_file_path != _file and (node.get_script() == null or node.get_script().resource_path != _file):
+		return
+	var near := [node] + Array(node.find_children("*", "", true, false)) + [node.get_parent(), node.owner]
+	for body: Node in near:
+		if body is CharacterBody2D or body is CharacterBody3D or body is RigidBody2D or body is RigidBody3D:
+			_player = body
+			_last = null
+			_path = []
+			return

@@ -1,0 +1,154 @@
+"""Follows a game's numbers through its scripts, to the constants and variables that are made from them."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+
+from jumpcore.formats.godot.project import GodotProject
+from jumpcore.game.literals.tokens import Token
+from jumpcore.game.live.statements import GameScript, ScriptLine
+
+_START_UP = ("_init", "_enter_tree", "_ready")
+_HARMLESS = re.compile(
+    r"(abs|sign|min|max|clamp|floor|ceil|round|snapped|lerp)[fi]?|sqrt|pow|exp|log|a?(sin|cos|tan)|atan2|remap"
+    r"|deg_to_rad|rad_to_deg|inverse_lerp|float|int|Vector[23]i?|ProjectSettings\.get(_setting\w*)?|return|if|elif|else"
+    r"|and|or|not|(.+\.)?(get_gravity|get_node|get_parent|get_physics_process_delta_time|normalized|length)"
+)
+"""What may stand before a bracket in a formula that is worked out again."""
+
+
+class NumberUses:
+    """Numbers are known by their ids. Where a name is in doubt it counts as a use, since a formula too many is idle."""
+
+    def __init__(self, scripts: Sequence[GameScript], project: GodotProject) -> None:
+        self.scripts, self._project = scripts, project
+        self._by_path = {it.path: it for it in scripts}
+        self._classes = {name: it for it in scripts if (name := it.search(r"^[^#\n]*\bclass_name\s+(\w+)"))}
+        self._bases = {
+            it: self._named(it, it.search(r"""^(?!\s)[^#\n]*\bextends\s+(\w+|["'].+?["'])""")) for it in scripts
+        }
+        self.written: dict[tuple[GameScript, int], str] = {}
+        """The number that is written at each offset."""
+        self.settings: dict[str, str] = {}
+        self.members: dict[str, dict[GameScript, set[str]]] = defaultdict(lambda: defaultdict(set))
+        """For a member's name and its script, the numbers that it depends on."""
+
+    def spread(self) -> None:
+        """Finds every member that depends on those already known."""
+        changed = True
+        while changed:
+            changed = False
+            for script in self.near():
+                for name, tokens in self._definitions(script):
+                    if found := self.numbers_in(script, tokens) - self.members.get(name, {}).get(script, set()):
+                        self.members[name][script] |= found
+                        changed = True
+
+    def near(self) -> list[GameScript]:
+        """The scripts that may use a number. The others are never split into tokens."""
+        words = [*self.members, *self.settings, *["get_gravity"] * bool(self.settings)]
+        holders = {script for script, _ in self.written}
+        return [it for it in self.scripts if it in holders or any(word in it.text for word in words)]
+
+    def numbers_in(self, script: GameScript, tokens: Sequence[Token]) -> set[str]:
+        found = {self.written[script, it.start] for it in tokens if (script, it.start) in self.written}
+        for before, token in zip(["", *(it.text for it in tokens)], tokens, strict=False):
+            if token.kind == "string" and (setting := token.text.strip("\"'")) in self.settings:
+                found.add(self.settings[setting])
+            for index, name in enumerate(token.text.removeprefix("self.").split(".") if token.kind == "word" else ()):
+                if name == "get_gravity":
+                    found.update(number for key, number in self.settings.items() if key.endswith("default_gravity"))
+                for owner, numbers in self.members.get(name, {}).items():
+                    if index or before == "." or owner in self._lineage(script):
+                        found |= numbers
+        return found
+
+    def start_up(self, script: GameScript) -> list[ScriptLine]:
+        """The statements of the functions that run as a node starts, and of the script's own that those call."""
+        functions = [script.members[name] for name in _START_UP if name in script.members]
+        for function in functions:
+            called = {name for it in script.body(function) for name in _calls(it.tokens)} & set(script.members)
+            others = (script.members[name] for name in sorted(called) if not self._is_pure(script, name))
+            functions += [it for it in others if it not in functions]
+        return [it for function in functions for it in script.body(function)]
+
+    def can_repeat(self, script: GameScript, statement: ScriptLine) -> bool:
+        """Whether it only gives a member a value, which can be worked out again from outside its function."""
+        if not statement.value or len(statement.inside) > (not statement.declares.keyword):
+            return False
+        if statement.inside:
+            body = script.body(statement.inside[0])
+            heading = statement.inside[0].words
+            local = {it.declares.name for it in body} | {name for sign, name in pairwise(heading) if sign in ("(", ",")}
+            if local & {word.partition(".")[0] for word in statement.words}:
+                return False
+        return self._are_harmless(script, statement.value)
+
+    def folded(self, script: GameScript) -> Iterator[tuple[int, int, GameScript, str]]:
+        """Where it uses a constant of another script that depends on a number: the span, that script and the name."""
+        for before, token in pairwise(script.tokens):
+            names = token.text.split(".") if token.kind == "word" and before.text not in (".", "var", "const") else []
+            for index, name in enumerate(names):
+                owner = (
+                    self._owner(script, names[index - 1] if index else "self", name) if name in self.members else None
+                )
+                if owner and owner is not script and self.members[name].get(owner):
+                    yield token.start, token.start + len(".".join(names[: index + 1])), owner, name
+                    break
+
+    def _owner(self, script: GameScript, holder: str, name: str) -> GameScript | None:
+        """The script whose constant `holder.name` is."""
+        typed = script.search(rf"\b{holder}\s*:\s*(?:=.*\bas\s+)?(\w+)") or holder
+        known = script if holder == "self" else self._named(script, typed)
+        # A name in lower case is a variable, whose type may have been inferred.
+        among = self._lineage(known) if known else self.near() if holder.islower() else []
+        owners = [it for it in among if name in it.members and it.members[name].declares.keyword == "const"]
+        return owners[0] if owners and (known or len(owners) == 1) else None
+
+    def _named(self, script: GameScript, name: str | None) -> GameScript | None:
+        """By a quoted path, or the name of a class, a preloaded constant or an autoload."""
+        if name is None or name in self._classes:
+            return self._classes.get(name or "")
+        loaded = script.search(rf"^const\s+{re.escape(name)}\b.*\bpreload\((.+?)\)")
+        address = (loaded or str(self._project.setting(f"autoload/{name}") or name)).strip("\"'*")
+        path = self._project.resolve(address, owner=script.path)
+        if path and path.endswith(".tscn"):
+            path = self._project.scene(path).script
+        return self._by_path.get(path or "")
+
+    def _lineage(self, script: GameScript) -> list[GameScript]:
+        lineage = [script]
+        while (base := self._bases[lineage[-1]]) and base not in lineage:
+            lineage.append(base)
+        return lineage
+
+    def _definitions(self, script: GameScript) -> Iterator[tuple[str, Sequence[Token]]]:
+        for name, member in script.members.items():
+            if member.declares.keyword == "func" and self._is_pure(script, name):
+                yield name, [token for it in (member, *script.body(member)) for token in it.tokens]
+            elif member.value:
+                yield name, member.value
+        for statement in self.start_up(script):
+            if self.can_repeat(script, statement) and "." not in (name := statement.words[0].removeprefix("self.")):
+                yield name, statement.value
+
+    def _are_harmless(self, script: GameScript, tokens: Sequence[Token], depth: int = 0) -> bool:
+        if any(it.text in ("await", "func") for it in tokens):
+            return False
+        return all(_HARMLESS.fullmatch(name) or self._is_pure(script, name, depth + 1) for name in _calls(tokens))
+
+    def _is_pure(self, script: GameScript, call: str, depth: int = 0) -> bool:
+        """Whether the game's own function of this name only works out a value."""
+        holder, _, name = call.rpartition(".")
+        among = [it for it in self.scripts if f"func {name}" in it.text] if holder else self._lineage(script)
+        owners = [it for it in among if name in it.members and it.members[name].declares.keyword == "func"]
+        bodies = [(owner, it) for owner in owners for it in owner.body(owner.members[name])]
+        return bool(bodies) and depth < 4 and all(
+            (it.words[0] in ("return", "var") or it.words[-1] == ":") and self._are_harmless(owner, it.tokens, depth)
+            for owner, it in bodies
+        )  # fmt: skip
+
+
+def _calls(tokens: Sequence[Token]) -> list[str]:
+    return [it.text.removeprefix("self.") for it, after in pairwise(tokens) if it.kind == "word" and after.text == "("]

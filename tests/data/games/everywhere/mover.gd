@@ -1,0 +1,3 @@
+extends CharacterBody2D
+
+const PUSH := Vector2(0, -20)

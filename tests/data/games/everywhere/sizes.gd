@@ -1,0 +1,1 @@
+const STEP = 5.0

@@ -36,7 +36,7 @@ prepare_browser() {
 prepare_godot() {
   local folder
   cd "$root"
-  folder=$(python -c 'from scripts.godot import UNPACKED, find_godot; print("" if find_godot() else UNPACKED)')
+  folder=$(python -c 'from jumpcore.game.measuring.godot import UNPACKED, find_godot; print("" if find_godot() else UNPACKED)')
   [ -n "$folder" ] || return 0
   echo "Unpacking Godot 4 into $folder" >&2
   scripts/unpack-godot "$folder" >&2 || echo "To test the Godot export, put Godot 4 on the PATH as godot or godot4." >&2

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from scripts.godot import find_godot
+from jumpcore.game.measuring import find_godot
 
 HARNESS = Path(__file__).parent / "harness"
 

@@ -12,9 +12,9 @@ from jumpcore import Character, Engine, InputError, Jump, Phase, Project, read_p
 from jumpcore.game.applying import plan_apply, plan_undo, reread, write_all, writing
 from jumpcore.game.folder import game_in_memory, game_on_disk
 from jumpcore.game.literals import game_numbers, numbers_in, rewritten
+from jumpcore.game.measuring import find_godot
 from jumpcore.game.turning import with_numbers
 from jumpcore.model.bindings import Binding, Bindings, GameNumber
-from scripts.godot import find_godot
 
 SCRIPT = "extends Node\r\n\r\nconst SPEED = 300.0 # Café\r\nconst JUMP = -400.0".encode("cp1252")
 SETTINGS = b'config_version=5\n\n[application]\n\nconfig/name="A"\n\n[rendering]\n\na=1\n'

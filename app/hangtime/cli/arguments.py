@@ -7,7 +7,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
-from hangtime.cli import applying, export, jumps, levels, maps, replay, retune, sharing, site, tables, values
+from hangtime.cli import applying, export, jumps, levels, maps, measuring, replay, retune, sharing, site, tables, values
 from hangtime.cli.files import names_a_file
 from jumpcore import Aim, Engine, InputError, Project, View
 from jumpcore.design.fit.log_fit import PHASES
@@ -17,6 +17,7 @@ from jumpcore.errors import quote
 from jumpcore.export import TARGETS
 from jumpcore.export.own_controller import ENGINES
 from jumpcore.formats.tables.position_log import SCALE
+from jumpcore.model.bindings import Actions
 from jumpcore.model.params import fields
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.model.profiles import CUSTOM, PROFILES
@@ -77,6 +78,17 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     new.add_argument("--hz", metavar="N", type=values.like(Engine, "hz"), help="default: the engine's, or 60")
     new.add_argument("--integrator", choices=INTEGRATORS, help="default: the engine's, or exact")
     new.add_argument("--units", choices=UNITS, help="of the heights; default: the engine's, or unit")
+
+    gauge = add("measure", measuring.measure, "run a Godot game's player, and print a project that moves alike", False)
+    gauge.add_argument("game", metavar="GAME_DIR", type=Path, help="the game's folder; nothing in it is written")
+    gauge.add_argument("--godot", metavar="PATH", type=Path, help="Godot 4; default: $GODOT, or the one on the PATH")
+    gauge.add_argument("--player", metavar="SCENE", help="the player's scene or script; default: a guess")
+    gauge.add_argument("--level", metavar="SCENE", help="the scene to run it in; default: a guess")
+    gauge.add_argument(
+        "--actions", metavar="jump=A,left=B,right=C", type=measuring.actions, default=Actions(),
+        help="input actions, or keys such as key:Space; default: found by trying",
+    )  # fmt: skip
+    gauge.add_argument("--out", metavar="FILE", type=Path, help="write it here, with the game's path from it")
 
     again = add("retune", retune.retune, "print the project with another height or time for its ground jump")
     for flag, metavar, param in (("height", "H", HEIGHT), ("time-to-apex", "S", TIME_TO_APEX)):

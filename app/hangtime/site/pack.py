@@ -26,6 +26,7 @@ _NEVER_USED = frozenset([
     "multiprocessing", "optparse", "pdb", "plistlib", "pydoc", "rlcompleter", "tarfile", "webbrowser",
 ])  # fmt: skip
 _SHIPPED = ("jumpcore", "hangtime.editor")  # Whole, with their data files.
+_NEEDS_A_PROCESS = ("jumpcore.game.measuring", "jumpcore.game.probing")  # They run Godot, which a browser cannot.
 
 
 class _Tracer:
@@ -110,7 +111,7 @@ def _use_the_editor() -> set[str]:
 
 def _use_the_rest() -> set[str]:
     """Gives the modules of the standard library that may yet be imported by what is in use."""
-    own = [found.name for top in _SHIPPED for found in pkgutil.walk_packages(import_module(top).__path__, f"{top}.")]
+    own = [name for top in _SHIPPED for name in _modules_in(top)]
     for name in {*own, *_LATE_IMPORTS, *(named for module in own for named in named_in(module))}:
         import_module(name)
     for name in loader.POSTPONED:
@@ -125,6 +126,13 @@ def _use_the_rest() -> set[str]:
                 found.add(named)
                 waiting.append(named)
     return found
+
+
+def _modules_in(package: str) -> Iterator[str]:
+    for found in pkgutil.iter_modules(import_module(package).__path__, f"{package}."):
+        if found.name not in _NEEDS_A_PROCESS:
+            yield found.name
+            yield from _modules_in(found.name) if found.ispkg else ()
 
 
 def _is_standard(name: str) -> bool:

@@ -9,6 +9,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 from scripts.godot import find_godot
+
 from tests.export.tools import program
 
 JUMPER = Path(__file__).parent / "jumper.gd"

@@ -1,0 +1,74 @@
+"""Find by trying which buttons make the player jump and run, and wait until it is allowed to."""
+
+import re
+from collections.abc import Iterable
+
+from attrs import evolve
+
+from jumpcore.errors import InputError, quote, suggest
+from jumpcore.game.measuring.puppet import Puppet, Spoiled, Step
+from jumpcore.game.reading.found import Reading
+from jumpcore.model.bindings import Actions
+
+KEY = "key:"
+COUNTDOWN = 15  # Seconds of game time for which the player may ignore its buttons.
+_WORDS = {"jump": "jump|hop|accept|space|up", "right": "right|east|forward|up", "left": "left|west|back|down"}
+_KEYS = {"jump": ("Space", "Up", "W", "Z", "X", "C"), "right": ("Right", "D", "W"), "left": ("Left", "A", "Q", "S")}
+_NOT_TRIED = re.compile("pause|quit|exit|escape|cancel|menu|restart|reset|reload|screen|debug|save|load", re.IGNORECASE)
+_MOST_TRIED = 30
+
+
+def find_buttons(puppet: Puppet, reading: Reading, given: Actions) -> None:
+    """Leaves them in the puppet's staging. An action that the user has `given` is never replaced by another."""
+    options = {role: _options(puppet, reading, role, getattr(given, role)) for role in _WORDS}
+    wait_for_jump(puppet, options["jump"])
+    for role, move in (("right", 1), ("left", -1)):
+        taken = puppet.staging.buttons.jump, puppet.staging.buttons.right
+        if not any(_runs(puppet, role, name, move) for name in options[role] if name not in taken):
+            _use(puppet, role, None)
+
+
+def wait_for_jump(puppet: Puppet, options: list[str]) -> None:
+    """The likeliest button is tried throughout a countdown. The others are tried at its start and at its end."""
+    waiting = [options[0]] * COUNTDOWN
+    for attempt, name in enumerate([options[0], options[0], *options[1:3], *waiting, *options]):
+        if attempt == COUNTDOWN:  # The game is waiting for a click in a menu.
+            puppet.rest(unpause=True)
+        _use(puppet, "jump", name)
+        second = puppet.ticks(1)
+        trial, starts = puppet.trial(Step(second, True, until="peaked", patience=second // 2), Step(second // 2))
+        if max(trial.heights[: starts[1]]) > puppet.body.size / 20:
+            return
+    tried = ", ".join(name.replace(KEY, "the key ") for name in options[:6]) + " and others" * (len(options) > 6)
+    raise Spoiled(f"the player never jumped when {tried} {'was' if len(options) == 1 else 'were'} pressed")
+
+
+def _runs(puppet: Puppet, role: str, name: str, move: int) -> bool:
+    _use(puppet, role, name)
+    trial, _ = puppet.trial(Step(puppet.ticks(0.25), move=move))
+    speed = trial.runs[-1] * move if puppet.body.flat else abs(trial.runs[-1])
+    return speed > puppet.body.size / 50 and max(trial.heights) < puppet.body.size / 2
+
+
+def _use(puppet: Puppet, role: str, name: str | None) -> None:
+    puppet.staging = evolve(puppet.staging, buttons=evolve(puppet.staging.buttons, **{role: name}))
+
+
+def _options(puppet: Puppet, reading: Reading, role: str, given: str | None) -> list[str]:
+    """Likeliest first. A script may want an action's own key, so that is tried after the action."""
+    known = puppet.keys
+    if given is not None:
+        if given not in known and not given.startswith(KEY):
+            raise InputError(f"the game has no action {quote(given)}{suggest(given, known)}", "actions", role)
+        return [given, *_keys(known.get(given, [])[:1])]
+    read = [name for name in (getattr(reading.actions, role),) if name in known or (name or "").startswith(KEY)]
+    own = [name for name in known if not name.startswith("ui_") and not _NOT_TRIED.search(name)]
+    usual = [*own, "ui_accept", "ui_up", "ui_down", "ui_right", "ui_left"]
+    named = [name for word in _WORDS[role].split("|") for name in usual if word in name.lower() and name in known]
+    raw = [reading.keys[role].removeprefix("KEY_").title()] if role in reading.keys else []
+    bound = [key for name in (*read, *named)[:1] for key in known.get(name, [])[:2]]
+    return list(dict.fromkeys([*_keys(raw), *read, *named, *_keys((*bound, *_KEYS[role])), *own]))[:_MOST_TRIED]
+
+
+def _keys(names: Iterable[str]) -> list[str]:
+    return [KEY + name for name in names]

@@ -1,0 +1,86 @@
+"""How closely a tuning follows a recording. The same inputs are played through Hangtime's own `play_tick`."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from jumpcore.design.numbers import short
+from jumpcore.game.measuring.fit.running import top_speed
+from jumpcore.game.measuring.recording import RecordedJump, RecordedTrial, Recording, Stretch
+from jumpcore.model import Project
+from jumpcore.model.bindings import Figure
+from jumpcore.motion.play import changes
+from jumpcore.motion.play.control import play_tick, spawn
+from jumpcore.motion.play.rules import Rules
+
+APEX, TAP, AIR_TIME, RUN_SPEED = "apex", "tapped height", "air time", "run speed"
+TIMES = (AIR_TIME, "time to apex")
+_LEDGE = 1e6  # So high that no fall in a trial reaches the ground.
+
+
+def figures(recording: Recording, project: Project) -> tuple[Figure, ...]:
+    """In the game's units, whatever the project's."""
+    scale = project.bindings.scale if project.bindings else 1.0
+    return tuple(
+        Figure(name=name, game=short(game), tuning=short(tuning if name in TIMES else tuning / scale))
+        for name, game, tuning in _figures(recording, Rules(project))
+    )
+
+
+def _figures(recording: Recording, rules: Rules) -> Iterator[tuple[str, float, float]]:
+    hz, own_hz = recording.body.hz, rules.tuning.engine.hz
+    held, *shorter = recording.jumps[0]
+    played, tap = replayed_flight(rules, held), tap_of(recording.jumps[0])
+    yield APEX, held.apex, played.apex
+    yield TAP, tap.apex, replayed_flight(rules, tap).apex
+    yield AIR_TIME, held.ticks / hz, played.ticks / own_hz
+    if speeding := recording.running.get("acceleration"):
+        yield RUN_SPEED, top_speed(speeding), top_speed(replayed_stretch(rules, speeding))
+    yield "time to apex", _rising_ticks(held) / hz, _rising_ticks(played) / own_hz
+    if len(shorter) > 2:
+        yield "half-held height", shorter[-2].apex, replayed_flight(rules, shorter[-2]).apex
+    for index, (flight, *_) in enumerate(recording.jumps[1:3], 1):
+        yield f"air jump {index} height", flight.apex, replayed_flight(rules, flight).apex
+    if braking := recording.running.get("braking"):
+        yield "stopping distance", sum(braking.speeds[1:]) / hz, sum(replayed_stretch(rules, braking).speeds[1:]) / hz
+    if (fall := recording.fall) and fall.drop is not None:
+        fall = evolve(fall, inputs=fall.inputs[: fall.drop + 1 + round(hz)])
+        yield "fall in 1 s", -fall.heights[len(fall.inputs) - 1], -replayed(rules, fall).heights[-1]
+
+
+def tap_of(flights: tuple[RecordedJump, ...]) -> RecordedJump:
+    """The shortest press that the game notices the end of. One that lifts off late may miss the shortest of all."""
+    held, *shorter = flights
+    missed = len(shorter) > 1 and shorter[0].apex > 1.01 * shorter[1].apex
+    return shorter[missed] if shorter else held
+
+
+def replayed(rules: Rules, trial: RecordedTrial, to_landing: bool = False) -> RecordedTrial:
+    player, hz, level = spawn(rules), rules.tuning.engine.hz, 0.0
+    inputs = [*trial.inputs, *[trial.inputs[-1]] * (len(trial.inputs) * to_landing)]
+    heights, rises, runs = [], [], []
+    for tick, input in enumerate(inputs):
+        before, player = player, play_tick(rules, player, input)
+        heights.append(player.position[1] - level)
+        rises.append((player.position[1] - before.position[1]) * hz)
+        runs.append((player.position[0] - before.position[0]) * hz)
+        if to_landing and before.mode == "air" and player.mode != "air":
+            break
+        if tick == trial.drop:
+            player.position, level = (player.position[0], _LEDGE, 0.0), _LEDGE
+            changes.fall_off(rules, player, "ground")
+    return evolve(trial, heights=tuple(heights), rises=tuple(rises), runs=tuple(runs))
+
+
+def replayed_flight(rules: Rules, flight: RecordedJump) -> RecordedJump:
+    """Hangtime's character leaves on the tick of the press, where the game's may leave later."""
+    return evolve(flight, trial=replayed(rules, flight.trial, to_landing=True), launch=flight.press)
+
+
+def replayed_stretch(rules: Rules, stretch: Stretch) -> Stretch:
+    return evolve(stretch, trial=replayed(rules, evolve(stretch.trial, inputs=stretch.trial.inputs[: stretch.end])))
+
+
+def _rising_ticks(flight: RecordedJump) -> int:
+    heights = flight.trial.heights[flight.launch :]
+    return next(tick for tick, height in enumerate(heights, 1) if height >= max(heights) - 1e-5 * flight.apex)

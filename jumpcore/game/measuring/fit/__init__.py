@@ -1,0 +1,1 @@
+"""From a recording to the plainest tuning that moves alike."""

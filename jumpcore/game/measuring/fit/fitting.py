@@ -1,0 +1,46 @@
+"""A whole project from a recording."""
+
+from attrs import evolve
+
+from jumpcore.design.numbers import short
+from jumpcore.game.measuring.figures import figures
+from jumpcore.game.measuring.fit.calibrating import calibrated
+from jumpcore.game.measuring.fit.plain import between
+from jumpcore.game.measuring.fit.running import fit_running
+from jumpcore.game.measuring.fit.vertical import fit_vertical
+from jumpcore.game.measuring.recording import Recording
+from jumpcore.game.measuring.remarks import remarks_on
+from jumpcore.model import Project
+from jumpcore.model.bindings import Bindings, Remark
+from jumpcore.model.profiles import CUSTOM, PROFILES
+
+
+def fit(recording: Recording, like: Project | None = None) -> Project:
+    """Its bindings have figures and remarks, and no numbers yet.
+
+    With `like`, it has the same integrator, jumps and phases, unless the game now does what those cannot hold.
+    """
+    reading, body, dt = recording.reading, recording.body, 1 / recording.body.hz
+    ground, air = fit_vertical(recording, like)
+    run_speed, running, uneven = fit_running(recording, like)
+    coyote, buffer = recording.coyote_ticks * dt, recording.buffer_ticks * dt
+    character = evolve(
+        ground.tuning.character,
+        width=short(body.width), height=short(body.height), run_speed=run_speed, running=running,
+        air_jumps=tuple(jump.name for jump in air),
+        coyote_time=between(coyote - 0.99 * dt, coyote + 1e-10, recording.numbers) if coyote else None,
+        jump_buffer=between(buffer - 1e-10, buffer + 0.99 * dt, recording.numbers) if buffer else None,
+    )  # fmt: skip
+    profile = "godot_character_3d" if not body.flat else "godot_rigid" if body.rigid else "godot_character"
+    project = Project(
+        name=reading.name or None, units=PROFILES[profile].units, engine=ground.tuning.engine, character=character,
+        profile=profile if PROFILES[profile].describes(ground.tuning.engine) else CUSTOM,
+        jumps=(ground.jump, *dict.fromkeys(air)),
+    )  # fmt: skip
+    project, bent = calibrated(project, recording)
+    remarks = (*remarks_on(recording, project, ground.lag, uneven, bent), *recording.remarks)
+    bindings = Bindings(
+        engine="godot", player=reading.player, level=reading.level, actions=recording.actions,
+        measured=figures(recording, project), remarks=tuple(Remark(text=text) for text in remarks),
+    )  # fmt: skip
+    return evolve(project, bindings=bindings)

@@ -1,0 +1,60 @@
+"""From a game's folder to a measured and bound tuning, and from a tuning to what the game really does with it."""
+
+from pathlib import Path
+
+from attrs import evolve
+
+from jumpcore.errors import InputError
+from jumpcore.formats.godot.project import GodotProject
+from jumpcore.game.folder import game_on_disk
+from jumpcore.game.measuring.figures import figures
+from jumpcore.game.measuring.fit.fitting import fit
+from jumpcore.game.measuring.godot import find_godot
+from jumpcore.game.measuring.scratch import Progress, Scratch, silence
+from jumpcore.game.reading import Choices, Reading, read_game
+from jumpcore.game.reading.found import choices_of
+from jumpcore.model import Project
+from jumpcore.model.bindings import Figure, RoleChoice
+from jumpcore.model.paths import put
+
+_NO_CHOICES = Choices()
+
+
+def measure_game(
+    root: Path, choices: Choices = _NO_CHOICES, godot: str | None = None, progress: Progress = silence
+) -> Project:
+    """A project without levels. This runs the game's code."""
+    reading = _runnable(root, choices)
+    with Scratch(root, reading, _required(godot), choices, progress) as scratch:
+        project = fit(scratch.record())
+    roles = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
+    return put(project, ("bindings", "roles"), roles)
+
+
+def check_game(
+    root: Path, project: Project, godot: str | None = None, progress: Progress = silence
+) -> tuple[Figure, ...]:
+    """What the game does with the project's tuned numbers, applied or not, beside what the project's tuning does."""
+    choices = evolve(choices_of(project), levels=(), roles={})
+    assert project.bindings
+    tuned = [number for number in project.bindings.numbers if number.tuned is not None]
+    with Scratch(root, _runnable(root, choices), _required(godot), choices, progress, tuned) as scratch:
+        return figures(scratch.record(), project)
+
+
+def _runnable(root: Path, choices: Choices) -> Reading:
+    folder = game_on_disk(root)
+    reading = read_game(folder, choices)
+    if reading.engine != "godot":
+        raise InputError("this folder has no project.godot, and only a Godot 4 game can be measured. Try hangtime read")
+    if GodotProject(folder, reading.root).setting("config_version", 5) in (3, 4):
+        raise InputError("this is a Godot 3 game, and only a Godot 4 game can be measured. Try hangtime read")
+    if reading.player is None:
+        raise InputError(f"{reading.cause}. Name its scene with --player")
+    return reading
+
+
+def _required(godot: str | None) -> str:
+    if (program := godot or find_godot()) is None:
+        raise InputError("Godot 4 was not found. Give its path with --godot")
+    return program

@@ -1,0 +1,145 @@
+"""A running game whose buttons can be pressed. It talks to `driver/driver.gd`."""
+
+import math
+from collections.abc import Sequence
+from itertools import accumulate
+from typing import Any, NamedTuple
+
+from attrs import Factory, frozen
+
+from jumpcore.errors import InputError
+from jumpcore.game.measuring.godot import Godot
+from jumpcore.game.measuring.recording import Body, RecordedTrial
+from jumpcore.model.bindings import Actions
+from jumpcore.motion.state import Input
+
+FLOAT_ERROR = 2.0**-23
+
+
+class Spoiled(InputError):
+    """The game did something that makes a trial worthless."""
+
+
+@frozen(kw_only=True)
+class Staging:
+    """Where the player is tried, and how it is made to move. Paths start with res://, or are empty."""
+
+    level: str
+    player: str
+    node: str = ""
+    in_place: bool = False
+    """Whether the floor is at the player's start, with the level's collision off, and not far above the level."""
+    buttons: Actions = Factory(Actions)
+    """Each is an action, or "key:" and a key's name."""
+    rest: float = 0.1
+    """Seconds of standing still after which the player behaves as it first did."""
+
+
+class Step(NamedTuple):
+    """Input that lasts for `ticks`, or until the player has "peaked" or "landed", or is "still" or "steady"."""
+
+    ticks: int
+    jump: bool = False
+    move: float = 0.0
+    until: str = ""
+    patience: int = 0  # Ticks that it must be still or steady for, or that it may take to rise.
+    floor: bool = True
+    real_time: bool = False
+
+
+class TickMove(NamedTuple):
+    """One tick: the move, the body's velocity afterwards, and the height above the floor."""
+
+    dx: float
+    dy: float
+    dz: float
+    vx: float
+    vy: float
+    vz: float
+    height: float
+    in_process: bool
+
+
+class Puppet:
+    def __init__(self, godot: Godot, staging: Staging) -> None:
+        self.godot, self.staging = godot, staging
+        self.moves_in_process = self.was_blocked = False
+        self.rough_ticks = self.moving_ticks = 0
+        self.open()
+
+    def open(self) -> None:
+        """Start the level afresh."""
+        staging = self.staging
+        reply = self.godot.ask({name: getattr(staging, name) for name in ("level", "player", "node", "in_place")})
+        if "fault" in reply:
+            raise Spoiled(f"the player {reply['fault']}")
+        self.keys: dict[str, list[str]] = reply["actions"]
+        self.time_scale, self.was_added = float(reply["time_scale"]), bool(reply["added"])
+        self.body = Body(
+            **{name: reply[name] for name in ("flat", "rigid", "width", "height", "size")},
+            hz=float(reply["hz"]), noise=reply["far"] * FLOAT_ERROR * reply["hz"], margin=reply["margin"] or 0.0,
+        )  # fmt: skip
+
+    def ticks(self, seconds: float) -> int:
+        return math.ceil(seconds * self.body.hz)
+
+    def rest(self, unpause: bool = False) -> None:
+        """Put the player back on the floor, and wait until it stands still."""
+        calm = self.ticks(self.staging.rest)
+        rows = self._run(Step(calm + self.ticks(4), until="still", patience=calm), home=True, unpause=unpause)
+        if abs(rows[-1].height) > self.body.size and not (self.staging.in_place and rows[-1].dy == 0):
+            raise Spoiled("the player does not stay on the floor that it is given")
+
+    def trial(self, *steps: Step) -> tuple[RecordedTrial, list[int]]:
+        """What the player does from rest, and the tick on which each step starts."""
+        self.rest()
+        parts = [self._run(step) if step.ticks > 0 else [] for step in steps]
+        rows = [row for part in parts for row in part]
+        starts = list(accumulate(map(len, parts), initial=0))
+        inputs = tuple(Input(step.move, step.jump) for step, part in zip(steps, parts, strict=True) for _ in part)
+        return RecordedTrial(
+            inputs=inputs,
+            heights=tuple(accumulate(row.dy for row in rows)),
+            rises=self._speeds([row.dy for row in rows], [row.vy for row in rows]),
+            runs=self._speeds(*_along_the_floor(rows, inputs, self.body.flat)),
+            drop=next((start for start, step in zip(starts, steps, strict=False) if not step.floor), None),
+        ), starts
+
+    def _run(self, step: Step, home: bool = False, unpause: bool = False) -> list[TickMove]:
+        names = self.staging.buttons
+        held = {names.jump: step.jump, names.left: step.move < 0, names.right: step.move > 0}
+        buttons = [name for name, down in held.items() if name and down]
+        reply: Any = self.godot.ask(step._asdict() | {"buttons": buttons, "home": home, "unpause": unpause})
+        if "lost" in reply:
+            raise Spoiled(f"the player {reply['lost']} by the game")
+        rows = [TickMove(*row) for row in reply["rows"]]
+        self.moves_in_process |= sum(row.in_process for row in rows) > 10
+        return rows
+
+    def _speeds(self, moves: Sequence[float], velocities: Sequence[float]) -> tuple[float, ...]:
+        """A velocity has many more digits than a move, so it is used where the move agrees with it.
+
+        The move was made at the velocity from before the tick if the game moves first, and else at the one after.
+        """
+        speeds = []
+        for move, before, after in zip(moves, (0.0, *velocities), velocities, strict=False):
+            speed = move * self.body.hz
+            nearest = after if abs(after - speed) <= abs(before - speed) else before
+            agrees = abs(nearest - speed) <= 2 * self.body.noise + 1e-5 * abs(speed)
+            speeds.append(nearest if agrees else speed)
+            self.moving_ticks += move != 0
+            self.rough_ticks += move != 0 and not agrees
+        return tuple(speeds)
+
+
+def _along_the_floor(rows: Sequence[TickMove], inputs: Sequence[Input], flat: bool) -> tuple[list[float], list[float]]:
+    """In 3D the camera decides which way is right, and it may turn. Right is the way that the player last ran."""
+    if flat:
+        return [row.dx for row in rows], [row.vx for row in rows]
+    moves, velocities, way = [], [], (0.0, 0.0)
+    for row, input in zip(rows, inputs, strict=True):
+        if input.move > 0 and (row.dx or row.dz):
+            way = row.dx, row.dz
+        moves.append(math.copysign(math.hypot(row.dx, row.dz), row.dx * way[0] + row.dz * way[1]))
+        velocities.append(math.copysign(math.hypot(row.vx, row.vz), row.vx * way[0] + row.vz * way[1]))
+    return moves, velocities

@@ -1,0 +1,77 @@
+"""What a recording shows that the tuning leaves out."""
+
+from collections.abc import Iterator, Sequence
+
+from attrs import evolve
+
+from jumpcore.design.numbers import figure, length_text
+from jumpcore.game.measuring.figures import replayed, replayed_flight, tap_of
+from jumpcore.game.measuring.recording import Recording
+from jumpcore.model import Project
+from jumpcore.motion.play.rules import Rules
+
+_NOTABLE = 0.02  # Of a height or a speed.
+
+
+def remarks_on(
+    recording: Recording, project: Project, lag: int, uneven: Sequence[str], bent: Sequence[str]
+) -> Iterator[str]:
+    """`lag` is how late the game notices a release, `uneven` names rates, and `bent` names results."""
+    yield from _on_jumping(recording, project, lag)
+    if bent:
+        yield f"The tuning cannot follow the game tick for tick, so its numbers were bent to meet the {_listed(bent)}."
+    if uneven:
+        yield (
+            f"The game's {_listed([name.replace('_', ' ') for name in uneven])} {'is' if len(uneven) == 1 else 'are'} "
+            "not steady, as with lerp or friction. The tuning has steady rates that cover the same ground."
+        )
+    yield from _on_running_jumps(recording, project)
+    yield from _on_falling(recording, project)
+
+
+def _on_jumping(recording: Recording, project: Project, lag: int) -> Iterator[str]:
+    rules, (held, *shorter) = Rules(project), recording.jumps[0]
+    if held.delay:
+        yield f"The player lifts off {_ticks(held.delay)} after the press, and the tuning at once."
+    if lag > held.delay:
+        yield f"Letting go acts {_ticks(lag)} late in the game, and at once in the tuning."
+    if shorter and (tap := tap_of(recording.jumps[0])) is not shorter[0]:
+        yield f"The game misses the end of a one-tick press, so the tapped height is for {_ticks(tap.hold or 0)}."
+    gaps = [(abs(replayed_flight(rules, it).apex - it.apex), it.hold or 0) for it in shorter if it.hold != 1]
+    if gaps and (worst := max(gaps))[0] > _NOTABLE * held.apex:
+        yield f"A jump that is held for {_ticks(worst[1])} peaks {length_text(worst[0], project.units)} off the game's."
+    if (later := recording.later_air_jump) and abs(later.speeds[0] / recording.jumps[1][0].speeds[0] - 1) > _NOTABLE:
+        yield "The air jump depends on when it is made. The tuning has the one from the top of a full jump."
+
+
+def _on_running_jumps(recording: Recording, project: Project) -> Iterator[str]:
+    held, running, run = recording.jumps[0][0], recording.running_jump, project.character.run_speed
+    if running is None:
+        return
+    if abs(running.apex / held.apex - 1) > _NOTABLE:
+        yield (
+            f"The jump depends on run speed: from a full run it peaks at {length_text(running.apex, project.units)}. "
+            "The tuning has the standing jump."
+        )
+    speed = max(running.trial.runs[running.launch : -1], key=lambda speed: abs(speed - run))
+    if abs(speed - run) > 2.5 * _NOTABLE * run:
+        yield f"In a running jump the speed goes to {figure(speed)} {project.units}/s. The tuning keeps the run speed."
+
+
+def _on_falling(recording: Recording, project: Project) -> Iterator[str]:
+    if (fall := recording.fall) is None or fall.drop is None:
+        return
+    tick = min(len(fall.inputs) - 1, fall.drop + round(recording.body.hz / 2))
+    own = replayed(Rules(project), evolve(fall, inputs=fall.inputs[: tick + 1]))
+    # A game that moves before it adds gravity, or after, starts to fall a tick sooner or later.
+    if abs(own.heights[tick] - fall.heights[tick]) > 1.6 * abs(own.rises[tick]) / recording.body.hz:
+        game, tuning = (length_text(-it.heights[tick], project.units) for it in (fall, own))
+        yield f"Half a second after leaving a ledge, the player has dropped {game}, and the tuning {tuning}."
+
+
+def _ticks(count: int) -> str:
+    return f"{count} tick{'s' * (count != 1)}"
+
+
+def _listed(words: Sequence[str]) -> str:
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))

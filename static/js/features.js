@@ -4,6 +4,7 @@ import { BackdropRow } from "features/backdrop/backdrop.js";
 import { Offer } from "features/engines/offer.js";
 import { Inspector } from "features/inspector/inspector.js";
 import { Library } from "features/library/library.js";
+import { ApplyButton, GameMenu, MeasureState } from "features/open_game/page/bar.js";
 import { TimelineBar } from "features/timeline/page/timelinebar.js";
 import { Metrics } from "features/tune/metrics.js";
 import { later } from "./later.js";
@@ -24,10 +25,16 @@ export const FEATURE_DIALOGS = {
   share: ["Share", later("features/share/share.js", "Share")],
   export: ["Export", later("features/export/export.js", "Export")],
   game: ["My game", later("features/my_game/game.js", "Game")],
+  "open-game": ["Open my game", later("features/open_game/page/open.js", "OpenGame")],
+  apply: ["Apply to my game", later("features/open_game/page/apply.js", "Apply")],
+  measure: ["Measure my game", later("features/open_game/page/measure.js", "Measure")],
   rates: ["Frame rates", later("features/frame_rates/rates.js", "Rates")],
   import: ["Import", later("features/maps/import.js", "Import")],
   backdrop: ["Trace a picture", later("features/backdrop/backdrop.js", "Tracing")],
 };
+
+// What features add to the top bar.
+export { ApplyButton, GameMenu, MeasureState };
 
 export const FEATURE_EFFECTS = { play: later("features/play/page/screen.js", "showNews") };
 

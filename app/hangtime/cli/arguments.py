@@ -52,6 +52,13 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     build = add("build", site.build_site, "write the static site", file=False)
     build.add_argument("folder", metavar="DIR", type=Path, help="a new or empty folder, or an earlier build")
 
+    game = add("open", site.open_game, "serve the editor with a game open, and watch its files", file=False)
+    game.add_argument("game", metavar="GAME_DIR", type=Path, help="the game's folder")
+    game.add_argument("--godot", metavar="PATH", type=Path, help="Godot 4, for Measure; default: the one on the PATH")
+    # With no default of their own, these two may also come before the command.
+    game.add_argument("--port", type=values.port, default=argparse.SUPPRESS, help="as for hangtime itself")
+    game.add_argument("--no-open", action="store_true", default=argparse.SUPPRESS, help="only print the URL")
+
     simulate = add("simulate", jumps.simulate_jump, "measure a jump over flat ground")
     simulate.add_argument("--jump", metavar="NAME", help="default: the first")
     simulate.add_argument("--hold", metavar="S", type=values.like(View, "hold"), help="0 is a tap; default: throughout")

@@ -1,7 +1,8 @@
-"""`hangtime` and `hangtime build`."""
+"""`hangtime`, `hangtime open` and `hangtime build`."""
 
 import errno
 import json
+import secrets
 import sys
 import threading
 import webbrowser
@@ -9,21 +10,37 @@ from argparse import Namespace
 from contextlib import suppress
 
 from hangtime.site.build import build, cached_site
-from hangtime.site.serve import make_server
+from hangtime.site.serve import SiteHandler, make_server
 from jumpcore import InputError
 
 USUAL_PORT = 8750  # Autosaves belong to an address, so the same one is used whenever it is free.
 
 
 def serve(options: Namespace) -> int:
+    return _serve(options, SiteHandler, "")
+
+
+def open_game(options: Namespace) -> int:
+    # These are slow to import, and no other command of this module needs them.
+    from hangtime.game_server.game import ServedGame
+    from hangtime.game_server.handler import game_handler
+
+    game, token = ServedGame(options.game, options.godot), secrets.token_urlsafe()
+    try:
+        return _serve(options, game_handler(game, token), f"?game-token={token}")
+    finally:
+        game.job.cancel()
+
+
+def _serve(options: Namespace, handler: type[SiteHandler], query: str) -> int:
     site = cached_site(_progress)
     try:
-        server = make_server(site, USUAL_PORT if options.port is None else options.port)
+        server = make_server(site, USUAL_PORT if options.port is None else options.port, handler)
     except OSError as error:
         if options.port is not None or error.errno != errno.EADDRINUSE:
             raise InputError(f"cannot listen on port {options.port or USUAL_PORT}: {error.strerror}") from None
-        server = make_server(site, 0)
-    url = f"http://127.0.0.1:{server.server_port}/"
+        server = make_server(site, 0, handler)
+    url = f"http://127.0.0.1:{server.server_port}/{query}"
     print(url, flush=True)
     _progress("Serving the editor. Press Ctrl+C to stop.")
     if not options.no_open:

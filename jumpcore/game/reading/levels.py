@@ -14,12 +14,17 @@ from jumpcore.model.bindings import Remark
 from jumpcore.model.source import Source
 
 
-def with_levels(project: Project, folder: GameFolder, paths: Iterable[str]) -> Project:
-    """A level that is there already keeps its choices and checks. A file that fails is named in the remarks."""
+def with_levels(project: Project, folder: GameFolder, paths: Iterable[str], strict: bool = False) -> Project:
+    """A level that is there already keeps its choices and checks.
+
+    A file that fails is named in the remarks or, if `strict`, raises `InputError`.
+    """
     for path in dict.fromkeys(paths):
         try:
             project, said = _with_file(project, folder, path)
         except InputError as error:
+            if strict:
+                raise
             said = [f"it could not be imported: {str(error).removeprefix(f'{path}: ')}"]
         if bindings := project.bindings:
             start = f"Level {path}: "

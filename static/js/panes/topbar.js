@@ -4,6 +4,7 @@ import { send } from "../commands.js";
 import { Button, html, Icon } from "../controls/html.js";
 import { Menu } from "../controls/menu.js";
 import { reveal } from "../effects.js";
+import { ApplyButton, GameMenu, MeasureState } from "../features.js";
 import { pickFile } from "../input/files.js";
 import { keyLabel, setBindings } from "../input/keys.js";
 import { connect } from "../input/midi.js";
@@ -24,6 +25,7 @@ function fileItems() {
   }));
   return [
     { label: "Open…", keys: keyLabel("Mod+o"), run: pickFile },
+    { label: "Open my game…", keys: keyLabel("Shift+o"), run: () => send("folder.pick") },
     { label: "Import a map or a picture…", keys: keyLabel("Mod+i"), run: () => pickFile({ maps: true }) },
     { label: "Merge a library’s CSV…", run: () => pickFile({ command: "table.merge" }) },
     { label: "Compare with a game’s log…", keys: keyLabel("Shift+c"), run: () => pickFile({ command: "log.open" }) },
@@ -53,7 +55,7 @@ function engineItems({ profile, profiles, hasGame }) {
   ];
 }
 
-/** @param {{ view: Py.TopBarData & Py.ExamplesPart & Py.EngineMenuPart & Py.PlayButtonsPart & Py.MidiButtonPart }} props */
+/** @param {{ view: Py.TopBarData & Py.ExamplesPart & Py.GameBarPart & Py.EngineMenuPart & Py.PlayButtonsPart & Py.MidiButtonPart }} props */
 export function TopBar({ view }) {
   const [saved, setSaved] = useState("saved");
   useLayoutEffect(() => addEventListener("hangtime:saved", ({ detail }) => setSaved(detail)), []);
@@ -74,8 +76,10 @@ export function TopBar({ view }) {
     <${Menu} class="quiet examples" items=${examples}>Examples<//>
     <${Button} class="quiet" command="undo" disabled=${!view.canUndo} title=${keyLabel("Mod+z")}>Undo<//>
     <${Button} class="quiet" command="redo" disabled=${!view.canRedo} title=${keyLabel("Mod+Shift+z")}>Redo<//>
+    <${GameMenu} view=${view} />
     <div class="title" role="status">
       <${Button} class="quiet" title="Rename the project" onClick=${() => reveal("name")}>${view.name ?? "Untitled"}<//>
+      <${MeasureState} view=${view} />
       ${state && html`<${Button} class="warning" icon="warning" title=${explanation} command="notice"
         args=${{ text: explanation }}>${state}<//>`}
     </div>
@@ -93,5 +97,6 @@ export function TopBar({ view }) {
           ${view.midi.devices ? "MIDI connected" : "MIDI: no device"}<//>`
       : html`<${Button} onClick=${connect}>Connect MIDI<//>`}
     <${Button} command="export.show" title="Code for your engine, or a spreadsheet (${keyLabel("Mod+e")})">Export<//>
-    <${Button} class="primary" command="dialog" args=${{ name: "share" }}>Share<//>`;
+    <${Button} class=${view.toApply === null ? "primary" : ""} command="dialog" args=${{ name: "share" }}>Share<//>
+    <${ApplyButton} view=${view} />`;
 }

@@ -1,0 +1,80 @@
+"""Apply, and its undoing. Nothing is written but what the dialog has shown."""
+
+import base64
+
+from attrs import evolve
+
+from hangtime.editor.common.wording import counted
+from hangtime.editor.features.open_game import measure
+from hangtime.editor.features.open_game.project_file import save_if_safe
+from hangtime.editor.features.open_game.state import OpenGameState
+from hangtime.editor.features.open_game.watching import note_saved
+from hangtime.editor.shell import Store
+from hangtime.editor.shell.folder import FolderState, ask_server, is_open_game, write_files
+from jumpcore import InputError
+from jumpcore.formats.project_file import file_stem, project_to_plain
+from jumpcore.game.applying import ApplyPlan, plan_apply, plan_undo
+
+
+def planned(store: Store) -> ApplyPlan:
+    folder, undoing = store.state(FolderState), store.state(OpenGameState).undoing
+    make = plan_undo if undoing else plan_apply
+    return store.cached("apply", (store.project, folder.files, undoing), lambda: make(folder.folder, store.project))
+
+
+def size_of(plan: ApplyPlan) -> str:
+    return f"{counted(len(plan.numbers), 'number')} in {counted(len(plan.files), 'file')}"
+
+
+def show(store: Store, undo: bool = False) -> None:
+    if store.project.bindings is None:
+        raise InputError("This project is not tied to a game. Start with Open my game.")
+    state = store.state(OpenGameState)
+    state.undoing, state.outcome, state.problem = undo, None, None
+    store.dialog = "apply"
+
+
+def write(store: Store, then_measure: bool = False) -> None:
+    folder, state, before = store.state(FolderState), store.state(OpenGameState), store.project
+    if store.dialog != "apply" or state.outcome or state.writing:
+        return  # The diff is not on show, or this is a second click.
+    plan = planned(store)
+
+    def finish(store: Store, error: str | None) -> None:
+        state.writing = False
+        if error:
+            state.problem = f"Nothing was written: {error}."
+            return
+        if store.project is before:
+            store.now = evolve(store.now, project=plan.project)
+        state.outcome, state.problem = f"{'Put back' if state.undoing else 'Changed'} {size_of(plan)}.", None
+        state.run = state.run if state.run and state.run.working else None
+        if is_open_game(store):
+            note_saved(store, plan.project)
+            save_if_safe(store, _add_to_outcome)
+        if then_measure and not state.undoing:
+            measure.check(store)
+
+    if folder.access == "server":
+        tuning = project_to_plain(evolve(before, levels=()))
+        ask_server(store, "undo" if state.undoing else "apply", {"project": tuning}, finish)
+    else:
+        write_files(store, plan.files, finish)
+    state.writing = True
+
+
+def _add_to_outcome(store: Store, sentence: str) -> None:
+    state = store.state(OpenGameState)
+    state.outcome = state.outcome and f"{state.outcome} {sentence}"
+
+
+def undo(store: Store) -> None:
+    """Straight after Apply, whose diff has just been seen."""
+    if store.dialog == "apply" and store.state(OpenGameState).outcome:
+        show(store, undo=True)
+        write(store)
+
+
+def patch(store: Store) -> None:
+    name, data = f"{file_stem(store.project)}.patch", base64.b64encode(planned(store).patch).decode()
+    store.ask_page({"effect": "download", "name": name, "type": "text/x-diff", "base64": data})

@@ -1,0 +1,75 @@
+"""The dialog for measuring the real game, and the figures that Apply shows too."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from hangtime.editor.common.wording import listed
+from hangtime.editor.features.open_game.measure import can_measure
+from hangtime.editor.features.open_game.state import MeasureRun, OpenGameState
+from hangtime.editor.shell import Store
+from hangtime.editor.shell.folder import FolderState
+from jumpcore import Project
+from jumpcore.design.numbers import length_text, time_text
+from jumpcore.game.turning.following import bindings_of
+
+if TYPE_CHECKING:
+    from hangtime.editor.features.open_game.description import MeasureData, MeasuredData, MeasureRunData
+    from jumpcore.model.bindings import Figure
+
+_CLOSE, _CLOSE_TICKS = 0.01, 2
+_ABOUT = "This tuning was read from the game's source, so it may miss what the code does with its numbers."
+_HOW = "Measuring presses the player's buttons in Godot, and fits the tuning to what the game really does."
+
+
+def describe_measure(store: Store) -> MeasureData:
+    bindings, run = store.project.bindings, store.state(OpenGameState).run
+    if run is None and bindings and bindings.measured:
+        run = MeasureRun(after_apply=False, figures=bindings.measured)
+    shown: MeasureData = {
+        "about": _ABOUT,
+        "how": None if run else _HOW,
+        "command": None,
+        "run": run and describe_run(store, run),
+        "remarks": [remark.text for remark in bindings.remarks] if bindings else [],
+        "start": None,
+    }
+    if not bindings or bindings.engine != "godot":
+        return shown | {"how": "Only a Godot 4 game can be measured. For this one, log a jump in the game, and choose "
+                               "File, then Compare with a game's log."}  # fmt: skip
+    if can_measure(store):
+        return shown | {"start": None if run and run.working else "Measure again" if run else "Measure"}
+    if store.state(FolderState).access == "server" and not store.state(FolderState).can_measure:
+        return shown | {"how": f"{_HOW} Godot was not found, so start again with its path:", "command": _command(True)}
+    return shown | {
+        "how": f"{_HOW} A web page cannot start Godot, so run this in the game's folder:",
+        "command": _command(False),
+    }
+
+
+def _command(with_path: bool) -> str:
+    return "hangtime open ." + " --godot PATH" * with_path
+
+
+def describe_run(store: Store, run: MeasureRun) -> MeasureRunData:
+    if run.working:
+        return {"working": run.working}
+    if run.problem:
+        return {"problem": run.problem}
+    rows = [_row(store.project, measured) for measured in run.figures]
+    tuning = "the tuning" if run.after_apply else "the fitted tuning"
+    if large := [row["name"].lower() for row in rows if row["large"]]:
+        verdict = f"The real game differs from {tuning} in {listed(large)}."
+    else:
+        verdict = f"The real game matches {tuning}: within {_CLOSE:.0%}, and within {_CLOSE_TICKS} ticks in time."
+    return {"verdict": verdict, "close": not large, "figures": rows}
+
+
+def _row(project: Project, measured: Figure) -> MeasuredData:
+    name, both = measured.name, (measured.game, measured.tuning)
+    if "time" in name:
+        (game, tuning), room = map(time_text, both), (_CLOSE_TICKS + 0.01) / project.engine.hz
+    else:
+        unit, scale = project.units + "/s" * ("speed" in name), bindings_of(project).scale
+        (game, tuning), room = (length_text(it * scale, unit) for it in both), _CLOSE * abs(measured.game)
+    return {"name": name.capitalize(), "game": game, "tuning": tuning, "large": abs(both[0] - both[1]) > room + 1e-6}

@@ -1,0 +1,78 @@
+"""The project file that is kept beside the game."""
+
+import posixpath
+from collections.abc import Callable
+
+from attrs import evolve
+
+from hangtime.editor.features.open_game.state import OpenGameState
+from hangtime.editor.shell import Store
+from hangtime.editor.shell.folder import FolderState, write_in_game
+from hangtime.game_writes import GAME_WRITES, PROJECT_FILE
+from jumpcore import InputError, Project, read_project
+from jumpcore.formats.project_file import SUFFIX
+
+
+def saved_project(store: Store) -> tuple[str, Project] | None:
+    """The name and project of a file with bindings at the top of the folder. Hangtime's own name comes first."""
+    files = store.state(FolderState).files
+    names = (name for name in files if name.endswith(SUFFIX) and "/" not in name)
+    for name in sorted(names, key=lambda name: (name != PROJECT_FILE, name)):
+        try:
+            project = read_project(files[name])
+        except InputError as error:
+            if name == PROJECT_FILE:
+                raise InputError(f"{name} could not be read, and is left as it is: {error}.") from None
+            continue
+        if project.bindings:
+            store.state(OpenGameState).project_files |= {files[name]}
+            return name, _beside_the_game(project, project.bindings.folder)
+    return None
+
+
+def _beside_the_game(project: Project, folder: str) -> Project:
+    """A file that a command printed has its paths from wherever that was run."""
+    assert project.bindings
+    prefix = posixpath.normpath(folder) + "/"
+    levels = tuple(
+        evolve(it, source=evolve(it.source, file=it.source.file.removeprefix(prefix))) if it.source else it
+        for it in project.levels
+    )
+    return evolve(project, levels=levels, bindings=evolve(project.bindings, folder="."))
+
+
+def is_safe_to_save(store: Store) -> bool:
+    """Whether the project file is absent, or holds nothing but what this page has read or written."""
+    folder = store.state(FolderState)
+    return (
+        PROJECT_FILE not in folder.names or folder.files.get(PROJECT_FILE) in store.state(OpenGameState).project_files
+    )
+
+
+def save_beside(store: Store, then: Callable[[Store, str], None]) -> None:
+    """Write the project file, or else download it. `then` gets a sentence that says which."""
+    folder = store.state(FolderState)
+    data = GAME_WRITES["project"](folder.folder, store.project)[PROJECT_FILE]
+
+    def finish(store: Store, error: str | None) -> None:
+        if error is None:
+            store.state(OpenGameState).project_files |= {data}
+            then(store, f"Saved {PROJECT_FILE} beside the game.")
+        else:
+            store.ask_page(
+                {"effect": "download", "name": PROJECT_FILE, "type": "application/json", "text": data.decode()}
+            )
+            then(store, f"{PROJECT_FILE} was downloaded, because {error}. Put it in the game's folder.")
+
+    if folder.access == "read":
+        finish(store, "this browser cannot write there")
+    else:
+        write_in_game(store, "project", finish)
+
+
+def save_if_safe(store: Store, then: Callable[[Store, str], None]) -> None:
+    """For a save that comes with another step, and so must not replace someone else's work."""
+    if is_safe_to_save(store):
+        save_beside(store, then)
+    else:
+        then(store, f"{PROJECT_FILE} holds something else, so it was left alone. The My game menu can save over it.")

@@ -6,15 +6,21 @@ from argparse import Namespace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import asdict
+
 from hangtime.cli.files import load, names_a_file
+from hangtime.cli.measuring import say_figures
 from hangtime.cli.output import put, say, warn
 from jumpcore import InputError, Project, write_project
 from jumpcore.design.numbers import in_full
 from jumpcore.formats.project_file import project_from_plain
 from jumpcore.formats.text import decode, parse_json
+from jumpcore.model.bindings import Figure
 
 if TYPE_CHECKING:
     from jumpcore.game.applying import ApplyPlan
+
+_HOW_TO_CHECK = "The result is unmeasured. To check it, give a logged jump to hangtime compare."
 
 
 def apply(options: Namespace) -> int:
@@ -23,11 +29,11 @@ def apply(options: Namespace) -> int:
 
     project, _ = load(options.file)
     if project.bindings is None:
-        raise InputError("this project is not tied to a game's numbers; make one that is with hangtime measure")
+        raise InputError("this project is not tied to a game's numbers; make one that is with hangtime measure or read")
     home = _project_file(options.file)
     root = options.game or _game_folder(home, project)
     plan = (plan_undo if options.undo else plan_apply)(game_on_disk(root), project)
-    warnings = list(plan.warnings)
+    warnings, godot = list(plan.warnings), _godot(options, plan)
     if not options.dry_run:
         own = {}
         if home and plan.project != project:
@@ -35,15 +41,55 @@ def apply(options: Namespace) -> int:
         elif plan.files:
             warnings.append("The project is not in a file of its own, so it cannot record this Apply for --undo.")
         write_all(root, plan, own)
+    if not options.json:
+        _print(plan, options.dry_run)
+    figures = _measured(root, plan.project, godot, warnings) if godot else ()
     if options.json:
         changed = [it._asdict() for it in plan.numbers]
         result = {"written": not options.dry_run, "files": list(plan.files), "changed": changed, "diff": plan.diff}
-        put(None, json.dumps(result | {"warnings": warnings}, indent=2) + "\n")
-    else:
-        _print(plan, options.dry_run)
+        result |= {"measured": [*map(asdict, figures)], "warnings": warnings}
+        put(None, json.dumps(result, indent=2) + "\n")
+    elif plan.files and not (godot or options.dry_run or options.undo or options.measure is False):
+        say(_HOW_TO_CHECK + " With Godot 4, --measure runs the game." * (project.bindings.engine == "godot"))
     for warning in warnings:
         warn(warning)
     return 0
+
+
+def _godot(options: Namespace, plan: "ApplyPlan") -> str | None:
+    """Godot, if the game is to be run. That runs its code, so the command must ask, and a project file cannot."""
+    asked = options.measure or options.godot
+    named = options.game and plan.files and plan.project.bindings and plan.project.bindings.engine == "godot"
+    if options.dry_run or options.undo or options.measure is False or not (asked or named):
+        return None
+    from jumpcore.game.measuring import find_godot
+
+    godot = find_godot(options.godot)
+    if asked and not godot:
+        raise InputError("Godot 4 was not found; name it with --godot. Nothing was changed")
+    return godot
+
+
+def _measured(root: Path, project: Project, godot: str, warnings: list[str]) -> tuple[Figure, ...]:
+    """The files are written by now, so a game that cannot be run is only a warning."""
+    from jumpcore.game.measuring import check_game
+
+    say(f"Running a copy of {root} in Godot to check it; --no-measure skips this.")
+    try:
+        figures = check_game(root, project, godot)
+    except (InputError, OSError) as error:
+        warnings.append(f"The numbers are applied, but the game was not measured: {error}")
+        return ()
+    say_figures(figures, project.units)
+    if far := [it.name for it in figures if not _is_close(it, project.engine.hz)]:
+        warnings.append(f"The game is more than 1% or two ticks from the tuning in: {', '.join(far)}.")
+    else:
+        say("The game is within 1% and two ticks of the tuning.")
+    return figures
+
+
+def _is_close(figure: Figure, hz: float) -> bool:
+    return abs(figure.game - figure.tuning) <= (2.01 / hz if "time" in figure.name else 0.01 * abs(figure.game))
 
 
 def _project_file(file: str) -> Path | None:

@@ -7,7 +7,21 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import NoReturn
 
-from hangtime.cli import applying, export, jumps, levels, maps, measuring, replay, retune, sharing, site, tables, values
+from hangtime.cli import (
+    applying,
+    export,
+    jumps,
+    levels,
+    maps,
+    measuring,
+    reading,
+    replay,
+    retune,
+    sharing,
+    site,
+    tables,
+    values,
+)
 from hangtime.cli.files import names_a_file
 from jumpcore import Aim, Engine, InputError, Project, View
 from jumpcore.design.fit.log_fit import PHASES
@@ -17,7 +31,7 @@ from jumpcore.errors import quote
 from jumpcore.export import TARGETS
 from jumpcore.export.own_controller import ENGINES
 from jumpcore.formats.tables.position_log import SCALE
-from jumpcore.model.bindings import Actions
+from jumpcore.model.bindings import GAME_ENGINES, Actions
 from jumpcore.model.params import fields
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.model.profiles import CUSTOM, PROFILES
@@ -134,11 +148,7 @@ def parse(arguments: Sequence[str]) -> argparse.Namespace:
     for command in (check, diff, links):
         command.add_argument("--saved-maps", action="store_true", help="use levels as saved, not their map files")
 
-    back = add("apply", applying.apply, "rewrite the tuned numbers in a game's own files, and print the diff")
-    back.add_argument("--game", metavar="GAME_DIR", type=Path, help="default: the folder that the project names")
-    back.add_argument("--dry-run", action="store_true", help="print the diff, and write nothing")
-    back.add_argument("--undo", action="store_true", help="put back what the last apply replaced")
-    back.add_argument("--no-measure", action="store_true", help="do not run the game afterwards to check it")
+    _add_games(add)
 
     code = add("export", export.write_code, "write the tuning as code for a game engine")
     code.add_argument("--to", metavar="TARGET", choices=TARGETS, required=True, help=f"one of {', '.join(TARGETS)}")
@@ -185,6 +195,34 @@ def _print_version(_: argparse.Namespace) -> int:
 
     print(f"hangtime {version('hangtime')}")
     return 0
+
+
+def _add_games(add: Callable[..., argparse.ArgumentParser]) -> None:
+    read = add("read", reading.read, "print a project from a game's source, without running it", file=False)
+    read.add_argument("game", metavar="GAME_DIR", type=Path, help="a game in any engine")
+    read.add_argument("--player", metavar="FILE", help="its script or scene, from the game's folder; default: a guess")
+    read.add_argument("--engine", choices=GAME_ENGINES, help="default: a guess")
+    read.add_argument("--hz", metavar="N", type=values.like(Engine, "hz"), help="default: the game's, or 60")
+    read.add_argument(
+        "--role", metavar="ROLE=NUMBER", type=reading.role_choice, action="append", default=[],
+        help="correct a proposal, such as jump_speed=JUMP; it may be arithmetic, or empty for none; may be repeated",
+    )  # fmt: skip
+    read.add_argument("--level", metavar="FILE", action="append", default=[], help="default: the likeliest one")
+    read.add_argument("--numbers", action="store_true", help="list the numbers that --role can name, and no project")
+    read.add_argument("--out", metavar="FILE", type=Path, help="write it here, with the game's path from it")
+
+    back = add("apply", applying.apply, "rewrite the tuned numbers in a game's own files, and print the diff")
+    back.add_argument(
+        "--game", metavar="GAME_DIR", type=Path,
+        help="default: the folder that the project names. A Godot game that is named here is then run, to check it",
+    )  # fmt: skip
+    back.add_argument("--dry-run", action="store_true", help="print the diff, and write and run nothing")
+    back.add_argument("--undo", action="store_true", help="put back what the last apply replaced")
+    back.add_argument(
+        "--measure", action=argparse.BooleanOptionalAction,
+        help="whether to run a copy of the game in Godot afterwards; default: only with --game",
+    )  # fmt: skip
+    back.add_argument("--godot", metavar="PATH", help="default: $GODOT, or Godot 4 on the PATH")
 
 
 def _add_tables(add: Callable[..., argparse.ArgumentParser]) -> None:

@@ -17,7 +17,7 @@ from jumpcore.game.other_engines.engines import GameEngine, SavedValues, engine_
 from jumpcore.game.other_engines.godot import godot_values, player_scripts
 from jumpcore.game.other_engines.proposing import proposed_roles
 from jumpcore.game.other_engines.quantities import Quantities
-from jumpcore.game.other_engines.scripts import GameScripts
+from jumpcore.game.other_engines.scripts import SourceScripts
 from jumpcore.game.other_engines.stepping import in_seconds, integrator_of, lines_of
 from jumpcore.game.other_engines.unity import unity_values
 from jumpcore.game.reading.found import Choices, Reading
@@ -35,14 +35,13 @@ _MOST_GRAVITY_IN_METRES = 200
 
 
 def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
-    scripts, scenes = GameScripts(folder), player_scripts(folder)
+    scripts, scenes = SourceScripts(folder), player_scripts(folder)
     players = tuple(dict.fromkeys((*(it for it in scenes if it in scripts.texts), *scripts.players)))
     player = _chosen(choices.player, scripts, scenes) if choices.player else next(iter(players), None)
     levels = tuple(map_files(folder)) if choices.levels is None else choices.levels
     if player is None:
-        cause = "the folder has no project.godot, and no script that makes a player jump"
-        cause = "no script was found that makes a player jump" if folder.ending("project.godot") else cause
-        return Reading(engine="other", name="Game", hz=choices.hz or 60.0, levels=levels, cause=cause)
+        cause = "no script was found that makes a player jump"
+        return Reading(engine="other", name="Game", hz=choices.hz or 60.0, runnable=False, levels=levels, cause=cause)
     paths = scripts.family(player)
     family, others = (_sources(scripts, it) for it in (paths, scripts.companions(paths)))
     engine = engine_of(folder, player, "\n".join(it.text for it in (*family, *others)), choices.engine)
@@ -64,6 +63,7 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
         name=name,
         hz=hz,
         root=engine.root,
+        runnable=False,
         dimensions=3 if engine.profile in ("godot_character_3d", "unity_3d", "unreal") else 2,
         players=players,
         player=player,
@@ -86,7 +86,7 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
     return evolve(reading, project=project)
 
 
-def _chosen(path: str, scripts: GameScripts, scenes: Mapping[str, str]) -> str:
+def _chosen(path: str, scripts: SourceScripts, scenes: Mapping[str, str]) -> str:
     path = next((script for script, scene in scenes.items() if scene == path), path)
     if path not in scripts.texts:
         scripts.texts[path] = scripts.folder.text(path)
@@ -95,12 +95,12 @@ def _chosen(path: str, scripts: GameScripts, scenes: Mapping[str, str]) -> str:
     return path
 
 
-def _sources(scripts: GameScripts, paths: Sequence[str]) -> list[SourceFile]:
+def _sources(scripts: SourceScripts, paths: Sequence[str]) -> list[SourceFile]:
     return [SourceFile(it, scripts.texts[it], language) for it in paths if (language := language_of(it))]
 
 
 def _candidates(
-    quantities: Quantities, roles: Mapping[str, str], scripts: GameScripts, family: list[str]
+    quantities: Quantities, roles: Mapping[str, str], scripts: SourceScripts, family: list[str]
 ) -> tuple[GameNumber, ...]:
     """Those with a role come first, then those with a name, then unnamed ones on lines about movement."""
     used, found = names_in(roles.values()), []
@@ -113,7 +113,7 @@ def _candidates(
     return tuple(found[:MAX_BINDINGS])
 
 
-def _other_users(literal: Literal, scripts: GameScripts, family: list[str]) -> str | None:
+def _other_users(literal: Literal, scripts: SourceScripts, family: list[str]) -> str | None:
     if literal.kind == "setting":
         return "every body that falls"
     if literal.file in family or not language_of(literal.file):
@@ -124,11 +124,13 @@ def _other_users(literal: Literal, scripts: GameScripts, family: list[str]) -> s
     return ", ".join(users[:3]) + (f" and {len(users) - 3} more" if len(users) > 3 else "") or None
 
 
-def _gaps(scripts: GameScripts, quantities: Quantities, engine: GameEngine, choices: Choices) -> Iterator[str]:
+def _gaps(scripts: SourceScripts, quantities: Quantities, engine: GameEngine, choices: Choices) -> Iterator[str]:
     if timer := next((it for it in quantities.files if _HOLD.fullmatch(words(it)) and quantities.of_name(it)), None):
         yield f"{timer} may keep the jump rising while the button is held. The tuning leaves that out."
     if not (engine.hz or choices.hz):
         yield f"The game's files do not give a tick rate, so {engine.rate:g} Hz is assumed."
+    if engine.key == "godot":
+        yield "Only a Godot 4 game in GDScript can be measured, so this one has what reading alone can give."
     if engine.key == "unreal":
         yield "Blueprints and .ini files are not read. Any values in them hide those in the C++."
     if scripts.unread:

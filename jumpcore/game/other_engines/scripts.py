@@ -30,7 +30,7 @@ _BASE = re.compile(r"""(?:\bclass \w+\s*[:(]\s*(?:public )?|\bextends\s+(?:["'][
 _MOST_COMPANIONS = 16
 
 
-class GameScripts:
+class SourceScripts:
     def __init__(self, folder: GameFolder) -> None:
         self.folder = folder
         self.texts: dict[str, str] = {}

@@ -46,6 +46,8 @@ class Reading:
     hz: float
     root: str = ""
     """The subfolder that holds `project.godot`, which is where `res://` starts. It is "" for the folder itself."""
+    runnable: bool = True
+    """Whether it can be measured, as only a Godot 4 game in GDScript can."""
     dimensions: int = 2
     players: tuple[str, ...] = ()
     """The files that may be the player, best first."""

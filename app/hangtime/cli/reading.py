@@ -1,0 +1,78 @@
+"""`hangtime read`."""
+
+import json
+from argparse import ArgumentTypeError, Namespace
+from typing import TYPE_CHECKING
+
+from hangtime.cli.files import path_from
+from hangtime.cli.output import put, say, warn
+from jumpcore import InputError, Project, Tuning, write_project
+from jumpcore.design.numbers import in_full
+from jumpcore.design.solve.results import label, results_of, value_text
+from jumpcore.formats.escaping import one_line
+from jumpcore.model import paths
+from jumpcore.model.bindings import GameNumber
+
+if TYPE_CHECKING:
+    from jumpcore.game.reading import Reading
+
+_HOW = "correct one with --role ROLE=NUMBER, and list the numbers with --numbers"
+
+
+def role_choice(text: str) -> tuple[str, str]:
+    role, sign, formula = text.partition("=")
+    if not sign:
+        raise ArgumentTypeError("must be ROLE=NUMBER, such as jump_speed=JUMP, or ROLE= for none")
+    return role.strip(), formula.strip()
+
+
+def read(options: Namespace) -> int:
+    # These are slow to import, and few commands need them.
+    from jumpcore.game.folder import game_on_disk
+    from jumpcore.game.reading import Choices, read_game, with_levels
+
+    folder = game_on_disk(options.game)
+    choices = Choices(engine=options.engine, player=options.player, hz=options.hz, roles=dict(options.role))
+    reading = read_game(folder, choices)
+    if reading.player is None:
+        raise InputError(f"{reading.cause}; name the player's file with --player")
+    if options.numbers:
+        put(options.out, _listing(reading, options.json))
+        return 0
+    if reading.project is None:
+        raise InputError(f"{reading.cause}; {_HOW}")
+    for level in options.level:
+        if not folder.find(level):
+            raise InputError(f"the level {level} is not in the game's folder")
+    project = with_levels(reading.project, folder, options.level or reading.levels[:1])
+    game = path_from(options.out, options.game) if options.out else options.game.as_posix()
+    put(options.out, write_project(paths.put(project, ("bindings", "folder"), game)))
+    _report(reading, project)
+    return 0
+
+
+def _listing(reading: "Reading", as_json: bool) -> str:
+    if not as_json:
+        return "".join(f"{one_line(_place(it))}\n" for it in reading.candidates)
+    numbers = [{"name": it.name, "file": it.file, "value": it.saved, "code": it.code} for it in reading.candidates]
+    found = {"players": reading.players, "levels": reading.levels, "roles": reading.roles, "numbers": numbers}
+    return json.dumps(found, indent=2) + "\n"
+
+
+def _place(number: GameNumber) -> str:
+    return f"{number.file}: {number.name} = {in_full(number.saved)}" + f", in {number.code}" * bool(number.code)
+
+
+def _report(reading: "Reading", project: Project) -> None:
+    assert project.bindings is not None
+    say(f"Player: {reading.player}, at {reading.hz:g} Hz")
+    for role, formula in reading.roles.items():
+        say(f"Role {role}={formula}")
+    for number in project.bindings.numbers:
+        say(_place(number))
+    results = results_of(Tuning.of(project), project.jumps[0])
+    for name in ("apex_height", "apex_time"):
+        say(f"{label(name)}: {value_text(name, results[name] or 0, project.units)}")
+    for remark in project.bindings.remarks:
+        say(remark.text)
+    warn(f"this tuning is unmeasured, and its roles are proposals: {_HOW}")

@@ -78,7 +78,12 @@ class Embed:
         step, path = self._slider(name)["step"], self._path(name)
         try:
             edited = put(self._project, path, settle(field_at(self._project, path), value, step))
-            self._project = put(edited, ("jumps", self._index), hold_locks(self._project, edited, self._index))
+            if edited.bindings:
+                from jumpcore.game.turning import expressed
+
+                self._project = expressed(self._project, edited)
+            else:
+                self._project = put(edited, ("jumps", self._index), hold_locks(self._project, edited, self._index))
         except InputError:
             return  # The slider goes back to the last value that worked.
 

@@ -44,7 +44,7 @@ def _ascii_string(text: str) -> str:
     return json.dumps(text).replace("\x7f", "\\u007f")
 
 
-def _gdscript_string(text: str) -> str:
+def gdscript_string(text: str) -> str:
     """Letters past U+FFFF stay as they are, where JSON would split them in two. No string can hold U+0000."""
     letters = (it if it > "\uffff" else _ascii_string(it)[1:-1] for it in text.replace("\0", "\u2400"))
     return f'"{"".join(letters)}"'
@@ -112,7 +112,7 @@ class Language:
 
 JAVASCRIPT = Language(indent="  ", infinity="Infinity", string=_ascii_string, member=lambda it: f"{_camel_case(it)}: ")
 GDSCRIPT = Language(
-    indent="\t", infinity="INF", string=_gdscript_string, member=lambda it: f'"{it}": ', comment="#", whole=".0"
+    indent="\t", infinity="INF", string=gdscript_string, member=lambda it: f'"{it}": ', comment="#", whole=".0"
 )
 CSHARP = Language(
     indent="    ", infinity="Infinity", string=_ascii_string, member=lambda it: f"{pascal_case(it)} = ", typed=True

@@ -77,6 +77,18 @@ class GameNumber(Value):
     def value(self) -> float:
         return self.saved if self.tuned is None else self.tuned
 
+    @property
+    def span(self) -> tuple[float, float]:
+        """The ends of its knob, the smaller size first. Its slider runs from 0 to the second."""
+        far = 2 * (self.saved or self.value or 0.5)
+        while self.value / far > 1:
+            far *= 2
+        return far / 8, far
+
+    def nearest(self, value: float) -> float:
+        """The nearest value that the game takes and that a person would type."""
+        return float(round(value) if self.whole else f"{value:.4g}")
+
 
 @frozen(kw_only=True, cache_hash=True)
 class Binding(Value):

@@ -61,6 +61,13 @@ def set_value(project: Project, path: Path, value: Any) -> Project:
     return put(project, path, value)
 
 
+def with_bindings(project: Project, bindings: Bindings | None, **parts: Any) -> Project:
+    """The project tied to other numbers, or to none, with any other `parts` replaced. Knobs on lost numbers go."""
+    names = {None, *(bindings.values if bindings else ())}
+    knobs = tuple(knob for knob in parts.pop("knobs", project.knobs) if knob.game_number in names)
+    return evolve(project, bindings=bindings, knobs=knobs, **parts)
+
+
 def remove_jump(project: Project, index: int) -> Project:
     """Its knobs and its uses go with it; its targets pass to the ground jump."""
     if len(project.jumps) == 1:

@@ -55,8 +55,9 @@ class Knob(Value):
     phase: Annotated[str | None, Name("Phase", "The phase that it turns. Without one, the jump itself.")] = None
     field: Annotated[
         str,
-        Name("Field", "The number that it turns; a dot reaches into a part: aim.NAME, engine.NAME, curve.INDEX.NAME."),
-    ]
+        Name("Field", "The number that it turns; a dot reaches into a part: aim.NAME, engine.NAME, curve.INDEX.NAME. "
+                      "A number of an opened game is game.NAME."),
+    ]  # fmt: skip
     min: Annotated[float, Number("From", "The value with the control at its lowest. It may be the larger end.")]
     max: Annotated[float, Number("To", "The value with the control at its highest.")]
     response: Annotated[
@@ -78,6 +79,11 @@ class Knob(Value):
         return int(found[1]) if found else None
 
     @property
+    def game_number(self) -> str | None:
+        """The name of the game's own number that it turns, if it turns one."""
+        return self.field.removeprefix("game.") if self.jump is None and self.field.startswith("game.") else None
+
+    @property
     def parts(self) -> Path:
         """Its field as a path."""
         names = self.field.split(".")
@@ -92,6 +98,8 @@ class Knob(Value):
             raise InputError("needs both ends of the range on the same side of 0 to be logarithmic", "response")
         if self.phase is not None and self.jump is None:
             raise InputError("is missing; a knob on a phase needs its jump", "jump")
+        if self.game_number is not None:
+            return
         if self.jump is None:
             require_known(
                 self.field, _numbers(Character) | _numbers(Engine, "engine."), "number of the character", "field"

@@ -116,6 +116,10 @@ class Project(Value):
     def knob_path(self, knob: Knob) -> Path:
         """Where the number that a knob turns sits in the project."""
         parts = knob.parts
+        if knob.game_number is not None:
+            names = list(self.bindings.values if self.bindings else ())
+            require_known(knob.game_number, set(names), "number of the game", "field")
+            return "bindings", "numbers", names.index(knob.game_number), "tuned"
         if knob.jump is None:
             if parts[0] != "engine" and parts[1:] and getattr(self.character, str(parts[0])) is None:
                 raise InputError(f"names a {parts[0]}, and the character has none", "field")

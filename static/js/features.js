@@ -28,6 +28,7 @@ export const FEATURE_DIALOGS = {
   "open-game": ["Open my game", later("features/open_game/page/open.js", "OpenGame")],
   apply: ["Apply to my game", later("features/open_game/page/apply.js", "Apply")],
   measure: ["Measure my game", later("features/open_game/page/measure.js", "Measure")],
+  lines: ["The game cannot take this edit yet", later("features/game_numbers/lines.js", "Lines")],
   rates: ["Frame rates", later("features/frame_rates/rates.js", "Rates")],
   import: ["Import", later("features/maps/import.js", "Import")],
   backdrop: ["Trace a picture", later("features/backdrop/backdrop.js", "Tracing")],

@@ -14,6 +14,7 @@ from jumpcore.design.steps import finish
 from jumpcore.formats.tables.library_csv import write_library
 from jumpcore.formats.tables.library_merge import merge_library
 from jumpcore.formats.tables.position_log import read_log
+from jumpcore.game.turning import expressed
 
 AXES = {"y-up": "y", "y-down": "-y", "z-up": "z", "z-down": "-z"}
 
@@ -26,7 +27,7 @@ def library(options: Namespace) -> int:
 def merge(options: Namespace) -> int:
     project, _ = load(options.file)
     merged = read(options.csv, lambda data: merge_library(project, data))
-    put(options.out, write_project(merged.project))
+    put(options.out, write_project(expressed(project, merged.project, locks=False)))
     if options.json and options.out:
         print(json.dumps({name: getattr(merged, name) for name in ("added", "changed", "settings", "edits", "notes")}))
     say(merged.summary)

@@ -15,8 +15,6 @@ from jumpcore.model.params import Value, fields
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.tuning import Tuning
 
-_SLIGHT = 0.005
-
 
 @frozen
 class KeptFeel:
@@ -85,7 +83,7 @@ def _refuse_breaks(tuning: Tuning, old: Jump, new: Jump, units: str) -> None:
     """Refuse an edit that breaks a lock, unless only rounding keeps a height from it."""
     broken = {miss.goal for miss in broken_locks(tuning, old)}
     for miss in broken_locks(tuning, new):
-        if miss.goal not in broken and abs((miss.nearest or 0) / miss.wanted - 1) > _SLIGHT:
+        if miss.goal not in broken and not miss.is_slight:
             locked = f"the {label(miss.goal).lower()} is locked at {value_text(miss.goal, miss.wanted, units)}"
             others = "".join(f", and so is the {label(name).lower()}" for name in miss.locks)
             nearest = value_text(miss.goal, miss.nearest, units) if miss.nearest else None

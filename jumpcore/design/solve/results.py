@@ -15,6 +15,7 @@ from jumpcore.motion.tuning import Tuning
 
 HEIGHTS = ("apex_height", "tapped_height")
 HEIGHT_TOLERANCE = 1e-4  # Of the height. Times and distances are met to a tick.
+SLIGHT = 0.005  # A share of a result that rounding may cost, in an engine or in the short numbers of a game.
 _SPARSE_HZ = 8
 
 
@@ -29,6 +30,10 @@ class Miss:
     locks: tuple[str, ...] = ()
     """The locks that stand in its way."""
     cause: str = ""
+
+    @property
+    def is_slight(self) -> bool:
+        return abs((self.nearest or 0) / self.wanted - 1) <= SLIGHT
 
     def text(self, units: str) -> str:
         if self.locks == (self.goal,):

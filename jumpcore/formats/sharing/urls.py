@@ -103,12 +103,17 @@ def slider_paths(project: Project, index: int) -> dict[str, Path]:
         for n in range(len(jump.curve))
         for name in jump.key_numbers(n)
     }
-    return keys | {
+    found = keys | {
         f"{prefix}.{name}": (*path, name)
         for prefix, path, owner in owners
         for name, field in fields(owner).items()
         if isinstance(field.param, Number) and _shapes_the_arc(get(project, path), name)
     }
+    if project.bindings is None:
+        return found
+    bound = set(map(project.binding_path, project.bindings.fields))  # The rest are fixed in the game.
+    its_own = any(path[:2] == ("jumps", index) for path in bound)
+    return {name: path for name, path in found.items() if path in bound or (path[0] == "jumps" and not its_own)}
 
 
 def slider_label(project: Project, path: Path) -> str:

@@ -44,6 +44,13 @@ def bound_fields(project: Project) -> list[BoundField]:
     return found
 
 
+def game_jumps(project: Project) -> set[int]:
+    """The jumps that the game's player makes. The rest of the library, such as a spring's jump, is the designer's."""
+    return {0, *(project.jump_index(name) for _, name in project.character.jump_references)} | {
+        project.jump_index(binding.jump) for binding in bindings_of(project).fields if binding.jump
+    }
+
+
 def with_numbers(project: Project, values: Numbers) -> Project:
     """The project with these of the game's numbers tuned, and every bound field as its formula has it."""
     bindings = bindings_of(project)

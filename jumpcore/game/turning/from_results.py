@@ -5,13 +5,13 @@ from collections.abc import Collection, Mapping, Sequence
 from attrs import frozen
 
 from jumpcore.design.numbers import tidy
-from jumpcore.design.solve.results import Miss, unmet
+from jumpcore.design.solve.results import SLIGHT, Miss, unmet
 from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT
 from jumpcore.errors import Path
-from jumpcore.game.turning.following import bindings_of, with_numbers
+from jumpcore.game.turning.following import bindings_of, game_jumps, with_numbers
 from jumpcore.game.turning.levers import Levers
-from jumpcore.game.turning.search import SLIGHT, reluctance
-from jumpcore.game.turning.targets import Mark, Result, Trials
+from jumpcore.game.turning.search import reluctance
+from jumpcore.game.turning.targets import Demand, Result, Trials
 from jumpcore.limits import MAX_SOLVING_TICKS
 from jumpcore.model import Project
 from jumpcore.model.bindings import GameNumber
@@ -44,7 +44,7 @@ def turned_to(project: Project, goals: Mapping[str, float], jump: int = 0) -> Tu
     wanted, trials = locks | asked, Trials(project)
     height = Result(jump, "apex_height")
     # A tap is never made lower by lowering the whole jump.
-    first = [trials.mark(height)] if "tapped_height" in goals and height not in wanted else []
+    first = [trials.demand(height)] if "tapped_height" in goals and height not in wanted else []
     turned, causes = _turned(project, trials, wanted, first, _kept(trials, jump, wanted))
     misses = _misses(turned, wanted, causes)
     reached = dict(goals) | {miss.goal: tidy(miss.nearest) for miss in misses if miss.nearest and miss.goal in goals}
@@ -54,18 +54,18 @@ def turned_to(project: Project, goals: Mapping[str, float], jump: int = 0) -> Tu
     return Turned(put_all(turned, moved_locks) if moved_locks else turned, misses)
 
 
-def _kept(trials: Trials, jump: int, wanted: Mapping[Result, float]) -> list[Mark | None]:
+def _kept(trials: Trials, jump: int, wanted: Mapping[Result, float]) -> list[Demand | None]:
     """What is not asked for and should stay: the height, then the rise, then the fall."""
     height, rise, fall = (Result(jump, name) for name in ("apex_height", "apex_time", "fall_time"))
     parts = {PART_OF_FLIGHT[it.name]: it for it in wanted if it.jump == jump and it.name in PART_OF_FLIGHT}
-    kept = [] if height in wanted else [trials.mark(height)]
+    kept = [] if height in wanted else [trials.demand(height)]
     if parts.keys() == {"whole"}:  # The rise and the fall share a longer flight, roughly as they do now.
         whole, rise_time = (trials.real(trials.start, it) for it in (parts["whole"], rise))
         return [
             *kept,
-            Mark(rise, rise_time * wanted[parts["whole"]] / whole, _ROUGHLY) if whole and rise_time else None,
+            Demand(rise, rise_time * wanted[parts["whole"]] / whole, _ROUGHLY) if whole and rise_time else None,
         ]
-    return [*kept, *map(trials.mark, [rise, fall] if not parts else [rise] if parts.keys() == {"fall"} else [])]
+    return [*kept, *map(trials.demand, [rise, fall] if not parts else [rise] if parts.keys() == {"fall"} else [])]
 
 
 def with_locks_met(project: Project, numbers: Collection[str] = (), fields: Collection[Path] = ()) -> Turned:
@@ -74,15 +74,13 @@ def with_locks_met(project: Project, numbers: Collection[str] = (), fields: Coll
     if not _misses(project, locks, {}):
         return Turned(project)
     trials = Trials(project)
-    edited = [Mark(field, get(project, field.path)) for field in trials.fields if field.path in fields]
+    edited = [Demand(field, get(project, field.path)) for field in trials.fields if field.path in fields]
     turned, causes = _turned(project, trials, locks, edited, [], numbers)
     return Turned(turned, _misses(turned, locks, causes))
 
 
 def _locks(project: Project) -> dict[Result, float]:
-    """A jump that follows none of the game's numbers is left to the ordinary solver."""
-    bound = {binding.jump for binding in bindings_of(project).fields}
-    jumps = ((index, jump) for index, jump in enumerate(project.jumps) if index == 0 or jump.name in bound)
+    jumps = ((index, project.jumps[index]) for index in sorted(game_jumps(project)))
     return {Result(index, name): value for index, jump in jumps for name, value in jump.locks.given.items()}
 
 
@@ -90,18 +88,18 @@ def _turned(
     project: Project,
     trials: Trials,
     goals: Mapping[Result, float],
-    first: Sequence[Mark | None],
-    kept: Sequence[Mark | None],
+    first: Sequence[Demand | None],
+    kept: Sequence[Demand | None],
     fixed: Collection[str] = (),
 ) -> tuple[Project, dict[Result, str]]:
-    """The nearest project, and why each goal might be missed. The `first` marks count more than the goals."""
+    """The nearest project, and why each goal might be missed. The `first` demands count more than the goals."""
     with Budget("turning the game's numbers", MAX_SOLVING_TICKS).counting():
-        needed = [*filter(None, (*first, *map(trials.mark, goals, goals.values())))]
-        marks = [*needed, *filter(None, kept)]
+        needed = [*filter(None, (*first, *map(trials.demand, goals, goals.values())))]
+        demands = [*needed, *filter(None, kept)]
         levers = [number for number in _levers(project, trials, goals) if number.name not in fixed]
-        search = Levers(trials, marks, levers, trials.start)
+        search = Levers(trials, demands, levers, trials.start)
         values = search.solve(len(needed))
-    causes = {mark.what: search.cause(row) for row, mark in enumerate(marks) if isinstance(mark.what, Result)}
+    causes = {demand.what: search.cause(row) for row, demand in enumerate(demands) if isinstance(demand.what, Result)}
     return with_numbers(project, values), causes
 
 

@@ -4,12 +4,12 @@ import math
 from collections.abc import Sequence
 
 from jumpcore.design.optimiser import Vector, jacobian, straight_fit
-from jumpcore.design.solve.results import label
+from jumpcore.design.solve.results import SLIGHT, label
 from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT
 from jumpcore.design.steps import finish
 from jumpcore.game.turning.following import Numbers
-from jumpcore.game.turning.search import NEAR, SLIGHT, fewest, fitted, moved, shortened, worst
-from jumpcore.game.turning.targets import Mark, Result, Trials
+from jumpcore.game.turning.search import NEAR, fewest, fitted, moved, shortened, worst
+from jumpcore.game.turning.targets import Demand, Result, Trials
 from jumpcore.model.bindings import GameNumber
 
 _PROBE = 0.04
@@ -21,19 +21,19 @@ _WEAK = 0.01  # A number that changes a result by less than this share of its ow
 class Levers:
     """Results go nearly as powers of the numbers, so one set of slopes tells which numbers are worth flying."""
 
-    def __init__(self, trials: Trials, marks: list[Mark], levers: list[GameNumber], start: Numbers) -> None:
-        """The earlier marks count more, and the earlier levers are the better ones to turn."""
-        self._trials, self._marks, self._start = trials, marks, start
-        self._now = trials.errors(self._start, marks) or []
+    def __init__(self, trials: Trials, demands: list[Demand], levers: list[GameNumber], start: Numbers) -> None:
+        """The earlier demands count more, and the earlier levers are the better ones to turn."""
+        self._trials, self._demands, self._start = trials, demands, start
+        self._now = trials.errors(self._start, demands) or []
 
         def errors(point: Vector) -> Vector | None:
             moves = {it.name: moved(it.value, move) for it, move in zip(levers, point, strict=True)}
-            return trials.errors({**self._start, **moves}, marks)
+            return trials.errors({**self._start, **moves}, demands)
 
         columns = finish(jacobian(errors, [0.0] * len(levers), self._now, [_PROBE] * len(levers)))
         self._slopes = {
             lever.name: [
-                slope * (abs(slope) * mark.slack > _WEAK * NEAR) for slope, mark in zip(it, marks, strict=True)
+                slope * (abs(slope) * demand.slack > _WEAK * NEAR) for slope, demand in zip(it, demands, strict=True)
             ]
             for lever, it in zip(levers, columns, strict=True)
         }
@@ -41,7 +41,7 @@ class Levers:
         self._rows: list[int] = []
 
     def solve(self, needed: int) -> Numbers:
-        """Meet as many marks as can be. Those after the first `needed` only keep a result."""
+        """Meet as many demands as can be. Those after the first `needed` only keep a result."""
         values, rows, names = self._unrounded(needed)
         rounded = self._shortened(values, rows, names)
         whole = [lever for lever in self._levers if lever.whole and lever.name in names]
@@ -51,12 +51,12 @@ class Levers:
         coarsest = min(whole, key=lambda lever: abs(rounded[lever.name]))
         others = [lever for lever in self._levers if lever is not coarsest]
         start = {**self._start, coarsest.name: rounded[coarsest.name]}
-        return Levers(self._trials, self._marks, others, start).solve(needed)
+        return Levers(self._trials, self._demands, others, start).solve(needed)
 
     def _unrounded(self, needed: int) -> tuple[Numbers, list[int], list[str]]:
-        """The values, the marks that they were solved for, and the numbers that were turned."""
+        """The values, the demands that they were solved for, and the numbers that were turned."""
         names, rows = [lever.name for lever in self._levers], list[int]()
-        for row in range(len(self._marks)):
+        for row in range(len(self._demands)):
             if self._promises([*rows, row], names, _FURTHEST_TO_KEEP if row >= needed else math.inf):
                 rows.append(row)
         self._rows = rows.copy()
@@ -75,12 +75,12 @@ class Levers:
         return self._start, [], []
 
     def cause(self, row: int) -> str:
-        """What stands in the way of a mark, if it is missed."""
+        """What stands in the way of a demand, if it is missed."""
         names = [lever.name for lever in self._levers if self._slopes[lever.name][row]]
         if not names:
             return "none of the game's numbers that are free to turn changes it"
-        marks = (self._marks[it].what for it in self._rows if it < row and any(self._slopes[n][it] for n in names))
-        rivals = " and the ".join(label(it.name).lower() if isinstance(it, Result) else "edit" for it in marks)
+        demands = (self._demands[it].what for it in self._rows if it < row and any(self._slopes[n][it] for n in names))
+        rivals = " and the ".join(label(it.name).lower() if isinstance(it, Result) else "edit" for it in demands)
         listed = f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]
         if row not in self._rows and rivals:
             return f"it follows only {listed}, which must give the {rivals}"
@@ -89,13 +89,13 @@ class Levers:
         return f"no values of {listed} were found that give it" + f" together with the {rivals}" * bool(rivals)
 
     def _errors(self, values: Numbers, rows: Sequence[int]) -> Vector | None:
-        return self._trials.errors(values, [self._marks[row] for row in rows])
+        return self._trials.errors(values, [self._demands[row] for row in rows])
 
     def _columns(self, rows: Sequence[int], names: Sequence[str]) -> list[Vector]:
         return [[self._slopes[name][row] for row in rows] for name in names]
 
     def _promises(self, rows: Sequence[int], names: Sequence[str], furthest: float = math.inf) -> bool:
-        """Whether the slopes say that these numbers meet these marks, with no logarithm moving past `furthest`."""
+        """Whether the slopes say that these numbers meet these demands, with no logarithm moving past `furthest`."""
         moves, left = straight_fit(self._columns(rows, names), [self._now[row] for row in rows])
         return worst(left) <= NEAR and worst(moves) <= furthest
 
@@ -104,7 +104,7 @@ class Levers:
         return fitted(lambda values: self._errors(values, rows), self._start, names, _PROBE, guess, NEAR / 2)
 
     def _shortened(self, values: Numbers, rows: Sequence[int], names: Sequence[str]) -> Numbers:
-        results = [it for row in rows if isinstance(it := self._marks[row].what, Result)]
+        results = [it for row in rows if isinstance(it := self._demands[row].what, Result)]
         tops = [Result(it.jump, "apex_time") for it in results if PART_OF_FLIGHT.get(it.name) == "rise"]
         near = max(NEAR, 1.02 * worst(self._errors(values, rows)))
 

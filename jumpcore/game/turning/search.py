@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Iterable, Sequence
 
 from jumpcore.design.optimiser import Vector, least_squares
+from jumpcore.design.solve.results import SLIGHT
 from jumpcore.design.steps import finish
 from jumpcore.game.turning.following import Numbers
 from jumpcore.model.bindings import GameNumber
@@ -12,7 +13,6 @@ Errors = Callable[[Numbers], Vector | None]
 """Scaled so that `NEAR` is near enough. None for numbers that are not allowed."""
 
 NEAR = 1e-3
-SLIGHT = 5e-3  # A result that is off by less than this share counts as met, since whole numbers may do no better.
 _MOST_DIGITS = 7
 
 

@@ -29,7 +29,7 @@ class Result:
 
 
 @frozen
-class Mark:
+class Demand:
     what: Result | BoundField
     value: float
     slack: float = NEAR
@@ -45,30 +45,30 @@ class Trials:
         self._stepped = project.engine.integrator != "exact"
         self._made: dict[tuple[float, ...], Project] = {tuple(self.start.values()): self._bare}
 
-    def mark(self, result: Result, value: float | None = None) -> Mark | None:
+    def demand(self, result: Result, value: float | None = None) -> Demand | None:
         """Aim at this value of a result, or at the one that it has. None if the jump has no such result."""
         if (found := self._result(self.start, result)) is None:
             return None
         (real, smooth), part = found, PART_OF_FLIGHT.get(result.name)
         if not self._stepped or part is None:
-            return Mark(result, value or real)
+            return Demand(result, value or real)
         seconds = self._result(self.start, Result(result.jump, _SECONDS[part]))
         tick = real / (seconds or found)[0] / self._bare.engine.hz  # The seconds or the distance in one tick.
         if part == "rise" and value:  # The apex can only be on a tick, so anywhere within that tick will do.
             value = max(1, round(value / tick)) * tick
-            return Mark(result, value, _WITHIN_TICK * tick / value)
+            return Demand(result, value, _WITHIN_TICK * tick / value)
         if part == "fall" and value:  # It is counted from the apex's tick.
             value = max(value / 2, value + smooth - real)
         value = value or min(real + _WITHIN_TICK * tick, max(real - _WITHIN_TICK * tick, smooth))
-        return Mark(result, value, max(NEAR, _TICK_SLACK * tick / value))
+        return Demand(result, value, max(NEAR, _TICK_SLACK * tick / value))
 
-    def errors(self, numbers: Numbers, marks: Sequence[Mark]) -> list[float] | None:
+    def errors(self, numbers: Numbers, demands: Sequence[Demand]) -> list[float] | None:
         errors = []
-        for mark in marks:
-            if isinstance(mark.what, BoundField):
-                errors.append((mark.what.value(numbers) - mark.value) / (abs(mark.value) or 1))
-            elif found := self._result(numbers, mark.what):
-                errors.append(math.log(found[1] / mark.value) * NEAR / mark.slack)
+        for demand in demands:
+            if isinstance(demand.what, BoundField):
+                errors.append((demand.what.value(numbers) - demand.value) / (abs(demand.value) or 1))
+            elif found := self._result(numbers, demand.what):
+                errors.append(math.log(found[1] / demand.value) * NEAR / demand.slack)
             else:
                 return None
         return None if any(map(math.isnan, errors)) else errors

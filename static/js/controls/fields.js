@@ -54,6 +54,8 @@ function NumberField({ field, ...rest }) {
       role="spinbutton" inputmode="decimal" aria-valuenow=${parseFloat(field.value) || 0}
       apply=${(value) => send(`${commands}.set`, { path, value })} aria-valuetext="${field.value} ${field.unit}" ...${rest} />
     <small aria-hidden="true">${field.unit}</small>
+    ${field.back && html`<${Button} class="quiet back" icon="restart" label="Put ${field.label} back to ${field.back[0]}"
+      command=${field.back[1]} args=${field.back[2]}>${field.back[0]}<//>`}
     ${field.safe?.map(([from, to]) => html`<i class="safe" style=${{ left: `${from * 100}%`, right: `${(1 - to) * 100}%` }} />`)}
   </div>`;
 }
@@ -113,9 +115,12 @@ export const Field = whenChanged(Row);
 /** @param {{ field: Py.Row }} props */
 function Row({ field }) {
   const id = field.path.join(".");
-  const { knob } = field;
-  return html`<div class="field ${field.moved ? "moved" : ""}" data-help=${field.help}>
+  const { knob, follows } = field;
+  const tie = follows ? `It follows ${follows}.` : follows === "" && "It is fixed in the game.";
+  const help = [field.help, tie].filter(Boolean).join(" ");
+  return html`<div class="field ${field.moved ? "moved" : ""} ${field.code ? "own" : ""}" data-help=${help}>
     <label for=${id}>${field.label}</label>
+    ${follows === "" && html`<small class="fixed" aria-hidden="true">fixed</small>`}
     ${field.optional && html`<${Button} class="quiet off" icon="close" label="Remove ${field.label}"
       command="field.set" args=${{ path: field.path, value: null }} />`}
     ${field.locked !== undefined && html`<${Button} class="quiet lock" icon=${field.locked ? "locked" : "unlocked"} command="goal.lock"
@@ -123,8 +128,10 @@ function Row({ field }) {
     ${knob && html`<${Button} class="badge ${knob.name ? "" : "free"}" command="midi.learn" args=${{ target: field.path }}
       aria-pressed=${knob.learning} label="Learn a knob for ${field.label}${knob.name ? `, now ${knob.name}` : ""}"
       icon=${knob.name ? null : "knob"}>${knob.name}<//>`}
-    <${CONTROLS[field.kind]} field=${field} id=${id} aria-description=${field.idle ? `${field.help} ${field.idle}` : field.help} />
+    <${CONTROLS[field.kind]} field=${field} id=${id} aria-description=${[help, field.idle, field.caption].filter(Boolean).join(" ")} />
   </div>
+  ${follows && html`<p class="caption follows" aria-hidden="true">follows ${follows}</p>`}
+  ${field.caption && html`<p class="caption ${field.back ? "shared" : ""}">${field.caption}</p>`}
   ${field.idle && html`<p class="idle">${field.idle}</p>`}
   ${field.range && html`<p class="range" role="status">${field.range}</p>`}`;
 }

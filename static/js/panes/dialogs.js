@@ -54,23 +54,24 @@ function Dialog({ name, content, children }) {
   </dialog>`;
 }
 
-/** @param {{ notice: Py.NoticeData }} props */
-function Notice({ notice: { text, error, number } }) {
+/** @param {{ notice: Py.NoticeData } & Py.WayOutPart} props */
+function Notice({ notice: { text, error, number }, wayOut }) {
   useLayoutEffect(() => {
     const timer = error ? null : setTimeout(() => send("notice.expire", { number }), Math.max(NOTICE_TIME, LETTER_TIME * text.length));
     return () => clearTimeout(timer);
   }, [number]);
   return html`<div class="notice ${error ? "error" : ""}" role=${error ? "alert" : "status"} data-number=${number}>
-    <span>${text}</span><${Button} class="quiet" icon="close" label="Dismiss" command="notice" />
+    <span>${text}${wayOut && html`<${Button} class="way-out" command=${wayOut[1]} args=${wayOut[2]}>${wayOut[0]}<//>`}</span>
+    <${Button} class="quiet" icon="close" label="Dismiss" command="notice" />
   </div>`;
 }
 
 /** @param {Py.DialogsData} view */
 Dialogs.load = (view) => DIALOGS[view.dialog]?.[1].load?.(view);
 
-/** @param {{ view: Py.DialogsData & Py.OfferPart }} props */
+/** @param {{ view: Py.DialogsData & Py.OfferPart & Py.WayOutPart }} props */
 export function Dialogs({ view }) {
-  const notice = view.notice && html`<${Notice} notice=${view.notice} />`;
+  const notice = view.notice && html`<${Notice} notice=${view.notice} wayOut=${view.wayOut} />`;
   return html`<${Floating} view=${view} />
     ${view.dialog ? html`<${Dialog} key=${view.dialog} name=${view.dialog} content=${view.content}>${notice}<//>` : notice}`;
 }

@@ -28,6 +28,10 @@ class RowExtras(TypedDict, total=False):
     locked: bool
     commands: str  # The family of commands that sets it, if that is not "field".
     knob: KnobButtonData
+    follows: str  # The game's numbers that it follows. It is empty for a number that is fixed in the game.
+    code: bool  # Whether its label is a name or a line from a game's code.
+    caption: str  # A line under it.
+    back: Action  # A button inside its control, which puts back an earlier value.
     ranges: bool  # Whether it can be asked for the range in which all checks hold.
     range: str
     safe: Sequence[Sequence[float]]  # That range's ends, from 0 to 1.
@@ -52,4 +56,5 @@ class Section(TypedDict):
     note: NotRequired[str | None]
     colour: NotRequired[str]
     actions: NotRequired[Sequence[Action]]
+    remarks: NotRequired[Sequence[str]]  # Folded away under the note.
     times: NotRequired[Sequence[tuple[str, float, float]]]  # The name, rise and fall of each jump to compare.

@@ -19,7 +19,7 @@ from jumpcore.model.edits import set_value
 from jumpcore.model.params import Field, Name, Number
 from jumpcore.model.paths import field_at, get, number_at, put
 
-_DRAG_PIXELS = 300  # A drag of this length crosses a field's usual range.
+DRAG_PIXELS = 300  # A drag of this length crosses a field's usual range.
 PathList = Sequence[str | int]
 
 NUMBER_TOUCHED = Hook[Callable[[Store, Path], None]]()
@@ -126,8 +126,8 @@ def grab_field(store: Store, path: PathList) -> None:
         step, rate = scales.step_of(param, store.size), drag_rate(param, store.size, start or 0)
 
     def drag(pixels: float, fine: bool) -> None:
-        if store.jump.locks.given or where[0] == "levels":  # Drop what earlier moves solved or lifted.
-            store.rewind()
+        if store.jump.locks.given or store.project.bindings or where[0] == "levels":
+            store.rewind()  # Drop what earlier moves solved or lifted.
         with editing(store, path):
             value = snap((start or 0) + pixels * rate, step / 10 if fine else step)
             write(store, where, scales.settle(field, value, step) if pixels else start)
@@ -144,7 +144,7 @@ def drag_field(store: Store, pixels: float, fine: bool = False) -> None:
 def drag_rate(param: Number, size: float, value: float) -> float:
     """How much a number changes for each pixel."""
     span = scales.span_of(param, size, value)
-    return (span[1] - span[0]) / _DRAG_PIXELS if span else scales.step_of(param, size)
+    return (span[1] - span[0]) / DRAG_PIXELS if span else scales.step_of(param, size)
 
 
 def param_for(project: Project, path: Path) -> Number:

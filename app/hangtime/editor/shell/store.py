@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 from uuid import uuid4
 
 from attrs import evolve, frozen
@@ -18,7 +18,8 @@ from hangtime.editor.common.wording import listed
 from hangtime.editor.shell.background import Background
 from hangtime.editor.shell.feature import Feature, Hook, ProjectState
 from hangtime.editor.shell.history import Focus, History, Origin, Snapshot
-from jumpcore import PROFILES, Jump, Level, Point, Project, Tuning, World
+from jumpcore import PROFILES, Goals, Jump, Level, Point, Project, Tuning, World, solve
+from jumpcore.design.solve.feel import Feel, with_feel
 from jumpcore.design.solve.results import Miss
 from jumpcore.errors import Path
 from jumpcore.formats.theme import DARK
@@ -36,6 +37,18 @@ _made_tuning = lru_cache(4)(Tuning)
 
 def tuning_of(project: Project) -> Tuning:
     return _made_tuning(project.engine, project.character, PROFILES[project.profile].rigid)
+
+
+class GameRules(NamedTuple):
+    """What an edit does to a project that is tied to a game's own numbers. Either may raise `InputError`."""
+
+    edited: Callable[[Store, Project, bool], Project]
+    """What to make of the project that a command has made, given whether its locks are to be held."""
+    asked: Callable[[Store, Project, Goals | Feel], tuple[Project, tuple[Miss, ...]] | None]
+    """As for `Store.ask`. It gives None if the selected jump is no part of the game."""
+
+
+GAME_RULES = Hook[GameRules]()
 
 
 @frozen
@@ -192,8 +205,11 @@ class Store:
             project, focus = self._with_feet_lifted(project, focus)
             # The timeline's drags each start again from the jump as it was at the press.
             before = settled if self.gesture == "timeline" else self.project
-            held = with_locks_held(before, project, index if self.in_gesture else None)
-            self._apply(held, None if held is project else project.jumps[min(index, len(project.jumps) - 1)])
+            if game := self._game_rules:
+                self._apply(game.edited(self, project, True), None)
+            else:
+                held = with_locks_held(before, project, index if self.in_gesture else None)
+                self._apply(held, None if held is project else project.jumps[min(index, len(project.jumps) - 1)])
         self.set_focus(**focus)
         if not self.in_gesture:
             self._report_lifting()
@@ -221,13 +237,23 @@ class Store:
 
     def edit_ignoring_locks(self, project: Project) -> None:
         """Make an edit without letting the solver change its numbers to hold the locks."""
-        self._apply(project, None)
+        game = self._game_rules
+        self._apply(game.edited(self, project, False) if game else project, None)
         self.set_focus()
 
-    def edit_solved(self, jump: Jump, start: Jump, misses: tuple[Miss, ...]) -> None:
-        """Replace the selected jump with the one that the solver made from `start`."""
-        self._apply(put(self.project, ("jumps", self.focus.jump), jump), start, misses)
+    def ask(self, start: Project, wish: Goals | Feel, blocked: tuple[Miss, ...] = ()) -> None:
+        """Solve the selected jump, from how it is in `start`, for some results or for a feel."""
+        game, jump = self._game_rules, start.jumps[self.focus.jump]
+        if game and (turned := game.asked(self, start, wish)):
+            self._apply(turned[0], None, turned[1] + blocked)
+        else:
+            found = solve(self.tuning, jump, wish) if isinstance(wish, Goals) else with_feel(self.tuning, jump, wish)
+            self._apply(put(self.project, ("jumps", self.focus.jump), found.jump), jump, found.misses + blocked)
         self.set_focus()
+
+    @property
+    def _game_rules(self) -> GameRules | None:
+        return next(iter(self.contributions(GAME_RULES)), None) if self.project.bindings else None
 
     def _apply(self, project: Project, unsolved: Jump | None, misses: tuple[Miss, ...] = ()) -> None:
         before = self.settled.project
@@ -240,6 +266,8 @@ class Store:
         self.now, self._lifted = evolve(self.now, project=self.settled.project), {}
 
     def edit_jump(self, jump: Jump, **focus: Any) -> None:
+        if self.gesture == "timeline" and self._game_rules:  # The game's numbers start again with the jump.
+            self.rewind()
         self.edit(put(self.project, ("jumps", self.focus.jump), jump), **focus)
 
     def edit_level(self, level: Level, **focus: Any) -> None:
@@ -259,7 +287,7 @@ class Store:
         self._before, self.gesture, self.drag, self.on_click = self.now, gesture, drag, None
 
     def commit(self) -> None:
-        if self._before is not None and self._before.project != self.project:
+        if self._before is not None and self._before.project != self.project and not self._game_rules:
             held = with_locks_held(self._before.project, self.project, skip=self._last_edit.jump)
             if self._last_edit.after is self.project:
                 self._last_edit = evolve(self._last_edit, after=held)

@@ -9,7 +9,7 @@ from hangtime.editor.canvas.snapping import grid_step
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.shell import Item
-from jumpcore import Goals, solve
+from jumpcore import Goals
 from jumpcore.design.numbers import snap
 from jumpcore.design.solve.results import Miss, results_of
 from jumpcore.motion.state import Vector
@@ -32,7 +32,7 @@ class ArcHandles(ItemKind):
         return "ew-resize" if item[0] == "landing" else "move"
 
     def press(self, item: Item, start: Pointer) -> Drag:
-        store, tuning, jump = self.store, self.store.tuning, self.store.jump
+        store, project, tuning, jump = self.store, self.store.project, self.store.tuning, self.store.jump
         at, origin, had = self._positions()[item[0]], preview.feet(self.store), results_of(tuning, jump, tapped=False)
         signs = math.copysign(1, at[0] - origin[0]), 1
         axes = {0: "apex_distance", 1: "apex_height"} if item[0] == "apex" else {0: "distance"}
@@ -51,9 +51,8 @@ class ArcHandles(ItemKind):
                 place = snap(at[axis] + moves[axis] / store.camera.scale, step)
                 # Goals are for a held jump on flat ground, so they are scaled if the arc shown has another size.
                 goals[goal] = max(step, (place - origin[axis]) * signs[axis]) * abs(had[goal] or shown) / shown
-            solution = solve(tuning, jump, Goals(**goals))
             locked = () if goals else tuple(Miss(goal, 0, None, (goal,)) for goal in held)
-            store.edit_solved(solution.jump, jump, solution.misses + locked)
+            store.ask(project, Goals(**goals), locked)
 
         return drag
 

@@ -19,7 +19,7 @@ function Times({ rows }) {
 }
 
 /** @param {{ section: Py.Section }} props */
-function Group({ section: { title, colour, folded, fields, spare, note, actions, times } }) {
+function Group({ section: { title, colour, folded, fields, spare, note, remarks, actions, times } }) {
   const details = useRef(null);
   useLayoutEffect(() => void (details.current.open = !folded), []); // After that, folding is the designer's.
   const additions = () =>
@@ -29,8 +29,15 @@ function Group({ section: { title, colour, folded, fields, spare, note, actions,
     ]);
   return html`<details ref=${details} role="group" aria-label=${title}>
     <summary><${Icon} name="right" />${colour && html`<i style=${{ background: colour }} />`}<span>${title}</span></summary>
-    ${fields.map((field) => html`<${Field} key=${field.path.join(".")} field=${field} />`)}
+    ${fields.flatMap((field, index) => [
+      field.under !== fields[index - 1]?.under && html`<p class="place" key=${field.under} title=${field.under}>${field.under}</p>`,
+      html`<${Field} key=${field.path.join(".")} field=${field} />`,
+    ])}
     ${note && html`<p class="note">${note}</p>`}
+    ${remarks?.length > 0 && html`<details class="remarks">
+      <summary><${Icon} name="right" />What the tuning leaves out (${remarks.length})</summary>
+      <ul>${remarks.map((text) => html`<li>${text}</li>`)}</ul>
+    </details>`}
     ${times && html`<${Times} rows=${times} />`}
     <div class="actions">
       ${spare.length > 0 && html`<${Menu} class="quiet" aria-label="Add to ${title}" items=${additions}>+ Add<//>`}

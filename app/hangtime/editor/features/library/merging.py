@@ -32,10 +32,10 @@ def _merge(store: Store, name: str, data: bytes) -> None:
 
     try:
         merged = merge_library(store.project, data)
+        changed = merged.project != store.project
+        store.edit_ignoring_locks(merged.project)
     except InputError as error:
         raise InputError(f"Could not merge {name}: {error}") from None
-    changed = merged.project != store.project
-    store.edit_ignoring_locks(merged.project)
     if (names := (*merged.changed, *merged.added)) and store.jump.name not in names:
         store.set_focus(jump=store.project.jump_index(names[0]), phase=0, item=None)
     store.dialog = None

@@ -86,11 +86,12 @@ def fit(store: Store, phases: str) -> None:
                 fitted = yield from fit_in_steps(project, logged, name, focus.hold, phases)
             if store.project is not project or store.focus.log is not focus.log or store.in_gesture:
                 raise InputError("the project or the log changed meanwhile")
+            store.amend = False
+            held = fitted.project if project.bindings else with_locks_held(project, fitted.project, skip=focus.jump)
+            store.edit_ignoring_locks(held)
         except InputError as error:
             store.notify(f"Nothing was fitted: {error}.", error=True)
             return
-        store.amend = False
-        store.edit_ignoring_locks(with_locks_held(project, fitted.project, skip=focus.jump))
         store.set_focus(jump=focus.jump, hold=fitted.hold)
         store.notify(f"{fitted.summary(name)} Undo takes it back.")
 

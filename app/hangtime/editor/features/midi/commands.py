@@ -89,13 +89,15 @@ def map_eight(store: Store) -> None:
     first = mapping.first_knob(midi)
     # Where the first of the row has been learned as an encoder, so are the rest.
     modes = {control_of(knob): knob.mode for knob in project.knobs if is_relative(knob)}
-    for offset, path in enumerate(mapping.main_numbers(project, store.focus.jump)[:8]):
+    paths = mapping.main_numbers(project, store.focus.jump)[:8]
+    for offset, path in enumerate(paths):
         control = first._replace(number=first.number + offset)
         mode = modes.get(control) or modes.get(first, "absolute")
         project = mapping.with_knob(project, path, control, mode, store.size)
     lost = len(store.project.knobs_by_path.keys() - project.knobs_by_path.keys())
     store.edit(project)
-    news = f"CC {first.number} to {first.number + 7} on channel {first.channel} now turn “{store.jump.name}”."
+    what = "the game's numbers" if project.bindings else f"“{store.jump.name}”"
+    news = f"CC {first.number} to {first.number + len(paths) - 1} on channel {first.channel} now turn {what}."
     store.notify(f"{news} Earlier mappings replaced: {lost}." if lost else news)
 
 

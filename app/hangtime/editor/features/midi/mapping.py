@@ -18,18 +18,20 @@ ON_SCREEN = Control("cc", 1, 16)
 
 
 def can_be_mapped(path: Path) -> bool:
-    return path[0] in ("jumps", "character", "engine") and not {"coyote", "events"} & set(path)
+    return path[0] in ("jumps", "character", "engine", "bindings") and not {"coyote", "events"} & set(path)
 
 
 def value_at(project: Project, path: Path, size: float) -> float:
     """For a parameter that is switched off, the value that it would start with."""
-    value: float | None = get(project, path)
+    value: float | None = get(project, path[:-1]).value if path[0] == "bindings" else get(project, path)
     return start_of(number_at(project, path), size) if value is None else value
 
 
 def describe(project: Project, path: Path) -> str:
     label = field_at(project, path).param.label
     match path:
+        case ("bindings", *_):
+            return str(get(project, path[:-1]).name)
         case ("jumps", int(jump), "phases" | "curve", int(part), _):
             return f"{label} · {project.jumps[jump].part_name(part)} · {project.jumps[jump].name}"
         case ("jumps", int(jump), *rest):
@@ -58,6 +60,9 @@ def with_knob(project: Project, path: Path, control: Control, mode: str, size: f
         case ("jumps", int(index), "curve", int(key), "time"):  # A key cannot pass its neighbours.
             earliest, latest = time_range(project.jumps[index], key)
             low, high = earliest, min(high, latest)
+        case ("bindings", *_):
+            own = get(project, path[:-1])
+            field, (low, high) = f"game.{own.name}", own.span
     earlier = [knob for knob in project.knobs if project.knob_path(knob) == path]
     knob = earlier[0] if earlier else Knob(channel=1, cc=0, jump=jump, phase=phase, field=field, min=low, max=high)
     knob = evolve(knob, channel=control.channel, cc=None if control.kind == "bend" else control.number, mode=mode)
@@ -95,6 +100,8 @@ def first_knob(midi: MidiState) -> Control:
 
 def main_numbers(project: Project, index: int) -> list[Path]:
     """A jump's numbers, those that shape it most coming first and those that are switched off last."""
+    if project.bindings:
+        return [("bindings", "numbers", at, "tuned") for at in range(len(project.bindings.numbers))]
     jump = project.jumps[index]
     own: Path = ("jumps", index)
     phases: list[Path] = [(*own, "phases", number) for number in range(len(jump.phases))]

@@ -81,6 +81,7 @@ class Receiver:
             self._begin_turn()
             try:
                 self.store.edit(put_all(self.store.project, self._values))
+                self._follow_rounding()
             except InputError as error:
                 self.store.notify(f"A knob changed nothing. {error}", error=True)
             turned = [path[1] for path in self._values if path[0] == "jumps"]
@@ -88,12 +89,20 @@ class Receiver:
                 self.store.set_focus(jump=turned[0], phase=0)  # Nothing is tuned out of sight.
         self._values = {}
 
+    def _follow_rounding(self) -> None:
+        """A game's numbers are rounded, and a knob must stay in charge of the value that it ends up giving."""
+        for (_, path), knob_state in self.midi.knob_states.items():
+            if path in self._values and knob_state.wrote == self._values[path]:
+                knob_state.wrote = mapping.value_at(self.store.project, path, self.store.size)
+
     def _turn(self, message: Message) -> None:
         for knob, path, field, step in self._knobs.get(message.control, ()):
             knob_state = self.midi.knob_state(control_of(knob), path)
             value = self._values.get(path)
             value = mapping.value_at(self.store.project, path, self.store.size) if value is None else value
             if (new := knobs.turn(knob, knob_state, message, value)) is not None:
+                if knob.game_number:
+                    new = get(self.store.project, path[:-1]).nearest(new)
                 self._values[path] = knob_state.wrote = settle(field, new, step)
 
     def _learn_pad(self, control: Control, command: str) -> None:

@@ -6,7 +6,7 @@ from hangtime.editor.features.timeline import cues, keys
 from hangtime.editor.features.timeline.layout import Clip, Layout, lay_out, longest_hold
 from hangtime.editor.features.timeline.state import TimelineState, viewport_of
 from hangtime.editor.shell import Store
-from jumpcore import Jump
+from jumpcore import Goals, Jump
 from jumpcore.design.edits.phases import end_phase_at
 from jumpcore.design.measure.metrics import PhaseSpan
 from jumpcore.design.numbers import snap
@@ -63,10 +63,23 @@ def end_at(store: Store, jump: Jump, hold: float | None, span: PhaseSpan, time: 
     """Move a phase's end. If letting go is what ends the phase, moving its end earlier moves the release too."""
     before_release = span.ended_by == "ends_on_release" and hold is not None and time < hold
     release_suffices = before_release and time - span.start > jump.phases[span.index].min_duration
+    if not release_suffices and (goal := _result_at_end(store, span)):
+        store.ask(store.settled.project, Goals(**{goal: max(time, store.tuning.dt)}))
+        return
     edited = jump if release_suffices else end_phase_at(store.tuning, jump, hold, span, time)
     store.edit_jump(edited, hold=hold)
     if before_release:
         release_at(store, time)
+
+
+def _result_at_end(store: Store, span: PhaseSpan) -> str | None:
+    """A game has no number for a phase's end at the apex or the landing, but it can move those results."""
+    start, index = store.settled.project, store.focus.jump
+    bound = {binding.jump for binding in start.bindings.fields} if start.bindings else set()
+    if store.jump.name not in bound or store.focus.hold is not None:
+        return None
+    at_apex = span.ended_by == "until_speed" and start.jumps[index].phases[span.index].until_speed == 0
+    return "apex_time" if at_apex else "air_time" if span.ended_by is None else None
 
 
 def _part_at(store: Store, layout: Layout, pointer: Pointer) -> tuple[str, Clip | None]:

@@ -10,9 +10,9 @@ from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.typed_numbers import parse
 from hangtime.editor.forms.fields import drag_rate
 from hangtime.editor.shell import Store, command
-from jumpcore import Goals, InputError, Jump, solve
+from jumpcore import Goals, InputError, Project
 from jumpcore.design.numbers import snap, tidy
-from jumpcore.design.solve.feel import Feel, with_feel
+from jumpcore.design.solve.feel import Feel
 from jumpcore.design.solve.results import label, results_of
 from jumpcore.model.params import Number, fields
 from jumpcore.model.paths import number_at
@@ -20,9 +20,9 @@ from jumpcore.model.paths import number_at
 
 @frozen(eq=False)
 class FeelSliders:
-    """The sliders are relative to the jump `start`. They hold while the tuning and the jump are those in `made`."""
+    """The sliders are relative to the jump in `start`. They hold while the tuning and the jump are as in `made`."""
 
-    start: Jump
+    start: Project
     feel: Feel
     made: object
     earlier: "FeelSliders | None" = None  # Where they stood before, so that Undo puts them back.
@@ -31,11 +31,6 @@ class FeelSliders:
 @define
 class FeelState:
     feel_sliders: FeelSliders | None = None
-
-
-def ask(store: Store, start: Jump, **goals: float) -> None:
-    solution = solve(store.tuning, start, Goals(**goals))
-    store.edit_solved(solution.jump, start, solution.misses)
 
 
 @contextmanager
@@ -59,25 +54,25 @@ def _step(store: Store, name: str, param: Number) -> float:
 @command("goal.set")
 def set_goal(store: Store, path: Sequence[str], value: str) -> None:
     with _goal(store, path) as (name, param, _):
-        ask(store, store.jump, **{name: parse(value, param, store.project)})
+        store.ask(store.project, Goals(**{name: parse(value, param, store.project)}))
 
 
 @command("goal.step")
 def step_goal(store: Store, path: Sequence[str], steps: float) -> None:
     with _goal(store, path) as (name, param, value):
         step = _step(store, name, param)
-        ask(store, store.jump, **{name: scales.clamp(param, tidy(value + steps * step), step)})
+        store.ask(store.project, Goals(**{name: scales.clamp(param, tidy(value + steps * step), step)}))
 
 
 @command("goal.grab")
 def grab_goal(store: Store, path: Sequence[str]) -> None:
-    jump = store.jump
+    project = store.project
     with _goal(store, path) as (name, param, start):
         step, rate = scales.step_of(param, store.size), drag_rate(param, store.size, start)
 
     def drag(pixels: float, fine: bool) -> None:
         value = snap(start + pixels * rate, step / 10 if fine else step)
-        ask(store, jump, **({name: scales.clamp(param, value, step)} if pixels else {}))
+        store.ask(project, Goals(**({name: scales.clamp(param, value, step)} if pixels else {})))
 
     store.begin("field", drag)
 
@@ -96,11 +91,11 @@ def lock(store: Store, name: str) -> None:
 
 def feel_sliders(store: Store) -> FeelSliders:
     """Any other change to the jump puts the sliders back in the middle."""
-    made = store.tuning, store.jump
+    made = store.tuning, store.jump, store.focus.jump
     known = store.state(FeelState).feel_sliders
     while known and known.made != made:
         known = known.earlier
-    return known or FeelSliders(store.jump, Feel(), made)
+    return known or FeelSliders(store.project, Feel(), made)
 
 
 @command("feel.slide", passive=True)
@@ -111,9 +106,9 @@ def slide(store: Store, **sliders: float) -> None:
     if store.gesture != "feel":
         store.begin("feel")
     feel = evolve(now.feel, **sliders)
-    solution = with_feel(store.tuning, now.start, feel)
-    store.edit_solved(solution.jump, now.start, solution.misses)
-    store.state(FeelState).feel_sliders = FeelSliders(now.start, feel, (store.tuning, store.jump), earlier)
+    store.ask(now.start, feel)
+    made = store.tuning, store.jump, store.focus.jump
+    store.state(FeelState).feel_sliders = FeelSliders(now.start, feel, made, earlier)
 
 
 @command("pin", "Pin or unpin the tuning, as a ghost and a baseline", "g")

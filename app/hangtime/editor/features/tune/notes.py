@@ -42,7 +42,8 @@ def without(store: Store) -> str:
 def conflicts(store: Store) -> list[str]:
     """What was asked for and missed, and the locks that do not hold."""
     last = store.last_edit
-    misses = {miss.goal: miss for miss in (*broken_locks(store.tuning, store.jump), *(last.misses if last else ()))}
+    broken = [it for it in broken_locks(store.tuning, store.jump) if not (store.project.bindings and it.is_slight)]
+    misses = {miss.goal: miss for miss in (*broken, *(last.misses if last else ()))}
     return [miss.text(store.project.units) for miss in misses.values()]
 
 

@@ -64,8 +64,9 @@ def feel_section(store: Store) -> Section:
         for name, f in fields(Feel).items()
     ]
     note = "Each holds the height."
-    if now.start != store.jump and metrics.distance is not None:
-        gain = metrics.distance - (held(store.tuning, now.start).distance or 0)
+    start = Tuning.of(now.start), now.start.jumps[store.focus.jump]
+    if start != (store.tuning, store.jump) and metrics.distance is not None:
+        gain = metrics.distance - (held(*start).distance or 0)
         amount = length_text(abs(gain), store.project.units)
         note = f"{amount} of distance {'gained' if gain > 0 else 'lost'}."
     own = [_times("This jump", metrics.apex_time, metrics.air_time)] if metrics.air_time else []

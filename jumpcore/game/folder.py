@@ -20,7 +20,7 @@ SKIPPED_FOLDERS = (
 TEXT_SUFFIXES = (
     ".godot", ".gd", ".tscn", ".tres", ".uid", ".cs", ".cs.meta", ".prefab", ".prefab.meta", ".asset", ".unity",
     ".c", ".cc", ".cpp", ".cxx", ".h", ".hpp", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".html", ".lua", ".py", ".rs",
-    ".uproject", ".ini", ".toml", ".gml", ".yyp", "options_main.yy", "options_main.inherited.yy",
+    ".uproject", ".ini", ".toml", ".gml", ".yyp", ".yy",
     ".json", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ldtk", ".ldtkl",
 )  # fmt: skip
 """The files that may hold a game's numbers or levels. Of all others, the editor's Python gets only the names."""

@@ -73,6 +73,7 @@ def _godot(options: Namespace, plan: "ApplyPlan") -> str | None:
 def _measured(root: Path, project: Project, godot: str, warnings: list[str]) -> tuple[Figure, ...]:
     """The files are written by now, so a game that cannot be run is only a warning."""
     from jumpcore.game.measuring import check_game
+    from jumpcore.game.measuring.figures import AIR_TIME, APEX, RUN_SPEED, TAP
 
     say(f"Running a copy of {root} in Godot to check it; --no-measure skips this.")
     try:
@@ -81,15 +82,13 @@ def _measured(root: Path, project: Project, godot: str, warnings: list[str]) -> 
         warnings.append(f"The numbers are applied, but the game was not measured: {error}")
         return ()
     say_figures(figures, project.units)
-    if far := [it.name for it in figures if not _is_close(it, project.engine.hz)]:
+    main = [it for it in figures if it.name in (APEX, TAP, RUN_SPEED, AIR_TIME)]
+    slack = {it: 2.01 / project.engine.hz if it.name == AIR_TIME else 0.01 * abs(it.game) for it in main}
+    if far := [it.name for it in main if abs(it.game - it.tuning) > slack[it]]:
         warnings.append(f"The game is more than 1% or two ticks from the tuning in: {', '.join(far)}.")
     else:
-        say("The game is within 1% and two ticks of the tuning.")
+        say(f"The game is within 1% or two ticks of the tuning in: {', '.join(it.name for it in main)}.")
     return figures
-
-
-def _is_close(figure: Figure, hz: float) -> bool:
-    return abs(figure.game - figure.tuning) <= (2.01 / hz if "time" in figure.name else 0.01 * abs(figure.game))
 
 
 def _project_file(file: str) -> Path | None:

@@ -7,6 +7,7 @@ from collections import Counter
 from collections.abc import Iterable
 from pathlib import PurePosixPath
 
+from jumpcore.game.literals.gamemaker import gamemaker_literals
 from jumpcore.game.literals.godot import GODOT_SUFFIXES, godot_literals
 from jumpcore.game.literals.literal import Literal, with_unique_keys
 from jumpcore.game.literals.source import SourceFile
@@ -25,6 +26,8 @@ def numbers_in(path: str, text: str) -> list[Literal]:
         found = godot_literals(path, text)
     elif path.lower().endswith(UNITY_SUFFIXES):
         found = unity_literals(path, text)
+    elif path.lower().endswith(".yy"):
+        found = gamemaker_literals(path, text)
     elif language := language_of(path):
         found = SourceFile(path, text, language).literals()
     return with_unique_keys(list(found))

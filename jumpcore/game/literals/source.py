@@ -92,7 +92,7 @@ class SourceFile:
         if owner is None or FLOAT_TYPE.fullmatch(declared) or any(self._is_float(it) for it in owner.value):
             return False
         if self.language.integers == "strict":  # Its type is declared in another file, and may be an integer.
-            return not owner.name.lower().endswith((".x", ".y", ".z"))
+            return not owner.name.lower().endswith((".x", ".y", ".z", "gravityscale"))
         return declared == ":=" or owner.kind == "export" or owner.name in self._integers
 
     def _fraction_suffix(self, declared: str) -> str:

@@ -29,6 +29,11 @@ def with_engine_values(
     if engine.key == "unity":
         for role in {"jump_speed", "air_jump_speed"} & set(roles):
             roles[role] = f"({roles[role]}){_pushed(quantities, lines, engine)}"
+        for role in {"fall_gravity_scale", "released_gravity_scale"} & set(roles):
+            # A common recipe adds the world's gravity times (multiplier - 1) to what the body's own scale gives.
+            extra = re.compile(rf"gravity\.y .*\( {re.escape(roles[role].lower())} - 1")
+            if "gravity_scale" in roles and any(extra.search(it.text) for it in lines):
+                roles[role] = f"1 + ({roles[role]} - 1) / ({roles['gravity_scale']})"
     return {role: _plain(formula) for role, formula in roles.items()}
 
 

@@ -1,38 +1,42 @@
 """Proposes a role for each of a game's numbers, from its name and from the lines that use it."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
-from jumpcore.game.literals.assignments import value_from
 from jumpcore.game.literals.source import SourceFile
+from jumpcore.game.other_engines.launching import jump_settings, launches, pushes, release
 from jumpcore.game.other_engines.quantities import Quantities, role_in_code
 from jumpcore.game.reading.roles import ASIDE, words
 from jumpcore.game.reading.tuning import names_in
 
-_UPWARD = re.compile(
-    r"\b(vel\w*|direction|motion|speed|move\w*) y$|\b(y|vertical) (vel\w*|speed)$|\b(vy|dy|vsp\w*|yvel|ysp\w*)$"
-)
 _SIDEWAYS = re.compile(r"(vel\w*[._]x|\bvx|\bhsp\w*|\bx_?vel\w*) = [^?]*\* \?|setVelocityX \( \?", re.IGNORECASE)
-_JUMPING = re.compile(r"jump|space", re.IGNORECASE)
-_LINES_ABOVE = 5
 
 
 def proposed_roles(
-    quantities: Quantities, family: Sequence[SourceFile], others: Sequence[SourceFile]
-) -> dict[str, str]:
-    """`family` are the player's own scripts. What a line does with a number counts for more than the number's name."""
+    quantities: Quantities, family: Sequence[SourceFile], others: Sequence[SourceFile], tick: str
+) -> tuple[dict[str, str], list[str]]:
+    """The roles, and remarks on what they leave out. What a line does with a number counts for more than its name.
+
+    `family` are the player's own scripts. `tick` turns a tick of acceleration into a speed, as " / 60" does.
+    """
     roles = _by_name(quantities, family, others)
     if "fall_gravity" in roles and names_in([roles.get("gravity", "0")]) in ([], names_in([roles["fall_gravity"]])):
         roles["gravity"] = roles.pop("fall_gravity")
-    launches = [it for source in family for it in _launches(quantities, source)]
+    settings = jump_settings(family)
+    found = [*launches(quantities, settings), *(f"({it}){tick}" for it in pushes(quantities, settings))]
     named = set(names_in([roles.get("jump_speed", "0")]))
-    if launch := next((it for it in launches if not named or named & set(names_in([it]))), None):
+    cut, remarks = release(quantities, settings)
+    if launch := next((it for it in found if not named or named & set(names_in([it]))), None):
         roles["jump_speed"] = launch
         if "gravity" in roles or "time_to_apex" not in roles:
-            roles.pop("jump_height", None)  # Many games call the launch speed that.
+            height = names_in([roles.pop("jump_height", "0")])  # Many games call the launch speed that.
+            spare = [it for it in height if it not in names_in([launch])]
+            remarks += [f"{it} may limit the jump. The tuning leaves that out." for it in spare[:1]]
     if "gravity" not in roles and "time_to_apex" not in roles:
         roles |= _unnamed(quantities, [*family, *others], "gravity", re.compile(r"gravity\w* \(.*\?", re.IGNORECASE))
-    return _unnamed(quantities, family, "run_speed", _SIDEWAYS) | roles
+    if cut:
+        roles = {role: it for role, it in roles.items() if not role.startswith("release_speed")} | cut
+    return _unnamed(quantities, family, "run_speed", _SIDEWAYS) | roles, remarks
 
 
 def _by_name(quantities: Quantities, family: Sequence[SourceFile], others: Sequence[SourceFile]) -> dict[str, str]:
@@ -54,35 +58,6 @@ def _refines(formula: str, earlier: str, name: str) -> bool:
     """As `gravity = METER * GRAVITY` does: it is the earlier number again, in the units that the game moves in."""
     before = names_in([earlier])
     return any(words(it).startswith(words(name)) for it in before) and set(before) <= set(names_in([formula]))
-
-
-def _launches(quantities: Quantities, source: SourceFile) -> Iterator[str]:
-    """What the vertical speed is set to, where the code speaks of jumping."""
-    lines = source.text.split("\n")
-    for target, value in _settings(source):
-        line, scope = source.tokens[value.start].line, words(source.scopes[value.start].rpartition(".")[2])
-        nearby = " ".join(lines[max(0, line - 1 - _LINES_ABOVE) : line])
-        if not _UPWARD.search(words(target)) or not _JUMPING.search(f"{scope} {nearby}"):
-            continue
-        if not ASIDE.search(f"{scope} {words(lines[line - 1])}") and (formula := quantities.of_tokens(source, value)):
-            roles = {role_in_code(name) for name in names_in([formula])}
-            if abs(quantities.value(formula)) > 0 and (roles & {"jump_speed", "jump_height"} or roles == {None}):
-                yield formula
-
-
-def _settings(source: SourceFile) -> Iterator[tuple[str, range]]:
-    """Assignments, with `setVelocityY(v)` and `velocity = new Vector2(x, v)` both taken as `velocity.y = v`."""
-    tokens = source.tokens
-    for it in source.assignments:
-        if it.value and tokens[it.value.start - 1].text in ("=", ":="):
-            commas = [index for index in it.value if tokens[index].text == ","]
-            if commas and any(tokens[index].text.startswith("Vec") for index in it.value[:2]):
-                yield f"{it.target}.y", range(commas[0] + 1, [*commas, it.value.stop - 1][1])
-            else:
-                yield it.target, it.value
-    for index, token in enumerate(tokens[:-2]):
-        if token.text.endswith("setVelocityY"):
-            yield token.text, value_from(tokens, index + 2)
 
 
 def _unnamed(

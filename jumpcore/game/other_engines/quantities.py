@@ -11,7 +11,7 @@ from jumpcore.game.literals.literal import with_unique_keys
 from jumpcore.game.literals.source import SourceFile
 from jumpcore.game.literals.spelling import value_of
 from jumpcore.game.literals.tokens import Token
-from jumpcore.game.reading.roles import role_of, words
+from jumpcore.game.reading.roles import ASIDE, role_of, words
 from jumpcore.model.formula import parse_formula
 
 _FUNCTION = re.compile(r"(?:\w+(?:\.|::))?f?(sqrt|abs|pow)f?", re.IGNORECASE)
@@ -27,7 +27,7 @@ class Quantities:
         self._saved = {name_of(str(it.name)): it for it in reversed(saved)}
         own = [it for source in sources for it in with_unique_keys(list(source.literals()))]
         shown = [*saved, *(it for it in own if it.kind != "export" or it.name not in self._saved)]
-        shown.sort(key=lambda it: (not it.name, not role_in_code(it.name or it.target or "")))
+        shown.sort(key=lambda it: (not it.name, not it.value, not role_in_code(it.name or it.target or "")))
         self.numbers = dict(zip(shown, game_numbers(shown), strict=True))
         self.values = {it.name: it.saved for it in self.numbers.values()}
         self._at = {(it.file, it.start): it for it in shown}
@@ -52,14 +52,15 @@ class Quantities:
         return parse_formula(formula).value(self.values)
 
     def of_name(self, name: str, depth: int = 0) -> str | None:
-        """The first value that the name is given, apart from 0, which only clears it."""
+        """The first value that the name is given, apart from 0, which only clears it, and those for special moves."""
         if name not in self._formulas and depth < _MOST_DEPTH:
             self._formulas[name] = None  # A name that is made from itself has no formula.
             found = (
                 self.numbers[it].name if isinstance(it, Literal) else self.of_tokens(it[0], it[1].value, depth + 1)
                 for it in self._given.get(name, ())
             )
-            self._formulas[name] = next((it for it in found if it and abs(self.value(it)) > 0), None)
+            given = (it for it in found if it and abs(self.value(it)) > 0)
+            self._formulas[name] = min(given, key=lambda it: bool(ASIDE.search(words(it))), default=None)
         return self._formulas.get(name)
 
     def of_tokens(self, source: SourceFile, indexes: Iterable[int], depth: int = 0) -> str | None:
@@ -115,6 +116,7 @@ def role_in_code(name: str) -> str | None:
     """As `role_of`, also for the terse names of other languages, such as `jumpspeed`, `maxdx` and `gravity.y`."""
     said = re.sub(r"\b(air|max|jump|move|walk|run|fall)(?!s\b|ing|ed\b|ment|imum|borne)(?=\w)", r"\1 ", words(name))
     said = re.sub(r"\bsp$", "speed", said)
+    said = re.sub(r"\b(speed )?fall( speed)? max$", "max fall", said)
     if limit := re.fullmatch(r"max (?:vel\w* |speed )?d?([xy])", said):
         return "run_speed" if limit[1] == "x" else "max_fall_speed"
     role = role_of(said.removesuffix(" y"))

@@ -8,7 +8,7 @@ from attrs import evolve
 
 from jumpcore.errors import InputError, quote
 from jumpcore.game.folder import GameFolder
-from jumpcore.game.literals import Literal
+from jumpcore.game.literals import Literal, numbers_in
 from jumpcore.game.literals.source import SourceFile
 from jumpcore.game.literals.tokens import language_of
 from jumpcore.game.map_files import map_files
@@ -18,7 +18,7 @@ from jumpcore.game.other_engines.godot import godot_values, player_scripts
 from jumpcore.game.other_engines.proposing import proposed_roles
 from jumpcore.game.other_engines.quantities import Quantities
 from jumpcore.game.other_engines.scripts import SourceScripts
-from jumpcore.game.other_engines.stepping import in_seconds, integrator_of, lines_of
+from jumpcore.game.other_engines.stepping import has_time_step, in_seconds, integrator_of, lines_of
 from jumpcore.game.other_engines.unity import unity_values
 from jumpcore.game.reading.found import Choices, Reading
 from jumpcore.game.reading.roles import corrected, words
@@ -31,6 +31,7 @@ _UNMEASURED = "Only the plain run and jump were read, mostly by their names. Che
 _NO_CHOICES = Choices()
 _MOVEMENT = re.compile(r"jump|grav|vel|speed|[hv]sp", re.IGNORECASE)
 _HOLD = re.compile(r"(max |var )?jump (max )?(hold\w*( \w+)?|time\w*( counter)?)")
+_PYGAME_RECT = re.compile(r"self\.\w*rect\.y \+= ")
 _MOST_GRAVITY_IN_METRES = 200
 
 
@@ -44,19 +45,24 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
         return Reading(engine="other", name="Game", hz=choices.hz or 60.0, runnable=False, levels=levels, cause=cause)
     paths = scripts.family(player)
     family, others = (_sources(scripts, it) for it in (paths, scripts.companions(paths)))
-    engine = engine_of(folder, player, "\n".join(it.text for it in (*family, *others)), choices.engine)
+    code = "\n".join(it.text for it in (*family, *others))
+    engine = engine_of(folder, player, f"{code}\n{scripts.rate_constant(code)}", choices.engine)
     saved = SavedValues()
     if engine.key == "unity":
         saved = unity_values(folder, engine, [*family, *others])
     elif engine.key == "godot":
         saved = godot_values(folder, engine, player, choices.level)
+    elif engine.key == "gamemaker":
+        own = [it for it in folder.under(posixpath.dirname(player)) if it.endswith(".yy")][:1]
+        saved = SavedValues(tuple(it for path in own for it in numbers_in(path, folder.text(path))))
     hz = choices.hz or engine.rate
     quantities, lines = Quantities([*family, *others], saved.literals, hz), lines_of(family)
-    roles = with_engine_values(proposed_roles(quantities, family, others), quantities, lines, engine)
+    roles, left_out = proposed_roles(quantities, family, others, f" / {hz:g}" * has_time_step(lines))
+    roles = with_engine_values(roles, quantities, [*lines, *lines_of(others)], engine)
     roles = corrected(roles, choices.roles, quantities.numbers.values())
     candidates = _candidates(quantities, roles, scripts, paths)
     timed, guesses = in_seconds(roles, quantities.value, lines, engine, hz)
-    remarks = (_UNMEASURED, *guesses, *saved.remarks, *_gaps(scripts, quantities, engine, choices))
+    remarks = (_UNMEASURED, *guesses, *left_out, *saved.remarks, *_gaps(scripts, code, quantities, engine, choices))
     name = posixpath.splitext(posixpath.basename(player))[0][:60] or "Game"
     reading = Reading(
         engine=engine.key,
@@ -116,21 +122,28 @@ def _candidates(
 def _other_users(literal: Literal, scripts: SourceScripts, family: list[str]) -> str | None:
     if literal.kind == "setting":
         return "every body that falls"
-    if literal.file in family or not language_of(literal.file):
+    if not language_of(literal.file):
         return None
-    if literal.target in (None, "y") and "gravity" in f"{literal.scope} {literal.code}".lower():
+    own = literal.file in family  # Another script's number of the same name is then its own.
+    if not own and literal.target in (None, "y") and "gravity" in f"{literal.scope} {literal.code}".lower():
         return "every body that falls"
-    users = [posixpath.basename(it) for it in scripts.users_of(str(literal.target), [*family, literal.file])]
+    users = [posixpath.basename(it) for it in scripts.users_of(str(literal.target), [*family, literal.file], own)]
     return ", ".join(users[:3]) + (f" and {len(users) - 3} more" if len(users) > 3 else "") or None
 
 
-def _gaps(scripts: SourceScripts, quantities: Quantities, engine: GameEngine, choices: Choices) -> Iterator[str]:
+def _gaps(
+    scripts: SourceScripts, code: str, quantities: Quantities, engine: GameEngine, choices: Choices
+) -> Iterator[str]:
     if timer := next((it for it in quantities.files if _HOLD.fullmatch(words(it)) and quantities.of_name(it)), None):
         yield f"{timer} may keep the jump rising while the button is held. The tuning leaves that out."
     if not (engine.hz or choices.hz):
         yield f"The game's files do not give a tick rate, so {engine.rate:g} Hz is assumed."
+    if _PYGAME_RECT.search(code) and "frect" not in code.lower():
+        yield "A pygame Rect holds whole pixels. It drops any fraction of a move, which the tuning does not."
     if engine.key == "godot":
         yield "Only a Godot 4 game in GDScript can be measured, so this one has what reading alone can give."
+    if engine.key == "gamemaker":
+        yield "Values that a room or a parent object gives to the player's variables are not read."
     if engine.key == "unreal":
         yield "Blueprints and .ini files are not read. Any values in them hide those in the C++."
     if scripts.unread:

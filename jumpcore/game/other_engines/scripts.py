@@ -51,14 +51,16 @@ class SourceScripts:
 
     def family(self, player: str) -> list[str]:
         """The player's script and those that are part of it: its base class, header, states, or object's events."""
-        bases = {it.lower() for it in _BASE.findall(self.texts[player])}
+        bases = _BASE.findall(self.texts[player])
+        declares_a_base = re.compile(rf"\bclass (?:{'|'.join(map(re.escape, bases[:8])) or '(?!)'})\b")
 
         def belongs(path: str) -> bool:
             if player.endswith(".gml"):
                 return posixpath.dirname(path) == posixpath.dirname(player)
             header = _stem(path) == _stem(player) and path.endswith((".h", ".hpp", ".c", ".cc", ".cpp", ".cxx"))
             state = _is_named(path, _PLAYER) and _is_named(path, _STATES)
-            return header or state or (_stem(path).lower() in bases and _stem(path) != _stem(player))
+            base = _stem(path).lower() in map(str.lower, bases) or bool(declares_a_base.search(self.texts[path]))
+            return header or state or (base and _stem(path) != _stem(player))
 
         others = [it for it in self.texts if it != player and belongs(it) and not ASIDE.search(words(_stem(it)))]
         return [player, *others[:_MOST_COMPANIONS]]
@@ -76,11 +78,20 @@ class SourceScripts:
         found.sort(key=lambda it: (not _is_named(it, _SETTINGS), _stem(it).lower() not in named, -nearness[it]))
         return found[:_MOST_COMPANIONS]
 
-    def users_of(self, name: str, own: list[str]) -> list[str]:
-        """The scripts outside the player's that use a name."""
+    def rate_constant(self, code: str) -> str:
+        """The line that sets a constant such as FRAME_RATE, if this code names one, wherever that line is."""
+        named = re.search(r"\b(TARGET_)?(FPS|TICK_?RATE|FRAME_?RATE)\b", code)
+        pattern = re.compile(rf"\b{named[0]}[ =]+(\d+)\b" if named else "(?!)")
+        return next((f"fps = {found[1]}" for it in self.texts.values() if named and (found := pattern.search(it))), "")
+
+    def users_of(self, name: str, own: list[str], inherited_only: bool) -> list[str]:
+        """The scripts outside the player's that use a name, or that extend one of its own scripts which does."""
         pattern = re.compile(rf"\b{re.escape(name)}\b")
-        others = (path for path in self.texts if path not in own and not _PLAYER.search(words(path)))
-        return [path for path in others if name in self.texts[path] and pattern.search(self.texts[path])]
+        using = [path for path, text in self.texts.items() if name in text and pattern.search(text)]
+        bases = {it for path in using if path in own for it in re.findall(r"\bclass (\w+)", self.texts[path])}
+        heirs = [path for path, text in self.texts.items() if bases and bases & set(_BASE.findall(text))]
+        found = heirs if inherited_only else dict.fromkeys((*using, *heirs))
+        return [path for path in found if path not in own and not _PLAYER.search(words(path))]
 
 
 def _stem(path: str) -> str:

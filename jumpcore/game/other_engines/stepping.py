@@ -15,8 +15,8 @@ from jumpcore.model.profiles import CUSTOM, PROFILES
 _TIME_STEP = re.compile(r"\b(dt|_?delta\w*|\w*delta_?time|elapsed\w*|time_?step|getframetime)\b")
 _FALL = re.compile(r"([-+]=|(\b[\w.]+) = .*\2 [-+]).*(grav|grv)")
 _HALF = re.compile(r"/ 2\b|\b0?\.5f? \*|\* 0?\.5")
-_LAUNCH = re.compile(r"(\.y|\bvsp\w*|\b[vd]y|_y) = .*jump|jump.*(\.y|\bvsp\w*|\b[vd]y|_y) = -")
-_MOVE = re.compile(r"move_?and_?slide|\.move \(|\by (\+=|= \S*\by \+) .*(vel|vsp|[vd]y\b|direction|speed)")
+_LAUNCH = re.compile(r"(\.y|\b[vy]sp\w*|\b[vd]y|_y) = .*jump|jump.*(\.y|\b[vy]sp\w*|\b[vd]y|_y) = -")
+_MOVE = re.compile(r"move_?and_?slide|\.move \(|^move \(|\by (\+=|= \S*\by \+) .*(vel|[vy]sp|[vd]y\b|direction|speed)")
 _HEADING = re.compile(r"(public|private|protected|static|void|fn|function)\b")
 _MOST_SECONDS, _MOST_TICKS = 1, 30
 
@@ -38,13 +38,18 @@ def lines_of(sources: Sequence[SourceFile]) -> list[CodeLine]:
     return lines
 
 
+def has_time_step(lines: Sequence[CodeLine]) -> bool:
+    falls = [it for it in lines if _FALL.search(it.text)]
+    return any(_TIME_STEP.search(it.text) for it in falls or lines)
+
+
 def in_seconds(
     roles: Mapping[str, str], value: Callable[[str], float], lines: Sequence[CodeLine], engine: GameEngine, hz: float
 ) -> tuple[dict[str, str], list[str]]:
     """The roles in lengths and seconds, and a remark for each guess that this took."""
-    falls = [it for it in lines if _FALL.search(it.text)]
-    timed = any(_TIME_STEP.search(it.text) for it in falls or lines)
-    gravity_ticks = not timed and (engine.profile == CUSTOM or bool(falls))
+    gravity_ticks = not has_time_step(lines) and (
+        engine.profile == CUSTOM or any(_FALL.search(it.text) for it in lines)
+    )
     # An engine moves a body by its speed per second, even if the script adds gravity by the tick.
     speed_ticks = gravity_ticks and engine.profile == CUSTOM
     dialect, converted, remarks = DIALECTS[engine.profile], {}, []

@@ -1,0 +1,154 @@
+"""From experiments to bindings: explore until the fields are explained, then check the formulas on fresh values."""
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+
+import numpy as np
+from attrs import evolve
+
+from jumpcore.errors import InputError
+from jumpcore.game.measuring.scratch import Scratch
+from jumpcore.game.probing.choosing import is_changeable, is_repeated, is_spare
+from jumpcore.game.probing.experiments import Laboratory, Outcome, Series
+from jumpcore.game.probing.laws import CONVINCING, EXACT, Floats, Law, find_law, find_tick_law
+from jumpcore.game.probing.naming import named
+from jumpcore.game.reading.found import Reading
+from jumpcore.model import Project
+from jumpcore.model.bindings import Binding, Bindings, Remark
+from jumpcore.model.formula import parse_formula
+from jumpcore.model.paths import field_at, put_all
+
+MOST_ROUNDS, ENOUGH_OUTCOMES = 6, 7
+STILL, ROUGH = 0.01, 0.15
+"""A field that changes by less than the first share follows nothing. A formula may miss by the second at most."""
+_COUNTED_IN_TICKS = ("coyote_time", "jump_buffer", "duration", "min_duration")
+
+Laws = dict[Binding, Law | None]
+"""Each field that follows the game's numbers, with None if no formula explains how."""
+
+
+def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
+    """`fitted` with the numbers that matter and a formula for each field that follows them."""
+    candidates = [it for it in reading.candidates if is_changeable(it) and not is_repeated(it, reading.candidates)]
+    laboratory = Laboratory(scratch, candidates, fitted)
+    read = reading.project.bindings.fields if reading.project and reading.project.bindings else ()
+    guesses = [it.formula for it in read if set(parse_formula(it.formula).names) <= set(laboratory.numbers)]
+    usual = [it for it in candidates if not is_spare(it)]
+    # A multiplier of 1 may switch on something that the tuning has no field for, so those join apart.
+    series = Series(laboratory, *([it.name for it in usual if (abs(it.saved) == 1) == one] for one in (False, True)))
+    laws = _explore(series, lambda field: _has_place(fitted, field), guesses, MOST_ROUNDS)
+    spares = Series(laboratory, [it.name for it in candidates if is_spare(it)])
+    idle = [it for it, value in laboratory.saved.fields.items() if it not in laws and value not in (0, 1)]
+    laws |= {field: law for field, law in _explore(spares, idle.__contains__, (), 2 * bool(idle)).items() if law and law.certain}
+
+    found = {field: law for field, law in laws.items() if law}
+    numbers, fields = named(candidates, [evolve(field, formula=law.formula) for field, law in found.items()])
+    names = {it.name: new.name for it in candidates for new in numbers if (it.file, it.key) == (new.file, new.key)}
+    missed, whole = _check(laboratory, found, list(names))
+    numbers = [evolve(it, whole=True) if it.name in map(names.get, whole) else it for it in numbers]
+    remarks = [Remark(text=text) for text in _remarks(fitted, series, laws, missed)]
+
+    bindings = fitted.bindings or Bindings(engine=reading.engine)
+    bindings = evolve(bindings, numbers=tuple(numbers), fields=tuple(fields), remarks=(*bindings.remarks, *remarks))
+    values = {fitted.binding_path(it): parse_formula(it.formula).value(bindings.values) for it in fields}
+    return put_all(fitted, {**values, ("bindings",): bindings})
+
+
+def _has_place(project: Project, field: Binding) -> bool:
+    """A field that is off may still follow numbers, as fall gravity does when its multiplier happens to be 1."""
+    try:
+        return bool(project.binding_path(field))
+    except InputError:
+        return False
+
+
+def _explore(series: Series, wanted: Callable[[Binding], bool], guesses: Sequence[str], rounds: int) -> Laws:
+    laws: Laws = {}
+    for _ in range(rounds if series.waiting else 0):
+        series.advance()
+        fields = list(filter(wanted, dict.fromkeys(field for it in series.outcomes for field in it.fields)))
+        laws = _laws(series.outcomes, fields, series.laboratory.fitted.engine.hz, guesses)
+        certain = len(series.outcomes) > 2 and all(law and law.certain for law in laws.values())
+        if not series.waiting and (certain or len(series.outcomes) >= ENOUGH_OUTCOMES or not series.harmless):
+            break
+    return {field: law for field, law in laws.items() if field in series.outcomes[0].fields or (law and law.certain)}
+
+
+def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, guesses: Sequence[str]) -> Laws:
+    """A field that resists is tried again after the others, whose formulas may be parts of its own."""
+    laws: Laws = {}
+    tried_with: dict[Binding, int] = {}
+    for field in [*fields, *fields]:
+        parts = [part for law in laws.values() if law and law.error <= EXACT for part in law.products[:1]]
+        if ((law := laws.get(field)) and law.certain) or tried_with.get(field) == len(parts):
+            continue
+        tried_with[field] = len(parts)
+        rows = [it.numbers for it in outcomes if field in it.fields]
+        values = np.array([it.fields[field] for it in outcomes if field in it.fields])
+        if field.field in _COUNTED_IN_TICKS:
+            if np.ptp(ticks := _ticks(field, values, hz)) > 1:
+                laws[field] = find_tick_law(rows, ticks, hz, lambda times, field=field: _ticks(field, times, hz))
+        elif np.ptp(values) > STILL * abs(values[0]):
+            law = find_law(rows, values, hz, parts, guesses)
+            laws[field] = law if law.names and law.evidence >= CONVINCING / 2 and law.error <= ROUGH else None
+    return laws
+
+
+def _ticks(field: Binding, times: Floats, hz: float) -> Floats:
+    """The buffer counts the ticks that end within its time, and the others count those that start within it."""
+    return np.floor(times * hz + 1e-4) if field.field == "jump_buffer" else np.ceil(times * hz - 1e-4)
+
+
+def _check(
+    laboratory: Laboratory, laws: Mapping[Binding, Law], names: Sequence[str]
+) -> tuple[dict[Binding, float] | None, list[str]]:
+    """Change all bound numbers at once, further than before, and give the share by which each formula misses.
+
+    Each number gets a fraction. Those whose fraction the game is seen to cut off are given too, as whole numbers.
+    """
+    hz = laboratory.fitted.engine.hz
+    counted = {name for field, law in laws.items() if field.field in _COUNTED_IN_TICKS for name in law.names}
+    fresh = laboratory.fresh(names, reach=0.35)
+    whole = [name for name in counted & set(names) if 1 < fresh[name] < hz and fresh[name] % 1 == 0]
+    loose = [name for name in names if not (fresh[name] % 1 or laboratory.numbers[name].whole or name in whole)]
+    fresh |= {name: fresh[name] + math.copysign(0.6, fresh[name]) for name in loose}
+    if not names or (outcome := laboratory.run([fresh])[0]) is None:
+        return None if names else {}, whole
+
+    def missed(cut: Sequence[str]) -> dict[Binding, float]:
+        numbers = {**outcome.numbers, **{name: math.trunc(fresh[name]) for name in cut}}
+        seen = {field: law for field, law in laws.items() if field in outcome.fields}
+        return {field: _miss(field, law, numbers, outcome.fields[field], hz) for field, law in seen.items()}
+
+    cut: list[str] = []
+    for name in loose:
+        before, after = missed(cut), missed([*cut, name])
+        cut += [name] * any(laws[it].certain and before[it] > EXACT > 4 * after[it] for it in before)
+    return missed(cut), whole + cut
+
+
+def _miss(field: Binding, law: Law, numbers: Mapping[str, float], value: float, hz: float) -> float:
+    predicted = parse_formula(law.formula).value(numbers)
+    if field.field in _COUNTED_IN_TICKS and np.ptp(_ticks(field, np.array([predicted, value]), hz)) <= 1:
+        return 0
+    return abs(predicted - value) / (max(abs(value), abs(predicted)) or 1)
+
+
+def _remarks(project: Project, series: Series, laws: Laws, missed: Mapping[Binding, float] | None) -> Iterator[str]:
+    for field, law in laws.items():
+        label = field_at(project, project.binding_path(field)).param.label
+        label += f" of {field.jump}" * (field.jump is not None)
+        if law is None:
+            yield f"{label} changes with the game's numbers in a way that no formula explains, so it is not bound."
+        elif law.error > STILL:
+            worst = max(law.error, (missed or {}).get(field, 0))
+            yield f"{label} follows its formula only roughly: that missed by up to {worst:.0%} in the experiments."
+        elif missed and missed.get(field, 0) > STILL:
+            yield f"{label} follows its formula only nearby: after a larger change, that missed by {missed[field]:.0%}."
+    if missed is None:
+        yield "The game could not be measured after a larger change, so the formulas may hold only nearby."
+    numbers = series.laboratory.numbers
+    for name in series.harmful:
+        yield f"{numbers[name].code or name} is not bound: a change to it spoiled the measurement."
+    if untried := [name for group in series.waiting for name in group]:
+        yield f"Too many experiments failed to try {len(untried)} of the game's numbers, such as {untried[0]}."

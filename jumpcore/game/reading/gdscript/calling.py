@@ -58,11 +58,7 @@ class Caller(Evaluator, ABC):
                 function, script = functions[name]
                 if self.situation.everywhere:
                     self.player.reached.add((owner, name))
-                labels = (
-                    (*frame.labels, owner.source.name.rpartition("/")[2])
-                    if owner not in (frame.owner, self.player.body)
-                    else frame.labels
-                )
+                labels = frame.labels if owner in (frame.owner, self.player.body) else (*frame.labels, owner.name)
                 return self.invoke(function, CallFrame(owner, script, labels), arguments)
         values = [self.use(it) for it in arguments]
         if name in _BUTTON_STATES or name in ("get_axis", "get_vector"):

@@ -36,6 +36,8 @@ _DEFAULTS = {
 }
 _ENGINE_DEFAULTS = {"wait_time": ONE, "time_left": ZERO, "gravity_scale": ONE, "mass": ONE, "basis": ONE}
 _THE_BODY = re.compile(r"_?(player|actor|character|char|body|parent|entity|host|owner|agent)(_body|_node|_ref)?")
+_ON_FLOOR = re.compile(r"_?(is_?)?(grounded|on_?(the_)?(floor|ground))", re.IGNORECASE)
+"""A game may feel for the floor in its own way, as with rays. Such a variable is taken at its word."""
 _MOST_NESTING = 60
 
 
@@ -81,6 +83,8 @@ class Evaluator(ABC):
         match node:
             case ast.Constant(value):
                 return value
+            case ast.Name(name) | ast.Attribute(_, name) if _ON_FLOOR.fullmatch(name):
+                return self.situation.on_floor
             case ast.Name(name):
                 return self._named(name, frame)
             case ast.Attribute(owner, name):
@@ -150,9 +154,14 @@ class Evaluator(ABC):
         if not isinstance(owner, ScriptObject):
             return owner.get(name) if isinstance(owner, dict) else ONE if name == "basis" else None
         value = self.use(self.branch.variables.get((owner, name)) or Held(self._initial(owner, name)))
-        self.unsure |= name in self.player.changing or name == "time_left"
+        foreign = owner not in self.player.parts and name in owner.members and self._may_change(owner, name)
+        self.unsure |= name in self.player.changing or name == "time_left" or foreign
         self.seen |= dict.fromkeys(literal for amount in amounts_in(value) for literal in amount.literals())
         return value
+
+    def _may_change(self, owner: ScriptObject, name: str) -> bool:
+        """Scripts that are not walked may set a plain variable of an autoload, such as the lives that are left."""
+        return owner.members[name][0].kind == "var" and "@export" not in owner.members[name][0].annotations
 
     def item(self, owner: Any, key: Any) -> Any:
         if isinstance(owner, list) and isinstance(key, Amount):

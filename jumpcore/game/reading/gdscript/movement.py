@@ -32,8 +32,11 @@ class ScriptedMovement:
         self._standing = self._tick(Situation())
         self._run(Situation(state="running"), "")
         self._tick(Situation())
+        before = dict(self._walk.branch.variables)
         pressed = self._tick(Situation(button="pressed"))
         if launch := self._launch(pressed):
+            # The jump did start, however unlikely its branch seemed, so what it set holds from now on.
+            self._walk.branch.variables |= {k: it for k, it in launch.branch.variables.items() if it is not before.get(k)}
             self._fly(launch, pressed)
 
     def _tick(self, situation: Situation, keep: bool = True) -> Changes:
@@ -92,7 +95,7 @@ class ScriptedMovement:
 
     def _gravity(self, changes: Changes) -> Amount:
         pulls = _likeliest([it for it in changes if _pulls(it)], "upward")
-        return -sum(map(_added, pulls), ZERO) / self._delta
+        return (-sum(map(_added, pulls), ZERO) / self._delta).simplified()
 
     def _let_go(self, rising: Situation, gravity: Amount) -> None:
         held = self._tick(rising, keep=False)

@@ -64,6 +64,10 @@ class ScriptObject:
     """The values that its members start with, as far as they have been worked out."""
 
     @property
+    def name(self) -> str:
+        return self.source.name.rpartition("/")[2]
+
+    @property
     def node(self) -> SceneNode | None:
         return self.source if isinstance(self.source, SceneNode) else None
 

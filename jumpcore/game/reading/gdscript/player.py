@@ -50,6 +50,10 @@ class ScriptedPlayer:
         return {name for target in changes for name in target.split(".")}
 
     @cached_property
+    def states(self) -> dict[ScriptObject, str]:
+        return {part: part.name for part in self.parts if _is_state(part)}
+
+    @cached_property
     def called(self) -> set[str]:
         lines = (it.text for it in self.statements if it.kind != "func")
         return {name for line in lines for name in re.findall(r"\b(\w+) \(", line)}
@@ -81,7 +85,7 @@ def flattened(statements: Sequence[Statement]) -> Iterator[Statement]:
         yield from flattened(statement.body)
 
 
-def is_state(part: ScriptObject) -> bool:
+def _is_state(part: ScriptObject) -> bool:
     """Whether it is one state of a state machine, and so runs only some of the time."""
     around = part.node.parent.name if part.node and part.node.parent else ""
     about = " ".join((part.source.name, around, *(script.path.rpartition("/")[2] for script in part.scripts)))

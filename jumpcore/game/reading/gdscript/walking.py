@@ -13,8 +13,8 @@ from jumpcore.game.reading.gdscript.amounts import Amount, constant, stand_in
 from jumpcore.game.reading.gdscript.calling import Caller
 from jumpcore.game.reading.gdscript.objects import ScriptObject
 from jumpcore.game.reading.gdscript.operations import Vector, arithmetic, plain
-from jumpcore.game.reading.gdscript.player import STARTING, ScriptedPlayer, is_state
-from jumpcore.game.reading.gdscript.situations import DELTA, CallFrame, Held, Situation, VelocityChange
+from jumpcore.game.reading.gdscript.player import STARTING, ScriptedPlayer
+from jumpcore.game.reading.gdscript.situations import DELTA, CallFrame, Held, Situation, VelocityChange, is_aside
 from jumpcore.game.reading.gdscript.syntax import Statement
 
 _EACH_TICK = ("_input", "_unhandled_input", "_unhandled_key_input", "_physics_process", "_integrate_forces", "_process")
@@ -53,16 +53,12 @@ class ScriptWalk(Caller):
     def _may_run(self, part: ScriptObject, name: str) -> bool:
         """If a known call leads to it, and the walk did not come that way, it does not run. A state's may."""
         shared = sum(name in it.functions for it in self.player.parts) > 1
-        return (part, name) not in self.player.reached or (shared and is_state(part))
+        return (part, name) not in self.player.reached or (shared and part in self.player.states)
 
     def _enter(self, part: ScriptObject, name: str) -> None:
         if name in part.functions:
             function, script = part.functions[name]
-            self.invoke(
-                function,
-                CallFrame(part, script, (f"{part.source.name.rpartition('/')[2]}",)[: part is not self.player.body]),
-                [],
-            )
+            self.invoke(function, CallFrame(part, script, () if part is self.player.body else (part.name,)), [])
 
     def invoke(self, function: Statement, frame: CallFrame, arguments: list[Held]) -> Any:
         if function in self._running:
@@ -80,15 +76,21 @@ class ScriptWalk(Caller):
                 given if given.value is not None else Held(self.by_type(parameter.name, parameter.type), True)
             )
         frame.labels += (function.name,)
-        outer, name = self.branch, frame.owner.source.name.rpartition("/")[2]
-        if misfit := is_state(frame.owner) and self.situation.fits(name) is False and function.name not in STARTING:
-            self.branch = outer.fork(name, doubt=2)
+        outer = self.branch
+        if misfit := function.name not in STARTING and self._is_misfit(frame.owner):
+            self.branch = outer.fork(self.player.states[frame.owner], doubt=2)
         self._running.append(function)
         self._block(function.body, frame)
         self._running.pop()
         result, self.branch = frame.result or (Held(None), self.branch)
         self.branch = outer if misfit else self.branch
         return self.use(result)
+
+    def _is_misfit(self, part: ScriptObject) -> bool:
+        """Whether it is a state that would not be the current one. A machine may do all its moving in one state."""
+        if part not in self.player.states or self.situation.fits(name := self.player.states[part]) is not False:
+            return False
+        return is_aside(name) or any(map(self.situation.fits, self.player.states.values()))
 
     def _block(self, statements: Sequence[Statement], frame: CallFrame) -> bool:
         """Whether it surely returns."""
@@ -150,7 +152,14 @@ class ScriptWalk(Caller):
                 self._unlikely(arm, frame)
             if outcome and sure:
                 break
+        if guessed and taken and self._stops_the_tick(taken):
+            taken = None
         return self._likely(taken, guessed, frame)
+
+    def _stops_the_tick(self, arm: Statement) -> bool:
+        """Whether it is a guard such as `if not ready_to_play: return`, which does not hold once play has begun."""
+        only_returns = [it.text for it in arm.body] == ["return"]
+        return only_returns and self._running[-1].name in _EACH_TICK and arm in self._running[-1].body
 
     def _match(self, statement: Statement, frame: CallFrame) -> bool:
         subject = self.held(statement.value, frame)

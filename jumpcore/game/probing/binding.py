@@ -39,7 +39,11 @@ def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
     laws = _explore(series, lambda field: _has_place(fitted, field), guesses, MOST_ROUNDS)
     spares = Series(laboratory, [it.name for it in candidates if is_spare(it)])
     idle = [it for it, value in laboratory.saved.fields.items() if it not in laws and value not in (0, 1)]
-    laws |= {field: law for field, law in _explore(spares, idle.__contains__, (), 2 * bool(idle)).items() if law and law.certain}
+    laws |= {
+        field: law
+        for field, law in _explore(spares, idle.__contains__, (), 2 * bool(idle)).items()
+        if law and law.certain
+    }
 
     found = {field: law for field, law in laws.items() if law}
     numbers, fields = named(candidates, [evolve(field, formula=law.formula) for field, law in found.items()])

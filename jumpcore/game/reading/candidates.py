@@ -87,12 +87,21 @@ def _in_code(walk: ScriptWalk) -> Iterator[Literal]:
         yield from (it for it in found if it.name or _OF_MOVEMENT.search(words(it.code)))
 
 
-def as_numbers(literals: list[Literal], survey: GodotSurvey, player: str, node: SceneNode) -> tuple[GameNumber, ...]:
-    titled = (evolve(it, name=title_of(it) or None) for it in literals)
+def as_numbers(
+    literals: list[Literal], movement: ScriptedMovement, survey: GodotSurvey, player: str, node: SceneNode
+) -> tuple[GameNumber, ...]:
+    """A number with no name takes that of its role, such as `jump_speed`, if it has one."""
+    numbers = dict(zip(literals, game_numbers(evolve(it, name=title_of(it) or None) for it in literals), strict=True))
+    waiting = {it for it in literals if it.name is None}
+    for role, amount in movement.roles.items():
+        parts = amount.simplified().literals()
+        alone = len(parts) == 1 and abs(amount.value) > 0.999 * abs(parts[0].value)
+        name = role if alone else f"{role.removesuffix('_scale')}_factor"
+        if len(unnamed := waiting.intersection(parts)) == 1 and all(it.name != name for it in numbers.values()):
+            waiting -= unnamed
+            numbers |= {it: evolve(numbers[it], name=name) for it in unnamed}
     users = _OtherUsers(survey, player, node)
-    return tuple(
-        evolve(number, also_used_by=users.of(it)) for number, it in zip(game_numbers(titled), literals, strict=True)
-    )
+    return tuple(evolve(number, also_used_by=users.of(it)) for it, number in numbers.items())
 
 
 class _OtherUsers:

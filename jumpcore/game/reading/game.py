@@ -117,7 +117,7 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
     actions = {button: in_input_map(name, reading.all_actions) for button, name in buttons.items() if not is_key(name)}
     movement = ScriptedMovement(player, buttons)
     literals = candidates(walk, movement)
-    numbers = as_numbers(literals, survey, str(reading.player), node)
+    numbers = as_numbers(literals, movement, survey, str(reading.player), node)
     roles, remarks = godot_roles(walk, movement, dict(zip(literals, numbers, strict=True)))
     if keys:
         remarks.append(f"The player reads keys directly, and not actions: {', '.join(keys.values())}.")

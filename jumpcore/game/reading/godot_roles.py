@@ -4,19 +4,26 @@ import re
 from collections.abc import Mapping, Sequence
 
 from jumpcore.game.literals import Literal
+from jumpcore.game.reading.gdscript.amounts import Amount
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
+from jumpcore.game.reading.gdscript.objects import ScriptObject
 from jumpcore.game.reading.gdscript.walking import ScriptWalk
-from jumpcore.game.reading.roles import ROLES, role_of, roles_by_name, words
+from jumpcore.game.reading.roles import ASIDE, ROLES, role_of, roles_by_name, words
+from jumpcore.game.reading.tuning import names_in
 from jumpcore.model.bindings import GameNumber
+from jumpcore.model.formula import parse_formula
 
 # If the code shows the first of a group, it has also shown whether the game has the rest.
 _GROUPS = (
-    ("jump_speed", "jump_height", "air_jump_speed", "release_speed_scale", "release_speed_cap"),
+    ("jump_speed", "jump_height", "air_jump_speed", "release_speed_scale", "release_speed_cap", "hold_time"),
     ("gravity", "gravity_scale", "time_to_apex", "time_to_fall", "fall_gravity", "fall_gravity_scale",
      "released_gravity_scale", "max_fall_speed"),
     ("run_speed", "acceleration", "braking", "air_acceleration", "air_braking"),
 )  # fmt: skip
 _WINDOWS = ("coyote_time", "jump_buffer")
+_SLOWEST_START = 3
+"""The most seconds that a rate which was found by its name may take to reach the run speed."""
+_OF_A_JUMP, _OF_A_COUNT = re.compile(r"\b(jump|grav|apex|hang)"), re.compile(r"\b(jumps|count|land)")
 _SECOND_JUMP = re.compile(r"\b((double|air|second|extra|dbl) ?jump|jump double)")
 _LEFT_OUT = {
     "wall jumps": r"wall ?jump", "wall slides": r"wall ?slid", "dashes": r"\bdash", "rolls": r"\b(roll|dodg)",
@@ -49,15 +56,30 @@ def godot_roles(
     if "gravity" not in roles | guessed and "time_to_apex" not in guessed:
         guessed |= roles_by_name(number for it, number in numbers.items() if it.kind == "setting")
     values = {number.name: number.saved for number in numbers.values()}
-    guessed |= _windows(guessed, numbers, values, walk.player.hz)
+    guessed |= _windows(walk, guessed, numbers, values)
     roles |= guessed
-    if not _has_air_jumps(walk, roles):
+    for role in (it for it in _GROUPS[2][1:] if it in guessed and "run_speed" in roles):
+        if _SLOWEST_START * abs(values[guessed[role]]) < abs(parse_formula(roles["run_speed"]).value(values)):
+            del roles[role]  # It is no rate per second, but one per tick or a share.
+    if movement.air_jumps and not {"jumps", "air_jumps"} & set(roles):
+        roles["air_jumps"] = str(movement.air_jumps)
+    elif not _has_air_jumps(walk, roles):
         roles = {role: it for role, it in roles.items() if role not in ("jumps", "air_jumps", "air_jump_speed")}
     elif not {"jumps", "air_jumps"} & set(roles):
         roles["air_jumps"] = "1"
     by_name = [f"{ROLES[role].label.lower()} is {roles[role]}" for role in guessed if role in roles]
     remarks = [f"Taken from names alone, not from what the code does: {'; '.join(by_name)}."] if by_name else []
+    used = names_in(roles.values())
+    read = (number.name for it, number in numbers.items() if it in movement.seen and _shapes_a_jump(it, walk))
+    if unused := [name for name in read if name not in used]:
+        remarks.append(f"The tuning does not use {_listed(unused[:6])}, which may also shape the jump.")
     return roles, remarks + movement.remarks + _left_out(walk, movement)
+
+
+def _shapes_a_jump(literal: Literal, walk: ScriptWalk) -> bool:
+    said = words(literal.name or "")
+    steady = literal.value and literal.name not in walk.player.changing and literal.kind != "setting"
+    return bool(steady and _OF_A_JUMP.search(said) and not ASIDE.search(said) and not _OF_A_COUNT.search(said))
 
 
 def _of_a_rigid_body(walk: ScriptWalk, names: Mapping[Literal, str]) -> dict[str, str]:
@@ -74,7 +96,7 @@ def _of_a_rigid_body(walk: ScriptWalk, names: Mapping[Literal, str]) -> dict[str
 
 
 def _windows(
-    guessed: Mapping[str, str], numbers: Mapping[Literal, GameNumber], values: Mapping[str, float], hz: float
+    walk: ScriptWalk, guessed: Mapping[str, str], numbers: Mapping[Literal, GameNumber], values: Mapping[str, float]
 ) -> dict[str, str]:
     """Coyote time and the buffer may be set by a number with no name, and may be counted in ticks or milliseconds."""
     found = {role: guessed[role] for role in _WINDOWS if role in guessed}
@@ -82,9 +104,17 @@ def _windows(
         sets = re.match(r"([\w$%.]+)(?: =|\.start\() ?[\d.]+\)?\s*(#|$)", literal.code)
         if sets and literal.name is None and literal.value > 0 and (role := role_of(sets[1])) in _WINDOWS:
             found.setdefault(str(role), number.name)
+    names = {literal: number.name for literal, number in numbers.items()}
+    for part, name in ((it, member) for it in walk.player.parts for member in it.members):
+        if (role := role_of(name)) in _WINDOWS and name not in walk.player.changing:
+            time = walk.attribute(part, name)
+            time = walk.attribute(time, "wait_time") if isinstance(time, ScriptObject) else time
+            if isinstance(time, Amount) and time.literals():
+                found.setdefault(str(role), time.formula(names))
+    sizes = {role: parse_formula(formula).value(values) for role, formula in found.items()}
     return {
-        role: name if values[name] <= 1 else f"{name} / {hz if values[name] <= 30 else 1000:g}"
-        for role, name in found.items()
+        role: formula if sizes[role] <= 1 else f"{formula} / {walk.player.hz if sizes[role] <= 30 else 1000:g}"
+        for role, formula in found.items()
     }
 
 

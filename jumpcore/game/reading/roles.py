@@ -56,6 +56,7 @@ ROLES = {
         "Jumps in all", (r"(max\w*|num\w*|total)( of)? jumps|max\w* jump (count|amount)|jumps? (count )?(max|limit)$"
                          r"|jumps (max|allowed|amount)|jump amount",),
     ),
+    "hold_time": NumberRole("Hold time", (r"jump hold (time|duration)",), -1),
     "time_to_fall": NumberRole("Time to fall", (r"time|duration|seconds", r"descen\w+|to (fall|land)|fall time$"), -1),
     "time_to_apex": NumberRole("Time to apex", (r"time|duration|seconds", r"apex|peak|rise|jump duration"), -1),
     "jump_height": NumberRole("Jump height", (r"^(max\w* )?jump height|jump max height",)),

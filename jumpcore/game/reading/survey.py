@@ -21,7 +21,9 @@ _MOST_GROUND = re.compile(r"tile_map_data = |/tile_data = |\"cells\": ")
 _MOVES_BY_INPUT = re.compile(r"(?s)\bextends (CharacterBody[23]D|RigidBody[23]D).*\bInput\.")
 _LEVEL_WORDS = re.compile(r"\b(level|lvl|stage|world|map|room|zone|area|chapter|game|main)")
 _TRIAL_WORDS = re.compile(r"\b(test|debug|sandbox|temp|tmp|old|backup|copy|base|addons|example|splitscreen)")
-_MENU_WORDS = re.compile(r"\b(menu|title|credits|splash|hud|ui|gui|settings|options|over|pause|select|screen|intro)\b")
+_MENU_WORDS = re.compile(
+    r"\b(menu|title|credits|splash|hud|ui|gui|settings|options|over|pause|select|screen|intro|tileset)\b"
+)
 _MAP_SUFFIXES = (".tmx", ".tmj", ".ldtk")
 _MOST_TREES = 12
 

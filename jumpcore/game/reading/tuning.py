@@ -66,10 +66,13 @@ def bound_tuning(
         # Gravity that changes on letting go acts only on the way up.
         rise = "released_gravity_scale" in formulas
         phase = "rise" if rise else "flight"
-        numbers = take(Phase, speed, "launch_speed", jump=title, phase=phase)
-        numbers |= take(Phase, "released_gravity_scale", jump=title, phase=phase)
+        hold = take(Phase, "hold_time", "duration", jump=title, phase="hold")
+        launch = take(Phase, speed, "launch_speed", jump=title, phase="hold" if hold else phase)
+        numbers = take(Phase, "released_gravity_scale", jump=title, phase=phase) | ({} if hold else launch)
+        phases = [Phase(name="hold", gravity_scale=0.0, ends_on_release=True, **launch, **hold)] if hold else []
+        phases.append(Phase(name=phase, until_speed=0.0 if rise else None, **numbers))
         cuts = {key: value for role in _OF_A_JUMP for key, value in take(Jump, role, jump=title).items()}
-        return Jump(name=title, phases=(Phase(name=phase, until_speed=0.0 if rise else None, **numbers),), **cuts)
+        return Jump(name=title, phases=tuple(phases), **cuts)
 
     if missing := [ROLES[role].label.lower() for role in ("jump_speed", "gravity") if role not in formulas]:
         raise InputError(f"no number was found for the {' or the '.join(missing)}")
@@ -118,7 +121,10 @@ def _derived(given: Mapping[str, str]) -> dict[str, str]:
 
 
 def _positive(formula: str, values: Mapping[str, float]) -> str:
-    return f"-({formula})" if parse_formula(formula).value(values) < 0 else formula
+    if parse_formula(formula).value(values) >= 0:
+        return formula
+    tree = ast.parse(formula.strip(), mode="eval").body
+    return ast.unparse(tree.operand) if isinstance(tree, ast.UnaryOp) and type(tree.op) is ast.USub else f"-({formula})"
 
 
 def _tidy(formula: str) -> str:

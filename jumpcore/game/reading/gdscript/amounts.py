@@ -93,6 +93,9 @@ class Amount:
                 rest.append((product, times))
         return _summed(slope), _summed(rest)
 
+    def without_zeros(self) -> "Amount":
+        return Amount(tuple(term for term in self.terms if Amount((term,)).value))
+
     def simplified(self) -> "Amount":
         """With its stand-ins as plain numbers, and likewise the literals that are only arithmetic, as in `2 * h`."""
         terms = []

@@ -7,12 +7,13 @@ from typing import Any
 
 from attrs import evolve
 
+from jumpcore.formats.godot.objects import GodotObject
 from jumpcore.game.reading.gdscript.amounts import Amount, Approach, constant, stand_in
 from jumpcore.game.reading.gdscript.evaluating import Evaluator
 from jumpcore.game.reading.gdscript.objects import ScriptObject
 from jumpcore.game.reading.gdscript.operations import ONE, ZERO, Vector, arithmetic, built_in, plain
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
-from jumpcore.game.reading.gdscript.situations import DELTA, AskedInput, CallFrame, Held, VelocityChange
+from jumpcore.game.reading.gdscript.situations import DELTA, AskedInput, Branch, CallFrame, Held, VelocityChange
 from jumpcore.game.reading.gdscript.syntax import Statement
 
 _NOWHERE_NEAR = ("is_on_wall", "is_on_wall_only", "is_on_ceiling", "is_on_ceiling_only", "is_editor_hint", "is_echo")
@@ -67,6 +68,8 @@ class Caller(Evaluator, ABC):
             )
         if isinstance(owner, Vector):
             return built_in(name, [owner, *values])
+        if (spelled, name) == ("Timer", "new"):
+            return self.scripts.object_for(GodotObject("Timer", "Timer"))
         if spelled == "ProjectSettings" and values and isinstance(values[0], str):
             return self.scripts.setting(values[0])
         found = self._of_a_body(name, values, frame)
@@ -106,6 +109,8 @@ class Caller(Evaluator, ABC):
             return self.velocity()
         if name in ("move_and_slide", "move_and_collide"):
             self._note("move", None, frame)
+            if self.situation.button == "pressed" and any(_launches(it, self.branch) for it in self.changes):
+                self.situation = evolve(self.situation, on_floor=False)
         elif name in ("set_velocity", "set_linear_velocity"):
             self.set_velocity(first, frame)
         elif name in _PUSHES:
@@ -147,6 +152,10 @@ class Caller(Evaluator, ABC):
 
     def _note(self, axis: str, value: Amount | None, frame: CallFrame) -> None:
         self.changes.append(VelocityChange(axis, value, self.statement, self.branch, frame.labels))
+
+
+def _launches(change: VelocityChange, branch: Branch) -> bool:
+    return change.branch is branch and change.axis == "upward" and bool(change.value and change.value.value > 0)
 
 
 def _times(amount: Amount, sign: int) -> Amount:

@@ -21,7 +21,7 @@ from jumpcore.game.reading.gdscript.operations import (
     plain,
 )
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
-from jumpcore.game.reading.gdscript.situations import SPEED, Branch, CallFrame, Held, Situation
+from jumpcore.game.reading.gdscript.situations import HUGE, SPEED, Branch, CallFrame, Held, Situation
 from jumpcore.game.reading.gdscript.syntax import NUMBER, Statement
 
 _CONSTANTS = engine_constants()
@@ -50,6 +50,8 @@ class Evaluator(ABC):
         self.unsure, self.nesting = False, 0
         self.seen: dict[Literal, None] = {}
         """The literals of every variable that has been read."""
+        self.limits: list[Amount] = []
+        """What a speed has been compared with in this tick, if that speed is `HUGE`."""
 
     @abstractmethod
     def call(self, node: ast.Call, frame: CallFrame) -> Any: ...
@@ -118,6 +120,14 @@ class Evaluator(ABC):
 
     def _comparison(self, sign: type, left: Held, right: Held) -> bool | None:
         self.unsure |= left.unsure or right.unsure
+        for speed, limit in ((left.value, right.value), (right.value, left.value)):
+            if (
+                isinstance(speed, Amount)
+                and isinstance(limit, Amount)
+                and abs(speed.value) == HUGE
+                and limit.literals()
+            ):
+                self.limits.append(abs(limit))
         labels = right.value if isinstance(right.value, list) else [right.value]
         fits = [self.situation.fits(it) for it in labels if isinstance(it, str)]
         if left.unsure and not right.unsure and any(it is not None for it in fits):

@@ -1,17 +1,21 @@
 """What a player's scripts do in a few telling situations, and so the roles of their numbers."""
 
 import math
+import re
 from collections.abc import Iterable, Mapping
 
 from attrs import evolve
 
-from jumpcore.game.reading.gdscript.amounts import Amount, stand_in
+from jumpcore.game.reading.gdscript.amounts import Amount, Factor, amount_of, constant, stand_in
 from jumpcore.game.reading.gdscript.operations import ZERO
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
-from jumpcore.game.reading.gdscript.situations import DELTA, SPEED, Situation, VelocityChange
+from jumpcore.game.reading.gdscript.situations import DELTA, HUGE, SPEED, Situation, VelocityChange
 from jumpcore.game.reading.gdscript.walking import ScriptWalk
+from jumpcore.game.reading.roles import role_of, words
 
-_CREEPING, _HUGE = 1e-3, 1e7
+_CREEPING, _MOST_AIR_JUMPS, _MOST_TICKS = 1e-3, 4, 120
+_HOLD = re.compile(r"\b(hold|time|duration|frames|ticks)")
+_COUNTING = re.compile(r"(?i)\S*jump\S* [-+]= 1")
 Changes = list[VelocityChange]
 
 
@@ -25,9 +29,12 @@ class ScriptedMovement:
         self.integrator: str | None = None
         self.answers_press = False
         """Whether it is the jump button that was seen to launch it."""
+        self.air_jumps = 0
+        """As many as it was seen to count off."""
         self.eases = False
         """Whether its run speed follows the stick by `lerp`, which no rate describes."""
         self._player, self._walk = player, ScriptWalk(player, buttons)
+        self.seen = self._walk.seen
         self._delta = stand_in(DELTA, 1 / player.hz)
         self._standing = self._tick(Situation())
         self._run(Situation(state="running"), "")
@@ -36,7 +43,9 @@ class ScriptedMovement:
         pressed = self._tick(Situation(button="pressed"))
         if launch := self._launch(pressed):
             # The jump did start, however unlikely its branch seemed, so what it set holds from now on.
-            self._walk.branch.variables |= {k: it for k, it in launch.branch.variables.items() if it is not before.get(k)}
+            self._walk.branch.variables |= {
+                k: it for k, it in launch.branch.variables.items() if it is not before.get(k)
+            }
             self._fly(launch, pressed)
 
     def _tick(self, situation: Situation, keep: bool = True) -> Changes:
@@ -69,10 +78,16 @@ class ScriptedMovement:
         self._tick(rising)
         held = self._tick(rising)
         gravity = self._gravity(held)
+        if lifts := _lifts(held):
+            held = self._hold(rising, lifts[0], gravity)
+            gravity = self._gravity(held)
         if gravity.value > 0:
             self.roles["gravity"] = gravity
-        if any(_is_set(it) and _added(it).value > 0 and not it.branch.doubt for it in _plain(held, "upward")):
-            self.remarks.append("Holding the button seems to keep up the rising speed. That is left out.")
+        if any(
+            it.value and not it.branch.doubt and it.value.split(SPEED)[0].value not in (0, 1)
+            for it in _plain(held, "upward")
+        ):
+            self.remarks.append("The vertical speed is damped on every tick. That is left out.")
         self._let_go(evolve(rising, upward=0.95 * speed), gravity)
         self._run(rising, "air_")
         again = _apart_from(self._tick(evolve(rising, button="pressed"), keep=False), held)
@@ -87,15 +102,48 @@ class ScriptedMovement:
             self.roles["fall_gravity_scale"] = fall / gravity
         if _differ(at_apex, gravity) and _differ(at_apex, fall):
             self.remarks.append("Gravity is different near the apex. That is left out.")
-        fast = _plain(_apart_from(self._tick(evolve(falling, upward=-_HUGE, button="up")), slow), "upward")
-        caps = [it.value for it in fast if _is_set(it) and it.value]
+        self._count_air_jumps(evolve(falling, button="up"), launch)
+        fast = self._tick(evolve(falling, upward=-HUGE, button="up"))
+        caps = [it.value for it in _plain(_apart_from(fast, slow), "upward") if _is_set(it) and it.value]
+        if any(map(_pulls, _apart_from(slow, fast))):  # As in `if velocity.y < MAX_FALL: velocity.y += gravity`.
+            caps += [-it for it in self._limits("max_fall_speed")]
         caps += [it.value.approach.target for it in _plain(slow, "upward") if it.value and it.value.approach]
-        if cap := next((it for it in caps if 0 < -it.value < _HUGE / 2), None):
+        if cap := next((it for it in caps if 0 < -it.value < HUGE / 2), None):
             self.roles["max_fall_speed"] = -cap
+
+    def _hold(self, rising: Situation, lift: VelocityChange, gravity: Amount) -> Changes:
+        """Keeps the button down until that no longer lifts the player, and gives the first tick after."""
+        hz, ticks = self._player.hz, 3  # The tick of the press and two more have been walked.
+        while _lifts(after := self._tick(rising)) and ticks < min(hz, _MOST_TICKS):
+            ticks += 1
+        named = [amount_of(Factor(it.value, it)) for it in self._walk.seen if _HOLD.search(words(it.name or ""))]
+        times = (time for it in named for time in (it, it / constant(hz)) if abs(time.value * hz - ticks) < 2)
+        time = next(times, None)
+        if time is None or _lifts(after) or not _is_set(lift) or _differ(_added(lift), self.roles["jump_speed"]):
+            self.remarks.append(
+                "Holding the button seems to lift the player. That is left out, so the jump is too low."
+            )
+            return after
+        self.roles["hold_time"] = time + constant((ticks - math.ceil(time.value * hz - 1e-6)) / hz)
+        if self.integrator == "semi_implicit":
+            self.roles["jump_speed"] -= gravity * self._delta
+        self.integrator = "semi_implicit"
+        return after
+
+    def _count_air_jumps(self, falling: Situation, launch: VelocityChange) -> None:
+        """For a player that counts its jumps: presses the button in a fall until that does nothing."""
+        if not any(_COUNTING.fullmatch(it.text) for it in self._player.statements):
+            return
+        for count in range(_MOST_AIR_JUMPS + 1):
+            idle = self._tick(falling)
+            new = _plain(_apart_from(self._tick(evolve(falling, button="pressed")), idle), "upward")
+            if not any(_is_set(it) and _added(it).value > 0 and it.branch.doubt <= launch.branch.doubt for it in new):
+                self.air_jumps = count
+                return
 
     def _gravity(self, changes: Changes) -> Amount:
         pulls = _likeliest([it for it in changes if _pulls(it)], "upward")
-        return (-sum(map(_added, pulls), ZERO) / self._delta).simplified()
+        return (-sum(map(_added, pulls), ZERO) / self._delta).without_zeros()
 
     def _let_go(self, rising: Situation, gravity: Amount) -> None:
         held = self._tick(rising, keep=False)
@@ -131,8 +179,9 @@ class ScriptedMovement:
                 rate = None
             else:
                 rate = _added(change)
-                fast = _plain(self._settled(evolve(situation, forward=_HUGE, steering=True)), "forward")
-                if cap := next((it.value for it in fast if _is_set(it) and it.value and it.value.value > 0), None):
+                fast = _plain(self._settled(evolve(situation, forward=HUGE, steering=True)), "forward")
+                caps = [it.value for it in fast if _is_set(it) and it.value and it.value.value > 0]
+                if cap := next(iter(caps or self._limits("run_speed")), None):
                     self.roles.setdefault("run_speed", cap)
             if rate and _differ(rate / self._delta, self.roles.get("acceleration", ZERO)):
                 self.roles[f"{air}acceleration"] = rate / self._delta
@@ -147,19 +196,24 @@ class ScriptedMovement:
         if (value := next(slowing, None)) is None:
             return
         share, added = value.split(SPEED)
-        step = (
-            value.approach.step
-            if value.approach
-            else speed
-            if not value.value
-            else -added
-            if share.value == 1
-            else None
-        )
+        if value.approach:
+            step = value.approach.step
+        elif share.value == 1:
+            step = -added
+        else:
+            step = None if value.value else speed
         if step is None:
             self.eases = True
         elif _differ(step / self._delta, usual) if usual else step.value < speed.value:
             self.roles[f"{air}braking"] = step / self._delta
+
+    def _limits(self, role: str) -> list[Amount]:
+        """What the last tick compared the speed with: first what is named for the role, then the largest."""
+
+        def rank(limit: Amount) -> tuple[bool, float]:
+            return any(role_of(it.name or "") == role for it in limit.literals()), limit.value
+
+        return sorted((it for it in self._walk.limits if it.value), key=rank, reverse=True)
 
     def _settled(self, situation: Situation) -> Changes:
         """A script may read the stick in one tick and use it in the next."""
@@ -180,6 +234,10 @@ def _is_set(change: VelocityChange) -> bool:
 
 def _pulls(change: VelocityChange) -> bool:
     return change.axis == "upward" and not _is_set(change) and _added(change).value < 0
+
+
+def _lifts(changes: Changes) -> Changes:
+    return [it for it in _plain(changes, "upward") if _added(it).value > 0 and not it.branch.doubt]
 
 
 def _is_second(change: VelocityChange) -> bool:

@@ -12,6 +12,8 @@ from jumpcore.game.reading.roles import ASIDE, words
 
 SPEED, DELTA = "speed", "delta"
 """The names of the stand-ins for the speed before a statement, and for the length of a tick."""
+HUGE = 1e7
+"""A speed that is past any limit."""
 _STATES = {
     "standing": r"\b(idle|stand|ground|floor|normal|default)",
     "running": r"\b(run|walk|mov|ground|floor|normal|default)",
@@ -101,4 +103,5 @@ class AskedInput(NamedTuple):
 
 
 def is_aside(code: str) -> bool:
-    return bool(ASIDE.search(words(re.sub(r"(\bnot|!) \S+", "", code))))
+    """Whether it is about something like a dash. A condition that rules such a thing out is not."""
+    return bool(ASIDE.search(words(re.sub(r"(\bnot|!) \S+|\S+ (==|<=) (0|0\.0|false)(?!\S)", "", code))))

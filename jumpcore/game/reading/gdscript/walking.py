@@ -36,6 +36,7 @@ class ScriptWalk(Caller):
 
     def tick(self, situation: Situation) -> list[VelocityChange]:
         self.situation, self.changes, self._walked, self._steps = situation, [], set(), 0
+        self.limits = []
         kept = {key: held for key, held in self.branch.variables.items() if key[1] != "time_left"}
         self.branch = main = evolve(self.branch, variables=kept)
         for name in _EACH_TICK:

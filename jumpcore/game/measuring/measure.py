@@ -24,9 +24,13 @@ def measure_game(
     root: Path, choices: Choices = _NO_CHOICES, godot: str | None = None, progress: Progress = silence
 ) -> Project:
     """A project without levels. This runs the game's code."""
+    from jumpcore.game.probing.binding import bind  # It builds on this package, so it cannot be imported first.
+
     reading = _runnable(root, choices)
     with Scratch(root, reading, _required(godot), choices, progress) as scratch:
         project = fit(scratch.record())
+        progress("Finding what each of the game's numbers does")
+        project = bind(scratch, reading, project)
     roles = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
     return put(project, ("bindings", "roles"), roles)
 

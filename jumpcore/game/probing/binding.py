@@ -8,11 +8,12 @@ from attrs import evolve
 
 from jumpcore.errors import InputError
 from jumpcore.game.measuring.scratch import Scratch
-from jumpcore.game.probing.choosing import is_changeable, is_repeated, is_spare
+from jumpcore.game.probing.choosing import is_changeable, is_spare
 from jumpcore.game.probing.experiments import Laboratory, Outcome, Series
 from jumpcore.game.probing.laws import CONVINCING, EXACT, Floats, Law, find_law, find_tick_law
 from jumpcore.game.probing.naming import named
 from jumpcore.game.reading.found import Reading
+from jumpcore.game.reading.tuning import names_in
 from jumpcore.model import Project
 from jumpcore.model.bindings import Binding, Bindings, Remark
 from jumpcore.model.formula import parse_formula
@@ -29,21 +30,19 @@ Laws = dict[Binding, Law | None]
 
 def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
     """`fitted` with the numbers that matter and a formula for each field that follows them."""
-    candidates = [it for it in reading.candidates if is_changeable(it) and not is_repeated(it, reading.candidates)]
+    candidates = [it for it in reading.candidates if is_changeable(it)]
     laboratory = Laboratory(scratch, candidates, fitted)
     read = reading.project.bindings.fields if reading.project and reading.project.bindings else ()
     guesses = [it.formula for it in read if set(parse_formula(it.formula).names) <= set(laboratory.numbers)]
-    usual = [it for it in candidates if not is_spare(it)]
+    usual = [it for it in candidates if it.name in names_in(guesses) or not is_spare(it)]
     # A multiplier of 1 may switch on something that the tuning has no field for, so those join apart.
     series = Series(laboratory, *([it.name for it in usual if (abs(it.saved) == 1) == one] for one in (False, True)))
     laws = _explore(series, lambda field: _has_place(fitted, field), guesses, MOST_ROUNDS)
-    spares = Series(laboratory, [it.name for it in candidates if is_spare(it)])
+    spares = Series(laboratory, [it.name for it in candidates if it not in usual])
     idle = [it for it, value in laboratory.saved.fields.items() if it not in laws and value not in (0, 1)]
-    laws |= {
-        field: law
-        for field, law in _explore(spares, idle.__contains__, (), 2 * bool(idle)).items()
-        if law and law.certain
-    }
+    idle = [it for it in idle if it.field not in _COUNTED_IN_TICKS]
+    more = _explore(spares, idle.__contains__, (), 2 * bool(idle))
+    laws |= {field: law for field, law in more.items() if law and law.certain}
 
     found = {field: law for field, law in laws.items() if law}
     numbers, fields = named(candidates, [evolve(field, formula=law.formula) for field, law in found.items()])

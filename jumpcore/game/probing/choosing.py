@@ -2,13 +2,11 @@
 
 import math
 import re
-from collections.abc import Sequence
 from random import Random
 
 from jumpcore.model.bindings import GameNumber
 
 _SHORT_TIME = re.compile("coyote|buffer|grace|frame|tick|hold", re.IGNORECASE)
-_COMPARISON = re.compile(r"(if|elif|while)\b")
 _LEAST_ROUNDED = 6
 """From here up, a number without a fraction is given none, in case the game cuts it off."""
 
@@ -25,23 +23,6 @@ def is_spare(number: GameNumber) -> bool:
 def is_changeable(number: GameNumber) -> bool:
     """A zero has no factor, and a bare 1 is a sign or a step."""
     return number.saved != 0 and not (abs(number.saved) == 1 and (number.whole or is_unnamed(number)))
-
-
-def is_repeated(number: GameNumber, numbers: Sequence[GameNumber]) -> bool:
-    """Whether it is written twice where both must agree, as in `clamp(v, -200, 200)` or `if v > 600: v = 600`."""
-    if number.code is None or abs(number.saved) == 2:
-        return False
-    return any(
-        other.code == number.code or bool(_COMPARISON.match(other.code)) != bool(_COMPARISON.match(number.code))
-        for other in numbers
-        if other is not number and other.code is not None
-        if (other.file, abs(other.saved)) == (number.file, abs(number.saved))
-        if _subject(other.code) == _subject(number.code)
-    )
-
-
-def _subject(code: str) -> list[str]:
-    return re.findall(r"\w+\.[xyz]\b", code)[:1]
 
 
 def fresh_value(number: GameNumber, random: Random, reach: float = 0.25) -> float:

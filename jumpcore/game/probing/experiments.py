@@ -8,6 +8,7 @@ from random import Random
 from attrs import evolve, frozen
 
 from jumpcore.errors import InputError
+from jumpcore.game.measuring.figures import APEX, TAP
 from jumpcore.game.measuring.fit.fitting import fit
 from jumpcore.game.measuring.scratch import Scratch
 from jumpcore.game.probing.choosing import fresh_value
@@ -16,6 +17,7 @@ from jumpcore.model.bindings import Binding, GameNumber
 from jumpcore.model.params import Number, Value, fields
 
 AT_ONCE = 2
+_NOT_MEASURED = ("width", "height", "pogo", "aim", "uncharged_scale")
 _POOR_FIT = 0.03
 """The share by which a fit may be worse than the first one. Past that, the game no longer moves in the same way."""
 
@@ -94,14 +96,16 @@ def fields_of(project: Project) -> Iterator[tuple[Binding, float]]:
 
 def _numbers_in(owner: Value) -> Iterator[tuple[str, float]]:
     for name, field in fields(type(owner)).items():
+        if name in _NOT_MEASURED:
+            continue
         if isinstance(value := getattr(owner, name), Value):
             yield from ((f"{name}.{inner}", number) for inner, number in _numbers_in(value))
-        elif isinstance(field.param, Number) and value is not None and name not in ("width", "height"):
+        elif isinstance(field.param, Number) and value is not None:
             yield name, value
 
 
 def _misfit(project: Project) -> float:
     """The largest share by which the tuning misses a height that was measured."""
     figures = project.bindings.measured if project.bindings else ()
-    heights = (it for it in figures if "apex" in it.name.lower() or "height" in it.name.lower())
+    heights = (it for it in figures if it.name in (APEX, TAP) or it.name.startswith("air jump"))
     return max((abs(it.tuning - it.game) / (abs(it.game) or math.inf) for it in heights), default=0)

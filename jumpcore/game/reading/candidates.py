@@ -2,6 +2,7 @@
 
 import posixpath
 import re
+from collections import defaultdict
 from collections.abc import Iterator
 
 from attrs import evolve
@@ -21,6 +22,7 @@ from jumpcore.model.bindings import GameNumber
 _OF_MOVEMENT = re.compile(
     r"\b(vel|motion|jump|grav|fall|speed|acc|dec|fric|coyote|buffer|grace|air|apex|peak|drag|damp|run|walk|mov|mass)"
 )
+_CONDITION = re.compile(r"(if|elif|while)\b")
 _OF_A_BODY = ("gravity_scale", "mass", "linear_damp")
 _MOST_NAMED = 4
 
@@ -53,6 +55,20 @@ def candidates(walk: ScriptWalk, movement: ScriptedMovement) -> list[Literal]:
         if it.value or it in in_roles or (it.name and role_of(it.name) and it.name not in walk.player.changing)
     )
     return sorted(in_play, key=lambda it: rank(it) if it.value or it in in_roles else 8)[:MAX_BINDINGS]
+
+
+def repeated(literals: list[Literal]) -> list[Literal]:
+    """Those written twice where both must agree, as in `clamp(v, -200, 200)` or `if v > 600: v = 600`."""
+    groups = defaultdict[object, list[Literal]](list)
+    for it in (it for it in literals if it.name is None and abs(it.value) not in (0, 1, 2)):
+        groups[it.file, it.scope, abs(it.value), *re.findall(r"\w+\.[xyz]\b", it.code)[:1]].append(it)
+
+    def agree(first: Literal, second: Literal) -> bool:
+        mirrored = re.sub("[-+]", "", first.code) == re.sub("[-+]", "", second.code) and first.code != second.code
+        compared = bool(_CONDITION.match(first.code)) != bool(_CONDITION.match(second.code))
+        return first.line == second.line or mirrored or compared
+
+    return [it for group in groups.values() for it in group if any(agree(it, o) for o in group if o is not it)]
 
 
 def _declared(walk: ScriptWalk) -> Iterator[Literal]:

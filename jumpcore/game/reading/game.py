@@ -13,7 +13,7 @@ from jumpcore.formats.godot.project import TEXT_SCENES, GodotProject
 from jumpcore.formats.godot.scripts import code_of
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.reading.actions import asked_in, buttons_of, in_input_map, input_map, is_key
-from jumpcore.game.reading.candidates import as_numbers, candidates
+from jumpcore.game.reading.candidates import as_numbers, candidates, repeated
 from jumpcore.game.reading.found import Choices, Reading
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
 from jumpcore.game.reading.gdscript.objects import GameScripts
@@ -117,8 +117,16 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
     actions = {button: in_input_map(name, reading.all_actions) for button, name in buttons.items() if not is_key(name)}
     movement = ScriptedMovement(player, buttons)
     literals = candidates(walk, movement)
+    twice = repeated(literals)
+    literals = [it for it in literals if it not in twice]
     numbers = as_numbers(literals, movement, survey, str(reading.player), node)
     roles, remarks = godot_roles(walk, movement, dict(zip(literals, numbers, strict=True)))
+    in_roles = (it for amount in movement.roles.values() for it in amount.literals())
+    remarks += dict.fromkeys(
+        f"{abs(it.value):g} is written twice near {it.file}:{it.line}. Make it a constant, and it can be tuned."
+        for it in in_roles
+        if it in twice
+    )
     if keys:
         remarks.append(f"The player reads keys directly, and not actions: {', '.join(keys.values())}.")
     if box is None:

@@ -166,8 +166,10 @@ class ScriptedMovement:
     def _run(self, situation: Situation, air: str) -> None:
         creeping = evolve(situation, forward=_CREEPING)
         idle, steered = (self._settled(evolve(creeping, steering=steering)) for steering in (False, True))
+        doubt = 0
         for change in _plain(_apart_from(steered, idle), "forward"):
             assert change.value is not None
+            doubt = change.branch.doubt
             if (approach := change.value.approach) and approach.target.value > 0:
                 self.roles.setdefault("run_speed", approach.target)
                 self.eases |= approach.step is None
@@ -187,7 +189,8 @@ class ScriptedMovement:
                 self.roles[f"{air}acceleration"] = rate / self._delta
             break
         if speed := self.roles.get("run_speed"):
-            self._brake(self._settled(evolve(situation, forward=0.9 * speed.value)), speed, air)
+            coasting = self._settled(evolve(situation, forward=0.9 * speed.value))
+            self._brake([it for it in coasting if it.branch.doubt <= doubt], speed, air)
 
     def _brake(self, coasting: Changes, speed: Amount, air: str) -> None:
         usual = self.roles.get("braking") or self.roles.get("acceleration")

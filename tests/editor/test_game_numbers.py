@@ -80,13 +80,13 @@ def test_each_way_to_edit_turns_numbers_in_one_step(make, edit):
 def test_a_feel_slider_counts_from_where_it_started():
     session = opened(plain()).do("feel.slide", snappier=1.0).do("gesture.end")
     numbers = tuned(session.store.project)
-    assert peak(-numbers["JUMP"], numbers["gravity"]) == (pytest.approx(peak(400, 980)[0], rel=0.001), 12)
+    assert peak(-numbers["JUMP"], numbers["gravity"]) == (pytest.approx(peak(400, 980)[0], rel=0.004), 12)
     assert tuned(session.do("feel.slide", snappier=0.0).store.project) == {}
 
 
 def test_a_lock_is_held_by_the_other_numbers_or_refuses():
     session = opened(plain()).do("goal.lock", name="apex_height").do("number.set", path=JUMP, value="-500")
-    assert peak(500, tuned(session.store.project)["gravity"])[0] == pytest.approx(peak(400, 980)[0], rel=0.001)
+    assert peak(500, tuned(session.store.project)["gravity"])[0] == pytest.approx(peak(400, 980)[0], rel=0.004)
     assert session.pane("canvasbar")["warnings"] == []
     session.do("goal.lock", name="apex_time").do("number.set", path=JUMP, value="-700")
     assert "is locked at" in session.notice

@@ -91,7 +91,8 @@ def test_a_height_and_a_time_are_met_with_short_numbers(integrator, whole, heigh
     numbers, (had_height, had_ticks) = tuned(turned.project), peak(400, 980, first)
     reached, ticks = peak(-numbers["JUMP"], numbers["gravity"], first)
     assert (turned.misses, numbers.keys()) == ((), {"JUMP", "gravity"})
-    assert reached == pytest.approx(height or had_height, rel=0.0021 if whole else 0.0011)
+    low, high = (0.9999, 1.004) if height else (0.998, 1.002)
+    assert low <= reached / (height or had_height) <= high
     assert ticks == (round(time * 60) if time else had_ticks)
     assert max(map(digits, numbers.values())) <= 4
 
@@ -115,7 +116,19 @@ def test_a_small_whole_number_is_made_up_for_by_the_others():
     project = bound({"jump_speed": "JUMP * 60", "gravity": "G * 3600"}, {"JUMP": -9.0, "G": 0.5}, whole=["JUMP"])
     numbers = tuned(turned_to(project, {"apex_height": 20}).project)
     assert numbers["JUMP"] == -2
-    assert peak(120, numbers["G"] * 3600)[0] == pytest.approx(20, rel=0.002)
+    assert peak(120, numbers["G"] * 3600)[0] == pytest.approx(20, rel=0.004)
+
+
+def test_a_jump_whose_top_is_two_equal_ticks_keeps_round_numbers():
+    project = bound({"jump_speed": "JUMP", "gravity": "G"}, {"JUMP": 250.0, "G": 500.0})
+    assert tuned(turned_to(project, {"apex_height": 1.2 * peak(250, 500)[0]}).project) == {"JUMP": 300, "G": 600}
+
+
+def test_the_run_speed_turns_only_when_nothing_else_will_do():
+    whole = plain(whole=["JUMP", "gravity", "SPEED"])
+    assert all("SPEED" not in tuned(turned_to(whole, {"distance": it}).project) for it in range(200, 400, 23))
+    fixed = bound({"jump_speed": "JUMP", "gravity": "980", "run_speed": "SPEED"}, {"JUMP": -400.0, "SPEED": 300.0})
+    assert tuned(turned_to(fixed, {"distance": 320}).project).keys() == {"SPEED"}
 
 
 def test_the_lock_of_another_jump_holds():
@@ -138,7 +151,7 @@ def test_retune_keeps_the_time_to_apex(capsys, tmp_path, monkeypatch, tied):
     status, project, said = retune(capsys, plain() if tied else evolve(plain(), bindings=None), "--height", "120")
     phase = project.jumps[0].phases[0]
     height, ticks = peak(phase.launch_speed, project.character.gravity * phase.gravity_scale)
-    assert (status, height, ticks) == (0, pytest.approx(120, rel=0.001), 24)
+    assert (status, height, ticks) == (0, pytest.approx(120.24, rel=0.0021), 24)
     assert ("gravity is also used by every rigid body" in said) == tied
 
 
@@ -147,7 +160,7 @@ def test_retune_gives_the_nearest_and_the_cause(capsys, tmp_path, monkeypatch):
     one_number = bound({"jump_speed": "JUMP", "gravity": "980"}, {"JUMP": -400.0})
     status, project, said = retune(capsys, one_number, "--height", "64", "--time-to-apex", "0.25")
     assert status == 1
-    assert peak(-tuned(project)["JUMP"], 980)[0] == pytest.approx(64, rel=0.001)
+    assert peak(-tuned(project)["JUMP"], 980)[0] == pytest.approx(64, rel=0.004)
     assert "it follows only JUMP, which must give the apex height. The nearest is 0.367 s." in said
 
 

@@ -65,7 +65,7 @@ def numbers_for(project: Project, edited: Mapping[Path, float | None], free: Ite
         found,
         [number for number in numbers if number.name in names],
         lambda values, rest: fitted(errors, values, rest),
-        lambda values: worst(errors(values)) <= near,
+        lambda values, _: worst(errors(values)) <= near,
     )
 
 

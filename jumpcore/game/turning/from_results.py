@@ -45,7 +45,15 @@ def turned_to(project: Project, goals: Mapping[str, float], jump: int = 0) -> Tu
     height = Result(jump, "apex_height")
     # A tap is never made lower by lowering the whole jump.
     first = [trials.demand(height)] if "tapped_height" in goals and height not in wanted else []
-    turned, causes = _turned(project, trials, wanted, first, _kept(trials, jump, wanted))
+    kept = _kept(trials, jump, wanted)
+    # The run speed changes the whole game, so it turns only if a goal or the height would otherwise be lost.
+    running = {name for it in trials.fields if it.path[-1] == "run_speed" for name in it.formula.names}
+    turned, causes = _turned(project, trials, wanted, first, kept, running)
+    at_stake = {height: trials.real(trials.start, height) or 1.0} | wanted
+    if running and (lost := len(_misses(turned, at_stake, {}))):
+        other = _turned(project, trials, wanted, first, kept)
+        if len(_misses(other[0], at_stake, {})) < lost:
+            turned, causes = other
     misses = _misses(turned, wanted, causes)
     reached = dict(goals) | {miss.goal: tidy(miss.nearest) for miss in misses if miss.nearest and miss.goal in goals}
     moved_locks: dict[Path, float] = {

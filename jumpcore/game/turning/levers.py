@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from operator import mul
 
 from jumpcore.design.optimiser import Vector, jacobian, straight_fit
 from jumpcore.design.solve.results import SLIGHT, label
@@ -106,17 +107,30 @@ class Levers:
     def _shortened(self, values: Numbers, rows: Sequence[int], names: Sequence[str]) -> Numbers:
         results = [it for row in rows if isinstance(it := self._demands[row].what, Result)]
         tops = [Result(it.jump, "apex_time") for it in results if PART_OF_FLIGHT.get(it.name) == "rise"]
-        near = max(NEAR, 1.02 * worst(self._errors(values, rows)))
+        reached = self._errors(values, rows) or [0.0] * len(rows)
+        near, columns = max(NEAR, 1.02 * worst(reached)), self._columns(rows, names)
+
+        def expected(trial: Numbers) -> Vector:
+            """The slopes say what most roundings would do, which saves flying them."""
+            moves = [math.log(trial[name] / values[name]) if trial[name] else 0.0 for name in names]
+            return [now + sum(map(mul, moves, slopes)) for now, *slopes in zip(reached, *columns, strict=True)]
 
         def make_up(trial: Numbers, rest: Sequence[str]) -> Numbers:
-            if not rest or (errors := self._errors(trial, rows)) is None or worst(errors) < NEAR / 4:
+            if not rest:
                 return trial
-            moves, _ = straight_fit(self._columns(rows, rest), errors)
+            moves, _ = straight_fit(self._columns(rows, rest), expected(trial))
             return {**trial, **{name: moved(trial[name], min(1, move)) for name, move in zip(rest, moves, strict=True)}}
 
-        def will_do(trial: Numbers) -> bool:
-            """Rounding must not move the apex to another tick."""
-            times = ((self._trials.real(trial, top) or 0, self._trials.real(values, top) or 0) for top in tops)
-            return worst(self._errors(trial, rows)) <= near and all(math.isclose(*it, rel_tol=2 * NEAR) for it in times)
+        def keeps_its_tick(trial: Numbers, top: Result) -> bool:
+            """Where two ticks are equally high, the apex may go back to the one that it started on."""
+            time, *allowed = (self._trials.real(it, top) or 0 for it in (trial, values, self._start))
+            return any(math.isclose(time, it, rel_tol=2 * NEAR) for it in allowed)
+
+        def will_do(trial: Numbers, rest: Sequence[str]) -> bool:
+            if worst(expected(trial)) > 1.3 * near:
+                return False
+            return bool(rest) or (
+                worst(self._errors(trial, rows)) <= near and all(keeps_its_tick(trial, it) for it in tops)
+            )
 
         return shortened(values, [lever for lever in self._levers if lever.name in names], make_up, will_do)

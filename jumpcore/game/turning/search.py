@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Callable, Iterable, Sequence
+from heapq import heappop, heappush
+from itertools import count
 
 from jumpcore.design.optimiser import Vector, least_squares
 from jumpcore.design.solve.results import SLIGHT
@@ -14,6 +16,7 @@ Errors = Callable[[Numbers], Vector | None]
 
 NEAR = 1e-3
 _MOST_DIGITS = 7
+_STEPS = (0.1, 0.05, 0.01, 0.005, 0.001, 0.0001)  # For a number between 1 and 10.
 
 
 def worst(errors: Vector | None) -> float:
@@ -69,28 +72,47 @@ def shortened(
     values: Numbers,
     turned: Sequence[GameNumber],
     make_up: Callable[[Numbers, list[str]], Numbers],
-    will_do: Callable[[Numbers], bool],
+    will_do: Callable[[Numbers, list[str]], bool],
 ) -> Numbers:
-    """Round each number in turn to the fewest digits that will do. `make_up` turns the rest to allow for that.
+    """Round the numbers to the fewest digits in all that will do, or else as little as they allow.
 
-    Whole numbers go first, the smallest before the others, since they have the coarsest steps.
+    Both functions are given the names of the numbers that are not yet rounded, and `make_up` turns those to allow for
+    the rounding. Whole numbers go first, the smallest before the others, since they have the coarsest steps.
     """
     order = sorted(turned, key=lambda it: abs(values[it.name]) if it.whole else math.inf)
-    for index, number in enumerate(order):
-        rest = [other.name for other in order[index + 1 :]]
-        for rounded in _roundings(number, values[number.name]):
-            if will_do(trial := make_up({**values, number.name: rounded}, rest)):
-                break
-        values = trial
+    names, turn = [number.name for number in order], count()
+    queue = [(0.0, next(turn), 0, values)]
+    while queue:
+        digits, _, done, trial = heappop(queue)
+        if done and not will_do(trial := make_up(trial, names[done:]), names[done:]):
+            continue
+        if done == len(order):
+            return trial
+        number = order[done]
+        for rounded in _roundings(number, trial[number.name]):
+            # Each number still to come is counted as two digits, so that the first whole answer ends the search.
+            more = 1 if rounded == number.saved else max(2, _digits(rounded))
+            heappush(queue, (digits + more - 2, next(turn), done + 1, {**trial, number.name: rounded}))
+    for done, number in enumerate(order, 1):
+        value = values[number.name]
+        rounded = float(round(value)) or math.copysign(1, value) if number.whole else float(f"{value:.{_MOST_DIGITS}g}")
+        values = make_up({**values, number.name: rounded}, names[done:])
     return values
 
 
+def _digits(value: float) -> float:
+    """A last digit of 5 counts as half, since 725 is tidier than 724. A fraction on hundreds counts twice."""
+    text = f"{abs(value):e}".partition("e")[0].replace(".", "").rstrip("0")
+    return len(text) - text.endswith("5") / 2 + (abs(value) > 100 and not value.is_integer())
+
+
 def _roundings(number: GameNumber, value: float) -> list[float]:
-    """The shortest first. One that is nearly the value in the game's file goes back to that."""
-    if abs(value) < 1e-7 * abs(number.value):
+    """The round values on each side of it, the nearest first. The value in the game's file is one, if it is close."""
+    if abs(value) <= 1e-7 * abs(number.value):
         return [0.0]
-    found = [float(f"{value:.{digits}g}") for digits in range(2, _MOST_DIGITS + 1)]
-    if number.whole:
-        found = [*(it for it in found if it.is_integer()), float(round(value)) or math.copysign(bool(value), value)]
-    found = [*[number.saved][: math.isclose(number.saved, value, rel_tol=SLIGHT)], *found]
-    return [it for it in dict.fromkeys(found[:-1]) if it != found[-1]] + found[-1:]
+    size, found = 10.0 ** math.floor(math.log10(abs(value))), set()
+    for step in (size * share for share in _STEPS):
+        found |= {float(f"{side(value / step) * step:.{_MOST_DIGITS}g}") for side in (math.floor, math.ceil)}
+    if math.isclose(number.saved, value, rel_tol=2 * SLIGHT):
+        found.add(number.saved)
+    return sorted((it for it in found if it.is_integer() or not number.whole), key=lambda it: (abs(it - value), it))

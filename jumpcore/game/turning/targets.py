@@ -6,7 +6,7 @@ from functools import lru_cache
 
 from attrs import evolve, frozen
 
-from jumpcore.design.solve.results import held, held_results, tapped_height
+from jumpcore.design.solve.results import HEIGHT_TOLERANCE, HEIGHTS, held, held_results, tapped_height
 from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT, lean
 from jumpcore.errors import InputError
 from jumpcore.game.turning.following import BoundField, Numbers, bindings_of, bound_fields
@@ -16,7 +16,8 @@ from jumpcore.model.paths import put_all
 from jumpcore.motion.tuning import Tuning
 
 _SECONDS = {"rise": "apex_time", "fall": "fall_time", "whole": "air_time"}
-_TICK_SLACK = 0.15  # Of a tick: how far rounding may move a time.
+_HEIGHT_SLACK = 0.002  # Of a height: how far rounding may move it.
+_TICK_SLACK = 0.2  # Of a tick: how far rounding may move a time.
 _WITHIN_TICK = 0.4  # How far from the middle of its tick an apex may be aimed.
 
 
@@ -50,6 +51,9 @@ class Trials:
         if (found := self._result(self.start, result)) is None:
             return None
         (real, smooth), part = found, PART_OF_FLIGHT.get(result.name)
+        if result.name in HEIGHTS:  # A new height is rounded upwards, so that it clears the ledge that it is meant for.
+            raised = value * (1 + _HEIGHT_SLACK - HEIGHT_TOLERANCE) if value and not math.isclose(value, real) else real
+            return Demand(result, raised, _HEIGHT_SLACK)
         if not self._stepped or part is None:
             return Demand(result, value or real)
         seconds = self._result(self.start, Result(result.jump, _SECONDS[part]))

@@ -24,8 +24,9 @@ def open_game(options: Namespace) -> int:
     # These are slow to import, and no other command of this module needs them.
     from hangtime.game_server.game import ServedGame
     from hangtime.game_server.handler import game_handler
+    from jumpcore.game.measuring import find_godot
 
-    game, token = ServedGame(options.game, options.godot), secrets.token_urlsafe()
+    game, token = ServedGame(options.game, find_godot(options.godot)), secrets.token_urlsafe()
     try:
         return _serve(options, game_handler(game, token), f"?game-token={token}")
     finally:

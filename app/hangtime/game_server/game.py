@@ -17,6 +17,7 @@ from jumpcore.formats.values import to_plain
 from jumpcore.formats.writing import write_whole
 from jumpcore.game.applying import ApplyPlan, plan_apply, plan_undo, write_all
 from jumpcore.game.folder import SKIPPED_FOLDERS, TEXT_SUFFIXES, GameFolder, game_on_disk
+from jumpcore.game.measuring import check_game, measure_game
 from jumpcore.game.reading import Choices, read_game
 from jumpcore.game.reading.found import choices_of
 from jumpcore.limits import MAX_FILE_BYTES
@@ -94,8 +95,6 @@ class ServedGame:
 
     def _measure(self, body: Body) -> Body:
         godot, choices = self._require_godot(), self._corrections(_project_in(body))
-        from jumpcore.game.measuring import measure_game
-
         return self.job.start(lambda say: {"project": project_to_plain(measure_game(self._root, choices, godot, say))})
 
     def _corrections(self, project: Project) -> Choices:
@@ -107,8 +106,6 @@ class ServedGame:
 
     def _check(self, body: Body) -> Body:
         project, godot = _project_in(body), self._require_godot()
-        from jumpcore.game.measuring import check_game
-
         return self.job.start(lambda say: {"figures": [*map(to_plain, check_game(self._root, project, godot, say))]})
 
     def _require_godot(self) -> str:

@@ -12,6 +12,7 @@ let source = null;
 let listing = {};
 let sent = new Map(); // The stamp of each file that Python has.
 let queue = Promise.resolve();
+let permission = null;
 
 export const openSource = () => source;
 export const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
@@ -30,9 +31,16 @@ export async function fileInGame(path) {
   return found === undefined ? null : source.read(found).catch(() => null);
 }
 
-// A browser asks for leave to write only in answer to a click, so call this before the command that writes.
-export async function allowWriting() {
-  await source?.handle?.requestPermission({ mode: "readwrite" }).catch(() => {});
+// A browser asks for permission to write only in answer to a click, so call this before the command that writes.
+// Only the writing waits for the user's answer.
+export function allowWriting() {
+  permission = source?.handle?.requestPermission({ mode: "readwrite" }).catch(() => {});
+}
+
+export async function writeFiles(files) {
+  const to = source;
+  await permission;
+  await inTurn(() => to.write(files));
 }
 
 // What Python needs to know of a listing, given the stamps of the files that it has. Also gives the new stamps.

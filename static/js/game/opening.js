@@ -2,7 +2,7 @@
 import { send } from "../commands.js";
 import { shelf } from "../saving/shelf.js";
 import { keepServerState, serverState } from "../saving/storage.js";
-import { inTurn, openFolder, openSource, pause } from "./folder.js";
+import { inTurn, openFolder, openSource, pause, writeFiles } from "./folder.js";
 import { fromEntry, fromFiles, fromHandle, fromServer } from "./sources.js";
 
 const ENGINE_FILE = /(^|\/)(project\.godot|ProjectSettings\/[^/]+|[^/]+\.(uproject|yyp))$/;
@@ -74,7 +74,7 @@ async function askServer(route, body) {
 /** @type {Record<Py.FolderEffect["action"], (details: Py.FolderEffect) => Promise<any>>} */
 const ACTIONS = {
   pick: pickGame,
-  write: ({ files }) => inTurn(() => openSource().write(files)),
+  write: ({ files }) => writeFiles(files),
   ask: ({ route, body }) => askServer(route, body),
   async remember({ slot }) {
     const { handle, access } = openSource();

@@ -77,9 +77,9 @@ export function TopBar({ view }) {
     <${Button} class="quiet" command="undo" disabled=${!view.canUndo} title=${keyLabel("Mod+z")}>Undo<//>
     <${Button} class="quiet" command="redo" disabled=${!view.canRedo} title=${keyLabel("Mod+Shift+z")}>Redo<//>
     <${GameMenu} view=${view} />
+    <${MeasureState} view=${view} />
     <div class="title" role="status">
-      <${Button} class="quiet" title="Rename the project" onClick=${() => reveal("name")}>${view.name ?? "Untitled"}<//>
-      <${MeasureState} view=${view} />
+      ${!view.game && html`<${Button} class="quiet" title="Rename the project" onClick=${() => reveal("name")}>${view.name ?? "Untitled"}<//>`}
       ${state && html`<${Button} class="warning" icon="warning" title=${explanation} command="notice"
         args=${{ text: explanation }}>${state}<//>`}
     </div>
@@ -96,7 +96,7 @@ export function TopBar({ view }) {
       ? html`<${Button} command="midi.show" aria-pressed=${view.midi.shown} title="Show or hide the mappings (M)">
           ${view.midi.devices ? "MIDI connected" : "MIDI: no device"}<//>`
       : html`<${Button} onClick=${connect}>Connect MIDI<//>`}
-    <${Button} command="export.show" title="Code for your engine, or a spreadsheet (${keyLabel("Mod+e")})">Export<//>
+    ${view.toApply === null && html`<${Button} command="export.show" title="Code for your engine, or a spreadsheet (${keyLabel("Mod+e")})">Export<//>`}
     <${Button} class=${view.toApply === null ? "primary" : ""} command="dialog" args=${{ name: "share" }}>Share<//>
     <${ApplyButton} view=${view} />`;
 }

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
     from hangtime.editor.features.open_game.description import ApplyData
 
 _PATCH = "This browser cannot write in the folder. Use the patch there with git apply, or change the lines by hand."
+_WRITING = "Writing. If the browser asks for permission, it waits for your answer."
 _FOREIGN = "This project was not opened from {}. Apply it only if these are the changes that you want."
 
 
@@ -57,5 +58,5 @@ def describe_apply(store: Store) -> ApplyData:
         "numbers": [(it.name, it.file, in_full(it.old), in_full(it.new)) for it in plan.numbers],
         "diff": plan.diff,
         "warnings": [*plan.warnings, *([] if is_open_game(store) else [_FOREIGN.format(folder.name)])],
-        "note": _PATCH if folder.access == "read" else "",
+        "note": _PATCH if folder.access == "read" else _WRITING if state.writing else "",
     }

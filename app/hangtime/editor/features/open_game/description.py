@@ -49,6 +49,7 @@ class OpenGameData(TypedDict):
     problem: NotRequired[str | None]
     saving: NotRequired[str]
     confirm: NotRequired[str]
+    canMeasure: NotRequired[bool]
 
 
 class MeasuredData(TypedDict):

@@ -1,10 +1,12 @@
 """A game that has been read and is not yet confirmed: the choices so far, and the project that they give."""
 
+from contextlib import suppress
+
 from attrs import evolve, frozen
 
+from hangtime.editor.shell.folder import FolderState
 from jumpcore import InputError, Project
 from jumpcore.design.convert.units import rescale
-from jumpcore.game.folder import GameFolder
 from jumpcore.game.reading import Choices, Reading, read_game
 from jumpcore.game.turning.following import bindings_of
 from jumpcore.limits import MAX_BINDINGS
@@ -37,8 +39,12 @@ class GameDraft:
         return with_work_of(self.open, project) if self.open and self.retuned else project
 
 
-def read_draft(folder: GameFolder, choices: Choices, open: Project | None = None) -> GameDraft:
-    reading = read_game(folder, evolve(choices, levels=None))
+def read_draft(folder: FolderState, choices: Choices, open: Project | None = None) -> GameDraft:
+    reading = read_game(folder.folder, evolve(choices, levels=None))
+    if reading.engine != "godot":  # Only Godot states a game's name.
+        with suppress(InputError):
+            project = reading.project and evolve(reading.project, name=folder.name)
+            reading = evolve(reading, name=folder.name, project=project)
     levels = reading.levels[:FIRST_LEVELS] if choices.levels is None else choices.levels
     return GameDraft(choices=choices, reading=reading, levels=levels, open=open)
 

@@ -4,9 +4,11 @@ from attrs import evolve
 
 from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.typed_numbers import parse
+from hangtime.editor.features.open_game import measure
 from hangtime.editor.features.open_game.draft import GameDraft, read_draft
 from hangtime.editor.features.open_game.project_file import save_beside, save_if_safe, saved_project
 from hangtime.editor.features.open_game.state import OpenGameState
+from hangtime.editor.features.open_game.takeoff import with_clear_takeoff
 from hangtime.editor.features.open_game.watching import WatchState, follow, note_saved, with_level_file
 from hangtime.editor.shell import Store, open_project
 from hangtime.editor.shell.folder import FolderState, is_open_game
@@ -14,6 +16,7 @@ from jumpcore import Engine, InputError, Project
 from jumpcore.game.reading import Choices
 from jumpcore.game.reading.found import choices_of
 from jumpcore.model.params import Number, fields
+from jumpcore.model.paths import put
 
 
 def begin(store: Store) -> None:
@@ -56,7 +59,7 @@ def _show_draft(store: Store, choices: Choices, project: Project | None) -> None
     state = store.state(OpenGameState)
     state.reading, state.draft, state.problem, store.dialog = None, None, None, "open-game"
     try:
-        state.draft = read_draft(store.state(FolderState).folder, choices, project)
+        state.draft = read_draft(store.state(FolderState), choices, project)
     except InputError as error:
         state.problem = f"No game could be read: {error}."
 
@@ -82,7 +85,7 @@ def choose(store: Store, name: str, value: str) -> None:
         choices = evolve(choices, level=value or None)
     else:  # Another player or engine has other numbers, and may be in other levels.
         choices = evolve(Choices(engine=choices.engine, hz=choices.hz), **{name: value or None})
-    new = read_draft(store.state(FolderState).folder, choices, draft.open)
+    new = read_draft(store.state(FolderState), choices, draft.open)
     levels = draft.levels if new.reading.levels == draft.reading.levels or draft.open else new.levels
     retuned = draft.retuned or group not in ("actions", "level")
     state = store.state(OpenGameState)
@@ -108,12 +111,20 @@ def include(store: Store, paths: list[str], wanted: bool) -> None:
     store.state(OpenGameState).draft = evolve(draft, levels=(*others, *paths) if wanted else others)
 
 
-def finish(store: Store) -> None:
+def finish(store: Store, then_measure: bool = False) -> None:
     problems = _open(store, _draft(store))
     store.dialog = store.state(OpenGameState).draft = None
-    opened = problems or ["Your game's jump is pinned. Drag its apex, then press Apply."]
-    store.notify(" ".join(opened), error=bool(problems))
-    save_if_safe(store, lambda store, saved: store.notify(" ".join([*opened, saved]), error=bool(problems)))
+    opened = problems or ([] if then_measure else ["Your game's jump is pinned. Drag its apex, then press Apply."])
+
+    def tell(store: Store, *saved: str) -> None:
+        if opened:
+            store.notify(" ".join([*opened, *saved]), error=bool(problems))
+
+    tell(store)
+    save_if_safe(store, tell)
+    if then_measure:
+        measure.show(store)
+        measure.start(store)
 
 
 def save(store: Store) -> None:
@@ -136,6 +147,9 @@ def _open(store: Store, draft: GameDraft) -> list[str]:
                 problems.append(f"The level in {path} was left out: {error}.")
     if draft.open is None:
         _show_game(store, project)
+        if project.levels:
+            store.now = evolve(store.now, project=put(project, ("levels", 0), with_clear_takeoff(store)))
+            store.set_focus(from_spawn=True)
     elif project != store.project:
         shown = store.level.name
         store.edit_ignoring_locks(project)

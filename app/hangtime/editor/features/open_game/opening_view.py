@@ -13,7 +13,7 @@ from hangtime.editor.shell import Store
 from hangtime.editor.shell.folder import FolderState
 from hangtime.game_writes import PROJECT_FILE
 from jumpcore import TAP, InputError, Project, simulate
-from jumpcore.design.numbers import figure, in_full, length_text, time_text
+from jumpcore.design.numbers import in_full, length_text, time_text
 from jumpcore.game.reading.roles import ROLES
 from jumpcore.game.turning.following import bindings_of
 from jumpcore.model.bindings import GAME_ENGINES, GameNumber
@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from hangtime.editor.features.open_game.description import GameChoiceData, GameFoundData, OpenGameData
 
 _FIRST_ROLES = ("jump_speed", "gravity", "run_speed")  # These always have a row.
+_RUNS_CODE = "Measuring runs the game's code in Godot, in a scratch copy."
 _STATUS = {
     "measured": "Measured in the real game.",
     "godot": "Unmeasured: this is read from the source, and the game may do more than its numbers say.",
@@ -44,7 +45,7 @@ def describe_opening(store: Store) -> OpenGameData:
         "remarks": reading.remarks,
         "problem": state.problem,
         "saving": f"Nothing is uploaded. Your choices are {place}, as {PROJECT_FILE}.",
-        "confirm": "Open" if reading.engine == "godot" else "Confirm and open",
+        "confirm": "Open" if reading.runnable else "Confirm and open",
     }
     try:
         if (project := draft.project) is None:
@@ -52,9 +53,11 @@ def describe_opening(store: Store) -> OpenGameData:
         bindings, result = bindings_of(project), _jump_text(project)
     except InputError as error:
         return shown | {"problem": f"There is no jump yet: {str(error).rstrip('.')}. Choose the player or its numbers."}
-    status = _STATUS["measured" if bindings.measured else "godot" if reading.engine == "godot" else "other"]
+    status = _STATUS["measured" if bindings.measured else "godot" if reading.runnable else "other"]
     if draft.retuned and draft.open and bindings_of(draft.open).measured:
         status += " It takes the place of the measured tuning."
+    if folder.can_measure and reading.runnable and not bindings.measured:
+        shown |= {"canMeasure": True, "saving": f"{_RUNS_CODE} {shown['saving']}"}
     return shown | {"result": result, "status": status, "remarks": [remark.text for remark in bindings.remarks]}
 
 
@@ -73,7 +76,7 @@ def _found(draft: GameDraft) -> GameFoundData:
         {"name": "hz", "label": "Ticks a second", "value": in_full(reading.hz)},
         _one_of("player", "Player", reading.player, reading.players),
     ]
-    if reading.engine == "godot":
+    if reading.runnable:
         scenes = (path for path in reading.levels if path.endswith(".tscn"))
         game.append(_one_of("level", "Measured in", reading.level, scenes))
         for key, action in asdict(reading.actions).items():
@@ -100,8 +103,10 @@ def _role_row(draft: GameDraft, role: str) -> GameChoiceData:
     options = {"": "None", **{name: _number_text(number) for name, number in numbers.items()}}
     names = parse_formula(formula).names if formula else ()
     if formula not in options:
-        value = figure(parse_formula(formula).value({name: it.saved for name, it in numbers.items()}))
-        options = {formula: f"{formula} = {value}" if names else formula, **options}
+        value = parse_formula(formula).value({name: it.saved for name, it in numbers.items()})
+        # A long formula is cut short, so its value comes first. A sign alone is not worth a formula.
+        text = options.pop(formula.lstrip("- "), f"{value:.5g} = {formula}" if names else formula)
+        options = {formula: text, **options}
     note = "\n".join(f"{_number_text(numbers[name])}, in {numbers[name].file}" for name in names)
     return {
         "name": f"roles.{role}",

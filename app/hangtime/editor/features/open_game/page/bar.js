@@ -4,11 +4,11 @@ import { Button, html, Icon } from "page/controls/html.js";
 import { Menu } from "page/controls/menu.js";
 import { keyLabel } from "page/input/keys.js";
 
-// A browser shows its picker, or asks for leave, only in answer to a click, so these do not go through Python.
+// A browser shows its picker, or asks for permission, only in answer to a click, so these do not go through Python.
 export const pickGame = async () => (await import("page/game/opening.js")).pickGame();
 export const wakeFolder = async () => (await import("page/game/opening.js")).wakeFolder();
 export async function sendWriting(command, args) {
-  await (await import("page/game/folder.js")).allowWriting();
+  (await import("page/game/folder.js")).allowWriting();
   send(command, args);
 }
 

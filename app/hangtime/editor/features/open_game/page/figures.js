@@ -1,8 +1,8 @@
 // What the game's dialogs share: remarks, and the progress and results of measuring.
-import { Button, html } from "page/controls/html.js";
+import { Button, html, Icon } from "page/controls/html.js";
 
 export const Remarks = ({ remarks }) =>
-  remarks.length > 0 && html`<details class="remarks"><summary>Guessed or left out: ${remarks.length}</summary>
+  remarks.length > 0 && html`<details class="remarks"><summary><${Icon} name="right" />Guessed or left out: ${remarks.length}</summary>
     <ul>${remarks.map((text) => html`<li>${text}</li>`)}</ul></details>`;
 
 /** @param {{ run: Py.MeasureRunData }} props */

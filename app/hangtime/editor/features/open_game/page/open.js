@@ -1,6 +1,6 @@
 // What was found in the game's folder, for correction.
 import { send } from "page/commands.js";
-import { Button, html } from "page/controls/html.js";
+import { Button, html, Icon } from "page/controls/html.js";
 import { Select, TypedInput } from "page/controls/inputs.js";
 import { pickGame, sendWriting } from "./bar.js";
 import { Remarks } from "./figures.js";
@@ -34,12 +34,12 @@ const Found = ({ found }) =>
   html`<div class="columns">
     <section><div class="heading"><h3>Game</h3></div><${Choices} rows=${found.game} /><${Levels} found=${found} /></section>
     <section><div class="heading"><h3>Numbers</h3></div><${Choices} rows=${found.numbers} />
-      ${found.moreNumbers.length > 0 && html`<details><summary>Not found: ${found.moreNumbers.length} more</summary><${Choices} rows=${found.moreNumbers} /></details>`}
+      ${found.moreNumbers.length > 0 && html`<details><summary><${Icon} name="right" />Other numbers</summary><${Choices} rows=${found.moreNumbers} /></details>`}
     </section>
   </div>`;
 
 /** @param {{ content: Py.OpenGameData }} props */
-export function OpenGame({ content: { working, found, result, status, problem, remarks, saving, confirm } }) {
+export function OpenGame({ content: { working, found, result, status, problem, remarks, saving, confirm, canMeasure } }) {
   if (working) return html`<p role="status">${working}</p><progress aria-label=${working} /><p class="note">Nothing is uploaded.</p>`;
   return html`<div class="answer" role="status">
       ${result && html`<p class="lead">${result}</p><p class="note">${status}</p>`}
@@ -48,7 +48,8 @@ export function OpenGame({ content: { working, found, result, status, problem, r
     ${found && html`<${Found} found=${found} />`}
     <${Remarks} remarks=${remarks} />
     <footer><p class="note">${saving}</p>
-      <${Button} onClick=${pickGame}>Choose another folder…<//>
-      ${found && html`<${Button} class="primary" disabled=${!result} onClick=${() => sendWriting("opening.finish")}>${confirm}<//>`}
+      ${!canMeasure && html`<${Button} onClick=${pickGame}>Choose another folder…<//>`}
+      ${found && html`<${Button} class=${canMeasure ? "" : "primary"} disabled=${!result} onClick=${() => sendWriting("opening.finish")}>${confirm}<//>`}
+      ${canMeasure && html`<${Button} class="primary" command="opening.finish" args=${{ then_measure: true }}>Measure and open<//>`}
     </footer>`;
 }

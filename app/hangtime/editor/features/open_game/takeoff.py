@@ -1,0 +1,28 @@
+"""A game's spawn is often under a ledge or beside a wall, where the first arc would not show the jump."""
+
+from attrs import evolve
+
+from hangtime.editor import preview
+from hangtime.editor.shell import Store
+from jumpcore import Level, Point, fly, launch
+from jumpcore.motion.play.ground import footing
+
+_STEPS = (0, 1, -1, 2, -2, 3, -3, 4, -4, 6, -6, 8, -8)  # Quarters of the jump's distance.
+
+
+def with_clear_takeoff(store: Store) -> Level:
+    """The open level, taking off from the nearest place on the spawn's floor where the jump hits nothing and lands."""
+    level, rules, (x, y, z) = store.level, store.rules, preview.feet(store)
+    if level.takeoff or level.gravity_angle or level.turn:
+        return level
+    quarter = (preview.metrics(store).distance or 0) / 4
+    for facing, way in (("right", 1), ("left", -1)):
+        for step in _STEPS:
+            feet = (round(x + step * quarter, 2) if step else x, y, z)
+            floor = footing(rules, feet)
+            if not floor or floor.solid.kind == "hazard" or rules.world.sweep((x, y, z), (feet[0] - x, 0, 0)):
+                continue
+            arc = fly(rules.tuning, rules.world, launch(store.jump, feet), None, way)
+            if arc.status == "landed" and not any(it.kind in ("wall", "ceiling") for it in arc.samples):
+                return evolve(level, facing=facing, takeoff=Point(x=feet[0], y=y, z=z) if step else None)
+    return level

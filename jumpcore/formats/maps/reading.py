@@ -97,7 +97,8 @@ def read_all(bundle: Bundle) -> FoundMaps:
     """Every map among files that came together. The others serve as their companions."""
     if len(bundle.names) == 1:
         return read_file(bundle, bundle.names[0])
-    zips = [read_file(bundle, name) for name in bundle.names if name.lower().endswith(".zip")]
+    packed = [] if _is_game(bundle.names) else [name for name in bundle.names if name.lower().endswith(".zip")]
+    zips = [read_file(bundle, name) for name in packed]
     if not zips:
         return _search(bundle, bundle.names)
     return FoundMaps([found for it in zips for found in it.maps], [cause for it in zips for cause in it.refused])
@@ -120,7 +121,7 @@ def _read_map(data: bytes, files: Files, path: str) -> Map:
 def _search(files: Files, names: list[str]) -> FoundMaps:
     """Each group of suffixes is tried only if those before it gave no map. The last two mostly give a cause."""
     maps, faults, others = list[FoundMap](), list[InputError](), list[str]()
-    is_game = any(base_name(name) == "project.godot" for name in names)  # Its text files are licences, not grids.
+    is_game = _is_game(names)
     for suffixes in (
         {suffix for reader in READERS if not reader.last_resort for suffix in reader.suffixes},
         {suffix for reader in READERS for suffix in reader.companions},
@@ -142,6 +143,11 @@ def _search(files: Files, names: list[str]) -> FoundMaps:
             raise faults[0]
     named = [cause for cause in others if _READABLE in cause]
     raise NotAMapError((*named, *others, f"there is no map among these files. {_READABLE}")[0])
+
+
+def _is_game(names: list[str]) -> bool:
+    """A game's text files and zips are licences and art packs, not maps."""
+    return any(base_name(name) == "project.godot" for name in names)
 
 
 def _suffix(path: str) -> str:

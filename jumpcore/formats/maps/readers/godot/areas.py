@@ -2,6 +2,7 @@
 
 import re
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from jumpcore.formats.godot.objects import SceneNode
@@ -13,6 +14,7 @@ from jumpcore.formats.maps.words import has_word, is_harmless, of_name, words_of
 
 BY_NAME = "it is a guess from their names that these are hazards or ladders: {}"
 BY_CODE = "it is a guess from the scripts that these kill: {}"
+SOLID_KILLS = "these are solid in Godot, but it is a guess from the player's script that they kill: {}"
 _KILLS = re.compile(
     r"reload_?current_?scene|(?<!tween\.)\b_?(player_?)?(die|died|kill|respawn|game_?over)(_?player)?(\(|\.emit|\.call)",
     re.I,
@@ -21,8 +23,10 @@ _HURTS = "die|died|dead|death|kill|killed|damage|hurt|respawn|health|hp|live|lif
 _THROWS = re.compile(r"\.velocity(\.[xy])?\s*[-+*]?=(?!=)|\.(apply_\w*impulse|bounce|launch|spring|jump)\w*\(", re.I)
 _PUTS = re.compile(r"(?<![$%\w])(body|player|\w+_?(body|player))\.(global_?)?position\s*=(?!=)(?P<to>.*)", re.I)
 _RESETS = re.compile(r"position\s*=.*(start|spawn|checkpoint|initial|origin)", re.I)
-_LEAVES = re.compile(r"change_?scene|next_?level|level_?(complete|finish)", re.I)
+_LEAVES = re.compile(r"(change|transition|load)_?(scene|level)|next_?level|level_?(complete|finish)", re.I)
 _ENEMIES = "enemy|enemie|mob|monster|boss|npc"
+_CREATURES = "slime|zombie|skeleton|goblin|bat|rat|spider|snail"
+_WEAPONS = "attack|weapon|sword|melee|slash|stomp"  # Areas of the player's that hurt others.
 _GOALS = "goal|exit|win|finish|end|victory|flag|door|coin"  # Some games start again when these are touched.
 _VAGUE = rf"\b({_ENEMIES}|trigger|level|room|back|front|air|item|player)s?\b"  # These do not make a thing harmless.
 
@@ -42,9 +46,10 @@ class TouchEffects:
             for area, code in scripting.handlers(node):
                 self._handlers[area] += f"{code}\n"
         self._player_layers = stage.player.layer if stage.player else 2**32 - 1
+        self._player_code = "\n".join(dict.fromkeys(map(code_of, own)))
         self._watched = self._feared = 0
         """The layers that the player's own areas look at, and those of them that it then seems to be hurt by."""
-        for area in (it for it in own if it.type == "Area2D"):
+        for area in (it for it in own if it.type == "Area2D" and not has_word(it.name, _WEAPONS)):
             mask, code = int(area.number("collision_mask", 1)), self._handlers[area]
             self._player_layers |= int(area.number("collision_layer", 1))
             self._watched |= mask
@@ -61,6 +66,8 @@ class TouchEffects:
         code, named = code if sees else "", self.by_names(names, layer)
         if _KILLS.search(code) and not any(has_word(name, _GOALS) for name in names):
             return Effect("hazard")
+        if code and not _hurts(code) and named.role == "hazard" and has_word(names[0], "trigger|switch|sensor"):
+            return Effect(None)  # It sets a hazard off, and is not one itself.
         if named.role in ("hazard", "ladder", "ignore"):
             return named
         if _LEAVES.search(code):
@@ -85,6 +92,10 @@ class TouchEffects:
     def of_body(self, node: SceneNode) -> Effect:
         return self.by_names(self._names(node), int(node.number("collision_layer", 1)))
 
+    def is_feared(self, names: Iterable[str]) -> bool:
+        """Whether the player's scripts look for a hazard by one of these names, such as a group's."""
+        return any(of_name(name).role == "hazard" and f'"{name}"' in self._player_code for name in names)
+
     def _names(self, node: SceneNode) -> list[str]:
         """Its own come first, and then those of the scene and the node that it is in."""
         owner = instance_of(node)
@@ -94,8 +105,10 @@ class TouchEffects:
 
 
 def is_enemy(node: SceneNode) -> bool:
+    """A room or a tile may be named for an enemy, so a creature's name counts only on the thing itself."""
     names = (name for it in node.lineage() if it.parent for name in (it.name, *it.groups, it.scene or "", *it.bases))
-    return any(has_word(name, _ENEMIES) for name in names)
+    own = words_of(instance_of(node).name).rpartition(" ")[2]
+    return has_word(own, _CREATURES) or any(has_word(name, _ENEMIES) for name in names)
 
 
 def _hurts(code: str) -> bool:

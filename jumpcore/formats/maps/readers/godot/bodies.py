@@ -11,13 +11,15 @@ from jumpcore.formats.godot import geometry
 from jumpcore.formats.godot.geometry import Floats
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.maps.layers import MOVES, SURFACE, XY, Box, MapObject, Meaning, Outline, around
-from jumpcore.formats.maps.readers.godot.areas import Effect, TouchEffects, is_enemy
+from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, Effect, TouchEffects, is_enemy
 from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, Stage, faces_up, has_name, painted_as_tile, polygon
 from jumpcore.formats.maps.words import is_harmless
 from jumpcore.limits import MAX_MAP_PIECES
 
-BODIES = ("StaticBody2D", "AnimatableBody2D", "CharacterBody2D", "RigidBody2D", "KinematicBody2D")
+_WALKERS = ("CharacterBody2D", "RigidBody2D", "KinematicBody2D")
+BODIES = ("StaticBody2D", "AnimatableBody2D", *_WALKERS)
 STAYS_SOLID = "these are solid in Godot, so they are here, but their names suggest hazards: {}"
+_ROAMS = "these move, and nothing tells how far, so reach rules nothing out until they are given a role: {}"
 _DISABLED = 4  # A value of `process_mode`.
 
 
@@ -47,14 +49,17 @@ def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, p
     if role in ("solid", "one_way") and not behaviour and any(body.numbers("constant_linear_velocity", 0, 0)):
         behaviour, remark = SURFACE, "conveyor"
     name = label = stage.name(body)
-    if (holder := painted_as_tile(body)) or (role == "ignore" and is_harmless(name)):  # These share one row.
-        label = holder.children[0].name if holder else re.sub(r"[\s_]*\d+$", "", name)
+    if (holder := painted_as_tile(body)) or role in ("ignore", "hazard") or (not role and is_harmless(name)):
+        label = holder.children[0].name if holder else re.sub(r"(?<=\D)[\s\d_]*\d(?=/|$)", "", name)  # One row for all.
     if has_name(node) and len(geometry.shape_nodes(body)) > 1:
         name = f"{name}/{node.name}"
-    remark = remark or (behaviour if role != "ignore" else None)
+    remark = remark or (behaviour if role not in ("ignore", None) else None)
     meaning = Meaning(f"{label} ({remark})" if remark else label, role, True, behaviour)
     left, top, right, bottom = bounds = around(it.bounds for it in outlines)
     track = stage.motions.track(node, bounds) if behaviour == MOVES else None
+    walks = body.type in _WALKERS and is_enemy(body)
+    if behaviour == MOVES and track is None and role in ("solid", "one_way", "ladder") and not walks:
+        track, doubt = edges, _ROAMS  # It could carry the player anywhere.
     part = stage.part("Areas" if is_area else "Bodies", "objects", meaning, doubt)
     part.objects.append(MapObject("", name, ((left + right) / 2, bottom if is_area else top), outlines, track))
 
@@ -69,6 +74,8 @@ def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str
     if body.type == "Area2D":
         effect = touches.of_area(body)
     elif int(body.number("collision_layer", 1)) & stage.mask:
+        if touches.is_feared((body.name, *body.groups)):
+            return Effect("hazard", SOLID_KILLS), None
         if node.get("one_way_collision"):
             up = faces_up(geometry.global_transform(body) @ geometry.local_transform(node))
             return (Effect("one_way"), None) if up else (Effect("unmodelled"), SIDEWAYS)

@@ -9,7 +9,7 @@ from jumpcore.formats.godot.geometry import Floats, global_transform, placed
 from jumpcore.formats.godot.tile_sets import TilePolygon, TileSet
 from jumpcore.formats.godot.tiles import TileLayer
 from jumpcore.formats.maps.layers import SURFACE, Integers, MapObject, Meaning, Outline, PaintedCells, Part
-from jumpcore.formats.maps.readers.godot.areas import TouchEffects
+from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, TouchEffects
 from jumpcore.formats.maps.readers.godot.bodies import STAYS_SOLID
 from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, Stage, faces_up, polygon
 from jumpcore.formats.maps.words import of_name
@@ -32,6 +32,8 @@ def add_tiles(stage: Stage, touches: TouchEffects, layer: TileLayer) -> None:
             stage.unread.setdefault(cause, []).append(node)
         return
     tiles, matrix = TileSet(resource), global_transform(node)
+    if tiles.old_ids and is_on:  # Godot converts it as it loads, and its versions do not all do that alike.
+        stage.unread.setdefault("a tile set is in Godot 3's format", []).append(node)
     groups: dict[_Key, list[tuple[Integers, Integers]]] = defaultdict(list)
     for tile, columns, rows in layer.tiles:
         if (source := tiles.source(tile)) and source.unread:
@@ -72,6 +74,8 @@ def _meaning(
         label = stage.layer_names(shape.layer) or "tiles"
         role, doubt = effect if effect.role in ("hazard", "ladder") else ("ignore", None)
         remark: str | None = "not in the player's mask"
+    elif touches.is_feared((*labels, layer.name or layer.node.name, *layer.node.groups)):
+        role, label, doubt, remark = "hazard", "deadly tiles", SOLID_KILLS, behaviour
     else:
         role, label = ("one_way", "one-way tiles") if shape.one_way else ("solid", "solid tiles")
         doubt, remark = STAYS_SOLID if effect.role == "hazard" else None, "conveyor" if shape.carries else behaviour

@@ -23,10 +23,11 @@ from jumpcore.formats.maps.readers.godot.moving import Motions
 from jumpcore.formats.maps.readers.godot.stage import Stage
 from jumpcore.formats.maps.summary import listed
 from jumpcore.formats.maps.walls import WALLS
-from jumpcore.formats.maps.words import is_harmless
+from jumpcore.formats.maps.words import has_word, is_harmless
 
 _COLLIDING = (*BODIES, "Area2D", "TileMap", "TileMapLayer")
 _LEAST_WALLS = 3  # With fewer tiles and shapes, and no start, a scene is only a piece of a level.
+_SCREENS = "menu|ui|gui|hud|title|credit|tileset"  # These may show tiles, but are not played.
 _MARGIN = 16  # Tiles: how far past everything else a world boundary is drawn.
 
 
@@ -63,9 +64,9 @@ def _read(files: Files, path: str) -> Map:
     _add_unread(stage, own, tuple(np.append(low, np.maximum(high, low + found.tile)).tolist()))
     _add_notes(stage)
     walls = sum(part.count for it in stage.layers.values() for part in it.parts.values() if _is_fixed_ground(part))
-    found.is_piece = "addons/" in path or walls < (
-        1 if is_inside or any(map(locating.is_start, nodes)) else _LEAST_WALLS
-    )
+    has_start = is_inside or any(map(locating.is_start, nodes))
+    is_screen = not has_start and has_word(project.res_path(path), _SCREENS)
+    found.is_piece = "addons/" in path or is_screen or walls < (1 if has_start else _LEAST_WALLS)
     found.levels.append(MapLevel(as_name(locating.level_name(project, path)), None, list(stage.layers.values())))
     return found
 
@@ -139,7 +140,7 @@ def _add_unread(stage: Stage, own: set[SceneNode], edges: Box) -> None:
     fixed = [it for it in stage.nodes if it.type in BODIES and int(it.number("collision_layer", 1)) & stage.mask]
     fixed = [it for it in fixed if stage.motions.behaviour(it) != MOVES]
     shaped = {it for body in fixed for it in (*carriers(body), *shape_nodes(body))}
-    makers = [it for it in (*stage.nodes, *sorted(own, key=lambda it: it.path)) if scripting.builds(it)]
+    makers = [it for it in (*stage.nodes, *sorted(own, key=lambda it: it.path)) if scripting.builds(it, stage.mask)]
     for node in (*makers, *(cause for it, cause in stage.motions.reshaped.items() if it in shaped)):
         script = base_name(node.script) if node.script else "its built-in script"
         stage.unread.setdefault(f"{script} makes or changes geometry", []).append(node)

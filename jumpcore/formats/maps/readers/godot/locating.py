@@ -51,7 +51,7 @@ def level_name(project: GodotProject, path: str) -> str:
     """The file's name, after as many of its folders as it takes to tell it from the game's other scenes."""
     others = [f"/{it}" for it in project.paths if it != path] if project.settings else []
     parts = project.res_path(path).removeprefix("res://").split("/")
-    endings = ["/".join(parts[-count:]) for count in range(1, len(parts) + 1)]
+    endings = ["/".join(parts[-count:]) for count in range(1 + parts[-1][0].isdigit(), len(parts) + 2)]
     ending = next((it for it in endings if not any(other.endswith(f"/{it}") for other in others)), endings[-1])
     return str(PurePosixPath(ending).with_suffix(""))
 

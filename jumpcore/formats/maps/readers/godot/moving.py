@@ -25,6 +25,8 @@ class Travel:
     places: list[Floats] = Factory(list)
     """Where the node's origin goes, in its parent's coordinates."""
     turns: bool = False
+    is_free: bool = False
+    """Whether a script or physics may take it to other places than these."""
 
 
 class Motions:
@@ -55,7 +57,7 @@ class Motions:
         for carrier in carriers(node):
             if (travel := self._travels.get(carrier)) is None:
                 continue
-            if not travel.places and not travel.turns:
+            if travel.is_free or not (travel.places or travel.turns):
                 return None
             origin, chain = global_transform(carrier)[:2, 2], carriers(carrier)
             if travel.turns:
@@ -72,7 +74,7 @@ class Motions:
 
     def _add_own(self, node: SceneNode) -> None:
         if node.type in ("ParallaxLayer", "Parallax2D") or (node.type == "RigidBody2D" and not node.get("freeze")):
-            self._travel(node)
+            self._travel(node).is_free = True
         for target, effect in scripting.effects(node):
             self._add(target, effect, node)
         for animation in _animations(node):
@@ -85,8 +87,12 @@ class Motions:
     def _add(self, node: SceneNode, effect: str, cause: SceneNode) -> None:
         if effect == MOVES:
             travel = self._travel(node)
-            if node.type == "PathFollow2D" and node.parent and not travel.places:
+            if node.type == "PathFollow2D" and node.parent:
                 travel.places, travel.turns = _curve(node.parent), bool(node.get("rotates", True))
+            else:
+                travel.is_free = True
+        elif effect == scripting.TURNS:
+            self._travel(node).turns = True
         elif effect == CHANGES:
             self._switched.add(node)
         else:
@@ -105,7 +111,7 @@ class Motions:
             spots = [(it, y) if axis == "x" else (x, it) for it in values if axis and isinstance(it, int | float)]
             spots += [each.numbers(key, 0, 0) for key in each.properties if not axis]  # type: ignore[misc]
             self._travel(node).places.append(np.array(spots, float).reshape(-1, 2))
-        elif name.startswith("rotation"):
+        elif name.startswith(("rotation", "global_rotation")):
             self._travel(node).turns = True
         elif re.fullmatch(scripting.PLACES, name):
             self._add(node, MOVES, node)
@@ -116,7 +122,9 @@ class Motions:
         if self.behaviour(remote) == MOVES:
             x, y = global_transform(remote)[:2, 2]
             track, chain, travel = self.track(remote, (x, y, x, y)), carriers(target), self._travel(target)
+            travel.is_free |= track is None
             if track:
+                travel.turns |= any(self._travels[it].turns for it in carriers(remote) if it in self._travels)
                 left, top, right, bottom = track
                 outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
                 corners = np.array([(left, top), (right, top), (left, bottom), (right, bottom)])

@@ -10,17 +10,18 @@ from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.syntax import Constructed
 from jumpcore.formats.maps.layers import CHANGES, MOVES
 
-RESHAPES = "reshapes"
+RESHAPES, TURNS = "reshapes", "turns"
 _NODE = r"""(?:\$"[^"\n]+"|[$%][\w/%]+|get_?node\w*(?:<\w+>)?\([&^]?"[^"\n]+"\)|get_?parent\(\))"""
 _SUBJECT = rf"(?<![\w.$%/)\]\"])(?<!var )(?:({_NODE}|\w+)\.)?"
 _IS_SET = r"(?:\.\w+)*\s*[-+*]?=(?!=)"
-PLACES = r"(?:global_?)?(?:position|rotation(?:_?degrees)?|transform)|progress(?:_?ratio)?"
+PLACES = r"(?:global_?)?(?:position|transform)|progress(?:_?ratio)?"
 SWITCHES = r"disabled|freeze|collision_?layer|(?:collision_?)?enabled|process_?mode|one_?way_?collision|monitoring"
 FORMS = r"polygon|shape|scale"
 _EFFECTS = [
     (effect, re.compile(pattern, re.IGNORECASE))
     for effect, names, calls in (
-        (MOVES, PLACES, r"move_?and_?\w+|(?:global_?)?translate|rotate|move_?local_?[xy]"),
+        (MOVES, PLACES, r"move_?and_?\w+|(?:global_?)?translate|move_?local_?[xy]"),
+        (TURNS, r"(?:global_?)?rotation(?:_?degrees)?", r"rotate|look_?at"),
         (CHANGES, SWITCHES, r"queue_?free|set_?collision_?layer_?value"),
         (RESHAPES, FORMS, r"shape\.set_\w+"),
     )
@@ -49,6 +50,8 @@ def effects(node: SceneNode) -> Iterator[tuple[SceneNode, str]]:
     for subject, effect in _effects(code_of(node)):
         if target := _named(node, subject):
             yield target, effect
+        elif effect == MOVES and node.parent:  # What it moves cannot be told, so it may be any platform that it holds.
+            yield from ((it, effect) for it in node.walk() if it.type == "AnimatableBody2D")
 
 
 @lru_cache(256)
@@ -75,8 +78,8 @@ def _aliases(code: str) -> dict[str, str]:
     return dict(_ALIAS.findall(code))
 
 
-def builds(node: SceneNode) -> bool:
-    """Whether its script paints cells, makes bodies, or adds a scene that has ground in it."""
+def builds(node: SceneNode, mask: int = -1) -> bool:
+    """Whether its script paints cells, makes bodies, or adds a scene that has ground on these collision layers."""
     paints, references = _building(code_of(node))
     if paints or references is None:
         return paints
@@ -86,7 +89,8 @@ def builds(node: SceneNode) -> bool:
         paths += map(file.path_of, value if isinstance(value, list) else [value])
     for path in (it for it in paths if it and it.endswith(".tscn")):
         try:
-            if any(it.type in _GROUND for it in project.scene(path).walk()):
+            ground = (it for it in project.scene(path).walk() if it.type in _GROUND)
+            if any("Tile" in it.type or int(it.number("collision_layer", 1)) & mask for it in ground):
                 return True
         except InputError:
             continue

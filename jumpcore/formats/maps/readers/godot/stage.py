@@ -56,8 +56,8 @@ class Stage:
             name = named.name
             if holder := painted_as_tile(node):
                 name = f"{holder.children[0].name} {holder.name}"
-            elif self._names[name] > 1 and instance is not named and self._bodies[instance] == 1:
-                name = instance.name
+            elif self._names[name] > 1 and instance is not named:
+                name = instance.name if self._bodies[instance] == 1 else f"{instance.name}/{name}"
             elif self._names[name] > 1 and named.parent and named.parent.parent:
                 name = f"{named.parent.name}/{name}"
             self._given[node] = unique(as_name(name), self._taken)

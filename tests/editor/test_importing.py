@@ -4,7 +4,7 @@ import json
 import pytest
 
 from jumpcore import simulate, write_project
-from tests.maps.making import as_bytes, boxes, layer, ldtk, ldtk_level, marked, picture, tmx
+from tests.maps.making import SCENERY, as_bytes, boxes, layer, ldtk, ldtk_level, marked, picture, tmx
 
 ROOM = "P...o...\n###..###"
 
@@ -152,3 +152,15 @@ def test_the_dialog_names_every_layer_and_tile(session):
         ["Solid: t 80–99."],
     )
     assert shown["bare"] == "Spare (empty), Sky (a picture)"
+
+
+def test_a_godot_scene_waits_for_its_files_and_stays_the_level_that_is_imported(session):
+    scene = {"level.tscn": SCENERY["levels/level.tscn"]}
+    drop(session, scene)
+    assert dialog(session)["incomplete"]
+    drop(session, {"player.tscn": SCENERY["player.tscn"], "tiles.tres": SCENERY["tiles.tres"]})
+    assert dialog(session)["levels"] == [("level", True)]
+    drop(session, {f"game/{name}": data for name, data in SCENERY.items()})
+    assert (dialog(session)["levels"], dialog(session)["incomplete"]) == ([("base", False), ("level", True)], False)
+    project = session.do("import.finish").store.project
+    assert project.character.height / project.levels[-1].source.scale == pytest.approx(18)

@@ -3,6 +3,7 @@
 import io
 import json
 import zipfile
+from pathlib import Path
 
 from jumpcore import Character
 from jumpcore.formats.maps.files import in_memory
@@ -10,6 +11,8 @@ from jumpcore.formats.maps.importing import level_from, source_of
 from jumpcore.formats.maps.reading import read_all
 from jumpcore.model.source import Source
 
+SCENERY_FOLDER = Path(__file__).parents[1] / "data/games/scenery"
+SCENERY = {path.relative_to(SCENERY_FOLDER).as_posix(): path.read_bytes() for path in SCENERY_FOLDER.rglob("*.*")}
 TINY = Character(gravity=1, width=1, height=1)
 TILESET = '<tileset firstgid="1" name="t" tilewidth="16" tileheight="16">{}</tileset>'
 

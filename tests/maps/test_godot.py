@@ -1,7 +1,6 @@
 """Godot scenes as levels. Real Godot checks the geometry of tests/data/games/scenery, which has every feature."""
 
 import shutil
-from pathlib import Path
 
 import pytest
 
@@ -17,10 +16,8 @@ from jumpcore.reach.reach import Reach
 from jumpcore.reach.routes import route
 from scripts.compare_scenes import compare
 from tests.export.tools import program
-from tests.maps.making import TINY, zipped
+from tests.maps.making import SCENERY, SCENERY_FOLDER, TINY, zipped
 
-GAME = Path(__file__).parents[1] / "data/games/scenery"
-FILES = {path.relative_to(GAME).as_posix(): path.read_bytes() for path in GAME.rglob("*.*")}
 LEVEL = "levels/level.tscn"
 
 
@@ -55,7 +52,7 @@ def on_entry(statement):
 
 
 def bundle(changes):
-    files = FILES | {name: it.encode() if isinstance(it, str) else it for name, it in changes.items()}
+    files = SCENERY | {name: it.encode() if isinstance(it, str) else it for name, it in changes.items()}
     return in_memory({name: data for name, data in files.items() if data is not None})
 
 
@@ -73,14 +70,14 @@ def kinds(level):
 
 def test_solids_one_ways_and_the_players_box_are_where_godot_finds_them(tmp_path):
     godot = program(find_godot() or "Godot 4")
-    outcomes = {it.scene: it for it in compare(shutil.copytree(GAME, tmp_path / "game"), godot)}
+    outcomes = {it.scene: it for it in compare(shutil.copytree(SCENERY_FOLDER, tmp_path / "game"), godot)}
     assert {name: it.differences for name, it in outcomes.items() if it.differences} == {}
     assert outcomes[LEVEL].has_player
     assert 1000 < outcomes[LEVEL].solid < outcomes[LEVEL].points - 1000
 
 
 def test_the_command_keeps_x_negates_y_and_starts_at_the_players_feet(capsys):
-    assert main(["import", str(GAME / LEVEL)]) == 0
+    assert main(["import", str(SCENERY_FOLDER / LEVEL)]) == 0
     project = read_project(capsys.readouterr().out)
     (level,) = project.levels
     bounds = {solid.id: solid.bounds for solid in level.solids}
@@ -96,7 +93,7 @@ def test_the_command_keeps_x_negates_y_and_starts_at_the_players_feet(capsys):
 
 
 def test_files_saved_on_windows_read_alike():
-    saved = {name: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n") for name, data in FILES.items()}
+    saved = {name: b"\xef\xbb\xbf" + data.replace(b"\n", b"\r\n") for name, data in SCENERY.items()}
     assert imported(saved) == imported({})
 
 
@@ -182,7 +179,7 @@ def holding(path):
         ({LEVEL: holding("gone.tscn")}, "res://gone.tscn is missing, so Part is not fully read"),
         ({"tiles.tres": None}, "res://tiles.tres is missing, so Ground"),
         (scripted("TileMapLayer", "func _ready():\n\tset_cell(Vector2i.ZERO)"), "it.gd makes or changes geometry"),
-        ({"tiles.tres": FILES["tiles.tres"] + b"tile_shape = 1\n"}, "its tile set is isometric"),
+        ({"tiles.tres": SCENERY["tiles.tres"] + b"tile_shape = 1\n"}, "its tile set is isometric"),
     ],
 )
 def test_what_is_not_read_is_named_and_marked(changes, cause):
@@ -205,7 +202,7 @@ def doubling(count):
         (doubling(40), "more than the limit of 100,000 nodes"),
         ({LEVEL: '[gd_scene]\n[node name="World" type="Node3D"]\n'}, "this is a 3D scene"),
         ({LEVEL: '[gd_scene]\n[node name="Menu" type="Control"]\n'}, "so it is not a level"),
-        ({LEVEL: FILES[LEVEL][: FILES[LEVEL].index(b"PackedByteArray") + 30]}, "cut short"),
+        ({LEVEL: SCENERY[LEVEL][: SCENERY[LEVEL].index(b"PackedByteArray") + 30]}, "cut short"),
         ({LEVEL: scene(node("Map", "TileMapLayer", tile_map_data='PackedByteArray("AAAAAAAA")'))}, "'Map' are damaged"),
         ({LEVEL: scene(thing("Far", x="1e30"))}, "'position' of 'Far' must be 2 numbers"),
     ],

@@ -45,6 +45,7 @@ def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
     """While the dialog is open, tilesets, templates, projects and level files join the map that is in it."""
     state = store.state(ImportState)
     waiting = state.draft if store.dialog == "import" else None
+    asked = {data for name, data in waiting.files.items() if name.endswith(".tscn")} if waiting else set()
     try:
         if waiting and _are_companions(files):
             files = {**waiting.files, **files}
@@ -55,6 +56,9 @@ def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
             draft = evolve(waiting, files=files, found=found, shown=0, skipped=frozenset())
         else:
             draft = ImportDraft(project=store.project, files=files, found=found)
+        # A scene's folder is added for the sake of that scene, and may hold many other levels.
+        if wanted := [index for index, (it, _) in enumerate(draft.layouts) if files.get(it.file) in asked]:
+            draft = evolve(draft, shown=wanted[0], skipped=frozenset(range(len(draft.layouts))) - set(wanted))
         _show(store, draft.with_room_to_start())
     except MissingFilesError as error:
         state.draft, store.notice = IncompleteImport(files, str(error)), None
@@ -66,7 +70,7 @@ def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
 def _are_companions(files: Mapping[str, bytes]) -> bool:
     """Whether these files are no whole map by themselves."""
     try:
-        return all(found.file.lower().endswith(".ldtkl") for found in read_all(in_memory(files)).maps)
+        return all(it.map.is_piece or it.file.lower().endswith(".ldtkl") for it in read_all(in_memory(files)).maps)
     except (NotAMapError, MissingFilesError):
         return True
 

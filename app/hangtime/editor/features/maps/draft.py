@@ -111,7 +111,7 @@ class ImportDraft:
         """
         if self.width or self.height or any(level.source for level in self.project.levels):
             return self
-        if body := self.found.maps[0].map.body:
+        if body := self.layouts[self.shown][0].map.body:
             return evolve(self, width=body[0] / self.tile_pixels, height=body[1] / self.tile_pixels)
         small = evolve(self, width=SMALL["width"], height=SMALL["height"], shrunk=True)
         tried = range(min(len(self.layouts), _MOST_TRIED))

@@ -6,7 +6,8 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from jumpcore.errors import InputError, quote, suggest
-from jumpcore.game.measuring.puppet import Puppet, Spoiled, Step
+from jumpcore.game.measuring.godot import Spoiled
+from jumpcore.game.measuring.puppet import Puppet, Step
 from jumpcore.game.reading.found import Reading
 from jumpcore.model.bindings import Actions
 
@@ -28,19 +29,33 @@ def find_buttons(puppet: Puppet, reading: Reading, given: Actions) -> None:
             _use(puppet, role, None)
 
 
+class NoJump(Spoiled):
+    """No button made the player jump."""
+
+
 def wait_for_jump(puppet: Puppet, options: list[str]) -> None:
     """The likeliest button is tried throughout a countdown. The others are tried at its start and at its end."""
-    waiting = [options[0]] * COUNTDOWN
+    waiting, spoiled = [options[0]] * COUNTDOWN, 0
     for attempt, name in enumerate([options[0], options[0], *options[1:3], *waiting, *options]):
-        if attempt == COUNTDOWN:  # The game is waiting for a click in a menu.
-            puppet.rest(unpause=True)
         _use(puppet, "jump", name)
-        second = puppet.ticks(1)
-        trial, starts = puppet.trial(Step(second, True, until="peaked", patience=second // 2), Step(second // 2))
-        if max(trial.heights[: starts[1]]) > puppet.body.size / 20:
-            return
+        try:
+            if attempt == COUNTDOWN:  # The game may be waiting for a click in a menu.
+                puppet.rest(unpause=True)
+            if _jumps(puppet):
+                return
+        except Spoiled:  # A level may put its player in place, or slow down, while it starts.
+            if (spoiled := spoiled + 1) > COUNTDOWN:
+                raise
     tried = ", ".join(name.replace(KEY, "the key ") for name in options[:6]) + " and others" * (len(options) > 6)
-    raise Spoiled(f"the player never jumped when {tried} {'was' if len(options) == 1 else 'were'} pressed")
+    raise NoJump(f"the player never jumped when {tried} {'was' if len(options) == 1 else 'were'} pressed")
+
+
+def _jumps(puppet: Puppet) -> bool:
+    second, least = puppet.ticks(1), puppet.body.size / 20
+    trial, starts = puppet.trial(Step(second, True, until="peaked", patience=second // 2), Step(second // 2))
+    if max(trial.heights[: starts[1]]) <= least < trial.rises[starts[1] + 2] / 4 and max(trial.heights) > 4 * least:
+        raise InputError("the player jumps only when the button is let go, and a tuning cannot hold a charged jump")
+    return max(trial.heights[: starts[1]]) > least
 
 
 def _runs(puppet: Puppet, role: str, name: str, move: int) -> bool:

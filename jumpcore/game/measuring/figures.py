@@ -13,7 +13,7 @@ from jumpcore.motion.play import changes
 from jumpcore.motion.play.control import play_tick, spawn
 from jumpcore.motion.play.rules import Rules
 
-APEX, TAP, AIR_TIME, RUN_SPEED = "apex", "tapped height", "air time", "run speed"
+APEX, TAP, AIR_TIME, RUN_SPEED, FALL = "apex", "tapped height", "air time", "run speed", "fall in 1 s"
 TIMES = (AIR_TIME, "time to apex")
 _LEDGE = 1e6  # So high that no fall in a trial reaches the ground.
 
@@ -43,9 +43,23 @@ def _figures(recording: Recording, rules: Rules) -> Iterator[tuple[str, float, f
         yield f"air jump {index} height", flight.apex, replayed_flight(rules, flight).apex
     if braking := recording.running.get("braking"):
         yield "stopping distance", sum(braking.speeds[1:]) / hz, sum(replayed_stretch(rules, braking).speeds[1:]) / hz
-    if (fall := recording.fall) and fall.drop is not None:
-        fall = evolve(fall, inputs=fall.inputs[: fall.drop + 1 + round(hz)])
-        yield "fall in 1 s", -fall.heights[len(fall.inputs) - 1], -replayed(rules, fall).heights[-1]
+    if recording.fall:
+        yield (
+            FALL,
+            *(fall_of(it, hz, recording.body.noise)[1] for it in (recording.fall, replayed_fall(rules, recording))),
+        )
+
+
+def fall_of(trial: RecordedTrial, hz: float, noise: float) -> tuple[int, float]:
+    """The tick on which a fall off a ledge begins, and how far it goes in the second from there."""
+    ticks = range(trial.drop or 0, len(trial.rises))
+    start = next((tick for tick in ticks if trial.rises[tick] < -2 * noise), ticks[0])
+    return start, -sum(trial.rises[start : start + round(hz)]) / hz
+
+
+def replayed_fall(rules: Rules, recording: Recording) -> RecordedTrial:
+    assert recording.fall
+    return replayed(rules, evolve(recording.fall, inputs=recording.fall.inputs[: round(2.2 * recording.body.hz)]))
 
 
 def tap_of(flights: tuple[RecordedJump, ...]) -> RecordedJump:

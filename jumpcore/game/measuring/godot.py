@@ -9,7 +9,7 @@ import signal
 import subprocess
 import sys
 import threading
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any, Self
@@ -18,6 +18,7 @@ from jumpcore.errors import InputError
 
 UNPACKED = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "hangtime" / "godot4"
 """Where `scripts/test` has `scripts/unpack-godot` put Debian's build."""
+IMPORT_SECONDS, REPLY_SECONDS = 600.0, 30.0
 _USUAL = ("godot4", "godot", "godot-mono", "/Applications/Godot.app/Contents/MacOS/Godot", str(UNPACKED / "godot"))
 _HOMES = ("XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME", "APPDATA", "LOCALAPPDATA")
 _REPLY = "HANGTIME "
@@ -48,28 +49,32 @@ def version_of(program: str) -> str:
     return found[0] if found else ""
 
 
+class Spoiled(InputError):
+    """The game did something that makes a trial worthless."""
+
+
+class Stopped(InputError):
+    """The game quit, or hung and was ended."""
+
+
 class Godot:
     """One headless process. On leaving the `with` block, it and all that it started are gone."""
 
-    def __init__(self, program: str, game: Path, home: Path, seconds: float, *arguments: str) -> None:
+    def __init__(self, program: str, game: Path, home: Path, *arguments: str) -> None:
         """`home` is an empty folder that takes the place of the user's own Godot data."""
         names = (*_HOMES, "HOME") if sys.platform == "darwin" else _HOMES
-        self._log, self._seconds, self._late = home / "errors.log", seconds, False
+        self._log, self._late = home / "errors.log", False
         with self._log.open("wb") as log:
             self._process = subprocess.Popen(
                 [program, "--headless", "--path", str(game), *arguments],
                 stdin=subprocess.PIPE, stdout=subprocess.PIPE, stderr=log, cwd=game, start_new_session=True,
                 env=os.environ | dict.fromkeys(names, str(home)), encoding="utf-8", errors="replace",
             )  # fmt: skip
-        self._timer = threading.Timer(seconds, self._time_out)
-        self._timer.daemon = True
-        self._timer.start()
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._timer.cancel()
         self.stop()
         self._process.communicate()
 
@@ -78,16 +83,23 @@ class Godot:
         assert self._process.stdin and self._process.stdout
         with contextlib.suppress(OSError):
             print(json.dumps(request, ensure_ascii=True), file=self._process.stdin, flush=True)
-        for line in self._process.stdout:
-            if _REPLY in line:
-                return json.loads(line.rpartition(_REPLY)[2])
-        raise InputError(self.with_errors(self._ending() or "the game quit while it was being measured"))
+        with self._time_limit(REPLY_SECONDS):
+            reply = next((line for line in self._process.stdout if _REPLY in line), None)
+        if reply is None:
+            raise Stopped(
+                f"the game hung, and was stopped after {REPLY_SECONDS:g} s" if self._late else "the game quit"
+            )
+        try:
+            return json.loads(reply.rpartition(_REPLY)[2], strict=False)
+        except ValueError:  # Godot writes inf and nan, which JSON lacks.
+            raise Spoiled("the player's position is not a number") from None
 
-    def wait(self) -> None:
+    def finish_import(self) -> None:
         assert self._process.stdout
-        self._process.stdout.read()
+        with self._time_limit(IMPORT_SECONDS):
+            self._process.stdout.read()
         if self._late:
-            raise InputError(self.with_errors(self._ending()))
+            raise InputError(f"Godot did not import the game within {IMPORT_SECONDS:g} s. Open it in Godot once first")
 
     def stop(self) -> None:
         with contextlib.suppress(OSError):
@@ -96,19 +108,21 @@ class Godot:
             elif self._process.returncode is None:
                 os.killpg(self._process.pid, signal.SIGKILL)
 
-    def errors(self, scripts_only: bool = False) -> list[str]:
+    def errors(self) -> list[str]:
         """Godot's own, each once, with those of scripts first."""
         with self._log.open(encoding="utf-8", errors="replace") as log:
             found = sorted(_ERROR.findall(log.read(200_000)), key=lambda error: not error[0])
-        kept = (f"{text} ({place})" if place else text for script, text, place in found if script or not scripts_only)
-        return list(dict.fromkeys(kept))
+        return list(dict.fromkeys(f"{text} ({place})" if place else text for _, text, place in found))
 
-    def with_errors(self, cause: str) -> str:
-        return cause + "".join(f". Godot says: {error[:300]}" for error in self.errors()[:1])
+    @contextlib.contextmanager
+    def _time_limit(self, seconds: float) -> Iterator[None]:
+        def time_out() -> None:
+            self._late = True
+            self.stop()
 
-    def _ending(self) -> str:
-        return f"Godot was stopped at the limit of {self._seconds:g} s" * self._late
-
-    def _time_out(self) -> None:
-        self._late = True
-        self.stop()
+        timer = threading.Timer(seconds, time_out)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()

@@ -5,7 +5,6 @@ from pathlib import Path
 from attrs import evolve
 
 from jumpcore.errors import InputError
-from jumpcore.formats.godot.project import GodotProject
 from jumpcore.game.folder import game_on_disk
 from jumpcore.game.measuring.figures import figures
 from jumpcore.game.measuring.fit.fitting import fit
@@ -29,8 +28,7 @@ def measure_game(
     reading = _runnable(root, choices)
     with Scratch(root, reading, _required(godot), choices, progress) as scratch:
         project = fit(scratch.record())
-        progress("Finding what each of the game's numbers does")
-        project = bind(scratch, reading, project)
+        project = bind(scratch, scratch.reading, project)
     roles = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
     return put(project, ("bindings", "roles"), roles)
 
@@ -47,12 +45,9 @@ def check_game(
 
 
 def _runnable(root: Path, choices: Choices) -> Reading:
-    folder = game_on_disk(root)
-    reading = read_game(folder, choices)
-    if reading.engine != "godot":
-        raise InputError("this folder has no project.godot, and only a Godot 4 game can be measured. Try hangtime read")
-    if GodotProject(folder, reading.root).setting("config_version", 5) in (3, 4):
-        raise InputError("this is a Godot 3 game, and only a Godot 4 game can be measured. Try hangtime read")
+    reading = read_game(game_on_disk(root), choices)
+    if not reading.runnable:
+        raise InputError("only a Godot 4 game in GDScript can be measured. For any other, use hangtime read")
     if reading.player is None:
         raise InputError(f"{reading.cause}. Name its scene with --player")
     return reading

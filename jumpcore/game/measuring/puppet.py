@@ -1,23 +1,19 @@
 """A running game whose buttons can be pressed. It talks to `driver/driver.gd`."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
 from attrs import Factory, frozen
 
-from jumpcore.errors import InputError
-from jumpcore.game.measuring.godot import Godot
+from jumpcore.game.measuring.godot import Godot, Spoiled
 from jumpcore.game.measuring.recording import Body, RecordedTrial
 from jumpcore.model.bindings import Actions
 from jumpcore.motion.state import Input
 
 FLOAT_ERROR = 2.0**-23
-
-
-class Spoiled(InputError):
-    """The game did something that makes a trial worthless."""
+_RECOVERY = 1.2  # Seconds.
 
 
 @frozen(kw_only=True)
@@ -31,7 +27,7 @@ class Staging:
     """Whether the floor is at the player's start, with the level's collision off, and not far above the level."""
     buttons: Actions = Factory(Actions)
     """Each is an action, or "key:" and a key's name."""
-    rest: float = 0.1
+    rest: float = 0.4
     """Seconds of standing still after which the player behaves as it first did."""
 
 
@@ -44,7 +40,6 @@ class Step(NamedTuple):
     until: str = ""
     patience: int = 0  # Ticks that it must be still or steady for, or that it may take to rise.
     floor: bool = True
-    real_time: bool = False
 
 
 class TickMove(NamedTuple):
@@ -63,18 +58,18 @@ class TickMove(NamedTuple):
 class Puppet:
     def __init__(self, godot: Godot, staging: Staging) -> None:
         self.godot, self.staging = godot, staging
-        self.moves_in_process = self.was_blocked = False
+        self.moves_in_process = False
         self.rough_ticks = self.moving_ticks = 0
+        self.usual_fall, self._fell = math.inf, 0
+        """Ticks of falling in a plain jump. A longer fall may end in a hard landing, so a long rest follows it."""
         self.open()
 
     def open(self) -> None:
         """Start the level afresh."""
         staging = self.staging
-        reply = self.godot.ask({name: getattr(staging, name) for name in ("level", "player", "node", "in_place")})
-        if "fault" in reply:
-            raise Spoiled(f"the player {reply['fault']}")
+        reply = self._ask({name: getattr(staging, name) for name in ("level", "player", "node", "in_place")})
         self.keys: dict[str, list[str]] = reply["actions"]
-        self.time_scale, self.was_added = float(reply["time_scale"]), bool(reply["added"])
+        self.was_added = bool(reply["added"])
         self.body = Body(
             **{name: reply[name] for name in ("flat", "rigid", "width", "height", "size")},
             hz=float(reply["hz"]), noise=reply["far"] * FLOAT_ERROR * reply["hz"], margin=reply["margin"] or 0.0,
@@ -85,7 +80,7 @@ class Puppet:
 
     def rest(self, unpause: bool = False) -> None:
         """Put the player back on the floor, and wait until it stands still."""
-        calm = self.ticks(self.staging.rest)
+        calm = self.ticks(max(self.staging.rest, _RECOVERY * (self._fell > 1.2 * self.usual_fall)))
         rows = self._run(Step(calm + self.ticks(4), until="still", patience=calm), home=True, unpause=unpause)
         if abs(rows[-1].height) > self.body.size and not (self.staging.in_place and rows[-1].dy == 0):
             raise Spoiled("the player does not stay on the floor that it is given")
@@ -95,6 +90,7 @@ class Puppet:
         self.rest()
         parts = [self._run(step) if step.ticks > 0 else [] for step in steps]
         rows = [row for part in parts for row in part]
+        self._fell = sum(row.dy < 0 for row in rows)
         starts = list(accumulate(map(len, parts), initial=0))
         inputs = tuple(Input(step.move, step.jump) for step, part in zip(steps, parts, strict=True) for _ in part)
         return RecordedTrial(
@@ -105,13 +101,17 @@ class Puppet:
             drop=next((start for start, step in zip(starts, steps, strict=False) if not step.floor), None),
         ), starts
 
+    def _ask(self, request: Mapping[str, object]) -> Any:
+        reply = self.godot.ask(request)
+        if "fault" in reply:
+            raise Spoiled(f"the player {reply['fault']}")
+        return reply
+
     def _run(self, step: Step, home: bool = False, unpause: bool = False) -> list[TickMove]:
         names = self.staging.buttons
         held = {names.jump: step.jump, names.left: step.move < 0, names.right: step.move > 0}
         buttons = [name for name, down in held.items() if name and down]
-        reply: Any = self.godot.ask(step._asdict() | {"buttons": buttons, "home": home, "unpause": unpause})
-        if "lost" in reply:
-            raise Spoiled(f"the player {reply['lost']} by the game")
+        reply = self._ask(step._asdict() | {"buttons": buttons, "home": home, "unpause": unpause})
         rows = [TickMove(*row) for row in reply["rows"]]
         self.moves_in_process |= sum(row.in_process for row in rows) > 10
         return rows

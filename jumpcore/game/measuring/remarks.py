@@ -2,10 +2,8 @@
 
 from collections.abc import Iterator, Sequence
 
-from attrs import evolve
-
 from jumpcore.design.numbers import figure, length_text
-from jumpcore.game.measuring.figures import replayed, replayed_flight, tap_of
+from jumpcore.game.measuring.figures import fall_of, replayed_fall, replayed_flight, tap_of
 from jumpcore.game.measuring.recording import Recording
 from jumpcore.model import Project
 from jumpcore.motion.play.rules import Rules
@@ -59,14 +57,16 @@ def _on_running_jumps(recording: Recording, project: Project) -> Iterator[str]:
 
 
 def _on_falling(recording: Recording, project: Project) -> Iterator[str]:
-    if (fall := recording.fall) is None or fall.drop is None:
+    if recording.fall is None:
         return
-    tick = min(len(fall.inputs) - 1, fall.drop + round(recording.body.hz / 2))
-    own = replayed(Rules(project), evolve(fall, inputs=fall.inputs[: tick + 1]))
-    # A game that moves before it adds gravity, or after, starts to fall a tick sooner or later.
-    if abs(own.heights[tick] - fall.heights[tick]) > 1.6 * abs(own.rises[tick]) / recording.body.hz:
-        game, tuning = (length_text(-it.heights[tick], project.units) for it in (fall, own))
-        yield f"Half a second after leaving a ledge, the player has dropped {game}, and the tuning {tuning}."
+    falls = recording.fall, replayed_fall(Rules(project), recording)
+    (start, drop), (own_start, own_drop) = (fall_of(it, recording.body.hz, recording.body.noise) for it in falls)
+    # Whether a game adds gravity before or after its move, and on the floor too, is worth up to two ticks.
+    if start - own_start > 2:
+        yield f"Off a ledge, the player starts to fall {_ticks(start - own_start)} later than the tuning."
+    if abs(own_drop - drop) > _NOTABLE * drop:
+        game, tuning = (length_text(it, project.units) for it in (drop, own_drop))
+        yield f"In a second of falling off a ledge, the player drops {game}, and the tuning {tuning}."
 
 
 def _ticks(count: int) -> str:

@@ -1,7 +1,8 @@
 """A scratch copy of a game, in which it can be run and its numbers changed."""
 
+import re
 import tempfile
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Self
 
@@ -10,18 +11,19 @@ from attrs import evolve
 from jumpcore.errors import InputError
 from jumpcore.game.folder import game_on_disk
 from jumpcore.game.literals import rewritten
-from jumpcore.game.measuring.buttons import find_buttons, wait_for_jump
-from jumpcore.game.measuring.copying import copy_game, replace, twin_of
-from jumpcore.game.measuring.godot import Godot, version_of
-from jumpcore.game.measuring.puppet import Puppet, Spoiled, Staging
+from jumpcore.game.measuring.buttons import NoJump, find_buttons, wait_for_jump
+from jumpcore.game.measuring.copying import GameCopy
+from jumpcore.game.measuring.godot import Godot, Spoiled, Stopped
+from jumpcore.game.measuring.puppet import Puppet, Staging
 from jumpcore.game.measuring.recording import Recording
+from jumpcore.game.measuring.stagings import stagings
 from jumpcore.game.measuring.trials import Recorder
 from jumpcore.game.reading.found import Choices, Reading
 from jumpcore.model.bindings import GameNumber
 
-IMPORT_SECONDS, RUN_SECONDS = 600, 120
 _DRIVER = Path(__file__).parent / "driver" / "driver.gd"
-_CLASSES = Path(".godot", "global_script_class_cache.cfg")
+_OLD_CACHE = re.compile(r"^Parse Error|No loader found|res://\.godot/imported|Unrecognized UID")
+_MOST_STOPS = 2
 
 Progress = Callable[[str], None]
 """Is told of each step. It may raise an error, to stop the measuring."""
@@ -44,18 +46,16 @@ class Scratch:
         tuned: Sequence[GameNumber] = (),
     ) -> None:
         """The copy has each of `tuned` at its `value` from the start."""
-        self._tuned = tuned
-        self.root, self.reading, self.godot, self.choices, self.progress = root, reading, godot, choices, progress
-        self._hz = reading.hz
+        self.root, self.godot, self.choices, self.progress, self._tuned = root, godot, choices, progress, tuned
+        self.reading = reading
+        """After the first recording, it is of the player and level that could be measured."""
+        self._hz, self._imported = reading.hz, False
         self._first: tuple[Staging, Recording] | None = None
         self._idle: list[Path] = []
         self._running: set[Godot] = set()
 
     def __enter__(self) -> Self:
-        if (self.reading.player or "").endswith(".cs") and "mono" not in version_of(self.godot):
-            raise InputError(f"the player is written in C#, and {self.godot} has no .NET; name one that has it")
         self._folder = tempfile.TemporaryDirectory(prefix="hangtime-", ignore_cleanup_errors=True)
-        self._copy = Path(self._folder.name, "game")
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -72,14 +72,14 @@ class Scratch:
         files, twin = self._files_with(changes), self._twin()
         try:
             for name, data in files.items():
-                replace(twin / name, data)
+                self._copy.write(twin, name, data)
             with self._drive(twin) as godot:
                 puppet = Puppet(godot, staging)
                 wait_for_jump(puppet, [staging.buttons.jump or ""])
                 return self._with_numbers(Recorder(puppet, first).record(first.reading), changes)
         finally:
             for name in files:
-                replace(twin / name, (self._copy / name).read_bytes())
+                self._copy.write(twin, name, (self._copy.folder / name).read_bytes())
             self._idle.append(twin)
 
     def _files_with(self, changes: Sequence[GameNumber]) -> dict[Path, bytes]:
@@ -87,51 +87,66 @@ class Scratch:
         return {Path(name).relative_to(self.reading.root): data for name, data in changed.items()}
 
     def _record_first(self) -> tuple[Staging, Recording]:
-        copy_game(self.root / self.reading.root, self._copy)
+        self._copy = GameCopy(self.root / self.reading.root, Path(self._folder.name, "game"))
+        self._has_cache = (self._copy.folder / ".godot" / "imported").exists()
         for name, data in self._files_with(self._tuned).items():
-            replace(self._copy / name, data)
-        if (self._copy / _CLASSES).exists():
-            try:
-                return self._search()
-            except _Broken:  # The game's cache may be out of date.
-                pass
-        self.progress("Importing the game's assets")
-        with self._start(self._copy, IMPORT_SECONDS, "--import") as godot:
-            godot.wait()
-        return self._search()
+            self._copy.write(self._copy.folder, name, data)
+        staging, recording = self._search()
+        remarks = (
+            f"{it} reads the wall clock, and was given one that counts ticks." for it in sorted(self._copy.clocked)
+        )
+        return staging, self._with_numbers(evolve(recording, remarks=(*recording.remarks, *remarks)), self._tuned)
 
     def _search(self) -> tuple[Staging, Recording]:
         """Try each place for the player until it can be measured in one. The first failure is the one to report."""
-        self.progress("Measuring the player")
-        failures = []
-        with self._drive(self._copy) as godot:
-            for staging in self._stagings():
+        failures, stops = [], 0
+        for reading, staging in stagings(self.root, self.reading, self.choices):
+            self.progress("Measuring the player")
+            with self._drive(self._copy.folder) as godot:
                 try:
-                    puppet = Puppet(godot, staging)
-                    if puppet.body.hz != self._hz:  # A script sets the rate, and a frame must be one tick.
-                        self._hz = puppet.body.hz
-                        break
-                    find_buttons(puppet, self.reading, self.choices.actions)
-                    recording = Recorder(puppet, None).record(self.reading)
-                except Spoiled as spoiled:
-                    failures.append(spoiled.cause)
-                    continue
-                return puppet.staging, self._with_numbers(recording, ())
-            else:
-                raise (_Broken if godot.errors() else InputError)(godot.with_errors(failures[0]))
-        return self._search()
+                    found = self._record_in(godot, reading, staging)
+                except (Spoiled, Stopped) as error:
+                    failures.append(_advice(error, reading, godot.errors()))
+                    stops, found = stops + isinstance(error, Stopped), None
+                except _OtherRateError:
+                    return self._search()
+            if self._needs_import(godot):
+                self._import()
+                return self._search()
+            if found:
+                staging, recording = found
+                if (reading.player, reading.level) != (self.reading.player, self.reading.level):
+                    recording = evolve(recording, remarks=(*recording.remarks, failures[0][:900] + "."))
+                self.reading = reading
+                return staging, recording
+            if stops == _MOST_STOPS:
+                break
+        raise InputError(failures[0])
 
-    def _stagings(self) -> Iterator[Staging]:
-        reading = self.reading
-        player, level = self._resource(reading.player), self._resource(reading.level)
-        first = Staging(level=level, player=player, node=reading.player_node or "")
-        yield first
-        yield evolve(first, in_place=True)
-        if self.choices.level is None and level and not player.endswith((".gd", ".cs")):
-            yield Staging(level="", player=player)
+    def _record_in(self, godot: Godot, reading: Reading, staging: Staging) -> tuple[Staging, Recording] | None:
+        puppet = Puppet(godot, staging)
+        if self._needs_import(godot):
+            return None
+        if puppet.body.hz != self._hz:
+            self._hz = puppet.body.hz
+            raise _OtherRateError
+        find_buttons(puppet, reading, self.choices.actions)
+        recording = Recorder(puppet, None).record(reading)
+        return puppet.staging, recording
 
-    def _resource(self, path: str | None) -> str:
-        return f"res://{Path(path).relative_to(self.reading.root).as_posix()}" if path else ""
+    def _needs_import(self, godot: Godot) -> bool:
+        """Importing takes longer than all the rest, so it waits for a sign that the cache is missing or old."""
+        return not self._imported and any(_OLD_CACHE.search(it) or not self._has_cache for it in godot.errors())
+
+    def _import(self) -> None:
+        self.progress("Importing the game's assets")
+        self._imported = True
+        if not self._has_cache:
+            # The editor ignores override.cfg, and gives up the whole import if it cannot find Blender.
+            with (self._copy.folder / "project.godot").open("a", encoding="utf-8") as settings:
+                settings.write("\n[filesystem]\nimport/blender/enabled=false\n")
+        with self._start(self._copy.folder, "--import", "--editor", "--quit") as godot:  # Godot 4.1 lacks the first.
+            godot.finish_import()
 
     def _with_numbers(self, recording: Recording, changes: Sequence[GameNumber]) -> Recording:
         numbers = {(it.file, it.key): abs(it.value) for it in (*self.reading.candidates, *changes)}
@@ -142,17 +157,24 @@ class Scratch:
             return self._idle.pop()
         except IndexError:
             twin = Path(tempfile.mkdtemp(dir=self._folder.name), "game")
-            twin_of(self._copy, twin)
+            self._copy.make_twin(twin)
             return twin
 
     def _drive(self, game: Path) -> Godot:
-        return self._start(game, RUN_SECONDS, "--fixed-fps", f"{self._hz:.0f}", "--script", str(_DRIVER))
+        return self._start(game, "--fixed-fps", f"{self._hz:.0f}", "--script", str(_DRIVER))
 
-    def _start(self, game: Path, seconds: float, *arguments: str) -> Godot:
-        godot = Godot(self.godot, game, Path(tempfile.mkdtemp(dir=self._folder.name)), seconds, *arguments)
+    def _start(self, game: Path, *arguments: str) -> Godot:
+        godot = Godot(self.godot, game, Path(tempfile.mkdtemp(dir=self._folder.name)), *arguments)
         self._running.add(godot)
         return godot
 
 
-class _Broken(InputError):
-    """The player could not be measured, and Godot gave errors."""
+class _OtherRateError(Exception):
+    """A script set the tick rate. Godot must start again, since a frame must be one tick."""
+
+
+def _advice(error: InputError, reading: Reading, errors: Sequence[str]) -> str:
+    place = f"{reading.player} in {reading.level}" if reading.level else reading.player
+    said = "".join(f" Godot says: {it[:300].rstrip('.')}." for it in errors[:1])
+    hint = "Name the button with --actions jump=NAME, or another" if isinstance(error, NoJump) else "Name another"
+    return f"{place} could not be measured: {error.cause}.{said} {hint} scene with --player or --level"

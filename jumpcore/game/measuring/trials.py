@@ -6,7 +6,8 @@ from typing import TypeVar
 from attrs import evolve
 
 from jumpcore.game.measuring.buttons import wait_for_jump
-from jumpcore.game.measuring.puppet import FLOAT_ERROR, Puppet, Spoiled, Step
+from jumpcore.game.measuring.godot import Spoiled
+from jumpcore.game.measuring.puppet import FLOAT_ERROR, Puppet, Step
 from jumpcore.game.measuring.recording import RecordedJump, RecordedTrial, Recording, Stretch
 from jumpcore.game.reading.found import Reading
 
@@ -14,7 +15,8 @@ T = TypeVar("T")
 
 MOST_AIR_JUMPS = 6
 LONGEST_FLIGHT, LONGEST_RUN, LONGEST_FALL, LONGEST_GRACE = 10.0, 8.0, 4.0, 1.0  # Seconds.
-_RESTS = (0.1, 0.6, 2.0)
+_FIRST_GUESS = 2  # Ticks. A timer that starts a tick late refuses the very first press, and takes the next ones.
+_RESTS = (0.4, 1.0, 2.0)
 
 
 class Recorder:
@@ -27,6 +29,7 @@ class Recorder:
         self.least_launch = puppet.body.size / 4
         self.held = self._held_jump()
         self.patience = self.held.delay + 3
+        puppet.usual_fall = sum(speed < 0 for speed in self.held.speeds)
         self.least_launch = self.held.speeds[0] / 5
 
     def record(self, reading: Reading) -> Recording:
@@ -38,6 +41,13 @@ class Recorder:
         buffer = self._attempt("The jump buffer", lambda: self._buffer(air_jumps, before and before.buffer_ticks))
         coyote = self._attempt("Coyote time", lambda: self._coyote(air_jumps, before and before.coyote_ticks))
         fall = self._attempt("The fall off a ledge", self._fall)
+        if puppet.moves_in_process:
+            self.remarks.append(
+                "The player moves in _process, so its jump depends on the frame rate. "
+                f"It was measured at {puppet.body.hz:g} frames a second."
+            )
+        if puppet.was_added:
+            self.remarks.append("No level was seen to make the player, so it was measured as its own file has it.")
         rough = puppet.rough_ticks > puppet.moving_ticks / 3
         return Recording(
             reading=reading, body=puppet.body, actions=puppet.staging.buttons, jumps=tuple(jumps), running=running,
@@ -47,11 +57,11 @@ class Recorder:
             remarks=tuple(self.remarks),
         )  # fmt: skip
 
-    def _attempt(self, what: str, trial: Callable[[], T]) -> T | None:
+    def _attempt(self, what: str, measure: Callable[[], T]) -> T | None:
         """A trial that the game spoils is made once more, in a fresh level."""
         for _ in range(2):
             try:
-                return trial()
+                return measure()
             except Spoiled as spoiled:
                 cause = spoiled.cause
                 self.puppet.open()
@@ -97,6 +107,8 @@ class Recorder:
         launch = next(iter(self._launches(trial, press)), None)
         if launch is None or launch > press + self.patience:
             return None
+        if after and not self._launches(trial, 0)[0] < press:
+            raise Spoiled("the player ignored a press on the floor")
         if starts[-1] - starts[-2] == self.flight_ticks and trial.heights[-1] > self.puppet.body.size / 4:
             raise Spoiled(f"the player did not come down within {LONGEST_FLIGHT:g} s of a jump")
         return RecordedJump(trial=self._without_margin(trial, launch), press=press, launch=launch, hold=hold)
@@ -105,6 +117,11 @@ class Recorder:
         """The ticks on which the player starts to rise."""
         least, rises = self.least_launch, (0.0, *trial.rises)
         return [tick for tick in range(start, len(trial.rises)) if rises[tick] <= least < rises[tick + 1]]
+
+    def _leaves_floor(self, trial: RecordedTrial, start: int) -> bool:
+        """A rigid body that has sunk into the floor rises too, but only as far as the surface."""
+        clear = self.least_launch / self.puppet.body.hz
+        return any(max(trial.heights[tick:]) > clear for tick in self._launches(trial, start))
 
     def _without_margin(self, trial: RecordedTrial, launch: int) -> RecordedTrial:
         """Godot pushes a body a little way off the floor as it leaves, which is no part of its speed."""
@@ -153,6 +170,8 @@ class Recorder:
             found[name] = Stretch(trial=trial, start=starts[-2], end=starts[-1] - name.startswith("air"))
             if name == "braking":
                 found["acceleration"] = Stretch(trial=trial, start=0, end=starts[1])
+                if starts[1] == steps[0].ticks:
+                    self.remarks.append(f"The run speed had not settled after {LONGEST_RUN:g} s, so it is a mean.")
         return found, self._jump(None, 0, self._run_up(), move=1)
 
     def _off_a_ledge(self, step: Step) -> list[Step]:
@@ -169,13 +188,13 @@ class Recorder:
     def _coyote(self, air_jumps: int, guess: int | None) -> int:
         """A press is the ground jump if all the air jumps are still left after it."""
 
-        def works(late: int, real_time: bool = False) -> bool:
-            lead = self._off_a_ledge(Step(late, real_time=real_time))
+        def works(late: int) -> bool:
+            lead = self._off_a_ledge(Step(late))
             trial, starts = self.puppet.trial(*lead, *self._presses(air_jumps + 1, floor=False))
             return len(self._launches(trial, starts[len(lead)])) > air_jumps
 
         most = self.puppet.ticks(LONGEST_GRACE)
-        ticks = 0 if air_jumps == MOST_AIR_JUMPS else _count(works, most, guess or 0)
+        ticks = 0 if air_jumps == MOST_AIR_JUMPS else _count(works, most, guess or _FIRST_GUESS)
         if ticks == most:
             self.remarks.append(
                 f"The player can still make its ground jump {LONGEST_GRACE:g} s after leaving a ledge. "
@@ -193,12 +212,12 @@ class Recorder:
 
         def works(early: int, held: bool = True) -> bool:
             press = Step(falling - early - 1 - delay), Step(1, True), Step(early + delay + self.patience, held)
-            return bool(self._launches(self.puppet.trial(*lead, *press)[0], landing))
+            return self._leaves_floor(self.puppet.trial(*lead, *press)[0], landing)
 
         trial, starts = self.puppet.trial(*self._presses(1)[:1], Step(self.held.ticks + self.patience, True))
-        if rejumps := bool(self._launches(trial, starts[1])):
+        if rejumps := self._leaves_floor(trial, starts[1]):
             self.remarks.append("Holding the button jumps again on landing. In the tuning each jump needs a press.")
-        return _count(lambda early: works(early, not rejumps), falling - delay, guess or 0)
+        return _count(lambda early: works(early, not rejumps), falling - delay, guess or _FIRST_GUESS)
 
 
 def _count(works: Callable[[int], bool], most: int, guess: int) -> int:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from jumpcore.game.literals import Literal
+from jumpcore.game.reading.found import ALSO_HAS
 from jumpcore.game.reading.gdscript.amounts import Amount
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
 from jumpcore.game.reading.gdscript.objects import ScriptObject
@@ -134,7 +135,7 @@ def _left_out(walk: ScriptWalk, movement: ScriptedMovement) -> list[str]:
     about = words(" ".join(f"{' '.join(it.labels)} {it.statement.text} {it.branch.label}" for it in moving))
     remarks = []
     if seen := [what for what, pattern in _LEFT_OUT.items() if re.search(pattern, about)]:
-        remarks.append(f"The player's code also has {_listed(seen)}, which the tuning leaves out.")
+        remarks.append(f"{ALSO_HAS} {_listed(seen)}, which the tuning leaves out.")
     if movement.eases:
         remarks.append("The run speed eases by a share each tick, as with lerp. The tuning leaves that easing out.")
     lost = (

@@ -23,12 +23,12 @@ func _initialize() -> void:
 	root.add_child(clock)
 	await clock.ticked
 	while true:
-		var line: String = OS.callv("read_string_from_stdin", [1024] if Engine.get_version_info().minor >= 4 else [])
+		var line: String = OS.callv("read_string_from_stdin", [8192] if Engine.get_version_info().minor >= 4 else [])
 		if line.strip_edges().is_empty():
 			return quit()
 		var request: Dictionary = JSON.parse_string(line)
-		var reply: Dictionary = await play(request) if request.has("ticks") else await open(request)
-		print(REPLY, JSON.stringify(reply, "", false, true))
+		var reply = await play(request) if request.has("ticks") else await open(request)
+		print(REPLY, JSON.stringify(reply if reply else {"fault": "could not be driven"}, "", false, true))
 
 
 func open(request: Dictionary) -> Dictionary:
@@ -36,10 +36,10 @@ func open(request: Dictionary) -> Dictionary:
 	paused = false
 	if stage:
 		stage.remove_floor()
+		Engine.time_scale = stage.time_scale
 	stage = Stage.new(self, clock.ticked)
 	var reply: Dictionary = await stage.open(request)
 	reply.hz = Engine.physics_ticks_per_second
-	reply.time_scale = Engine.time_scale
 	reply.actions = {}
 	for action in InputMap.get_actions():
 		var keys := InputMap.action_get_events(action).filter(func(event): return event is InputEventKey)
@@ -55,11 +55,13 @@ func play(request: Dictionary) -> Dictionary:
 	var calm := 0
 	var calm_move := 0.0
 	if not stage.has_player():
-		return {"lost": "was removed"}
+		return {"fault": "was removed by the game"}
 	if request.home:
 		stage.go_home()
 	if request.unpause:
 		paused = false
+		Engine.time_scale = Engine.time_scale if Engine.time_scale else 1.0
+		stage.time_scale = Engine.time_scale
 	stage.show_floor(request.floor)
 	press(request.buttons)
 	while rows.size() < request.ticks:
@@ -67,14 +69,14 @@ func play(request: Dictionary) -> Dictionary:
 		await process_frame
 		var after_physics := stage.place() if stage.has_player() else start
 		await clock.ticked
-		if request.real_time:
-			OS.delay_usec(1000000 / Engine.physics_ticks_per_second)
+		if Engine.time_scale != stage.time_scale and not request.home:
+			return {"fault": "was slowed or hurried by the game's time scale"}
 		if not stage.has_player():
-			return {"lost": "was removed"}
+			return {"fault": "was removed by the game"}
 		var move := stage.place() - start
 		var speed := stage.velocity()
 		if move.length() > 8 * stage.size + speed.length() * 2 / Engine.physics_ticks_per_second:
-			return {"lost": "was moved away"}
+			return {"fault": "was moved away by the game"}
 		rows.append([move.x, move.y, move.z, speed.x, speed.y, speed.z, stage.height(), stage.place() != after_physics])
 		stage.keep_near(request.floor)
 

@@ -13,6 +13,7 @@ var ground_layer: int
 var home: Vector3
 ## The longer side of the player's box. It is the yardstick for every other length.
 var size: float
+var time_scale := Engine.time_scale
 
 
 func _init(scene_tree: SceneTree, tick_end: Signal) -> void:
@@ -25,12 +26,14 @@ func open(request: Dictionary) -> Dictionary:
 	body = await finder.find_body()
 	if not body:
 		return {"fault": finder.fault}
+	time_scale = Engine.time_scale
 	flat = body is Node2D
 	server = PhysicsServer2D if flat else PhysicsServer3D
 	var box := own_box()
 	size = maxf(box.size.x, box.size.y) if box.size else 32.0 if flat else 1.0
 	ground_layer = floor_layer()
 	home = place()
+	stop_others()
 	if request.in_place:
 		clear_level()
 	else:
@@ -146,6 +149,14 @@ func clear_height() -> float:
 	while lift < 1000 * size and things_in(home + Vector3.UP * (lift + 16 * size), Vector3(8 if flat else 64, 64, 64) * size, false):
 		lift += 32 * size
 	return lift
+
+
+## Enemies, pickups and traps stand still. They could end the level, and they take most of a tick's time.
+func stop_others() -> void:
+	for kind in ["Area2D", "Area3D", "CharacterBody2D", "CharacterBody3D", "RigidBody2D", "RigidBody3D"]:
+		for other in tree.root.find_children("*", kind, true, false):
+			if not (other == body or other.is_ancestor_of(body) or body.is_ancestor_of(other)):
+				other.process_mode = Node.PROCESS_MODE_DISABLED
 
 
 ## For a player that cannot leave the screen: nothing in the level collides any more.

@@ -10,6 +10,7 @@ from jumpcore.game.measuring.fit.running import fit_running
 from jumpcore.game.measuring.fit.vertical import fit_vertical
 from jumpcore.game.measuring.recording import Recording
 from jumpcore.game.measuring.remarks import remarks_on
+from jumpcore.game.reading.found import ALSO_HAS
 from jumpcore.model import Project
 from jumpcore.model.bindings import Bindings, Remark
 from jumpcore.model.profiles import CUSTOM, PROFILES
@@ -38,7 +39,8 @@ def fit(recording: Recording, like: Project | None = None) -> Project:
         jumps=(ground.jump, *dict.fromkeys(air)),
     )  # fmt: skip
     project, bent = calibrated(project, recording)
-    remarks = (*remarks_on(recording, project, ground.lag, uneven, bent), *recording.remarks)
+    untried = (text for text in reading.remarks if text.startswith(ALSO_HAS))
+    remarks = (*remarks_on(recording, project, ground.lag, uneven, bent), *recording.remarks, *untried)
     bindings = Bindings(
         engine="godot", player=reading.player, level=reading.level, actions=recording.actions,
         measured=figures(recording, project), remarks=tuple(Remark(text=text) for text in remarks),

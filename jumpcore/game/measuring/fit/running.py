@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from math import isclose
 from statistics import fmean, median
 
 from jumpcore.design.optimiser import crossing
@@ -22,7 +23,10 @@ _FALLBACKS = {
 
 
 def top_speed(stretch: Stretch) -> float:
-    return abs(median(stretch.speeds[-7:]))
+    """A speed that overshoots and falls back, over and over, has its mean over the last third."""
+    speeds = stretch.speeds
+    wavers = any(after < before * 0.999 for before, after in pairwise(speeds[-10:]))
+    return abs(fmean(speeds[-max(10, len(speeds) // 3) :]) if wavers else median(speeds[-7:]))
 
 
 def fit_running(recording: Recording, like: Project | None) -> tuple[float, Running, list[str]]:
@@ -43,11 +47,12 @@ def fit_running(recording: Recording, like: Project | None) -> tuple[float, Runn
         rate, steady = _rate(gaps, noise, recording.precision)
         uneven += [name] * (not steady)
         other = next((rates[it] for it in fallbacks if it in rates), None)
+        wanted = like and getattr(like.character.running, name)
         if rate is None:  # It happens within a tick, as it does with no rate or with any that is high enough.
             rate = abs(stretch.speeds[1] - stretch.speeds[0])
             if other is not None and other < rate * hz * 0.999:
                 rates[name] = near(rate * hz, rate * hz * 1e-4)
-        elif other is None or abs(rate * hz - other) > 1e-3 * other or (like and getattr(like.character.running, name)):
+        elif other is None or not isclose(rate * hz, other, rel_tol=1e-3 if steady else 0.02) or wanted:
             rates[name] = near(rate * hz, rate * hz * (4 * recording.precision if steady else 1e-4))
     return run, Running(**rates), uneven
 
@@ -70,7 +75,8 @@ def _rate(gaps: Sequence[float], noise: float, precision: float) -> tuple[float 
     changes = [before - after for before, after in pairwise(gaps[:moving])]
     # A state machine may notice the stick a tick late.
     steady = changes[1:] if len(changes) > 2 and abs(changes[0]) <= noise else changes
-    if max(steady) - min(steady) <= 2 * noise:
+    stops_dead = moving < len(gaps) and gaps[moving - 1] - steady[-1] > gaps[0] / 5
+    if max(steady) - min(steady) <= 2 * noise and not stops_dead:
         return max(0.0, fmean(steady)), True
 
     def ahead(rate: float) -> float:

@@ -132,7 +132,8 @@ class Scratch:
             raise _OtherRateError
         find_buttons(puppet, reading, self.choices.actions)
         recording = Recorder(puppet, None).record(reading)
-        return puppet.staging, recording
+        said = [f"Godot gave an error, which may matter: {it[:300]}" for it in godot.errors() if ".gd" in it][:1]
+        return puppet.staging, evolve(recording, remarks=(*recording.remarks, *said))
 
     def _needs_import(self, godot: Godot) -> bool:
         """Importing takes longer than all the rest, so it waits for a sign that the cache is missing or old."""

@@ -17,6 +17,11 @@ class Clock extends Node:
 		ticked.emit()
 
 
+func _init() -> void:
+	# A picture or a sound that was left out of a repository need not keep a level from loading.
+	ResourceLoader.set_abort_on_missing_resources(false)
+
+
 func _initialize() -> void:
 	clock.process_mode = Node.PROCESS_MODE_ALWAYS
 	clock.process_priority = 0x7FFFFFFF

@@ -45,7 +45,8 @@ def read_draft(folder: FolderState, choices: Choices, open: Project | None = Non
         with suppress(InputError):
             project = reading.project and evolve(reading.project, name=folder.name)
             reading = evolve(reading, name=folder.name, project=project)
-    levels = reading.levels[:FIRST_LEVELS] if choices.levels is None else choices.levels
+    first = reading.levels[:FIRST_LEVELS] if reading.dimensions == 2 else ()
+    levels = first if choices.levels is None else choices.levels
     return GameDraft(choices=choices, reading=reading, levels=levels, open=open)
 
 

@@ -114,11 +114,11 @@ def include(store: Store, paths: list[str], wanted: bool) -> None:
 def finish(store: Store, then_measure: bool = False) -> None:
     problems = _open(store, _draft(store))
     store.dialog = store.state(OpenGameState).draft = None
-    opened = problems or ([] if then_measure else ["Your game's jump is pinned. Drag its apex, then press Apply."])
+    opened = problems if then_measure else ["Your game's jump is pinned. Drag its apex, then press Apply.", *problems]
 
     def tell(store: Store, *saved: str) -> None:
         if opened:
-            store.notify(" ".join([*opened, *saved]), error=bool(problems))
+            store.notify(" ".join([*opened, *saved]), error=bool(problems) and not store.project.levels)
 
     tell(store)
     save_if_safe(store, tell)
@@ -144,7 +144,7 @@ def _open(store: Store, draft: GameDraft) -> list[str]:
             try:
                 project = with_level_file(store, project, path)
             except InputError as error:
-                problems.append(f"The level in {path} was left out: {error}.")
+                problems.append(f"{path} was left out: {str(error).removeprefix(f'{path}: ')}.")
     if draft.open is None:
         _show_game(store, project)
         if project.levels:

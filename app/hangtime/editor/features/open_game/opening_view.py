@@ -83,9 +83,10 @@ def _found(draft: GameDraft) -> GameFoundData:
             game.append(_one_of(f"actions.{key}", f"{key.title()} button", action, reading.all_actions))
     roles = [*_FIRST_ROLES, *(role for role in reversed(ROLES) if role not in _FIRST_ROLES)]
     used = {*_FIRST_ROLES, *reading.roles, *draft.choices.roles}
+    levels = (*reading.levels, *draft.levels) if reading.dimensions == 2 else draft.levels
     return {
         "game": game,
-        "levels": [(path, path in draft.levels) for path in dict.fromkeys((*reading.levels, *draft.levels))],
+        "levels": [(path, path in draft.levels) for path in dict.fromkeys(levels)],
         "noLevels": f"{'3D levels are not read' if reading.dimensions == 3 else 'None was found'}, "
         "so the jump is shown on flat ground.",
         "numbers": [_role_row(draft, role) for role in roles if role in used],

@@ -7,22 +7,22 @@ from hangtime.editor.shell import Store
 from jumpcore import Level, Point, fly, launch
 from jumpcore.motion.play.ground import footing
 
-_STEPS = (0, 1, -1, 2, -2, 3, -3, 4, -4, 6, -6, 8, -8)  # Quarters of the jump's distance.
+_STEPS = sorted(range(16, -17, -1), key=abs)  # Eighths of the jump's distance.
 
 
 def with_clear_takeoff(store: Store) -> Level:
     """The open level, taking off from the nearest place on the spawn's floor where the jump hits nothing and lands."""
     level, rules, (x, y, z) = store.level, store.rules, preview.feet(store)
-    if level.takeoff or level.gravity_angle or level.turn:
+    if level.gravity_angle or level.turn:
         return level
-    quarter = (preview.metrics(store).distance or 0) / 4
+    eighth = (preview.metrics(store).distance or 0) / 8
     for facing, way in (("right", 1), ("left", -1)):
         for step in _STEPS:
-            feet = (round(x + step * quarter, 2) if step else x, y, z)
+            feet = (round(x + step * eighth, 2) if step else x, y, z)
             floor = footing(rules, feet)
             if not floor or floor.solid.kind == "hazard" or rules.world.sweep((x, y, z), (feet[0] - x, 0, 0)):
                 continue
             arc = fly(rules.tuning, rules.world, launch(store.jump, feet), None, way)
             if arc.status == "landed" and not any(it.kind in ("wall", "ceiling") for it in arc.samples):
-                return evolve(level, facing=facing, takeoff=Point(x=feet[0], y=y, z=z) if step else None)
+                return evolve(level, facing=facing, takeoff=Point(x=feet[0], y=y, z=z) if step else level.takeoff)
     return level

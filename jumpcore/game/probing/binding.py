@@ -1,5 +1,6 @@
 """From experiments to bindings: explore until the fields are explained, then check the formulas on fresh values."""
 
+import ast
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -10,18 +11,19 @@ from jumpcore.errors import InputError
 from jumpcore.game.measuring.scratch import Scratch
 from jumpcore.game.probing.choosing import is_changeable, is_spare
 from jumpcore.game.probing.experiments import Laboratory, Outcome, Series
-from jumpcore.game.probing.laws import CONVINCING, EXACT, Floats, Law, find_law, find_tick_law
+from jumpcore.game.probing.laws import CONVINCING, EXACT, ROUGH, Floats, Law, find_law, find_rough_law, find_tick_law
 from jumpcore.game.probing.naming import named
 from jumpcore.game.reading.found import Reading
 from jumpcore.game.reading.tuning import names_in
+from jumpcore.limits import MAX_PATH_LENGTH
 from jumpcore.model import Project
 from jumpcore.model.bindings import Binding, Bindings, Remark
 from jumpcore.model.formula import parse_formula
 from jumpcore.model.paths import field_at, put_all
 
 MOST_ROUNDS, ENOUGH_OUTCOMES = 6, 7
-STILL, ROUGH = 0.01, 0.15
-"""A field that changes by less than the first share follows nothing. A formula may miss by the second at most."""
+STILL = 0.01
+"""A field that changes by less than this share follows nothing."""
 _COUNTED_IN_TICKS = ("coyote_time", "jump_buffer", "duration", "min_duration")
 
 Laws = dict[Binding, Law | None]
@@ -33,8 +35,9 @@ def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
     candidates = [it for it in reading.candidates if is_changeable(it)]
     laboratory = Laboratory(scratch, candidates, fitted)
     read = reading.project.bindings.fields if reading.project and reading.project.bindings else ()
-    guesses = [it.formula for it in read if set(parse_formula(it.formula).names) <= set(laboratory.numbers)]
-    usual = [it for it in candidates if it.name in names_in(guesses) or not is_spare(it)]
+    guesses = [it for it in read if set(parse_formula(it.formula).names) <= set(laboratory.numbers)]
+    guessed = names_in(it.formula for it in guesses)
+    usual = [it for it in candidates if it.name in guessed or not is_spare(it)]
     # A multiplier of 1 may switch on something that the tuning has no field for, so those join apart.
     series = Series(laboratory, *([it.name for it in usual if (abs(it.saved) == 1) == one] for one in (False, True)))
     laws = _explore(series, lambda field: _has_place(fitted, field), guesses, MOST_ROUNDS)
@@ -45,11 +48,17 @@ def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
     laws |= {field: law for field, law in more.items() if law and law.certain}
 
     found = {field: law for field, law in laws.items() if law}
-    numbers, fields = named(candidates, [evolve(field, formula=law.formula) for field, law in found.items()])
-    names = {it.name: new.name for it in candidates for new in numbers if (it.file, it.key) == (new.file, new.key)}
-    missed, whole = _check(laboratory, found, list(names))
-    numbers = [evolve(it, whole=True) if it.name in map(names.get, whole) else it for it in numbers]
-    remarks = [Remark(text=text) for text in _remarks(fitted, series, laws, missed)]
+    missed, whole = _check(laboratory, found, names_in(law.formula for law in found.values()))
+    laws |= {
+        it: None
+        for it, miss in (missed or {}).items()
+        if miss > 2 * ROUGH and found[it].evidence < math.inf and not found[it].exceptions
+    }
+    numbers, fields = named(
+        [evolve(it, whole=it.whole or it.name in whole) for it in candidates],
+        [evolve(field, formula=law.formula) for field, law in laws.items() if law],
+    )
+    remarks = [Remark(text=text[:MAX_PATH_LENGTH]) for text in _remarks(fitted, series, laws, missed)]
 
     bindings = fitted.bindings or Bindings(engine=reading.engine)
     bindings = evolve(bindings, numbers=tuple(numbers), fields=tuple(fields), remarks=(*bindings.remarks, *remarks))
@@ -65,7 +74,7 @@ def _has_place(project: Project, field: Binding) -> bool:
         return False
 
 
-def _explore(series: Series, wanted: Callable[[Binding], bool], guesses: Sequence[str], rounds: int) -> Laws:
+def _explore(series: Series, wanted: Callable[[Binding], bool], guesses: Sequence[Binding], rounds: int) -> Laws:
     laws: Laws = {}
     for _ in range(rounds if series.waiting else 0):
         series.advance()
@@ -77,7 +86,7 @@ def _explore(series: Series, wanted: Callable[[Binding], bool], guesses: Sequenc
     return {field: law for field, law in laws.items() if field in series.outcomes[0].fields or (law and law.certain)}
 
 
-def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, guesses: Sequence[str]) -> Laws:
+def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, guesses: Sequence[Binding]) -> Laws:
     """A field that resists is tried again after the others, whose formulas may be parts of its own."""
     laws: Laws = {}
     tried_with: dict[Binding, int] = {}
@@ -92,9 +101,19 @@ def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, gue
             if np.ptp(ticks := _ticks(field, values, hz)) > 1:
                 laws[field] = find_tick_law(rows, ticks, hz, lambda times, field=field: _ticks(field, times, hz))
         elif np.ptp(values) > STILL * abs(values[0]):
-            law = find_law(rows, values, hz, parts, guesses)
-            laws[field] = law if law.names and law.evidence >= CONVINCING / 2 and law.error <= ROUGH else None
+            own = next((it.formula for it in guesses if it.field == field.field), None)
+            law = find_law(rows, values, hz, parts, _variants(guesses, hz))
+            close = law.names and law.evidence >= CONVINCING / 2 and law.error <= EXACT
+            laws[field] = law if close else find_rough_law(rows, values, hz, own)
     return laws
+
+
+def _variants(guesses: Sequence[Binding], hz: float) -> list[str]:
+    """What reading gave. A launch may also differ from that by a tick's gravity, if the game's steps are in another order."""
+    gravities = [it.formula for it in guesses if it.field == "gravity"]
+    launches = [it.formula for it in guesses if it.field == "launch_speed"]
+    shifted = (f"{it} {sign} ({gravity}) / {hz:g}" for it in launches for gravity in gravities for sign in "+-")
+    return [*(it.formula for it in guesses), *(ast.unparse(ast.parse(it)) for it in shifted)]
 
 
 def _ticks(field: Binding, times: Floats, hz: float) -> Floats:
@@ -138,16 +157,22 @@ def _miss(field: Binding, law: Law, numbers: Mapping[str, float], value: float, 
 
 
 def _remarks(project: Project, series: Series, laws: Laws, missed: Mapping[Binding, float] | None) -> Iterator[str]:
+    unbound, rough, unsteady = list[str](), list[str](), list[str]()
     for field, law in laws.items():
-        label = field_at(project, project.binding_path(field)).param.label
-        label += f" of {field.jump}" * (field.jump is not None)
+        label = field_at(project, project.binding_path(field)).param.label.lower()
+        label += f" ({', '.join(filter(None, (field.jump, field.phase)))})" * (field.jump is not None)
         if law is None:
-            yield f"{label} changes with the game's numbers in a way that no formula explains, so it is not bound."
-        elif law.error > STILL:
-            worst = max(law.error, (missed or {}).get(field, 0))
-            yield f"{label} follows its formula only roughly: that missed by up to {worst:.0%} in the experiments."
-        elif missed and missed.get(field, 0) > STILL:
-            yield f"{label} follows its formula only nearby: after a larger change, that missed by {missed[field]:.0%}."
+            unbound.append(label)
+        elif law.exceptions:
+            unsteady.append(label)
+        elif (worst := max(law.error, (missed or {}).get(field, 0))) > STILL:
+            rough.append(f"{label} by {worst:.0%}")
+    if unbound:
+        yield f"These change with the game's numbers by no formula that was found, so they stay fixed: {', '.join(unbound)}."
+    if rough:
+        yield f"These formulas are rough, and missed an experiment: {', '.join(rough)}."
+    if unsteady:
+        yield f"These formulas held in only some of the experiments: {', '.join(unsteady)}."
     if missed is None:
         yield "The game could not be measured after a larger change, so the formulas may hold only nearby."
     numbers = series.laboratory.numbers

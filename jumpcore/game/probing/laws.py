@@ -4,6 +4,7 @@ Many formulas are tried, so some fit by luck. Each is therefore weighed in bits:
 what it takes to pick it out from all the formulas that are as complex.
 """
 
+import ast
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
@@ -22,6 +23,8 @@ NOISE = 1e-4
 """The share by which a measured field is uncertain, however well it was fitted."""
 EXACT = 2e-3
 """A formula that misses by no more than this share explains the field."""
+ROUGH = 0.15
+"""A formula that misses by more than this share is not used."""
 CONVINCING = 8
 """The bits of evidence above which a formula is believed. Luck gives as many once in 256 times."""
 _EXPONENT_BITS = {1.0: 1, -1.0: 2, 2.0: 4, -2.0: 3, 0.5: 3, -0.5: 5}
@@ -34,6 +37,8 @@ class Law:
     """The largest share by which it misses an experiment."""
     evidence: float
     products: tuple[Powers, ...] = ()
+    exceptions: int = 0
+    """How many experiments it does not hold in. `error` leaves those out."""
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -52,9 +57,8 @@ def misses(formula: str, rows: Rows, values: Floats) -> Floats:
 
 def find_law(rows: Rows, values: Floats, hz: float, parts: Sequence[Powers] = (), guesses: Sequence[str] = ()) -> Law:
     """`parts` are products that other fields follow, gravity's first. Each counts as one number."""
-    for guess in guesses:
-        if (error := float(misses(guess, rows, values).max())) <= 3 * NOISE:
-            return Law(guess, error, math.inf)
+    if (guessed := _best_guess(rows, values, guesses)) and not guessed.exceptions:
+        return guessed
     search = _LawSearch(rows, values, parts)
     terms: list[Powers] = [()]
     evidence = -math.inf
@@ -62,8 +66,30 @@ def find_law(rows: Rows, values: Floats, hz: float, parts: Sequence[Powers] = ()
         evidence, terms = max([(evidence, terms), *tier], key=lambda found: found[0])
         if evidence >= CONVINCING and search.solve(terms)[1] <= 3 * NOISE:
             break
-    formula = written(search.constants(terms, hz), rows[0])
-    return Law(formula, float(misses(formula, rows, values).max()), evidence, tuple(terms))
+    law = search.law(evidence, terms, hz)
+    return guessed if guessed and not law.certain else law
+
+
+def find_rough_law(rows: Rows, values: Floats, hz: float, guess: str | None) -> Law | None:
+    """A multiple of what reading gave for this field, or else one product. A longer formula would only fit the noise."""
+    if guess and (size := parse_formula(guess).value(rows[0])):
+        formula = guess if math.isclose(size, values[0], rel_tol=EXACT) else f"{values[0] / size:.4g} * ({guess})"
+        if (error := float(misses(formula, rows, values).max())) <= ROUGH:
+            return Law(ast.unparse(ast.parse(formula)), error, CONVINCING)
+    search = _LawSearch(rows, values, ())
+    law = search.law(*search.best([], 0), hz)
+    return law if law.names and law.evidence >= CONVINCING / 2 and law.error <= ROUGH else None
+
+
+def _best_guess(rows: Rows, values: Floats, guesses: Sequence[str]) -> Law | None:
+    """One that holds in the saved game and in two experiments is no accident, even if others went astray."""
+    laws = []
+    for guess in guesses:
+        missed = misses(guess, rows, values)
+        if (held := missed <= 3 * NOISE).all() or (held[0] and len(set(values[held])) > 2):
+            evidence = math.inf if held.all() else CONVINCING / 2
+            laws.append(Law(guess, float(missed[held].max()), evidence, exceptions=int((~held).sum())))
+    return min(laws, key=lambda law: law.exceptions, default=None)
 
 
 def _weights(values: Floats) -> Floats:
@@ -75,6 +101,7 @@ class _LawSearch:
     """Holds every product of up to two powers, and fits all of them at once by least squares."""
 
     def __init__(self, rows: Rows, values: Floats, parts: Sequence[Powers]) -> None:
+        self.rows, self.values = rows, values
         self.sizes = {name: np.abs([row[name] for row in rows]) for name in rows[0]}
         self.weights = _weights(values)
         self.target = values * self.weights
@@ -95,6 +122,10 @@ class _LawSearch:
         self.squares = self.library**2
         self.library_bits = self.bits[self.pairs[0]] + self.bits[self.pairs[1]]
         self.spread = float(np.std(self.target / self.weights, ddof=1) * self.weights.mean())
+
+    def law(self, evidence: float, terms: list[Powers], hz: float) -> Law:
+        formula = written(self.constants(terms, hz), self.rows[0])
+        return Law(formula, float(misses(formula, self.rows, self.values).max()), evidence, tuple(terms))
 
     def column(self, powers: Powers) -> Floats:
         return math.prod((self.sizes[name] ** exponent for name, exponent in powers), start=1.0) * np.ones_like(
@@ -168,7 +199,8 @@ def find_tick_law(rows: Rows, ticks: Floats, hz: float, count: Callable[[Floats]
     """For a time that acts in whole ticks, which `count` gives for it: a number in seconds, ticks or milliseconds.
 
     An offset is added where the game counts from another tick than the tuning does. On the very edge of a tick, the
-    game's rounding may go either way, so one experiment may miss by a tick. The game as it is saved may not.
+    game's rounding may go either way, so one experiment may miss by a tick, and any may if the time changed by many
+    ticks. The game as it is saved may not.
     """
     found = []
     for name in rows[0]:
@@ -176,7 +208,7 @@ def find_tick_law(rows: Rows, ticks: Floats, hz: float, count: Callable[[Floats]
         for per_second in (1, hz, 1000) if np.ptp(numbers) else ():
             for offset in (0, 1, -1, 2, -2, 0.01, -0.01, 1.01, 0.99, -0.99, -1.01, 3, -3, 0.5, -0.5, 1.5, -1.5):
                 off = np.abs(count(numbers / per_second + offset / hz) - ticks)
-                if off[0] == 0 and off.sum() <= 1:
+                if off[0] == 0 and (off.sum() <= 1 or (off.max() <= 1 and len(rows) > 4 and np.ptp(ticks) > 4)):
                     found.append((off.sum(), len(found), name, per_second, offset))
     if not found:
         return None

@@ -39,7 +39,9 @@ def candidates(walk: ScriptWalk, movement: ScriptedMovement) -> list[Literal]:
     amounts = ((it.aside, amount) for it in changes if it.value for amount in (it.value, *(it.value.approach or ())))
     fed = [(aside, literal) for aside, amount in amounts if amount for literal in amount.literals()]
     feeding = {literal for aside, literal in fed if not aside}
-    found = dict.fromkeys((*in_roles, *(it for _, it in fed), *walk.seen, *_declared(walk), *_in_code(walk)))
+    found = dict.fromkeys(
+        (*in_roles, *(it for _, it in fed), *walk.seen, *_declared(walk), *_in_code(walk), *namesakes(walk, movement))
+    )
 
     def rank(it: Literal) -> int:
         about = title_of(it) or f"{it.scope} {it.code}"
@@ -55,6 +57,23 @@ def candidates(walk: ScriptWalk, movement: ScriptedMovement) -> list[Literal]:
         if it.value or it in in_roles or (it.name and role_of(it.name) and it.name not in walk.player.changing)
     )
     return sorted(in_play, key=lambda it: rank(it) if it.value or it in in_roles else 8)[:MAX_BINDINGS]
+
+
+def namesakes(walk: ScriptWalk, movement: ScriptedMovement) -> dict[Literal, str]:
+    """A node of the level may set the player's variable, as its own `gravity` does by a signal. Each has that name."""
+    player, found = walk.player, {}
+    names = [name for name in player.body.members if name in player.changing and role_of(name) in movement.roles]
+    level = list(player.body.node.lineage())[-1] if player.body.node and names else None
+    for node in level.walk() if level else ():
+        if (
+            node.script
+            and not node.type.endswith(("Body2D", "Body3D"))
+            and not any(it.node is node for it in player.nodes)
+        ):
+            part = walk.scripts.object_for(node)
+            for name in (it for it in names if it in part.members and "@export" in part.members[it][0].annotations):
+                found |= {it: name for amount in amounts_in(walk.attribute(part, name)) for it in amount.literals()}
+    return found
 
 
 def repeated(literals: list[Literal]) -> list[Literal]:

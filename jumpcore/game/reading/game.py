@@ -12,6 +12,7 @@ from jumpcore.formats.godot.player import player_body
 from jumpcore.formats.godot.project import TEXT_SCENES, GodotProject
 from jumpcore.formats.godot.scripts import code_of
 from jumpcore.game.folder import GameFolder
+from jumpcore.game.literals import Literal
 from jumpcore.game.reading.actions import asked_in, buttons_of, in_input_map, input_map, is_key
 from jumpcore.game.reading.candidates import as_numbers, candidates, repeated
 from jumpcore.game.reading.found import Choices, Reading
@@ -103,6 +104,11 @@ def _chosen(project: GodotProject, path: str | None, what: str) -> str | None:
     return found
 
 
+def _is_tick_rate(literal: Literal, hz: float) -> bool:
+    """As in `5.0 / 60.0`, which is five ticks."""
+    return literal.name is None and literal.value == hz and bool(re.search(rf"/ *{hz:g}\b", literal.code))
+
+
 def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices: Choices) -> Reading:
     dimensions, box = 3 if node.type.endswith("3D") else 2, None
     with suppress(InputError):
@@ -118,7 +124,7 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
     movement = ScriptedMovement(player, buttons)
     literals = candidates(walk, movement)
     twice = repeated(literals)
-    literals = [it for it in literals if it not in twice]
+    literals = [it for it in literals if it not in twice and not _is_tick_rate(it, reading.hz)]
     numbers = as_numbers(literals, movement, survey, str(reading.player), node)
     roles, remarks = godot_roles(walk, movement, dict(zip(literals, numbers, strict=True)))
     in_roles = (it for amount in movement.roles.values() for it in amount.literals())

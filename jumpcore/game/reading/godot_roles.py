@@ -4,6 +4,7 @@ import re
 from collections.abc import Mapping, Sequence
 
 from jumpcore.game.literals import Literal
+from jumpcore.game.reading.candidates import namesakes
 from jumpcore.game.reading.found import ALSO_HAS
 from jumpcore.game.reading.gdscript.amounts import Amount
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
@@ -41,6 +42,7 @@ def godot_roles(
     """The roles, and remarks on what was guessed or left out."""
     names = {literal: number.name for literal, number in numbers.items()}
     roles = {role: amount.formula(names) for role, amount in movement.roles.items()}
+    handed = {str(role_of(name)): names[it] for it, name in namesakes(walk, movement).items() if it in names}
     steady = [
         number
         for it, number in numbers.items()
@@ -58,6 +60,7 @@ def godot_roles(
         guessed |= roles_by_name(number for it, number in numbers.items() if it.kind == "setting")
     values = {number.name: number.saved for number in numbers.values()}
     guessed |= _windows(walk, guessed, numbers, values)
+    guessed |= {role: name for role, name in handed.items() if _could_replace(values[name], roles[role], values)}
     roles |= guessed
     for role in (it for it in _GROUPS[2][1:] if it in guessed and "run_speed" in roles):
         if _SLOWEST_START * abs(values[guessed[role]]) < abs(parse_formula(roles["run_speed"]).value(values)):
@@ -75,6 +78,10 @@ def godot_roles(
     if unused := [name for name in read if name not in used]:
         remarks.append(f"The tuning does not use {_listed(unused[:6])}, which may also shape the jump.")
     return roles, remarks + movement.remarks + _left_out(walk, movement)
+
+
+def _could_replace(value: float, formula: str, values: Mapping[str, float]) -> bool:
+    return 0.2 < abs(value / (parse_formula(formula).value(values) or 1)) < 5
 
 
 def _shapes_a_jump(literal: Literal, walk: ScriptWalk) -> bool:

@@ -10,7 +10,7 @@ from pathlib import Path
 from attrs import frozen
 
 from jumpcore import Project, loads
-from jumpcore.game.measuring.measure import check_game
+from jumpcore.game.measuring import check_game
 
 HIGHER, QUICKER = 1.3, 0.9
 MOST_HEIGHT_ERROR, MOST_TICKS = 0.01, 2
@@ -20,7 +20,7 @@ MOST_HEIGHT_ERROR, MOST_TICKS = 0.01, 2
 class RoundTrip:
     measured: Project
     changed: list[str]
-    """The names of the numbers that were rewritten."""
+    """Each number that was rewritten, with its old and its new value."""
     height_error: float
     """The share by which the real game's apex is then above the one asked for."""
     ticks_late: float
@@ -44,9 +44,10 @@ def round_trip(original: Path, folder: Path) -> RoundTrip:
     after.write_bytes(_hangtime("retune", before, "--height", height, "--time-to-apex", rise))
     retuned = loads(after.read_text("utf-8"))
     assert retuned.bindings
-    _hangtime("apply", after, "--game", game)
-    figures = {it.name: it.game for it in check_game(game, retuned)}
-    changed = [it.name for it in retuned.bindings.numbers if it.tuned is not None]
+    _hangtime("apply", after, "--game", game, "--no-measure")
+    # The first project has no tuned numbers, so this measures the files just as they now are.
+    figures = {it.name: it.game for it in check_game(game, measured)}
+    changed = [f"{it.name} {it.saved:g} to {it.tuned:g}" for it in retuned.bindings.numbers if it.tuned is not None]
     late = (figures["time to apex"] - rise) * measured.engine.hz
     return RoundTrip(measured, changed, figures["apex"] / height - 1, late, seconds)
 

@@ -6,8 +6,8 @@ from random import Random
 import numpy as np
 import pytest
 
-from jumpcore.game.probing.choosing import fresh_value, is_repeated
-from jumpcore.game.probing.laws import find_law, find_tick_law
+from jumpcore.game.probing.choosing import fresh_value
+from jumpcore.game.probing.laws import find_law, find_rough_law, find_tick_law
 from jumpcore.game.probing.naming import named
 from jumpcore.model.bindings import Binding, GameNumber
 from jumpcore.model.formula import parse_formula
@@ -105,14 +105,16 @@ def test_an_unnamed_number_is_kept_only_if_it_does_something_of_its_own():
     assert [it.formula for it in fields] == ["-JUMP", "1 - cut / 100", "-JUMP * air_jump_speed_factor"]
 
 
-@pytest.mark.parametrize(
-    ("lines", "repeated"),
-    [
-        (["if velocity.y > 600:", "velocity.y = 600"], True),
-        (["velocity.x = clamp(velocity.x, -600, 600)"] * 2, True),
-        (["velocity.x = 600", "velocity.y = -600"], False),
-    ],
-)
-def test_a_number_that_is_written_twice_is_left_alone(lines, repeated):
-    numbers = [number(f"n{index}", 600, code=line) for index, line in enumerate(lines)]
-    assert [is_repeated(it, numbers) for it in numbers] == [repeated] * 2
+def test_a_guess_outlives_an_experiment_that_went_astray():
+    rows = experiments()
+    values = measured("-JUMP", rows)
+    values[3] = 0
+    law = find_law(rows, values, 60, guesses=["g", "-JUMP"])
+    assert (law.formula, law.exceptions, law.certain) == ("-JUMP", 1, False)
+
+
+def test_a_rough_formula_is_a_multiple_of_what_was_read():
+    rows = experiments()
+    values = measured("1.04 * extra", rows) * [1, 1.03, 0.98, 1.02, 0.97, 1.01, 1]
+    assert find_rough_law(rows, values, 60, "extra").formula == "1.04 * extra"
+    assert find_rough_law(rows, values, 60, "g").names == ("extra",)

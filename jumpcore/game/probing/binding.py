@@ -109,7 +109,7 @@ def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, gue
 
 
 def _variants(guesses: Sequence[Binding], hz: float) -> list[str]:
-    """What reading gave. A launch may also differ from that by a tick's gravity, if the game's steps are in another order."""
+    """What reading gave. A launch may differ from that by a tick's gravity, if it is fitted to another integrator."""
     gravities = [it.formula for it in guesses if it.field == "gravity"]
     launches = [it.formula for it in guesses if it.field == "launch_speed"]
     shifted = (f"{it} {sign} ({gravity}) / {hz:g}" for it in launches for gravity in gravities for sign in "+-")
@@ -168,7 +168,7 @@ def _remarks(project: Project, series: Series, laws: Laws, missed: Mapping[Bindi
         elif (worst := max(law.error, (missed or {}).get(field, 0))) > STILL:
             rough.append(f"{label} by {worst:.0%}")
     if unbound:
-        yield f"These change with the game's numbers by no formula that was found, so they stay fixed: {', '.join(unbound)}."
+        yield f"No formula was found for how these follow the game's numbers, so they stay fixed: {', '.join(unbound)}."
     if rough:
         yield f"These formulas are rough, and missed an experiment: {', '.join(rough)}."
     if unsteady:

@@ -71,7 +71,7 @@ def find_law(rows: Rows, values: Floats, hz: float, parts: Sequence[Powers] = ()
 
 
 def find_rough_law(rows: Rows, values: Floats, hz: float, guess: str | None) -> Law | None:
-    """A multiple of what reading gave for this field, or else one product. A longer formula would only fit the noise."""
+    """A multiple of what reading gave for this field, or else one product. A longer formula would fit noise."""
     if guess and (size := parse_formula(guess).value(rows[0])):
         formula = guess if math.isclose(size, values[0], rel_tol=EXACT) else f"{values[0] / size:.4g} * ({guess})"
         if (error := float(misses(formula, rows, values).max())) <= ROUGH:

@@ -162,4 +162,5 @@ def _is_one_of(factor: Factor, *values: float) -> bool:
 def _spelled(factor: Factor, names: Mapping[Literal, str]) -> str:
     if factor.inner:
         return f"{factor.name}({factor.inner.formula(names)})"
-    return (factor.literal and names.get(factor.literal)) or f"({factor.value:.12g})"
+    number = f"{factor.value:.12g}"
+    return (factor.literal and names.get(factor.literal)) or (f"({number})" if factor.value < 0 else number)

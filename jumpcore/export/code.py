@@ -4,7 +4,7 @@ from attrs import evolve, frozen
 
 from jumpcore.design.convert.units import convert_units, unit_factor
 from jumpcore.export import structs
-from jumpcore.export.literals import CSHARP, GDSCRIPT, JAVASCRIPT, Language
+from jumpcore.export.literals import CSHARP, GDSCRIPT, JAVASCRIPT, Language, Record
 from jumpcore.export.parts import CORE, PARTS, VERSION, needed, ports
 from jumpcore.export.resolving import resolved
 from jumpcore.export.splicing import always_included, render
@@ -43,6 +43,10 @@ class EngineCode:
     def needs(self, project: Project) -> list[str]:
         return [VERSION, *(name for name in needed(project) if name in self.available())]
 
+    def tuning(self, project: Project) -> Record:
+        """What its motor is given. Unreal's reads a table instead."""
+        return _TUNINGS[self.folder](project, self.needs(project))
+
     def data(self, project: Project, link: str) -> tuple[str, str]:
         """The name and the text of the file that a retune replaces."""
         return _DATA[self.folder](project, link, self.needs(project))
@@ -63,20 +67,39 @@ UNITY = EngineCode("unity", "unity.cs", CSHARP, "Jump.cs")
 UNREAL = EngineCode("unreal", "unreal.h", evolve(CSHARP, indent="\t"), "HangtimeLoader.h")
 
 
+def _javascript_tuning(project: Project, needs: list[str]) -> Record:
+    return resolved(project, needs=needs, pixels_per_unit=unit_factor(project, "px"))
+
+
+def _godot_units(project: Project) -> str:
+    """Pixels, as for 2D, unless the project is in metres. Each body scales to its own."""
+    return "m" if project.units == "m" else "px"
+
+
+def _godot_tuning(project: Project, needs: list[str]) -> Record:
+    own = _in_units(project, _godot_units(project))
+    return resolved(own, needs=needs, pixels_per_unit=unit_factor(own, "px"), metres_per_unit=unit_factor(own, "m"))
+
+
+def _unity_tuning(project: Project, _: list[str]) -> Record:
+    return resolved(_in_units(project, "m"))
+
+
+_TUNINGS = {"js": _javascript_tuning, "godot": _godot_tuning, "unity": _unity_tuning}
+
+
 def _javascript(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
-    tuning = JAVASCRIPT.literal(resolved(project, needs=needs, pixels_per_unit=unit_factor(project, "px")))
+    tuning = JAVASCRIPT.literal(_javascript_tuning(project, needs))
     return "tuning.js", f"{_header('//', project, project.units, link)}export default {tuning};\n"
 
 
 def _godot(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
-    """In pixels, as for 2D, unless the project is in metres. Each body scales to its own."""
-    own = _in_units(project, "m" if project.units == "m" else "px")
-    tuning = resolved(own, needs=needs, pixels_per_unit=unit_factor(own, "px"), metres_per_unit=unit_factor(own, "m"))
-    return "hangtime_tuning.gd", f"{_header('#', project, own.units, link)}const TUNING = {GDSCRIPT.literal(tuning)}\n"
+    tuning = GDSCRIPT.literal(_godot_tuning(project, needs))
+    return "hangtime_tuning.gd", f"{_header('#', project, _godot_units(project), link)}const TUNING = {tuning}\n"
 
 
 def _unity(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
-    tuning = CSHARP.literal(resolved(_in_units(project, "m")), depth=2)
+    tuning = CSHARP.literal(_unity_tuning(project, needs), depth=2)
     data = _CSHARP_DATA.format(needs=CSHARP.literal(needs, depth=2, taken=40), tuning=tuning)
     return "ExportedTuning.cs", _header("//", project, "m", link) + data
 

@@ -35,7 +35,7 @@ def pascal_case(name: str) -> str:
     return name.title().replace("_", "")
 
 
-def _camel_case(name: str) -> str:
+def camel_case(name: str) -> str:
     return name[0] + pascal_case(name)[1:]
 
 
@@ -110,7 +110,7 @@ class Language:
         return f"{int(short)}{self.whole}" if short.is_integer() and abs(short) < 2**31 else repr(short)
 
 
-JAVASCRIPT = Language(indent="  ", infinity="Infinity", string=_ascii_string, member=lambda it: f"{_camel_case(it)}: ")
+JAVASCRIPT = Language(indent="  ", infinity="Infinity", string=_ascii_string, member=lambda it: f"{camel_case(it)}: ")
 GDSCRIPT = Language(
     indent="\t", infinity="INF", string=gdscript_string, member=lambda it: f'"{it}": ', comment="#", whole=".0"
 )

@@ -13,8 +13,11 @@ _TYPES = {float: "number", int: "integer", bool: "boolean", str: "string"}
 
 
 def files(project: Project, link: str) -> dict[str, str]:
-    data = {"$schema": SCHEMA, **({"link": link} if link else {}), **_spelled_out(project)}
-    return {name: json.dumps(it, indent=2) + "\n" for name, it in ((DATA, data), (SCHEMA, schema()))}
+    return {DATA: data(project, link), SCHEMA: json.dumps(schema(), indent=2) + "\n"}
+
+
+def data(project: Project, link: str = "") -> str:
+    return json.dumps({"$schema": SCHEMA, **({"link": link} if link else {}), **_spelled_out(project)}, indent=2) + "\n"
 
 
 def schema() -> dict[str, Any]:

@@ -18,7 +18,8 @@ SKIPPED_FOLDERS = (
 """Caches that engines and tools make. Hidden folders, such as `.godot` and `.git`, are skipped too."""
 
 TEXT_SUFFIXES = (
-    ".godot", ".gd", ".tscn", ".tres", ".uid", ".cs", ".cs.meta", ".prefab", ".prefab.meta", ".asset", ".unity",
+    ".godot", "override.cfg", ".gd", ".tscn", ".tres", ".uid",
+    ".cs", ".cs.meta", ".prefab", ".prefab.meta", ".asset", ".unity",
     ".c", ".cc", ".cpp", ".cxx", ".h", ".hpp", ".js", ".mjs", ".cjs", ".jsx", ".ts", ".html", ".lua", ".py", ".rs",
     ".uproject", ".ini", ".toml", ".gml", ".yyp", ".yy",
     ".json", ".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ldtk", ".ldtkl",

@@ -1,1 +1,1 @@
-"""Turning a game's numbers while it runs: the add-on for Godot, and the helpers for exported code and web games."""
+"""Turning a game's numbers while it runs: by an add-on for Godot, by messages to a web page, or by a watched file."""

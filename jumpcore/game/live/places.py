@@ -12,16 +12,12 @@ from jumpcore.game.literals import Literal
 from jumpcore.game.literals.rewriting import by_file
 from jumpcore.game.live.statements import GameScript, ScriptLine
 from jumpcore.game.live.uses import NumberUses
-from jumpcore.model.bindings import Bindings, GameNumber
+from jumpcore.game.live.ways import number_id
+from jumpcore.model.bindings import Bindings
 
 _LIVE_SETTING = re.compile(
     r"(?!physics/).*|physics/([23]d/default_(gravity|linear_damp)|common/physics_ticks_per_second)"
 )
-
-
-def number_id(number: GameNumber) -> str:
-    """A name may go to another number when the game is read again. This does not."""
-    return f"{number.file}: {number.key}"
 
 
 class PlaceList:

@@ -8,6 +8,7 @@ from itertools import islice
 from pathlib import Path
 
 from jumpcore.errors import InputError
+from jumpcore.game.live.installing import PRIVATE
 from jumpcore.limits import MAX_GAME_FILES
 
 _MOST_FILES = 3 * MAX_GAME_FILES  # Godot's cache has about two files for each asset.
@@ -89,6 +90,8 @@ def _files(folder: Path, above: tuple[Path, ...]) -> Iterator[Path]:
 
 
 def _is_used(folder: Path) -> bool:
+    if folder.as_posix().endswith(PRIVATE.rstrip("/")):
+        return False  # With its key, the live add-on would let the editor turn the copy's numbers.
     if ".godot" in folder.parts[-3:-1]:
         return folder.name not in _UNUSED_CACHES
     return folder.name == ".godot" or not (folder.name.startswith(".") or folder.name == "node_modules")

@@ -4,10 +4,11 @@ import json
 import os
 import socket
 import subprocess
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
+from jumpcore.game.live.installing import fresh_key
 from scripts.godot import find_godot
 
 from tests.export.tools import program
@@ -43,9 +44,10 @@ def running(root):
             process.kill()
 
 
-def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        return taken.getsockname()[1]
+def free_key():
+    while True:
+        with suppress(OSError), socket.create_server(("127.0.0.1", (key := fresh_key()).port)):
+            return key
 
 
 def post(key, origin="http://localhost:8000", **message):

@@ -10,10 +10,10 @@ from attrs import evolve
 from hangtime.editor.starting_points import FIRST_VISIT
 from jumpcore.game.folder import game_in_memory, game_on_disk
 from jumpcore.game.literals import game_numbers, numbers_in, rewritten
-from jumpcore.game.live.installing import LiveKey, addon_files, installed_key, without_addon
-from jumpcore.game.live.places import number_id
+from jumpcore.game.live.installing import addon_files, installed_key
+from jumpcore.game.live.ways import number_id
 from jumpcore.model.bindings import Bindings
-from tests.game.live.running import free_port, post, running
+from tests.game.live.running import free_key, post, running
 
 GAME = Path(__file__).parents[2] / "data/games/everywhere"
 EDITOR = "https://jumps.example"
@@ -70,7 +70,7 @@ def turn(key, values):
 
 def installed(root):
     shutil.copytree(GAME, root, dirs_exist_ok=True)
-    key = evolve(LiveKey.fresh(), port=free_port())
+    key = free_key()
     write(root, addon_files(game_on_disk(root), PROJECT, EDITOR, key))
     return key
 
@@ -156,14 +156,17 @@ def test_it_stays_right_after_apply_an_edit_and_a_restart(tmp_path):
 
 
 @pytest.mark.parametrize("before", [b"", b"[display]\nx=1", b'[autoload]\r\nMine="*res://mine.gd"\r\n'])
-def test_installing_twice_changes_nothing_and_removing_restores_the_settings(before):
+def test_installing_twice_changes_nothing_and_other_settings_stay(before):
     game = {path.name: path.read_bytes() for path in GAME.iterdir()} | ({"override.cfg": before} if before else {})
     files = {f"game/{path}": data for path, data in game.items()}
     numbers = tuple(evolve(it, file=f"game/{it.file}") for it in NUMBERS.values())
     project = evolve(PROJECT, bindings=evolve(PROJECT.bindings, numbers=numbers))
     files |= (made := addon_files(game_in_memory(files), project, EDITOR))
     assert {path for path in made if "hangtime_live/" not in path} == {"game/override.cfg"}
-    token = installed_key(game_in_memory(files), "game/").token.encode()
+    token = installed_key(game_in_memory(files), project).token.encode()
     assert [path for path in made if token in made[path]] == ["game/addons/hangtime_live/private/key.json"]
-    assert files | addon_files(game_in_memory(files), project) == files
-    assert without_addon(files["game/override.cfg"]) == before
+    checked_out = {path: data.replace(b"\n", b"\r\n") for path, data in made.items()}
+    assert (
+        addon_files(game_in_memory(files), project) == addon_files(game_in_memory(files | checked_out), project) == {}
+    )
+    assert files["game/override.cfg"].startswith(before)

@@ -3,8 +3,7 @@ const HangtimePogo = preload("hangtime_pogo.gd")
 %% at state
 var _pogo: HangtimePogo = null
 %% at init
-if tuning.pogo != null:
-	_pogo = HangtimePogo.new(tuning)
+_pogo = HangtimePogo.new(tuning) if tuning.pogo != null else null
 %% at launch
 if _is_bouncing():
 	return _bounce()

@@ -1,7 +1,7 @@
 %% at state
-readonly Pogo pogo;
+Pogo pogo;
 %% at init
-pogo = this.tuning.Pogo == null ? null : new Pogo(this.tuning);
+pogo = tuning.Pogo == null ? null : new Pogo(tuning);
 %% at launch
 if (IsBouncing)
 {

@@ -26,6 +26,7 @@ var animation := ""  ## The tag of that jump's phase.
 var correction := Vector3.ZERO  ## What a hit within the last tick left for the next move to do.
 
 var _steering: HangtimeSteering  %% steering
+var _next_tuning = null
 var _body: Object
 var _tick := 0
 var _events := []
@@ -46,10 +47,11 @@ var _contacts: Contacts
 %% hook state
 
 func _init(new_tuning: Dictionary = HangtimeTuning.TUNING) -> void:
-	tuning = new_tuning
-	flight = HangtimeJump.new(tuning)
-	_steering = HangtimeSteering.new(tuning)  %% steering
-	%% hook init
+	_use(new_tuning)
+
+## Changes to another tuning at its next tick on the ground.
+func retune(new_tuning: Dictionary) -> void:
+	_next_tuning = new_tuning
 
 func get_velocity() -> Vector3:
 	return flight.velocity + Vector3.UP * flight.speed
@@ -113,7 +115,18 @@ func push(velocity: Vector3 = Vector3.ZERO) -> void:
 	_share_left = 0.0
 	correction = Vector3.ZERO
 
+func _use(new_tuning: Dictionary) -> void:
+	tuning = new_tuning
+	_next_tuning = null
+	flight = HangtimeJump.new(tuning)
+	_steering = HangtimeSteering.new(tuning)  %% steering
+	%% hook init
+
 func _begin_tick(input: Dictionary) -> void:
+	if _next_tuning != null and on_ground:
+		var running := flight.velocity
+		_use(_next_tuning)
+		flight.velocity = running
 	_held = _input
 	_input = input.duplicate()
 	_input.merge(_tapped, true)

@@ -41,6 +41,7 @@ export class Motor {
   animation = null; // The tag of that jump's phase.
   correction = STILL; // What a hit partway through the last tick left to do. It goes into the next move.
 
+  #nextTuning = null;
   #events = [];
   #tick = 0;
   #body = null;
@@ -62,7 +63,16 @@ export class Motor {
   %% hook state
 
   constructor(tuning = exportedTuning) {
-    this.tuning = tuning;
+    this.#use(tuning);
+  }
+
+  /** Change to another tuning at its next tick on the ground. */
+  retune(tuning) {
+    this.#nextTuning = tuning;
+  }
+
+  #use(tuning) {
+    [this.tuning, this.#nextTuning] = [tuning, null];
     this.dt = 1 / tuning.hz;
     this.flight = new Jump(tuning); // On the ground it only holds the velocity.
     %% hook init
@@ -102,6 +112,11 @@ export class Motor {
 
   /** For an engine that moves bodies itself, in place of `update`: returns this tick's motion. */
   beginTick(input, body) {
+    if (this.#nextTuning && this.onGround) {
+      const { velocity } = this.flight;
+      this.#use(this.#nextTuning);
+      this.flight.velocity = velocity;
+    }
     [this.#body, this.#held, this.#input] = [body, this.#input, { ...input }];
     this.#stick = moveTowards(ZERO, { x: input.move ?? 0, z: input.depth ?? 0 }, 1);
     %% set free = (["!this.#isLocked()"] if steering_lock else []) + (["!(this.hold && this.wall)"] if holds else [])

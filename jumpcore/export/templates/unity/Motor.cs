@@ -16,9 +16,9 @@ namespace Hangtime.Core
         /// <summary>What has happened, each with the name of its jump, surface, hold, cue or animation.</summary>
         public readonly Queue<(Happening Kind, string Name)> Events = new Queue<(Happening, string)>();
 
-        readonly Tuning tuning;
-        readonly Jump flight; // On the ground it only holds the velocity.
-        readonly double dt;
+        Tuning tuning, nextTuning;
+        Jump flight; // On the ground it only holds the velocity.
+        double dt;
 
         IBody body;
         int tick;
@@ -34,10 +34,16 @@ namespace Hangtime.Core
         Contacts contacts;
         %% hook state
 
-        public Motor(Tuning tuning = null)
+        public Motor(Tuning tuning = null) => Use(tuning ?? ExportedTuning.Data);
+
+        /// <summary>Changes to another tuning at its next tick on the ground.</summary>
+        public void Retune(Tuning tuning) => nextTuning = tuning;
+
+        void Use(Tuning next)
         {
-            this.tuning = tuning ?? ExportedTuning.Data;
-            flight = new Jump(this.tuning);
+            tuning = next;
+            nextTuning = null;
+            flight = new Jump(tuning);
             dt = flight.Stepper.Dt;
             %% hook init
         }
@@ -118,6 +124,12 @@ namespace Hangtime.Core
 
         void BeginTick(Controls latest)
         {
+            if (nextTuning != null && OnGround)
+            {
+                Vec running = flight.Velocity;
+                Use(nextTuning);
+                flight.Velocity = running;
+            }
             held = input;
             input = latest;
             input.Jump |= tapped.Jump;

@@ -1,10 +1,12 @@
 extends Node
 ## Watches the player, and keeps the path of its latest jump.
 
+const LEAST_TICKS = 5  ## Anything shorter is a bump.
 const MOST_TICKS = 1200
 const STILL = 1e-4
 
-## Its "number", its "hz", and a "path" of [distance, height] from the take-off for each tick. Null before a jump.
+## Its "number", its "hz", whether it has "landed", and a "path" of [distance, height] from the take-off for each
+## tick so far. Null before a jump.
 var latest: Variant = null
 
 var _file: String
@@ -41,9 +43,11 @@ func _physics_process(delta: float) -> void:
 	if not _path.is_empty():
 		var moved := here - _start
 		_path.append([Vector2(moved.x, moved.z).length(), moved.y])
+		if _path.size() == LEAST_TICKS:
+			latest = {"number": 1 if latest == null else latest.number + 1, "hz": 1.0 / delta, "path": _path}
+		if _path.size() >= LEAST_TICKS:
+			latest.landed = grounded
 		if grounded or _path.size() > MOST_TICKS:
-			if _path.size() > 4:
-				latest = {"number": 1 if latest == null else latest.number + 1, "hz": 1.0 / delta, "path": _path}
 			_path = []
 	_last = here
 	_grounded = grounded

@@ -1,0 +1,6 @@
+// For development builds. Put this where `motor` is in scope. In Phaser, that is hero.motor.
+addEventListener("message", ({ origin, source, data }) => {
+  if (origin !== EDITOR || !data?.hangtime) return;
+  motor.retune(data.tuning);
+  source.postMessage({ hangtime: true }, origin);
+});

@@ -15,6 +15,7 @@ interface EventTarget {
 // Only Chromium has these.
 interface Document { permissionsPolicy?: any; featurePolicy?: any }
 interface DataTransferItem { getAsFileSystemHandle?(): Promise<any> }
+declare function showSaveFilePicker(options: object): Promise<any>;
 declare function showDirectoryPicker(options: object): Promise<any>;
 
 interface WindowEventMap { "hangtime:saved": CustomEvent<string> }

@@ -1,11 +1,14 @@
 """The files that Hangtime may add to a game's folder. Each has a fixed name, and is made from a parsed project."""
 
 from collections.abc import Callable, Mapping
+from functools import partial
 
 from attrs import evolve
 
 from jumpcore import InputError, Project, write_project
 from jumpcore.game.folder import GameFolder
+from jumpcore.game.live.installing import addon_files
+from jumpcore.game.live.ways import WAYS, LiveWay
 
 PROJECT_FILE = "game.hangtime.json"
 
@@ -17,5 +20,13 @@ def _project_file(folder: GameFolder, project: Project) -> Mapping[str, bytes]:
     return {PROJECT_FILE: write_project(beside).encode()}
 
 
-GAME_WRITES: Mapping[str, Callable[[GameFolder, Project], Mapping[str, bytes]]] = {"project": _project_file}
+def _watched_file(way: LiveWay, folder: GameFolder, project: Project) -> Mapping[str, bytes]:
+    return {way.file: way.text(project).encode()}
+
+
+GAME_WRITES: Mapping[str, Callable[[GameFolder, Project], Mapping[str, bytes]]] = {
+    "project": _project_file,
+    "addon": addon_files,
+    **{f"live {name}": partial(_watched_file, way) for name, way in WAYS.items() if way.file},
+}
 """The editor runs these for a folder that was picked. The local server runs them itself, and takes no text to write."""

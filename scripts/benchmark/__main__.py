@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, sync_playwright
 
-from scripts.benchmark import devices, editing, host, levels, loading, memory, reaching
+from scripts.benchmark import devices, editing, host, levels, live, loading, memory, reaching
 from scripts.chromium import launch
 
 
@@ -14,7 +14,7 @@ def main() -> None:
         "parts",
         nargs="*",
         metavar="PART",
-        help="boot, embed, latency, solve, memory, midi, play or reach (default: all)",
+        help="boot, embed, latency, solve, memory, midi, play, live or reach (default: all)",
     )
     parser.add_argument("--rounds", type=int, default=3, help="boots of each page (default: 3)")
     parser.add_argument("--unproven", nargs="+", type=Path, metavar="FILE", help="count in imported projects instead")
@@ -30,6 +30,7 @@ def main() -> None:
         "memory": memory.memory,
         "midi": devices.midi,
         "play": devices.play,
+        "live": live.knob_to_game,
         "reach": lambda browser, origin: reaching.reach(browser, origin, options.rounds),
     }
     if unknown := set(options.parts) - set(parts):

@@ -4,6 +4,7 @@ import { BackdropRow } from "features/backdrop/backdrop.js";
 import { Offer } from "features/engines/offer.js";
 import { Inspector } from "features/inspector/inspector.js";
 import { Library } from "features/library/library.js";
+import { LiveButton } from "features/live/page/button.js";
 import { ApplyButton, GameMenu, MeasureState } from "features/open_game/page/bar.js";
 import { TimelineBar } from "features/timeline/page/timelinebar.js";
 import { Metrics } from "features/tune/metrics.js";
@@ -29,15 +30,19 @@ export const FEATURE_DIALOGS = {
   apply: ["Apply to my game", later("features/open_game/page/apply.js", "Apply")],
   measure: ["Measure my game", later("features/open_game/page/measure.js", "Measure")],
   lines: ["The game cannot take this edit yet", later("features/game_numbers/lines.js", "Lines")],
+  live: ["Tune the running game", later("features/live/page/dialog.js", "Live")],
   rates: ["Frame rates", later("features/frame_rates/rates.js", "Rates")],
   import: ["Import", later("features/maps/import.js", "Import")],
   backdrop: ["Trace a picture", later("features/backdrop/backdrop.js", "Tracing")],
 };
 
 // What features add to the top bar.
-export { ApplyButton, GameMenu, MeasureState };
+export { ApplyButton, GameMenu, LiveButton, MeasureState };
 
-export const FEATURE_EFFECTS = { play: later("features/play/page/screen.js", "showNews") };
+export const FEATURE_EFFECTS = {
+  play: later("features/play/page/screen.js", "showNews"),
+  live: later("features/live/page/link.js", "liveEffect"),
+};
 
 // What features float over the page, beside the notice.
 export const Floating = ({ view }) => view.offer && h(Offer, { offer: view.offer });

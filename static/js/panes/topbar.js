@@ -4,7 +4,7 @@ import { send } from "../commands.js";
 import { Button, html, Icon } from "../controls/html.js";
 import { Menu } from "../controls/menu.js";
 import { reveal } from "../effects.js";
-import { ApplyButton, GameMenu, MeasureState } from "../features.js";
+import { ApplyButton, GameMenu, LiveButton, MeasureState } from "../features.js";
 import { pickFile } from "../input/files.js";
 import { keyLabel, setBindings } from "../input/keys.js";
 import { connect } from "../input/midi.js";
@@ -29,6 +29,7 @@ function fileItems() {
     { label: "Import a map or a picture…", keys: keyLabel("Mod+i"), run: () => pickFile({ maps: true }) },
     { label: "Merge a library’s CSV…", run: () => pickFile({ command: "table.merge" }) },
     { label: "Compare with a game’s log…", keys: keyLabel("Shift+c"), run: () => pickFile({ command: "log.open" }) },
+    { label: "Tune the running game…", keys: keyLabel("Shift+u"), run: () => send("live.show") },
     { label: "Save as a file", keys: keyLabel("Mod+s"), run: () => send("file.save") },
     { label: "Export…", keys: keyLabel("Mod+e"), run: () => send("export.show") },
     ...(recent.length ? [{ heading: "Recent" }, ...recent] : []),
@@ -55,7 +56,7 @@ function engineItems({ profile, profiles, hasGame }) {
   ];
 }
 
-/** @param {{ view: Py.TopBarData & Py.ExamplesPart & Py.GameBarPart & Py.EngineMenuPart & Py.PlayButtonsPart & Py.MidiButtonPart }} props */
+/** @param {{ view: Py.TopBarData & Py.ExamplesPart & Py.GameBarPart & Py.LivePart & Py.EngineMenuPart & Py.PlayButtonsPart & Py.MidiButtonPart }} props */
 export function TopBar({ view }) {
   const [saved, setSaved] = useState("saved");
   useLayoutEffect(() => addEventListener("hangtime:saved", ({ detail }) => setSaved(detail)), []);
@@ -88,6 +89,7 @@ export function TopBar({ view }) {
         ${view.playing ? "Stop" : "Play"}<//>
       ${view.recorded && !view.playing && html`<${Button} class="quiet" command="play.watch" title="Watch this level's recording">Watch<//>`}
     </div>
+    <${LiveButton} view=${view} />
     <${Menu} class="quiet engine" title="Engine" items=${() => engineItems(view.engine)}>
       <span>${view.engine.label}</span><${Icon} name="down" /><//>
     <${Button} class="quiet" icon="theme" label="Use the ${otherTheme} theme" command="prefer" args=${{ theme: otherTheme }} />

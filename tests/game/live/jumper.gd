@@ -36,6 +36,11 @@ func jump() -> float:
 	press(false)
 	return apex
 
+func teleport() -> int:
+	player.position.y -= 200.0
+	await ticks(60)
+	return 0
+
 func respawn() -> int:
 	return reload_current_scene()
 

@@ -9,8 +9,7 @@ from pathlib import Path
 from urllib.request import ProxyHandler, Request, build_opener
 
 from jumpcore.game.live.installing import fresh_key
-from scripts.godot import find_godot
-
+from jumpcore.game.measuring import find_godot
 from tests.export.tools import program
 
 JUMPER = Path(__file__).parent / "jumper.gd"

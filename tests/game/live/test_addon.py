@@ -101,10 +101,11 @@ def test_numbers_that_cannot_take_effect_are_named(live):
     }
 
 
-def test_the_latest_jump_comes_back_from_its_take_off(live):
+def test_the_latest_jump_comes_back_from_its_take_off_and_a_teleport_is_none(live):
     game, key = live
     turn(key, SAVED)
     game.order("jump")
+    game.order("teleport")
     jump = post(key)["jump"]
     assert jump["hz"] == pytest.approx(60) and jump["path"][0] == [0, 0]
     assert max(height for _, height in jump["path"]) == apex(SAVED)

@@ -16,6 +16,7 @@ class Painter(NamedTuple):
     mode: str
     layer: int  # As for a kind of item. Within a layer, painters are drawn before the items.
     draw: Callable[[Sketch, Labels, Store], None]
+    inputs: Callable[[Store], object] | None = None  # What it draws that is outside the project and the selection.
 
 
 class CanvasGlyphs:

@@ -31,7 +31,8 @@ class LevelCanvas(FigureView):
     def inputs(self) -> object:
         store = self.store
         settle_camera(self.store)
-        return store.now, store.camera, store.theme, store.playhead, store.in_gesture, self.store.background.finished
+        own = [painter.inputs(store) for painter in store.contributions(PAINTERS) if painter.inputs]
+        return store.now, store.camera, store.theme, store.playhead, store.in_gesture, store.background.finished, own
 
     def refresh(self) -> None:
         super().refresh()

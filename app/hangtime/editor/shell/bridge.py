@@ -27,8 +27,8 @@ class Bridge:
         return self._reply(document=document, slots=[view.slot for view in self.editor.views])
 
     def handle(self, messages: str, send_ahead: Callable[[str], None] | None = None) -> str:
-        """If the batch changes the arc, `send_ahead` gets a reply with that alone, before the rest is worked out."""
-        self.editor.handle(json.loads(messages), send_ahead and (lambda: send_ahead(_compact(self._patch()))))
+        """If the batch changes the arc, `send_ahead` gets a reply with that, before the rest is worked out."""
+        self.editor.handle(json.loads(messages), send_ahead and (lambda: send_ahead(self._urgent_reply())))
         return self._reply()
 
     def work(self) -> str:
@@ -62,6 +62,13 @@ class Bridge:
         if store.effects:
             parts["effects"], store.effects = store.effects, []
         return _compact(parts)
+
+    def _urgent_reply(self) -> str:
+        """The running game hears of an edit as soon as the arc does."""
+        store = self.editor.store
+        urgent = [it for it in store.effects if it["effect"] == "live"]
+        store.effects = [it for it in store.effects if it["effect"] != "live"]
+        return _compact(self._patch() | ({"effects": urgent} if urgent else {}))
 
     def _patch(self) -> dict[str, Any]:
         """Panel's own link would send each change by itself, and the page would repaint for each."""

@@ -74,6 +74,16 @@ class PlayEffect(TypedDict):
     effect: Literal["play"]
 
 
+class LiveEffect(TypedDict):
+    """The latest `text` for the running game. With no carrier, the link ends."""
+
+    effect: Literal["live"]
+    carrier: Literal["addon", "window", "file"] | None
+    text: NotRequired[str]
+    port: NotRequired[int]
+    token: NotRequired[str]
+
+
 class PickFileEffect(TypedDict):
     effect: Literal["pick_file"]
     command: NotRequired[str]
@@ -123,6 +133,7 @@ Effect = (
     | LaterEffect
     | MidiSendEffect
     | PlayEffect
+    | LiveEffect
     | PickFileEffect
     | DownloadEffect
     | PreferEffect

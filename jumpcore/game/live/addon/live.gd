@@ -36,6 +36,10 @@ func _enter_tree() -> void:
 	_server = Server.new(JSON.parse_string(FileAccess.get_file_as_string(key)), _answer)
 	add_child(_tracker)
 
+# An autoload's turn comes before the player's, so a number that has come is in effect in this very tick.
+func _physics_process(delta: float) -> void:
+	_process(delta)
+
 func _process(_delta: float) -> void:
 	if _server == null:
 		return

@@ -3,6 +3,7 @@ extends Node
 
 const LEAST_TICKS = 5  ## Anything shorter is a bump.
 const MOST_TICKS = 1200
+const TELEPORT = 12.0
 const STILL = 1e-4
 
 ## Its "number", its "hz", whether it has "landed", and a "path" of [distance, height] from the take-off for each
@@ -40,6 +41,8 @@ func _physics_process(delta: float) -> void:
 	if _path.is_empty() and _grounded and not grounded and rise > STILL:
 		_start = _last
 		_path = [[0.0, 0.0]]
+	if _path.size() > 1 and _was_moved_by_code(here - _last):
+		_path = []
 	if not _path.is_empty():
 		var moved := here - _start
 		_path.append([Vector2(moved.x, moved.z).length(), moved.y])
@@ -51,6 +54,11 @@ func _physics_process(delta: float) -> void:
 			_path = []
 	_last = here
 	_grounded = grounded
+
+# A respawn or a teleport is a step far longer than the one that the jump began with, or is that first step itself.
+func _was_moved_by_code(step: Vector3) -> bool:
+	var first := Vector2(_path[1][0], _path[1][1]).length()
+	return step.length() > TELEPORT * first or (_path.size() == 2 and step.y <= 0.0)
 
 # A rigid body does not know of floors, so it has landed once it stops falling.
 func _is_grounded(rise: float) -> bool:

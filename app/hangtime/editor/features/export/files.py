@@ -1,9 +1,8 @@
 """The files behind the export dialog, and their downloads."""
 
 import base64
-import io
-import zipfile
 
+from hangtime.editor.common.zips import zipped
 from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.shell import Store
 from jumpcore.export import TARGETS, Export, export
@@ -47,11 +46,8 @@ def save_file(store: Store) -> None:
 
 
 def save_zip(store: Store) -> None:
-    packed = io.BytesIO()
-    with zipfile.ZipFile(packed, "w", zipfile.ZIP_DEFLATED) as archive:
-        for name, text in exported(store).files.items():
-            archive.writestr(name, text)
-    name, content = f"{file_stem(store.project)}-{tab_of(store)}.zip", base64.b64encode(packed.getvalue()).decode()
+    packed = zipped(exported(store).files)
+    name, content = f"{file_stem(store.project)}-{tab_of(store)}.zip", base64.b64encode(packed).decode()
     store.ask_page({"effect": "download", "name": name, "type": "application/zip", "base64": content})
 
 

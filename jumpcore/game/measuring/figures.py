@@ -54,7 +54,8 @@ def fall_of(trial: RecordedTrial, hz: float, noise: float) -> tuple[int, float]:
     """The tick on which a fall off a ledge begins, and how far it goes in the second from there."""
     ticks = range(trial.drop or 0, len(trial.rises))
     start = next((tick for tick in ticks if trial.rises[tick] < -2 * noise), ticks[0])
-    return start, -sum(trial.rises[start : start + round(hz)]) / hz
+    heights = (0.0, *trial.heights)[start : start + round(hz) + 1]
+    return start, heights[0] - heights[-1]
 
 
 def replayed_fall(rules: Rules, recording: Recording) -> RecordedTrial:

@@ -111,7 +111,8 @@ class Godot:
     def errors(self) -> list[str]:
         """Godot's own, each once, with those of scripts first."""
         with self._log.open(encoding="utf-8", errors="replace") as log:
-            found = sorted(_ERROR.findall(log.read(200_000)), key=lambda error: not error[0])
+            found = [it for it in _ERROR.findall(log.read(200_000)) if " at exit" not in it[1]]
+        found.sort(key=lambda error: not error[0])
         return list(dict.fromkeys(f"{text} ({place})" if place else text for _, text, place in found))
 
     @contextlib.contextmanager

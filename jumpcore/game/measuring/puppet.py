@@ -1,7 +1,7 @@
 """A running game whose buttons can be pressed. It talks to `driver/driver.gd`."""
 
 import math
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import accumulate
 from typing import Any, NamedTuple
 
@@ -58,7 +58,7 @@ class TickMove(NamedTuple):
 class Puppet:
     def __init__(self, godot: Godot, staging: Staging) -> None:
         self.godot, self.staging = godot, staging
-        self.moves_in_process = False
+        self._moves_in_process = self._snaps = False
         self.rough_ticks = self.moving_ticks = 0
         self.usual_fall, self._fell = math.inf, 0
         """Ticks of falling in a plain jump. A longer fall may end in a hard landing, so a long rest follows it."""
@@ -69,11 +69,22 @@ class Puppet:
         staging = self.staging
         reply = self._ask({name: getattr(staging, name) for name in ("level", "player", "node", "in_place")})
         self.keys: dict[str, list[str]] = reply["actions"]
-        self.was_added = bool(reply["added"])
+        self._was_added = bool(reply["added"])
         self.body = Body(
             **{name: reply[name] for name in ("flat", "rigid", "width", "height", "size")},
             hz=float(reply["hz"]), noise=reply["far"] * FLOAT_ERROR * reply["hz"], margin=reply["margin"] or 0.0,
         )  # fmt: skip
+
+    def remarks(self) -> Iterator[str]:
+        if self._moves_in_process:
+            yield (
+                "The player moves in _process, so its jump depends on the frame rate. "
+                f"It was measured at {self.body.hz:g} frames a second."
+            )
+        if self._snaps:
+            yield "The player's position is rounded to whole pixels on each tick, and the tuning's is not."
+        if self._was_added:
+            yield "No level was seen to make the player, so it was measured as its own file has it."
 
     def ticks(self, seconds: float) -> int:
         return math.ceil(seconds * self.body.hz)
@@ -96,7 +107,7 @@ class Puppet:
         return RecordedTrial(
             inputs=inputs,
             heights=tuple(accumulate(row.dy for row in rows)),
-            rises=self._speeds([row.dy for row in rows], [row.vy for row in rows]),
+            rises=self._rises([row.dy for row in rows], [row.vy for row in rows]),
             runs=self._speeds(*_along_the_floor(rows, inputs, self.body.flat)),
             drop=next((start for start, step in zip(starts, steps, strict=False) if not step.floor), None),
         ), starts
@@ -113,8 +124,19 @@ class Puppet:
         buttons = [name for name, down in held.items() if name and down]
         reply = self._ask(step._asdict() | {"buttons": buttons, "home": home, "unpause": unpause})
         rows = [TickMove(*row) for row in reply["rows"]]
-        self.moves_in_process |= sum(row.in_process for row in rows) > 10
+        self._moves_in_process |= sum(row.in_process for row in rows) > 10
         return rows
+
+    def _rises(self, moves: Sequence[float], velocities: Sequence[float]) -> tuple[float, ...]:
+        """Moves of whole pixels hide gravity, which the velocity still shows."""
+        hz, air = self.body.hz, [tick for tick, move in enumerate(moves) if move][1:-1]
+        if len({moves[tick] for tick in air}) > 2 and all(abs(moves[tick] - round(moves[tick])) < 1e-3 for tick in air):
+            both = (tuple(velocities), (0.0, *velocities[:-1]))
+            errors = [[abs(moves[tick] - speeds[tick] / hz) for tick in air] for speeds in both]
+            if 0.01 < max(least := min(errors, key=sum)) <= 1:
+                self._snaps = True
+                return both[errors.index(least)]
+        return self._speeds(moves, velocities)
 
     def _speeds(self, moves: Sequence[float], velocities: Sequence[float]) -> tuple[float, ...]:
         """A velocity has many more digits than a move, so it is used where the move agrees with it.

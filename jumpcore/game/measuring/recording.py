@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from math import isclose
 
 from attrs import frozen
 
@@ -64,8 +65,10 @@ class Stretch:
 
     @property
     def speeds(self) -> tuple[float, ...]:
-        """From the one that it started with."""
-        return (self.trial.runs[self.start - 1] if self.start else 0.0, *self.trial.runs[self.start : self.end])
+        """From the one that it started with. A game that moves before it reads the stick has that one twice."""
+        speeds = (self.trial.runs[self.start - 1] if self.start else 0.0, *self.trial.runs[self.start : self.end])
+        late = len(speeds) > 2 and isclose(speeds[0], speeds[1], rel_tol=1e-4) and speeds[1] != speeds[2]
+        return speeds[late:]
 
 
 @frozen(kw_only=True)

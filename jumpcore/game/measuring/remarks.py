@@ -33,8 +33,11 @@ def _on_jumping(recording: Recording, project: Project, lag: int) -> Iterator[st
         yield f"The player lifts off {_ticks(held.delay)} after the press, and the tuning at once."
     if lag > held.delay:
         yield f"Letting go acts {_ticks(lag)} late in the game, and at once in the tuning."
-    if shorter and (tap := tap_of(recording.jumps[0])) is not shorter[0]:
+    tap = tap_of(recording.jumps[0])
+    if shorter and tap is not shorter[0]:
         yield f"The game misses the end of a one-tick press, so the tapped height is for {_ticks(tap.hold or 0)}."
+    if 0.01 * tap.apex < (push := tap.apex - replayed_flight(rules, tap).apex) <= recording.body.margin:
+        yield f"A tap is {length_text(push, project.units)} higher in the game, as Godot pushes a body off the floor."
     gaps = [(abs(replayed_flight(rules, it).apex - it.apex), it.hold or 0) for it in shorter if it.hold != 1]
     if gaps and (worst := max(gaps))[0] > _NOTABLE * held.apex:
         yield f"A jump that is held for {_ticks(worst[1])} peaks {length_text(worst[0], project.units)} off the game's."
@@ -46,6 +49,8 @@ def _on_running_jumps(recording: Recording, project: Project) -> Iterator[str]:
     held, running, run = recording.jumps[0][0], recording.running_jump, project.character.run_speed
     if running is None:
         return
+    if abs(held.trial.runs[-1]) > run / 2:
+        yield "The player runs with no button down. In the tuning it needs the stick."
     if abs(running.apex / held.apex - 1) > _NOTABLE:
         yield (
             f"The jump depends on run speed: from a full run it peaks at {length_text(running.apex, project.units)}. "

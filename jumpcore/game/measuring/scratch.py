@@ -177,5 +177,10 @@ class _OtherRateError(Exception):
 def _advice(error: InputError, reading: Reading, errors: Sequence[str]) -> str:
     place = f"{reading.player} in {reading.level}" if reading.level else reading.player
     said = "".join(f" Godot says: {it[:300].rstrip('.')}." for it in errors[:1])
-    hint = "Name the button with --actions jump=NAME, or another" if isinstance(error, NoJump) else "Name another"
+    compiles = not any(it.startswith("Parse Error") for it in errors)
+    hint = (
+        "Name the button with --actions jump=NAME, or another"
+        if isinstance(error, NoJump) and compiles
+        else "Name another"
+    )
     return f"{place} could not be measured: {error.cause}.{said} {hint} scene with --player or --level"

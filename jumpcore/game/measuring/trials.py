@@ -40,21 +40,15 @@ class Recorder:
         running, running_jump = self._attempt("Running", self._running) or ({}, None)
         buffer = self._attempt("The jump buffer", lambda: self._buffer(air_jumps, before and before.buffer_ticks))
         coyote = self._attempt("Coyote time", lambda: self._coyote(air_jumps, before and before.coyote_ticks))
-        fall = self._attempt("The fall off a ledge", self._fall)
-        if puppet.moves_in_process:
-            self.remarks.append(
-                "The player moves in _process, so its jump depends on the frame rate. "
-                f"It was measured at {puppet.body.hz:g} frames a second."
-            )
-        if puppet.was_added:
-            self.remarks.append("No level was seen to make the player, so it was measured as its own file has it.")
+        lengths = iter((LONGEST_FALL, 1.2))  # A long fall may kill.
+        fall = self._attempt("The fall off a ledge", lambda: self._fall(next(lengths)))
         rough = puppet.rough_ticks > puppet.moving_ticks / 3
         return Recording(
             reading=reading, body=puppet.body, actions=puppet.staging.buttons, jumps=tuple(jumps), running=running,
             later_air_jump=later, running_jump=running_jump, fall=fall,
             coyote_ticks=coyote or 0, buffer_ticks=buffer or 0,
             precision=max(40 * FLOAT_ERROR, rough * puppet.body.noise / max(self.held.speeds)),
-            remarks=tuple(self.remarks),
+            remarks=(*self.remarks, *puppet.remarks()),
         )  # fmt: skip
 
     def _attempt(self, what: str, measure: Callable[[], T]) -> T | None:
@@ -127,9 +121,11 @@ class Recorder:
         """Godot pushes a body a little way off the floor as it leaves, which is no part of its speed."""
         body, speeds = self.puppet.body, list(trial.rises)
         for tick in range(launch + 2, launch - 1, -1) if len(speeds) > launch + 5 else ():
-            straight = 2 * speeds[tick + 1] - speeds[tick + 2]
-            if 0 < speeds[tick] - straight < body.margin * body.hz * 1.1:
-                speeds[tick] = straight
+            first, second, third = speeds[tick + 1 : tick + 4]
+            bend = first - 2 * second + third  # Drag bends the line of speeds.
+            smooth = 2 * first - second + bend * (abs(bend) > 8 * body.noise)
+            if 0.02 * body.margin * body.hz < speeds[tick] - smooth < 1.1 * body.margin * body.hz:
+                speeds[tick] = smooth
         return evolve(trial, rises=tuple(speeds))
 
     def _holds(self, held: RecordedJump, after: int) -> tuple[RecordedJump, ...]:
@@ -178,9 +174,8 @@ class Recorder:
         """The player runs, and the floor goes. The last step starts on its first tick in the air."""
         return [Step(self.puppet.ticks(0.1), move=1), Step(1, move=1, floor=False), step._replace(floor=False)]
 
-    def _fall(self) -> RecordedTrial:
-        longest = Step(self.puppet.ticks(LONGEST_FALL))
-        trial, _ = self.puppet.trial(*self._off_a_ledge(longest))
+    def _fall(self, seconds: float) -> RecordedTrial:
+        trial, _ = self.puppet.trial(*self._off_a_ledge(Step(self.puppet.ticks(seconds))))
         if trial.rises[-1] >= 0:
             raise Spoiled("the player stopped falling with no floor under it")
         return trial

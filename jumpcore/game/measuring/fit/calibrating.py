@@ -31,6 +31,9 @@ def calibrated(project: Project, recording: Recording) -> tuple[Project, list[st
     def higher(flight: RecordedJump) -> Callable[[Project], float]:
         return lambda trial: _played(trial, flight).apex / flight.apex - 1
 
+    def worst_hold(trial: Project) -> float:
+        return round(max(abs(higher(flight)(trial)) for flight in recording.jumps[0] if flight.apex), 2)
+
     if misses(held):
         project = _solved(project, (*_GROUND, *_LAUNCH), higher(held))
         bent.append("apex")
@@ -42,7 +45,8 @@ def calibrated(project: Project, recording: Recording) -> tuple[Project, list[st
     if misses(tap):
         numbers = _release_numbers(project.jumps[0], too_high=higher(tap)(project) > 0)
         tries = (_solved(put(project, _GROUND, jump), (*_GROUND, *path), higher(tap)) for jump, path in numbers)
-        project = next((it for it in tries if abs(higher(tap)(it)) < _HEIGHT_SLACK), project)
+        met = [it for it in tries if abs(higher(tap)(it)) < _HEIGHT_SLACK]
+        project = min(met, key=worst_hold, default=project)
         bent.append("tapped height")
     for name, (flight, *_) in zip(dict.fromkeys(project.character.air_jumps[:1]), recording.jumps[1:], strict=False):
         if misses(flight):
@@ -72,7 +76,8 @@ def _release_numbers(jump: Jump, too_high: bool) -> Iterator[tuple[Jump, Path]]:
         yield jump, ("phases", 0, "released_gravity_scale")
     if too_high:
         yield evolve(jump, release_speed_cap=(jump.phases[0].launch_speed or 0) / 2), ("release_speed_cap",)
-    yield evolve(jump, release_speed_scale=0.5), ("release_speed_scale",)
+    for cap in dict.fromkeys((jump.release_speed_cap, None)):
+        yield evolve(jump, release_speed_scale=0.5, release_speed_cap=cap), ("release_speed_scale",)
 
 
 def _solved(project: Project, path: Path, error: Callable[[Project], float]) -> Project:

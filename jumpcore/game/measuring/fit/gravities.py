@@ -27,9 +27,12 @@ class Gauge:
         self.top_speed = max(recording.jumps[0][0].speeds)
         self.noise = max(2 * recording.body.noise, self.precision * self.top_speed)
         self.drag = 0.0
+        self.cap: float | None = None
         fall = recording.fall
         self.fall, self.cap = self.before_cap(fall.rises[(fall.drop or 0) + 1 :] if fall else ())
         self.drag = self._drag(self.fall[len(self.fall) // 3 :])
+        if self.drag and self.cap and abs(self.fall[-1] - self.fall[-2]) < 4 * self.noise:
+            self.cap = None  # Drag alone has levelled the speed off.
         self.kept = 1 - self.drag / self.hz
 
     def clean(self, value: float, of: float | None = None) -> float:
@@ -48,7 +51,8 @@ class Gauge:
         steady = len(speeds)
         while steady and abs(speeds[steady - 1] - speeds[-1]) <= self.noise:
             steady -= 1
-        if len(speeds) - steady < 3 or speeds[-1] >= 0:
+        known = self.cap is not None and len(speeds) > 0 and abs(speeds[-1] + self.cap) <= 2 * self.noise
+        if not known and (len(speeds) - steady < 3 or speeds[-1] >= 0):
             return speeds, None
         return speeds[:steady], self.clean(-median(speeds[steady:]))
 

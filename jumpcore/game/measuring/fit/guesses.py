@@ -194,4 +194,6 @@ def _name(phase: Phase, before: Phase | None) -> str:
         return "fall" if before else "flight"
     if phase.duration is not None:
         return "hold" if phase.ends_on_release else "rise"
-    return "hang" if before and before.until_speed is not None and phase.gravity_scale < 1 else "rise"
+    if before is None or before.until_speed is None:
+        return "rise"
+    return "hang" if phase.gravity_scale < 1 else "rise" if before.until_speed > 0 else "fall"

@@ -60,7 +60,7 @@ def fit_running(recording: Recording, like: Project | None) -> tuple[float, Runn
 def _gaps(name: str, speeds: Sequence[float], run: float, noise: float) -> list[float]:
     """How far the speed is from where it is going, on each tick. The rate for turning acts only as far as a stop."""
     if name.endswith("acceleration"):
-        return [run - speed for speed in speeds]
+        return [max(0.0, run - speed) for speed in speeds]
     if name.endswith("braking"):
         return list(speeds)
     stop = next((tick for tick, speed in enumerate(speeds) if speed <= noise), len(speeds))
@@ -73,11 +73,9 @@ def _rate(gaps: Sequence[float], noise: float, precision: float) -> tuple[float 
     if moving <= 1:
         return None, True
     changes = [before - after for before, after in pairwise(gaps[:moving])]
-    # A state machine may notice the stick a tick late.
-    steady = changes[1:] if len(changes) > 2 and abs(changes[0]) <= noise else changes
-    stops_dead = moving < len(gaps) and gaps[moving - 1] - steady[-1] > gaps[0] / 5
-    if max(steady) - min(steady) <= 2 * noise and not stops_dead:
-        return max(0.0, fmean(steady)), True
+    stops_dead = moving < len(gaps) and gaps[moving - 1] - changes[-1] > gaps[0] / 5
+    if max(changes) - min(changes) <= 2 * noise and not stops_dead:
+        return max(0.0, fmean(changes)), True
 
     def ahead(rate: float) -> float:
         return sum(gap - max(0.0, gaps[0] - rate * tick) for tick, gap in enumerate(gaps)) / gaps[0]

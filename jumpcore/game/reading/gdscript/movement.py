@@ -47,6 +47,10 @@ class ScriptedMovement:
                 k: it for k, it in launch.branch.variables.items() if it is not before.get(k)
             }
             self._fly(launch, pressed)
+        elif (gravity := self._gravity(self._tick(Situation(state="falling", on_floor=False)))).value > 0:
+            self.roles["gravity"] = gravity
+        if self._walk.cut_short:
+            self.remarks.append("The player's scripts do too much in a tick to follow it all, so some may be missed.")
 
     def _tick(self, situation: Situation, keep: bool = True) -> Changes:
         before = dict(self._walk.branch.variables)

@@ -30,6 +30,7 @@ class ScriptWalk(Caller):
         self._walked: set[tuple[ScriptObject, Statement]] = set()
         self._running: list[Statement] = []
         self._steps = 0
+        self.cut_short = False
         for name in STARTING:
             for part in reversed(player.parts):
                 self._enter(part, name)
@@ -49,6 +50,7 @@ class ScriptWalk(Caller):
                 self.branch = main.fork()
                 self._enter(part, name)
         self.branch = main
+        self.cut_short |= self._steps > _MOST_STATEMENTS
         return self.changes
 
     def _may_run(self, part: ScriptObject, name: str) -> bool:

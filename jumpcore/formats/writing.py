@@ -14,7 +14,8 @@ def write_whole(path: Path, data: bytes) -> None:
     real = path.resolve()
     draft = real.with_name(f".hangtime-{os.getpid()}.part")
     try:
-        with draft.open("wb") as stream:
+        draft.unlink(missing_ok=True)  # A link that came with the folder under this name must not be followed.
+        with draft.open("xb") as stream:
             stream.write(data)
             stream.flush()
             os.fsync(stream.fileno())

@@ -75,6 +75,8 @@ def game_on_disk(root: Path) -> GameFolder:
 def _names(root: Path) -> Iterator[str]:
     for place, folders, files in os.walk(root):
         folders[:] = [name for name in folders if not name.startswith(".") and name not in SKIPPED_FOLDERS]
+        # A junction on Windows is walked into, though a symbolic link is not.
+        folders[:] = [name for name in folders if Path(place, name).resolve().is_relative_to(root)]
         for path in (Path(place, name) for name in files):
             if path.is_file() and (not path.is_symlink() or path.resolve().is_relative_to(root)):
                 yield path.relative_to(root).as_posix()

@@ -16,6 +16,8 @@ from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.world import flat_ground
 
+_MOST_SHARE = 0.015  # Of the apex height, as RMS. Factors that do no better would only hide a wrong formula.
+
 
 def as_saved(project: Project) -> Project:
     """The tuning of the game as its files have it, which is the game that a log comes from."""
@@ -47,6 +49,11 @@ def fit_bindings(project: Project, logged: LoggedJump, jump: str | None, hold: f
     bindings = bindings_of(project)
     # A jump from a standstill would pass for a lower run speed, so only the heights are fitted.
     fitted = yield from fit_in_steps(as_saved(project), evolve(logged, distances=None), jump, hold, "keep")
+    if fitted.difference.rms > _MOST_SHARE * logged.apex_height + 2 * logged.noise:
+        raise InputError(
+            f"the nearest fit is {fitted.difference.share:.0%} from the log, so the game's jump has a part that the "
+            "tuning lacks; correct the roles"
+        )
     saved, changed = bindings_of(fitted.project).values, strayed(fitted.project)
     fields, notes = [], []
     for binding, field in zip(bindings.fields, bound_fields(project), strict=True):

@@ -6,6 +6,7 @@ from hangtime.editor import preview
 from jumpcore import Goals, simulate
 from jumpcore.formats.tables.library_csv import write_library
 from jumpcore.model.paths import put
+from tests.game.bound import plain
 from tests.logs import running_log, samples, table, two_gravities
 from tests.samples import FOUR_PHASE, project
 
@@ -95,3 +96,13 @@ def test_a_logged_tap_moves_the_release_marker(session):
     drop(session.open(cut), table("t,y", [(t, max(0.0, y)) for _, t, y in rows]))
     assert session.store.focus.hold == pytest.approx(0.1)
     assert "log: the same heights" in session.labels()
+
+
+def test_a_log_checks_and_corrects_a_game_that_was_only_read(session):
+    game = plain(integrator="exact")
+    log = table("time,y", [row[1:] for row in samples(lambda time: two_gravities(time, 490, 980, 980), seconds=1.2)])
+    apex, *_ = drop(session.open(game), log).do("log.keep").store.project.bindings.measured
+    assert (apex.game, apex.tuning) == pytest.approx((490**2 / 1960, 400**2 / 1960), rel=1e-3)
+    fitted = session.do("log.fit").finish_work().store.project
+    assert fitted.jumps[0].phases[0].launch_speed == pytest.approx(490)
+    assert fitted.bindings.numbers == game.bindings.numbers

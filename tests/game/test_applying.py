@@ -165,6 +165,12 @@ def test_no_link_leads_out_of_the_game(game, tmp_path, linked):
     assert on_disk(game) == FILES
 
 
+def test_a_link_in_place_of_the_draft_is_not_written_through(game, tmp_path):
+    (game / f".hangtime-{os.getpid()}.part").symlink_to(tmp_path / "outside")
+    write_all(game, plan_apply(game_on_disk(game), TUNED))
+    assert (on_disk(game), (tmp_path / "outside").exists()) == (APPLIED, False)
+
+
 def test_the_command_applies_twice_and_undoes(game, capsysbinary):
     file = game / "game.hangtime.json"
     command = ["apply", str(file), "--no-measure"]
@@ -218,3 +224,32 @@ def test_godot_reads_what_was_rewritten(tmp_path):
     command = [godot, "--headless", "--path", game, "-s", "report.gd"]
     result = subprocess.run(command, capture_output=True, text=True, timeout=60, env=os.environ | places)
     assert "[-437.5, 1250, 4, 100.25, 3.5, 12.5, 22.5, 32.5, 42.0, 1100.0, 20.0]" in result.stdout, result.stderr
+
+
+MARKING = """
+func _init():
+\tFileAccess.open("%s", FileAccess.WRITE)
+"""
+
+
+def test_only_the_command_runs_the_game_and_it_says_how_close_that_came(tmp_path, capsysbinary):
+    if not (godot := find_godot()):
+        pytest.skip("Godot 4 is not installed")
+    game, mark = shutil.copytree(Path(__file__).parents[1] / "data/games/plain", tmp_path / "game"), tmp_path / "ran"
+    with (game / "player.gd").open("a") as script:
+        script.write(MARKING % mark.as_posix())
+    file = str(game / "game.hangtime.json")
+    assert main(["read", str(game), "--out", file]) == main(["retune", file, "--height", "120", "--out", file]) == 0
+    named = ["apply", file, "--game", str(game)]
+    for quiet in ([*named, "--dry-run", "--measure"], ["apply", file], [*named, "--undo"], [*named, "--no-measure"]):
+        assert main(quiet) == 0
+    assert main([*named, "--undo"]) == 0
+    assert main([*named, "--godot", str(tmp_path / "missing")]) == 2
+    assert not mark.exists()
+
+    capsysbinary.readouterr()
+    assert main([*named, "--json", "--godot", godot]) == 0
+    result = json.loads(capsysbinary.readouterr().out)
+    assert mark.exists() and result["files"]
+    assert (result["measured"][0]["name"], result["measured"][0]["game"]) == ("apex", pytest.approx(120, rel=0.01))
+    assert not any("more than 1%" in it for it in result["warnings"])

@@ -4,7 +4,7 @@ import json
 from argparse import Namespace
 
 from hangtime.cli.files import load, read
-from hangtime.cli.output import put, say
+from hangtime.cli.output import put, say, warn
 from jumpcore import InputError, Project, Tuning, write_project
 from jumpcore.design.fit.difference import compare_log, likely_hold, require_a_whole_flight
 from jumpcore.design.fit.log_fit import fit_log
@@ -37,6 +37,8 @@ def merge(options: Namespace) -> int:
 def compare(options: Namespace) -> int:
     project, logged, hold = _logged(options)
     found = compare_log(Tuning.of(project), project.jump(options.jump), logged, hold)
+    if project.bindings and any(it.tuned is not None for it in project.bindings.numbers):
+        warn("the project has tuned numbers that are not applied, so a log from the game cannot follow it yet")
     if options.json:
         figures = {name: getattr(found, name) for name in ("error", "share", "time", "rms", "ahead")}
         rows = {"times": logged.times, "logged": logged.heights, "tuned": found.heights}

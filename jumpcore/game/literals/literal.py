@@ -38,6 +38,11 @@ class Literal:
     """False where a minus before it would apply to more than the number, as in `2 ** x`."""
 
 
+def with_line_feeds(text: str) -> str:
+    """A carriage return that ends a line by itself becomes a line feed, so every character keeps its place."""
+    return re.sub(r"\r(?!\n)", "\n", text)
+
+
 def line_around(text: str, start: int) -> str:
     before = text[max(0, start - _MOST_CODE) : start].replace("\r", "\n").rpartition("\n")[2]
     return (before + text[start : start + _MOST_CODE].splitlines()[0]).strip()

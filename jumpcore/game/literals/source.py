@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import pairwise
 
 from jumpcore.game.literals.assignments import FLOAT_TYPE, INTEGER_TYPE, Assignment, assignments_in
 from jumpcore.game.literals.integers import integer_operands
-from jumpcore.game.literals.literal import Literal, line_around
+from jumpcore.game.literals.literal import Literal, line_around, with_line_feeds
 from jumpcore.game.literals.scopes import scopes_of
 from jumpcore.game.literals.spelling import is_integer, value_of
 from jumpcore.game.literals.tokens import SourceLanguage, Token, tokens_in
@@ -19,6 +20,7 @@ _KEY_TOKENS = 12
 
 class SourceFile:
     def __init__(self, path: str, text: str, language: SourceLanguage) -> None:
+        text = with_line_feeds(text)
         self.path, self.text, self.language = path, text, language
         self.tokens = _with_signs_joined(tokens_in(text, language), text)
         self.scopes = scopes_of(self.tokens, text, language)
@@ -112,6 +114,10 @@ class SourceFile:
             if FLOAT_TYPE.fullmatch(token.text) or INTEGER_TYPE.fullmatch(token.text):
                 follows_name = index > 1 and self.tokens[index - 1].text == ":"
                 types[self.tokens[index - 2 if follows_name else index + 1].text] = token.text
+        for first, second in pairwise(self.assignments):  # In `float a = 1, b = 2;` both have the type.
+            listed = second.value.start == first.value.stop + 3 and self.tokens[first.value.stop].text == ","
+            if listed and self.language.name in ("C#", "C++") and first.name in types:
+                types.setdefault(second.name, types[first.name])
         return {name: declared for name, declared in types.items() if name.isidentifier()}
 
     @cached_property

@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 
-from jumpcore.game.literals.literal import Literal, line_around
+from jumpcore.game.literals.literal import Literal, line_around, with_line_feeds
 from jumpcore.game.literals.spelling import value_of
 
 UNITY_SUFFIXES = (".prefab", ".unity", ".asset")
 
-_FIELD = re.compile(r"( *(?:- )?)([\w<][\w <>.]*):(?: +(.*?))? *\r?")
+_FIELD = re.compile(r"( *(?:- )?)([\w<][\w <>.]*):(?: +(.*?))?[ \t]*\r?")
 _PART = re.compile(r"\b([xyz]): ([^,}]+)")
 _WANTED = re.compile(
     r"^--- \S+ &(\S{1,40}).*\n(?=MonoBehaviour|Rigidbody|Prefab|\w*(?:Settings|Manager):)", re.MULTILINE
@@ -22,7 +22,7 @@ def unity_literals(path: str, text: str) -> Iterator[Literal]:
     For a value that an instance overrides, the scope ends with the overridden object's id, and the target is the GUID
     of the prefab.
     """
-    line = counted = 0
+    text, line, counted = with_line_feeds(text), 0, 0
     for heading in _WANTED.finditer(text):  # Most of a scene is tiles, sprites and particles, which are passed over.
         line, counted = line + text.count("\n", counted, heading.end()), heading.end()
         end = text.find("\n--- ", counted)

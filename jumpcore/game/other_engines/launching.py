@@ -16,7 +16,7 @@ _UPWARD = re.compile(
 )
 _UPWARD_ACCELERATION = re.compile(r"\b(ddy|ay|acc\w* y|y acc\w*)$")
 _JUMPING = re.compile(r"jump|space")
-_LETTING_GO = re.compile(r"\breleas|\b(button|key) ?up\b|\bhalf ?jump|\bcancel")
+_LETTING_GO = re.compile(r"releas|\b(button|key) ?up\b|\bhalf ?jump|\bcancel")
 _LINES_ABOVE = 5
 
 

@@ -10,6 +10,7 @@ from jumpcore.game.reading.roles import ASIDE, words
 from jumpcore.game.reading.tuning import names_in
 
 _SIDEWAYS = re.compile(r"(vel\w*[._]x|\bvx|\bhsp\w*|\bx_?vel\w*) = [^?]*\* \?|setVelocityX \( \?", re.IGNORECASE)
+_HOLD = re.compile(r"(max |var )?jump (max )?(hold\w*( \w+)?|time\w*( counter)?)")
 
 
 def proposed_roles(
@@ -34,6 +35,13 @@ def proposed_roles(
             remarks += [f"{it} may limit the jump. The tuning leaves that out." for it in spare[:1]]
     if "gravity" not in roles and "time_to_apex" not in roles:
         roles |= _unnamed(quantities, [*family, *others], "gravity", re.compile(r"gravity\w* \(.*\?", re.IGNORECASE))
+    timers = [(it, quantities.of_name(it)) for it in quantities.files if _HOLD.fullmatch(words(it))]
+    for name, time in [it for it in timers if it[1] and "time_to_apex" not in roles][:1]:
+        if "jump_height" in roles:
+            remarks.append(f"{name} may shape the jump. The tuning leaves that out.")
+        else:
+            roles["hold_time"] = str(time)
+            remarks.append(f"{name} is taken to be how long a held jump keeps its launch speed.")
     if cut:
         roles = {role: it for role, it in roles.items() if not role.startswith("release_speed")} | cut
     return _unnamed(quantities, family, "run_speed", _SIDEWAYS) | roles, remarks

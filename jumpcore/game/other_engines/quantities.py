@@ -52,7 +52,7 @@ class Quantities:
         return parse_formula(formula).value(self.values)
 
     def of_name(self, name: str, depth: int = 0) -> str | None:
-        """The first value that the name is given, apart from 0, which only clears it, and those for special moves."""
+        """The first value that the name is given, apart from 0, which only clears it, and special ones."""
         if name not in self._formulas and depth < _MOST_DEPTH:
             self._formulas[name] = None  # A name that is made from itself has no formula.
             found = (
@@ -60,8 +60,12 @@ class Quantities:
                 for it in self._given.get(name, ())
             )
             given = (it for it in found if it and abs(self.value(it)) > 0)
-            self._formulas[name] = min(given, key=lambda it: bool(ASIDE.search(words(it))), default=None)
+            self._formulas[name] = min(given, key=self._is_special, default=None)
         return self._formulas.get(name)
+
+    def _is_special(self, formula: str) -> bool:
+        """Such as a swimming speed, or the -1 that stops a timer."""
+        return self.value(formula) == -1 or bool(ASIDE.search(words(formula)))
 
     def of_tokens(self, source: SourceFile, indexes: Iterable[int], depth: int = 0) -> str | None:
         """None unless the tokens are arithmetic on numbers and on names that have values."""

@@ -18,10 +18,10 @@ from jumpcore.game.other_engines.godot import godot_values, player_scripts
 from jumpcore.game.other_engines.proposing import proposed_roles
 from jumpcore.game.other_engines.quantities import Quantities
 from jumpcore.game.other_engines.scripts import SourceScripts
-from jumpcore.game.other_engines.stepping import has_time_step, in_seconds, integrator_of, lines_of
+from jumpcore.game.other_engines.stepping import has_time_step, in_seconds, integrator_of, lines_of, with_held_launch
 from jumpcore.game.other_engines.unity import unity_values
 from jumpcore.game.reading.found import Choices, Reading
-from jumpcore.game.reading.roles import corrected, words
+from jumpcore.game.reading.roles import corrected
 from jumpcore.game.reading.tuning import bound_tuning, names_in
 from jumpcore.limits import MAX_BINDINGS, MAX_PATH_LENGTH
 from jumpcore.model.bindings import Bindings, GameNumber, Remark, RoleChoice
@@ -30,7 +30,6 @@ from jumpcore.model.profiles import PROFILES
 _UNMEASURED = "Only the plain run and jump were read, mostly by their names. Check them against a logged jump."
 _NO_CHOICES = Choices()
 _MOVEMENT = re.compile(r"jump|grav|vel|speed|[hv]sp", re.IGNORECASE)
-_HOLD = re.compile(r"(max |var )?jump (max )?(hold\w*( \w+)?|time\w*( counter)?)")
 _PYGAME_RECT = re.compile(r"self\.\w*rect\.y \+= ")
 _MOST_GRAVITY_IN_METRES = 200
 
@@ -62,7 +61,8 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
     roles = corrected(roles, choices.roles, quantities.numbers.values())
     candidates = _candidates(quantities, roles, scripts, paths)
     timed, guesses = in_seconds(roles, quantities.value, lines, engine, hz)
-    remarks = (_UNMEASURED, *guesses, *left_out, *saved.remarks, *_gaps(scripts, code, quantities, engine, choices))
+    remarks = (_UNMEASURED, *guesses, *left_out, *saved.remarks, *_gaps(scripts, code, engine, choices))
+    remarks += tuple(_twins(quantities, roles))
     name = posixpath.splitext(posixpath.basename(player))[0][:60] or "Game"
     reading = Reading(
         engine=engine.key,
@@ -84,7 +84,7 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
     bindings = Bindings(engine=engine.key, player=player, numbers=candidates, roles=chosen, remarks=notes)
     stepping = evolve(PROFILES[engine.profile].engine, hz=hz, integrator=integrator_of(lines, engine))
     try:
-        project = bound_tuning(timed, bindings, engine.profile, stepping, name, saved.box)
+        project = bound_tuning(with_held_launch(timed, stepping), bindings, engine.profile, stepping, name, saved.box)
     except InputError as error:
         return evolve(reading, cause=str(error))
     if engine.key in ("other", "gamemaker") and project.character.gravity > _MOST_GRAVITY_IN_METRES:
@@ -122,7 +122,7 @@ def _candidates(
 def _other_users(literal: Literal, scripts: SourceScripts, family: list[str]) -> str | None:
     if literal.kind == "setting":
         return "every body that falls"
-    if not language_of(literal.file):
+    if literal.file == family[0] or not language_of(literal.file):
         return None
     own = literal.file in family  # Another script's number of the same name is then its own.
     if not own and literal.target in (None, "y") and "gravity" in f"{literal.scope} {literal.code}".lower():
@@ -131,11 +131,23 @@ def _other_users(literal: Literal, scripts: SourceScripts, family: list[str]) ->
     return ", ".join(users[:3]) + (f" and {len(users) - 3} more" if len(users) > 3 else "") or None
 
 
-def _gaps(
-    scripts: SourceScripts, code: str, quantities: Quantities, engine: GameEngine, choices: Choices
-) -> Iterator[str]:
-    if timer := next((it for it in quantities.files if _HOLD.fullmatch(words(it)) and quantities.of_name(it)), None):
-        yield f"{timer} may keep the jump rising while the button is held. The tuning leaves that out."
+def _twins(quantities: Quantities, roles: Mapping[str, str]) -> Iterator[str]:
+    """A game may set the same thing to the same value in two places, of which only one is bound."""
+    used = names_in(roles.values())
+    for bound, number in quantities.numbers.items():
+        same = (bound.file, bound.target, bound.value)
+        if number.name in used and bound.target and language_of(bound.file):
+            twins = [
+                it for it in quantities.numbers if (it.file, it.target, it.value) == same and it.line != bound.line
+            ]
+            if twins:
+                yield (
+                    f"Line {twins[0].line} of {bound.file} sets {bound.target} to the same value as line {bound.line} "
+                    f"does. Apply changes only line {bound.line}."
+                )
+
+
+def _gaps(scripts: SourceScripts, code: str, engine: GameEngine, choices: Choices) -> Iterator[str]:
     if not (engine.hz or choices.hz):
         yield f"The game's files do not give a tick rate, so {engine.rate:g} Hz is assumed."
     if _PYGAME_RECT.search(code) and "frect" not in code.lower():

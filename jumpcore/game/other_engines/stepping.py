@@ -10,6 +10,7 @@ from jumpcore.game.literals.source import SourceFile
 from jumpcore.game.other_engines.engines import GameEngine
 from jumpcore.game.reading.roles import ROLES
 from jumpcore.game.reading.tuning import per_second
+from jumpcore.model import Engine
 from jumpcore.model.profiles import CUSTOM, PROFILES
 
 _TIME_STEP = re.compile(r"\b(dt|_?delta\w*|\w*delta_?time|elapsed\w*|time_?step|getframetime)\b")
@@ -18,6 +19,7 @@ _HALF = re.compile(r"/ 2\b|\b0?\.5f? \*|\* 0?\.5")
 _LAUNCH = re.compile(r"(\.y|\b[vy]sp\w*|\b[vd]y|_y) = .*jump|jump.*(\.y|\b[vy]sp\w*|\b[vd]y|_y) = -")
 _MOVE = re.compile(r"move_?and_?slide|\.move \(|^move \(|\by (\+=|= \S*\by \+) .*(vel|[vy]sp|[vd]y\b|direction|speed)")
 _HEADING = re.compile(r"(public|private|protected|static|void|fn|function)\b")
+_TIMERS = ("coyote_time", "jump_buffer", "hold_time")
 _MOST_SECONDS, _MOST_TICKS = 1, 30
 
 
@@ -55,10 +57,10 @@ def in_seconds(
     dialect, converted, remarks = DIALECTS[engine.profile], {}, []
     for role, formula in roles.items():
         power = ROLES[role].per_second
-        if role in ("coyote_time", "jump_buffer") and value(formula) > _MOST_TICKS:
+        if role in _TIMERS and value(formula) > _MOST_TICKS:
             formula = f"({formula}) / 1000"
             remarks.append(f"{ROLES[role].label} is taken to be in milliseconds.")
-        elif power < 0 and value(formula) > (_MOST_SECONDS if role in ("coyote_time", "jump_buffer") else 4):
+        elif power < 0 and value(formula) > (_MOST_SECONDS if role in _TIMERS else 4):
             formula = per_second({role: formula}, hz)[role]
             remarks.append(f"{ROLES[role].label} is taken to be in ticks.")
         elif power > 0 and speed_ticks:
@@ -72,6 +74,14 @@ def in_seconds(
         what = "Speeds and gravity are" if speed_ticks else "Gravity is"
         remarks.append(f"{what} taken to be per tick, since the code does not multiply by a time step.")
     return converted, remarks
+
+
+def with_held_launch(roles: Mapping[str, str], engine: Engine) -> dict[str, str]:
+    """A game that sets the launch speed again on each held tick loses a tick of gravity from it before each move."""
+    if not ({"hold_time", "jump_speed", "gravity"} <= set(roles) and engine.integrator == "semi_implicit"):
+        return dict(roles)
+    gravity = " * ".join(f"abs({roles[it]})" for it in ("gravity", "gravity_scale") if it in roles)
+    return {**roles, "jump_speed": f"abs({roles['jump_speed']}) - {gravity} / {engine.hz:g}"}
 
 
 def integrator_of(lines: Sequence[CodeLine], engine: GameEngine) -> str:

@@ -10,12 +10,15 @@ from jumpcore.errors import InputError
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal, numbers_in
 from jumpcore.game.literals.assignments import INTEGER_TYPE, name_of
+from jumpcore.game.literals.literal import with_line_feeds
 from jumpcore.game.literals.source import SourceFile
 from jumpcore.game.literals.unity import UNITY_SUFFIXES
 from jumpcore.game.other_engines.engines import GameEngine, SavedValues
 
 _BODY_FIELDS = ("m_GravityScale", "m_Mass", "m_LinearDrag", "m_LinearDamping", "m_Drag")
-_OBJECT = re.compile(r"^--- \S+ &(-?\d+).*\n(\w+):\r?\n(?:  .*\n){0,6}?  m_GameObject: \{fileID: (-?\d+)", re.MULTILINE)
+_OBJECT = re.compile(
+    r"^--- \S+ &(-?\d+).*\n(\w+):\s*?\n(?:  .*\n){0,6}?  m_GameObject: \{fileID: (-?\d+)", re.MULTILINE
+)
 
 
 def unity_values(folder: GameFolder, engine: GameEngine, sources: Sequence[SourceFile]) -> SavedValues:
@@ -40,14 +43,16 @@ def unity_values(folder: GameFolder, engine: GameEngine, sources: Sequence[Sourc
     name = "Physics2DSettings" if engine.profile == "unity_2d" else "DynamicsManager"
     if settings := engine.settings(folder, f"ProjectSettings/{name}.asset"):
         found += [evolve(it, kind="setting") for it in files.literals(settings) if it.name == "m_Gravity.y"]
-    if not files.texts:
-        files.remarks.append("No prefab, asset or scene was found as text. Any values in them hide the scripts' own.")
+    if not files.holding(sources[0].path):
+        files.remarks.append(
+            f"No prefab or scene with {sources[0].path} was found as text. Any values in one hide the scripts' own."
+        )
     return SavedValues(tuple(found), tuple(files.remarks))
 
 
 def _body_beside(text: str, script: str) -> str | None:
     """The scope of the rigid body that is on the same game object as a script."""
-    owners = {f"{kind} {anchor}": owner for anchor, kind, owner in _OBJECT.findall(text)}
+    owners = {f"{kind} {anchor}": owner for anchor, kind, owner in _OBJECT.findall(with_line_feeds(text))}
     return next((it for it in owners if it.startswith("Rigidbody") and owners[it] == owners.get(script)), None)
 
 
@@ -62,7 +67,7 @@ class _UnityFiles:
         for path in self._folder.ending(*UNITY_SUFFIXES):
             with suppress(InputError):
                 if (data := self._folder.read(path)).startswith((b"%YAML", b"\xef\xbb\xbf%YAML")):
-                    yield path, b" ".join(set(re.findall(rb"(?:m_Script|target): [^\n]*guid: (\w+)", data)))
+                    yield path, b" ".join(set(re.findall(rb"(?:m_Script|target): [^\r\n]*guid: (\w+)", data)))
 
     def guid(self, path: str) -> str | None:
         meta = self._folder.find(f"{path}.meta")

@@ -33,7 +33,8 @@ func answer(job: Dictionary) -> Variant:
 	var world := player.get_world_2d() if player else root.world_2d
 	var query := PhysicsPointQueryParameters2D.new()
 	query.collision_mask = player.collision_mask if player else int(job.mask)
-	query.exclude = [player.get_rid()] if player else []
+	var own := everything(player).filter(func(it): return it is CollisionObject2D) if player else []
+	query.exclude = own.map(func(it): return it.get_rid())
 	var canvases := [0]
 	for node in everything(level):
 		if node is CanvasLayer:

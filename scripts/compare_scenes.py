@@ -24,6 +24,7 @@ from jumpcore.formats.maps.building.level import build_level
 from jumpcore.formats.maps.layers import around
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS
 from jumpcore.formats.maps.readers.godot.locating import player_for
+from jumpcore.formats.maps.readers.godot.stage import SOLID_LATER
 from jumpcore.formats.maps.reading import read_file
 from jumpcore.formats.maps.roles import guess
 from jumpcore.formats.maps.walls import WALLS
@@ -88,7 +89,7 @@ def _imported(folder: GameFolder, path: str, running: bool) -> Level:
         Role(layer=layer.name, value=value, role="one_way" if part.meaning.role == "one_way" else "solid")
         for layer in found.levels[0].layers
         for value, part in layer.parts.items()
-        if layer.name not in ("Areas", "Not read")
+        if layer.name not in ("Areas", "Not read") and SOLID_LATER not in part.meaning.label
         if part.doubt == SOLID_KILLS or (not running and part.meaning.role in (*WALLS, "unmodelled"))
     ]
     source = Source(file=path, roles=tuple(roles))

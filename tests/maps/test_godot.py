@@ -9,6 +9,7 @@ from jumpcore import InputError, read_project
 from jumpcore.design.steps import finish
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.importing import level_from, starter, with_levels
+from jumpcore.formats.maps.readers.godot.stage import SOLID_LATER
 from jumpcore.formats.maps.reading import read_all, read_file
 from jumpcore.game.measuring import find_godot
 from jumpcore.model.source import Source
@@ -148,6 +149,20 @@ def test_a_platform_that_is_saved_out_of_reach_but_may_come_down_rules_nothing_o
     files[LEVEL] += thing("Ledge", x=60, y=-420)
     project, _ = with_levels(starter(16), [(None, level := imported(files)[0])])
     assert finish(route(Reach(project, level), "Floor", "Ledge", "quick")).verdict == verdict
+
+
+def test_a_platform_of_tiles_is_marked_over_its_whole_track():
+    cell = 'PackedByteArray("AAAAAAAAAAAAAAAAAAA=")'  # One full tile, in the first cell.
+    deck = node("Deck", "TileMapLayer", "Lift", tile_set='ExtResource("2")', tile_map_data=cell)
+    level, _ = imported({LEVEL: SCENERY[LEVEL].decode().replace("[connection", f"{deck}[connection")})
+    area = next(it.area for it in level.unmodelled if it.name == "Deck")
+    assert (area.x, area.y, area.width, area.height) == (230, -16, 16, 166)
+
+
+def test_a_layer_that_the_player_may_add_to_its_mask_is_not_modelled():
+    level, warnings = imported({"player.gd": "func swap():\n\tset_collision_mask_value(4, true)\n"})
+    assert {"Fence", f"enemy walls ({SOLID_LATER})"} <= {it.name for it in level.unmodelled}
+    assert "changes its collision mask" in warnings
 
 
 OLD_TILES = """[gd_resource type="TileSet" format=2]

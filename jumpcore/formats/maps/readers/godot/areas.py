@@ -46,7 +46,6 @@ class TouchEffects:
             for area, code in scripting.handlers(node):
                 self._handlers[area] += f"{code}\n"
         self._player_layers = stage.player.layer if stage.player else 2**32 - 1
-        self._player_code = "\n".join(dict.fromkeys(map(code_of, own)))
         self._watched = self._feared = 0
         """The layers that the player's own areas look at, and those of them that it then seems to be hurt by."""
         for area in (it for it in own if it.type == "Area2D" and not has_word(it.name, _WEAPONS)):
@@ -94,7 +93,7 @@ class TouchEffects:
 
     def is_feared(self, names: Iterable[str]) -> bool:
         """Whether the player's scripts look for a hazard by one of these names, such as a group's."""
-        return any(of_name(name).role == "hazard" and f'"{name}"' in self._player_code for name in names)
+        return any(of_name(name).role == "hazard" and f'"{name}"' in self._stage.player_code for name in names)
 
     def _names(self, node: SceneNode) -> list[str]:
         """Its own come first, and then those of the scene and the node that it is in."""

@@ -12,14 +12,22 @@ from jumpcore.formats.godot.geometry import Floats
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.maps.layers import MOVES, SURFACE, XY, Box, MapObject, Meaning, Outline, around
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, Effect, TouchEffects, is_enemy
-from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, Stage, faces_up, has_name, painted_as_tile, polygon
+from jumpcore.formats.maps.readers.godot.stage import (
+    SIDEWAYS,
+    SOLID_LATER,
+    Stage,
+    faces_up,
+    has_name,
+    painted_as_tile,
+    polygon,
+)
 from jumpcore.formats.maps.words import is_harmless
 from jumpcore.limits import MAX_MAP_PIECES
 
 _WALKERS = ("CharacterBody2D", "RigidBody2D", "KinematicBody2D")
 BODIES = ("StaticBody2D", "AnimatableBody2D", *_WALKERS)
 STAYS_SOLID = "these are solid in Godot, so they are here, but their names suggest hazards: {}"
-_ROAMS = "these move, and nothing tells how far, so reach rules nothing out until they are given a role: {}"
+ROAMS = "these move, and nothing tells how far, so reach rules nothing out until they are given a role: {}"
 _DISABLED = 4  # A value of `process_mode`.
 
 
@@ -59,7 +67,7 @@ def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, p
     track = stage.motions.track(node, bounds) if behaviour == MOVES else None
     walks = body.type in _WALKERS and is_enemy(body)
     if behaviour == MOVES and track is None and role in ("solid", "one_way", "ladder") and not walks:
-        track, doubt = edges, _ROAMS  # It could carry the player anywhere.
+        track, doubt = edges, ROAMS  # It could carry the player anywhere.
     part = stage.part("Areas" if is_area else "Bodies", "objects", meaning, doubt)
     part.objects.append(MapObject("", name, ((left + right) / 2, bottom if is_area else top), outlines, track))
 
@@ -83,6 +91,8 @@ def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str
         if named == "unmodelled" and not behaviour and body.script:
             return Effect("unmodelled"), "has a script"
         return Effect("solid", STAYS_SOLID if named == "hazard" and not behaviour else None), None
+    elif int(body.number("collision_layer", 1)) & stage.later_mask and not is_enemy(body):
+        return Effect("unmodelled"), SOLID_LATER
     elif (effect := touches.of_body(body)).role not in ("hazard", "ladder") or is_enemy(body):
         return Effect("ignore"), "not in the player's mask"
     return (Effect("ignore"), "enemy") if is_enemy(body) and (behaviour or not effect.role) else (effect, None)

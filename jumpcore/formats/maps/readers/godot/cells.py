@@ -1,6 +1,7 @@
 """Tile layers, as parts that hold the cells which collide alike."""
 
 from collections import defaultdict
+from collections.abc import Iterator
 
 import numpy as np
 
@@ -8,10 +9,21 @@ from jumpcore.errors import InputError
 from jumpcore.formats.godot.geometry import Floats, global_transform, placed
 from jumpcore.formats.godot.tile_sets import TilePolygon, TileSet
 from jumpcore.formats.godot.tiles import TileLayer
-from jumpcore.formats.maps.layers import SURFACE, Integers, MapObject, Meaning, Outline, PaintedCells, Part
+from jumpcore.formats.maps.layers import (
+    MOVES,
+    SURFACE,
+    Box,
+    Integers,
+    MapObject,
+    Meaning,
+    Outline,
+    PaintedCells,
+    Part,
+    around,
+)
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, TouchEffects
-from jumpcore.formats.maps.readers.godot.bodies import STAYS_SOLID
-from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, Stage, faces_up, polygon
+from jumpcore.formats.maps.readers.godot.bodies import ROAMS, STAYS_SOLID
+from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, SOLID_LATER, Stage, faces_up, polygon
 from jumpcore.formats.maps.words import of_name
 from jumpcore.limits import MAX_MAP_PIECES
 
@@ -21,7 +33,7 @@ _Key = tuple[Meaning, str | None, tuple[Outline, ...]]
 """What cells mean, any doubt about that, and their shapes about the cell's centre, as they lie in the level."""
 
 
-def add_tiles(stage: Stage, touches: TouchEffects, layer: TileLayer) -> None:
+def add_tiles(stage: Stage, touches: TouchEffects, layer: TileLayer, edges: Box) -> None:
     node, resource = layer.node, layer.tile_set
     if resource is None or not layer.tiles:
         return
@@ -49,7 +61,15 @@ def add_tiles(stage: Stage, touches: TouchEffects, layer: TileLayer) -> None:
     name = "/".join(filter(None, (node.path if node.parent else node.name, layer.name)))
     for (meaning, doubt, shapes_of_cell), places in groups.items():
         cells = np.concatenate([np.stack(it, axis=1) for it in places])
-        _paint(stage.part(name, "tiles", meaning, doubt), layer, matrix, cells, shapes_of_cell)
+        if meaning.behaviour == MOVES and meaning.role != "ignore":
+            outlines = [it for thing in _as_objects(layer, matrix, cells, shapes_of_cell) for it in thing.shapes]
+            left, top, right, _ = bounds = around(it.bounds for it in outlines)
+            if (track := stage.motions.track(node, bounds)) is None and meaning.role != "hazard":
+                track, doubt = edges, ROAMS
+            whole = MapObject("", stage.name(node), ((left + right) / 2, top), tuple(outlines), track)
+            stage.part(name, "tiles", meaning, doubt).objects.append(whole)
+        else:
+            _paint(stage.part(name, "tiles", meaning, doubt), layer, matrix, cells, shapes_of_cell)
 
 
 _OFF = Meaning("collision switched off", "ignore"), None
@@ -74,6 +94,8 @@ def _meaning(
         label = stage.layer_names(shape.layer) or "tiles"
         role, doubt = effect if effect.role in ("hazard", "ladder") else ("ignore", None)
         remark: str | None = "not in the player's mask"
+        if shape.layer & stage.later_mask:
+            role, remark = "unmodelled", SOLID_LATER
     elif touches.is_feared((*labels, layer.name or layer.node.name, *layer.node.groups)):
         role, label, doubt, remark = "hazard", "deadly tiles", SOLID_KILLS, behaviour
     else:
@@ -105,9 +127,13 @@ def _paint(part: Part, layer: TileLayer, matrix: Floats, cells: Integers, shapes
         from_corner = tuple(it.moved(lambda x, y: (x + width / 2, y + height / 2)) for it in shapes) or None
         part.cells.append(PaintedCells(columns[order], rows[order], (width, height), (left, top), from_corner))
     elif shapes:
-        if len(part.objects) + len(cells) > MAX_MAP_PIECES:
-            raise InputError(f"a tilted tile layer has more than the limit of {MAX_MAP_PIECES:,} cells")
-        centres = placed(matrix, (cells + 0.5) * layer.cell_size).tolist()
-        for (column, row), (x, y) in zip(cells.tolist(), centres, strict=True):
-            outlines = tuple(Outline(tuple((x + dx, y + dy) for dx, dy in it.points)) for it in shapes)
-            part.objects.append(MapObject("", f"{layer.name or layer.node.name} c{column}r{row}", (x, y), outlines))
+        part.objects += _as_objects(layer, matrix, cells, shapes)
+
+
+def _as_objects(layer: TileLayer, matrix: Floats, cells: Integers, shapes: tuple[Outline, ...]) -> Iterator[MapObject]:
+    if sum(len(rows) for _, _, rows in layer.tiles) > MAX_MAP_PIECES:
+        raise InputError(f"a tilted or moving tile layer has more than the limit of {MAX_MAP_PIECES:,} cells")
+    centres = placed(matrix, (cells + 0.5) * layer.cell_size).tolist()
+    for (column, row), (x, y) in zip(cells.tolist(), centres, strict=True):
+        outlines = tuple(Outline(tuple((x + dx, y + dy) for dx, dy in it.points)) for it in shapes)
+        yield MapObject("", f"{layer.name or layer.node.name} c{column}r{row}", (x, y), outlines)

@@ -9,7 +9,6 @@ import numpy as np
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.godot.geometry import Floats, carriers, global_transform, placed, shape_nodes
 from jumpcore.formats.godot.objects import SceneNode
-from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.tile_sets import with_scene_tiles
 from jumpcore.formats.godot.tiles import TileLayer, tile_layers
 from jumpcore.formats.maps.files import Files, base_name
@@ -55,10 +54,11 @@ def _read(files: Files, path: str) -> Map:
     start = _add_starts(stage, feet, is_inside)
     spots = [*(points for _, _, points in shapes), *map(_corners, layers), np.array([start or (0, 0)], float)]
     low, high = np.concatenate(spots).min(axis=0), np.concatenate(spots).max(axis=0)
+    edges = tuple(np.append(low - _MARGIN * found.tile, high + _MARGIN * found.tile).tolist())
     for layer in layers:
-        add_tiles(stage, touches, layer)
+        add_tiles(stage, touches, layer, edges)
     for shape in shapes:
-        add_shape(stage, touches, *shape, tuple(np.append(low - _MARGIN * found.tile, high + _MARGIN * found.tile)))
+        add_shape(stage, touches, *shape, edges)
     if not stage.layers.keys() - {"Markers"} and (missing := _missing(stage)):
         raise MissingFilesError(f"this is a Godot scene whose collision is in other files: {listed(missing)}")
     _add_unread(stage, own, tuple(np.append(low, np.maximum(high, low + found.tile)).tolist()))
@@ -166,5 +166,5 @@ def _add_notes(stage: Stage) -> None:
         notes.append("this game is not made with Godot 4, but its scenes are read as Godot 4 would read them")
     if player is None:
         notes.append("no player was found, so every collision layer is taken as solid")
-    elif re.search(r"set_?collision_?mask|collision_?mask\s*[|&^]?=[^=]", code_of(player.node), re.IGNORECASE):
-        notes.append(f"the script of {quote(player.node.name)} changes its collision mask; the saved mask is used")
+    elif re.search(r"set_?collision_?mask|collision_?mask\s*[|&^]?=[^=]", stage.player_code, re.IGNORECASE):
+        notes.append(f"a script of {quote(player.node.name)} changes its collision mask; the saved mask is used")

@@ -11,11 +11,14 @@ from jumpcore.formats.godot.geometry import Floats
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.player import PlayerBody
 from jumpcore.formats.godot.project import GodotProject
+from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.tile_sets import TILE_HOLDER
 from jumpcore.formats.maps.layers import Layer, Map, Meaning, Outline, Part, as_name, unique
 from jumpcore.formats.maps.readers.godot.moving import Motions
 
 _DEFAULT_NAME = re.compile(r"(\w+Body|Area|Collision(Shape|Polygon)|Node)2D\d*|Body|Area|Shape|Collision|Collider")
+_ADDS_TO_MASK = re.compile(r"set_?collision_?mask_?value\(([1-9]\d?),(?!\s*false)", re.IGNORECASE)
+SOLID_LATER = "a script adds it to the player's mask"
 SIDEWAYS = "a one-way that does not face up"
 
 
@@ -37,6 +40,16 @@ class Stage:
     def mask(self) -> int:
         """With no player to go by, everything that is on some collision layer is solid."""
         return self.player.mask if self.player else 2**32 - 1
+
+    @cached_property
+    def player_code(self) -> str:
+        """The scripts of the player and of the nodes in it."""
+        return "\n".join(dict.fromkeys(map(code_of, self.player.node.walk() if self.player else ())))
+
+    @cached_property
+    def later_mask(self) -> int:
+        """The collision layers that those scripts may add to the mask."""
+        return sum({1 << int(number) - 1 for number in _ADDS_TO_MASK.findall(self.player_code)})
 
     def part(self, layer: str, kind: str, meaning: Meaning, doubt: str | None = None) -> Part:
         name = as_name(layer)

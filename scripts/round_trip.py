@@ -9,7 +9,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from jumpcore import Project, loads
+from jumpcore import Project, read_project
 from jumpcore.game.measuring import check_game
 
 HIGHER, QUICKER = 1.3, 0.9
@@ -37,12 +37,12 @@ def round_trip(original: Path, folder: Path) -> RoundTrip:
     game = Path(shutil.copytree(original, folder / "game", ignore=shutil.ignore_patterns(".git")))
     before, after, start = folder / "measured.json", folder / "retuned.json", time.monotonic()
     before.write_bytes(_hangtime("measure", game))
-    seconds, measured = time.monotonic() - start, loads(before.read_text("utf-8"))
+    seconds, measured = time.monotonic() - start, read_project(before.read_text("utf-8"))
     assert measured.bindings
     figures = {it.name: it.game for it in measured.bindings.measured}
     height, rise = figures["apex"] * HIGHER, figures["time to apex"] * QUICKER
     after.write_bytes(_hangtime("retune", before, "--height", height, "--time-to-apex", rise))
-    retuned = loads(after.read_text("utf-8"))
+    retuned = read_project(after.read_text("utf-8"))
     assert retuned.bindings
     _hangtime("apply", after, "--game", game, "--no-measure")
     # The first project has no tuned numbers, so this measures the files just as they now are.

@@ -234,7 +234,8 @@ def test_a_hard_part_does_not_lose_the_rest(name):
     assert values(read(script(FALL, JUMP, RUN, line, top=top))) == USUAL
 
 
-def test_calls_that_double_are_cut_short_with_a_remark():
+def test_calls_that_double_are_cut_short_with_a_remark(monkeypatch):
+    monkeypatch.setattr("jumpcore.game.reading.gdscript.walking._MOST_STATEMENTS", 200)
     reading = read(script(FALL, JUMP, RUN, "f0()", top=chain(40, "func f{0}():\n\tf{1}()\n\tf{1}()")))
     assert values(reading) == USUAL
     assert any("too much in a tick" in it for it in reading.remarks)
@@ -243,3 +244,7 @@ def test_calls_that_double_are_cut_short_with_a_remark():
 def test_a_player_that_cannot_jump_has_a_cause_and_no_tuning():
     reading = read(script(FALL, RUN))
     assert (reading.project, reading.cause) == (None, "in player.tscn, no number was found for the jump speed")
+
+
+def test_a_script_past_the_limit_is_refused():
+    assert "player.gd is over the limit of 300,000 characters" in read(script(FALL, JUMP, RUN) + "#" * 300_000).cause

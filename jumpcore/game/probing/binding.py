@@ -13,7 +13,7 @@ from jumpcore.game.probing.choosing import is_changeable, is_spare
 from jumpcore.game.probing.experiments import Laboratory, Outcome, Series
 from jumpcore.game.probing.laws import CONVINCING, EXACT, ROUGH, Floats, Law, find_law, find_rough_law, find_tick_law
 from jumpcore.game.probing.naming import named
-from jumpcore.game.reading.found import Reading
+from jumpcore.game.reading.found import WRITTEN_TWICE, Reading
 from jumpcore.game.reading.tuning import names_in
 from jumpcore.limits import MAX_PATH_LENGTH
 from jumpcore.model import Project
@@ -58,7 +58,8 @@ def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
         [evolve(it, whole=it.whole or it.name in whole) for it in candidates],
         [evolve(field, formula=law.formula) for field, law in laws.items() if law],
     )
-    remarks = [Remark(text=text[:MAX_PATH_LENGTH]) for text in _remarks(fitted, series, laws, missed)]
+    said = (*_remarks(fitted, series, laws, missed), *(it for it in reading.remarks if WRITTEN_TWICE in it))
+    remarks = [Remark(text=text[:MAX_PATH_LENGTH]) for text in said]
 
     bindings = fitted.bindings or Bindings(engine=reading.engine)
     bindings = evolve(bindings, numbers=tuple(numbers), fields=tuple(fields), remarks=(*bindings.remarks, *remarks))

@@ -15,7 +15,7 @@ from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal
 from jumpcore.game.reading.actions import asked_in, buttons_of, in_input_map, input_map, is_key
 from jumpcore.game.reading.candidates import as_numbers, candidates, repeated
-from jumpcore.game.reading.found import Choices, Reading
+from jumpcore.game.reading.found import WRITTEN_TWICE, Choices, Reading
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
 from jumpcore.game.reading.gdscript.objects import GameScripts
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
@@ -25,7 +25,7 @@ from jumpcore.game.reading.godot_roles import godot_roles
 from jumpcore.game.reading.roles import corrected
 from jumpcore.game.reading.survey import GodotSurvey, node_of
 from jumpcore.game.reading.tuning import bound_tuning
-from jumpcore.limits import MAX_NAME_LENGTH
+from jumpcore.limits import MAX_NAME_LENGTH, MAX_SCRIPT_BYTES
 from jumpcore.model.bindings import Actions, Bindings, Remark, RoleChoice
 from jumpcore.model.profiles import PROFILES
 
@@ -127,12 +127,12 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
     literals = [it for it in literals if it not in twice and not _is_tick_rate(it, reading.hz)]
     numbers = as_numbers(literals, movement, survey, str(reading.player), node)
     roles, remarks = godot_roles(walk, movement, dict(zip(literals, numbers, strict=True)))
-    in_roles = (it for amount in movement.roles.values() for it in amount.literals())
-    remarks += dict.fromkeys(
-        f"{abs(it.value):g} is written twice near {it.file}:{it.line}. Make it a constant, and it can be tuned."
-        for it in in_roles
-        if it in twice
-    )
+    in_roles = [it for amount in movement.roles.values() for it in amount.literals() if it in twice]
+    remarks += dict.fromkeys(f"Near {it.file}:{it.line}, {abs(it.value):g} {WRITTEN_TWICE}" for it in in_roles)
+    unread = [f"{it} is over the limit of {MAX_SCRIPT_BYTES:,} characters." for it in survey.scripts.too_long]
+    if "script" in node.properties and not player.body.script:
+        unread.append("The player's script is missing.")
+    remarks += unread
     if keys:
         remarks.append(f"The player reads keys directly, and not actions: {', '.join(keys.values())}.")
     if box is None:
@@ -161,4 +161,4 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
             reading, project=bound_tuning(reading.roles, bindings, profile, engine, reading.name, box or (0, 0))
         )
     except InputError as error:
-        return evolve(reading, cause=f"in {reading.player}, {error}")
+        return evolve(reading, cause=". ".join((f"in {reading.player}, {error}", *(it[:-1] for it in unread))))

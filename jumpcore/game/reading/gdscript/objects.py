@@ -17,7 +17,7 @@ from jumpcore.game.literals.tokens import GDSCRIPT
 from jumpcore.game.reading.gdscript.amounts import Amount, Factor, amount_of, constant
 from jumpcore.game.reading.gdscript.operations import Vector
 from jumpcore.game.reading.gdscript.syntax import Statement, parse_script
-from jumpcore.limits import MAX_NUMBER
+from jumpcore.limits import MAX_NUMBER, MAX_SCRIPT_BYTES
 
 _CLASS_NAME = re.compile(rb"(?m)^[^#\n]*?\bclass_name\s+(\w+)")
 _EXTENDS = re.compile(r"""\bextends (?:["']([^"']+)|(\w+))""")
@@ -80,6 +80,8 @@ class GameScripts:
     def __init__(self, project: GodotProject) -> None:
         self.project = project
         self.objects: dict[GodotObject, ScriptObject] = {}
+        self.too_long: dict[str, None] = {}
+        """The scripts that were needed, and not read."""
         self._scripts: dict[tuple[str, int], ParsedScript] = {}
         self._literals: dict[str, list[Literal]] = {}
         self._loaded: dict[str, ScriptObject] = {}
@@ -96,9 +98,14 @@ class GameScripts:
 
     def literals(self, path: str) -> list[Literal]:
         if path not in self._literals:
-            found = numbers_in(path, self.project.text(path))
+            found = numbers_in(path, self._text(path))
             self._literals[path] = [it for it in found if abs(it.value) <= MAX_NUMBER]
         return self._literals[path]
+
+    def _text(self, path: str) -> str:
+        if len(text := self.project.text(path)) > MAX_SCRIPT_BYTES and not path.endswith((".tscn", ".tres")):
+            self.too_long[path] = None
+        return "" if path in self.too_long else text
 
     def object_for(self, source: GodotObject, script: ParsedScript | None = None) -> ScriptObject:
         if source not in self.objects:
@@ -164,7 +171,7 @@ class GameScripts:
 
     def _script(self, path: str, inside: Written | None = None) -> ParsedScript:
         if (key := (path, inside.start if inside else 0)) not in self._scripts:
-            text = str(inside.value) if inside else self.project.text(path)
+            text = str(inside.value) if inside else self._text(path)
             tokens = SourceFile(path, text, GDSCRIPT).tokens
             literals = [it for it in self.literals(path) if not inside or inside.start <= it.start < inside.end]
             values = {index: value_of(it.text) for index, it in enumerate(tokens) if it.kind == "number"}

@@ -192,6 +192,19 @@ def test_what_letting_go_does_is_read_or_named():
     assert "Letting go changes the jump, in line 9 of player.lua. The tuning leaves that out." in odd.remarks
 
 
+def test_a_share_for_each_tick_is_not_taken_for_a_rate():
+    reading = read({"player.lua": f"friction = 0.8\nacceleration = 700\n{LUA}\nvx *= friction"})
+    assert (reading.project.character.running.acceleration, reading.project.character.running.braking) == (700, None)
+    assert any(it.startswith("friction eases") for it in reading.remarks)
+
+
+@pytest.mark.parametrize(("guard", "integrator"), [("", "semi_implicit"), ("if (!IsOnFloor()) ", "explicit")])
+def test_gravity_that_acts_only_in_the_air_spares_the_first_tick(guard, integrator):
+    fall = "if (!IsOnFloor()) velocity += GetGravity() * (float)delta;"
+    code = GODOT_CS.replace(fall, "").replace("MoveAnd", f"{guard}velocity.Y += gravity * delta;\nMoveAnd")
+    assert read(GAMES["godot c#"][0] | {"Player.cs": code}).project.engine.integrator == integrator
+
+
 def test_a_timer_holds_the_launch_speed():
     hold, _ = (
         read({"player.lua": f"jump_timer = -1\n{LUA}\nfunction start() jump_timer = 250 end"}).project.jumps[0].phases

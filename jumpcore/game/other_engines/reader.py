@@ -18,7 +18,14 @@ from jumpcore.game.other_engines.godot import godot_values, player_scripts
 from jumpcore.game.other_engines.proposing import proposed_roles
 from jumpcore.game.other_engines.quantities import Quantities
 from jumpcore.game.other_engines.scripts import SourceScripts
-from jumpcore.game.other_engines.stepping import has_time_step, in_seconds, integrator_of, lines_of, with_held_launch
+from jumpcore.game.other_engines.stepping import (
+    has_time_step,
+    in_seconds,
+    integrator_of,
+    lines_of,
+    with_held_launch,
+    without_easing,
+)
 from jumpcore.game.other_engines.unity import unity_values
 from jumpcore.game.reading.found import Choices, Reading
 from jumpcore.game.reading.roles import corrected
@@ -58,10 +65,11 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
     quantities, lines = Quantities([*family, *others], saved.literals, hz), lines_of(family)
     roles, left_out = proposed_roles(quantities, family, others, f" / {hz:g}" * has_time_step(lines))
     roles = with_engine_values(roles, quantities, [*lines, *lines_of(others)], engine)
+    roles, eased = without_easing(roles, lines)
     roles = corrected(roles, choices.roles, quantities.numbers.values())
     candidates = _candidates(quantities, roles, scripts, paths)
     timed, guesses = in_seconds(roles, quantities.value, lines, engine, hz)
-    remarks = (_UNMEASURED, *guesses, *left_out, *saved.remarks, *_gaps(scripts, code, engine, choices))
+    remarks = (_UNMEASURED, *guesses, *left_out, *eased, *saved.remarks, *_gaps(scripts, code, engine, choices))
     remarks += tuple(_twins(quantities, roles))
     name = posixpath.splitext(posixpath.basename(player))[0][:60] or "Game"
     reading = Reading(

@@ -18,6 +18,7 @@ _FALL = re.compile(r"([-+]=|(\b[\w.]+) = .*\2 [-+]).*(grav|grv)")
 _HALF = re.compile(r"/ 2\b|\b0?\.5f? \*|\* 0?\.5")
 _LAUNCH = re.compile(r"(\.y|\b[vy]sp\w*|\b[vd]y|_y) = .*jump|jump.*(\.y|\b[vy]sp\w*|\b[vd]y|_y) = -")
 _MOVE = re.compile(r"move_?and_?slide|\.move \(|^move \(|\by (\+=|= \S*\by \+) .*(vel|[vy]sp|[vd]y\b|direction|speed)")
+_IN_THE_AIR = re.compile(r"(!|\bnot) (is_?on_?floor|place_meeting) \(")
 _HEADING = re.compile(r"(public|private|protected|static|void|fn|function)\b")
 _TIMERS = ("coyote_time", "jump_buffer", "hold_time")
 _MOST_SECONDS, _MOST_TICKS = 1, 30
@@ -43,6 +44,18 @@ def lines_of(sources: Sequence[SourceFile]) -> list[CodeLine]:
 def has_time_step(lines: Sequence[CodeLine]) -> bool:
     falls = [it for it in lines if _FALL.search(it.text)]
     return any(_TIME_STEP.search(it.text) for it in falls or lines)
+
+
+def without_easing(roles: Mapping[str, str], lines: Sequence[CodeLine]) -> tuple[dict[str, str], list[str]]:
+    """A number that is called an acceleration or a friction may be a share of the speed for each tick, not a rate."""
+    shares = {
+        role: formula
+        for role, formula in roles.items()
+        if role.endswith(("acceleration", "braking")) and formula.isidentifier()
+        if any(re.search(rf"(lerp \(.*,|\*=) \S*\b{formula.lower()}\b", it.text) for it in lines)
+    }
+    remarks = [f"{it} eases the run speed by a share each tick. The tuning leaves that out." for it in shares.values()]
+    return {role: it for role, it in roles.items() if role not in shares}, remarks
 
 
 def in_seconds(
@@ -95,6 +108,8 @@ def integrator_of(lines: Sequence[CodeLine], engine: GameEngine) -> str:
         return "verlet"
     if not (launches and moves):
         return profile.engine.integrator
+    if any(_IN_THE_AIR.search(it.text) for it in lines[max(0, falls[0] - 2) : falls[0] + 1]):
+        return "explicit"  # The body is on the floor until it has moved, so the launch's tick has no gravity.
     chains = [_callers(lines, it) for it in (launches[0], falls[0], moves[-1])]
     shared = next((function for function in chains[2] if all(function in it for it in chains)), None)
     if shared is None:

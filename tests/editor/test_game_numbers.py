@@ -27,7 +27,7 @@ def rows(session):
 def test_the_inspector_leads_with_the_games_numbers():
     session = opened(double_jump()).do("number.set", path=JUMP, value="-800")
     first, found = session.view("inspector").describe()[0], rows(session)
-    labels = ["JUMP", "SPEED", "velocity.y *= 0.6", "TERMINAL", "COYOTE", "gravity"]
+    labels = ["JUMP", "velocity.y *= 0.6", "TERMINAL", "SPEED", "COYOTE", "gravity"]
     assert [row["label"] for row in first["fields"]] == labels
     assert (first["fields"][0]["back"][0], first["note"]) == ("-725", "Read from the source, not measured.")
     assert "every rigid body" in first["fields"][-1]["caption"]
@@ -96,7 +96,7 @@ def test_a_lock_is_held_by_the_other_numbers_or_refuses():
 @pytest.mark.parametrize(
     ("command", "arguments", "cause", "code"),
     [
-        ("phase.add", {}, "which phases “ground” has", "PHASE_GRAVITY_SCALE"),
+        ("phase.add", {}, "which phases “ground” has", "HANG_GRAVITY_SCALE := 0.5"),
         (
             "field.add",
             {"path": ["jumps", 0, "release_speed_scale"]},
@@ -107,7 +107,9 @@ def test_a_lock_is_held_by_the_other_numbers_or_refuses():
         ("field.add", {"path": ["character", "glide"]}, "glide", "GLIDE_FALL_SPEED"),
         ("field.set", {"path": ["engine", "hz"], "value": "120"}, "steps at 60 Hz", "ticks_per_second=120"),
         ("field.set", {"path": ["profile"], "value": "unity_2d"}, "steps at 60 Hz", "ticks_per_second=50"),
-        ("feel.slide", {"more_hang": 0.5}, "which phases", "PHASE_START"),
+        ("feel.slide", {"more_hang": 0.5}, "which phases", "HANG_SPEED"),
+        ("feel.slide", {"heavier_fall": 1.0}, "sets the fall apart", "FALL_GRAVITY_SCALE := 4.0"),
+        ("goal.set", {"path": ["goal", "tapped_height"], "value": "30"}, "makes a tap lower", "RELEASE_CUT := 0.5"),
         ("jump.convert", {}, "no curve", ""),
     ],
 )

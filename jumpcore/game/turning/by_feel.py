@@ -5,7 +5,7 @@ from attrs import evolve
 from jumpcore.design.solve.feel import Feel, with_feel
 from jumpcore.design.solve.results import results_of
 from jumpcore.errors import InputError
-from jumpcore.game.turning.expressing import expressed
+from jumpcore.game.turning.expressing import expressed, refuse_missing_number
 from jumpcore.game.turning.from_results import Turned, turned_to
 from jumpcore.model import Project
 from jumpcore.model.paths import put
@@ -30,5 +30,7 @@ def turned_by_feel(project: Project, feel: Feel, jump: int = 0) -> Turned:
     }
     locks = project.jumps[jump].locks.given
     turned = turned_to(project, {name: value for name, value in goals.items() if name not in locks}, jump)
+    if feel.heavier_fall:
+        refuse_missing_number(project, turned, jump)
     # Snappier asks nothing of the fall by itself: a fall cap, for one, need not keep pace.
     return evolve(turned, misses=tuple(it for it in turned.misses if feel.heavier_fall or it.goal != "fall_time"))

@@ -4,16 +4,20 @@ import math
 from collections.abc import Iterator
 from typing import Any
 
+from attrs import evolve
+
 from jumpcore.design.solve.locks import hold_locks
-from jumpcore.design.solve.results import label, value_text
+from jumpcore.design.solve.results import label, results_of, tapped_height, value_text
 from jumpcore.errors import InputError, Path
 from jumpcore.game.turning.following import bindings_of, field_name, game_jumps, strayed, with_numbers
 from jumpcore.game.turning.from_fields import numbers_for
-from jumpcore.game.turning.from_results import misses_of, with_locks_met
+from jumpcore.game.turning.from_results import Turned, misses_of, with_locks_met
 from jumpcore.model import Project
 from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import field_at, get, put_all
 from jumpcore.model.profiles import PROFILES
+from jumpcore.motion.phases import heeds_button
+from jumpcore.motion.tuning import Tuning
 
 FREE_FIELDS = frozenset({"name", "animation", "events", "aim", "locks", "width", "height"})
 """These label a jump, guide the editor or size the box. The game's movement has no number for them."""
@@ -52,6 +56,25 @@ def expressed(before: Project, after: Project, locks: bool = True) -> Project:
     others = (index for index in range(len(held.jumps)) if index not in game_jumps(held))
     solved: dict[Path, Any] = {("jumps", index): hold_locks(before, held, index) for index in others}
     return put_all(held, solved) if solved else held
+
+
+def refuse_missing_number(project: Project, turned: Turned, index: int) -> None:
+    """Raise `Inexpressible` if a goal was missed for want of a release cut, or of a gravity for the fall."""
+    tuning, jump = Tuning.of(project), project.jumps[index]
+    for miss in (miss for miss in turned.misses if miss.nearest):
+        where: Path
+        if miss.goal == "tapped_height" and not heeds_button(jump) and miss.wanted < (miss.nearest or 0):
+            # What is gained after the cut goes as the square of the speed that it leaves.
+            least = tapped_height(tuning, evolve(jump, release_speed_scale=0.0)) or 0.0
+            value = math.sqrt(max(0.0, miss.wanted - least) / ((miss.nearest or 0) - least))
+            where, lack = ("jumps", index, "release_speed_scale"), "makes a tap lower than a held jump"
+        elif miss.goal == "fall_time" and project.character.fall_gravity_scale is None:
+            value = min(100.0, ((results_of(tuning, jump, tapped=False)["fall_time"] or 0) / miss.wanted) ** 2)
+            where, lack = ("character", "fall_gravity_scale"), "sets the fall apart from the rise"
+        else:
+            continue
+        wanted = put_all(project, {where: float(f"{value:.2g}")})
+        raise Inexpressible(f"the game has no number that {lack}", wanted, where)
 
 
 def _movement_of(project: Project) -> tuple[object, ...]:

@@ -15,6 +15,10 @@ from jumpcore.model.paths import field_at, get, number_at, put_all
 
 Numbers = Mapping[str, float]
 _SAME = 1e-5  # A field that was written with six digits still agrees with its formula.
+_LEADING = (
+    "launch_speed", "gravity", "gravity_scale", "fall_gravity_scale", "release_speed_scale", "release_speed_cap",
+    "released_gravity_scale", "max_fall_speed", "run_speed", "coyote_time", "jump_buffer",
+)  # fmt: skip
 
 
 @frozen
@@ -49,6 +53,17 @@ def game_jumps(project: Project) -> set[int]:
     return {0, *(project.jump_index(name) for _, name in project.character.jump_references)} | {
         project.jump_index(binding.jump) for binding in bindings_of(project).fields if binding.jump
     }
+
+
+def in_order(project: Project) -> list[int]:
+    """The places of the game's numbers in the bindings, with those that shape the ground jump most coming first."""
+    rank: dict[str, int] = {}
+    for field in bound_fields(project):
+        own = _LEADING.index(field.path[-1]) if field.path[-1] in _LEADING else len(_LEADING)
+        own += len(_LEADING) * (field.path[0] == "jumps" and field.path[1] != 0)
+        rank |= {name: min(own, rank.get(name, own)) for name in field.formula.names}
+    numbers = bindings_of(project).numbers
+    return sorted(range(len(numbers)), key=lambda index: rank.get(numbers[index].name, math.inf))
 
 
 def with_numbers(project: Project, values: Numbers) -> Project:

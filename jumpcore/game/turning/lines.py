@@ -1,17 +1,20 @@
 """The lines of code that would let a game express an edit. They add to its script, and replace nothing in it."""
 
+import ast
 from contextlib import suppress
+from itertools import pairwise
+from pathlib import PurePosixPath
 
 from attrs import frozen
 
-from jumpcore.design.measure.metrics import simulate
 from jumpcore.design.numbers import short
 from jumpcore.errors import InputError, Path
 from jumpcore.export.literals import gdscript_string
 from jumpcore.export.own_controller import ENGINES, own_controller
 from jumpcore.export.own_snippets import number
 from jumpcore.game.turning.following import bindings_of
-from jumpcore.model import Project
+from jumpcore.game.turning.gdscript_lines import GDSCRIPT_LINES, ONLY_MEASURED
+from jumpcore.model import Jump, Project
 from jumpcore.model.params import Number
 from jumpcore.model.paths import field_at, get
 from jumpcore.model.profiles import PROFILES
@@ -27,77 +30,8 @@ class Lines:
 _IN_SNIPPETS = (
     "fall_gravity_scale", "max_fall_speed", "release_speed_scale", "release_speed_cap", "released_gravity_scale",
 )  # fmt: skip
-_RATES = ("acceleration", "braking", "turning", "air_acceleration", "air_braking", "air_turning")
-
-# `{value}` is the field's. `{rise}` and `{fall}` are the speeds upwards and downwards, and `{up}` and `{down}` their
-# signs. Each has its declarations, and then its steps after a blank line.
-_GODOT = {
-    "max_fall_speed": """const MAX_FALL_SPEED := {value}
-
-if {fall} > MAX_FALL_SPEED:
-	velocity.y = {down}MAX_FALL_SPEED""",
-    "fall_gravity_scale": """const FALL_GRAVITY_SCALE := {value}
-
-if not is_on_floor() and {fall} > 0.0:
-	velocity.y {pull} {gravity} * (FALL_GRAVITY_SCALE - 1.0) * delta""",
-    "release_speed_scale": """const RELEASE_CUT := {value}
-
-if Input.is_action_just_released({jump}) and {rise} > 0.0:
-	velocity.y *= RELEASE_CUT""",
-    "release_speed_cap": """const RELEASE_CAP := {value}
-
-if Input.is_action_just_released({jump}) and {rise} > RELEASE_CAP:
-	velocity.y = {up}RELEASE_CAP""",
-    "released_gravity_scale": """const LOW_JUMP_GRAVITY_SCALE := {value}
-
-if not Input.is_action_pressed({jump}) and {rise} > 0.0:
-	velocity.y {pull} {gravity} * (LOW_JUMP_GRAVITY_SCALE - 1.0) * delta""",
-    "drag": """const AIR_DRAG := {value}
-
-velocity.y *= exp(-AIR_DRAG * delta)""",
-    "air_jumps": """const AIR_JUMPS := {count}
-const AIR_JUMP_SPEED := {air_launch}
-var air_jumps_left := 0
-
-if is_on_floor():
-	air_jumps_left = AIR_JUMPS
-elif Input.is_action_just_pressed({jump}) and air_jumps_left > 0:
-	air_jumps_left -= 1
-	velocity.y = {up}AIR_JUMP_SPEED""",
-    "coyote_time": """const COYOTE_TIME := {value}
-var coyote_left := 0.0
-
-coyote_left = 0.0 if {rise} > 0.0 else COYOTE_TIME if is_on_floor() else coyote_left - delta
-if Input.is_action_just_pressed({jump}) and coyote_left > 0.0:
-	velocity.y = {up}{launch}  # Use your jump speed's name here.""",
-    "jump_buffer": """const JUMP_BUFFER := {value}
-var buffer_left := 0.0
-
-buffer_left = JUMP_BUFFER if Input.is_action_just_pressed({jump}) and not is_on_floor() else buffer_left - delta
-if is_on_floor() and buffer_left > 0.0:
-	buffer_left = 0.0
-	velocity.y = {up}{launch}  # Use your jump speed's name here.""",
-    "slide_speed": """const WALL_SLIDE_SPEED := {value}
-
-if is_on_wall_only() and {fall} > WALL_SLIDE_SPEED:
-	velocity.y = {down}WALL_SLIDE_SPEED""",
-    "glide": """const GLIDE_FALL_SPEED := {glide}
-
-if Input.is_action_pressed({jump}) and {fall} > GLIDE_FALL_SPEED:
-	velocity.y = {down}GLIDE_FALL_SPEED""",
-    "acceleration": """const ACCELERATION := {value}
-
-velocity.x = move_toward(get_real_velocity().x, velocity.x, ACCELERATION * delta)""",
-    "phases": """const PHASE_START := {start}
-const PHASE_END := {end}
-const PHASE_GRAVITY_SCALE := {phase_scale}
-var time_in_air := 0.0
-
-time_in_air = 0.0 if is_on_floor() else time_in_air + delta
-if time_in_air > PHASE_START and time_in_air <= PHASE_END:
-	velocity.y {pull} {gravity} * (PHASE_GRAVITY_SCALE - 1.0) * delta""",
-}
-_AGAIN = "Then open the game again, and the new numbers are there to turn."
+_AGAIN = "Then {} the game again, and the new numbers are there to turn."
+_NO_LINES = Lines("Hangtime has no short lines for this. Untie the project, and Export writes a whole controller.")
 
 
 def lines_for(tied: Project, wanted: Project, where: Path) -> Lines:
@@ -108,67 +42,92 @@ def lines_for(tied: Project, wanted: Project, where: Path) -> Lines:
             return Lines("Change this in the game's engine, and open the game again.")
         setting = f"[physics]\n\ncommon/physics_ticks_per_second={round(wanted.engine.hz)}\n"
         return Lines("Set this in the project's settings, and open the game again.", setting, "project.godot")
-    value = get(wanted, where)
-    if value in (None, ()):
+    if get(wanted, where) in (None, ()):
         return Lines("Take it out of the game's code, and open the game again. A value that does nothing may do too.")
+    if name == "gravity_scale" and _had(tied, where) == 1:
+        return Lines("This phase has the game's own gravity. Turn that instead, or add Fall gravity to the character.")
+    is_number = isinstance(where[-1], str) and isinstance(field_at(wanted, where).param, Number)
+    if is_number and _had(tied, where) is not None:
+        advice = "The game has this, but its number was not found. Give it a name where the script uses it."
+        constant = f"const {name.upper()} := {_in_game(wanted, where)}\n"
+        return Lines(f"{advice} {_AGAIN.format('open')}", constant if bindings.engine == "godot" else "")
+    jump = wanted.jumps[int(where[1])] if where[0] == "jumps" else wanted.jumps[0]
     if bindings.engine != "godot" and name in _IN_SNIPPETS:
         for engine in (key for key, (profile, _) in ENGINES.items() if profile == tied.profile):
             with suppress(InputError):
-                own = own_controller(wanted, engine, wanted.jumps[where[1]].name if isinstance(where[1], int) else None)
-                return Lines(f"These lines shape the whole jump. {_AGAIN}", own.snippet, own.engine)
-    is_number = isinstance(where[-1], str) and isinstance(field_at(wanted, where).param, Number)
-    if is_number and name != "gravity_scale" and _has(tied, where):
-        constant = f"const {name.upper()} := {number(short(_in_game(wanted, where)))}\n"
-        return Lines(f"The game has this, but not as a number that was found. Give it a name. {_AGAIN}", constant)
-    kind = "phases" if name in ("gravity_scale", "duration", "until_speed") else name
-    kind = "acceleration" if name in _RATES else kind
-    if kind not in _GODOT or (where[0] == "jumps" and wanted.jumps[int(where[1])].curve):
-        return Lines("This takes more than a few lines. Untie the project, and Export writes a controller that has it.")
-    declared, steps = _GODOT[kind].format_map(_values(wanted, where, is_number)).split("\n\n")
+                own = own_controller(wanted, engine, jump.name)
+                return Lines(f"These lines shape the whole jump. {_AGAIN.format('open')}", own.snippet, own.engine)
+    name = "phases" if where[0] == "jumps" and name in ("duration", "until_speed") else name
+    if name not in GDSCRIPT_LINES or not jump.phases:
+        return _NO_LINES
+    values = _values(wanted, jump) | {"value": _in_game(wanted, where) if is_number else ""}
+    declared, steps = GDSCRIPT_LINES[name].format_map(values).split("\n\n")
     indented = "".join(f"\t{line}\n" for line in steps.splitlines())
     code = f"{declared}\n\n\t# In _physics_process, just before move_and_slide():\n{indented}"
-    start = (
-        "Add these lines to the player's script." if bindings.engine == "godot" else "Add these steps to the player."
-    )
-    return Lines(f"{start} {_AGAIN}", code)
+    if bindings.engine != "godot" or PROFILES[tied.profile].rigid:
+        return Lines("These steps are written for Godot's CharacterBody. Add the same to your player.", code)
+    again = _AGAIN.format("measure" if name in ONLY_MEASURED or bindings.measured else "open")
+    phase = "These lines make a phase near the top of the jump. Add them" if name == "phases" else "Add these lines"
+    return Lines(f"{phase} to a player that keeps its speed in velocity. {again}", code)
 
 
-def _has(project: Project, path: Path) -> bool:
+def _had(project: Project, path: Path) -> object:
     with suppress(IndexError, AttributeError):
-        return get(project, path) is not None
-    return False
+        return get(project, path)
+    return None
 
 
-def _in_game(project: Project, path: Path) -> float:
-    param = field_at(project, path).param
-    return float(get(project, path) / (bindings_of(project).scale if getattr(param, "has_length", False) else 1))
+def _in_game(project: Project, path: Path) -> str:
+    scale = bindings_of(project).scale if getattr(field_at(project, path).param, "has_length", False) else 1
+    return number(short(get(project, path) / scale))
 
 
-def _values(wanted: Project, where: Path, is_number: bool) -> dict[str, object]:
-    """Everything that a set of lines may mention, in the game's units."""
+def _in_script(project: Project, path: Path) -> str:
+    """A field as the player's script can say it, so that the new lines follow when its numbers are turned.
+
+    A number in another file may be out of the script's sight, so the field's value then stands in for its formula.
+    """
+    bindings = bindings_of(project)
+    player, terms = PurePosixPath(bindings.player or "").stem.lower(), {}
+    for it in bindings.numbers:
+        file = PurePosixPath(it.file)
+        if file.name == "project.godot":
+            terms[it.name] = f"ProjectSettings.get_setting({gdscript_string(it.key)})"
+        elif (file.stem.lower(), file.suffix, it.key) == (player, ".gd", it.name):
+            terms[it.name] = it.name
+    for binding in bindings.fields:
+        if project.binding_path(binding) == path:
+            tree = ast.parse(binding.formula, mode="eval")
+            names = [it for it in ast.walk(tree) if isinstance(it, ast.Name)]
+            # GDScript would divide two whole numbers without a remainder, and takes powers in another order.
+            if all(it.id in terms for it in names) and not any(sign in binding.formula for sign in ("/", "**")):
+                for it in names:
+                    it.id = terms[it.id]
+                return f"({ast.unparse(tree)})" if isinstance(tree.body, ast.BinOp) else ast.unparse(tree)
+    return _in_game(project, path)
+
+
+def _values(wanted: Project, jump: Jump) -> dict[str, object]:
+    """What the lines may mention, in the game's units."""
     bindings, own = bindings_of(wanted), wanted.character
-    jump = wanted.jumps[int(where[1])] if where[0] == "jumps" else wanted.jumps[0]
-    index = int(where[3]) if where[2:3] == ("phases",) and where[3:] else len(jump.phases) - 1
-    spans = simulate(wanted, jump.name).phases
-    span = spans[min(index, len(spans) - 1)]
+    up, down = ("-", "") if PROFILES[wanted.profile].up == "-y" else ("", "-")
+    launch = _in_script(wanted, ("jumps", 0, "phases", 0, "launch_speed")) if wanted.jumps[0].phases else "0.0"
+    # A phase that changes nothing could not be measured, so a new one starts with half the gravity.
+    tops = ((one.until_speed, top.gravity_scale) for one, top in pairwise(jump.phases) if (one.until_speed or 0) > 0)
+    hang, hang_scale = next((it for it in tops if it[1] != 1), ((jump.phases[0].launch_speed or 0) / 4, 0.5))
     air_jump = wanted.jump(own.air_jumps[-1]) if own.air_jumps else jump
     lengths = {
-        "gravity": own.gravity,
-        "launch": simulate(wanted).flight.samples[1].speed
-        if not wanted.jumps[0].phases
-        else wanted.jumps[0].phases[0].launch_speed,
-        "air_launch": air_jump.phases[0].launch_speed if air_jump.phases else 0,
+        "air_launch": air_jump.phases and air_jump.phases[0].launch_speed,
         "glide": own.glide and own.glide.fall_speed,
+        "hang": hang,
     }
-    numbers = {name: (length or 0) / bindings.scale for name, length in lengths.items()}
-    numbers |= {
-        "start": round(span.start, 3),
-        "end": round(span.end, 3),
-        "phase_scale": jump.phases[index].gravity_scale if jump.phases else 1,
-    }
-    numbers["value"] = _in_game(wanted, where) if is_number else 0
-    up, down = ("-", "") if PROFILES[wanted.profile].up == "-y" else ("", "-")
-    return {name: number(short(value)) for name, value in numbers.items()} | {
+    numbers = {name: (length or 0) / bindings.scale for name, length in lengths.items()} | {"hang_scale": hang_scale}
+    action = gdscript_string(bindings.actions.jump or "jump")
+    let_go = f"not Input.is_action_pressed({action})"
+    if wanted.engine.integrator == "explicit":  # Such a script adds each tick's gravity at the start of the next.
+        let_go = f"not (Input.is_action_pressed({action}) or Input.is_action_just_released({action}))"
+    return {name: number(float(f"{value:.3g}")) for name, value in numbers.items()} | {
         "up": up, "down": down, "rise": f"{up}velocity.y", "fall": f"{down}velocity.y", "pull": "+=" if up else "-=",
-        "jump": gdscript_string(bindings.actions.jump or "jump"), "count": len(own.air_jumps),
+        "jump": action, "let_go": let_go, "count": len(own.air_jumps),
+        "gravity": _in_script(wanted, ("character", "gravity")), "launch": f"{up}{launch}".removeprefix("--"),
     }  # fmt: skip

@@ -130,8 +130,8 @@ function Row({ field }) {
       icon=${knob.name ? null : "knob"}>${knob.name}<//>`}
     <${CONTROLS[field.kind]} field=${field} id=${id} aria-description=${[help, field.idle, field.caption].filter(Boolean).join(" ")} />
   </div>
-  ${follows && html`<p class="caption follows" aria-hidden="true">follows ${follows}</p>`}
-  ${field.caption && html`<p class="caption ${field.back ? "shared" : ""}">${field.caption}</p>`}
+  ${follows && html`<p class="caption follows" aria-hidden="true" title=${follows}>follows ${follows}</p>`}
+  ${field.caption && html`<p class="caption ${field.back ? "shared" : ""}" title=${field.caption}>${field.caption}</p>`}
   ${field.idle && html`<p class="idle">${field.idle}</p>`}
   ${field.range && html`<p class="range" role="status">${field.range}</p>`}`;
 }

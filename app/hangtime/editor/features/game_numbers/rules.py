@@ -14,6 +14,7 @@ from jumpcore.design.solve.feel import Feel
 from jumpcore.design.solve.results import Miss
 from jumpcore.game.turning import Inexpressible, expressed, settled, turned_to, with_numbers
 from jumpcore.game.turning.by_feel import turned_by_feel
+from jumpcore.game.turning.expressing import refuse_missing_number
 from jumpcore.game.turning.following import bindings_of, game_jumps, strayed
 from jumpcore.model.bindings import Bindings
 from jumpcore.model.paths import put
@@ -46,9 +47,10 @@ def asked(store: Store, start: Project, wish: Goals | Feel) -> tuple[Project, tu
     project = with_numbers(project, {name: numbers[name] for name in numbers.keys() & bindings_of(project).values})
     project = put(project, ("jumps", index, "locks"), start.jumps[index].locks)
     with _offering_lines(store):
-        turned = (
-            turned_to(project, wish.given, index) if isinstance(wish, Goals) else turned_by_feel(project, wish, index)
-        )
+        if isinstance(wish, Feel):
+            turned = turned_by_feel(project, wish, index)
+        else:
+            refuse_missing_number(project, turned := turned_to(project, wish.given, index), index)
     return turned.project, turned.misses
 
 

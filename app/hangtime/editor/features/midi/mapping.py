@@ -101,7 +101,9 @@ def first_knob(midi: MidiState) -> Control:
 def main_numbers(project: Project, index: int) -> list[Path]:
     """A jump's numbers, those that shape it most coming first and those that are switched off last."""
     if project.bindings:
-        return [("bindings", "numbers", at, "tuned") for at in range(len(project.bindings.numbers))]
+        from jumpcore.game.turning.following import in_order
+
+        return [("bindings", "numbers", at, "tuned") for at in in_order(project)]
     jump = project.jumps[index]
     own: Path = ("jumps", index)
     phases: list[Path] = [(*own, "phases", number) for number in range(len(jump.phases))]

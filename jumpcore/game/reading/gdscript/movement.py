@@ -95,7 +95,8 @@ class ScriptedMovement:
         self._let_go(evolve(rising, upward=0.95 * speed), gravity)
         self._run(rising, "air_")
         again = _apart_from(self._tick(evolve(rising, button="pressed"), keep=False), held)
-        others = [it for it in _plain(again, "upward") if _is_set(it) and 0 < _added(it).value != speed]
+        others = [it for it in _plain(again, "upward") if _is_set(it) and _added(it).value > 0]
+        others = [it for it in others if _added(it) != _added(launch)]  # Its own number may have the same value.
         if others:
             self.roles["air_jump_speed"] = _added(others[0])
         at_apex = self._gravity(self._tick(evolve(rising, upward=0.001 * speed), keep=False))

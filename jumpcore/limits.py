@@ -44,6 +44,7 @@ MAX_MAP_CELLS = 16_000_000  # In all layers of one map.
 MAX_GRID_LETTERS = 2_000_000  # In a text or CSV grid.
 MAX_GRID_ROWS = 10_000
 MAX_MAP_PIECES = 250_000  # Objects, shaped tiles and runs of tiles in one level, before they are merged.
+MAX_ART_TILES = 250_000  # Tiles and sprites that are drawn behind one level.
 MAX_MAP_NESTING = 64
 MAX_MAP_FILES = 10_000  # In one zip or one drop.
 MAX_UNPACKED_BYTES = 4 * MAX_FILE_BYTES  # All that is read from one zip or one drop.

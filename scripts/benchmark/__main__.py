@@ -14,7 +14,7 @@ def main() -> None:
         "parts",
         nargs="*",
         metavar="PART",
-        help="boot, embed, latency, solve, memory, midi, play, live or reach (default: all)",
+        help="boot, embed, latency, solve, art, memory, midi, play, live or reach (default: all)",
     )
     parser.add_argument("--rounds", type=int, default=3, help="boots of each page (default: 3)")
     parser.add_argument("--unproven", nargs="+", type=Path, metavar="FILE", help="count in imported projects instead")
@@ -27,6 +27,7 @@ def main() -> None:
         "embed": loading.embed,
         "latency": editing.latency,
         "solve": editing.solve,
+        "art": editing.art,
         "memory": memory.memory,
         "midi": devices.midi,
         "play": devices.play,

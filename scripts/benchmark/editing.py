@@ -1,10 +1,13 @@
 """From a move of the mouse on a slider to the frame that shows it."""
 
+import io
+import json
 import random
 from collections import defaultdict
 from time import sleep
 
-from playwright.sync_api import Browser, Page
+from PIL import Image
+from playwright.sync_api import Browser, FilePayload, Page
 
 from hangtime.editor.starting_points import STARTING_POINTS
 from scripts.benchmark.pages import LAUNCH_SPEED, dragging, editor, in_python, scenes, script, spread, switch
@@ -43,6 +46,31 @@ def solve(browser: Browser, origin: str) -> None:
         switch(page, next(point for point in STARTING_POINTS if point.name == name).project())
         times = _take_turns(page, {LAUNCH_SPEED: ["arc"], "goal.apex_time": ["arc"]}, turns, pixels=8)
         _report(name, spread(times["goal.apex_time", "arc"]), spread(times[LAUNCH_SPEED, "arc"]), "a plain drag")
+
+
+def art(browser: Browser, origin: str) -> None:
+    """The same drag over a map whose tiles fill the view, with its art and without, in turns."""
+    turns, page, (width, height) = 6, editor(browser, origin), (400, 100)
+    Image.effect_noise((256, 256), 60).save(picture := io.BytesIO(), "PNG")
+    ledges = [int(row % 8 == 7 and column % 10 < 6) for row in range(height) for column in range(width)]
+    cells = {"background": [1 + index % 256 for index in range(width * height)], "walls": ledges}
+    size, tile = {"width": width, "height": height}, {"tilewidth": 16, "tileheight": 16}
+    layers = [{"type": "tilelayer", "name": name, "data": data, **size} for name, data in cells.items()]
+    tiled = {"layers": layers, "tilesets": [{"firstgid": 1, "image": "a.png", "columns": 16, **tile}], **size, **tile}
+    with page.expect_file_chooser() as chooser:
+        page.keyboard.press("Control+i")
+    files = {"a.tmj": json.dumps(tiled).encode(), "a.png": picture.getvalue()}
+    chooser.value.set_files([FilePayload(name=name, mimeType="", buffer=data) for name, data in files.items()])
+    page.locator("dialog .primary").click()
+    page.evaluate(script("drags.js"))
+    times: dict[bool, list[float]] = {False: [], True: []}
+    for is_shown in (False, True) * turns:
+        page.get_by_role("button", name="Art", exact=True).click()
+        page.wait_for_timeout(1000)
+        times[is_shown] += _take_turns(page, {LAUNCH_SPEED: ["arc"]}, 1, 3)[LAUNCH_SPEED, "arc"]
+    print(f"A slider's move to the painted arc, {turns * _MOVES} moves: median, 95th percentile (target 1 ×)")
+    _report("Art hidden", spread(times[False]))
+    _report(f"{width * height + sum(ledges):,} tiles shown", spread(times[True]), spread(times[False]), "hidden")
 
 
 def _take_turns(

@@ -1,5 +1,6 @@
 // The one list of the features' scripts. The build gathers them from the features' folders.
 import { h } from "preact";
+import { ArtRow } from "features/art/row.js";
 import { BackdropRow } from "features/backdrop/backdrop.js";
 import { Offer } from "features/engines/offer.js";
 import { Inspector } from "features/inspector/inspector.js";
@@ -12,7 +13,7 @@ import { later } from "./later.js";
 
 // By the id of the element that each fills.
 export const FEATURE_PANES = {
-  library: ({ view }) => h(Library, { view }, view.backdrop && h(BackdropRow, { backdrop: view.backdrop })),
+  library: ({ view }) => h(Library, { view }, view.art && h(ArtRow, { art: view.art }), view.backdrop && h(BackdropRow, { backdrop: view.backdrop })),
   metrics: Metrics,
   playbar: later("features/play/page/playbar.js", "PlayBar"),
   timelinebar: TimelineBar,
@@ -42,6 +43,7 @@ export { ApplyButton, GameMenu, LiveButton, MeasureState };
 export const FEATURE_EFFECTS = {
   play: later("features/play/page/screen.js", "showNews"),
   live: later("features/live/page/link.js", "liveEffect"),
+  art: later("features/art/art.js", "takeArt"),
 };
 
 // What features float over the page, beside the notice.

@@ -1,6 +1,7 @@
 """A map as every reader gives it: layers of parts, in the map's pixels with y down. Nothing has a role yet."""
 
 from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING
 
 import numpy as np
 from attrs import Factory, define, evolve, frozen
@@ -8,6 +9,10 @@ from numpy.typing import NDArray
 
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_MAP_CELLS, MAX_NAME_LENGTH
+
+if TYPE_CHECKING:
+    from jumpcore.formats.maps.art import Art
+    from jumpcore.formats.maps.files import Files
 
 XY = tuple[float, float]
 Box = tuple[float, float, float, float]
@@ -132,6 +137,7 @@ class MapLevel:
     name: str
     size: XY | None  # An infinite map has none.
     layers: list[Layer]
+    draw: "Callable[[Art], None] | None" = None  # Lists its art. Only the editor asks, so a fault here stops no import.
 
 
 @define(eq=False)
@@ -143,6 +149,8 @@ class Map:
     notes: list[str] = Factory(list)
     """A sentence on each thing that was missing or passed over."""
     missing_images: list[str] = Factory(list)
+    files: "Files | None" = None
+    """Those that it was read from."""
     cell_count: int = 0
     from_engine: bool = False
     """Whether it is a game engine's scene. Each part then has its role already, and the level has no edges."""

@@ -114,7 +114,7 @@ def _read_map(data: bytes, files: Files, path: str) -> Map:
     if not (reader := next((reader for reader in READERS if reader.recognises(suffix, content)), None)):
         raise NotAMapError(f"this {suffix or 'text'} file holds code or settings, not a map. {_READABLE}")
     found = reader.read(content, files, path)
-    found.path = path
+    found.path, found.files = path, files
     return found
 
 

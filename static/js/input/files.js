@@ -1,7 +1,7 @@
 // Files in and out. Python reads and writes what is in them.
 import { send } from "../commands.js";
 import { base64Of } from "../saving/links.js";
-import { openPicture } from "./pictures.js";
+import { givenFiles, openPicture } from "./pictures.js";
 
 const LONGEST_SIDE = 16000; // Pixels. Browsers refuse a larger canvas.
 const MOST_FILES = 10000;
@@ -85,6 +85,7 @@ async function openTogether(all) {
     throw new Error(`together they are larger than the limit of ${(TOGETHER * mostBytes) / 1e6} MB`);
   const files = Object.fromEntries(all.map(([name]) => [name, ""]));
   for (const [name, file] of read) files[name] = await base64Of(file, TOGETHER * mostBytes);
+  for (const [name, file] of all) givenFiles.set(name, file);
   send("import.files", { files });
 }
 

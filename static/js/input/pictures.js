@@ -5,6 +5,9 @@ import { shelf } from "../saving/shelf.js";
 const pictures = shelf("hangtime", "pictures");
 const known = new Map(); // By key: { url, size }.
 
+/** The files that have come with maps, by path. Python asks for those that a level's art needs. @type {Map<string, File>} */
+export const givenFiles = new Map();
+
 export const sizeOf = (key) => known.get(key).size;
 
 async function load(key, blob) {
@@ -19,12 +22,13 @@ async function load(key, blob) {
 }
 
 // The same bytes give the same key in any browser, so a picture that is passed on finds its level.
-function keyOf(bytes) {
+export function keyOf(bytes) {
   const hash = bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 16777619), 2166136261);
   return `${(hash >>> 0).toString(16)}-${bytes.length.toString(16)}`;
 }
 
 export async function openPicture(file) {
+  givenFiles.set(file.name, file);
   const bytes = new Uint8Array(await file.arrayBuffer());
   const [key, blob] = [keyOf(bytes), new Blob([bytes], { type: file.type })];
   send("backdrop.open", { name: file.name, key, ...(await load(key, blob)) });

@@ -19,7 +19,7 @@ const keyOf = ({ key }) => key.replace(/.$/, (letter) => letter.toUpperCase());
 /** @param {Py.ToolData} tool */
 const menuItem = (tool) => ({ label: tool.label, keys: keyOf(tool), detail: tool.title, run: () => send("tool", { name: tool.name }) });
 
-/** @param {{ view: Py.CanvasBarData & Py.TuneBarPart & Py.ReachBarPart & Py.AiBarPart }} props */
+/** @param {{ view: Py.CanvasBarData & Py.TuneBarPart & Py.ReachBarPart & Py.AiBarPart & Py.ArtBarPart }} props */
 export function CanvasBar({ view }) {
   useLayoutEffect(() => {
     for (const [id, cursor] of Object.entries(view.cursors)) document.getElementById(id).style.cursor = cursor;
@@ -52,6 +52,7 @@ export function CanvasBar({ view }) {
       ${view.mode !== "reach" && [look(false, "Side", "Height (Shift+T)"), look(true, "Top", "Depth, facing and the camera (Shift+T)")]}
       <${Button} class="apart" command="prefer" args=${{ snapping: !view.snapping }} aria-pressed=${view.snapping}
         title="Snap to the grid and to surfaces. Hold Alt to drag freely.">Snap<//>
+      ${view.art !== null && html`<${Button} command="art.toggle" aria-pressed=${view.art} title="Show the level's art (Shift+B)">Art<//>`}
       ${view.mode !== "reach" && html`<${Button} command="canvas.fit" args=${{ what: "jump" }} title="Shift+F">Fit jump<//>`}
       <${Button} command="canvas.fit" args=${{ what: "level" }} title="F">Fit level<//>
     </div>

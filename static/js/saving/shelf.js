@@ -1,8 +1,7 @@
 // What is too large or too rich for localStorage. Storage can be full or switched off, and then these reject.
-const MOST_KEPT = 30;
 
 // A database with one store, which keeps the latest records.
-export function shelf(database, name) {
+export function shelf(database, name, mostKept = 30) {
   // Resolves to the result of the request that `use` makes.
   const transact = (mode, use) =>
     new Promise((resolve, reject) => {
@@ -22,7 +21,7 @@ export function shelf(database, name) {
     keep: (key, record) =>
       transact("readwrite", (store) => {
         const request = store.put({ ...record, time: Date.now() }, key);
-        store.index("time").getAllKeys().onsuccess = ({ target }) => target.result.slice(0, -MOST_KEPT).forEach((old) => store.delete(old));
+        store.index("time").getAllKeys().onsuccess = ({ target }) => target.result.slice(0, -mostKept).forEach((old) => store.delete(old));
         return request;
       }),
   };

@@ -11,6 +11,11 @@ MODES = ("tune", "reach", "ai")
 class CanvasState:
     slot: str = ""  # That of the project which the mode was chosen for.
     hint: bool = True  # Whether a first visit's hint is still shown.
+    has_art: bool = False  # Whether the page draws the level's art behind the Side view.
+
+
+def is_over_art(store: Store) -> bool:
+    return store.state(CanvasState).has_art and not store.camera.top
 
 
 def set_mode(store: Store, mode: str) -> None:

@@ -10,6 +10,7 @@ from hangtime.editor.canvas.hooks import GLYPHS, PAINTERS
 from hangtime.editor.canvas.items.kinds import all_kinds, kinds_in_mode
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
+from hangtime.editor.canvas.modes import is_over_art
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.shell import FigureView, Store
 
@@ -21,7 +22,7 @@ class LevelCanvas(FigureView):
     def __init__(self, store: Store) -> None:
         super().__init__(store)
         self._ticker = SingleIntervalTicker(interval=1)
-        self._grids = [Grid(dimension=axis, ticker=self._ticker, minor_grid_line_alpha=0.4) for axis in (0, 1)]
+        self._grids = [Grid(dimension=axis, ticker=self._ticker) for axis in (0, 1)]
         for grid in self._grids:
             self.plot.add_layout(grid)
         self._glyphs = [kind(store, self.plot) for kind in store.contributions(GLYPHS)]
@@ -32,7 +33,8 @@ class LevelCanvas(FigureView):
         store = self.store
         settle_camera(self.store)
         own = [painter.inputs(store) for painter in store.contributions(PAINTERS) if painter.inputs]
-        return store.now, store.camera, store.theme, store.playhead, store.in_gesture, store.background.finished, own
+        look = store.camera, store.theme, is_over_art(store)
+        return store.now, look, store.playhead, store.in_gesture, store.background.finished, own
 
     def refresh(self) -> None:
         super().refresh()
@@ -45,17 +47,19 @@ class LevelCanvas(FigureView):
 
     def draw(self) -> None:
         store, theme, camera = self.store, self.store.theme, self.store.camera
-        if self._framed != (camera, theme):
-            self._framed = camera, theme
+        over_art = is_over_art(store)
+        if self._framed != (camera, theme, over_art):
+            self._framed = camera, theme, over_art
             self.show_range(*camera.bounds)
             self._ticker.update(interval=camera.grid, num_minor_ticks=camera.divisions)
             for grid in self._grids:
                 grid.update(grid_line_color=theme.grid, minor_grid_line_color=theme.grid)
+                grid.update(grid_line_alpha=0.3 if over_art else 1, minor_grid_line_alpha=0 if over_art else 0.4)
 
         kinds = [kind(self.store) for kind in reversed(all_kinds(store))]
         things = [kind.still_things() for kind in kinds]
         # From the top, a solid with no depth is drawn to the edges of the view.
-        if self._backdrop != (shown := (things, theme, lens_of(store), camera.top and camera)):
+        if self._backdrop != (shown := (things, theme, over_art, lens_of(store), camera.top and camera)):
             self._backdrop, backdrop = shown, Sketch()
             for kind, own in zip(kinds, things, strict=True):
                 kind.draw_things(backdrop, own)

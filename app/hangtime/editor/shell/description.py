@@ -84,6 +84,12 @@ class LiveEffect(TypedDict):
     token: NotRequired[str]
 
 
+class ArtEffect(TypedDict):
+    """The level's art declares the rest of it."""
+
+    effect: Literal["art"]
+
+
 class PickFileEffect(TypedDict):
     effect: Literal["pick_file"]
     command: NotRequired[str]
@@ -134,6 +140,7 @@ Effect = (
     | MidiSendEffect
     | PlayEffect
     | LiveEffect
+    | ArtEffect
     | PickFileEffect
     | DownloadEffect
     | PreferEffect

@@ -6,7 +6,9 @@ from typing import Any, Literal, NamedTuple, Protocol
 from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.shell.feature import Hook
 from hangtime.editor.shell.store import Store
-from jumpcore import Project, Replay, View
+from jumpcore import Level, Project, Replay, View
+from jumpcore.formats.maps.layers import MapLevel
+from jumpcore.formats.maps.reading import FoundMap
 
 
 class Dialog(NamedTuple):
@@ -72,6 +74,8 @@ PROJECT_OPENED = Hook[Callable[[Store, View, bool], None]]()
 """Called with the view that the project came with, and whether it came from an autosave."""
 UNITS_CHANGED = Hook[Callable[[Store, float], None]]()
 """Called with the factor for any lengths that are kept outside the project."""
+LEVELS_IMPORTED = Hook[Callable[[Store, Sequence[tuple[Level, FoundMap, MapLevel]]], None]]()
+"""Called with each level that the import dialog has brought in, and what it was made from."""
 
 PREFERENCES = Hook[Callable[[Store, Mapping[str, Any]], Mapping[str, Any]]]()
 """Takes the choices that it knows from those given, and returns all of its own for the browser to keep."""

@@ -78,6 +78,11 @@ def children(data: Data, key: str) -> list[Data]:
     return value
 
 
+def defined(defs: Data, key: str, uid: object) -> Data:
+    """One of LDtk's definitions."""
+    return next((item for item in children(defs, key) if item.get("uid") == uid), {})
+
+
 def whole_numbers(values: Any, count: int) -> Integers:
     if not isinstance(values, list):
         raise InputError("its cells are missing")

@@ -69,6 +69,7 @@ def _convert(element: Element) -> Data:
             data |= {"chunks": chunks} if chunks else {"data": _cells(inner, inner)}
         elif tag == "image":
             data |= {"image": inner.get("source"), "imagewidth": inner.get("width"), "imageheight": inner.get("height")}
+            data["transparentcolor"] = inner.get("trans")
         elif tag in ("polygon", "polyline"):
             data[tag] = [dict(zip("xy", spot.split(","), strict=False)) for spot in inner.get("points", "").split()]
         elif tag in ("ellipse", "capsule", "point", "text"):

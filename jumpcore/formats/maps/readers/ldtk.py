@@ -1,6 +1,7 @@
 """An LDtk project, or one of its separate level files."""
 
 import re
+from functools import partial
 
 import numpy as np
 from attrs import evolve
@@ -28,6 +29,7 @@ from jumpcore.formats.maps.readers.data import (
     Data,
     child,
     children,
+    defined,
     flag,
     number,
     pair,
@@ -37,6 +39,7 @@ from jumpcore.formats.maps.readers.data import (
     within,
 )
 from jumpcore.formats.maps.readers.documents import parse_document
+from jumpcore.formats.maps.readers.ldtk_art import draw_ldtk
 from jumpcore.formats.maps.words import has_word, of_name
 from jumpcore.limits import MAX_LEVELS
 
@@ -73,7 +76,8 @@ def _read(content: str, files: Files, path: str) -> Map:
                 with within(reference):
                     level = parse_document(files.read(separate))
             layers = [layer for item in children(level, "layerInstances") for layer in _layers(item, defs, found)]
-            found.levels.append(MapLevel(name, (size(level, "pxWid"), size(level, "pxHei")), layers))
+            draw = partial(draw_ldtk, level, defs, path)
+            found.levels.append(MapLevel(name, (size(level, "pxWid"), size(level, "pxHei")), layers, draw))
             unread = [key for key, it in _fields(level).items() if it and has_word(key, "gravity|wind|friction|wrap")]
             found.notes += [f"the field {quote(key)} of {quote(name)} is not used" for key in unread]
     if missing and not found.levels:
@@ -99,7 +103,7 @@ def _layers(data: Data, defs: Data, into: Map) -> list[Layer]:
     # An auto-layer is named after what it shows, so "Walls" there is only a picture of the walls.
     layer = Layer(name, Meaning(name) if kind == "auto" and meaning.role != "ignore" else meaning, kind, hidden)
     with within(f"layer {quote(name)}"):
-        cell, tileset = size(data, "__gridSize"), _defined(defs, "tilesets", data.get("__tilesetDefUid"))
+        cell, tileset = size(data, "__gridSize"), defined(defs, "tilesets", data.get("__tilesetDefUid"))
         origin = number(data, "__pxTotalOffsetX", 0), number(data, "__pxTotalOffsetY", 0)
         for entity in children(data, "entityInstances"):
             _entity(entity, layer, origin, cell)
@@ -107,16 +111,12 @@ def _layers(data: Data, defs: Data, into: Map) -> list[Layer]:
             _tiles(data, tileset, layer, origin)
             return [layer]
         into.tile = into.tile or cell
-        _values(data, _defined(defs, "layers", data.get("layerDefUid")), layer, origin, into)
+        _values(data, defined(defs, "layers", data.get("layerDefUid")), layer, origin, into)
         dressing = Layer(as_name(f"{name}/auto tiles"), Meaning(name), "auto", hidden)
         if _tags(tileset) and meaning.role != "ignore":
             _tiles(data, tileset, dressing, origin)
         matters = any(part.meaning.role not in (None, "ignore", "solid") for part in dressing.parts.values())
     return [layer, dressing] if matters else [layer]
-
-
-def _defined(defs: Data, key: str, uid: object) -> Data:
-    return next((item for item in children(defs, key) if item.get("uid") == uid), {})
 
 
 def _values(data: Data, definition: Data, layer: Layer, origin: XY, into: Map) -> None:
@@ -131,9 +131,9 @@ def _values(data: Data, definition: Data, layer: Layer, origin: XY, into: Map) -
         places = np.array([number(item, "coordId") for item in listed], np.int64)
         values = np.array([number(item, "v") + 1 for item in listed], np.int64)
     groups = {text(group, "uid"): text(group, "identifier") for group in children(definition, "intGridValuesGroups")}
-    defined = {number(item, "value", n): item for n, item in enumerate(children(definition, "intGridValues"), 1)}
+    named = {number(item, "value", n): item for n, item in enumerate(children(definition, "intGridValues"), 1)}
     for value, columns, rows in painted(values, places % width, places // width):
-        item = defined.get(value, {})
+        item = named.get(value, {})
         own = of_name(text(item, "identifier") or f"value {value}")
         role = own.role or of_name(groups.get(text(item, "groupUid"), "")).role
         layer.part(evolve(own, role=role, firm=False)).cells.append(PaintedCells(columns, rows, (cell, cell), origin))

@@ -10,6 +10,7 @@ from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.base import Tool
 from hangtime.editor.canvas.items.boxes import BoxKind, Edges
 from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.modes import is_over_art
 from hangtime.editor.common import scales
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners, distance_to_line, within
@@ -27,6 +28,7 @@ _FACES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # The way that each edge of a box's
 _COILS = 8
 _THIN = 30  # A wall this many times as high as wide gets an outline, since its fill may be narrower than a pixel.
 _MOST_NAMES = 40
+_TINT = 0.08  # The opacity of a solid over the level's art.
 
 
 class SolidKind(BoxKind):
@@ -117,14 +119,25 @@ class SolidKind(BoxKind):
         theme, lens = self.theme, self.lens
         hatches = {"hazard": ("x", theme.danger), "ladder": ("-", theme.warning)}
         upper = max(range(4), key=lambda n: _FACES[n][0] * lens.upright.up[0] + _FACES[n][1] * lens.upright.up[1])
+        over_art = is_over_art(self.store)
         for solid in (things[index] for index in lens.stacked(things)):
             if solid.kind in hatches:
                 outline = corners(self.clipped(lens.bounds(solid))) if lens.top else solid.outline
                 sketch.hatch(outline, *hatches[solid.kind])
             elif lens.top:
                 self._draw_from_top(sketch, solid)
+            elif over_art:
+                self._draw_over_art(sketch, solid)
             else:
                 self._draw_from_side(sketch, solid, upper)
+
+    def _draw_over_art(self, sketch: Sketch, solid: Solid) -> None:
+        if not solid.is_line:
+            sketch.area(solid.outline, self.theme.text, _TINT)
+        outline = solid.outline if solid.is_line else (*solid.outline, solid.outline[0])
+        sketch.line(outline, self.theme.text, 1, 0.65, "dashed" if solid.kind == "one_way" else "solid")
+        if solid.spring:
+            self._draw_spring(sketch, solid, solid.spring)
 
     def _draw_from_side(self, sketch: Sketch, solid: Solid, upper: int) -> None:
         """A box has a line along its `upper` edge, which can be stood on."""

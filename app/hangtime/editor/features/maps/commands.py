@@ -8,7 +8,7 @@ from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import parse
 from hangtime.editor.features.maps.draft import ImportDraft, ImportState, IncompleteImport
-from hangtime.editor.shell import Store, command
+from hangtime.editor.shell import Store, command, hooks
 from jumpcore import Character, InputError, Project
 from jumpcore.design.convert.units import rescale
 from jumpcore.formats.maps.files import in_memory
@@ -149,6 +149,10 @@ def finish(store: Store) -> None:
     store.camera = evolve(store.camera, top=False)
     store.refit("level")
     store.dialog = store.state(ImportState).draft = None
+    layouts = (it for index, it in enumerate(draft.layouts) if index not in draft.skipped)
+    imported = [(store.project.level(name), *layout) for name, layout in zip(names, layouts, strict=True)]
+    for react in store.contributions(hooks.LEVELS_IMPORTED):
+        react(store, imported)
     what = f"“{shown}”" if len(names) == 1 else f"{len(names)} levels"
     sentences = (f"{said[0].upper()}{said[1:]}." for said in dict.fromkeys(warnings))
     store.notify(" ".join([f"Imported {what}.", *sentences, "Undo takes it back."]))

@@ -68,7 +68,8 @@ def _described(draft: ImportDraft) -> ImportData:
         if again
         else None,
         "warnings": [_sentence(said) for said in (*missing, *warnings, *_scale_warnings(draft))],
-        "incomplete": any(" is missing" in said for said in (*missing, *warnings)),
+        "incomplete": any(" is missing" in said for said in (*missing, *warnings))
+        or any(found.map.missing_images for found in draft.found.maps),
         "notes": [_sentence(said) for said in draft.found.warnings()[len(missing) :]],
     }
 

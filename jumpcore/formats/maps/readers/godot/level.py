@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from functools import partial
 from itertools import chain
 
 import numpy as np
@@ -16,6 +17,7 @@ from jumpcore.formats.maps.layers import MOVES, XY, Box, Map, MapLevel, MapObjec
 from jumpcore.formats.maps.readers.base import MissingFilesError, NotAMapError
 from jumpcore.formats.maps.readers.godot import locating, scripting
 from jumpcore.formats.maps.readers.godot.areas import TouchEffects
+from jumpcore.formats.maps.readers.godot.art import draw_scene
 from jumpcore.formats.maps.readers.godot.bodies import BODIES, add_shape, shapes_in
 from jumpcore.formats.maps.readers.godot.cells import add_tiles
 from jumpcore.formats.maps.readers.godot.moving import Motions
@@ -67,7 +69,8 @@ def _read(files: Files, path: str) -> Map:
     has_start = is_inside or any(map(locating.is_start, nodes))
     is_screen = not has_start and has_word(project.res_path(path), _SCREENS)
     found.is_piece = "addons/" in path or is_screen or walls < (1 if has_start else _LEAST_WALLS)
-    found.levels.append(MapLevel(as_name(locating.level_name(project, path)), None, list(stage.layers.values())))
+    name = as_name(locating.level_name(project, path))
+    found.levels.append(MapLevel(name, None, list(stage.layers.values()), partial(draw_scene, nodes)))
     return found
 
 

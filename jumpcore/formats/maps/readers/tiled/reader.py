@@ -2,6 +2,7 @@
 
 import re
 from bisect import bisect_right
+from functools import partial
 from pathlib import PurePosixPath
 
 from attrs import evolve
@@ -24,6 +25,7 @@ from jumpcore.formats.maps.properties import of_layer, of_marked
 from jumpcore.formats.maps.readers.base import MapReader, NotAMapError
 from jumpcore.formats.maps.readers.data import Data, child, children, flag, number, size, text, within
 from jumpcore.formats.maps.readers.documents import parse_document
+from jumpcore.formats.maps.readers.tiled.art import TiledLayer, draw_tiled
 from jumpcore.formats.maps.readers.tiled.classes import TiledClasses, class_of
 from jumpcore.formats.maps.readers.tiled.objects import outline_of, placing
 from jumpcore.formats.maps.readers.tiled.tile_data import read_cells
@@ -52,12 +54,13 @@ def _read(content: str, files: Files, path: str) -> Map:
         known = {"isometric": "isometric", "staggered": "isometric (staggered)", "hexagonal": "hexagonal"}
         raise InputError(f"the map is {known.get(orientation, quote(orientation))}; only orthogonal maps can be read")
     reader = _LayerReader(data, files, path)
-    reader.group(data, "", (0.0, 0.0), False, Meaning(""), 0)
+    reader.group(data, "", (0.0, 0.0), False, Meaning(""), ())
     reader.tracks.join(reader.layers)
     unread = [key for key in reader.classes.own(data) if has_word(key, "gravity|wind|friction|wrap|underwater")]
     reader.map.notes += [f"the map's property {quote(key)} is not used" for key in unread]
     extent = None if reader.infinite else (size(data, "width") * reader.cell[0], size(data, "height") * reader.cell[1])
-    reader.map.levels.append(MapLevel(as_name(PurePosixPath(path).stem), extent, reader.layers))
+    draw = partial(draw_tiled, data, path, reader.visible)
+    reader.map.levels.append(MapLevel(as_name(PurePosixPath(path).stem), extent, reader.layers, draw))
     return reader.map
 
 
@@ -77,6 +80,7 @@ class _LayerReader:
         self.infinite = flag(data, "infinite")
         self.map = Map(self.cell[1])
         self.layers: list[Layer] = []
+        self.visible: list[TiledLayer] = []
         self.classes = TiledClasses(files, path, self.map.notes)
         self.tracks = Tracks(self.cell[1], number(data, "height", 0) * self.cell[1])
         self._names: set[str] = set()
@@ -87,9 +91,11 @@ class _LayerReader:
         self._firsts = [int(number(entry, "firstgid")) for entry in entries]
         self._tilesets = [self._tileset(entry, path) for entry in entries]
 
-    def group(self, group: Data, prefix: str, origin: XY, hidden: bool, meaning: Meaning, depth: int) -> None:
+    def group(
+        self, group: Data, prefix: str, origin: XY, hidden: bool, meaning: Meaning, outer: tuple[Data, ...]
+    ) -> None:
         """Offsets add up through groups, and a layer whose name says nothing takes its group's meaning."""
-        if depth > MAX_MAP_NESTING:
+        if len(outer) > MAX_MAP_NESTING:
             raise InputError(f"its groups are nested more than the limit of {MAX_MAP_NESTING} deep")
         for data in children(group, "layers"):
             kind, name = text(data, "type"), as_name(text(data, "name"))
@@ -101,34 +107,36 @@ class _LayerReader:
                 own = Meaning(name, "ignore")  # What scrolls at its own pace is scenery.
             own = own if own.firm or (own.role and meaning.role != "ignore") or not meaning.role else meaning
             if kind == "group":
-                self.group(data, f"{prefix}{name}/", offset, unseen, own, depth + 1)
+                self.group(data, f"{prefix}{name}/", offset, unseen, own, (*outer, data))
             elif kind in _KINDS:
                 path = unique(as_name(prefix + name), self._names) if kind != "imagelayer" else as_name(prefix + name)
                 self.layers.append(layer := Layer(path, own, _KINDS[kind], unseen))
+                drawn = TiledLayer((*outer, data), offset)
+                self.visible += [] if unseen else [drawn]
                 with within(f"layer {quote(path)}"):
                     self._look_for(text(data, "image"), self.path)
                     if kind == "tilelayer":
-                        self._paint(data, layer, offset)
+                        self._paint(data, layer, drawn)
                     for item in children(data, "objects"):
-                        self._place(item, layer, offset)
+                        self._place(item, layer, drawn)
             else:
                 self.map.notes.append(f"the layer {quote(name)} is of the unknown type {quote(kind)}, so is left out")
 
-    def _paint(self, data: Data, layer: Layer, origin: XY) -> None:
-        """A tile of another size than the grid's stands on the cell's bottom left corner."""
+    def _paint(self, data: Data, layer: Layer, drawn: TiledLayer) -> None:
         for gid, columns, rows in read_cells(data, self.map, self.infinite):
             tileset, tile = self._tile(gid)
-            width, height = self.cell if tileset.fits_grid else tile.flipped(gid)[1]
-            shapes, doubt = tileset.drawn_in(tile, gid, (0, self.cell[1] - height, width, self.cell[1])), tile.doubt
-            if not shapes and ((width, height) != self.cell or any(tileset.offset)):
+            drawn.cells.append((tileset, tile, gid, columns, rows))
+            box = tileset.box_in_cell(tile, gid, self.cell)
+            shapes, doubt = tileset.drawn_in(tile, gid, box), tile.doubt
+            if not shapes and (box != (0, 0, *self.cell) or any(tileset.offset)):
                 doubt = (
                     f"tiles of the tileset {quote(tileset.name)} have no shape, and are drawn at another size or place"
                     " than their cell. Engines differ on this, and only the cell was taken"
                 )
             part = layer.part(of_marked(tile.names, tile.properties, tile.label, painted=True), tile.names[0])
-            part.cells.append(PaintedCells(columns, rows, self.cell, origin, shapes or None, doubt))
+            part.cells.append(PaintedCells(columns, rows, self.cell, drawn.origin, shapes or None, doubt))
 
-    def _place(self, own: Data, layer: Layer, origin: XY) -> None:
+    def _place(self, own: Data, layer: Layer, drawn: TiledLayer) -> None:
         data, properties, home, stem, lost = own, self.classes.own(own), None, "", ""
         if reference := text(own, "template"):
             path = beside(self.path, reference)
@@ -146,10 +154,11 @@ class _LayerReader:
         inherited = self.classes.defaults(class_of(data))
         if gid := int(number(data, "gid", 0)):
             tileset, tile = self._tile(gid, home)
+            drawn.objects.append((tileset, tile, gid, data))
             outline, shapes = _tile_object(data, tileset, tile, gid)
             names, inherited, plain = [*names, *tile.names], inherited | tile.properties, tile.label
         names = [*filter(None, names), *([stem] if of_name(stem).role not in (None, "ignore", "solid") else [])]
-        properties, place = inherited | properties, placing(data, origin)
+        properties, place = inherited | properties, placing(data, drawn.origin)
         left, _, right, bottom = (outline or Outline(((0, 0),))).moved(place).bounds
         meaning = of_marked(names, properties, plain)
         if lost and not shapes and meaning.role is None:
@@ -195,10 +204,7 @@ class _LayerReader:
 
 
 def _tile_object(data: Data, tileset: Tileset, tile: Tile, gid: int) -> tuple[Outline, tuple[Outline, ...]]:
-    """Its picture's box and its shapes, scaled to its size and placed by the tileset's anchor."""
-    natural = tile.flipped(gid)[1]
-    width, height = number(data, "width", 0) or natural[0], number(data, "height", 0) or natural[1]
-    left, top = -tileset.anchor[0] * width, -tileset.anchor[1] * height
+    """Its picture's box and its shapes."""
     whole = evolve(tile, shapes=(Outline.of(0, 0, *tile.size), *tile.shapes))
-    box, *shapes = tileset.drawn_in(whole, gid, (left, top, left + width, top + height))
+    box, *shapes = tileset.drawn_in(whole, gid, tileset.box_of_object(tile, gid, data))
     return box, tuple(shapes or [box])

@@ -19,6 +19,7 @@ _SLIP = 1 / 64  # Of a tile. A corner drawn this near its edge was meant to be o
 
 @frozen
 class Tile:
+    index: int
     label: str
     names: tuple[str, ...]
     properties: dict[str, object]
@@ -53,7 +54,7 @@ class Tileset:
             0 if "left" in side else 1 if "right" in side else 0.5,
             0 if "top" in side else 1 if "bottom" in side else 0.5,
         )
-        self._data, self._classes = data, classes
+        self.data, self._classes = data, classes
         self._tiles: dict[int, Tile] = {}
         if isinstance(data.get("tiles"), dict):  # Before Tiled 1.2.
             self._entries = {key: child(data["tiles"], key) for key in data["tiles"]}
@@ -64,6 +65,21 @@ class Tileset:
         if index not in self._tiles:
             self._tiles[index] = self._read(index)
         return self._tiles[index]
+
+    def entry(self, index: int) -> Data:
+        return self._entries.get(str(index), {})
+
+    def box_in_cell(self, tile: Tile, flags: int, cell: XY) -> Box:
+        """A tile of another size than the grid's stands on the cell's bottom left corner."""
+        width, height = cell if self.fits_grid else tile.flipped(flags)[1]
+        return 0, cell[1] - height, width, cell[1]
+
+    def box_of_object(self, tile: Tile, flags: int, data: Data) -> Box:
+        """In the object's own frame: of the object's size, and placed by the tileset's anchor."""
+        natural = tile.flipped(flags)[1]
+        width, height = number(data, "width", 0) or natural[0], number(data, "height", 0) or natural[1]
+        left, top = -self.anchor[0] * width, -self.anchor[1] * height
+        return left, top, left + width, top + height
 
     def drawn_in(self, tile: Tile, flags: int, box: Box) -> tuple[Outline, ...]:
         """The tile's shapes when Tiled draws it in this box. The tileset's offset is scaled with the tile."""
@@ -76,11 +92,11 @@ class Tileset:
         return tuple(shape.moved(lambda x, y: (left + x * across, top + y * down)) for shape in shapes)
 
     def _read(self, index: int) -> Tile:
-        entry, classes, label = self._entries.get(str(index), {}), self._classes, f"{self.name} {index}"
+        entry, classes, label = self.entry(index), self._classes, f"{self.name} {index}"
         width = number(entry, "width", 0) or number(entry, "imagewidth", 0) or self.size[0]
         height = number(entry, "height", 0) or number(entry, "imageheight", 0) or self.size[1]
-        properties = classes.defaults(text(self._data, "class")) | classes.own(self._data)
-        properties |= classes.defaults(class_of(entry)) | child(child(self._data, "tileproperties"), str(index))
+        properties = classes.defaults(text(self.data, "class")) | classes.own(self.data)
+        properties |= classes.defaults(class_of(entry)) | child(child(self.data, "tileproperties"), str(index))
         names, shapes, doubt = [class_of(entry)], [], None
         for item in children(child(entry, "objectgroup"), "objects"):
             if outline := outline_of(item):
@@ -96,8 +112,8 @@ class Tileset:
             doubt = f"the slope {quote(label)} has no shape, and its heights cannot be read, so it fills its cell"
         elif names[0] and not (properties or classes.projects or of_name(names[0]).role):
             doubt = "some tiles have a class, but the .tiled-project that may give it properties is missing"
-        image = text(entry, "image") or text(self._data, "image")
-        return Tile(label, tuple(names), properties, (width, height), tuple(shapes), image, doubt)
+        image = text(entry, "image") or text(self.data, "image")
+        return Tile(index, label, tuple(names), properties, (width, height), tuple(shapes), image, doubt)
 
 
 def _says_slope(key: str, value: object) -> bool:

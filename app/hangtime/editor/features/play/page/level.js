@@ -1,4 +1,5 @@
 // Draw the level in play. Kinds differ by pattern as well as by colour, as they do while tuning.
+import { paintArt } from "page/art.js";
 import { clamp } from "./camera.js";
 /** @import { Picture } from "./picture.js" */
 
@@ -7,14 +8,15 @@ const HATCH_GAP = 10; // Pixels.
 
 /** @param {any} pen @param {any} camera @param {Picture} picture */
 export function drawLevel(pen, camera, { scene, framing, status }, at) {
-  drawGrid(pen, camera, framing.grid);
+  const overArt = !status.fromAbove && paintArt(pen.context, camera.px(0), camera.py(0), camera.scale);
+  if (!overArt) drawGrid(pen, camera, framing.grid);
   if (scene.floor && !status.fromAbove) {
     const [[x, y], [dx, dy], far] = [camera.pixel(scene.start), scene.right, 1e5];
     pen.path([[x - far * dx, y + far * dy], [x + far * dx, y - far * dy]]).stroke("surface", 2);
   }
   const seen = scene.solids.filter(({ bounds }) => camera.px(bounds[2]) > 0 && camera.px(bounds[0]) < pen.width);
   if (status.fromAbove) seen.sort((a, b) => a.bounds[3] - b.bounds[3]).forEach((solid) => drawFromAbove(pen, camera, solid, at, status));
-  else for (const solid of seen) drawFromTheSide(pen, camera, solid, at, scene.up, status.box[0] / 2);
+  else for (const solid of seen) drawFromTheSide(pen, camera, solid, at, scene.up, status.box[0] / 2, overArt);
   for (const fixture of scene.fixtures) drawFixture(pen, camera, fixture, at, status);
 }
 
@@ -32,7 +34,7 @@ const onScreen = (pen, [left, top, right, bottom]) =>
 
 // One that the character would pass in front of, or behind, is only an outline.
 /** @param {any} pen @param {any} camera @param {Py.SolidData} solid */
-function drawFromTheSide(pen, camera, solid, at, up, reach) {
+function drawFromTheSide(pen, camera, solid, at, up, reach, overArt) {
   const { kind, bounds, z } = solid;
   const box = [camera.px(bounds[0]), camera.py(bounds[3]), camera.px(bounds[2]), camera.py(bounds[1])];
   if (box[3] < 0 || box[1] > pen.height) return;
@@ -45,7 +47,9 @@ function drawFromTheSide(pen, camera, solid, at, up, reach) {
   if (kind in HATCHES) return hatch(outline(), kind, box, [box[0], box[1]]);
   const [edge, thickness] = solid.spring ? ["spring", 4] : ["surface", 2];
   const upright = solid.box && up[1] === 1;
-  if (upright && kind === "solid") {
+  if (overArt && !solid.spring) {
+    outline().stroke("text", 1, 0.5, kind === "one_way" ? [6, 4] : []);
+  } else if (upright && kind === "solid") {
     // Tiles come in thousands, and rectangles are far quicker than paths.
     const [left, top, right, bottom] = onScreen(pen, box).map(Math.round);
     if (right - left < 2) pen.box(left - 1, top, 2, bottom - top, "surface"); // A wall that is only a line.

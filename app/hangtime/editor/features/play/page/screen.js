@@ -1,4 +1,5 @@
 // The plain canvas that covers the level in play. It draws what Python sends, and works nothing out.
+import { onArtChange } from "page/art.js";
 import { notchesOf } from "page/input/stage.js";
 import { Camera, clamp } from "./camera.js";
 import { drawCharacter, drawTrails } from "./figure.js";
@@ -70,6 +71,7 @@ new ResizeObserver(() => {
   [width, height] = [canvas.clientWidth, canvas.clientHeight];
   redraw();
 }).observe(canvas);
+onArtChange(redraw);
 new MutationObserver(redraw).observe(document.documentElement, { attributeFilter: ["data-theme"] });
 canvas.addEventListener("wheel", (event) => {
   event.preventDefault();

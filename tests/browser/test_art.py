@@ -30,7 +30,7 @@ def hues(tab, *places):
     return "".join(hue(shot.getpixel(pixel)) for pixel in pixels)
 
 
-def test_art_lines_up_with_the_collision_and_is_kept_by_the_browser(tab):
+def test_art_lines_up_with_the_collision_and_outlasts_an_import_without_its_images(tab):
     image = Image.new("RGB", (16, 16), "red")
     image.paste("lime", (0, 0, 4, 16))
     image.paste("magenta", (0, 8, 16, 12))
@@ -44,9 +44,7 @@ def test_art_lines_up_with_the_collision_and_is_kept_by_the_browser(tab):
     assert hues(tab.click("Art"), *places) == "-------"
 
     bring(tab.click("Art"), {"cave.tmx": CAVE.replace(b"1,2147483649", b"1,1")})
-    tab.reload()
-    expect(tab.page.get_by_role("button", name="Art", exact=True)).to_be_visible()
-    assert hues(tab.click("Fit level"), (19.5, 13), (20.5, 13)) == "gr"
+    assert hues(tab.click("Dismiss"), (19.5, 13), (20.5, 13)) == "gr"
     tab.click("Play")
     colours = Image.open(io.BytesIO(tab.page.locator("#play").screenshot())).convert("RGB").getcolors(1 << 20)
     red, green = (sum(count for count, pixel in colours if hue(pixel) == name) for name in "rg")

@@ -150,7 +150,8 @@ def finish(store: Store) -> None:
     store.refit("level")
     store.dialog = store.state(ImportState).draft = None
     layouts = (it for index, it in enumerate(draft.layouts) if index not in draft.skipped)
-    imported = [(store.project.level(name), *layout) for name, layout in zip(names, layouts, strict=True)]
+    levels = {level.name: level for level in store.project.levels}
+    imported = [(levels[name], *layout) for name, layout in zip(names, layouts, strict=True)]
     for react in store.contributions(hooks.LEVELS_IMPORTED):
         react(store, imported)
     what = f"“{shown}”" if len(names) == 1 else f"{len(names)} levels"

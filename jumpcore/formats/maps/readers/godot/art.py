@@ -17,13 +17,13 @@ from jumpcore.limits import MAX_MAP_NESTING
 
 _PARALLAX = ("ParallaxBackground", "Parallax2D")
 _OTHER_ART = ("Polygon2D", "Line2D", "MeshInstance2D", "ColorRect", "TextureRect", "NinePatchRect")
-_Steps = Iterator[tuple[float, Callable[[], None]]]
-"""Each thing to draw, with its z index within its node."""
+_Step = tuple[float, Callable[[], None]]
+"""A z index, and what draws there."""
 
 
 def draw_scene(nodes: list[SceneNode], art: Art) -> None:
     """`nodes` are those of the level's world, with each parent before its children."""
-    world, steps = set(nodes), []
+    world, steps = set(nodes), list[_Step]()
     for node in _in_drawing_order(nodes, world):
         above = {it.type: it for it in takewhile(world.__contains__, node.lineage()) if it.parent}
         chain = carriers(node)
@@ -118,7 +118,7 @@ def _animation_frame(art: Art, node: SceneNode) -> Stamp | None:
     return _texture(art, shown.part("frames").part(str(node.get("frame", 0))), "texture") if shown else None
 
 
-def _layer_steps(art: Art, layer: TileLayer, colour: Colour) -> _Steps:
+def _layer_steps(art: Art, layer: TileLayer, colour: Colour) -> Iterator[_Step]:
     node, resource, own_z = layer.node, layer.tile_set, 0.0
     if not (layer.enabled and resource and layer.tiles):
         return

@@ -21,6 +21,7 @@ from jumpcore.game.measuring import find_godot
 from scripts.benchmark.pages import LAUNCH_SPEED, dragging, spread, visit
 
 _GAME = Path(__file__).parents[2] / "tests/data/games/plain"
+_WITNESS = str(Path(__file__).with_suffix(".gd"))
 _TURNS, _MOVES = 6, 10
 _NOTE_MOVES = "addEventListener('pointermove', (it) => (self.moved = performance.timeOrigin + it.timeStamp), true)"
 
@@ -34,7 +35,7 @@ def knob_to_game(browser: Browser, _: str) -> None:
         page, _marks = visit(browser, url, "hangtime:ready")
         for name in ("Open", "Live", "Install the add-on", "Done"):
             page.get_by_role("button", name=name, exact=True).click()
-        command = [godot, "--headless", "--max-fps", "60", "--path", game, "-s", Path(__file__).with_suffix(".gd")]
+        command = [godot, "--headless", "--max-fps", "60", "--path", str(game), "-s", _WITNESS]
         with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.PIPE, text=True) as running:
             try:
                 page.get_by_role("button", name="Live", exact=True).wait_for()

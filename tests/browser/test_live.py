@@ -7,7 +7,7 @@ import pytest
 from attrs import evolve
 from playwright.sync_api import expect
 
-from jumpcore import write_project
+from jumpcore import Jump, Phase, write_project
 from jumpcore.export import export
 from jumpcore.model.bindings import Binding, Bindings, GameNumber
 from tests.browser.driver import COMMON_TAB
@@ -82,9 +82,10 @@ def test_a_web_games_own_numbers_are_set_and_a_constant_is_named(tab, wiki):
     )
     fields = (
         Binding(field="gravity", formula="gravity"),
-        Binding(jump="ground", field="launch_speed", formula="JUMP"),
+        Binding(jump="ground", phase="flight", field="launch_speed", formula="JUMP"),
     )
-    project = evolve(stage(), bindings=Bindings(engine="other", numbers=numbers, fields=fields))
+    ground = Jump(name="ground", phases=(Phase(name="flight", launch_speed=490),))
+    project = evolve(stage(ground=ground), bindings=Bindings(engine="other", numbers=numbers, fields=fields))
     tab.choose("mine.json", write_project(project).encode()).click("Live")
     game = open_game(tab, wiki, "<script>var config = { gravity: 980 }; const JUMP = 490;\n")
     tab.type("character.gravity", "1500").type("jumps.0.phases.0.launch_speed", "600")

@@ -12,7 +12,8 @@ from attrs import evolve
 from jumpcore import make_link
 from jumpcore.game.folder import game_on_disk
 from jumpcore.game.live.installing import LiveKey, installed_key
-from jumpcore.game.measuring.copying import copy_game
+from jumpcore.game.measuring.copying import GameCopy
+from jumpcore.game.reading import Choices, read_game
 from tests.editor.session import Session
 from tests.editor.test_open_game import PLAIN, SCRIPT, GameSession
 from tests.game.live.running import post, running
@@ -89,10 +90,11 @@ def test_another_project_ends_the_link_and_cannot_start_one(game):
     assert not game.retune(500).sent
 
 
-def test_a_copy_for_measuring_has_no_key(game, tmp_path):
-    copy_game(game.do("live.start").root, tmp_path / "copy")
+def test_the_add_on_is_not_read_as_part_of_the_game_and_a_copy_for_measuring_has_no_key(game, tmp_path):
+    GameCopy(game.do("live.start").root, tmp_path / "copy")
     keys = [installed_key(game_on_disk(it), game.store.project) for it in (game.root, tmp_path / "copy")]
     assert keys[0] and keys[1] is None
+    assert len({read_game(game_on_disk(it), Choices()).project for it in (PLAIN, game.root)}) == 1
 
 
 def test_a_browser_that_cannot_write_gives_a_download_with_the_key_that_it_uses(tmp_path):

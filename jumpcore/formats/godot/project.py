@@ -17,6 +17,9 @@ from jumpcore.formats.text import decode
 TEXT_SCENES = (".tscn", ".escn")
 _UID = re.compile(rb'\A[^\n]*?\[gd_\w+ [^\n]*?uid="(uid://\w+)"|^(?:uid=")?(uid://\w+)', re.MULTILINE)
 
+LIVE_ADDON = "addons/hangtime_live/"
+"""Hangtime's own add-on, which is no part of the game."""
+
 
 class GodotProject:
     """Every path that is taken or given is one that `files` can read. `root` is the folder of project.godot."""
@@ -30,7 +33,7 @@ class GodotProject:
 
     @cached_property
     def paths(self) -> list[str]:
-        return sorted(self.files.under(self.root))
+        return sorted(path for path in self.files.under(self.root) if LIVE_ADDON not in path)
 
     @cached_property
     def settings(self) -> dict[str, Any]:

@@ -9,15 +9,15 @@ from importlib.resources import files
 from attrs import asdict, evolve, frozen
 
 from jumpcore.errors import InputError
+from jumpcore.formats.godot.project import LIVE_ADDON
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.live.places import PlaceList
 from jumpcore.model import Project
 
-ADDON = "addons/hangtime_live/"
-PRIVATE = f"{ADDON}private/"
+PRIVATE = f"{LIVE_ADDON}private/"
 """Git and Godot's exports both pass over this folder. Without the key in it, the add-on does nothing."""
 _KEY = f"{PRIVATE}key.json"
-_AUTOLOAD = f'[autoload]\nHangtimeLive="*res://{ADDON}live.gd"\n'
+_AUTOLOAD = f'[autoload]\nHangtimeLive="*res://{LIVE_ADDON}live.gd"\n'
 _PORTS = range(20_000, 30_000)  # Systems hand out the ports above these by themselves.
 
 
@@ -48,8 +48,8 @@ def addon_files(folder: GameFolder, project: Project, origin: str = "", key: Liv
     """The files that are missing or out of date. A game that has a key keeps it. Any other gets `key`, or a new one."""
     root = _godot_root(folder, project)
     assert project.bindings is not None
-    made = {ADDON + it.name: it.read_bytes() for it in (files(__package__) / "addon").iterdir()}
-    made[f"{ADDON}places.json"] = _json(PlaceList(folder, root, project.bindings).plain())
+    made = {LIVE_ADDON + it.name: it.read_bytes() for it in (files(__package__) / "addon").iterdir()}
+    made[f"{LIVE_ADDON}places.json"] = _json(PlaceList(folder, root, project.bindings).plain())
     key = installed_key(folder, project) or key or fresh_key()
     made[_KEY] = _json(asdict(evolve(key, origin=origin or key.origin)))
     if not folder.find(root + _KEY):

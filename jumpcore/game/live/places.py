@@ -25,9 +25,9 @@ class PlaceList:
 
     def __init__(self, folder: GameFolder, root: str, bindings: Bindings) -> None:
         self._root, self._player = root, bindings.player
-        own = (it for it in folder.ending(".gd") if it.startswith(root) and "addons/hangtime_live/" not in it)
-        self._scripts = {path: GameScript(path, folder.text(path)) for path in own}
-        self._uses = NumberUses(list(self._scripts.values()), GodotProject(folder, root.rstrip("/")))
+        project = GodotProject(folder, root.rstrip("/"))
+        self._scripts = {path: GameScript(path, folder.text(path)) for path in project.paths if path.endswith(".gd")}
+        self._uses = NumberUses(list(self._scripts.values()), project)
         self._sites: dict[GameScript, list[tuple[int, int, dict[str, Any]]]] = defaultdict(list)
         self._formulas: dict[GameScript, list[dict[str, Any]]] = defaultdict(list)
         self._numbers: dict[str, dict[str, Any]] = {}
@@ -83,7 +83,7 @@ class PlaceList:
             self._sites[script].append((start, end, site))
         variables = [it for it in script.statements if it.declares.keyword == "var" and _is_member(it)]
         for statement in variables + uses.start_up(script):
-            used = statement.value if statement.value else statement.tokens * (statement not in variables)
+            used = statement.value if statement.value or statement in variables else statement.tokens
             if not (numbers := sorted(uses.numbers_in(script, used))) or statement.words[0].startswith("print"):
                 continue
             if uses.can_repeat(script, statement):

@@ -13,7 +13,7 @@ from jumpcore.limits import MAX_GAME_SCRIPTS, MAX_SCRIPT_BYTES
 
 _NOT_THE_GAME = re.compile(
     r"(^|/)(libs?|vendor|third_?party|extern(al)?|plugins|packages|dist|build|target|tests?|docs?|editor|venv)/"
-    r"|\.(min|bundle|d)\.[jt]s$",
+    r"|\.(min|bundle|d)\.[jt]s$|hangtime_live",
     re.IGNORECASE,
 )
 _PLAYER = re.compile(r"\b(player|hero|protagonist)")

@@ -16,7 +16,7 @@ public class HangtimeWatch : MonoBehaviour
         if (now == written || !File.Exists(Watched)) return;
         var tuning = JsonConvert.DeserializeObject<Hangtime.Core.Tuning>(File.ReadAllText(Watched));
         if (tuning == null) return; // The browser makes the file before it fills it.
-        if (written == default) Debug.Log("Hangtime: the tuning comes from " + Watched);
+        if (written.Ticks == 0) Debug.Log("Hangtime: the tuning comes from " + Watched);
         written = now;
         GetComponent<Hangtime.HangtimeCharacter>().Motor.Retune(tuning);
     }

@@ -12,7 +12,7 @@ from hangtime.editor.features.live.state import LiveState
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, Feature, PanePart, Store, hooks
 
 if TYPE_CHECKING:
-    from hangtime.editor.features.live.description import LiveData, LivePart
+    from hangtime.editor.features.live.description import LiveData, LivePart, LiveStatusData
 
 
 def _describe_dialog(store: Store) -> LiveData:
@@ -23,7 +23,8 @@ def _describe_dialog(store: Store) -> LiveData:
 
 def _describe_button(store: Store) -> LivePart:
     if store.state(LiveState).link is None:
-        return {"live": store.project.bindings and {"mood": "off", "label": "Live", "text": "Tune the running game"}}
+        off: LiveStatusData = {"mood": "off", "label": "Live", "text": "Tune the running game"}
+        return {"live": off if store.project.bindings else None}
     from hangtime.editor.features.live.view import describe_status
 
     return {"live": describe_status(store)}

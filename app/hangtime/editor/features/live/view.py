@@ -10,7 +10,7 @@ from hangtime.editor.features.live.state import LiveState
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.folder import FolderState
 from jumpcore import InputError
-from jumpcore.game.live.installing import ADDON
+from jumpcore.formats.godot.project import LIVE_ADDON
 from jumpcore.game.live.ways import WAYS, numbers_of, ways_for
 from jumpcore.model.bindings import GameNumber
 
@@ -107,9 +107,9 @@ def _add_installing(store: Store, data: LiveData) -> None:
     if state.downloaded:
         data["note"] = f"Unzip the download in {folder.name}. If the game has an override.cfg, keep its lines."
     elif folder.access == "read":
-        note = f"This browser cannot write in {folder.name}. The download has {ADDON} and override.cfg."
+        note = f"This browser cannot write in {folder.name}. The download has {LIVE_ADDON} and override.cfg."
         data |= {"step": "download", "confirm": "Download the add-on", "canDownload": False, "note": note}
     else:
-        verb = "Update" if any(map(folder.folder.find, (it for it in files if ADDON in it))) else "Install"
-        note = f"This writes {ADDON}, and two lines in override.cfg. A release build ignores them."
+        verb = "Update" if any(map(folder.folder.find, (it for it in files if LIVE_ADDON in it))) else "Install"
+        note = f"This writes {LIVE_ADDON}, and two lines in override.cfg. A release build ignores them."
         data |= {"step": "install", "confirm": f"{verb} the add-on", "note": note}

@@ -25,7 +25,7 @@ export async function chooseFile(suggestedName) {
   fileHandle = await showSaveFilePicker({ id: "game", suggestedName });
 }
 
-// Each gives the game's answer, or null.
+/** Each gives the game's answer, or null. @type {Record<string, (link: Partial<Py.LiveEffect>) => Promise<any>>} */
 const CARRIERS = {
   // Setting numbers costs the game a walk through its nodes, so they are sent only when it lacks them.
   async addon({ text, port, token }) {

@@ -16,13 +16,15 @@ def with_clear_takeoff(store: Store) -> Level:
     if level.gravity_angle or level.turn:
         return level
     eighth = (preview.metrics(store).distance or 0) / 8
+    lift = store.project.character.height / 4  # The floor may be uneven.
     for facing, way in (("right", 1), ("left", -1)):
         for step in _STEPS:
-            feet = (round(x + step * eighth, 2) if step else x, y, z)
-            floor = footing(rules, feet)
-            if not floor or floor.solid.kind == "hazard" or rules.world.sweep((x, y, z), (feet[0] - x, 0, 0)):
+            over = round(x + step * eighth, 2) if step else x
+            floor = footing(rules, (over, y + lift, z), 2 * lift)
+            if not floor or floor.solid.kind == "hazard" or rules.world.sweep((x, y + lift, z), (over - x, 0, 0)):
                 continue
+            feet = floor.position
             arc = fly(rules.tuning, rules.world, launch(store.jump, feet), None, way)
             if arc.status == "landed" and not any(it.kind in ("wall", "ceiling") for it in arc.samples):
-                return evolve(level, facing=facing, takeoff=Point(x=feet[0], y=y, z=z) if step else level.takeoff)
+                return evolve(level, facing=facing, takeoff=Point(x=over, y=feet[1], z=z) if step else level.takeoff)
     return level

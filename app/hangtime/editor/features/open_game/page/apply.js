@@ -31,12 +31,12 @@ function Actions({ content: { step, confirm, canMeasure, measured, canUndo } }) 
 export function Apply({ content }) {
   const { summary, problem, numbers, diff, warnings, note, run } = content;
   const row = ([name, file, was, now]) =>
-    html`<tr class="changed"><th scope="row">${name}</th><td class="note">${file}</td><td>${was}</td><td><span aria-hidden="true">→ </span>${now}</td></tr>`;
+    html`<tr class="changed"><th scope="row">${name}</th><td class="note">${file}</td><td>${was} → ${now}</td></tr>`;
   return html`${summary && html`<p class="lead" role="status">${summary}</p>`}
     ${problem && html`<p class="alarm" role="alert">${problem}</p>`}
     ${numbers.length > 0 && html`<table class="figures" aria-label="Numbers"><tbody>${numbers.map(row)}</tbody></table>`}
     ${diff && html`<${Diff} diff=${diff} />`}
     ${warnings.map((text) => html`<p class="alarm">${text}</p>`)}
     ${run && html`<${MeasureRun} run=${run} />`}
-    <footer><p class="note">${note}</p><${Actions} content=${content} /></footer>`;
+    <footer>${note && html`<p class="note">${note}</p>`}<${Actions} content=${content} /></footer>`;
 }

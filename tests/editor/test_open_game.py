@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from hangtime.cli import main
+from hangtime.editor import preview
 from hangtime.game_server.game import ServedGame
 from jumpcore import Check, InputError, make_link, read_project
 from jumpcore.game.turning import with_numbers
@@ -165,3 +166,18 @@ def test_a_browser_that_cannot_write_gives_the_project_file_and_a_patch(root):
     *_, patch = game.do("apply.patch").downloads.values()
     subprocess.run(["git", "apply"], input=patch, cwd=root, check=True)
     assert (root / "player.gd").read_text() == SCRIPT.replace("-400.0", "-450.0")
+
+
+def test_a_folder_that_is_no_game_says_so_and_the_open_game_comes_back(game):
+    slot = game.store.now.origin.slot
+    game.do("folder.open", name="notes", access="write", can_measure=False, slot=None, names=["a.txt"], files={})
+    assert game.dialog["problem"].startswith("No game was found in notes") and "found" not in game.dialog
+    assert Session.do(game, "dialog").store.effects[0] == {"effect": "folder", "action": "recall", "slot": slot}
+
+
+def test_the_first_arc_starts_clear_of_a_ceiling_and_play_starts_at_the_spawn(root):
+    (root / "level.tscn").write_text(LEVEL.replace("(300, 344)", "(190, 310)"))
+    store = GameSession(root).do("opening.finish").store
+    arc = preview.arc(store)
+    assert store.level.spawn.x == 100 != store.takeoff.x and store.focus.from_spawn
+    assert arc.apex.position[1] - store.takeoff.y == pytest.approx(85)

@@ -82,6 +82,8 @@ const ACTIONS = {
     if (handle) await handles.keep(slot, { handle });
   },
   async recall({ slot }) {
+    if (serverState() && !openSource()) return; // The page is starting, and opens the server's game by itself.
+    if (serverState()?.slot === slot) return openServed();
     const { handle } = (await handles.find(slot)) ?? {};
     if (!handle) return;
     if ((await handle.queryPermission()) === "granted") return open(handle.name, fromHandle(handle), slot);

@@ -25,7 +25,8 @@ function keyName(event) {
 
 // Whether the focused control has its own use for this key.
 function isTaken(target, key) {
-  if (target.closest("dialog, [role=menu]")) return true;
+  // A dialog keeps the keys even when the button that had the focus has gone.
+  if (target.closest("[role=menu]") || document.querySelector("dialog:modal")) return true;
   if (["Mod+s", "Mod+o"].includes(key)) return false;
   if (target.matches(TYPED))
     return !key.startsWith("Mod+") || !target.matches(".field input:not([data-dirty])");

@@ -55,6 +55,10 @@ def _describe_measure(store: Store) -> MeasureData:
 
 
 def _follow_the_folder(store: Store) -> None:
+    state = store.state(OpenGameState)
+    if state.unconfirmed and store.dialog is None:  # The user looked at another folder, and left it.
+        state.unconfirmed = False
+        _recall(store)
     if is_open_game(store) and not store.in_gesture:
         from hangtime.editor.features.open_game.watching import follow
 
@@ -62,9 +66,14 @@ def _follow_the_folder(store: Store) -> None:
 
 
 def _switched(store: Store) -> None:
-    """The dialogs were about the project that has been left. This one may have a folder that the browser remembers."""
+    """The dialogs were about the project that has been left."""
     if store.dialog in ("open-game", "apply", "measure"):
         store.dialog = None
+    _recall(store)
+
+
+def _recall(store: Store) -> None:
+    """The page may remember the folder of the open project."""
     if store.project.bindings and store.state(FolderState).slot != (slot := store.now.origin.slot):
         store.ask_page({"effect": "folder", "action": "recall", "slot": slot})
 

@@ -34,6 +34,7 @@ def begin(store: Store) -> None:
         return
     _show_draft(store, Choices(), None)
     state = store.state(OpenGameState)
+    state.unconfirmed = True
     if store.state(FolderState).access == "server" and state.draft and state.draft.project:
         # The user's command asked for this game, so it is open even if the dialog is only closed.
         _open(store, state.draft)

@@ -38,6 +38,9 @@ def describe_opening(store: Store) -> OpenGameData:
     if (draft := state.draft) is None:
         return {"title": "Open my game", "problem": state.problem, "remarks": [], "saving": "Nothing is uploaded."}
     reading = draft.reading
+    if reading.engine == "other" and not (reading.players or reading.candidates or draft.choices.engine):
+        problem = f"No game was found in {folder.name}: {reading.cause}. Choose the folder that has the game's source."
+        return {"title": "Open my game", "problem": problem, "remarks": [], "saving": "Nothing is uploaded."}
     place = "downloaded, to keep beside the game" if folder.access == "read" else "saved beside the game"
     shown: OpenGameData = {
         "title": reading.name if draft.open else f"Open {reading.name}",

@@ -62,10 +62,11 @@ def save_beside(store: Store, then: Callable[[Store, str], None]) -> None:
             store.ask_page(
                 {"effect": "download", "name": PROJECT_FILE, "type": "application/json", "text": data.decode()}
             )
-            then(store, f"{PROJECT_FILE} was downloaded, because {error}. Put it in the game's folder.")
+            why = f", because {error}" if error else ""
+            then(store, f"{PROJECT_FILE} was downloaded{why}. Put it in the game's folder.")
 
     if folder.access == "read":
-        finish(store, "this browser cannot write there")
+        finish(store, "")
     else:
         write_in_game(store, "project", finish)
 

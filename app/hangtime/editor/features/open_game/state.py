@@ -25,6 +25,7 @@ class MeasureRun:
 class OpenGameState:
     reading: str | None = None  # The name of a folder that the page is reading.
     draft: GameDraft | None = None
+    unconfirmed: bool = False  # Whether the folder came in for the opening dialog, which has not closed yet.
     problem: str | None = None  # Why the open dialog's last step failed.
     project_files: frozenset[bytes] = frozenset()  # Each version of the project file that was read or written here.
 

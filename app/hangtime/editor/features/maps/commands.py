@@ -13,7 +13,7 @@ from jumpcore import Character, InputError, Project
 from jumpcore.design.convert.units import rescale
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.readers.base import MissingFilesError, NotAMapError
-from jumpcore.formats.maps.reading import is_for_import, read_all
+from jumpcore.formats.maps.reading import FoundMaps, is_for_import, read_all
 from jumpcore.model.params import Number, fields
 
 _APEX = Number("Jump height", "", "tiles", positive=True, high=1000)
@@ -47,11 +47,12 @@ def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
     waiting = state.draft if store.dialog == "import" else None
     asked = {data for name, data in waiting.files.items() if name.endswith(".tscn")} if waiting else set()
     try:
-        if waiting and _are_companions(files):
+        found = _whole_maps(files) if waiting else None
+        if waiting and found is None:
             files = {**waiting.files, **files}
         else:
             waiting = None
-        found = read_all(in_memory(files))
+        found = found or read_all(in_memory(files))
         if isinstance(waiting, ImportDraft):
             draft = evolve(waiting, files=files, found=found, shown=0, skipped=frozenset())
         else:
@@ -67,12 +68,13 @@ def begin_import(store: Store, files: Mapping[str, bytes]) -> None:
     store.dialog = "import"
 
 
-def _are_companions(files: Mapping[str, bytes]) -> bool:
-    """Whether these files are no whole map by themselves."""
+def _whole_maps(files: Mapping[str, bytes]) -> FoundMaps | None:
+    """None if these files are only companions, and no whole map by themselves."""
     try:
-        return all(it.map.is_piece or it.file.lower().endswith(".ldtkl") for it in read_all(in_memory(files)).maps)
+        found = read_all(in_memory(files))
     except (NotAMapError, MissingFilesError):
-        return True
+        return None
+    return None if all(it.map.is_piece or it.file.lower().endswith(".ldtkl") for it in found.maps) else found
 
 
 def _show(store: Store, draft: ImportDraft) -> None:

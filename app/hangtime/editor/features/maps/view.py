@@ -48,7 +48,9 @@ def _described(draft: ImportDraft) -> ImportData:
     (level, warnings), source = draft.preview, draft.source(draft.shown)
     files = {found.file for found in draft.found.maps}
     again = [old.name for index, old in enumerate(draft.earlier) if old and index not in draft.skipped]
-    missing = draft.found.warnings(images=False)
+    kept = (it for index, (it, _) in enumerate(draft.layouts) if index == draft.shown or index not in draft.skipped)
+    wanted = evolve(draft.found, maps=list({id(it): it for it in kept}.values()))
+    missing = wanted.warnings(images=False)
     return {
         "title": f"Import {base_name(min(files)) if len(files) == 1 else f'{len(files)} maps'}",
         "levels": [(layout.name, index not in draft.skipped) for index, (_, layout) in enumerate(draft.layouts)],
@@ -69,8 +71,8 @@ def _described(draft: ImportDraft) -> ImportData:
         else None,
         "warnings": [_sentence(said) for said in (*missing, *warnings, *_scale_warnings(draft))],
         "incomplete": any(" is missing" in said for said in (*missing, *warnings))
-        or any(found.map.missing_images for found in draft.found.maps),
-        "notes": [_sentence(said) for said in draft.found.warnings()[len(missing) :]],
+        or any(found.map.missing_images for found in wanted.maps),
+        "notes": [_sentence(said) for said in wanted.warnings()[len(missing) :]],
     }
 
 

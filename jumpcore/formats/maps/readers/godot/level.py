@@ -150,7 +150,7 @@ def _add_unread(stage: Stage, own: set[SceneNode], edges: Box) -> None:
     for node in (it for it in stage.nodes if it.unread):
         stage.unread.setdefault(str(node.unread), []).append(node)
     for cause, nodes in stage.unread.items():
-        names = listed(node.name for node in nodes[:20])
+        names = listed(node.name for node in nodes[:20]) + " and others" * (len(nodes) > 20)
         stage.found.notes.append(f"{cause}, so {names} {'is' if len(set(nodes)) == 1 else 'are'} not fully read")
         matters = not all(node.unread and (is_harmless(node.name) or locating.is_start(node)) for node in nodes)
         part = stage.part("Not read", "objects", Meaning(f"{names} ({cause})", "unmodelled" if matters else "ignore"))

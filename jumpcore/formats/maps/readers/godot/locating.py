@@ -65,16 +65,22 @@ def player_for(project: GodotProject, path: str, tree: SceneNode) -> tuple[Playe
         return None, None
     for other in project.paths:
         if other != path and other.endswith(TEXT_SCENES) and base_name(path).encode() in project.peek(other):
-            try:
-                outer = project.scene(other)
-            except InputError:
-                continue
-            level = next((node for node in outer.walk() if node.scene == path), None)
-            if level and (players := _players_2d(outer)):
+            instances, players = _contents(project, other)
+            if (level := instances.get(path)) and players:
                 body = player_body(players[0])
                 into = global_transform(tree) @ np.linalg.pinv(global_transform(level))
                 return body, tuple(placed(into, np.array(body.feet)).tolist())
     return next((player_body(it) for it in _players_of(project) if it.type.endswith("2D")), None), None
+
+
+@lru_cache(16)  # A world that holds many rooms is asked about once for each.
+def _contents(project: GodotProject, path: str) -> tuple[dict[str | None, SceneNode], list[SceneNode]]:
+    """The first instance of each scene in this one, and its players."""
+    try:
+        tree = project.scene(path)
+    except InputError:
+        return {}, []
+    return {node.scene: node for node in reversed(list(tree.walk()))}, _players_2d(tree)
 
 
 def _players_2d(tree: SceneNode) -> list[SceneNode]:

@@ -33,6 +33,7 @@ from jumpcore.game.measuring.godot import Godot, find_godot
 from jumpcore.model.source import Role, Source
 
 KINDS = ("empty", "one_way", "solid")
+_PATIENCE = 1200  # Seconds, for a large game.
 BESIDE = 0.4  # Pixels: how far to each side of every imported edge a point is tried.
 ON_EDGE = 0.1  # Pixels: nearer to an edge than this, rounding decides, and the point does not count.
 CURVE_ERROR = 0.0025  # Of a curve's width: how far its polygon may be inside it.
@@ -70,13 +71,13 @@ def compare(root: Path, godot: str, running: bool = False) -> list[Outcome]:
         })  # fmt: skip
     with tempfile.TemporaryDirectory() as scratch:
         if not (root / ".godot").exists():
-            with Godot(godot, root, Path(scratch), 600, "--import") as run:
-                run.wait()
+            with Godot(godot, root, Path(scratch), "--import") as run:
+                run.wait(_PATIENCE)
         question, answer = Path(scratch, "question.json"), Path(scratch, "answer.json")
         question.write_text(json.dumps(jobs))
         script = Path(__file__).with_suffix(".gd").resolve()
-        with Godot(godot, root, Path(scratch), 600, *map(str, ("-s", script, "--", question, answer))) as run:
-            run.wait()
+        with Godot(godot, root, Path(scratch), *map(str, ("-s", script, "--", question, answer))) as run:
+            run.wait(_PATIENCE)
             if not answer.exists():
                 raise RuntimeError(run.with_errors("Godot gave no answer"))
         answers = json.loads(answer.read_text())

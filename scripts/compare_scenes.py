@@ -8,9 +8,12 @@ the import marks as not modelled is left out.
 """
 
 import json
+import os
+import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser
+from functools import partial
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -29,7 +32,7 @@ from jumpcore.formats.maps.reading import read_file
 from jumpcore.formats.maps.roles import guess
 from jumpcore.formats.maps.walls import WALLS
 from jumpcore.game.folder import GameFolder, game_on_disk
-from jumpcore.game.measuring.godot import Godot, find_godot
+from jumpcore.game.measuring import find_godot
 from jumpcore.model.source import Role, Source
 
 KINDS = ("empty", "one_way", "solid")
@@ -70,16 +73,16 @@ def compare(root: Path, godot: str, running: bool = False) -> list[Outcome]:
             "edges": [left, -top, right - left, top - bottom],
         })  # fmt: skip
     with tempfile.TemporaryDirectory() as scratch:
+        homes = {f"XDG_{kind}_HOME": scratch for kind in ("DATA", "CONFIG", "CACHE")}
+        run = partial(subprocess.run, capture_output=True, timeout=_PATIENCE, env=os.environ | homes)
+        command = [godot, "--headless", "--path", str(root)]
         if not (root / ".godot").exists():
-            with Godot(godot, root, Path(scratch), "--import") as run:
-                run.wait(_PATIENCE)
+            run([*command, "--import"])
         question, answer = Path(scratch, "question.json"), Path(scratch, "answer.json")
         question.write_text(json.dumps(jobs))
-        script = Path(__file__).with_suffix(".gd").resolve()
-        with Godot(godot, root, Path(scratch), *map(str, ("-s", script, "--", question, answer))) as run:
-            run.wait(_PATIENCE)
-            if not answer.exists():
-                raise RuntimeError(run.with_errors("Godot gave no answer"))
+        done = run([*command, "-s", Path(__file__).with_suffix(".gd").resolve(), "--", question, answer])
+        if not answer.exists():
+            raise RuntimeError(done.stderr[-2000:])
         answers = json.loads(answer.read_text())
     return [_outcome(it, levels[it], players[it], said, running) for it, said in zip(levels, answers, strict=True)]
 

@@ -219,6 +219,23 @@ def test_unity_adds_extra_gravity_to_the_scale_of_the_body():
     assert [it.name for it in project.bindings.numbers if it.whole] == ["moveSpeed"]
 
 
+def test_a_saved_field_that_the_script_works_out_is_bound_by_its_parts():
+    script = """using UnityEngine;
+    public class Player : MonoBehaviour {
+        public float jumpHeight, jumpTimeToApex, gravity, gravityScale, jumpForce, fastFallGravityMult = 2;
+        void OnValidate() {
+            gravity = 2 * jumpHeight / (jumpTimeToApex * jumpTimeToApex);
+            gravityScale = -gravity / Physics2D.gravity.y;
+            jumpForce = gravity * jumpTimeToApex;
+        }
+    }"""
+    fields = "jumpHeight: 4\n  jumpTimeToApex: 0.5\n  gravity: 1\n  gravityScale: 7\n  jumpForce: 1"
+    files = {"Assets/Player.cs": script, "Assets/Player.prefab": PREFAB.replace("jumpForce: 24", fields)}
+    project = read(GAMES["unity"][0] | files).project
+    assert (project.character.gravity, project.jumps[0].phases[0].launch_speed) == (32, 16)
+    assert set(project.bindings.values) == {"jumpHeight", "jumpTimeToApex", "moveSpeed"}
+
+
 def test_what_else_a_number_touches_is_said():
     base = "GRAVITY = 0.5\nclass Body:\n    def fall(self):\n        self.vy += GRAVITY\n"
     hero = "class Hero(Body):\n  def jump(self, key):\n    self.vy = -9\n  def on_space(self):\n    self.vy = -9\n"

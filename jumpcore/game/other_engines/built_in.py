@@ -10,6 +10,7 @@ from jumpcore.game.other_engines.quantities import Quantities
 from jumpcore.game.other_engines.stepping import CodeLine
 from jumpcore.game.reading.tuning import names_in
 
+_SCALE_FROM_GRAVITY = re.compile(r"gravityscale = .*grav.* / physics(2d)?\.gravity")
 _USUAL_GRAVITY = ("unity_2d", "unity_3d", "unreal", "matter")
 """These engines have gravity even if the game never sets it."""
 
@@ -23,6 +24,8 @@ def with_engine_values(
         roles["gravity"] = f"{abs(DIALECTS[engine.profile].terms['gravity'][1]):g}"
     elif not built_in >= set(names_in([roles.get("gravity", "0")])) and roles.get("gravity_scale") in built_in:
         del roles["gravity_scale"]  # The script has its own gravity, which the body's scale does not multiply.
+    elif "gravity_scale" in roles and any(_SCALE_FROM_GRAVITY.search(it.text) for it in lines):
+        del roles["gravity_scale"]  # The script works the scale out so that the body gets the script's gravity.
     if engine.key == "unreal":
         for role, field in (("jump_speed", "jump_velocity"), ("run_speed", "run_speed")):
             roles.setdefault(role, f"{DIALECTS[engine.profile].terms[field][1]:g}")

@@ -59,7 +59,9 @@ def launches(quantities: Quantities, settings: Sequence[Setting]) -> Iterator[st
             continue
         if formula := quantities.of_tokens(it.source, it.value):
             roles = {role_in_code(name) for name in names_in([formula])}
-            if abs(quantities.value(formula)) > 0 and (roles & {"jump_speed", "jump_height"} or roles == {None}):
+            if abs(quantities.value(formula)) > 0 and (
+                roles & {"jump_speed", "jump_height"} or roles - {"run_speed"} == {None}
+            ):
                 yield formula
 
 

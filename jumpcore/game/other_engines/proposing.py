@@ -10,6 +10,7 @@ from jumpcore.game.reading.roles import ASIDE, words
 from jumpcore.game.reading.tuning import names_in
 
 _SIDEWAYS = re.compile(r"(vel\w*[._]x|\bvx|\bhsp\w*|\bx_?vel\w*) = [^?]*\* \?|setVelocityX \( \?", re.IGNORECASE)
+_SETS_GRAVITY = re.compile(r"gravity\w* \(.*\?|newWorld \( # , \?", re.IGNORECASE)
 _HOLD = re.compile(r"(max |var )?jump (max )?(hold\w*( \w+)?|time\w*( counter)?)")
 
 
@@ -34,7 +35,7 @@ def proposed_roles(
             spare = [it for it in height if it not in names_in([launch])]
             remarks += [f"{it} may limit the jump. The tuning leaves that out." for it in spare[:1]]
     if "gravity" not in roles and "time_to_apex" not in roles:
-        roles |= _unnamed(quantities, [*family, *others], "gravity", re.compile(r"gravity\w* \(.*\?", re.IGNORECASE))
+        roles |= _unnamed(quantities, [*family, *others], "gravity", _SETS_GRAVITY)
     timers = [(it, quantities.of_name(it)) for it in quantities.files if _HOLD.fullmatch(words(it))]
     for name, time in [it for it in timers if it[1] and "time_to_apex" not in roles][:1]:
         if "jump_height" in roles:

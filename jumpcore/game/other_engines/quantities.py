@@ -40,7 +40,9 @@ class Quantities:
             for part in (it for it in shown if it.file == source.path and "." in (it.name or "")):
                 self._give(str(part.name), source.path, part)
         for name, literal in self._saved.items():
-            self._given[name], self.files[name] = [literal], literal.file
+            # Unity saves a field that the script works out on loading, but that saved value has no effect.
+            worked_out = [it for it in self._given.get(name, ()) if not isinstance(it, Literal) and _on_loading(*it)]
+            self._given[name], self.files[name] = [*worked_out, literal], literal.file
         self._formulas: dict[str, str | None] = dict.fromkeys(_RATES, in_full(hz))
         self._formulas["fixedDeltaTime"] = f"1 / {in_full(hz)}"
 
@@ -89,7 +91,14 @@ class Quantities:
         # Beside a name, a literal is part of the arithmetic, as in 2 * height. By itself, it is the thing to tune.
         if literals and not _names(parts):
             parts[max(literals)] = self.numbers[literals[max(literals)]].name
-        return _formula(parts) if _names(parts) is not None else None
+        names = _names(parts)
+        return _formula(parts) if names is not None and all(it in self.values for it in names) else None
+
+
+def _on_loading(source: SourceFile, assignment: Assignment) -> bool:
+    return bool(assignment.value) and source.scopes[assignment.value.start].endswith(
+        (".OnValidate", ".Awake", ".Start")
+    )
 
 
 def _without_fallbacks(source: SourceFile, indexes: Iterable[int]) -> list[Token]:
@@ -121,6 +130,8 @@ def role_in_code(name: str) -> str | None:
     said = re.sub(r"\b(air|max|jump|move|walk|run|fall)(?!s\b|ing|ed\b|ment|imum|borne)(?=\w)", r"\1 ", words(name))
     said = re.sub(r"\bsp$", "speed", said)
     said = re.sub(r"\b(speed )?fall( speed)? max$", "max fall", said)
+    if re.search(r"\b(fast fall|hang (?!time$))", said):
+        return None
     if limit := re.fullmatch(r"max (?:vel\w* |speed )?d?([xy])", said):
         return "run_speed" if limit[1] == "x" else "max_fall_speed"
     role = role_of(said.removesuffix(" y"))

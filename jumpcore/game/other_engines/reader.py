@@ -36,7 +36,7 @@ from jumpcore.model.profiles import PROFILES
 
 _UNMEASURED = "Only the plain run and jump were read, mostly by their names. Check them against a logged jump."
 _NO_CHOICES = Choices()
-_MOVEMENT = re.compile(r"jump|grav|vel|speed|[hv]sp", re.IGNORECASE)
+_MOVEMENT = re.compile(r"jump|grav|vel|speed|[hv]sp|impulse|force|accel|newWorld", re.IGNORECASE)
 _PYGAME_RECT = re.compile(r"self\.\w*rect\.y \+= ")
 _MOST_GRAVITY_IN_METRES = 200
 

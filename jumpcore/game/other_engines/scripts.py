@@ -18,8 +18,10 @@ _NOT_THE_GAME = re.compile(
 )
 _PLAYER = re.compile(r"\b(player|hero|protagonist)")
 _MOVER = re.compile(r"\b(character|controller|mov(e|ement|er)|motor|pawn)\b")
-_SETTINGS = re.compile(r"\b(config\w*|const\w*|settings|stats|tuning|physics|params|globals|macros|main|game|index)\b")
-_MOVEMENT = re.compile(r"grav|grv|jump", re.IGNORECASE)
+_SETTINGS = re.compile(
+    r"\b(config\w*|const\w*|settings|stats|tuning|physics|params|globals|macros|utils?|main|game|index)\b"
+)
+_MOVEMENT = re.compile(r"grav|grv|jump|accel|newWorld", re.IGNORECASE)
 _SIGNS = [
     re.compile(it, re.IGNORECASE)
     for it in (r"grav|grv", r"vel|vsp|\b[dv]y\b|AddForce|speed", r"input|key|pressed|button", r"ground|floor|falling")

@@ -116,5 +116,6 @@ def test_a_guess_outlives_an_experiment_that_went_astray():
 def test_a_rough_formula_is_a_multiple_of_what_was_read():
     rows = experiments()
     values = measured("1.04 * extra", rows) * [1, 1.03, 0.98, 1.02, 0.97, 1.01, 1]
-    assert find_rough_law(rows, values, 60, "extra").formula == "1.04 * extra"
+    assert find_rough_law(rows, values, 60, "extra").formula == "extra * 1.04"
     assert find_rough_law(rows, values, 60, "g").names == ("extra",)
+    assert find_rough_law(rows[:2], values[:2], 60, None) is None

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from jumpcore import InputError
+from jumpcore import InputError, simulate
 from jumpcore.game.folder import game_in_memory, game_on_disk
 from jumpcore.game.probing.experiments import fields_of
 from jumpcore.game.reading import Choices, read_game
@@ -96,7 +96,7 @@ STYLES = {
     ),
     "more gravity once the button is up": (
         script(FALL, JUMP, f"if velocity.y < 0 and not {HELD}:", "\tvelocity.y += 450 * delta", RUN),
-        {"released_gravity_scale": 1.5},
+        {"released_gravity_scale": 1.5, "launch_speed": 350 + 900 / 60},  # For the semi-implicit rule.
     ),
     "a flag for an early release": (
         script(f"if not early and not is_on_floor() and not {HELD} and velocity.y < 0:", "\tearly = true",
@@ -138,6 +138,12 @@ STYLES = {
 def test_ways_of_writing_a_player(style):
     text, more = STYLES[style]
     assert values(read(text)) == pytest.approx(USUAL | more)
+
+
+def test_a_tap_feels_heavier_gravity_from_its_second_tick():
+    project = read(STYLES["more gravity once the button is up"][0]).project
+    speeds = [350 - tick * 1350 / 60 for tick in range(16)]
+    assert simulate(project, hold=1 / 60).apex_height == pytest.approx(sum(speeds) / 60)
 
 
 def test_counted_jumps():

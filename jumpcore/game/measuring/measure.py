@@ -9,6 +9,7 @@ from jumpcore.game.folder import game_on_disk
 from jumpcore.game.measuring.figures import figures
 from jumpcore.game.measuring.fit.fitting import fit
 from jumpcore.game.measuring.godot import find_godot
+from jumpcore.game.measuring.recording import Recording
 from jumpcore.game.measuring.scratch import Progress, Scratch, silence
 from jumpcore.game.reading import Choices, Reading, read_game
 from jumpcore.game.reading.found import choices_of
@@ -27,8 +28,8 @@ def measure_game(
 
     reading = _runnable(root, choices)
     with Scratch(root, reading, _required(godot), choices, progress) as scratch:
-        project = fit(scratch.record())
-        project = bind(scratch, scratch.reading, project)
+        recording = scratch.record()
+        project = bind(scratch, scratch.reading, _fitted(recording))
     roles = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
     return put(project, ("bindings", "roles"), roles)
 
@@ -42,6 +43,17 @@ def check_game(
     tuned = [number for number in project.bindings.numbers if number.tuned is not None]
     with Scratch(root, _runnable(root, choices), _required(godot), choices, progress, tuned) as scratch:
         return figures(scratch.record(), project)
+
+
+def _fitted(recording: Recording) -> Project:
+    """Two tunings may move alike. The one that is built as the script is will stay right when its numbers change."""
+    free, read = fit(recording), recording.reading.project
+    return min((fit(recording, read), free), key=_total_miss) if read else free
+
+
+def _total_miss(project: Project) -> float:
+    figures = project.bindings.measured if project.bindings else ()
+    return round(sum(abs(it.tuning / it.game - 1) for it in figures if it.game), 3)
 
 
 def _runnable(root: Path, choices: Choices) -> Reading:

@@ -11,7 +11,17 @@ from jumpcore.errors import InputError
 from jumpcore.game.measuring.scratch import Scratch
 from jumpcore.game.probing.choosing import is_changeable, is_spare
 from jumpcore.game.probing.experiments import Laboratory, Outcome, Series
-from jumpcore.game.probing.laws import CONVINCING, EXACT, ROUGH, Floats, Law, find_law, find_rough_law, find_tick_law
+from jumpcore.game.probing.laws import (
+    CONVINCING,
+    EXACT,
+    ROUGH,
+    Floats,
+    Law,
+    Rows,
+    find_law,
+    find_rough_law,
+    find_tick_law,
+)
 from jumpcore.game.probing.naming import named
 from jumpcore.game.reading.found import WRITTEN_TWICE, Reading
 from jumpcore.game.reading.tuning import names_in
@@ -47,18 +57,16 @@ def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
     more = _explore(spares, idle.__contains__, (), 2 * bool(idle))
     laws |= {field: law for field, law in more.items() if law and law.certain}
 
-    found = {field: law for field, law in laws.items() if law}
-    missed, whole = _check(laboratory, found, names_in(law.formula for law in found.values()))
-    laws |= {
-        it: None
-        for it, miss in (missed or {}).items()
-        if miss > 2 * ROUGH and found[it].evidence < math.inf and not found[it].exceptions
-    }
+    outcome, whole = _check(laboratory, {field: law for field, law in laws.items() if law})
+    for field, law in laws.items():
+        if law and outcome and field in outcome.fields and not law.exceptions:
+            laws[field] = _checked(field, law, [*series.outcomes, outcome], fitted.engine.hz, guesses)
     numbers, fields = named(
         [evolve(it, whole=it.whole or it.name in whole) for it in candidates],
         [evolve(field, formula=law.formula) for field, law in laws.items() if law],
     )
-    said = (*_remarks(fitted, series, laws, missed), *(it for it in reading.remarks if WRITTEN_TWICE in it))
+    said = [*_remarks(fitted, series, laws, outcome is not None)]
+    said += (it for it in reading.remarks if WRITTEN_TWICE in it)
     remarks = [Remark(text=text[:MAX_PATH_LENGTH]) for text in said]
 
     bindings = fitted.bindings or Bindings(engine=reading.engine)
@@ -96,17 +104,24 @@ def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, gue
         if ((law := laws.get(field)) and law.certain) or tried_with.get(field) == len(parts):
             continue
         tried_with[field] = len(parts)
-        rows = [it.numbers for it in outcomes if field in it.fields]
-        values = np.array([it.fields[field] for it in outcomes if field in it.fields])
+        rows, values = _table(outcomes, field)
         if field.field in _COUNTED_IN_TICKS:
             if np.ptp(ticks := _ticks(field, values, hz)) > 1:
                 laws[field] = find_tick_law(rows, ticks, hz, lambda times, field=field: _ticks(field, times, hz))
         elif np.ptp(values) > STILL * abs(values[0]):
-            own = next((it.formula for it in guesses if it.field == field.field), None)
             law = find_law(rows, values, hz, parts, _variants(guesses, hz))
-            close = law.names and law.evidence >= CONVINCING / 2 and law.error <= EXACT
-            laws[field] = law if close else find_rough_law(rows, values, hz, own)
+            close = law.error <= EXACT and law.evidence >= CONVINCING / 2 and law.names
+            laws[field] = law if close else find_rough_law(rows, values, hz, _read_as(field, guesses))
     return laws
+
+
+def _table(outcomes: Sequence[Outcome], field: Binding) -> tuple[Rows, Floats]:
+    having = [it for it in outcomes if field in it.fields]
+    return [it.numbers for it in having], np.array([it.fields[field] for it in having])
+
+
+def _read_as(field: Binding, guesses: Sequence[Binding]) -> str | None:
+    return next((it.formula for it in guesses if it.field == field.field), None)
 
 
 def _variants(guesses: Sequence[Binding], hz: float) -> list[str]:
@@ -122,42 +137,45 @@ def _ticks(field: Binding, times: Floats, hz: float) -> Floats:
     return np.floor(times * hz + 1e-4) if field.field == "jump_buffer" else np.ceil(times * hz - 1e-4)
 
 
-def _check(
-    laboratory: Laboratory, laws: Mapping[Binding, Law], names: Sequence[str]
-) -> tuple[dict[Binding, float] | None, list[str]]:
-    """Change all bound numbers at once, further than before, and give the share by which each formula misses.
+def _check(laboratory: Laboratory, laws: Mapping[Binding, Law]) -> tuple[Outcome | None, list[str]]:
+    """One more experiment, which changes all bound numbers at once and further than before.
 
     Each number gets a fraction. Those whose fraction the game is seen to cut off are given too, as whole numbers.
     """
-    hz = laboratory.fitted.engine.hz
-    counted = {name for field, law in laws.items() if field.field in _COUNTED_IN_TICKS for name in law.names}
+    hz, names = laboratory.fitted.engine.hz, names_in(law.formula for law in laws.values())
+    counted = names_in(law.formula for field, law in laws.items() if field.field in _COUNTED_IN_TICKS)
     fresh = laboratory.fresh(names, reach=0.35)
-    whole = [name for name in counted & set(names) if 1 < fresh[name] < hz and fresh[name] % 1 == 0]
+    whole = [name for name in counted if 1 < fresh[name] < hz and fresh[name] % 1 == 0]
     loose = [name for name in names if not (fresh[name] % 1 or laboratory.numbers[name].whole or name in whole)]
     fresh |= {name: fresh[name] + math.copysign(0.6, fresh[name]) for name in loose}
-    if not names or (outcome := laboratory.run([fresh])[0]) is None:
-        return None if names else {}, whole
-
-    def missed(cut: Sequence[str]) -> dict[Binding, float]:
-        numbers = {**outcome.numbers, **{name: math.trunc(fresh[name]) for name in cut}}
-        seen = {field: law for field, law in laws.items() if field in outcome.fields}
-        return {field: _miss(field, law, numbers, outcome.fields[field], hz) for field, law in seen.items()}
-
-    cut: list[str] = []
+    if (outcome := laboratory.run([fresh])[0]) is None:
+        return None, whole
+    exact = [(field, law) for field, law in laws.items() if law.certain and field in outcome.fields]
     for name in loose:
-        before, after = missed(cut), missed([*cut, name])
-        cut += [name] * any(laws[it].certain and before[it] > EXACT > 4 * after[it] for it in before)
-    return missed(cut), whole + cut
+        cut = evolve(outcome, numbers={**outcome.numbers, name: math.trunc(fresh[name])})
+        if any(_miss(*it, outcome, hz) > EXACT > 4 * _miss(*it, cut, hz) for it in exact):
+            outcome, whole = cut, [*whole, name]
+    return outcome, whole
 
 
-def _miss(field: Binding, law: Law, numbers: Mapping[str, float], value: float, hz: float) -> float:
-    predicted = parse_formula(law.formula).value(numbers)
+def _checked(
+    field: Binding, law: Law, outcomes: Sequence[Outcome], hz: float, guesses: Sequence[Binding]
+) -> Law | None:
+    """The law with the last outcome's miss in its error. A long formula that then misses had fitted by luck."""
+    miss = _miss(field, law, outcomes[-1], hz)
+    if miss > STILL and len(law.products) > 1:
+        return find_rough_law(*_table(outcomes, field), hz, _read_as(field, guesses))
+    return evolve(law, error=max(law.error, miss)) if law.certain or miss <= ROUGH else None
+
+
+def _miss(field: Binding, law: Law, outcome: Outcome, hz: float) -> float:
+    predicted, value = parse_formula(law.formula).value(outcome.numbers), outcome.fields[field]
     if field.field in _COUNTED_IN_TICKS and np.ptp(_ticks(field, np.array([predicted, value]), hz)) <= 1:
         return 0
     return abs(predicted - value) / (max(abs(value), abs(predicted)) or 1)
 
 
-def _remarks(project: Project, series: Series, laws: Laws, missed: Mapping[Binding, float] | None) -> Iterator[str]:
+def _remarks(project: Project, series: Series, laws: Laws, checked: bool) -> Iterator[str]:
     unbound, rough, unsteady = list[str](), list[str](), list[str]()
     for field, law in laws.items():
         label = field_at(project, project.binding_path(field)).param.label.lower()
@@ -166,15 +184,19 @@ def _remarks(project: Project, series: Series, laws: Laws, missed: Mapping[Bindi
             unbound.append(label)
         elif law.exceptions:
             unsteady.append(label)
-        elif (worst := max(law.error, (missed or {}).get(field, 0))) > STILL:
-            rough.append(f"{label} by {worst:.0%}")
+        elif law.error > STILL:
+            rough.append(f"{label} by {law.error:.0%}")
+    changing = {it.field for it in laws}
+    for name in ("gravity", "launch_speed", "run_speed"):
+        if name not in changing:
+            yield f"None of the numbers that were tried changes the {name.replace('_', ' ')}, so it stays fixed."
     if unbound:
         yield f"No formula was found for how these follow the game's numbers, so they stay fixed: {', '.join(unbound)}."
     if rough:
         yield f"These formulas are rough, and missed an experiment: {', '.join(rough)}."
     if unsteady:
         yield f"These formulas held in only some of the experiments: {', '.join(unsteady)}."
-    if missed is None:
+    if not checked:
         yield "The game could not be measured after a larger change, so the formulas may hold only nearby."
     numbers = series.laboratory.numbers
     for name in series.harmful:

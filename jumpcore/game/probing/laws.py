@@ -13,6 +13,7 @@ from attrs import frozen
 from numpy.typing import NDArray
 
 from jumpcore.game.probing.terms import Constant, Powers, has_root, product, tidy_constants, written
+from jumpcore.limits import MAX_FORMULA_LENGTH
 from jumpcore.model.formula import parse_formula
 
 Floats = NDArray[np.float64]
@@ -51,6 +52,8 @@ class Law:
 
 def misses(formula: str, rows: Rows, values: Floats) -> Floats:
     """The share by which a formula misses each experiment."""
+    if len(formula) > MAX_FORMULA_LENGTH:
+        return np.full_like(values, math.inf)
     predicted = np.array([parse_formula(formula).value(row) for row in rows])
     return np.nan_to_num(np.abs(predicted - values) * _weights(values), nan=math.inf)
 
@@ -73,12 +76,14 @@ def find_law(rows: Rows, values: Floats, hz: float, parts: Sequence[Powers] = ()
 def find_rough_law(rows: Rows, values: Floats, hz: float, guess: str | None) -> Law | None:
     """A multiple of what reading gave for this field, or else one product. A longer formula would fit noise."""
     if guess and (size := parse_formula(guess).value(rows[0])):
-        formula = guess if math.isclose(size, values[0], rel_tol=EXACT) else f"{values[0] / size:.4g} * ({guess})"
+        formula = guess if math.isclose(size, values[0], rel_tol=EXACT) else f"({guess}) * {values[0] / size:.4g}"
         if (error := float(misses(formula, rows, values).max())) <= ROUGH:
             return Law(ast.unparse(ast.parse(formula)), error, CONVINCING)
+    if len(rows) < 3:
+        return None
     search = _LawSearch(rows, values, ())
     law = search.law(*search.best([], 0), hz)
-    return law if law.names and law.evidence >= CONVINCING / 2 and law.error <= ROUGH else None
+    return law if law.error <= ROUGH and law.evidence >= CONVINCING / 2 and law.names else None
 
 
 def _best_guess(rows: Rows, values: Floats, guesses: Sequence[str]) -> Law | None:

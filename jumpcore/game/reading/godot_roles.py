@@ -12,6 +12,7 @@ from jumpcore.game.reading.gdscript.objects import ScriptObject
 from jumpcore.game.reading.gdscript.walking import ScriptWalk
 from jumpcore.game.reading.roles import ASIDE, ROLES, role_of, roles_by_name, words
 from jumpcore.game.reading.tuning import names_in
+from jumpcore.limits import MAX_FORMULA_LENGTH
 from jumpcore.model.bindings import GameNumber
 from jumpcore.model.formula import parse_formula
 
@@ -42,6 +43,7 @@ def godot_roles(
     """The roles, and remarks on what was guessed or left out."""
     names = {literal: number.name for literal, number in numbers.items()}
     roles = {role: amount.formula(names) for role, amount in movement.roles.items()}
+    roles = {role: formula for role, formula in roles.items() if len(formula) < MAX_FORMULA_LENGTH}
     handed = {str(role_of(name)): names[it] for it, name in namesakes(walk, movement).items() if it in names}
     steady = [
         number

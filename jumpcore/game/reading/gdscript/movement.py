@@ -2,11 +2,23 @@
 
 import math
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from attrs import evolve
 
 from jumpcore.game.reading.gdscript.amounts import Amount, Factor, amount_of, constant, stand_in
+from jumpcore.game.reading.gdscript.changes import (
+    Changes,
+    added,
+    apart_from,
+    differ,
+    followed,
+    is_second,
+    is_set,
+    lifts,
+    likeliest,
+    pulls,
+)
 from jumpcore.game.reading.gdscript.operations import ZERO
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
 from jumpcore.game.reading.gdscript.situations import DELTA, HUGE, SPEED, Situation, VelocityChange
@@ -16,7 +28,6 @@ from jumpcore.game.reading.roles import role_of, words
 _CREEPING, _MOST_AIR_JUMPS, _MOST_TICKS = 1e-3, 4, 120
 _HOLD = re.compile(r"\b(hold|time|duration|frames|ticks)")
 _COUNTING = re.compile(r"(?i)\S*jump\S* [-+]= 1")
-Changes = list[VelocityChange]
 
 
 class ScriptedMovement:
@@ -62,69 +73,70 @@ class ScriptedMovement:
 
     def _launch(self, pressed: Changes) -> VelocityChange | None:
         """The upward speed that a press brings, or else one that a function or a state named for jumping sets."""
-        new = _apart_from(pressed, self._standing)
+        new = apart_from(pressed, self._standing)
         named = [it for it in pressed if "jump" in " ".join((*it.labels, it.statement.text)).lower()]
-        launches = [it for it in (*new, *named) if it.axis == "upward" and _added(it).value > 0]
-        launch = min(launches, key=lambda it: (it.aside, _is_second(it), it not in new, it.branch.doubt), default=None)
+        launches = [it for it in (*new, *named) if it.axis == "upward" and added(it).value > 0]
+        launch = min(launches, key=lambda it: (it.aside, is_second(it), it not in new, it.branch.doubt), default=None)
         if launch:
-            self.roles["jump_speed"] = _added(launch)
+            self.roles["jump_speed"] = added(launch)
             self.answers_press = launch in new and not launch.aside
         return launch
 
     def _fly(self, launch: VelocityChange, pressed: Changes) -> None:
-        speed = _added(launch).value
+        speed = added(launch).value
         rising = Situation(state="rising", on_floor=False, upward=0.4 * speed, button="held")
         order = [it for it in pressed[pressed.index(launch) + 1 :] if it.branch.doubt <= launch.branch.doubt]
         order = [it for it in order if it.labels[:1] == launch.labels[:1] or not it.branch.doubt]
-        order += _likeliest(self._tick(evolve(rising, on_floor=True, upward=speed), keep=False), "move", "upward")
-        first = next((it for it in order if not it.aside and (it.axis == "move" or _pulls(it))), None)
+        order += likeliest(self._tick(evolve(rising, on_floor=True, upward=speed), keep=False), "move", "upward")
+        first = next((it for it in order if not it.aside and (it.axis == "move" or pulls(it))), None)
         self.integrator = "semi_implicit" if first and first.axis != "move" else "explicit"
         self._tick(rising)
         held = self._tick(rising)
         gravity = self._gravity(held)
-        if lifts := _lifts(held):
-            held = self._hold(rising, lifts[0], gravity)
+        if lifting := lifts(held):
+            held = self._hold(rising, lifting[0], gravity)
             gravity = self._gravity(held)
         if gravity.value > 0:
             self.roles["gravity"] = gravity
         if any(
             it.value and not it.branch.doubt and it.value.split(SPEED)[0].value not in (0, 1)
-            for it in _plain(held, "upward")
+            for it in followed(held, "upward")
         ):
             self.remarks.append("The vertical speed is damped on every tick. That is left out.")
         self._let_go(evolve(rising, upward=0.95 * speed), gravity)
         self._run(rising, "air_")
-        again = _apart_from(self._tick(evolve(rising, button="pressed"), keep=False), held)
-        others = [it for it in _plain(again, "upward") if _is_set(it) and _added(it).value > 0]
-        others = [it for it in others if _added(it) != _added(launch)]  # Its own number may have the same value.
+        again = apart_from(self._tick(evolve(rising, button="pressed"), keep=False), held)
+        others = [it for it in followed(again, "upward") if is_set(it) and added(it).value > 0]
+        others = [it for it in others if added(it) != added(launch)]  # Its own number may have the same value.
         if others:
-            self.roles["air_jump_speed"] = _added(others[0])
+            self.roles["air_jump_speed"] = added(others[0])
+        self._time_released_gravity(held, gravity)
         at_apex = self._gravity(self._tick(evolve(rising, upward=0.001 * speed), keep=False))
         falling = evolve(rising, state="falling", upward=-0.3 * speed)
         self._tick(falling)
         fall = self._gravity(slow := self._tick(falling))
-        if gravity.value > 0 and fall.value > 0 and _differ(fall, gravity):
+        if gravity.value > 0 and fall.value > 0 and differ(fall, gravity):
             self.roles["fall_gravity_scale"] = fall / gravity
-        if _differ(at_apex, gravity) and _differ(at_apex, fall):
+        if differ(at_apex, gravity) and differ(at_apex, fall):
             self.remarks.append("Gravity is different near the apex. That is left out.")
         self._count_air_jumps(evolve(falling, button="up"), launch)
         fast = self._tick(evolve(falling, upward=-HUGE, button="up"))
-        caps = [it.value for it in _plain(_apart_from(fast, slow), "upward") if _is_set(it) and it.value]
-        if any(map(_pulls, _apart_from(slow, fast))):  # As in `if velocity.y < MAX_FALL: velocity.y += gravity`.
+        caps = [it.value for it in followed(apart_from(fast, slow), "upward") if is_set(it) and it.value]
+        if any(map(pulls, apart_from(slow, fast))):  # As in `if velocity.y < MAX_FALL: velocity.y += gravity`.
             caps += [-it for it in self._limits("max_fall_speed")]
-        caps += [it.value.approach.target for it in _plain(slow, "upward") if it.value and it.value.approach]
+        caps += [it.value.approach.target for it in followed(slow, "upward") if it.value and it.value.approach]
         if cap := next((it for it in caps if 0 < -it.value < HUGE / 2), None):
             self.roles["max_fall_speed"] = -cap
 
     def _hold(self, rising: Situation, lift: VelocityChange, gravity: Amount) -> Changes:
         """Keeps the button down until that no longer lifts the player, and gives the first tick after."""
         hz, ticks = self._player.hz, 3  # The tick of the press and two more have been walked.
-        while _lifts(after := self._tick(rising)) and ticks < min(hz, _MOST_TICKS):
+        while lifts(after := self._tick(rising)) and ticks < min(hz, _MOST_TICKS):
             ticks += 1
         named = [amount_of(Factor(it.value, it)) for it in self._walk.seen if _HOLD.search(words(it.name or ""))]
         times = (time for it in named for time in (it, it / constant(hz)) if abs(time.value * hz - ticks) < 2)
         time = next(times, None)
-        if time is None or _lifts(after) or not _is_set(lift) or _differ(_added(lift), self.roles["jump_speed"]):
+        if time is None or lifts(after) or not is_set(lift) or differ(added(lift), self.roles["jump_speed"]):
             self.remarks.append(
                 "Holding the button seems to lift the player. That is left out, so the jump is too low."
             )
@@ -141,56 +153,71 @@ class ScriptedMovement:
             return
         for count in range(_MOST_AIR_JUMPS + 1):
             idle = self._tick(falling)
-            new = _plain(_apart_from(self._tick(evolve(falling, button="pressed")), idle), "upward")
-            if not any(_is_set(it) and _added(it).value > 0 and it.branch.doubt <= launch.branch.doubt for it in new):
+            new = followed(apart_from(self._tick(evolve(falling, button="pressed")), idle), "upward")
+            if not any(is_set(it) and added(it).value > 0 and it.branch.doubt <= launch.branch.doubt for it in new):
                 self.air_jumps = count
                 return
 
     def _gravity(self, changes: Changes) -> Amount:
-        pulls = _likeliest([it for it in changes if _pulls(it)], "upward")
-        return (-sum(map(_added, pulls), ZERO) / self._delta).without_zeros()
+        pulling = likeliest([it for it in changes if pulls(it)], "upward")
+        return (-sum(map(added, pulling), ZERO) / self._delta).without_zeros()
 
     def _let_go(self, rising: Situation, gravity: Amount) -> None:
         held = self._tick(rising, keep=False)
         kept = dict(self._walk.branch.variables)
         released, later = self._tick(evolve(rising, button="released")), self._tick(evolve(rising, button="up"))
         self._walk.branch.variables = kept
-        for change in _plain(_apart_from(released, held), "upward"):
+        for change in followed(apart_from(released, held), "upward"):
             assert change.value is not None
-            share, added = change.value.split(SPEED)
-            if not share.terms and 0 <= added.value < rising.upward:
-                self.roles.setdefault("release_speed_cap", added)
-            elif 0 < share.value < 1 and not added.value:
+            share, rest = change.value.split(SPEED)
+            if not share.terms and 0 <= rest.value < rising.upward:
+                self.roles.setdefault("release_speed_cap", rest)
+            elif 0 < share.value < 1 and not rest.value:
                 self.roles.setdefault("release_speed_scale", share)
                 if any(it.statement is change.statement and not it.branch.doubt for it in later):
                     self.remarks.append("The release cut seems to act on every tick. The tuning makes it only once.")
         heavier = self._gravity(later)
-        if gravity.value > 0 and heavier.value > 0 and _differ(heavier, gravity):
+        if gravity.value > 0 and heavier.value > 0 and differ(heavier, gravity):
             self.roles["released_gravity_scale"] = heavier / gravity
+
+    def _time_released_gravity(self, held: Changes, gravity: Amount) -> None:
+        """Gravity that comes before the launch and the move feels a release a tick sooner than the explicit rule does.
+
+        The semi-implicit rule has that timing, and its launch must make up for the gravity of the first tick.
+        """
+        first = next((it for it in held if not it.aside and (it.axis == "move" or pulls(it))), None)
+        cuts = {"release_speed_scale", "release_speed_cap"} & set(self.roles)
+        sooner = self.integrator == "explicit" and first and first.axis != "move"
+        if sooner and "released_gravity_scale" in self.roles and not cuts:
+            self.integrator = "semi_implicit"
+            for role in {"jump_speed", "air_jump_speed"} & set(self.roles):
+                self.roles[role] += gravity * self._delta
 
     def _run(self, situation: Situation, air: str) -> None:
         creeping = evolve(situation, forward=_CREEPING)
         idle, steered = (self._settled(evolve(creeping, steering=steering)) for steering in (False, True))
         doubt = 0
-        for change in _plain(_apart_from(steered, idle), "forward"):
+        for change in followed(apart_from(steered, idle), "forward"):
             assert change.value is not None
             doubt = change.branch.doubt
             if (approach := change.value.approach) and approach.target.value > 0:
                 self.roles.setdefault("run_speed", approach.target)
                 self.eases |= approach.step is None
                 rate = approach.step
-            elif _added(change).value <= _CREEPING:
+            elif added(change).value <= _CREEPING:
                 continue
-            elif _is_set(change):
+            elif is_set(change):
                 self.roles.setdefault("run_speed", change.value)
                 rate = None
             else:
-                rate = _added(change)
-                fast = _plain(self._settled(evolve(situation, forward=HUGE, steering=True)), "forward")
-                caps = [it.value for it in fast if _is_set(it) and it.value and it.value.value > 0]
+                rate = added(change)
+                fast = followed(self._settled(evolve(situation, forward=HUGE, steering=True)), "forward")
+                caps = [it.value for it in fast if is_set(it) and it.value and it.value.value > 0]
                 if cap := next(iter(caps or self._limits("run_speed")), None):
                     self.roles.setdefault("run_speed", cap)
-            if rate and _differ(rate / self._delta, self.roles.get("acceleration", ZERO)):
+                    if not (caps or air):
+                        self.remarks.append("The run speed is not clamped, so it may end up to a tick's gain higher.")
+            if rate and differ(rate / self._delta, self.roles.get("acceleration", ZERO)):
                 self.roles[f"{air}acceleration"] = rate / self._delta
             break
         if speed := self.roles.get("run_speed"):
@@ -200,19 +227,19 @@ class ScriptedMovement:
     def _brake(self, coasting: Changes, speed: Amount, air: str) -> None:
         usual = self.roles.get("braking") or self.roles.get("acceleration")
         usual = self.roles.get("air_acceleration", usual) if air else usual
-        slowing = (it.value for it in _plain(coasting, "forward") if it.value and it.value.value < 0.9 * speed.value)
+        slowing = (it.value for it in followed(coasting, "forward") if it.value and it.value.value < 0.9 * speed.value)
         if (value := next(slowing, None)) is None:
             return
-        share, added = value.split(SPEED)
+        share, rest = value.split(SPEED)
         if value.approach:
             step = value.approach.step
         elif share.value == 1:
-            step = -added
+            step = -rest
         else:
             step = None if value.value else speed
         if step is None:
             self.eases = True
-        elif _differ(step / self._delta, usual) if usual else step.value < speed.value:
+        elif differ(step / self._delta, usual) if usual else step.value < speed.value:
             self.roles[f"{air}braking"] = step / self._delta
 
     def _limits(self, role: str) -> list[Amount]:
@@ -230,54 +257,3 @@ class ScriptedMovement:
         changes = self._tick(situation)
         self._walk.branch.variables = kept
         return changes
-
-
-def _added(change: VelocityChange) -> Amount:
-    return change.value.split(SPEED)[1] if change.value else ZERO
-
-
-def _is_set(change: VelocityChange) -> bool:
-    return change.value is not None and not change.value.has(SPEED)
-
-
-def _pulls(change: VelocityChange) -> bool:
-    return change.axis == "upward" and not _is_set(change) and _added(change).value < 0
-
-
-def _lifts(changes: Changes) -> Changes:
-    return [it for it in _plain(changes, "upward") if _added(it).value > 0 and not it.branch.doubt]
-
-
-def _is_second(change: VelocityChange) -> bool:
-    return any(word in " ".join((*change.labels, change.statement.text)).lower() for word in ("double", "air_jump"))
-
-
-def _differ(first: Amount, second: Amount) -> bool:
-    """Two numbers that happen to be equal still differ, since either can be turned."""
-    return first.simplified().literals() != second.simplified().literals() or not math.isclose(
-        first.value, second.value
-    )
-
-
-def _apart_from(changes: Changes, others: Changes) -> Changes:
-    """The changes that the other situation does not make, or is less likely to."""
-    known: dict[object, int] = {}
-    for it in sorted(others, key=lambda it: it.branch.doubt):
-        known.setdefault((it.statement, it.axis, _added(it), it.value and it.value.approach), it.branch.doubt)
-    return [
-        it
-        for it in changes
-        if it.branch.doubt < known.get((it.statement, it.axis, _added(it), it.value and it.value.approach), math.inf)
-    ]
-
-
-def _plain(changes: Iterable[VelocityChange], *axes: str) -> Changes:
-    """Those that belong to running and jumping, and that could be followed, likeliest first."""
-    found = (it for it in changes if it.axis in axes and not it.aside and (it.value or it.axis == "move"))
-    return sorted(found, key=lambda it: it.branch.doubt)
-
-
-def _likeliest(changes: Changes, *axes: str) -> Changes:
-    """Those of the one likeliest branch, in their order."""
-    found = _plain(changes, *axes)
-    return [it for it in found if it.branch is found[0].branch]

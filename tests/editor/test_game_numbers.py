@@ -1,16 +1,18 @@
 import base64
 import json
+import math
 
 import pytest
+from attrs import evolve
 
 from hangtime.editor.features.game_numbers.refusal import describe_lines
 from hangtime.embed import Embed
-from jumpcore import read_link, simulate, write_project
+from jumpcore import Check, Level, Solid, read_link, simulate, write_project
 from jumpcore.game.turning.following import strayed
 from jumpcore.model.bindings import Actions
 from jumpcore.model.paths import put
 from tests.editor.session import Session
-from tests.game.bound import double_jump, height_and_time, plain
+from tests.game.bound import bound, double_jump, height_and_time, plain
 from tests.game.test_turning import LAUNCH, peak, tuned
 
 JUMP = ["bindings", "numbers", 0, "tuned"]
@@ -104,9 +106,10 @@ def test_a_lock_is_held_by_the_other_numbers_or_refuses():
             '("say \\"hop\\"")',
         ),
         ("field.add", {"path": ["character", "air_jumps"]}, "air jumps", "AIR_JUMPS := 1"),
+        ("field.add", {"path": ["character", "coyote_time"]}, "coyote time", "In place of -400.0, put your own name"),
         ("field.add", {"path": ["character", "glide"]}, "glide", "GLIDE_FALL_SPEED"),
         ("field.set", {"path": ["engine", "hz"], "value": "120"}, "steps at 60 Hz", "ticks_per_second=120"),
-        ("field.set", {"path": ["profile"], "value": "unity_2d"}, "steps at 60 Hz", "ticks_per_second=50"),
+        ("field.set", {"path": ["profile"], "value": "unity_2d"}, "engine decides how it steps", ""),
         ("feel.slide", {"more_hang": 0.5}, "which phases", "HANG_SPEED"),
         ("feel.slide", {"heavier_fall": 1.0}, "sets the fall apart", "FALL_GRAVITY_SCALE := 4.0"),
         ("goal.set", {"path": ["goal", "tapped_height"], "value": "30"}, "makes a tap lower", "RELEASE_CUT := 0.5"),
@@ -147,6 +150,22 @@ def test_a_knob_is_learned_on_a_games_number_and_goes_when_it_is_untied():
     assert session.pane("midi")["knobs"][0]["turns"] == "JUMP"
     assert session.do("number.untie").store.project.knobs == ()
     assert tuned(session.do("undo").store.project) == {"JUMP": -800}
+
+
+def test_the_range_where_checks_hold_is_found_by_turning_the_numbers():
+    """One number gives both jumps, so each needs half of the ledge's height. Stepping costs half a tick of gravity."""
+    project = bound({"jump_speed": "JUMP", "air_jumps": "1", "gravity": "980", "run_speed": "200"}, {"JUMP": -400.0})
+    solids = Solid(id="floor", x=0, y=-10, width=300, height=10), Solid(id="ledge", x=300, y=-10, width=99, height=110)
+    level = Level(name="one", solids=solids, checks=(Check(start="floor", end="ledge", expect="reachable"),))
+    session = opened(evolve(project, levels=(level,)))
+    for path, index, least in [(JUMP, 5, -math.sqrt(980 * 100) - 980 / 120), (["goal", "apex_height"], 3, 50)]:
+        found = rows(session.do("field.range", path=path).finish_work())[tuple(path)]["range"]
+        assert float(found.split()[index].replace("−", "-")) == pytest.approx(least, rel=0.03)
+
+
+def test_a_long_line_of_code_is_cut_to_the_number():
+    project = put(double_jump(), ("bindings", "numbers", 3, "code"), "velocity.y = data.jump_velocity * 0.6 + lift2")
+    assert rows(opened(project))["bindings", "numbers", 3, "tuned"]["label"] == "…jump_velocity * 0.6"
 
 
 def test_a_file_whose_fields_and_numbers_disagree_still_opens():

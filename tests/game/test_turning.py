@@ -131,6 +131,13 @@ def test_the_run_speed_turns_only_when_nothing_else_will_do():
     assert tuned(turned_to(fixed, {"distance": 320}).project).keys() == {"SPEED"}
 
 
+@pytest.mark.parametrize(("cap", "turned"), [(2000.0, {"JUMP", "UP", "DOWN"}), (200.0, {"JUMP", "UP"})])
+def test_the_fall_keeps_its_time_unless_a_cap_decides_it(cap, turned):
+    roles = {"jump_speed": "JUMP", "gravity": "UP", "fall_gravity": "DOWN", "max_fall_speed": "CAP"}
+    project = bound(roles, {"JUMP": 400.0, "UP": 980.0, "DOWN": 1500.0, "CAP": cap})
+    assert tuned(turned_to(project, {"apex_height": 90}).project).keys() == turned
+
+
 def test_the_lock_of_another_jump_holds():
     project = put(double_jump(), ("jumps", 1, "locks"), Goals(apex_time=20 / 60))
     turned = turned_to(project, {"apex_time": 0.5})

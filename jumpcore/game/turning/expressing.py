@@ -15,7 +15,6 @@ from jumpcore.game.turning.from_results import Turned, misses_of, with_locks_met
 from jumpcore.model import Project
 from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import field_at, get, put_all
-from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.tuning import Tuning
 
@@ -119,7 +118,7 @@ def _differences(before: Project, after: Project) -> Iterator[Path]:
 
     references = [{("character", *path) for path, _ in it.character.jump_references} for it in (before, after)]
     yield from compare(before.engine, after.engine, ("engine",), ("engine",))
-    if before.character.drag and PROFILES[before.profile].rigid != PROFILES[after.profile].rigid:
+    if before.profile != after.profile:
         yield ("profile",)
     yield from compare(before.character, after.character, ("character",), ("character",))
     yield from compare(before.jumps[0], after.jumps[0], ("jumps", 0), ("jumps", 0))

@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from attrs import frozen
 
 from jumpcore.design.numbers import tidy
-from jumpcore.design.solve.results import SLIGHT, Miss, unmet
+from jumpcore.design.solve.results import SLIGHT, Miss, held, unmet
 from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT
 from jumpcore.errors import Path
 from jumpcore.game.turning.following import bindings_of, game_jumps, with_numbers
@@ -45,7 +45,7 @@ def turned_to(project: Project, goals: Mapping[str, float], jump: int = 0) -> Tu
     height = Result(jump, "apex_height")
     # A tap is never made lower by lowering the whole jump.
     first = [trials.demand(height)] if "tapped_height" in goals and height not in wanted else []
-    kept = _kept(trials, jump, wanted)
+    kept = _kept(trials, jump, wanted, _reaches_fall_cap(project, jump))
     # The run speed changes the whole game, so it turns only if a goal or the height would otherwise be lost.
     running = {name for it in trials.fields if it.path[-1] == "run_speed" for name in it.formula.names}
     turned, causes = _turned(project, trials, wanted, first, kept, running)
@@ -62,8 +62,13 @@ def turned_to(project: Project, goals: Mapping[str, float], jump: int = 0) -> Tu
     return Turned(put_all(turned, moved_locks) if moved_locks else turned, misses)
 
 
-def _kept(trials: Trials, jump: int, wanted: Mapping[Result, float]) -> list[Demand | None]:
-    """What is not asked for and should stay: the height, then the rise, then the fall."""
+def _reaches_fall_cap(project: Project, jump: int) -> bool:
+    cap = project.character.max_fall_speed
+    return cap is not None and held(Tuning.of(project), project.jumps[jump]).flight.end.speed <= -0.999 * cap
+
+
+def _kept(trials: Trials, jump: int, wanted: Mapping[Result, float], capped: bool) -> list[Demand | None]:
+    """What is not asked for and should stay: the height, then the rise, then the fall unless a cap decides that."""
     height, rise, fall = (Result(jump, name) for name in ("apex_height", "apex_time", "fall_time"))
     parts = {PART_OF_FLIGHT[it.name]: it for it in wanted if it.jump == jump and it.name in PART_OF_FLIGHT}
     kept = [] if height in wanted else [trials.demand(height)]
@@ -73,7 +78,9 @@ def _kept(trials: Trials, jump: int, wanted: Mapping[Result, float]) -> list[Dem
             *kept,
             Demand(rise, rise_time * wanted[parts["whole"]] / whole, _ROUGHLY) if whole and rise_time else None,
         ]
-    return [*kept, *map(trials.demand, [rise, fall] if not parts else [rise] if parts.keys() == {"fall"} else [])]
+    if parts.keys() <= {"fall"}:
+        kept.append(trials.demand(rise))
+    return kept if parts or capped else [*kept, trials.demand(fall)]
 
 
 def with_locks_met(project: Project, numbers: Collection[str] = (), fields: Collection[Path] = ()) -> Turned:

@@ -17,7 +17,7 @@ from jumpcore.game.turning.gdscript_lines import GDSCRIPT_LINES, ONLY_MEASURED
 from jumpcore.model import Jump, Project
 from jumpcore.model.params import Number
 from jumpcore.model.paths import field_at, get
-from jumpcore.model.profiles import PROFILES
+from jumpcore.model.profiles import CUSTOM, PROFILES
 
 
 @frozen
@@ -64,6 +64,11 @@ def lines_for(tied: Project, wanted: Project, where: Path) -> Lines:
     declared, steps = GDSCRIPT_LINES[name].format_map(values).split("\n\n")
     indented = "".join(f"\t{line}\n" for line in steps.splitlines())
     code = f"{declared}\n\n\t# In _physics_process, just before move_and_slide():\n{indented}"
+    for key, meaning in (("gravity", "gravity"), ("launch", "jump speed")):
+        if f"{{{key}}}" in GDSCRIPT_LINES[name] and not any(map(str.isalpha, str(values[key]))):
+            code += (
+                f"\t# In place of {values[key]}, put your own name for the {meaning}, so that the two stay in step.\n"
+            )
     if bindings.engine != "godot" or PROFILES[tied.profile].rigid:
         return Lines("These steps are written for Godot's CharacterBody. Add the same to your player.", code)
     again = _AGAIN.format("measure" if name in ONLY_MEASURED or bindings.measured else "open")
@@ -110,7 +115,9 @@ def _in_script(project: Project, path: Path) -> str:
 def _values(wanted: Project, jump: Jump) -> dict[str, object]:
     """What the lines may mention, in the game's units."""
     bindings, own = bindings_of(wanted), wanted.character
-    up, down = ("-", "") if PROFILES[wanted.profile].up == "-y" else ("", "-")
+    # A game that steps in its own way has no profile to tell 2D from 3D, but only pixels give such a gravity.
+    is_flat = own.gravity / bindings.scale > 100 if wanted.profile == CUSTOM else PROFILES[wanted.profile].up == "-y"
+    up, down = ("-", "") if is_flat else ("", "-")
     launch = _in_script(wanted, ("jumps", 0, "phases", 0, "launch_speed")) if wanted.jumps[0].phases else "0.0"
     # A phase that changes nothing could not be measured, so a new one starts with half the gravity.
     tops = ((one.until_speed, top.gravity_scale) for one, top in pairwise(jump.phases) if (one.until_speed or 0) > 0)

@@ -3,6 +3,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { send } from "../commands.js";
 import { Button, html, whenChanged } from "./html.js";
 import { Select, TypedInput } from "./inputs.js";
+import { answered } from "./waiting.js";
 
 const DRAG_START = 3; // Pixels.
 const weight = (event) => (event.shiftKey ? 10 : event.altKey ? 0.1 : 1);
@@ -88,9 +89,16 @@ function Ticks({ field: { path, value, options, label } }) {
 function Slider({ field: { path, value }, ...rest }) {
   const input = useRef(null);
   const held = useRef(false);
+  const given = useRef(value);
+  given.current = value;
   useLayoutEffect(() => void (held.current || (input.current.value = value)), [value]);
   const slide = (to) => send("feel.slide", { [path.at(-1)]: to }, true);
-  const finish = () => ((held.current = false), send("gesture.end"));
+  async function finish() {
+    held.current = false;
+    send("gesture.end");
+    await answered(input.current);
+    if (input.current && !held.current) input.current.value = given.current; // Python may have refused the move.
+  }
   return html`<input type="range" ref=${input} min="-1" max="1" step="0.02" title="Double-click to centre"
     onInput=${({ target }) => ((held.current = true), slide(target.valueAsNumber))} onPointerUp=${finish} onKeyUp=${finish}
     onChange=${() => (held.current = false)} onDblClick=${() => (slide(0), finish())} ...${rest} />`;
@@ -119,7 +127,7 @@ function Row({ field }) {
   const tie = follows ? `It follows ${follows}.` : follows === "" && "It is fixed in the game.";
   const help = [field.help, tie].filter(Boolean).join(" ");
   return html`<div class="field ${field.moved ? "moved" : ""} ${field.code ? "own" : ""}" data-help=${help}>
-    <label for=${id}>${field.label}</label>
+    <label for=${id}>${field.code ? field.label.split(/(?=_)/).map((part) => html`<wbr />${part}`) : field.label}</label>
     ${follows === "" && html`<small class="fixed" aria-hidden="true">fixed</small>`}
     ${field.optional && html`<${Button} class="quiet off" icon="close" label="Remove ${field.label}"
       command="field.set" args=${{ path: field.path, value: null }} />`}

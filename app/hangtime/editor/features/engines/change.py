@@ -21,6 +21,8 @@ class EngineState:
 
 def before_engine_change(store: Store) -> Project | None:
     """If the latest edits each changed the engine, the project from before them, in today's units, without levels."""
+    if store.project.bindings:  # Its engine changes only when the game is read or measured again.
+        return None
     state = store.state(EngineState)
     now = earlier = store.project
     gesture = [store.settled] if store.settled.project is not now else []

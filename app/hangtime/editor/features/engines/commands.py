@@ -15,7 +15,7 @@ _MISSES_TOLD = 3
 @setter("profile")
 def set_profile(store: Store, key: str) -> None:
     named = evolve(store.project, profile=key)
-    if key == CUSTOM:
+    if key == CUSTOM or store.project.bindings:  # A game refuses another engine, before any units are converted.
         store.edit(named)
         return
     profile = PROFILES[key]
@@ -23,8 +23,6 @@ def set_profile(store: Store, key: str) -> None:
         evolve(named, engine=profile.engine)
     except InputError as error:
         raise InputError(f"{profile.name} was not chosen. {error}.") from None
-    if store.project.bindings:  # A game refuses other steps, and that must come before the units change.
-        store.edit(evolve(named, engine=profile.engine))
     # One undo step of two edits: locks are held through a change of engine, but not through one of units.
     news = convert(store, profile.units)
     store.amend = bool(news)

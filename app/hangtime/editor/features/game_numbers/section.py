@@ -59,7 +59,9 @@ def _label(number: GameNumber) -> str:
         return number.code or number.name
     literals = re.finditer(r"(?<![\w.])\d*\.?\d+", number.code)
     end = next((it.end() for it in literals if float(it[0]) == abs(number.saved)), len(number.code))
-    return number.code[:end] if end <= _LONGEST_CODE else f"…{number.code[end - _LONGEST_CODE + 1 : end].lstrip()}"
+    starts = (it.start() for it in re.finditer(r"\b\w|[-+*/]", number.code) if end - it.start() < _LONGEST_CODE)
+    start = next(starts, 0)
+    return "…" * bool(start) + number.code[start:end]
 
 
 def _row(index: int, number: GameNumber, effect: str) -> Row:

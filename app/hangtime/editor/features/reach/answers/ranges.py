@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from functools import lru_cache
+from collections.abc import Callable
+from functools import lru_cache, partial
 from typing import TYPE_CHECKING, Any
 
 from hangtime.editor.common.scales import span_of
@@ -33,7 +34,7 @@ def has_checks(store: Store) -> bool:
 
 
 def is_tuning(path: Path) -> bool:
-    return path[0] in (*_TUNING, "goal")
+    return path[0] in (*_TUNING, "goal", "bindings")
 
 
 def range_row(store: Store) -> RowExtras | None:
@@ -48,10 +49,9 @@ def range_row(store: Store) -> RowExtras | None:
     subject = path, store.now.origin.slot, project.units, jump
 
     def job() -> Job[tuple[object, Span | None]]:
-        steps = (
-            goal_range(project, jump, str(path[1]), value, span[1]) if path[0] == "goal" else _find(project, path, span)
-        )
-        return subject, (yield from steps)
+        if path[0] != "goal" and project.bindings is None:
+            return subject, (yield from _find(project, path, span))
+        return subject, (yield from _solved_range(partial(_edited, project, jump, path), value, span))
 
     def inputs(of: Project) -> tuple[object, object]:
         """The range does not depend on this one number, so that is left out and does not restart the search."""
@@ -63,13 +63,13 @@ def range_row(store: Store) -> RowExtras | None:
     if not fresh and store.background.is_cancelled("range"):
         return None
     # A drag of this slider moves other numbers only through the solver, and the range allows for that.
-    solved = path[0] == "goal" or any(each.locks.given for each in project.jumps)
+    solved = path[0] == "goal" or project.bindings or any(each.locks.given for each in project.jumps)
     if last is None or not fresh or asked[1] != now[1] or (asked[0] != now[0] and not solved):
         return {"range": "Finding where the checks hold…"}
     if (found := last[1]) is None:
         return {"range": "No value was found at which all checks hold."}
     low, high = (_slider(store, store.project, path) or slider)[2]
-    ends = [min(1.0, max(0.0, (end - low) / (high - low))) for end in found]
+    ends = sorted(min(1.0, max(0.0, (end - low) / (high - low))) for end in found)
     text = f"Checks hold from {figure(found[0])} to {figure(found[1])} {param.unit.format(project.units)}"
     return {"safe": [ends], "range": text.strip()}
 
@@ -77,6 +77,9 @@ def range_row(store: Store) -> RowExtras | None:
 def _slider(store: Store, project: Project, path: Path) -> tuple[Number, float, Span] | None:
     """A number's declaration, its value and its slider's ends. None if it has gone, or has no slider."""
     try:
+        if path[0] == "bindings":
+            number = get(project, path[:-1])
+            return Number(number.name, ""), number.value, (0.0, number.span[1])
         if path[0] == "goal":
             jump = project.jumps[store.focus.jump]
             param, value = field_at(Goals(), path[1:]).param, _results_of(Tuning.of(project), jump)[str(path[1])]
@@ -117,18 +120,36 @@ _STEPS = 12  # Across the slider.
 _HALVINGS = 6
 
 
-def goal_range(project: Project, jump: int, goal: str, value: float, most: float) -> Job[tuple[float, float] | None]:
+def _edited(project: Project, jump: int, path: Path, value: float) -> Project | None:
+    """The project with this value for a goal, or for a number of a tied project. None if the goal is missed."""
+    if project.bindings:
+        from jumpcore.game.turning import expressed, turned_to, with_numbers
+        from jumpcore.game.turning.following import game_jumps
+
+        if path[0] == "bindings":
+            number = get(project, path[:-1])
+            return expressed(project, with_numbers(project, {number.name: number.nearest(value)}))
+        if path[0] != "goal":
+            return expressed(
+                project, put(project, path, round(value) if field_at(project, path).type is int else value)
+            )
+        if jump in game_jumps(project):
+            turned = turned_to(project, Goals(**{str(path[1]): value}).given, jump)
+            return None if turned.misses else turned.project
+    solution = solve(Tuning.of(project), project.jumps[jump], Goals(**{str(path[1]): value}))
+    return None if solution.misses else put(project, ("jumps", jump), solution.jump)
+
+
+def _solved_range(edited: Callable[[float], Project | None], value: float, span: Span) -> Job[Span | None]:
     """The range around the present value or, if a check fails there, around the nearest step that passes."""
 
     def holds(trial: float) -> Job[bool]:
         try:
-            solution = solve(Tuning.of(project), project.jumps[jump], Goals(**{goal: trial}))
+            project = edited(trial)
         except InputError:
             return False
         yield
-        if solution.misses:
-            return False
-        return (yield from Reaches(put(project, ("jumps", jump), solution.jump)).all_hold())
+        return project is not None and (yield from Reaches(project).all_hold())
 
     def end(good: float, beyond: list[float]) -> Job[float]:
         for bad in beyond:
@@ -140,7 +161,7 @@ def goal_range(project: Project, jump: int, goal: str, value: float, most: float
             good = bad
         return good
 
-    steps = [most * n / _STEPS for n in range(_STEPS + 1)]
+    steps = sorted(span[0] + (span[1] - span[0]) * n / _STEPS for n in range(_STEPS + 1))
     for start in sorted((value, *steps), key=lambda each: abs(each - value)):
         if (yield from holds(start)):
             yield 1 / 3

@@ -1,5 +1,6 @@
 extends Node
-## Put this on a node under the Hangtime body. Delete the file to go back to the exported tuning.
+## Put this on a node under the Hangtime body.
+## Delete the watched file to go back to the exported tuning.
 
 const FILE = "res://hangtime_live.json"
 

@@ -1,5 +1,5 @@
 // Starts and stops the link to the running game, and shows what the game has taken.
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { send } from "page/commands.js";
 import { CopyableCode } from "page/controls/copyable.js";
 import { Button, html } from "page/controls/html.js";
@@ -18,6 +18,7 @@ const row = ({ name, value, tuned, trouble }) =>
 export function Live({ content }) {
   const { ways, way, about, status, numbers, lines, step, confirm, canDownload, file, note } = content;
   const [failure, setFailure] = useState(null);
+  useLayoutEffect(() => setFailure(null), [way]);
   // A browser opens a window, shows a picker or asks for leave only in answer to a click.
   async function start(event) {
     event.preventDefault();

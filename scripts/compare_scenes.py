@@ -43,7 +43,7 @@ CURVE_ERROR = 0.0025  # Of a curve's width: how far its polygon may be inside it
 ONE_WAY_DEPTH = 1.5  # Pixels: nearer to its edge than this, a one-way pushes a body out just as a solid does.
 
 
-class Outcome(NamedTuple):
+class SceneComparison(NamedTuple):
     scene: str
     points: int
     solid: int
@@ -53,7 +53,7 @@ class Outcome(NamedTuple):
     differences: list[str]
 
 
-def compare(root: Path, godot: str, running: bool = False) -> list[Outcome]:
+def compare(root: Path, godot: str, running: bool = False) -> list[SceneComparison]:
     folder, levels, players, jobs = game_on_disk(root), {}, {}, []
     project = GodotProject(folder, "")
     for path in (it for it in folder.ending(".tscn") if not it.startswith("addons/")):
@@ -119,9 +119,11 @@ def _points(level: Level) -> NDArray[np.float64]:
     return np.concatenate([middles + across, middles - across, anywhere])
 
 
-def _outcome(path: str, level: Level, player: PlayerBody | None, said: dict[str, Any] | None, running: bool) -> Outcome:
+def _outcome(
+    path: str, level: Level, player: PlayerBody | None, said: dict[str, Any] | None, running: bool
+) -> SceneComparison:
     if said is None:
-        return Outcome(path, 0, 0, False, ["Godot cannot load it"])
+        return SceneComparison(path, 0, 0, False, ["Godot cannot load it"])
     rows = np.array([it[:3] for it in said["points"]]).reshape(-1, 3)
     points, theirs = rows[:, :2] * (1, -1), rows[:, 2].astype(int)
     ours, counted, shallow = np.zeros_like(theirs), np.ones(len(rows), bool), np.zeros(len(rows), bool)
@@ -142,7 +144,7 @@ def _outcome(path: str, level: Level, player: PlayerBody | None, said: dict[str,
     ] + [f"{x:.2f}, {y:.2f} is on a line that Godot lacks" for x, y in said["missed_lines"]]
     if has_player := bool(player and player.size and said["box"]):
         differences += _box_differences(player, said["box"])
-    return Outcome(path, int(counted.sum()), int((counted & (theirs > 0)).sum()), has_player, differences)
+    return SceneComparison(path, int(counted.sum()), int((counted & (theirs > 0)).sum()), has_player, differences)
 
 
 def _box_differences(player: Any, theirs: list[float]) -> list[str]:

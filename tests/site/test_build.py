@@ -1,5 +1,6 @@
 import gzip
 import json
+import marshal
 import os
 import subprocess
 import sys
@@ -8,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from hangtime.site.build import MANIFEST, build
+from hangtime.site.build import MANIFEST, build, zstd
 from hangtime.site.packages import BuildError, check_integrity
 
 ROOT = Path(__file__).parents[2]
@@ -46,6 +47,12 @@ def test_the_site_fits_common_hosts(site):
     files = contents(site)
     assert len(files) < 1000
     assert max(map(len, files.values())) < 25 * 2**20
+
+
+def test_what_runs_godot_is_not_shipped(site):
+    places, *_ = marshal.loads(zstd.decompress(next(site.rglob("core.zst")).read_bytes()))
+    assert "jumpcore.game.reading" in places
+    assert not {"jumpcore.game.measuring", "jumpcore.game.probing"} & set(places)
 
 
 def test_a_wheel_builds_the_same_site_outside_the_checkout(site, tmp_path):

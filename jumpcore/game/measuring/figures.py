@@ -44,10 +44,9 @@ def _figures(recording: Recording, rules: Rules) -> Iterator[tuple[str, float, f
     if braking := recording.running.get("braking"):
         yield "stopping distance", sum(braking.speeds[1:]) / hz, sum(replayed_stretch(rules, braking).speeds[1:]) / hz
     if recording.fall:
-        yield (
-            FALL,
-            *(fall_of(it, hz, recording.body.noise)[1] for it in (recording.fall, replayed_fall(rules, recording))),
-        )
+        falls = recording.fall, replayed_fall(rules, recording)
+        game, tuning = (fall_of(it, hz, recording.body.noise)[1] for it in falls)
+        yield FALL, game, tuning
 
 
 def fall_of(trial: RecordedTrial, hz: float, noise: float) -> tuple[int, float]:

@@ -98,7 +98,7 @@ class Scratch:
         return staging, self._with_numbers(evolve(recording, remarks=(*recording.remarks, *remarks)), self._tuned)
 
     def _search(self) -> tuple[Staging, Recording]:
-        """Try each place for the player until it can be measured in one. The first failure is the one to report."""
+        """Try each place for the player until it can be measured in one."""
         failures, stops = [], 0
         for reading, staging in stagings(self.root, self.reading, self.choices):
             self.progress("Measuring the player")
@@ -116,12 +116,12 @@ class Scratch:
             if found:
                 staging, recording = found
                 if (reading.player, reading.level) != (self.reading.player, self.reading.level):
-                    recording = evolve(recording, remarks=(*recording.remarks, failures[0][:900] + "."))
+                    recording = evolve(recording, remarks=(*recording.remarks, failures[:2][-1][:900] + "."))
                 self.reading = reading
                 return staging, recording
             if stops == _MOST_STOPS:
                 break
-        raise InputError(failures[0])
+        raise InputError(failures[:2][-1])  # The second try is at the player's own start, so it is the fairest.
 
     def _record_in(self, godot: Godot, reading: Reading, staging: Staging) -> tuple[Staging, Recording] | None:
         puppet = Puppet(godot, staging)
@@ -177,10 +177,8 @@ class _OtherRateError(Exception):
 def _advice(error: InputError, reading: Reading, errors: Sequence[str]) -> str:
     place = f"{reading.player} in {reading.level}" if reading.level else reading.player
     said = "".join(f" Godot says: {it[:300].rstrip('.')}." for it in errors[:1])
-    compiles = not any(it.startswith("Parse Error") for it in errors)
-    hint = (
-        "Name the button with --actions jump=NAME, or another"
-        if isinstance(error, NoJump) and compiles
-        else "Name another"
-    )
-    return f"{place} could not be measured: {error.cause}.{said} {hint} scene with --player or --level"
+    if any(map(_OLD_CACHE.search, errors)):
+        hint = "Check that the game runs in Godot, or name"
+    else:
+        hint = "Name the button with --actions jump=NAME, or" if isinstance(error, NoJump) else "Name"
+    return f"{place} could not be measured: {error.cause}.{said} {hint} another scene with --player or --level"

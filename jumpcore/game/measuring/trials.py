@@ -38,8 +38,8 @@ class Recorder:
         air_jumps = len(jumps) - 1
         later = self._attempt("A later air jump", self._later_air_jump) if air_jumps and not before else None
         running, running_jump = self._attempt("Running", self._running) or ({}, None)
-        buffer = self._attempt("The jump buffer", lambda: self._buffer(air_jumps, before and before.buffer_ticks))
-        coyote = self._attempt("Coyote time", lambda: self._coyote(air_jumps, before and before.coyote_ticks))
+        buffer = self._attempt("The jump buffer", lambda: self._buffer(air_jumps, before.buffer_ticks if before else 0))
+        coyote = self._attempt("Coyote time", lambda: self._coyote(air_jumps, before.coyote_ticks if before else 0))
         lengths = iter((LONGEST_FALL, 1.2))  # A long fall may kill.
         fall = self._attempt("The fall off a ledge", lambda: self._fall(next(lengths)))
         rough = puppet.rough_ticks > puppet.moving_ticks / 3
@@ -180,7 +180,7 @@ class Recorder:
             raise Spoiled("the player stopped falling with no floor under it")
         return trial
 
-    def _coyote(self, air_jumps: int, guess: int | None) -> int:
+    def _coyote(self, air_jumps: int, guess: int) -> int:
         """A press is the ground jump if all the air jumps are still left after it."""
 
         def works(late: int) -> bool:
@@ -197,7 +197,7 @@ class Recorder:
             )
         return ticks
 
-    def _buffer(self, air_jumps: int, guess: int | None) -> int:
+    def _buffer(self, air_jumps: int, guess: int) -> int:
         """The press comes when the air jumps are spent. It is held, unless holding the button jumps anyway."""
         if air_jumps == MOST_AIR_JUMPS:
             return 0

@@ -11,6 +11,7 @@ from jumpcore.game.measuring.fit.gravities import Gauge
 from jumpcore.game.measuring.fit.guesses import NEW_SPEED_SHARE, Guesses, release_of
 from jumpcore.game.measuring.fit.plain import digits, near
 from jumpcore.game.measuring.recording import RecordedJump, Recording
+from jumpcore.game.reading.tuning import AIR_JUMP, GROUND_JUMP
 from jumpcore.model import Character, Engine, Jump, Project
 from jumpcore.motion.state import Input, launch
 from jumpcore.motion.step import step
@@ -37,19 +38,19 @@ def fit_vertical(recording: Recording, like: Project | None) -> tuple[FittedJump
     integrators = ["semi_implicit"] if recording.body.rigid else NEW_SPEED_SHARE
     engines = [like.engine] if like else [Engine(hz=gauge.hz, integrator=it, drag_rule=rule) for it in integrators]
     tunings = [Tuning(evolve(engine, hz=gauge.hz), character) for engine in engines]
-    ground = _best(gauge, recording, 0, tunings, "jump", like and like.jumps[0])
+    ground = _best(gauge, recording, 0, tunings, GROUND_JUMP, like.jumps[0] if like else None)
 
     air: list[Jump] = []
     for index, (held, *_) in enumerate(recording.jumps[1:], 1):
         if not air:
             old = like.jump(like.character.air_jumps[0]) if like and like.character.air_jumps else None
-            air.append(_best(gauge, recording, 1, [ground.tuning], "air jump", old).jump)
+            air.append(_best(gauge, recording, 1, [ground.tuning], AIR_JUMP, old).jump)
             continue
         first, *rest = air[-1].phases
         gain = held.speeds[0] - recording.jumps[index - 1][0].speeds[0]
         first = evolve(first, launch_speed=gauge.clean((first.launch_speed or 0) + gain))
         same = abs(gain) <= 2 * gauge.noise
-        air.append(air[-1] if same else evolve(air[-1], name=f"air jump {index}", phases=(first, *rest)))
+        air.append(air[-1] if same else evolve(air[-1], name=f"{AIR_JUMP} {index}", phases=(first, *rest)))
     return ground, tuple(air)
 
 
@@ -98,7 +99,7 @@ def _best(
     best, least = guesses[0], math.inf
     for guess in sorted(guesses, key=prior):
         factor, squares = prior(guess), floor * floor
-        for error in _errors(guess, flights, moves):
+        for error in _errors(guess, flights, moves, gauge.noise):
             squares += error * error
             if squares * factor * factor >= least:
                 break
@@ -108,14 +109,20 @@ def _best(
     return best
 
 
-def _errors(guess: FittedJump, flights: Sequence[RecordedJump], moves: Sequence[Sequence[float]]) -> Iterator[float]:
+def _errors(
+    guess: FittedJump, flights: Sequence[RecordedJump], moves: Sequence[Sequence[float]], noise: float
+) -> Iterator[float]:
     """In the speed of each move. A flight that is let go before it leaves the ground is left out."""
     for flight, speeds in zip(flights, moves, strict=True):
-        release, state = release_of(flight, guess.lag), launch(guess.jump)
+        release, state, offset = release_of(flight, guess.lag), launch(guess.jump), 0.0
         for tick, speed in enumerate(speeds if release is None or release > 0 else ()):
             before = state.position[1]
             state = step(guess.tuning, _OPEN_AIR, state, _HELD if release is None or tick < release else _LET_GO)
-            yield (state.position[1] - before) / guess.tuning.dt - speed
+            error = (state.position[1] - before) / guess.tuning.dt - speed
+            # Round numbers often bring the speed to just 0. Which gravity acts then is a matter of rounding.
+            if tick > 1 and abs(speeds[tick - 1]) <= noise < speeds[tick - 2]:
+                offset = error
+            yield error - offset
 
 
 def _shape(jump: Jump) -> tuple[tuple[bool, ...], ...]:

@@ -15,7 +15,7 @@ from jumpcore.game.reading import Choices, Reading, read_game
 from jumpcore.game.reading.found import choices_of
 from jumpcore.model import Project
 from jumpcore.model.bindings import Figure, RoleChoice
-from jumpcore.model.paths import put
+from jumpcore.model.paths import put_all
 
 _NO_CHOICES = Choices()
 
@@ -31,7 +31,8 @@ def measure_game(
         recording = scratch.record()
         project = bind(scratch, scratch.reading, _fitted(recording))
     roles = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
-    return put(project, ("bindings", "roles"), roles)
+    measured = figures(recording, project)  # A formula may give a field a slightly different value.
+    return put_all(project, {("bindings", "roles"): roles, ("bindings", "measured"): measured})
 
 
 def check_game(

@@ -86,23 +86,25 @@ class PlaceList:
             used = statement.value if statement.value or statement in variables else statement.tokens
             if not (numbers := sorted(uses.numbers_in(script, used))) or statement.words[0].startswith("print"):
                 continue
-            if uses.can_repeat(script, statement):
+            if uses.can_repeat(script, statement) or uses.can_call_again(script, statement):
                 self._add_formula(script, statement, numbers)
                 continue
             where = f"{posixpath.basename(script.path)}, line {statement.tokens[0].line},"
             for number in numbers:
-                self._numbers[number].setdefault("trouble", f"{where} uses it once, so that part waits for a respawn.")
+                self._numbers[number].setdefault("trouble", f"{where} uses it once, and that waits for a new scene.")
 
     def _add_formula(self, script: GameScript, statement: ScriptLine, numbers: list[str]) -> None:
-        written = [self._uses.written.get((script, token.start)) for token in statement.value]
+        tokens = statement.value or statement.tokens
+        written = [self._uses.written.get((script, token.start)) for token in tokens]
         formula = {
             "name": f"_hangtime_formula_{sum(map(len, self._formulas.values()))}",
             "target": statement.declares.name or statement.words[0],
+            "is_call": not statement.value,
             "is_static": "static" in statement.words,
             "numbers": numbers,
             "declares": [number for number in written if number],
         }
-        self._formulas[script].append(formula | script.pattern_for(statement.value[0].start, statement.value[-1].end))
+        self._formulas[script].append(formula | script.pattern_for(tokens[0].start, tokens[-1].end))
 
 
 def _is_member(statement: ScriptLine) -> bool:

@@ -14,8 +14,11 @@ _HARMLESS = re.compile(
     r"(abs|sign|min|max|clamp|floor|ceil|round|snapped|lerp)[fi]?|sqrt|pow|exp|log|a?(sin|cos|tan)|atan2|remap"
     r"|deg_to_rad|rad_to_deg|inverse_lerp|float|int|Vector[23]i?|ProjectSettings\.get(_setting\w*)?|return|if|elif|else"
     r"|and|or|not|(.+\.)?(get_gravity|get_node|get_parent|get_physics_process_delta_time|normalized|length)"
+    r"|get_viewport|(.+\.)?(find|get)_world_[23]d"
 )
 """What may stand before a bracket in a formula that is worked out again."""
+_PASSES_ON = re.compile(r"(.+\.)?(_?set_\w+|\w+_set_param|\w*changed\.emit)")
+"""Calls that only pass a value on, so that a second one does no harm."""
 
 
 class NumberUses:
@@ -77,13 +80,20 @@ class NumberUses:
         """Whether it only gives a member a value, which can be worked out again from outside its function."""
         if not statement.value or len(statement.inside) > (not statement.declares.keyword):
             return False
-        if statement.inside:
-            body = script.body(statement.inside[0])
-            heading = statement.inside[0].words
-            local = {it.declares.name for it in body} | {name for sign, name in pairwise(heading) if sign in ("(", ",")}
-            if local & {word.partition(".")[0] for word in statement.words}:
-                return False
-        return self._are_harmless(script, statement.value)
+        return not self._uses_a_local(script, statement) and self._are_harmless(script, statement.value)
+
+    def can_call_again(self, script: GameScript, statement: ScriptLine) -> bool:
+        words = statement.words
+        if len(statement.inside) != 1 or not _PASSES_ON.fullmatch(words[0]) or words[1] + words[-1] != "()":
+            return False
+        return not self._uses_a_local(script, statement) and self._are_harmless(script, statement.tokens[1:])
+
+    def _uses_a_local(self, script: GameScript, statement: ScriptLine) -> bool:
+        if not statement.inside:
+            return False
+        body, heading = script.body(statement.inside[0]), statement.inside[0].words
+        local = {it.declares.name for it in body} | {name for sign, name in pairwise(heading) if sign in ("(", ",")}
+        return any(it.kind == "word" and it.text.partition(".")[0] in local for it in statement.tokens)
 
     def folded(self, script: GameScript) -> Iterator[tuple[int, int, GameScript, str]]:
         """Where it uses a constant of another script that depends on a number: the span, that script and the name."""

@@ -24,6 +24,7 @@ TERMS = {
     "exported, and derived from": ("player.gd", 30, 2),
     "inherited constant": ("mover.gd", -20, -1),
     "constant of a constant": ("sizes.gd", 5, 2),
+    "passed on": ("player.gd", 9, 1),
     "static": ("rules.gd", 15, 1),
     "scene": ("player.tscn", 40, 0.5),
     "level": ("level.tscn", 10, 2),
@@ -96,7 +97,7 @@ def test_each_kind_of_number_takes_effect_and_outlasts_a_respawn(live, name):
 
 def test_numbers_that_cannot_take_effect_are_named(live):
     assert turn(live[1], SAVED) == {
-        "used once": "player.gd, line 30, uses it once, so that part waits for a respawn.",
+        "used once": "player.gd, line 33, uses it once, and that waits for a new scene.",
         "hidden by the level": "another scene gives it another value.",
     }
 

@@ -36,7 +36,7 @@ func apply(values: Dictionary, troubles: Dictionary) -> bool:
 			break
 	return done
 
-## Each formula, with the objects that have its script and whether each of them follows it.
+## Each formula with the objects that follow it, and each call with the arguments that it has for each object.
 func find_following(objects: Array) -> Array:
 	var found := []
 	for source in _sources:
@@ -44,8 +44,14 @@ func find_following(objects: Array) -> Array:
 		own = own.filter(func(it: Object) -> bool: return not it is Node or it.is_node_ready())
 		for formula: Dictionary in source.formulas:
 			var holders: Array = [source.loaded] if formula.is_static else own
-			var following := holders.filter(_follows.bind(formula.name))
-			found.append({"formula": formula, "following": following, "hidden": following.is_empty() and not holders.is_empty()})
+			var entry := {"formula": formula, "following": [], "hidden": false, "calls": {}}
+			if formula.is_call:
+				for object: Object in holders:
+					entry.calls[object] = object.call(formula.name)
+			else:
+				entry.following = holders.filter(_follows.bind(formula.name))
+				entry.hidden = entry.following.is_empty() and not holders.is_empty()
+			found.append(entry)
 	return found
 
 func work_out_again(found: Array, troubles: Dictionary) -> void:
@@ -58,6 +64,10 @@ func work_out_again(found: Array, troubles: Dictionary) -> void:
 					changed = true
 		if not changed:
 			break
+	for entry: Dictionary in found:
+		for object: Object in entry.calls:
+			if object.call(entry.formula.name) != entry.calls[object]:
+				object.call(entry.formula.name + "_again")
 	for entry: Dictionary in found.filter(func(it: Dictionary) -> bool: return it.hidden):
 		for id: String in entry.formula.declares:
 			troubles[id] = HIDDEN % entry.formula.target

@@ -9,7 +9,7 @@ const BROKEN = "%s does not compile with this value."
 
 var loaded: GDScript
 var sites := []  ## Where a number is written, or another script's constant is used.
-var formulas := []  ## Where a variable is worked out from a number.
+var formulas := []  ## Where a variable is worked out from a number, or a call passes one on.
 var written := ""  ## The source as this last left it.
 
 var _listed: Dictionary
@@ -56,16 +56,18 @@ func _locate(place: Dictionary) -> bool:
 	return true
 
 # Each formula becomes two more functions at the end: one compares the variable with it, and one assigns it again.
+# For a call, one gives its arguments, and one makes it again.
 func _rewritten(values: Dictionary) -> String:
 	var lines := _with_values(0, _original.length(), values).split("\n")
 	for index in lines.size():
 		var held := "$0var _hangtime_%d: Variant = Engine.get_meta(&\"%s\"); " % [index, _waits_name()]
 		lines[index] = _awaiting.sub(lines[index], held)
 	for formula: Dictionary in formulas:
-		var parts := ["static " if formula.is_static else "", formula.name, formula.target]
-		parts.append(_with_values(formula.start, formula.end, values))
-		lines.append("%sfunc %s() -> Array: return [%s, %s]" % parts)
-		lines.append("%sfunc %s_again() -> void: %s = %s" % parts)
+		var heading: String = ("static func " if formula.is_static else "func ") + formula.name
+		var text := _with_values(formula.start, formula.end, values)
+		var items := text.substr(text.find("(") + 1).left(-1) if formula.is_call else "%s, %s" % [formula.target, text]
+		lines.append("%s() -> Array: return [%s]" % [heading, items])
+		lines.append("%s_again() -> void: %s" % [heading, text if formula.is_call else "%s = %s" % [formula.target, text]])
 	return "\n".join(lines) + "\n" if _listed.formulas.size() + sites.size() > 0 else _original
 
 func _with_values(start: int, end: int, values: Dictionary) -> String:

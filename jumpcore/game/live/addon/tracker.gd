@@ -1,7 +1,8 @@
 extends Node
 ## Watches the player, and keeps the path of its latest jump.
 
-const LEAST_TICKS = 5  ## Anything shorter is a bump.
+const BUMP_IN_PIXELS = 2.0  ## Anything lower is no jump.
+const BUMP_IN_METRES = 0.05
 const MOST_TICKS = 1200
 const TELEPORT = 12.0
 const STILL = 1e-4
@@ -46,14 +47,17 @@ func _physics_process(delta: float) -> void:
 	if not _path.is_empty():
 		var moved := here - _start
 		_path.append([Vector2(moved.x, moved.z).length(), moved.y])
-		if _path.size() == LEAST_TICKS:
-			latest = {"number": 1 if latest == null else latest.number + 1, "hz": 1.0 / delta, "path": _path}
-		if _path.size() >= LEAST_TICKS:
+		if _is_jumping():
 			latest.landed = grounded
+		elif not grounded and _path.size() > 2 and moved.y > (BUMP_IN_PIXELS if _player is Node2D else BUMP_IN_METRES):
+			latest = {"number": 1 if latest == null else latest.number + 1, "hz": 1.0 / delta, "landed": false, "path": _path}
 		if grounded or _path.size() > MOST_TICKS:
 			_path = []
 	_last = here
 	_grounded = grounded
+
+func _is_jumping() -> bool:
+	return latest != null and is_same(latest.path, _path)
 
 # A respawn or a teleport is a step far longer than the one that the jump began with, or is that first step itself.
 func _was_moved_by_code(step: Vector3) -> bool:
@@ -64,7 +68,7 @@ func _was_moved_by_code(step: Vector3) -> bool:
 func _is_grounded(rise: float) -> bool:
 	if _player.has_method("is_on_floor"):
 		return _player.is_on_floor()
-	if _path.size() < 2:
+	if not _is_jumping():
 		return absf(rise) < 0.001 * (100.0 if _player is Node2D else 1.0)
 	return rise >= 0.0 and _path[-1][1] < _path[-2][1]
 

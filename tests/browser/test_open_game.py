@@ -33,9 +33,9 @@ _PICK = """async (files) => {
 _READ = "async (name) => (await (await (await showDirectoryPicker()).getFileHandle(name)).getFile()).text()"
 
 
-@pytest.fixture(scope="module")
-def served(site, browser, tmp_path_factory):
-    root = shutil.copytree(PLAIN, tmp_path_factory.mktemp("games") / "served")
+@pytest.fixture
+def served(site, browser, tmp_path):
+    root = shutil.copytree(PLAIN, tmp_path / "served")
     with make_server(site, 0, game_handler(ServedGame(root, find_godot()), TOKEN)) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         url = f"http://127.0.0.1:{server.server_port}/"
@@ -56,8 +56,14 @@ def run_faster(tab):
     says(tab, "+const SPEED = 310.0")
 
 
-def test_the_served_game_is_measured_dragged_applied_and_watched(served):
+def test_the_round_trip(served, tmp_path):
     tab, root = served
+    measure_drag_apply_and_watch(tab, root)
+    pick_apply_and_watch(tab)
+    choose_without_the_picker_and_patch(tab, shutil.copytree(PLAIN, tmp_path / "windows"))
+
+
+def measure_drag_apply_and_watch(tab, root):
     says(tab, "peaks at 85.0 px")  # As Godot's template was recorded.
     assert TOKEN not in tab.page.url and not (root / "game.hangtime.json").exists()
     says(tab.click("Measure and open"), "The real game matches the fitted tuning")
@@ -80,8 +86,7 @@ def test_the_served_game_is_measured_dragged_applied_and_watched(served):
     assert any(text.endswith("84.0 up") for text in tab.texts())
 
 
-def test_a_picked_folder_is_written_and_watched(served):
-    tab, _ = served
+def pick_apply_and_watch(tab):
     tab.page.evaluate(_PICK, {it.name: it.read_text() for it in PLAIN.iterdir()})
     says(tab.press("Shift+O"), "peaks at 85.0 px")
     says(tab.click("Open"), "Saved game.hangtime.json", ".notice")
@@ -92,9 +97,7 @@ def test_a_picked_folder_is_written_and_watched(served):
     says(tab, "JUMP_VELOCITY changed on disk from -400 to -420", ".notice")
 
 
-def test_a_browser_without_the_picker_gives_a_patch(served, tmp_path):
-    tab, _ = served
-    root = shutil.copytree(PLAIN, tmp_path / "windows")
+def choose_without_the_picker_and_patch(tab, root):
     (root / "player.gd").write_text(SCRIPT, newline="\r\n")
     tab.page.evaluate("window.showDirectoryPicker = undefined")
     with tab.page.expect_file_chooser() as chooser:

@@ -36,6 +36,8 @@ class GameSession(Session):
         for effect in effects:
             if effect["effect"] == "download":
                 self.downloads[effect["name"]] = effect.get("text") or base64.b64decode(effect["base64"])
+            elif effect.get("action") == "remember":
+                self.kept = {name: effect[name] for name in ("slot", "checksums")}
             elif effect.get("action") == "ask":
                 try:
                     outcome = {"answer": self.routes[effect["route"]](json.loads(json.dumps(effect["body"])))}
@@ -181,3 +183,11 @@ def test_the_first_arc_starts_clear_of_a_ceiling_and_play_starts_at_the_spawn(ro
     arc = preview.arc(store)
     assert store.level.spawn.x == 100 != store.takeoff.x and store.focus.from_spawn
     assert arc.apex.position[1] - store.takeoff.y == pytest.approx(85)
+
+
+@pytest.mark.parametrize(("added", "said"), [("", "Saved game.hangtime.json"), ("\n", "was left alone")])
+def test_after_a_reload_the_project_file_is_saved_unless_someone_else_has_changed_it(game, root, added, said):
+    file = root / "game.hangtime.json"
+    file.write_text(file.read_text() + added)
+    game.do("folder.open", name="game", access="server", can_measure=False, **game.kept, **game.contents())
+    assert said in game.retune(450).do("apply.show").do("apply.write").dialog["note"]

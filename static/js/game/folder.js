@@ -61,12 +61,12 @@ async function news(from, found, known) {
 }
 
 // With a `slot`, this is the folder of that project, which comes back without a word.
-export const openFolder = (from, slot = null) =>
+export const openFolder = (from, { slot = null, checksums = [] }) =>
   inTurn(async () => {
     const found = await from.list();
     const { contents, stamps } = await news(from, found, new Map());
     [source, listing, sent] = [from, found, stamps];
-    send("folder.open", { name: from.name, access: from.access, can_measure: from.canMeasure ?? false, slot, ...contents });
+    send("folder.open", { name: from.name, access: from.access, can_measure: from.canMeasure ?? false, slot, checksums, ...contents });
     if (from.access !== "read") watch(from);
   });
 

@@ -11,10 +11,10 @@ const JOB_INTERVAL = 250; // Milliseconds.
 const handles = shelf("hangtime-games", "folders"); // By the slot of the game's project.
 let asleep = null; // A remembered folder that the browser wants a click for.
 
-async function open(name, coming, slot = null) {
-  if (!slot) send("folder.reading", { name });
+async function open(name, coming, kept = {}) {
+  if (!kept.slot) send("folder.reading", { name });
   try {
-    await openFolder(await coming, slot);
+    await openFolder(await coming, kept);
   } catch (error) {
     send("folder.refused", { cause: `Could not open ${name}: ${error.message}.` });
   }
@@ -48,15 +48,16 @@ export async function openIfGame(entry, handle) {
 }
 
 export function openServed() {
-  const { token, slot } = serverState();
+  const { token, ...kept } = serverState();
   const coming = fromServer(token);
   coming.catch(() => keepServerState(null));
-  return open("the game", coming, slot);
+  return open("the game", coming, kept);
 }
 
+const reopen = ({ handle, ...kept }) => open(handle.name, fromHandle(handle), kept);
+
 export async function wakeFolder() {
-  const { handle, slot } = asleep;
-  if ((await handle.requestPermission({ mode: "readwrite" })) === "granted") open(handle.name, fromHandle(handle), slot);
+  if ((await asleep.handle.requestPermission({ mode: "readwrite" })) === "granted") reopen(asleep);
 }
 
 async function askServer(route, body) {
@@ -76,18 +77,18 @@ const ACTIONS = {
   pick: pickGame,
   write: ({ files }) => writeFiles(files),
   ask: ({ route, body }) => askServer(route, body),
-  async remember({ slot }) {
+  async remember({ slot, checksums }) {
     const { handle, access } = openSource();
-    if (access === "server") keepServerState({ ...serverState(), slot });
-    if (handle) await handles.keep(slot, { handle });
+    if (access === "server") keepServerState({ ...serverState(), slot, checksums });
+    if (handle) await handles.keep(slot, { handle, checksums });
   },
   async recall({ slot }) {
     if (serverState() && !openSource()) return; // The page is starting, and opens the server's game by itself.
     if (serverState()?.slot === slot) return openServed();
-    const { handle } = (await handles.find(slot)) ?? {};
+    const { handle, checksums } = (await handles.find(slot)) ?? {};
     if (!handle) return;
-    if ((await handle.queryPermission()) === "granted") return open(handle.name, fromHandle(handle), slot);
-    asleep = { handle, slot };
+    if ((await handle.queryPermission()) === "granted") return reopen({ handle, slot, checksums });
+    asleep = { handle, slot, checksums };
     send("folder.asleep", { slot });
   },
 };

@@ -69,7 +69,7 @@ export function TopBar({ view }) {
       ...(group && group !== all[index - 1]?.group ? [{ heading: group }] : []),
       { label: name, detail: origin, run: () => send("file.new", { index }) },
     ]);
-  const [state, explanation] = SAVE_STATES[saved] ?? [];
+  const [state, explanation] = (view.game && saved === "autosaved" ? null : SAVE_STATES[saved]) ?? []; // A game has its project file.
   const otherTheme = view.theme === "dark" ? "light" : "dark";
 
   return html`<h1>Hangtime</h1>

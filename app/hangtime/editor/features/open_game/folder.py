@@ -32,13 +32,24 @@ def refused(store: Store, cause: str) -> None:
 
 
 def open(
-    store: Store, name: str, access: str, can_measure: bool, slot: str | None, names: list[str], files: dict[str, str]
+    store: Store,
+    name: str,
+    access: str,
+    can_measure: bool,
+    slot: str | None,
+    names: list[str],
+    files: dict[str, str],
+    checksums: Sequence[int] = (),
 ) -> None:
     """With a `slot`, this is the folder that the project in that slot was opened from."""
     old = store.state(FolderState)
     if is_open_game(store) and (old.name, old.access, access) == (name, "read", "read"):
         slot, store.dialog = old.slot, None  # Choosing it again is how such a browser takes in changes.
-    store.reset(FolderState(name, access, can_measure, slot, names, _decoded(files)), OpenGameState(), WatchState())
+    store.reset(
+        FolderState(name, access, can_measure, slot, names, _decoded(files)),
+        OpenGameState(checksums=tuple(checksums)),
+        WatchState(),
+    )
     if slot is None and store.dialog != "apply":
         opening.begin(store)
 

@@ -6,7 +6,7 @@ from hangtime.editor.common.pins import pin_of
 from hangtime.editor.common.typed_numbers import parse
 from hangtime.editor.features.open_game import measure
 from hangtime.editor.features.open_game.draft import GameDraft, read_draft
-from hangtime.editor.features.open_game.project_file import save_beside, save_if_safe, saved_project
+from hangtime.editor.features.open_game.project_file import remember, save_beside, save_if_safe, saved_project
 from hangtime.editor.features.open_game.state import OpenGameState
 from hangtime.editor.features.open_game.takeoff import with_clear_takeoff
 from hangtime.editor.features.open_game.watching import WatchState, follow, note_saved, with_level_file
@@ -166,4 +166,4 @@ def _show_game(store: Store, project: Project) -> None:
     open_project(store, project)
     store.dialog, folder.slot = None, store.now.origin.slot
     store.set_focus(pinned=pin_of(project, store.jump))
-    store.ask_page({"effect": "folder", "action": "remember", "slot": folder.slot})
+    remember(store)

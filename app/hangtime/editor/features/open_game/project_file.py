@@ -2,6 +2,7 @@
 
 import posixpath
 from collections.abc import Callable
+from zlib import crc32
 
 from attrs import evolve
 
@@ -25,7 +26,7 @@ def saved_project(store: Store) -> tuple[str, Project] | None:
                 raise InputError(f"{name} could not be read, and is left as it is: {error}.") from None
             continue
         if project.bindings:
-            store.state(OpenGameState).project_files |= {files[name]}
+            _note_own(store, files[name])
             return name, _beside_the_game(project, project.bindings.folder)
     return None
 
@@ -41,12 +42,25 @@ def _beside_the_game(project: Project, folder: str) -> Project:
     return evolve(project, levels=levels, bindings=evolve(project.bindings, folder="."))
 
 
-def is_safe_to_save(store: Store) -> bool:
+def _note_own(store: Store, data: bytes) -> None:
+    """A few versions are kept, since the folder is seen to change a little after it has been written."""
+    state = store.state(OpenGameState)
+    state.checksums = (*state.checksums[-3:], crc32(data))
+
+
+def remember(store: Store) -> None:
+    """Have the page keep what it needs to open the folder again after a reload."""
+    slot, checksums = store.state(FolderState).slot, store.state(OpenGameState).checksums
+    if slot:
+        store.ask_page({"effect": "folder", "action": "remember", "slot": slot, "checksums": checksums})
+
+
+def _is_safe_to_save(store: Store) -> bool:
     """Whether the project file is absent, or holds nothing but what this page has read or written."""
     folder = store.state(FolderState)
-    return (
-        PROJECT_FILE not in folder.names or folder.files.get(PROJECT_FILE) in store.state(OpenGameState).project_files
-    )
+    if folder.access == "read" or PROJECT_FILE not in folder.names:
+        return True
+    return crc32(folder.files.get(PROJECT_FILE, b"")) in store.state(OpenGameState).checksums
 
 
 def save_beside(store: Store, then: Callable[[Store, str], None]) -> None:
@@ -56,7 +70,8 @@ def save_beside(store: Store, then: Callable[[Store, str], None]) -> None:
 
     def finish(store: Store, error: str | None) -> None:
         if error is None:
-            store.state(OpenGameState).project_files |= {data}
+            _note_own(store, data)
+            remember(store)
             then(store, f"Saved {PROJECT_FILE} beside the game.")
         else:
             store.ask_page(
@@ -73,7 +88,7 @@ def save_beside(store: Store, then: Callable[[Store, str], None]) -> None:
 
 def save_if_safe(store: Store, then: Callable[[Store, str], None]) -> None:
     """For a save that comes with another step, and so must not replace someone else's work."""
-    if is_safe_to_save(store):
+    if _is_safe_to_save(store):
         save_beside(store, then)
     else:
         then(store, f"{PROJECT_FILE} holds something else, so it was left alone. The My game menu can save over it.")

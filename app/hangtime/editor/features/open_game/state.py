@@ -27,7 +27,7 @@ class OpenGameState:
     draft: GameDraft | None = None
     unconfirmed: bool = False  # Whether the folder came in for the opening dialog, which has not closed yet.
     problem: str | None = None  # Why the open dialog's last step failed.
-    project_files: frozenset[bytes] = frozenset()  # Each version of the project file that was read or written here.
+    checksums: tuple[int, ...] = ()  # Of the last versions of the project file that were read or written here.
 
     asleep: str | None = None  # The slot of a project whose folder the browser wants a click for.
     trouble: str | None = None  # Why the folder cannot be watched just now.

@@ -7,10 +7,10 @@ from attrs import evolve
 
 from hangtime.editor.features.game_numbers.refusal import describe_lines
 from hangtime.embed import Embed
-from jumpcore import Check, Level, Solid, read_link, simulate, write_project
+from jumpcore import Check, Level, Phase, Solid, read_link, simulate, write_project
 from jumpcore.game.turning.following import strayed
-from jumpcore.model.bindings import Actions
-from jumpcore.model.paths import put
+from jumpcore.model.bindings import Actions, Binding, GameNumber
+from jumpcore.model.paths import put, put_all
 from tests.editor.session import Session
 from tests.game.bound import bound, double_jump, height_and_time, plain
 from tests.game.test_turning import LAUNCH, peak, tuned
@@ -84,6 +84,28 @@ def test_a_feel_slider_counts_from_where_it_started():
     numbers = tuned(session.store.project)
     assert peak(-numbers["JUMP"], numbers["gravity"]) == (pytest.approx(peak(400, 980)[0], rel=0.004), 12)
     assert tuned(session.do("feel.slide", snappier=0.0).store.project) == {}
+
+
+@pytest.mark.parametrize("more", [0.6, -0.4])
+def test_more_hang_turns_the_numbers_of_a_game_that_has_some(more):
+    project = plain()
+    hang = GameNumber(name="HANG", file="player/player.gd", key="HANG", saved=0.5)
+    speed = evolve(hang, name="NEAR", key="NEAR", saved=100.0)
+    rise = evolve(project.jumps[0].phases[0], until_speed=100.0)
+    own = [("flight", "until_speed", "NEAR"), ("hang", "until_speed", "-NEAR"), ("hang", "gravity_scale", "HANG")]
+    fields = (Binding(jump="ground", phase=phase, field=field, formula=formula) for phase, field, formula in own)
+    project = put_all(
+        project,
+        {
+            ("jumps", 0, "phases"): (rise, Phase(name="hang", gravity_scale=0.5, until_speed=-100.0)),
+            ("bindings", "numbers"): (*project.bindings.numbers, hang, speed),
+            ("bindings", "fields"): (*project.bindings.fields, *fields),
+        },
+    )
+    session = opened(project).do("feel.slide", more_hang=more)
+    assert tuned(session.store.project)["HANG"] == pytest.approx(0.5 / 2.5**more, rel=0.02), session.notice
+    assert simulate(session.store.project).apex_height == pytest.approx(simulate(project).apex_height, rel=0.004)
+    assert tuned(session.store.project).keys() == {"JUMP", "HANG", "NEAR"}
 
 
 def test_a_lock_is_held_by_the_other_numbers_or_refuses():

@@ -30,12 +30,11 @@ export class Painter {
       for (let column = Math.floor(-left / side); left + column * side < width; column++, seen++) {
         const chunk = this.chunk(column, row, density);
         // Edges on whole pixels leave no seam.
-        const [x, right] = [column, column + 1].map((at) => Math.round(left + at * side));
-        const [y, bottom] = [row, row + 1].map((at) => Math.round(top + at * side));
-        if (chunk) context.drawImage(chunk, x, y, right - x, bottom - y);
+        const [x, right, y, bottom] = [column, column + 1, row, row + 1].map((at) => Math.round(at * side));
+        if (chunk) context.drawImage(fitted(chunk, right - x, bottom - y), Math.round(left) + x, Math.round(top) + y);
       }
     for (const key of [...this.chunks.keys()].slice(0, -(seen + SPARE_CHUNKS))) {
-      this.chunks.get(key)?.close();
+      for (const bitmap of Object.values(this.chunks.get(key) ?? {})) bitmap.close();
       this.chunks.delete(key);
     }
   }
@@ -61,8 +60,19 @@ export class Painter {
       context ??= new OffscreenCanvas(SIDE, SIDE).getContext("2d");
       drawStamp(context, stamp, x, y, density);
     }
-    return context?.canvas.transferToImageBitmap() ?? null;
+    return context && { whole: context.canvas.transferToImageBitmap() };
   }
+}
+
+// Without a GPU, scaling takes several times as long as copying, so it is done once for each zoom.
+function fitted(chunk, width, height) {
+  if (chunk.fitted?.width !== width || chunk.fitted.height !== height) {
+    const canvas = new OffscreenCanvas(width, height);
+    canvas.getContext("2d").drawImage(chunk.whole, 0, 0, width, height);
+    chunk.fitted?.close();
+    chunk.fitted = canvas.transferToImageBitmap();
+  }
+  return chunk.fitted;
 }
 
 function drawStamp(context, { bitmap, area, sides, corner, colour, isUpright, repeats }, x, y, density) {

@@ -48,7 +48,8 @@ function drawFromTheSide(pen, camera, solid, at, up, reach, overArt) {
   const [edge, thickness] = solid.spring ? ["spring", 4] : ["surface", 2];
   const upright = solid.box && up[1] === 1;
   if (overArt && !solid.spring) {
-    outline().stroke("text", 1, 0.5, kind === "one_way" ? [6, 4] : []);
+    if (upright && kind === "solid") drawEdges(pen, onScreen(pen, box).map(Math.round));
+    else outline().stroke("text", 1, 0.5, kind === "one_way" ? [6, 4] : []);
   } else if (upright && kind === "solid") {
     // Tiles come in thousands, and rectangles are far quicker than paths.
     const [left, top, right, bottom] = onScreen(pen, box).map(Math.round);
@@ -63,6 +64,11 @@ function drawFromTheSide(pen, camera, solid, at, up, reach, overArt) {
   }
   const name = solid.spring ? "spring" : solid.label;
   if (name && box[2] - box[0] > 36) pen.label(name, [middle, Math.min(box[1] + 34, (box[1] + box[3]) / 2)], "muted", { rank: 60, step: 17, plate: "solid" });
+}
+
+function drawEdges(pen, [left, top, right, bottom]) {
+  for (const x of [left, right - 1]) pen.box(x, top, 1, bottom - top, "text", 0.5);
+  for (const y of [top, bottom - 1]) pen.box(left, y, right - left, 1, "text", 0.5);
 }
 
 // What is too high to stand on from here is hatched, and what is far below is faint.

@@ -66,6 +66,7 @@ function drawFromTheSide(pen, camera, solid, at, up, reach, overArt) {
   if (name && box[2] - box[0] > 36) pen.label(name, [middle, Math.min(box[1] + 34, (box[1] + box[3]) / 2)], "muted", { rank: 60, step: 17, plate: "solid" });
 }
 
+/** @param {any} pen @param {number[]} box */
 function drawEdges(pen, [left, top, right, bottom]) {
   for (const x of [left, right - 1]) pen.box(x, top, 1, bottom - top, "text", 0.5);
   for (const y of [top, bottom - 1]) pen.box(left, y, right - left, 1, "text", 0.5);

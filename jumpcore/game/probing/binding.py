@@ -3,6 +3,7 @@
 import ast
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 
 import numpy as np
 from attrs import evolve
@@ -107,7 +108,7 @@ def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, gue
         rows, values = _table(outcomes, field)
         if field.field in _COUNTED_IN_TICKS:
             if np.ptp(ticks := _ticks(field, values, hz)) > 1:
-                laws[field] = find_tick_law(rows, ticks, hz, lambda times, field=field: _ticks(field, times, hz))
+                laws[field] = find_tick_law(rows, ticks, hz, partial(_ticks, field, hz=hz))
         elif np.ptp(values) > STILL * abs(values[0]):
             law = find_law(rows, values, hz, parts, _variants(guesses, hz))
             close = law.error <= EXACT and law.evidence >= CONVINCING / 2 and law.names

@@ -55,7 +55,8 @@ def misses(formula: str, rows: Rows, values: Floats) -> Floats:
     if len(formula) > MAX_FORMULA_LENGTH:
         return np.full_like(values, math.inf)
     predicted = np.array([parse_formula(formula).value(row) for row in rows])
-    return np.nan_to_num(np.abs(predicted - values) * _weights(values), nan=math.inf)
+    missed: Floats = np.nan_to_num(np.abs(predicted - values) * _weights(values), nan=math.inf)
+    return missed
 
 
 def find_law(rows: Rows, values: Floats, hz: float, parts: Sequence[Powers] = (), guesses: Sequence[str] = ()) -> Law:
@@ -99,7 +100,7 @@ def _best_guess(rows: Rows, values: Floats, guesses: Sequence[str]) -> Law | Non
 
 def _weights(values: Floats) -> Floats:
     """They turn differences into shares, without letting a value near zero count for everything."""
-    return 1 / np.maximum(np.abs(values), np.abs(values).max() / 4)
+    return 1 / np.maximum(np.abs(values), float(np.abs(values).max()) / 4)
 
 
 class _LawSearch:
@@ -207,7 +208,7 @@ def find_tick_law(rows: Rows, ticks: Floats, hz: float, count: Callable[[Floats]
     game's rounding may go either way, so one experiment may miss by a tick, and any may if the time changed by many
     ticks. The game as it is saved may not.
     """
-    found = []
+    found: list[tuple[float, int, str, float, float]] = []
     for name in rows[0]:
         numbers = np.array([row[name] for row in rows])
         for per_second in (1, hz, 1000) if np.ptp(numbers) else ():

@@ -61,7 +61,7 @@ def candidates(walk: ScriptWalk, movement: ScriptedMovement) -> list[Literal]:
 
 def namesakes(walk: ScriptWalk, movement: ScriptedMovement) -> dict[Literal, str]:
     """A node of the level may set the player's variable, as its own `gravity` does by a signal. Each has that name."""
-    player, found = walk.player, {}
+    player, found = walk.player, dict[Literal, str]()
     names = [name for name in player.body.members if name in player.changing and role_of(name) in movement.roles]
     level = list(player.body.node.lineage())[-1] if player.body.node and names else None
     for node in level.walk() if level else ():

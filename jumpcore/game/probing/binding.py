@@ -11,7 +11,7 @@ from attrs import evolve
 from jumpcore.errors import InputError
 from jumpcore.game.measuring.scratch import Scratch
 from jumpcore.game.probing.choosing import is_changeable, is_spare
-from jumpcore.game.probing.experiments import Laboratory, Outcome, Series
+from jumpcore.game.probing.experiments import ExperimentResult, Laboratory, Series
 from jumpcore.game.probing.laws import (
     CONVINCING,
     EXACT,
@@ -96,7 +96,9 @@ def _explore(series: Series, wanted: Callable[[Binding], bool], guesses: Sequenc
     return {field: law for field, law in laws.items() if field in series.outcomes[0].fields or (law and law.certain)}
 
 
-def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, guesses: Sequence[Binding]) -> Laws:
+def _laws(
+    outcomes: Sequence[ExperimentResult], fields: Sequence[Binding], hz: float, guesses: Sequence[Binding]
+) -> Laws:
     """A field that resists is tried again after the others, whose formulas may be parts of its own."""
     laws: Laws = {}
     tried_with: dict[Binding, int] = {}
@@ -116,7 +118,7 @@ def _laws(outcomes: Sequence[Outcome], fields: Sequence[Binding], hz: float, gue
     return laws
 
 
-def _table(outcomes: Sequence[Outcome], field: Binding) -> tuple[Rows, Floats]:
+def _table(outcomes: Sequence[ExperimentResult], field: Binding) -> tuple[Rows, Floats]:
     having = [it for it in outcomes if field in it.fields]
     return [it.numbers for it in having], np.array([it.fields[field] for it in having])
 
@@ -138,7 +140,7 @@ def _ticks(field: Binding, times: Floats, hz: float) -> Floats:
     return np.floor(times * hz + 1e-4) if field.field == "jump_buffer" else np.ceil(times * hz - 1e-4)
 
 
-def _check(laboratory: Laboratory, laws: Mapping[Binding, Law]) -> tuple[Outcome | None, list[str]]:
+def _check(laboratory: Laboratory, laws: Mapping[Binding, Law]) -> tuple[ExperimentResult | None, list[str]]:
     """One more experiment, which changes all bound numbers at once and further than before.
 
     Each number gets a fraction. Those whose fraction the game is seen to cut off are given too, as whole numbers.
@@ -160,7 +162,7 @@ def _check(laboratory: Laboratory, laws: Mapping[Binding, Law]) -> tuple[Outcome
 
 
 def _checked(
-    field: Binding, law: Law, outcomes: Sequence[Outcome], hz: float, guesses: Sequence[Binding]
+    field: Binding, law: Law, outcomes: Sequence[ExperimentResult], hz: float, guesses: Sequence[Binding]
 ) -> Law | None:
     """The law with the last outcome's miss in its error. A long formula that then misses had fitted by luck."""
     miss = _miss(field, law, outcomes[-1], hz)
@@ -169,7 +171,7 @@ def _checked(
     return evolve(law, error=max(law.error, miss)) if law.certain or miss <= ROUGH else None
 
 
-def _miss(field: Binding, law: Law, outcome: Outcome, hz: float) -> float:
+def _miss(field: Binding, law: Law, outcome: ExperimentResult, hz: float) -> float:
     predicted, value = parse_formula(law.formula).value(outcome.numbers), outcome.fields[field]
     if field.field in _COUNTED_IN_TICKS and np.ptp(_ticks(field, np.array([predicted, value]), hz)) <= 1:
         return 0

@@ -23,7 +23,7 @@ _POOR_FIT = 0.03
 
 
 @frozen
-class Outcome:
+class ExperimentResult:
     numbers: Mapping[str, float]
     """The value of every candidate."""
     fields: Mapping[Binding, float]
@@ -35,18 +35,18 @@ class Laboratory:
 
     def __init__(self, scratch: Scratch, numbers: Sequence[GameNumber], fitted: Project) -> None:
         self.scratch, self.numbers, self.fitted = scratch, {it.name: it for it in numbers}, fitted
-        self.saved = Outcome({it.name: it.saved for it in numbers}, dict(fields_of(fitted)))
+        self.saved = ExperimentResult({it.name: it.saved for it in numbers}, dict(fields_of(fitted)))
         self._random = Random(0)
 
     def fresh(self, names: Sequence[str], reach: float = 0.25) -> dict[str, float]:
         return {name: fresh_value(self.numbers[name], self._random, reach) for name in names}
 
-    def run(self, changes: Sequence[Mapping[str, float]]) -> list[Outcome | None]:
+    def run(self, changes: Sequence[Mapping[str, float]]) -> list[ExperimentResult | None]:
         """None where the game could not be measured, or did something that the tuning has no field for."""
         with ThreadPoolExecutor(AT_ONCE) as pool:
             return list(pool.map(self._outcome, changes))
 
-    def _outcome(self, changes: Mapping[str, float]) -> Outcome | None:
+    def _outcome(self, changes: Mapping[str, float]) -> ExperimentResult | None:
         try:
             recording = self.scratch.record([evolve(self.numbers[name], tuned=new) for name, new in changes.items()])
             project = fit(recording, self.fitted)
@@ -54,7 +54,7 @@ class Laboratory:
             return None
         if _misfit(project) > _misfit(self.fitted) + _POOR_FIT:
             return None
-        return Outcome({**self.saved.numbers, **changes}, dict(fields_of(project)))
+        return ExperimentResult({**self.saved.numbers, **changes}, dict(fields_of(project)))
 
 
 class Series:

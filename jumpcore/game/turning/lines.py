@@ -106,8 +106,8 @@ def _in_script(project: Project, path: Path) -> str:
             names = [it for it in ast.walk(tree) if isinstance(it, ast.Name)]
             # GDScript would divide two whole numbers without a remainder, and takes powers in another order.
             if all(it.id in terms for it in names) and not any(sign in binding.formula for sign in ("/", "**")):
-                for it in names:
-                    it.id = terms[it.id]
+                for node in names:
+                    node.id = terms[node.id]
                 return f"({ast.unparse(tree)})" if isinstance(tree.body, ast.BinOp) else ast.unparse(tree)
     return _in_game(project, path)
 

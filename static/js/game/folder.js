@@ -85,7 +85,7 @@ async function lookForChanges(from) {
 // A folder may vanish for a moment, as when a branch is switched. A server that has stopped never comes back.
 async function watch(from) {
   for (let took = 0, trouble = null; source === from; ) {
-    await pause(Math.max(WATCH_INTERVAL, 10 * took));
+    await pause(Math.max(WATCH_INTERVAL, 4 * took));
     const start = performance.now();
     const now = await inTurn(() => lookForChanges(from)).then(() => null, (error) => error.message);
     took = Math.min(performance.now() - start - SETTLING_TIME, 1000);

@@ -5,8 +5,8 @@ import { keepServerState, serverState } from "../saving/storage.js";
 import { inTurn, openFolder, openSource, pause, writeFiles } from "./folder.js";
 import { fromEntry, fromFiles, fromHandle, fromServer } from "./sources.js";
 
-const ENGINE_FILE = /(^|\/)(project\.godot|ProjectSettings\/[^/]+|[^/]+\.(uproject|yyp))$/;
-const TOP_FILE = /^(game\.hangtime\.json|package\.json|index\.html|Cargo\.toml|main\.(lua|py))$/;
+const ENGINE_FILE = /(^|\/)(project\.godot|ProjectSettings\/[^/]+|[^/]+\.(uproject|yyp|prefab))$/;
+const TOP_FILE = /^(game\.hangtime\.json|package\.json|index\.html|Cargo\.toml|([^/]+\/)?main\.(lua|py))$/;
 const JOB_INTERVAL = 250; // Milliseconds.
 const handles = shelf("hangtime-games", "folders"); // By the slot of the game's project.
 let asleep = null; // A remembered folder that the browser wants a click for.

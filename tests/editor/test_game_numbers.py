@@ -132,7 +132,7 @@ def test_a_lock_is_held_by_the_other_numbers_or_refuses():
         ("field.add", {"path": ["character", "glide"]}, "glide", "GLIDE_FALL_SPEED"),
         ("field.set", {"path": ["engine", "hz"], "value": "120"}, "steps at 60 Hz", "ticks_per_second=120"),
         ("field.set", {"path": ["profile"], "value": "unity_2d"}, "engine decides how it steps", ""),
-        ("feel.slide", {"more_hang": 0.5}, "which phases", "HANG_SPEED"),
+        ("feel.slide", {"more_hang": 0.5}, "a phase near the top", "HANG_SPEED"),
         ("feel.slide", {"heavier_fall": 1.0}, "sets the fall apart", "FALL_GRAVITY_SCALE := 4.0"),
         ("goal.set", {"path": ["goal", "tapped_height"], "value": "30"}, "makes a tap lower", "RELEASE_CUT := 0.5"),
         ("jump.convert", {}, "no curve", ""),

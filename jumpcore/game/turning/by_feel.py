@@ -5,7 +5,7 @@ from attrs import evolve
 from jumpcore.design.solve.feel import Feel, with_feel
 from jumpcore.design.solve.results import results_of
 from jumpcore.errors import InputError
-from jumpcore.game.turning.expressing import expressed, refuse_missing_number
+from jumpcore.game.turning.expressing import Inexpressible, expressed, refuse_missing_number
 from jumpcore.game.turning.from_results import Turned, turned_to
 from jumpcore.model import Project
 from jumpcore.model.paths import put
@@ -16,7 +16,11 @@ def turned_by_feel(project: Project, feel: Feel, jump: int = 0) -> Turned:
     """The height is held. More hang needs phases near the top whose gravity the game has numbers for."""
     if feel.more_hang:
         hanging = with_feel(Tuning.of(project), project.jumps[jump], Feel(more_hang=feel.more_hang)).jump
-        project = expressed(project, put(project, ("jumps", jump), hanging))
+        try:
+            project = expressed(project, put(project, ("jumps", jump), hanging))
+        except Inexpressible as refusal:
+            cause = "the game has no numbers for a phase near the top of the jump"
+            raise Inexpressible(cause, refusal.wanted, ("jumps", jump, "phases")) from None
     now = results_of(Tuning.of(project), project.jumps[jump], tapped=False)
     if not now["apex_time"] or not now["fall_time"]:
         raise InputError("The feel of a jump can be changed only if it rises and lands.")

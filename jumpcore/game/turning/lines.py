@@ -47,7 +47,7 @@ def lines_for(tied: Project, wanted: Project, where: Path) -> Lines:
     if name == "gravity_scale" and _had(tied, where) == 1:
         return Lines("This phase has the game's own gravity. Turn that instead, or add Fall gravity to the character.")
     is_number = isinstance(where[-1], str) and isinstance(field_at(wanted, where).param, Number)
-    if is_number and _had(tied, where) is not None:
+    if is_number and _had(tied, where):
         advice = "The game has this, but its number was not found. Give it a name where the script uses it."
         constant = f"const {name.upper()} := {_in_game(wanted, where)}\n"
         return Lines(f"{advice} {_AGAIN.format('open')}", constant if bindings.engine == "godot" else "")
@@ -56,7 +56,8 @@ def lines_for(tied: Project, wanted: Project, where: Path) -> Lines:
         for engine in (key for key, (profile, _) in ENGINES.items() if profile == tied.profile):
             with suppress(InputError):
                 own = own_controller(wanted, engine, jump.name)
-                return Lines(f"These lines shape the whole jump. {_AGAIN.format('open')}", own.snippet, own.engine)
+                advice = "These lines shape the whole jump. Then open the game again, and confirm its new numbers."
+                return Lines(advice, own.snippet, own.engine)
     name = "phases" if where[0] == "jumps" and name in ("duration", "until_speed") else name
     if name not in GDSCRIPT_LINES or not jump.phases:
         return _NO_LINES

@@ -24,7 +24,7 @@ if Input.is_action_just_released({jump}) and {rise} > RELEASE_CAP:
 	velocity.y = {up}RELEASE_CAP""",
     "released_gravity_scale": """const LOW_JUMP_GRAVITY_SCALE := {value}
 
-if {let_go} and {up}get_real_velocity().y > 0.0:
+if not Input.is_action_pressed({jump}) and {up}get_real_velocity().y > 0.0:
 	velocity.y {pull} {gravity} * (LOW_JUMP_GRAVITY_SCALE - 1.0) * delta""",
     "drag": """const AIR_DRAG := {value}
 

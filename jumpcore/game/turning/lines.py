@@ -130,12 +130,8 @@ def _values(wanted: Project, jump: Jump) -> dict[str, object]:
         "hang": hang,
     }
     numbers = {name: (length or 0) / bindings.scale for name, length in lengths.items()} | {"hang_scale": hang_scale}
-    action = gdscript_string(bindings.actions.jump or "jump")
-    let_go = f"not Input.is_action_pressed({action})"
-    if wanted.engine.integrator == "explicit":  # Such a script adds each tick's gravity at the start of the next.
-        let_go = f"not (Input.is_action_pressed({action}) or Input.is_action_just_released({action}))"
     return {name: number(float(f"{value:.3g}")) for name, value in numbers.items()} | {
         "up": up, "down": down, "rise": f"{up}velocity.y", "fall": f"{down}velocity.y", "pull": "+=" if up else "-=",
-        "jump": action, "let_go": let_go, "count": len(own.air_jumps),
+        "jump": gdscript_string(bindings.actions.jump or "jump"), "count": len(own.air_jumps),
         "gravity": _in_script(wanted, ("character", "gravity")), "launch": f"{up}{launch}".removeprefix("--"),
     }  # fmt: skip

@@ -3,6 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.driver import COMMON_TAB
+
+pytestmark = COMMON_TAB
+
 SPEED = "jumps.0.phases.0.launch_speed"
 NAME = "jumps.0.phases.0.name"
 GAMEPAD = """() => {

@@ -4,6 +4,10 @@ import time
 
 import pytest
 
+from tests.browser.driver import COMMON_TAB
+
+pytestmark = COMMON_TAB
+
 
 class Fingers:
     def __init__(self, tab):

@@ -191,3 +191,10 @@ def test_after_a_reload_the_project_file_is_saved_unless_someone_else_has_change
     file.write_text(file.read_text() + added)
     game.do("folder.open", name="game", access="server", can_measure=False, **game.kept, **game.contents())
     assert said in game.retune(450).do("apply.show").do("apply.write").dialog["note"]
+
+
+def test_a_file_that_the_page_left_out_is_named(game):
+    contents = game.contents()
+    del contents["files"]["level.tscn"], contents["files"]["game.hangtime.json"]
+    game.do("folder.open", name="game", access="write", can_measure=False, slot=None, **contents)
+    assert "level.tscn" in game.dialog["remarks"][0]

@@ -8,6 +8,7 @@ import { fromEntry, fromFiles, fromHandle, fromServer } from "./sources.js";
 const ENGINE_FILE = /(^|\/)(project\.godot|ProjectSettings\/[^/]+|[^/]+\.(uproject|yyp|prefab))$/;
 const TOP_FILE = /^(game\.hangtime\.json|package\.json|index\.html|Cargo\.toml|([^/]+\/)?main\.(lua|py))$/;
 const JOB_INTERVAL = 250; // Milliseconds.
+const SLOW_LISTING = 2000;
 const handles = shelf("hangtime-games", "folders"); // By the slot of the game's project.
 let asleep = null; // A remembered folder that the browser wants a click for.
 
@@ -40,10 +41,12 @@ export async function pickGame() {
 export async function openIfGame(entry, handle) {
   if (document.querySelector("dialog.import")) return false;
   const coming = handle ? Promise.resolve(fromHandle(handle)) : fromEntry(entry);
-  const paths = await coming.then((source) => source.list()).then(Object.keys, () => null);
+  const slow = setTimeout(() => send("notice", { text: `Reading ${entry.name}…` }), SLOW_LISTING);
+  const listing = coming.then((source) => source.list()).finally(() => clearTimeout(slow));
+  const paths = await listing.then(Object.keys, () => null);
   const wanted = document.querySelector("dialog:is(.open-game, .apply)");
   const isGame = wanted || !paths || paths.some((path) => ENGINE_FILE.test(path) || TOP_FILE.test(path));
-  if (isGame) open(entry.name, coming);
+  if (isGame) open(entry.name, paths ? coming : listing); // A failed listing gives its cause.
   return isGame;
 }
 

@@ -56,8 +56,8 @@ def _describe_measure(store: Store) -> MeasureData:
 
 def _follow_the_folder(store: Store) -> None:
     state = store.state(OpenGameState)
-    if state.unconfirmed and store.dialog is None:  # The user looked at another folder, and left it.
-        state.unconfirmed = False
+    if state.arrived and store.dialog is None:  # It may not have become the open project's folder.
+        state.arrived = False
         _recall(store)
     if is_open_game(store) and not store.in_gesture:
         from hangtime.editor.features.open_game.watching import follow

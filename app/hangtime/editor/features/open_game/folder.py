@@ -47,7 +47,7 @@ def open(
         slot, store.dialog = old.slot, None  # Choosing it again is how such a browser takes in changes.
     store.reset(
         FolderState(name, access, can_measure, slot, names, _decoded(files)),
-        OpenGameState(checksums=tuple(checksums)),
+        OpenGameState(arrived=True, checksums=tuple(checksums)),
         WatchState(),
     )
     if slot is None and store.dialog != "apply":

@@ -30,7 +30,7 @@ def describe_measure(store: Store) -> MeasureData:
         "about": _ABOUT,
         "how": None if run else _HOW,
         "command": None,
-        "run": run and describe_run(store, run),
+        "run": describe_run(store, run) if run else None,
         "remarks": [remark.text for remark in bindings.remarks] if bindings else [],
         "start": None,
     }

@@ -34,7 +34,6 @@ def begin(store: Store) -> None:
         return
     _show_draft(store, Choices(), None)
     state = store.state(OpenGameState)
-    state.unconfirmed = True
     if store.state(FolderState).access == "server" and state.draft and state.draft.project:
         # The user's command asked for this game, so it is open even if the dialog is only closed.
         _open(store, state.draft)
@@ -84,8 +83,10 @@ def choose(store: Store, name: str, value: str) -> None:
         choices = evolve(choices, hz=_tick_rate(store, value))
     elif group == "level":
         choices = evolve(choices, level=value or None)
-    else:  # Another player or engine has other numbers, and may be in other levels.
-        choices = evolve(Choices(engine=choices.engine, hz=choices.hz), **{name: value or None})
+    elif group == "player":  # Another player or engine has other numbers, and may be in other levels.
+        choices = Choices(engine=choices.engine, hz=choices.hz, player=value or None)
+    else:
+        choices = Choices(engine=value or None, hz=choices.hz)
     new = read_draft(store.state(FolderState), choices, draft.open)
     levels = draft.levels if new.reading.levels == draft.reading.levels or draft.open else new.levels
     retuned = draft.retuned or group not in ("actions", "level")

@@ -14,6 +14,7 @@ from hangtime.editor.shell.folder import FolderState
 from hangtime.game_writes import PROJECT_FILE
 from jumpcore import TAP, InputError, Project, simulate
 from jumpcore.design.numbers import in_full, length_text, time_text
+from jumpcore.game.folder import TEXT_SUFFIXES
 from jumpcore.game.reading.roles import ROLES
 from jumpcore.game.turning.following import bindings_of
 from jumpcore.model.bindings import GAME_ENGINES, GameNumber
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
     from hangtime.editor.features.open_game.description import GameChoiceData, GameFoundData, OpenGameData
 
 _FIRST_ROLES = ("jump_speed", "gravity", "run_speed")  # These always have a row.
+_MOST_NAMED = 8
 _RUNS_CODE = "Measuring runs the game's code in Godot, in a scratch copy."
 _STATUS = {
     "measured": "Measured in the real game.",
@@ -41,11 +43,12 @@ def describe_opening(store: Store) -> OpenGameData:
     if reading.engine == "other" and not (reading.players or reading.candidates or draft.choices.engine):
         problem = f"No game was found in {folder.name}: {reading.cause}. Choose the folder that has the game's source."
         return {"title": "Open my game", "problem": problem, "remarks": [], "saving": "Nothing is uploaded."}
+    unread = _unread(folder)
     place = "downloaded, to keep beside the game" if folder.access == "read" else "saved beside the game"
     shown: OpenGameData = {
         "title": reading.name if draft.open else f"Open {reading.name}",
         "found": _found(draft),
-        "remarks": reading.remarks,
+        "remarks": [*unread, *reading.remarks],
         "problem": state.problem,
         "saving": f"Nothing is uploaded. Your choices are {place}, as {PROJECT_FILE}.",
         "confirm": "Open" if reading.runnable else "Confirm and open",
@@ -61,7 +64,13 @@ def describe_opening(store: Store) -> OpenGameData:
         status += " It takes the place of the measured tuning."
     if folder.can_measure and reading.runnable and not bindings.measured:
         shown |= {"canMeasure": True, "saving": f"{_RUNS_CODE} {shown['saving']}"}
-    return shown | {"result": result, "status": status, "remarks": [remark.text for remark in bindings.remarks]}
+    return shown | {"result": result, "status": status, "remarks": [*unread, *(it.text for it in bindings.remarks)]}
+
+
+def _unread(folder: FolderState) -> list[str]:
+    paths = [path for path in folder.names if path not in folder.files and path.lower().endswith(TEXT_SUFFIXES)]
+    more = f" and {len(paths) - _MOST_NAMED} more" * (len(paths) > _MOST_NAMED)
+    return [f"Too large, or could not be read: {', '.join(paths[:_MOST_NAMED])}{more}."] if paths else []
 
 
 def _jump_text(project: Project) -> str:

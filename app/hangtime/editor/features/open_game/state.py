@@ -25,7 +25,7 @@ class MeasureRun:
 class OpenGameState:
     reading: str | None = None  # The name of a folder that the page is reading.
     draft: GameDraft | None = None
-    unconfirmed: bool = False  # Whether the folder came in for the opening dialog, which has not closed yet.
+    arrived: bool = False  # From the folder's coming until no dialog is open.
     problem: str | None = None  # Why the open dialog's last step failed.
     checksums: tuple[int, ...] = ()  # Of the last versions of the project file that were read or written here.
 

@@ -124,7 +124,7 @@ def _import_again(store: Store, files: Iterable[str], problems: list[str]) -> li
 
     Each import starts from the level as the designer left it, so a file that was cut short costs no check for good.
     """
-    watch, project, shown, names = store.state(WatchState), store.project, store.level, []
+    watch, project, shown, names = store.state(WatchState), store.project, store.level, list[str]()
     for file in sorted(files):
         olds = {it.name: it for it in project.levels if it.source and it.source.file == file}
         left = {name: kept[1] for name, old in olds.items() if (kept := watch.edited.get(name)) and kept[0] == old}
@@ -132,7 +132,7 @@ def _import_again(store: Store, files: Iterable[str], problems: list[str]) -> li
         try:
             imported = with_level_file(store, start, file) if olds else project
         except InputError as error:
-            problems.append(f"The level from {file} is kept as it was: {error}.")
+            problems.append(f"The level from {file} is kept as it was: {str(error).removeprefix(f'{file}: ')}.")
             continue
         news = {it.name: it for it in imported.levels if it.name in olds and it != olds[it.name]}
         watch.edited |= {name: (new, left.get(name, olds[name])) for name, new in news.items()}

@@ -54,6 +54,7 @@ from jumpcore.model import (
     Running,
     Solid,
     Target,
+    Track,
     Walls,
 )
 from jumpcore.model.agent import Agent
@@ -81,7 +82,7 @@ __all__ = [
     "Event", "Fitted", "Fixture", "Flight", "Game", "Glide", "Goals", "HandLink", "Input", "InputError", "Jump", "Key",
     "Knob", "Level", "Log", "Marker", "Merged", "Metrics", "Moves", "NoArc", "Pad", "Passage", "Phase", "Player",
     "Pogo", "Point", "Project", "Reach", "Replay", "Rules", "Run", "Running", "Sheet", "Shot", "Solid", "Solution",
-    "State", "Target", "Tuning", "View", "Walls", "World", "aim", "compare", "compare_log", "compare_rates",
+    "State", "Target", "Track", "Tuning", "View", "Walls", "World", "aim", "compare", "compare_log", "compare_rates",
     "convert_units", "curve_of", "export_jump_links", "finish", "fit_log", "fly", "give_back", "keep_feel", "launch",
     "make_link", "merge_library", "metrics_sheet", "new_project", "plan_jump", "play_tick", "playground",
     "project_from_game", "read_link", "read_log", "read_project", "read_replay", "run_checks", "run_replay", "simulate",

@@ -38,6 +38,9 @@ MAX_BOUND_AIR_JUMPS = 12  # In a row.
 MAX_BOUND_LAUNCHES = 20_000  # That follow from one surface.
 MAX_SWEEP_ROWS = 1_000_000  # Of 40 bytes, in one sweep.
 MAX_SEARCH_TICKS = 200_000  # That the guided search plays from one surface.
+MAX_BOUND_LENT_SPEEDS = 12  # Upward speeds that a level's floors lend. Each makes every jump a new one.
+MAX_RIDE_TICKS = 60_000  # That the search among moving solids plays from one surface.
+MAX_WAIT = 60.0  # Seconds that it waits for one.
 MAX_REACH_STEPS = 1_000_000  # For all jumps together. Past this one, reach refuses the tuning.
 
 MAX_MAP_CELLS = 16_000_000  # In all layers of one map.

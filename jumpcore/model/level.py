@@ -5,6 +5,7 @@ from typing import Annotated
 
 from attrs import frozen
 
+from jumpcore.abilities.lift.settings import OptionalTrack
 from jumpcore.errors import InputError, Path
 from jumpcore.limits import MAX_CHECKS, MAX_FIXTURE_POINTS, MAX_FIXTURES, MAX_POINTS, MAX_SOLIDS, MAX_TARGETS
 from jumpcore.model.agent import Agent
@@ -77,8 +78,11 @@ class Solid(Value):
     drawn: Annotated[
         bool, Param("Drawn by hand", "It is not from the level's map, so it stays when that is imported again.")
     ] = False
+    path: OptionalTrack = None
 
     def _check(self) -> None:
+        if self.path and self.kind == "ladder":
+            raise InputError("cannot be given to a ladder", "path")
         for name in ("x", "y", "width", "height"):
             if self.points is None and getattr(self, name) is None:
                 raise InputError("is missing; a solid needs x, y, width and height, or points", name)

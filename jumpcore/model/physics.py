@@ -11,6 +11,7 @@ from jumpcore.abilities.coyote import settings as coyote_settings
 from jumpcore.abilities.glide import settings as glide_settings
 from jumpcore.abilities.jump_buffer import settings as jump_buffer_settings
 from jumpcore.abilities.ladder import settings as ladder_settings
+from jumpcore.abilities.lift import settings as lift_settings
 from jumpcore.abilities.pogo.settings import NO_POGO, Pogo
 from jumpcore.errors import InputError, Path
 from jumpcore.limits import MAX_HZ, MAX_SUBSTEPS
@@ -110,6 +111,7 @@ class Character(Value):
     pogo: Annotated[Pogo, Param("Pogo", "Bouncing with the speed of the impact.")] = NO_POGO
     coyote: coyote_settings.CoyoteRules = ()
     glide: glide_settings.OptionalGlide = None
+    platform_speed_share: lift_settings.Share = None
 
     @cached_property
     def jump_references(self) -> tuple[tuple[Path, str], ...]:

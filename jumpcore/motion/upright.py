@@ -28,6 +28,9 @@ class Upright:
     def solid(self, solid: Solid) -> Solid:
         if not self.turned:
             return solid
+        if solid.path:
+            by = tuple((_within(x), _within(y)) for x, y, _ in (self.inward((*stop, 0.0)) for stop in solid.path.by))
+            solid = evolve(solid, path=evolve(solid.path, by=by))
         corners = [self.inward((x, y, 0.0))[:2] for x, y in solid.outline]
         corners = [(_within(x), _within(y)) for x, y in corners]
         if solid.points is None and 0 in self.up:

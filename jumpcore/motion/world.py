@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from jumpcore.abilities.lift.timetable import offset_of, swept_bounds
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Character, Solid
 from jumpcore.motion.arithmetic import EPSILON
@@ -18,10 +19,14 @@ class World:
     """Solids as one character meets them.
 
     The index is a grid whose cells are filled when first asked for, so a new world for each frame of a drag is cheap.
+    A solid with a path is listed wherever it goes, and is met where it is at the world's `time`.
     """
 
     def __init__(self, solids: Iterable[Solid], character: Character | None = None) -> None:
-        self._solids = [(solid.bounds, solid) for solid in solids]
+        self._solids = [(swept_bounds(solid) if solid.path else solid.bounds, solid) for solid in solids]
+        self.movers = [(bounds, solid) for bounds, solid in self._solids if solid.path]
+        self.time = 0.0
+        self._without: Solid | None = None
         self.half_width = max(character.width if character else 0.0, _LEAST_SIZE) / 2
         self.height = max(character.height if character else 0.0, _LEAST_SIZE)
         self._cells: dict[tuple[int, int], list[Solid]] = {}
@@ -33,6 +38,12 @@ class World:
         """Feet that fall below this have left the level."""
         self.lowest_top = min((b[3] for b, solid in self._solids if solid.kind != "ladder"), default=0.0)
 
+    def at(self, time: float, without: Solid | None = None) -> "World":
+        """The same solids at another time, with one of those that move left out if that is asked for."""
+        later = object.__new__(World)
+        later.__dict__ = self.__dict__ | {"time": time, "_without": without}
+        return later
+
     def sweep(self, start: Vector, move: Vector, one_ways: bool = True) -> Hit | None:
         """The first solid that the box meets when its feet make this move."""
         (x, y, _), (dx, dy, _) = start, move
@@ -43,6 +54,10 @@ class World:
         first = None
         for solid in self.near(left, bottom, right, top):
             bounds = solid.bounds
+            if solid.path:
+                hit = self.sweep_mover(solid, start, move) if one_ways or solid.kind != "one_way" else None
+                first = hit if hit and (first is None or _comes_before(hit, first)) else first
+                continue
             if bounds[3] < bottom or bounds[0] > right or bounds[2] < left or bounds[1] > top:
                 continue
             if solid.kind == "ladder" or (solid.kind == "one_way" and not one_ways):
@@ -52,6 +67,23 @@ class World:
                 if hit and (first is None or _comes_before(hit, first)):
                     first = hit
         return first
+
+    def sweep_mover(self, solid: Solid, start: Vector, move: Vector) -> Hit | None:
+        """The move is made from the solid's point of view, so its shapes are never made again."""
+        (dx, dy), first = offset_of(solid, self.time), None
+        for shape in self.grown(solid) if solid is not self._without else ():
+            hit = sweep(shape, (start[0] - dx, start[1] - dy, start[2]), move)
+            if hit and (first is None or _comes_before(hit, first)):
+                first = hit
+        if first is None:
+            return None
+        x, y, z = first.position
+        return first._replace(position=(x + dx if move[0] else start[0], y + dy if move[1] else start[1], z))
+
+    def movers_near(self, feet: Vector) -> list[Solid]:
+        """Those that may touch the box here, at one time or another."""
+        (x, y, _), side, height = feet, self.half_width + TOUCH, self.height + TOUCH
+        return [s for b, s in self.movers if b[0] - side <= x <= b[2] + side and b[1] - height <= y <= b[3] + TOUCH]
 
     def out_of_floor(self, feet: Vector) -> Vector:
         """Feet that are put on a slope leave a corner of the box in it. This lifts the box until it rests there."""
@@ -64,7 +96,13 @@ class World:
 
     def is_free(self, feet: Vector) -> bool:
         """Whether the box here cuts no wall or hazard."""
-        solids = (solid for solid in self._around(feet) if solid.kind in ("solid", "hazard"))
+        for solid in self.movers_near(feet) if self.movers else ():
+            dx, dy = offset_of(solid, self.time)
+            if solid.kind != "one_way" and any(
+                contains(s, (feet[0] - dx, feet[1] - dy, feet[2])) for s in self.grown(solid)
+            ):
+                return False
+        solids = (solid for solid in self._around(feet) if solid.kind in ("solid", "hazard") and not solid.path)
         return not any(contains(shape, feet) for s in solids for shape in self.shapes_between(s, feet[0], feet[0]))
 
     def ladder_at(self, feet: Vector) -> Solid | None:

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from jumpcore.abilities.lift.timetable import swept_bounds
 from jumpcore.model import Solid
 from jumpcore.model.level import Bounds
 from jumpcore.model.source import Unmodelled
@@ -39,7 +40,7 @@ def reasons(doubts: Sequence[Doubt]) -> str:
 
 def round_solid(solid: Solid, doubt: Doubt, world: World) -> DoubtArea:
     """For an upright solid."""
-    return DoubtArea(_touching(solid.bounds, world), doubt)
+    return DoubtArea(_touching(swept_bounds(solid), world), doubt)
 
 
 def round_fixture(rules: Setup, index: int, points: Sequence[Vector]) -> DoubtArea:

@@ -27,9 +27,11 @@ from jumpcore.reach.bound.launch import Box, Launch
 from jumpcore.reach.doubts import Doubt, DoubtArea, reasons
 from jumpcore.reach.moves import main_move, restricted
 from jumpcore.reach.search.efforts import Effort, Searches
-from jumpcore.reach.search.found import Found
-from jumpcore.reach.search.pilot import Pilot
+from jumpcore.reach.search.found import Findings, Found
+from jumpcore.reach.search.pilot import Pilot, Trip
+from jumpcore.reach.search.rides import Rides
 from jumpcore.reach.search.takeoffs import Takeoffs
+from jumpcore.reach.search.waiting import repeats
 from jumpcore.reach.shortfall import Shortfall, Shortfalls
 from jumpcore.reach.terrain.openings import Opening, room_bounds
 from jumpcore.reach.terrain.surfaces import Surface
@@ -43,7 +45,10 @@ _NEAREST = 6  # Pairs of places whose shortfalls are compared.
 
 @frozen(eq=False)
 class Hop:
-    """From rest on one surface to another, or to an opening, without standing on a third. Springs are bounced off."""
+    """From rest on one surface to another, or to an opening, without standing on a third.
+
+    Springs are bounced off, and moving solids are ridden.
+    """
 
     start: int
     end: int
@@ -91,7 +96,7 @@ class Reach:
         self._project = project
         self.doubt_areas = doubt_areas(Rules(project, self.level, World((), project.character)))
         self.terrain = self._terrain(in_depth=False)
-        self.rules = Rules(project, self.level, self.terrain.world)
+        self.rules = Rules(project, self.level, self.terrain.played)
         self.bound, self.pilot = Bound(self.rules, self.terrain, self.moves), Pilot(self.rules, self.terrain)
         self.takeoffs = Takeoffs(self.pilot)
         self.doubts = [doubt.reason for doubt in self.bound.doubts]
@@ -172,11 +177,11 @@ class Reach:
         if place >= len(self.surfaces):
             return Possible(set(), set(), [])
         if place not in self._possible:
-            yield from self._searches.start(place)
-            closure = self._searches.closures[place]
+            closures = [self._searches.closures[each] for each in (yield from self._searches.onward(place))]
             places, doubts = (yield from self._depth.from_surface(place)) if self._depth else (set[int](), [])
-            doubts = list(dict.fromkeys([*closure.doubts, *doubts]))
-            self._possible[place] = Possible(closure.places | self._by_hand(place), places, doubts)
+            doubts = list(dict.fromkeys([*(doubt for closure in closures for doubt in closure.doubts), *doubts]))
+            on_slice = self._by_hand(place).union(*(closure.places for closure in closures))
+            self._possible[place] = Possible(on_slice, places, doubts)
         return self._possible[place]
 
     def hops_from(self, place: int, effort: Effort = "guided") -> Job[dict[int, Hop]]:
@@ -223,6 +228,22 @@ class Reach:
             if possible.doubts or not self._depth
             else self._depth.doubt_between(start, end).reason
         )
+
+    def again(self, trip: Trip, hop: Hop) -> Job[Trip | None]:
+        """A proved hop among moving solids, made from wherever and whenever a play stands on its start."""
+        assert hop.found is not None
+        pilot, play = self.pilot, hop.found.play
+        findings = Findings(pilot, self.moves, hop.start, {hop.end})
+        for played in repeats(pilot, trip, hop.start, play.inputs, play.path):
+            findings.arrive(played)
+            if findings.is_done(hop.end) or (hop.end in findings.found and not hop.found.stops):
+                break
+            yield
+        else:
+            onward = yield from self._searches.onward(hop.start)
+            yield from Rides(self.bound, self.takeoffs, findings, onward).run(hop.start, trip)
+        found = findings.found.get(hop.end)
+        return found.play if found and isinstance(found.play, Trip) else None
 
     def shortfall(self, start: int, end: int) -> Shortfall:
         """By how much the best move misses in open air."""

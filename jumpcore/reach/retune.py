@@ -183,6 +183,7 @@ def _matches(new: Reach, old: Reach) -> dict[int, int]:
     for place, surface in enumerate(new.surfaces):
         x = (surface.left + surface.right) / 2
         here = old.terrain.surface_at(x, surface.height_at(x), bool(surface.spring))
+        here = names.get(surface.name) if surface.mover else here
         moved = names.get(surface.name) if new.level.source is None and unique.count(surface.name) == 2 else None
         if (match := moved if here is None else here) is not None and match not in found.values():
             found[place] = match

@@ -13,6 +13,7 @@ from jumpcore.reach.graph import closure, press_on
 from jumpcore.reach.reach import Hop, Job, Reach, Verdict
 from jumpcore.reach.search.efforts import EFFORTS, Effort, for_all_hops
 from jumpcore.reach.search.pilot import Trip
+from jumpcore.reach.search.waiting import stand_at
 from jumpcore.reach.terrain.terrain import is_at_depth
 
 _RETRIES = 8
@@ -173,8 +174,12 @@ def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Job[Tri
     trip: Trip | None = pilot.at_rest(x, surface.height_at(x))
     for hop in hops:
         assert hop.found is not None and trip is not None
-        if reach.surfaces[hop.start].spring:
+        if reach.surfaces[hop.start].spring or reach.surfaces[hop.start].mover:
             trip = pilot.at_rest(*reach.rules.upright.inward(hop.found.play.start)[:2])
+        elif pilot.rules.world.movers:
+            if (trip := (yield from reach.again(trip, hop))) is None:
+                return hop
+            continue
         else:
             trip = pilot.walk_to(trip, reach.rules.upright.inward(hop.found.play.start)[0], hop.start)
         for input in hop.found.play.inputs if trip else ():
@@ -183,10 +188,11 @@ def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Job[Tri
         if trip is None or pilot.place_of(trip.player) != hop.end:
             return hop
     assert trip is not None
-    if trip.player.contact is None:
+    if trip.player.contact is None and not reach.surfaces[last.place].mover:
         inset = min((last.right - last.left) / 2, reach.rules.character.width + reach.takeoffs.margin)
-        rested = pilot.walk_to(
-            trip, min(last.right - inset, max(last.left + inset, trip.player.position[0])), last.place
+        x = min(last.right - inset, max(last.left + inset, trip.player.position[0]))
+        rested = (
+            stand_at(pilot, trip, last.place, x) if pilot.rules.world.movers else pilot.walk_to(trip, x, last.place)
         )
         on_it = last.left <= trip.player.position[0] <= last.right
         return rested or (trip if on_it else hops[-1] if hops else None)

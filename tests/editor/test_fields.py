@@ -93,7 +93,7 @@ def test_every_parameter_is_in_the_inspector_with_help(session):
     seen |= add_everything(session.do("item.select", item=["event", 0]))
     owners = Phase, Jump, Aim, Character, Engine, Running, Walls, Moves, Pogo, Coyote, Detector, Event, Fixture, Solid
     missing = {name for owner in (*owners, Point, Glide) for name in fields(owner) if (owner, name) not in seen}
-    groups = {"running", "walls", "moves", "pogo", "glide", "coyote", "detector", "events"}
+    groups = {"running", "walls", "moves", "pogo", "glide", "coyote", "path", "detector", "events"}
     assert missing == {"phases", "curve", "aim", "locks", "points", "drawn", *groups}
     assert {(Level, name) for name in ("facing", "turn", "gravity_angle", "camera_angle")} <= seen
 

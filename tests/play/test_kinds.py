@@ -168,6 +168,7 @@ LAST_SEEN = {
     "Springs": ("ground", 450),
     "Pogo": ("ground", 300),
     "Glide": ("ground", -60),
+    "Moving platforms": ("ground", 500),
     "Celeste": ("ground", 88),
 }
 

@@ -13,11 +13,16 @@ def prepared(project, level):
     return reach, Rules(project, level)
 
 
+def is_passed(surface):
+    """Whether a hop may go on from it."""
+    return bool(surface.spring or surface.mover)
+
+
 def replayed(reach, rules, hops):
     """How many are reachable. Each of those must end where it says, without standing on a third surface."""
     found = [hop for hop in hops if hop.verdict == "reachable"]
     for hop in found:
         stood = [reach.pilot.place_of(player) for player in play_through(rules, hop.replay)]
-        others = {place for place in stood if place is not None and not reach.surfaces[place].spring}
+        others = {place for place in stood if place is not None and not is_passed(reach.surfaces[place])}
         assert (stood[-1], others <= {hop.start, hop.end}) == (hop.end, True)
     return len(found)

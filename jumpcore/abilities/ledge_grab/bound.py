@@ -27,7 +27,7 @@ class LedgeGrabBound(AbilityBound):
                 yield from (Launch(each, Box(x, hanging - 1e-4, x, hanging + 1e-4)) for each in jumps)
 
     def doubts_at(self, rules: Setup, touch: Touch) -> Iterator[Doubt]:
-        if touch.kind == "slanted":
+        if touch.kind == "slanted" and getattr(touch.what, "kind", "") != "mover":  # That has no ledges.
             yield not_bounded("grabbing the edge of a wall that is slanted or has a depth")
 
 

@@ -61,7 +61,7 @@ def _ledge_passed(rules: Setup, player: Player, start: Vector, away: Flat) -> Ve
     if not world.is_free(above):
         return None
     top = world.sweep(above, (0.0, y - start[1] - (rules.character.walls.ledge_grab or 0) - 2 * TOUCH, 0.0))
-    if top is None or top.solid.kind == "hazard" or not is_floor(top.normal):
+    if top is None or top.solid.kind == "hazard" or top.solid.path or not is_floor(top.normal):
         return None
     hanging = top.position[1] - height
     return None if hanging < y and world.sweep(player.position, (0.0, hanging - y, 0.0)) else (x, hanging, z)

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import InputError
-from jumpcore.model import Project, Solid
+from jumpcore.model import Project, Solid, Track
 from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import number_at
 
@@ -59,7 +59,7 @@ def _scaled(value: Any, factor: float, is_length: bool) -> Any:
     parts = {}
     for name, field in fields(type(value)).items():
         declared = isinstance(field.param, Number) and field.param.has_length
-        corners = isinstance(value, Solid) and name == "points"
+        corners = (type(value), name) in ((Solid, "points"), (Track, "by"))
         parts[name] = _part(getattr(value, name), factor, declared or corners, field.key)
     return type(value)(**parts)
 

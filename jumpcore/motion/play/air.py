@@ -36,7 +36,7 @@ def fly(rules: Setup, player: Player, input: Input) -> State:
     if flight.status == "hazard" or flight.status == "fell":
         changes.end(player, flight.status, last.cause if last else "")
     elif flight.status == "landed" and last:
-        _land(rules, player, flight.tick * rules.tuning.dt - last.time, last.speed)
+        land(rules, player, flight.tick * rules.tuning.dt - last.time, last.speed)
     elif not player.arrival:
         for ability in rules.abilities:
             if ability.catch(rules, player, input, before, tuning):
@@ -71,7 +71,7 @@ def _varied(tuning: Tuning, fall: Fall) -> Tuning:
     return Tuning(tuning.engine, evolve(own, max_fall_speed=cap, gravity=gravity, run_speed=run_speed), tuning.rigid)
 
 
-def _land(rules: Setup, player: Player, time_left: float, speed: float) -> None:
+def land(rules: Setup, player: Player, time_left: float, speed: float) -> None:
     """The rest of the tick is spent on the ground, unless that bounces."""
     floor = ground.footing(rules, player.position)
     player.wall = None

@@ -12,6 +12,8 @@ from jumpcore.abilities.glide.rule import GlideAbility
 from jumpcore.abilities.jump_buffer.rule import JumpBufferAbility
 from jumpcore.abilities.ladder.rule import LadderAbility
 from jumpcore.abilities.ledge_grab.rule import LedgeGrabAbility
+from jumpcore.abilities.lift import carrying
+from jumpcore.abilities.lift.rule import LiftAbility
 from jumpcore.abilities.pogo.rule import PogoAbility
 from jumpcore.abilities.pole.rule import PoleAbility
 from jumpcore.abilities.rail.rule import RailAbility
@@ -30,6 +32,7 @@ from jumpcore.motion.steering import direction_of, stick_of
 ABILITIES: tuple[Ability, ...] = (
     # Taking hold comes before any button.
     LadderAbility(),
+    LiftAbility(),
     # These launch by themselves, and then no press counts.
     SpringAbility(),
     PogoAbility(),
@@ -74,6 +77,8 @@ def play_tick(rules: Setup, player: Player, input: Input) -> Player:
     player.events = ()
     if player.ended:
         return player
+    if rules.world.movers:
+        rules = rules.at(player.tick)
     if input.jump and not player.last.jump:
         player.pressed_at = player.tick
     if _can_turn(rules, player):
@@ -94,6 +99,8 @@ def play_tick(rules: Setup, player: Player, input: Input) -> Player:
         _BY_MODE[player.mode].move(rules, player, input)
     for ability in rules.abilities:
         ability.after_tick(rules, player)
+    if rules.world.movers:
+        carrying.move_on(rules, player)
     player.last, player.tick = input, player.tick + 1
     return player
 

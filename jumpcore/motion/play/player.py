@@ -58,6 +58,7 @@ class Player:
     forwards: bool = True  # Towards the rail's last point.
     let_go_at: int | None = None  # When it last left a hold.
     glided: int = 0  # Ticks since it last landed.
+    lent: tuple[float, float] | None = None  # The velocity that it keeps if it leaves its floor on this tick.
 
     def __copy__(self) -> "Player":
         """Several times faster than the general way, and each tick makes one."""

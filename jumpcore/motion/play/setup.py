@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Sequence
+from copy import copy
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -38,6 +39,18 @@ class Setup:
         self.world = world or world_of(project, level)
         self.grab_reach = max(self.character.width / 2, 1e-6)
         """How near the feet must pass to catch a pole, a ledge or a rail."""
+
+    def at(self, tick: int) -> "Setup":
+        """With moving solids where they are at the start of this tick. It holds until this is next called."""
+        self._moving.world = self.world.at(tick * self.tuning.dt)
+        return self._moving
+
+    @cached_property
+    def _moving(self) -> "Setup":
+        """One copy serves every tick, so that what it has worked out is kept."""
+        twin = copy(self)
+        twin._moving = twin
+        return twin
 
     @cached_property
     def named_jumps(self) -> set[str]:

@@ -8,11 +8,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, get_args
 
-from jumpcore.model import Character, Engine, Jump, Level, Phase, Project, Running, Solid
+from jumpcore.model import Character, Engine, Jump, Level, Phase, Project, Running, Solid, Track
 from jumpcore.model.params import Value, fields
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import bound_of, bounds_in
+from jumpcore.reach.bound.riding import doubts_of_movers
 from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded, round_unmodelled
 
 _COVERED: dict[type, str] = {
@@ -24,7 +25,8 @@ _COVERED: dict[type, str] = {
     Phase: "launch_speed gravity_scale released_gravity_scale duration until_speed ends_on_release min_duration "
     "forward_speed air_control hang",
     Level: "spawn facing turn gravity_angle camera_angle solids fixtures links room unmodelled",
-    Solid: "kind x y width height points z depth spring",
+    Solid: "kind x y width height points z depth spring path",
+    Track: "by speed pause loop",
 }
 WITHOUT_MOTION: dict[type, str] = {
     Jump: "name events locks",
@@ -69,7 +71,11 @@ def doubts_everywhere(rules: Setup) -> list[Doubt]:
 def doubt_areas(rules: Setup) -> tuple[DoubtArea, ...]:
     """Those of the abilities, and one round each thing of the map that is not modelled."""
     things = (round_unmodelled(rules, thing) for thing in rules.level.unmodelled if thing.at or thing.area)
-    return *(area for ability in bounds_in(rules) for area in ability.doubt_areas(rules)), *things
+    return (
+        *(area for ability in bounds_in(rules) for area in ability.doubt_areas(rules)),
+        *things,
+        *doubts_of_movers(rules),
+    )
 
 
 @cache

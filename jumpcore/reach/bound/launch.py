@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from jumpcore.model import Jump
 from jumpcore.reach.bound.arcs.arc import Arc
-from jumpcore.reach.terrain.cells import Thing
+from jumpcore.reach.terrain.cells import SLANTED, Thing
 
 FINE = 8  # The top of a launch's box is rounded up to this many steps of a row.
 
@@ -30,7 +30,7 @@ class Touch(NamedTuple):
         """It is "wall" for a plumb wall, "slanted" for any other, or else the kind of the thing."""
         if isinstance(self.what, int):
             return "wall"
-        return "slanted" if self.what.kind in ("steep", "overhang") else self.what.kind
+        return "slanted" if self.what.kind in SLANTED else self.what.kind
 
     @property
     def box(self) -> Box:

@@ -15,6 +15,7 @@ from jumpcore.motion.world import TOUCH
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.arcs.library import ArcLibrary
 from jumpcore.reach.bound.launch import Box, Launch, Touch
+from jumpcore.reach.bound.riding import from_mover
 from jumpcore.reach.doubts import Doubt
 from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.surfaces import Surface
@@ -78,9 +79,9 @@ class Launches:
             yield from ability.doubts_at(self.rules, touch)
 
     def on_foot(self, place: int) -> list[Touch]:
-        """The ladders and the doubts that may be met on a surface, without leaving it."""
+        """The ladders, the moving solids and the doubts that may be met on a surface, without leaving it."""
         left, bottom, right, top = self.terrain.bounds_of(place)
-        things = (thing for thing in self.terrain.between(left, right)[1] if thing.kind in ("ladder", "doubt"))
+        things = (thing for thing in self.terrain.between(left, right)[1] if thing.kind in ("ladder", "doubt", "mover"))
         return [Touch(thing, 0.0, 0.0, 0.0, None) for thing in things if thing.bottom <= top and thing.top >= bottom]
 
     def beside(self, place: int) -> set[int]:
@@ -105,6 +106,8 @@ class Launches:
 
     def _from_surface(self, place: int) -> list[Launch]:
         surface = self.terrain.surfaces[place]
+        if surface.mover:
+            return list(from_mover(self, surface.mover))
         boxes = list(self._boxes_along(surface))
         if surface.spring:
             return [Launch(self.library.of(self.rules.jumps[surface.spring])[0], box) for box in boxes]
@@ -116,7 +119,7 @@ class Launches:
         for way, is_open in zip((-1, 1), surface.open_ends, strict=True):
             launches += self._off_an_end(surface, way) if is_open else ()
         if any(span.solid in self.terrain.passable for span in surface.spans):  # Off its near or its far edge.
-            launches += (each for box in boxes for each in self._off_a_brink(box._replace(top=box.top + TOUCH), 1))
+            launches += (each for box in boxes for each in self.off_a_brink(box._replace(top=box.top + TOUCH), 1))
         if not self.footing:  # Otherwise a jump touches all of these.
             launches += (Launch(self.drop, box) for box in boxes if "drop" in self.moves)  # Down an exact fit.
             launches += (
@@ -148,9 +151,9 @@ class Launches:
         (x, y), stride = surface.points[-1 if way > 0 else 0], self.library.fastest * self.rules.tuning.dt
         # The tick that leaves may go on up the line of a slope.
         climb = stride * STEEPEST * any(height < y for _, height in surface.points)
-        return self._off_a_brink(Box(min(x, x + way * stride), y, max(x, x + way * stride), y + climb), way)
+        return self.off_a_brink(Box(min(x, x + way * stride), y, max(x, x + way * stride), y + climb), way)
 
-    def _off_a_brink(self, brink: Box, way: int) -> Iterator[Launch]:
+    def off_a_brink(self, brink: Box, way: int) -> Iterator[Launch]:
         if "drop" in self.moves:
             yield Launch(self.drop, brink)
         for ability in self._abilities:

@@ -9,11 +9,13 @@ from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
 from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.bound.sweep.sweep import Swept
-from jumpcore.reach.search.found import Findings
+from jumpcore.reach.search.found import Findings, Found
 from jumpcore.reach.search.guided import Guided
 from jumpcore.reach.search.quick import Pair, Quick
 from jumpcore.reach.search.random_play import RandomSearch
+from jumpcore.reach.search.rides import Rides
 from jumpcore.reach.search.takeoffs import Takeoffs
+from jumpcore.reach.search.waiting import movers_along, repeats
 from jumpcore.reach.terrain.terrain import Terrain
 
 Effort = Literal["quick", "guided", "thorough"]
@@ -42,6 +44,7 @@ class Searches:
         self.closures: dict[int, Closure] = {}
         self._sweeps: dict[range, tuple[list[int], Swept]] = {}
         self._guided: dict[int, Generator[None, None, None]] = {}
+        self._rides: dict[int, Generator[None, None, None]] = {}
         self._explorers: dict[Pair, Generator[None, None, None]] = {}
 
     def start(self, source: int) -> Generator[None, None, Findings]:
@@ -65,8 +68,36 @@ class Searches:
                         self._takeoffs.pilot, bound.moves, place, worth_a_search(closure, terrain)
                     )
                 for (place, end), found in flown.items():
-                    self._findings[place].found[end] = found
+                    self._keep_plain(place, end, found)
         return self._findings[source]
+
+    def onward(self, source: int) -> Generator[None, None, dict[int, set[int]]]:
+        """What the bound allows from a surface, and from each moving solid and spring that a ride may go on from."""
+        terrain, found, todo = self._bound.terrain, dict[int, set[int]](), [source]
+        for place in todo:
+            findings = yield from self.start(place)
+            found[place] = self.closures[place].places | findings.wanted
+            ends = sorted(self.closures[place].places - set(todo)) if terrain.played.movers else ()
+            surfaces = ((end, terrain.surfaces[end]) for end in ends if end < len(terrain.surfaces))
+            todo += (end for end, surface in surfaces if surface.mover or surface.spring)
+        return found
+
+    def _keep_plain(self, source: int, end: int, found: Found) -> None:
+        """A plain flight knows nothing of what moves, so one that passes near it must be played."""
+        pilot, findings, play = self._takeoffs.pilot, self._findings[source], found.play
+        if not (pilot.rules.world.movers and movers_along(pilot, play.path)):
+            findings.found[end] = found
+        elif not pilot.terrain.mover_of(source):
+            for trip in repeats(pilot, pilot.at_rest(*play.path[0][:2]), source, play.inputs, play.path):
+                if pilot.place_of(trip.player) == end:
+                    findings.arrive(trip)
+                    break
+
+    def _ride(self, source: int, findings: Findings) -> Generator[None, None, None]:
+        onward = yield from self.onward(source)
+        own = Findings(self._takeoffs.pilot, self._bound.moves, source, set().union(*onward.values()))
+        own.found = findings.found  # The other searches must not look for what only a ride leads to.
+        yield from Rides(self._bound, self._takeoffs, own, onward).run(source)
 
     def run(self, source: int, effort: Effort, until: int | None) -> Generator[None, None, Findings]:
         """It stops early once it has found `until`, and goes on from there when it is asked again."""
@@ -76,7 +107,13 @@ class Searches:
             return bool(findings.missing) if until is None else until in findings.missing
 
         # Searches are stepped and not delegated to, so that a job that is dropped leaves them whole for the next.
-        if effort != "quick" and is_open():
+        terrain = self._bound.terrain
+        if effort != "quick" and terrain.played.movers and not (until is not None and findings.is_done(until)):
+            for _ in self._rides.setdefault(source, self._ride(source, findings)):
+                yield
+                if until is not None and findings.is_done(until):
+                    break
+        if effort != "quick" and is_open() and not terrain.mover_of(source):
             for _ in self._guided.setdefault(source, self._guide(source, findings)):
                 yield
                 if until is not None and findings.is_done(until):

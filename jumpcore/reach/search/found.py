@@ -56,7 +56,7 @@ class Findings:
         """Keep a play that may have ended on another surface."""
         place = self._pilot.place_of(trip.player)
         if place is not None and place != self.source and not self.is_done(place) and self.allows(trip):
-            stops = trip.player.contact is not None or self._pilot.walk_to(trip, None, place) is not None
+            stops = not self._pilot.terrain.mover_of(place) and self._pilot.can_stop(trip, place)
             if place not in self.found or stops:
                 self.found[place] = Found(trip, stops)
 

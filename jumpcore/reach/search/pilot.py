@@ -4,6 +4,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from jumpcore.abilities.lift.carrying import carrier
 from jumpcore.motion.play.control import play_tick, spawn
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.player import Player
@@ -76,6 +77,9 @@ class Pilot:
     def place_of(self, player: Player) -> int | None:
         if player.mode != "ground":
             return None
+        world = self.rules.world
+        if world.movers and (mover := carrier(world.at(player.tick * self.tuning.dt), player.position)):
+            return self.terrain.place_on(mover)
         spring = player.contact is not None and player.contact.speed is None
         return self.terrain.surface_at(player.position[0], player.position[1], spring)
 
@@ -135,6 +139,10 @@ class Pilot:
             ):
                 return None
         return None
+
+    def can_stop(self, trip: Trip, place: int) -> bool:
+        """Whether a play that has landed can come to rest there, or has a bounce to go on with."""
+        return trip.player.contact is not None or self.walk_to(trip, None, place) is not None
 
     def _move(self, before: Player, player: Player) -> str:
         if not any(event.kind == "launch" for event in player.events):

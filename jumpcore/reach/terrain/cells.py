@@ -17,6 +17,8 @@ from jumpcore.reach.terrain.surfaces import SAME
 
 Interval = tuple[float, float]
 NEAR = 10 * SAME
+SLANTED = "steep", "overhang", "mover"
+"""The kinds of thing that may take a flight's speed, and are not plumb walls."""
 
 
 class Block(NamedTuple):
@@ -30,13 +32,16 @@ class Block(NamedTuple):
 
 
 class Thing(NamedTuple):
-    """A "slope" is part of a surface. A "steep" or an "overhang" is an edge that is neither floor nor plumb wall."""
+    """A "slope" is part of a surface. A "steep" or an "overhang" is an edge that is neither floor nor plumb wall.
+
+    A "mover" is where the sides and the underside of a moving solid go. Where its top goes is a "slope".
+    """
 
     left: float
     bottom: float
     right: float
     top: float
-    kind: Literal["flat", "one_way", "slope", "steep", "overhang", "ladder", "opening", "doubt"]
+    kind: Literal["flat", "one_way", "slope", "steep", "overhang", "mover", "ladder", "opening", "doubt"]
     place: int = -1  # The surface's index, or the opening's after all of those.
     side: float = 0.0  # Which way a slanted wall faces.
     doubt: Doubt | None = None
@@ -71,7 +76,7 @@ class Cells:
                     cells[index].things.append((thing.left, thing.right, number))
         self.things = Spans([cell.things for cell in cells])
         """All else that overlaps it."""
-        columns = np.array([(t.bottom, t.top, t.place, t.kind in ("steep", "overhang")) for t in things]).reshape(-1, 4)
+        columns = np.array([(t.bottom, t.top, t.place, t.kind in SLANTED) for t in things]).reshape(-1, 4)
         self.thing_bottom, self.thing_top = columns[:, 0], columns[:, 1]
         self.thing_flat = np.array([thing.kind == "flat" for thing in things], bool)
         self.thing_place, self.thing_slanted = columns[:, 2].astype(np.intp), columns[:, 3] > 0

@@ -37,6 +37,8 @@ class Surface:
     spring: str | None
     open_ends: tuple[bool, bool]
     """Whether the left and the right end can be walked off."""
+    mover: Solid | None = None
+    """The solid that it is the top of, if that has a path. The points are then those of time 0."""
 
     @property
     def left(self) -> float:

@@ -8,6 +8,7 @@ from itertools import groupby, pairwise
 import numpy as np
 from attrs import evolve
 
+from jumpcore.abilities.lift.timetable import swept_bounds
 from jumpcore.limits import MAX_POINTS
 from jumpcore.model import Character, Level, Solid
 from jumpcore.model.level import Bounds
@@ -15,6 +16,7 @@ from jumpcore.motion.upright import Upright
 from jumpcore.motion.world import World
 from jumpcore.reach.bound.coverage import uncovered
 from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded, round_solid
+from jumpcore.reach.terrain import movers
 from jumpcore.reach.terrain.cells import Block, Thing, cut
 from jumpcore.reach.terrain.obstacles import blocks_of, things_of
 from jumpcore.reach.terrain.openings import Opening, find_openings, room_bounds
@@ -46,8 +48,15 @@ class Terrain:
             for index, solid in every.items()
             if index not in self._off_slice and not (index in self.passable and solid.kind == "hazard")
         ]
-        self._by_index = dict(self.solids)
-        self.world = World((solid for _, solid in self.solids), character)
+        self._by_index, self._character = dict(self.solids), character
+        self.played = self.world = World((solid for _, solid in self.solids), character)
+        """`world` has only what stands still, as `solids` does, and `played` has what moves as well."""
+        self._movers = [(index, solid) for index, solid in self.solids if solid.path]
+        if self._movers:
+            cores = ((n, movers.always_covered(solid)) for n, solid in self._movers if solid.kind == "hazard")
+            self.solids = [(n, s) for n, s in (*self.solids, *cores) if s and not s.path]
+            self.world = World((solid for _, solid in self.solids), character)
+            self.world.bottom = self.played.bottom
         if in_depth:
             self.world.bottom = World(every.values(), character).bottom
         self.surfaces: list[Surface] = []
@@ -72,9 +81,14 @@ class Terrain:
         things += (Thing(*bounds, "doubt", doubt=doubt) for bounds, doubt in self._doubt_areas())
         for place, surface in enumerate(surfaces):
             things += self._of_surface(surface, place)
+        self._moving_places = {}
+        for index, solid in (each for each in self._movers if each[1].kind != "hazard"):
+            things += dict.fromkeys(movers.things_of(solid, len(surfaces), self.world))
+            self._moving_places[id(solid)] = len(surfaces)
+            surfaces.append(movers.surface_of(index, solid, self._character))
         yield
         self.surfaces, self.blocks = surfaces, blocks
-        self._bounds = [(s.left, min(y for _, y in s.points), s.right, max(y for _, y in s.points)) for s in surfaces]
+        self._bounds = [_bounds_of(surface) for surface in surfaces]
         self.openings = find_openings(self.level, self.upright, self.world)
         self.outside = outside_of(room, self.openings)
         self.things = things + [Thing(*o.bounds, "opening", len(surfaces) + n) for n, o in enumerate(self.openings)]
@@ -84,7 +98,7 @@ class Terrain:
         self._width = max(1e-3, sorted(s.right - s.left for s in surfaces)[len(surfaces) // 2]) if surfaces else 1.0
         self._columns: dict[int, list[int]] = defaultdict(list)
         self._wide = []
-        for place, surface in enumerate(surfaces):
+        for place, surface in enumerate(surfaces[: len(surfaces) - len(self._moving_places)]):
             first, last = (math.floor(x / self._width) for x in (surface.left - 1e-4, surface.right + 1e-4))
             self._wide += [place] if last - first > 64 else []
             for column in range(first, last + 1 if last - first <= 64 else first):
@@ -104,6 +118,13 @@ class Terrain:
     def bounds_of(self, place: int) -> Bounds:
         return self._bounds[place] if place < len(self.surfaces) else self.openings[place - len(self.surfaces)].bounds
 
+    def mover_of(self, place: int) -> Solid | None:
+        return self.surfaces[place].mover if place < len(self.surfaces) else None
+
+    def place_on(self, mover: Solid) -> int | None:
+        """For one of the solids in `played`."""
+        return self._moving_places.get(id(mover))
+
     def gap_between(self, place: int, other: int) -> float:
         """Across plus up or down."""
         (left, bottom, right, top), (x0, y0, x1, y1) = self.bounds_of(place), self.bounds_of(other)
@@ -112,7 +133,7 @@ class Terrain:
     def may_wedge(self, steep: Thing) -> bool:
         """Whether anything but a floor may stop a slide down this part of a steep slope."""
         blocks, things = self.between(steep.left - 1e-4, steep.right + 1e-4)
-        others = (thing for thing in things if thing.kind in ("steep", "overhang") and thing.side == -steep.side)
+        others = (t for t in things if t.kind == "mover" or (t.kind in ("steep", "overhang") and t.side == -steep.side))
         walls = (
             b
             for b in blocks
@@ -138,14 +159,16 @@ class Terrain:
                 where = f"at z = {solid.z or 0:g}, off the slice that reach works on"
                 doubt = Doubt(f"“{name_of(index, solid)}” is within reach {where}", playable=False)
                 yield round_solid(solid, doubt, self.world)
-        for index, solid in self.solids:
+        for index, solid in self._by_index.items():
             for field in uncovered(solid, nested=False):
                 yield round_solid(solid, not_bounded(f"{field} of “{name_of(index, solid)}”"), self.world)
 
     def _passable_things(self) -> Iterator[Thing]:
         """The near and far faces are walls, so anywhere in its outline one may stop a rise or be jumped off."""
         half, height = self.world.half_width, self.world.height
-        for left, bottom, right, top in (solid.bounds for solid in self.passable.values() if solid.kind == "solid"):
+        for left, bottom, right, top in (
+            swept_bounds(solid) for solid in self.passable.values() if solid.kind == "solid"
+        ):
             yield Thing(left - half, bottom - height, right + half, top, "overhang")
 
     def _of_surface(self, surface: Surface, place: int) -> Iterator[Thing]:
@@ -171,6 +194,13 @@ def is_at_depth(solid: Solid, z: float, width: float) -> bool:
     """Whether a character of this width whose middle is at `z` can meet it."""
     near, half = solid.z or 0.0, width / 2
     return solid.depth is None or near - half < z < near + solid.depth + half or (near == z and not half)
+
+
+def _bounds_of(surface: Surface) -> Bounds:
+    """Round everywhere that it goes."""
+    xs, ys = zip((0.0, 0.0), *(surface.mover.path.by if surface.mover and surface.mover.path else ()), strict=True)
+    heights = [y for _, y in surface.points]
+    return surface.left + min(xs), min(heights) + min(ys), surface.right + max(xs), max(heights) + max(ys)
 
 
 def _flattened(solid: Solid) -> Solid:

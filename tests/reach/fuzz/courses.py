@@ -3,7 +3,7 @@
 from attrs import evolve
 from hypothesis import strategies as st
 
-from jumpcore import Level, Reach, Solid, finish
+from jumpcore import Level, Reach, Solid, Track, finish
 from jumpcore.examples.parts import box
 from jumpcore.reach.graph import closure
 from jumpcore.reach.routes import spots_of
@@ -14,8 +14,19 @@ _FURTHEST, _CLOSE = 40 * H, 1.0
 
 
 @st.composite
-def courses(draw):
-    """A function from the goal's distance, across or up, to a level. The start's right edge is at the origin."""
+def paths(draw):
+    offsets = st.sampled_from([0.0, 2 * H, -H, 0.5 * H, -3 * H])
+    by = draw(st.lists(st.tuples(offsets, offsets).filter(any), min_size=1, max_size=2))
+    speed, pause = draw(st.sampled_from([3.5, 8, 1.5, 20])) * H, draw(st.sampled_from([0.0, 0.2]))
+    return Track(by=tuple(by), speed=speed, pause=pause, loop=chance(draw, 4))
+
+
+@st.composite
+def courses(draw, moving=False):
+    """A function from the goal's distance, across or up, to a level. The start's right edge is at the origin.
+
+    With `moving`, the start or the last thing on the way has a path.
+    """
 
     def length(*heights):
         return draw(st.sampled_from(heights)) * H
@@ -39,6 +50,8 @@ def courses(draw):
     if chance(draw, 8):
         index = draw(st.integers(0, len(solids) - 1))
         solids[index] = evolve(solids[index], z=-H / 2, depth=H)
+    for index in draw(st.sampled_from([[0], [-1], [0, -1]])) if moving else ():
+        solids[index] = solids[index] if solids[index].kind == "ladder" else evolve(solids[index], path=draw(paths()))
     upwards, rise, gap = chance(draw, 3), length(0, -5, 1, -9), length(2, 0, 5)
 
     def level(distance):

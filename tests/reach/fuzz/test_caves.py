@@ -10,8 +10,9 @@ from jumpcore import Input, Level, Solid, finish, play_tick, write_project
 from jumpcore.examples.parts import box
 from scripts.benchmark.plain_search import plain_search
 from tests.play.stage import jump, stage
-from tests.reach.fuzz.tunings import HEIGHT, NAMES, tunings
-from tests.reach.worlds import prepared, replayed
+from tests.reach.fuzz.courses import paths
+from tests.reach.fuzz.tunings import HEIGHT, NAMES, chance, tunings
+from tests.reach.worlds import is_passed, prepared, replayed
 
 _KINDS = ["solid"] * 6 + ["one_way", "hazard", "ladder", "spring", "slope"]
 
@@ -35,11 +36,23 @@ def caves(draw, size, columns=24, rows=16, most=16):
     return Level(name="cave", solids=tuple(solids))
 
 
+@st.composite
+def with_paths(draw, level):
+    """Now and then a few of its solids move, in a long run. Such caves are too slow for a quick one."""
+    moving = range(1, len(level.solids), 4) if not settings().derandomize and chance(draw, 3) else ()
+    solids = (
+        evolve(s, path=draw(paths())) if n in moving and s.kind != "ladder" else s for n, s in enumerate(level.solids)
+    )
+    return evolve(level, solids=tuple(solids))
+
+
 def wander(reach, source, rng):
-    """The surfaces that random input first gets to from this one, bouncing off springs."""
+    """The surfaces that random input first gets to from this one, bouncing off springs and riding what moves."""
     surface, pilot, hz = reach.surfaces[source], reach.pilot, reach.rules.tuning.engine.hz
     x = surface.left + (surface.right - surface.left) * rng.choice([0.02, 0.98, rng.random()])
     player, input = pilot.at_rest(x, surface.height_at(x)).player, Input(rng.choice([-1, 1]))
+    if reach.rules.world.movers and not surface.mover:
+        player.tick = rng.randrange(round(8 * hz))
     restless = rng.choice([0.6, 2, 6]) / hz
     for _ in range(round(3 * hz)):
         changes = {"move": rng.choice([-1, 1, 1, -1, 0, 0.5]), "climb": rng.choice([0, 0, 0, 1, -1])}
@@ -49,7 +62,7 @@ def wander(reach, source, rng):
         player = play_tick(reach.rules, player, input)
         if (place := pilot.place_of(player)) not in (None, source):
             yield place
-            if not reach.surfaces[place].spring:
+            if not is_passed(reach.surfaces[place]):
                 return
         if player.ended:
             return
@@ -59,7 +72,7 @@ def test_every_hop_replays_and_random_input_stays_inside_the_bound():
     ruled_out = []
 
     @settings(max_examples=settings().max_examples // 10)
-    @given(tunings(), st.sampled_from([HEIGHT, 16.0]).flatmap(caves), st.integers(0, 999))
+    @given(tunings(), st.sampled_from([HEIGHT, 16.0]).flatmap(caves).flatmap(with_paths), st.integers(0, 999))
     def holds(project, level, seed):
         note(write_project(evolve(project, levels=(level,))))
         (reach, rules), rng = prepared(project, level), random.Random(seed)

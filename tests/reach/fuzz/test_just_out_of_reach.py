@@ -17,6 +17,7 @@ from tests.reach.fuzz.courses import courses, just_out_of_reach
 from tests.reach.fuzz.tunings import FIELDS, tunings
 
 _TICKS = 2000  # That the climber plays for each case.
+_SHARE = Character, "platform_speed_share"
 
 
 class GotThere(AssertionError):
@@ -28,7 +29,7 @@ def fuzz(focus, examples):
     ruled_out = []
 
     @settings(max_examples=examples)
-    @given(tunings(focus), courses(), st.integers(0, 999))
+    @given(tunings(focus), courses(moving=_SHARE in focus), st.integers(0, 999))
     def no_input_gets_there(project, course, luck):
         level = just_out_of_reach(project, course)
         ruled_out.append(level is not None)

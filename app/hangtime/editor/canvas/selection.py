@@ -6,6 +6,7 @@ from attrs import evolve
 
 from hangtime.editor.canvas.items.fixtures import FixtureKind
 from hangtime.editor.canvas.items.kinds import all_tools, kinds_in_mode, selection
+from hangtime.editor.canvas.items.stops import StopKind
 from hangtime.editor.canvas.panning import bring_into_view, pan_by_steps
 from hangtime.editor.shell import Item, Store, command
 from jumpcore import InputError
@@ -59,9 +60,12 @@ def place(store: Store) -> None:
         found[0].activate(found[1])
 
 
-@command("point.add", "Add a point to the ledge or rail", "n", "canvas")
+@command("point.add", "Add a point to the ledge, rail or path", "n", "canvas")
 def add_point(store: Store) -> None:
     """After the selected point, or else at the end."""
+    if (found := selection(store)) and found[1][0] in ("solid", "stop") and store.level.solids[found[1][1]].path:
+        StopKind(store).add_stop(found[1][1], found[1][-1] if found[1][0] == "stop" else None)
+        return
     kind, item = _selected_fixture(store)
     kind.add_point(item[1], item[-1] if item[0] == "point" else len(kind.things[item[1]].points) - 1)
 

@@ -10,6 +10,7 @@ from hangtime.editor.canvas.items.markers import MarkerKind
 from hangtime.editor.canvas.items.passages import PassageKind
 from hangtime.editor.canvas.items.solids import SolidKind
 from hangtime.editor.canvas.items.starts import SpawnKind, TakeOffKind
+from hangtime.editor.canvas.items.stops import StopKind
 from hangtime.editor.canvas.items.targets import TargetKind
 from hangtime.editor.canvas.items.unmodelled import UnmodelledKind
 from hangtime.editor.shell import Item, Store
@@ -27,6 +28,7 @@ KINDS: list[type[ItemKind]] = [
     PassageKind,
     AgentKind,
     UnmodelledKind,
+    StopKind,
     SolidKind,
 ]
 

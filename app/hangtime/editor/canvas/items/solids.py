@@ -1,13 +1,16 @@
 """Platforms, walls, hazards and ladders. A solid is a box or a polygon, and may have a depth."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.items.base import Tool
+from hangtime.editor.canvas.items.base import ACTIONS, Tool
 from hangtime.editor.canvas.items.boxes import BoxKind, Edges
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.modes import is_over_art
@@ -16,13 +19,19 @@ from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners, distance_to_line, within
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.common.wording import listed
+from hangtime.editor.forms.sections import form, spare_row
 from hangtime.editor.shell import Item, Store
 from jumpcore import Level, Solid
+from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.design.numbers import tidy
 from jumpcore.model.edits import remove_solid
 from jumpcore.model.level import Bounds, Check
-from jumpcore.model.paths import number_at, put
+from jumpcore.model.paths import field_at, number_at, put
 from jumpcore.motion.state import ORIGIN
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Section
+    from hangtime.editor.shell.description import Action
 
 _FACES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # The way that each edge of a box's outline faces.
 _COILS = 8
@@ -106,8 +115,29 @@ class SolidKind(BoxKind):
         if lost := [_ends(check) for check in self.level.checks if check not in self.store.level.checks]:
             self.store.notify(f"Checks deleted with the platform: {listed(lost)}. Undo brings them back.")
 
+    def section(self, item: Item) -> Section:
+        """Its own rows, and then those of its path."""
+        group, solid = self.thing_section(item), self.things[item[1]]
+        path = "levels", self.store.focus.level, "solids", item[1], "path"
+        if solid.path is None:
+            spare = spare_row(path, "Path", field_at(solid, ("path",)).param.help)
+            return group | {"spare": group["spare"] + [spare] * (solid.kind != "ladder")}
+        actions: list[Action] = [["+ Stop", "point.add"], ["Remove path", "ability.remove", {"path": path}]]
+        return group | {"fields": group["fields"] + form(self.store, path)[0], "actions": actions + ACTIONS}
+
+    @property
+    def _time(self) -> float:
+        """Of the playhead, which moves the solids that have a path."""
+        return self.store.playhead if self.camera.mode == "tune" else 0.0
+
+    def still_things(self) -> tuple[Solid, ...]:
+        things = super().still_things()
+        return tuple(solid for solid in things if not solid.path) if self._time and self.store.world.movers else things
+
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         """Name the platforms that checks lead to. In a playground, each name says which gap or step it tests."""
+        if self._time and self.store.world.movers:
+            self.draw_things(sketch, tuple(solid for solid in self.unselected() if solid.path))
         if self.camera.mode == "tune" and self.level.checks and not self.lens.top:
             for solid in self.level.checked_solids[:_MOST_NAMES]:
                 left, bottom, right, _ = solid.bounds
@@ -120,6 +150,7 @@ class SolidKind(BoxKind):
         hatches = {"hazard": ("x", theme.danger), "ladder": ("-", theme.warning)}
         upper = max(range(4), key=lambda n: _FACES[n][0] * lens.upright.up[0] + _FACES[n][1] * lens.upright.up[1])
         over_art = is_over_art(self.store)
+        things = tuple(self._at_playhead(solid) if solid.path else solid for solid in things)
         for solid in (things[index] for index in lens.stacked(things)):
             if solid.kind in hatches:
                 outline = corners(self.clipped(lens.bounds(solid))) if lens.top else solid.outline
@@ -130,6 +161,10 @@ class SolidKind(BoxKind):
                 self._draw_over_art(sketch, solid)
             else:
                 self._draw_from_side(sketch, solid, upper)
+
+    def _at_playhead(self, solid: Solid) -> Solid:
+        (dx, dy), (left, bottom, right, top) = offset_of(solid, self._time), solid.bounds
+        return self._fitted(solid, (left + dx, bottom + dy, right + dx, top + dy)) if dx or dy else solid
 
     def _draw_over_art(self, sketch: Sketch, solid: Solid) -> None:
         if not solid.is_line:

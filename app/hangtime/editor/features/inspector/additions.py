@@ -10,8 +10,9 @@ from hangtime.editor.forms.optional import is_tucked_away
 from hangtime.editor.shell import Store, call, command
 from jumpcore import InputError
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
+from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path
-from jumpcore.model import Coyote
+from jumpcore.model import Coyote, Track
 from jumpcore.model.edits import set_value
 from jumpcore.model.params import JumpName, JumpNames, Number, Value, fields
 from jumpcore.model.paths import field_at, get, number_at, put, without
@@ -29,6 +30,11 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
         elif field.name == "coyote":
             write(store, where, (*value, _next_coyote_rule(store)))
             where = *where, len(value), "mode"
+        elif field.type is Track:
+            left, _, right, _ = get(store.project, where[:-1]).bounds
+            track = Track(by=((tidy(right - left + store.camera.grid), 0.0),), speed=1)
+            write(store, where, evolve(track, speed=scales.start_of(number_at(track, ("speed",)), store.size)))
+            where = *where, "speed"
         elif isinstance(field.type, type) and issubclass(field.type, Value):  # A detector, or an ability's group.
             needed = {name: part.param for name, part in fields(field.type).items() if part.required}
             starts = {name: scales.start_of(p, store.size) for name, p in needed.items() if isinstance(p, Number)}

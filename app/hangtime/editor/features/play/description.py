@@ -39,6 +39,7 @@ class SolidData(TypedDict):
     z: tuple[float, float] | None
     spring: bool
     label: str | None
+    path: Sequence[tuple[float, float]]  # The line that its middle follows, if it moves.
 
 
 class FixtureData(TypedDict):
@@ -61,6 +62,7 @@ class PoseData(TypedDict):
     time: float
     at: Vector
     ghost: Vector | None
+    moved: Sequence[tuple[float, float]]  # How far each solid that has a path is from its own place.
 
 
 class TrailData(TypedDict):

@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING, Literal
 from hangtime.editor.features.play.scene import describe_framing, describe_scene
 from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.trail import Trail, colour_of
+from jumpcore import Solid
+from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
@@ -24,6 +26,7 @@ class Feed:
 
     def __init__(self, game: PlaySession) -> None:
         self.game = game
+        self._movers: list[Solid] = []
         self._sent: dict[str, object] = {}
         self._trails: dict[str, tuple[Trail | None, int]] = {}
 
@@ -34,6 +37,7 @@ class Feed:
             news["framing"] = describe_framing(context)
         if self._changed("level", context.level):
             news["scene"] = describe_scene(context, game.rules)
+            self._movers = [solid for solid in context.level.solids if solid.path]
         for name, attempt in zip(_TRAILS, (game.attempt, game.earlier, game.ghost), strict=True):
             trail, (known, count) = attempt.trail if attempt else None, self._trails.get(name, (None, 0))
             marks, fresh = trail.marks if trail else [], trail is not known or name not in self._trails
@@ -56,7 +60,8 @@ class Feed:
     def _pose(self, stamp: float, player: Player) -> PoseData:
         rules = self.game.attempt.rules
         time = player.tick * rules.tuning.dt
-        return {"stamp": stamp, "time": time, "at": rules.upright.outward(player.position), "ghost": self._ghost(time)}
+        at, moved = rules.upright.outward(player.position), [offset_of(solid, time) for solid in self._movers]
+        return {"stamp": stamp, "time": time, "at": at, "ghost": self._ghost(time), "moved": moved}
 
     def _ghost(self, time: float) -> Vector | None:
         ghost = self.game.ghost

@@ -9,6 +9,7 @@ from hangtime.editor.features.play.context import PlayContext
 from hangtime.editor.features.play.controls import runs_up_the_screen
 from hangtime.editor.features.play.session import PlaySession
 from jumpcore import Solid, simulate
+from jumpcore.abilities.lift.timetable import legs_of
 from jumpcore.design.numbers import round_step
 from jumpcore.motion.play.rules import Rules
 
@@ -36,7 +37,7 @@ def describe_scene(context: PlayContext, rules: Rules) -> SceneData:
 
 
 def _solid(solid: Solid, named: bool) -> SolidData:
-    near = solid.z or 0.0
+    near, (left, bottom, right, top) = solid.z or 0.0, solid.bounds
     return {
         "kind": solid.kind,
         "outline": solid.outline,
@@ -46,6 +47,7 @@ def _solid(solid: Solid, named: bool) -> SolidData:
         "z": (near, near + solid.depth) if solid.depth else None,
         "spring": bool(solid.spring),
         "label": solid.surface or (solid.id if named else None),
+        "path": [((left + right) / 2 + x, (bottom + top) / 2 + y) for leg in legs_of(solid) for x, y in leg[1:3]],
     }
 
 

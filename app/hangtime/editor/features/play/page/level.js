@@ -7,17 +7,26 @@ const HATCHES = { hazard: "danger", ladder: "warning" };
 const HATCH_GAP = 10; // Pixels.
 
 /** @param {any} pen @param {any} camera @param {Picture} picture */
-export function drawLevel(pen, camera, { scene, framing, status }, at) {
+export function drawLevel(pen, camera, { scene, framing, status }, { at, moved }) {
   const overArt = !status.fromAbove && paintArt(pen.context, camera.px(0), camera.py(0), camera.scale);
   if (!overArt) drawGrid(pen, camera, framing.grid);
   if (scene.floor && !status.fromAbove) {
     const [[x, y], [dx, dy], far] = [camera.pixel(scene.start), scene.right, 1e5];
     pen.path([[x - far * dx, y + far * dy], [x + far * dx, y - far * dy]]).stroke("surface", 2);
   }
-  const seen = scene.solids.filter(({ bounds }) => camera.px(bounds[2]) > 0 && camera.px(bounds[0]) < pen.width);
+  const movers = scene.solids.filter(({ path }) => path.length);
+  if (!status.fromAbove) for (const { path } of movers) pen.path(path.map(camera.pixel)).stroke("muted", 1, 0.4);
+  const solids = movers.length ? [...scene.solids.filter(({ path }) => !path.length), ...movers.map((solid, index) => shifted(solid, moved[index]))] : scene.solids;
+  const seen = solids.filter(({ bounds }) => camera.px(bounds[2]) > 0 && camera.px(bounds[0]) < pen.width);
   if (status.fromAbove) seen.sort((a, b) => a.bounds[3] - b.bounds[3]).forEach((solid) => drawFromAbove(pen, camera, solid, at, status));
   else for (const solid of seen) drawFromTheSide(pen, camera, solid, at, scene.up, status.box[0] / 2, overArt);
   for (const fixture of scene.fixtures) drawFixture(pen, camera, fixture, at, status);
+}
+
+/** @param {Py.SolidData} solid @returns {Py.SolidData} */
+function shifted(solid, [dx, dy] = [0, 0]) {
+  const [left, bottom, right, top] = solid.bounds;
+  return { ...solid, bounds: [left + dx, bottom + dy, right + dx, top + dy], outline: solid.outline.map(([x, y]) => [x + dx, y + dy]) };
 }
 
 function drawGrid(pen, camera, grid) {

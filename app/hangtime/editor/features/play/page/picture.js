@@ -44,5 +44,6 @@ export function poseNow() {
   const mix = (a, b) => a + (b - a) * share;
   const between = (a, b) => (a && b ? a.map((value, axis) => mix(value, b[axis])) : b);
   const moving = share < 1 || index < poses.length - 1;
-  return { at: between(from.at, to.at), ghost: between(from.ghost, to.ghost), time: mix(from.time, to.time), moving };
+  const moved = to.moved.map((offset, index) => between(from.moved[index], offset));
+  return { at: between(from.at, to.at), ghost: between(from.ghost, to.ghost), moved, time: mix(from.time, to.time), moving };
 }

@@ -31,7 +31,7 @@ function draw(now) {
   const panning = camera.follow(middle, Math.min(0.1, (now - (lastFrame ?? now - 16)) / 1000));
 
   pen.begin(width, height);
-  drawLevel(pen, camera, picture, pose.at);
+  drawLevel(pen, camera, picture, pose);
   drawTrails(pen, camera, picture, pose.time);
   drawCharacter(pen, camera, picture, pose);
   const [name, value] = status.fromAbove ? ["y", pose.at[1]] : ["z", pose.at[2]];

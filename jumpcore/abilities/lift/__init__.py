@@ -1,0 +1,1 @@
+"""Solids that travel along a path, and the speed that they lend."""

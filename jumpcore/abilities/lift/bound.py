@@ -1,0 +1,17 @@
+"""A moving floor adds to the top speed. What it lends upwards goes with its launches, in `reach/bound/riding.py`."""
+
+from jumpcore.abilities.lift.timetable import legs_of
+from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.riding import moving_floors
+
+
+class LiftBound(AbilityBound):
+    covers = ("character.platform_speed_share",)
+
+    def top_speed(self, rules: Setup) -> float:
+        speeds = (abs(leg.velocity[0]) for _, solid in moving_floors(rules) for leg in legs_of(solid))
+        return rules.character.run_speed + (rules.character.platform_speed_share or 0.0) * max(speeds, default=0.0)
+
+
+BOUND = LiftBound()

@@ -1,0 +1,55 @@
+"""A character that leaves a moving floor keeps a share of that floor's velocity."""
+
+from jumpcore.abilities.lift.carrying import carrier, shift
+from jumpcore.abilities.lift.timetable import XY, timetable_of
+from jumpcore.motion.flight import Flight
+from jumpcore.motion.play.ability import Ability
+from jumpcore.motion.play.player import Player
+from jumpcore.motion.play.setup import Setup
+from jumpcore.motion.state import ON_CURVE, Input, State, Vector
+
+
+class LiftAbility(Ability):
+    title, switches = "Platform speed", ("character.platform_speed_share",)
+
+    def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
+        return False
+
+    def take_hold(self, rules: Setup, player: Player, input: Input) -> None:
+        player.lent = lent_at(rules, player.position) if rules.world.movers and player.mode == "ground" else None
+
+    def on_launch(self, rules: Setup, player: Player, left: str, power: float) -> None:
+        if left == "ground":
+            lend_upwards(player)
+
+    def on_fall_off(self, rules: Setup, player: Player, left: str) -> None:
+        if left == "ground":
+            lend_upwards(player)
+
+    def after_tick(self, rules: Setup, player: Player) -> None:
+        lend_across(rules, player)
+
+
+def lent_at(rules: Setup, feet: Vector) -> XY | None:
+    share, solid = rules.character.platform_speed_share, carrier(rules.world, feet)
+    if not (share and solid and solid.path):
+        return None
+    x, y = timetable_of(solid.path).leg_at(rules.world.time + rules.tuning.dt / 2).velocity
+    return x * share, y * share
+
+
+def lend_upwards(player: Player) -> None:
+    if player.lent and player.flight and player.flight.phase != ON_CURVE:
+        x, y, z = player.flight.velocity
+        player.velocity = x, y + player.lent[1], z
+        player.flight = player.flight._replace(velocity=player.velocity)
+
+
+def lend_across(rules: Setup, player: Player) -> None:
+    """After the take-off's own steering, which would undo it at once."""
+    lent, player.lent = player.lent[0] if player.lent and player.mode == "air" else 0.0, None
+    if lent and shift(rules.world, player, lent * rules.tuning.dt, 0.0) and player.flight:
+        x, y, z = player.velocity
+        most = max(abs(x), rules.character.run_speed + abs(lent))  # Or hops along a platform would pile it up.
+        player.velocity = min(most, max(-most, x + lent)), y, z
+        player.flight = player.flight._replace(velocity=player.velocity)

@@ -1,0 +1,103 @@
+"""Get about on one surface, and let time pass there, while solids move."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+from jumpcore.abilities.lift.timetable import offset_of, timetable_of
+from jumpcore.limits import MAX_WAIT
+from jumpcore.model import Solid
+from jumpcore.model.level import Bounds
+from jumpcore.motion.state import Input, Vector
+from jumpcore.reach.search.found import Findings
+from jumpcore.reach.search.pilot import FlightPlan, Pilot, Trip
+from jumpcore.reach.search.plans import stick_towards
+
+_DODGES = 12  # In one walk or wait.
+_WARNINGS = 0.3, 0.18, 0.45, 0.1  # Seconds before being hit at which a jump is tried.
+_PHASES = 16  # Waits that are tried within one round of a path.
+
+
+def movers_in(pilot: Pilot, bounds: Bounds) -> list[Solid]:
+    """Those that may touch the character while its feet are within these bounds."""
+    world, (left, bottom, right, top) = pilot.rules.world, bounds
+    left, bottom, right, top = left - world.half_width, bottom - 1e-3, right + world.half_width, top + world.height
+    return [s for b, s in world.movers if b[0] <= right and b[2] >= left and b[1] <= top and b[3] >= bottom]
+
+
+def movers_along(pilot: Pilot, path: Sequence[Vector]) -> list[Solid]:
+    xs, ys, _ = zip(*path, strict=True)
+    return movers_in(pilot, (min(xs), min(ys), max(xs), max(ys)))
+
+
+def round_of(pilot: Pilot, movers: Sequence[Solid]) -> float:
+    """The ticks that the slowest of them takes to come round."""
+    periods = (timetable_of(solid.path).period for solid in movers if solid.path)
+    return min(MAX_WAIT, max(periods, default=0.0)) / pilot.tuning.dt
+
+
+def carried_by(pilot: Pilot, place: int, tick: float) -> tuple[float, float]:
+    """How far a place has moved by this tick."""
+    mover = pilot.terrain.mover_of(place)
+    return offset_of(mover, tick * pilot.tuning.dt) if mover else (0.0, 0.0)
+
+
+def stand_at(
+    pilot: Pilot, trip: Trip, place: int, x: float, until: int = 0, seen: Findings | None = None
+) -> Trip | None:
+    """Be at rest at `x` of the surface as it is at time 0, no sooner than a tick. It dodges what would hit it."""
+    tuning, dodges = pilot.tuning, 0
+    for _ in range(tuning.max_ticks + max(0, until - trip.player.tick)):
+        player = trip.player
+        gap = x + carried_by(pilot, place, player.tick)[0] - player.position[0]
+        if abs(gap) < 1e-8 and abs(player.velocity[0]) < 1e-6 and player.tick >= until and not player.last.jump:
+            return trip
+        after = pilot.tick(trip, Input(stick_towards(tuning, gap * (abs(gap) >= 1e-8), tuning.ground_rates)))
+        if seen:
+            seen.passing(after)
+        blocked = abs(gap) > 1e-6 and not (player.velocity[0] or after.player.velocity[0])
+        if pilot.place_of(after.player) == place and not blocked:
+            trip = after
+        elif (dodges := dodges + 1) <= _DODGES and (dodged := next(_dodges(pilot, trip, place, x), None)):
+            trip = dodged
+        else:
+            break
+    return None
+
+
+def _dodges(pilot: Pilot, trip: Trip, place: int, x: float) -> Iterator[Trip]:
+    """Ways to be on the surface still, after the tick that went wrong: by stopping short for a while, or by a jump."""
+    dt, now = pilot.tuning.dt, trip.player.tick
+    waited = _earlier(trip, _WARNINGS[0] / dt)
+    until = now + 2 + round_of(pilot, movers_along(pilot, [trip.player.position])) / 8
+    while waited.player.tick < until and pilot.place_of(waited.player) == place:
+        waited = pilot.tick(waited, Input())
+    if trip.player.velocity[0] and pilot.place_of(waited.player) == place:
+        yield waited
+    for start in (_earlier(trip, warning / dt) for warning in _WARNINGS):
+        goal = x + carried_by(pilot, place, 2 * now - start.player.tick)[0]
+        landed = pilot.follow(start, FlightPlan("jump", None, ((math.inf, goal),)), place, lambda _: False)
+        if pilot.place_of(landed.player) == place and landed.player.tick > now + 1:
+            yield landed
+
+
+def _earlier(trip: Trip, ticks: float) -> Trip:
+    """It goes back no further than its last landing."""
+    for _ in range(math.ceil(ticks)):
+        trip = trip.before if trip.before and trip.before.player.mode == "ground" else trip
+    return trip
+
+
+def repeats(pilot: Pilot, trip: Trip, place: int, inputs: Sequence[Input], path: Sequence[Vector]) -> Iterator[Trip]:
+    """Input that was found for time 0, played after each of several waits at its start.
+
+    The first wait brings the slowest solid on its way round to where it was then.
+    """
+    ready, ticks = stand_at(pilot, trip, place, path[0][0]), round_of(pilot, movers_along(pilot, path))
+    if ready is None:
+        return
+    now = ready.player.tick
+    for wait in [-now % ticks, *(ticks * n / _PHASES for n in range(_PHASES))] if ticks else [0.0]:
+        if played := stand_at(pilot, ready, place, path[0][0], now + round(wait)):
+            for input in inputs:
+                played = played if played.player.ended else pilot.tick(played, input)
+            yield played

@@ -1,0 +1,61 @@
+"""A solid with a path, as the bound sees it: it is wherever it may help, and never in the way."""
+
+import math
+from collections.abc import Iterator
+from itertools import pairwise
+
+from attrs import evolve
+
+from jumpcore.abilities.lift.timetable import XY, Leg, legs_of
+from jumpcore.model import Character, Solid
+from jumpcore.model.level import Bounds
+from jumpcore.motion.world import TOUCH, World
+from jumpcore.reach.terrain.cells import Thing
+from jumpcore.reach.terrain.surfaces import Span, Surface, find_surfaces, name_of
+
+_MOST_PIECES = 24  # Of a leg that goes both across and up.
+
+
+def surface_of(index: int, solid: Solid, character: Character) -> Surface:
+    """Its top at time 0, or the widest part of that."""
+    still = evolve(solid, path=None)
+    world, (left, _, right, top) = World([still], character), solid.bounds
+    spans = (Span(index, left, right, False),)
+    flat = Surface(name_of(index, solid), ((left, top), (right, top)), spans, solid.spring, (True, True))
+    tops = filter(None, find_surfaces([(index, still)], world))
+    return evolve(max(tops, key=lambda each: each.right - each.left, default=flat), mover=solid)
+
+
+def riding(solid: Solid, leg: Leg, world: World) -> Iterator[Bounds]:
+    """Boxes round the feet of a character that stands on it during a leg."""
+    left, bottom, right, top = solid.bounds
+    return _along(leg, (left - world.half_width, bottom if solid.points else top, right + world.half_width, top), world)
+
+
+def things_of(solid: Solid, place: int, world: World) -> Iterator[Thing]:
+    """Its top can be landed on. Its sides and its underside may take a flight's speed, or be jumped off."""
+    (left, bottom, right, top), side = solid.bounds, world.half_width + TOUCH
+    body = left - side, bottom - world.height - TOUCH, right + side, top
+    for leg in legs_of(solid):
+        yield from (Thing(*box, "slope", place) for box in riding(solid, leg, world))
+        if solid.kind == "solid" or solid.points:
+            yield from (Thing(*box, "mover") for box in _along(leg, body, world))
+
+
+def always_covered(hazard: Solid) -> Solid | None:
+    """The part of a box that it never leaves."""
+    xs, ys = zip(*(leg.start for leg in legs_of(hazard)), strict=True)
+    left, bottom, right, top = hazard.bounds
+    width, height = right - left - max(xs) + min(xs), top - bottom - max(ys) + min(ys)
+    if hazard.points or min(width, height) < TOUCH:
+        return None
+    return evolve(hazard, x=left + max(xs), y=bottom + max(ys), width=width, height=height, path=None)
+
+
+def _along(leg: Leg, bounds: Bounds, world: World) -> Iterator[Bounds]:
+    """The way back gives the very same boxes."""
+    (x0, y0), (x1, y1) = sorted((leg.start, leg.end))
+    count = min(_MOST_PIECES, max(1, math.ceil(4 * min(x1 - x0, abs(y1 - y0)) / world.height)))
+    places: list[XY] = [(x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count + 1)]
+    for (left, a), (right, b) in pairwise(places):
+        yield bounds[0] + left, bounds[1] + min(a, b), bounds[2] + right, bounds[3] + max(a, b)

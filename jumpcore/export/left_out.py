@@ -28,7 +28,7 @@ _FOR_THE_EDITOR: dict[type, str] = {
     Jump: "locks",
     Level: "name spawn takeoff facing turn camera_angle solids targets checks links markers agent room source "
     "unmodelled backdrop",
-    Solid: "id kind x y width height points z depth",
+    Solid: "id kind x y width height points z depth drop_through",
 }
 FOR_THE_EDITOR = {(owner, name) for owner, names in _FOR_THE_EDITOR.items() for name in names.split()}
 """Those that change nothing about how a character moves, and the shapes of levels, which a game has already."""
@@ -36,6 +36,7 @@ FOR_THE_EDITOR = {(owner, name) for owner, names in _FOR_THE_EDITOR.items() for 
 _ADVICE = {
     "levels.gravity_angle": "gravity pulls straight down",
     "levels.solids.spring": "tag that floor in your game with the name of its jump",
+    "levels.solids.spring_way": "there, set the motor's facing and launch the spring's jump yourself",
     "levels.solids.surface": "tag that floor in your game with the name of its surface",
 }
 _KINDS = {
@@ -59,7 +60,7 @@ def left_out(project: Project, ported: list[str] | None, has_flat_body: bool, ha
     if ported is not None:
         modes = (MOVEMENT_MODES[rule.mode] for rule in project.character.coyote if rule.mode not in COYOTE_MODES)
         sentences += [f"Coyote time after {mode.lower()} is left out: the code does not hold one." for mode in modes]
-        kinds = {solid.kind for level in project.levels for solid in level.solids}
+        kinds = {solid.kind for level in project.levels for solid in level.solids if solid.drop_through}
         sentences += [sentence for kind, sentence in _KINDS.items() if kind in kinds]
     if has_flat_body and (sideways := [jump.name for jump in project.jumps if any(p.side_speed for p in jump.phases)]):
         sentences.append(f"Sideways speed{_named(sideways)} is left out by a 2D body, which has no depth.")

@@ -15,6 +15,7 @@ VERSION = "version_2"
 """Counts as a part that all data needs. Raise it when older code would misread new data."""
 
 _DIRECTED = "jumps.phases.forward_speed jumps.phases.side_speed jumps.phases.hang"
+_CUT_LIMITS = "jumps.release_above jumps.release_after jumps.release_within jumps.release_every_tick"
 _CORE = {
     "exact": "",
     "substeps": "engine.substeps",
@@ -25,7 +26,9 @@ _CORE = {
     f"jumps.phases.min_duration {_DIRECTED}",
     "directed_phases": _DIRECTED,
     "curves": "jumps.curve",
-    "release_cut": "jumps.release_speed_scale jumps.release_speed_cap",
+    "release_cut": f"jumps.release_speed_scale jumps.release_speed_cap {_CUT_LIMITS}",
+    "cut_limits": _CUT_LIMITS,
+    "spring_button": "jumps.follows_button",
     "steering": f"character.running jumps.phases.air_control jumps.stick_boost jumps.steering_lock {_DIRECTED}",
     "stick_boost": "jumps.stick_boost",
     "steering_lock": "jumps.steering_lock",

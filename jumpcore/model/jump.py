@@ -6,6 +6,7 @@ from attrs import frozen
 
 from jumpcore.abilities.charge import settings as charge_settings
 from jumpcore.abilities.pole.settings import Detector
+from jumpcore.abilities.spring import settings as spring_settings
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_EVENTS, MAX_FLIGHT_TIME, MAX_KEYS, MAX_PHASES
 from jumpcore.model.cues import Event
@@ -14,6 +15,8 @@ from jumpcore.model.goals import NO_GOALS, Goals
 from jumpcore.model.params import LENGTH, SPEED, Choice, Items, Name, Number, Param, Value, require_unique
 
 AIM_MODES = {"least_speed": "Least speed", "angle": "Launch angle", "apex": "Apex height", "time": "Flight time"}
+CUT_LIMITS = "release_above", "release_after", "release_within", "release_every_tick"
+"""The fields of a jump that say when its release cut and cap act."""
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -118,6 +121,24 @@ class Jump(Value):
         Number("Release cap", "Letting go limits a rising speed to this.", SPEED,
                low=0, usual=(0, 20), step=0.05, start=3),
     ] = None  # fmt: skip
+    release_above: Annotated[
+        float | None,
+        Number("Cut above", "The release cut and cap act only above this upward speed.", SPEED,
+               low=0, usual=(0, 20), step=0.05, start=3),
+    ] = None  # fmt: skip
+    release_after: Annotated[
+        float | None,
+        Number("Cut after", "The release cut and cap wait until this long after the launch.", "s",
+               low=0, usual=(0, 0.6), step=0.005, start=0.1),
+    ] = None  # fmt: skip
+    release_within: Annotated[
+        float | None,
+        Number("Cut within", "The release cut and cap act only within this long of the launch.", "s",
+               low=0, usual=(0, 0.6), step=0.005, start=0.2),
+    ] = None  # fmt: skip
+    release_every_tick: Annotated[
+        bool, Param("Cut every tick", "Once the button has come up, the release cut and cap act on every tick.")
+    ] = False
     stick_boost: Annotated[
         float | None,
         Number("Stick boost", "Added at the launch, in the direction that the stick is held.", SPEED,
@@ -128,6 +149,7 @@ class Jump(Value):
         Number("Steering lock", "The stick does nothing for this long after the launch.", "s",
                low=0, usual=(0, 0.6), step=0.005, start=0.15),
     ] = None  # fmt: skip
+    follows_button: spring_settings.FollowsButton = False
     charge_time: charge_settings.ChargeTime = None
     uncharged_scale: charge_settings.UnchargedScale = 0.5
     phases: Annotated[tuple[Phase, ...], Items("Phases", "The phases, in order.", MAX_PHASES)] = ()
@@ -138,6 +160,8 @@ class Jump(Value):
     locks: Annotated[Goals, Param("Locks", "Results that the editor keeps while anything else changes.")] = NO_GOALS
 
     def _check(self) -> None:
+        if self.release_every_tick and (self.release_speed_scale or 0) > 1:
+            raise InputError("must be at most 1 when it acts on every tick", "release_speed_scale")
         if self.curve and self.phases:
             raise InputError("cannot be used together with phases", "curve")
         if self.curve:
@@ -148,6 +172,10 @@ class Jump(Value):
         require_unique((phase.name for phase in self.phases), "phases", "name")
         if self.phases[0].launch_speed is None:
             raise InputError("the first phase needs a launch speed", "phases", 0, "launch_speed")
+
+    @property
+    def has_cut(self) -> bool:
+        return self.release_speed_scale is not None or self.release_speed_cap is not None
 
     @property
     def parts(self) -> int:

@@ -6,6 +6,7 @@ from typing import Annotated
 from attrs import frozen
 
 from jumpcore.abilities.lift.settings import OptionalTrack
+from jumpcore.abilities.spring import settings as spring_settings
 from jumpcore.errors import InputError, Path
 from jumpcore.limits import MAX_CHECKS, MAX_FIXTURE_POINTS, MAX_FIXTURES, MAX_POINTS, MAX_SOLIDS, MAX_TARGETS
 from jumpcore.model.agent import Agent
@@ -74,7 +75,11 @@ class Solid(Value):
     z: Annotated[float | None, Number("Z", "Near face. Without a depth, a solid fills all of z.", LENGTH)] = None
     depth: Annotated[float | None, Number("Depth", "From near face to far.", LENGTH, positive=True, start=1)] = None
     surface: Annotated[str | None, _SURFACE] = None
-    spring: Annotated[str | None, JumpName("Spring", "Touching its top makes this jump, held throughout.")] = None
+    spring: Annotated[str | None, JumpName("Spring", "Touching its top makes this jump.")] = None
+    spring_way: spring_settings.Way = "top"
+    drop_through: Annotated[
+        bool, Param("Drop through", "Whether down with jump passes through this one-way. Switched off, it holds.")
+    ] = True
     drawn: Annotated[
         bool, Param("Drawn by hand", "It is not from the level's map, so it stays when that is imported again.")
     ] = False
@@ -112,6 +117,10 @@ class Solid(Value):
             return min(xs), min(ys), max(xs), max(ys)
         assert self.x is not None and self.y is not None and self.width is not None and self.height is not None
         return self.x, self.y, self.x + self.width, self.y + self.height
+
+    @property
+    def can_be_dropped_through(self) -> bool:
+        return self.kind == "one_way" and self.drop_through
 
     @property
     def is_line(self) -> bool:

@@ -17,8 +17,16 @@ def gravity_scale(jump: Jump, index: int, released: bool) -> float:
     return phase.gravity_scale
 
 
+def cut_is_due(jump: Jump, tick: int, dt: float, just_let_go: bool) -> bool:
+    """On a tick of a jump whose button has come up."""
+    after = (jump.release_after or 0.0) - EPSILON
+    if tick * dt < after or (jump.release_within is not None and tick * dt >= jump.release_within - EPSILON):
+        return False
+    return just_let_go or jump.release_every_tick or (tick - 1) * dt < after
+
+
 def speed_after_release(jump: Jump, speed: float) -> float:
-    if speed <= 0:
+    if speed <= (jump.release_above or 0.0):
         return speed
     if jump.release_speed_scale is not None:
         speed *= jump.release_speed_scale
@@ -45,9 +53,8 @@ def latest_end(phase: Phase, released: bool) -> float:
 def heeds_button(jump: Jump, first: int = 0) -> bool:
     """Whether the length of the hold can change the jump at all, from its phase of this index on."""
     return (
-        jump.release_speed_scale is not None
+        jump.has_cut
         or jump.charge_time is not None
-        or jump.release_speed_cap is not None
         or any(phase.ends_on_release or phase.released_gravity_scale is not None for phase in jump.phases[first:])
     )
 

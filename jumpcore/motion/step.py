@@ -24,7 +24,7 @@ def step(tuning: Tuning, world: World, state: State, input: Input) -> State:
         if state.phase != ON_CURVE:
             tick.start_phase()
     else:
-        if not input.jump and not state.released:
+        if (state.jump.release_every_tick or state.jump.release_after) if state.released else not input.jump:
             tick.let_go()
         if state.phase != ON_CURVE:
             tick.enter_phases()
@@ -77,9 +77,12 @@ class _Tick:
             self.vx, self.vz = in_the_air(self.tuning, self.state, self.phase, input)
 
     def let_go(self) -> None:
-        self.released, before = True, self.speed
-        self.speed = phases.speed_after_release(self.state.jump, before)
-        self.note("release")
+        """The cut may wait for a later tick than the release, or come again."""
+        state, before, self.released = self.state, self.speed, True
+        if phases.cut_is_due(state.jump, state.tick, self.tuning.dt, not state.released):
+            self.speed = phases.speed_after_release(state.jump, before)
+        if not state.released:
+            self.note("release")
         if self.phase == ON_CURVE and self.speed != before:
             self.leave_curve("release")
 

@@ -44,8 +44,8 @@ class World:
         later.__dict__ = self.__dict__ | {"time": time, "_without": without}
         return later
 
-    def sweep(self, start: Vector, move: Vector, one_ways: bool = True) -> Hit | None:
-        """The first solid that the box meets when its feet make this move."""
+    def sweep(self, start: Vector, move: Vector, one_ways: bool = True, dropping: bool = False) -> Hit | None:
+        """The first solid that the box meets when its feet make this move, or are `dropping` through what lets them."""
         (x, y, _), (dx, dy, _) = start, move
         side = self.half_width + EPSILON
         left, right = (x + dx - side, x + side) if dx < 0 else (x - side, x + dx + side)
@@ -54,13 +54,15 @@ class World:
         first = None
         for solid in self.near(left, bottom, right, top):
             bounds = solid.bounds
+            if solid.kind == "one_way" and (not one_ways or (dropping and solid.drop_through)):
+                continue
             if solid.path:
-                hit = self.sweep_mover(solid, start, move) if one_ways or solid.kind != "one_way" else None
+                hit = self.sweep_mover(solid, start, move)
                 first = hit if hit and (first is None or _comes_before(hit, first)) else first
                 continue
             if bounds[3] < bottom or bounds[0] > right or bounds[2] < left or bounds[1] > top:
                 continue
-            if solid.kind == "ladder" or (solid.kind == "one_way" and not one_ways):
+            if solid.kind == "ladder":
                 continue
             for shape in self.shapes_between(solid, left, right) if solid.points else self.grown(solid):
                 hit = sweep(shape, start, move)

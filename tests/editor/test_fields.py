@@ -89,7 +89,7 @@ def test_every_parameter_is_in_the_inspector_with_help(session):
     for mode in ("angle", "apex", "time"):
         seen |= add_everything(session.set("jumps.0.aim.mode", mode).set("jumps.0.events.0.on", "time"))
     seen |= add_everything(session.do("tool", name="rail").do("item.place").do("item.next", by=1))
-    seen |= add_everything(session.do("item.select", item=["solid", 0]))
+    seen |= add_everything(session.do("item.select", item=["solid", 0]).set("levels.0.solids.0.kind", "one_way"))
     seen |= add_everything(session.do("item.select", item=["event", 0]))
     owners = Phase, Jump, Aim, Character, Engine, Running, Walls, Moves, Pogo, Coyote, Detector, Event, Fixture, Solid
     missing = {name for owner in (*owners, Point, Glide) for name in fields(owner) if (owner, name) not in seen}

@@ -116,6 +116,31 @@ def gliding_trials(rng):
     return [trial for trial in trials if trial.level]
 
 
+def with_cut_limits(project, rng):
+    def limited(it):
+        speed = apex_of(project) * rng.uniform(1, 3)
+        return evolve(
+            it, release_speed_scale=0.8, release_above=rng.choice([None, speed]), release_every_tick=rng.random() < 0.5,
+            release_after=rng.choice([None, 0.1]), release_within=rng.choice([None, 0.2]),
+        )  # fmt: skip
+
+    return evolve(project, jumps=tuple(map(limited, project.jumps)))
+
+
+def cutting_trials(rng):
+    trials = trials_of(f"cut {rng.random():.3f}", with_cut_limits(random_tuning(rng), rng), rng, 0)
+    return [trial for trial in trials if trial.kind == "jump"]
+
+
+def springing_trials(rng):
+    project = with_cut_limits(random_tuning(rng), rng)
+    project = evolve(project, jumps=tuple(evolve(it, follows_button=True) for it in project.jumps))
+    level = room(rng, project)
+    level = evolve(level, solids=tuple(evolve(it, spring="second") if it.id == "floor" else it for it in level.solids))
+    inputs = mashing(rng, 600, project.engine.hz)
+    return [Trial(name=f"spring {rng.random():.3f}", project=project, level=level, inputs=inputs)]
+
+
 def on_stage(name, project, text, start):
     """Starting a little above the floor, as the exported character begins in the air."""
     inputs = list(inputs_of(Replay(inputs=runs_of(text)), project.engine.hz))
@@ -158,6 +183,8 @@ def groups():
             for trial in climbing_trials(f"seed {rng.random():.3f}", with_holds(random_tuning(rng), rng), rng)
         ],
         "gliding": [trial for rng in map(Random, range(8)) for trial in gliding_trials(rng)],
+        "cutting": [trial for rng in map(Random, range(4)) for trial in cutting_trials(rng)],
+        "springing": [trial for rng in map(Random, range(5)) for trial in springing_trials(rng)],
         "reported faults": list(reported_faults()),
         "awkward names": list(trials_of("names", awkwardly_named(), Random(1), 900)),
     }

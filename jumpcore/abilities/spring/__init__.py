@@ -1,1 +1,1 @@
-"""A solid whose top launches a jump."""
+"""A solid that launches a jump from its top, or from one side too."""

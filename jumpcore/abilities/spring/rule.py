@@ -1,14 +1,19 @@
 """The tick that touches a spring writes that down, and the next one launches from it."""
 
+from jumpcore.abilities.spring.settings import SIGNS
 from jumpcore.abilities.spring.state import Contact
-from jumpcore.model import Project
+from jumpcore.model import Jump, Project
+from jumpcore.motion import phases
 from jumpcore.motion.collision import Hit
 from jumpcore.motion.flight import Flight
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
+from jumpcore.motion.play.walls import may_meet_a_wall
 from jumpcore.motion.state import Input, State
+from jumpcore.motion.tuning import Tuning
+from jumpcore.motion.world import TOUCH
 
 
 class SpringAbility(Ability):
@@ -18,15 +23,48 @@ class SpringAbility(Ability):
         return any(solid.spring for level in project.levels for solid in level.solids)
 
     def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
+        return bool(rules.side_springs) and may_meet_a_wall(rules, free, start)
 
     def launch(self, rules: Setup, player: Player, input: Input) -> bool:
-        if player.contact is None or player.contact.speed is not None:
+        if (contact := player.contact) is None or contact.speed is not None:
             return False
-        jump = rules.jumps.get(player.contact.jump, rules.ground_jump)
-        changes.start_jump(rules, player, jump, None, from_ground=False)
+        jump = rules.jumps.get(contact.jump, rules.ground_jump)
+        if contact.way:
+            player.facing = float(contact.way), 0.0
+        for ability in rules.abilities if contact.is_side_of_spring else ():
+            ability.on_land(rules, player)
+        changes.start_jump(rules, player, jump, "jump" if heeds_jump(jump) else None, from_ground=False)
+        if heeds_jump(jump) and player.flight:
+            player.pressed_at = None
+            player.flight = player.flight if input.jump else unheld(player.flight)
         return True
+
+    def catch(self, rules: Setup, player: Player, input: Input, before: State, tuning: Tuning) -> bool:
+        return bool(rules.side_springs) and _touch_a_side(rules, player)
 
     def on_stand(self, rules: Setup, player: Player, floor: Hit) -> None:
         if floor.solid.spring:
-            player.contact = Contact(floor.solid.spring, player.tick, floor.normal)
+            player.contact = Contact(floor.solid.spring, player.tick, floor.normal, way=SIGNS[floor.solid.spring_way])
+        elif rules.side_springs:
+            _touch_a_side(rules, player)
+
+
+def heeds_jump(jump: Jump) -> bool:
+    """Whether the jump button holds this jump when a spring makes it. A charged jump is always held."""
+    return jump.follows_button and jump.charge_time is None
+
+
+def unheld(launched: State) -> State:
+    """A launch whose button is up already, so that the cut comes before its first move."""
+    jump, (x, speed, z) = launched.jump, launched.velocity
+    cut = phases.speed_after_release(jump, speed) if phases.cut_is_due(jump, 0, 0.0, True) else speed
+    return launched._replace(velocity=(x, cut, z), released=True, phase=launched.phase if cut == speed else 0)
+
+
+def _touch_a_side(rules: Setup, player: Player) -> bool:
+    for way in (1, -1):
+        hit = rules.world.sweep(player.position, (-way * TOUCH, 0.0, 0.0), one_ways=False)
+        if hit and hit.solid.spring and hit.solid in rules.side_springs and SIGNS[hit.solid.spring_way] == way:
+            player.contact = Contact(hit.solid.spring, player.tick, (float(way), 0.0, 0.0), way=way)
+            return True
+    return False

@@ -14,3 +14,8 @@ class Contact(NamedTuple):
     normal: Vector = UP
     speed: float | None = None  # For a pogo, the highest of its last ticks. A spring has none.
     squareness: float = 1.0  # The cosine of the angle between the impact and the normal.
+    way: int = 0  # Along x, where a spring turns the character.
+
+    @property
+    def is_side_of_spring(self) -> bool:
+        return bool(self.way and not self.normal[1])

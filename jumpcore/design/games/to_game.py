@@ -20,6 +20,7 @@ from jumpcore.design.steps import finish
 from jumpcore.errors import InputError
 from jumpcore.model import Character, Jump, Project
 from jumpcore.model.game import Game
+from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.flight import TAP, Flight
@@ -198,6 +199,7 @@ def _causes(game: Game, tuning: Tuning, jump: Jump) -> Iterator[str]:
         (character.drag, "damping", "drag"),
         (character.max_fall_speed, "max_fall_speed", "a fall cap"),
         (jump.release_speed_cap is not None, "release_cap", "a release cap"),
+        (any(getattr(jump, name) for name in CUT_LIMITS), "", "when the release cut acts"),
     ):
         if used and name not in names:
             yield f"They have nothing for {what}."

@@ -26,6 +26,12 @@ _POWERS = {
     "duration": (0, 1),
     "min_duration": (0, 1),
 }
+_CUT_POWERS = {
+    "release_speed_cap": (1, -1),
+    "release_above": (1, -1),
+    "release_after": (0, 1),
+    "release_within": (0, 1),
+}
 _KEY_POWERS = {"time": (0, 1), "height": (1, 0), "speed": (1, -1), "leave_speed": (1, -1)}
 WORTH_SPLITTING = 0.01  # A phase with less than this share of the rise or of the fall counts wholly to the other.
 
@@ -137,7 +143,7 @@ def _of_curve(jump: Jump, top: float, fixed: set[Path], split: bool) -> Stretche
 def _numbers(
     jump: Jump, parts: str, powers: Mapping[str, tuple[int, int]], rising: int, fixed: set[Path]
 ) -> tuple[tuple[Path, tuple[int, int], bool], ...]:
-    numbers: list[tuple[Path, tuple[int, int], bool]] = [(("release_speed_cap",), (1, -1), True)]
+    numbers: list[tuple[Path, tuple[int, int], bool]] = [((name,), pair, True) for name, pair in _CUT_POWERS.items()]
     for index in range(jump.parts):
         for name, pair in powers.items():
             numbers.append(((parts, index, name), pair, index + (name == "leave_speed") < rising))

@@ -121,7 +121,7 @@ def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...]) -> tuple[
     for solid in solids:
         was = None if _is_named(solid.id or "") else renamed.pop((solid.kind, solid.outline), None)
         if (was := was or by_id.get(solid.id)) and (was.id, was.spring, was.surface) != (solid.id, None, None):
-            solid = evolve(solid, id=was.id, spring=was.spring, surface=was.surface)
+            solid = evolve(solid, id=was.id, spring=was.spring, spring_way=was.spring_way, surface=was.surface)
         result.append(solid)
     return tuple(result)
 

@@ -69,7 +69,7 @@ def floor_under(rules: Setup, feet: Vector, depth: float = 0.0) -> Hit | None:
 def drop_through(rules: Setup, player: Player) -> bool:
     """Go down through a one-way, if nothing else holds the feet up."""
     x, y, z = player.position
-    if rules.world.sweep(player.position, (0.0, -2 * TOUCH, 0.0), one_ways=False) or not rules.level.solids:
+    if rules.world.sweep(player.position, (0.0, -2 * TOUCH, 0.0), dropping=True) or not rules.level.solids:
         return False
     player.position = x, y - 2 * TOUCH, z
     changes.fall_off(rules, player, "")

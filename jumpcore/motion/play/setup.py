@@ -8,7 +8,7 @@ from itertools import pairwise
 from typing import TYPE_CHECKING
 
 from jumpcore.abilities.rail.spline import Spline
-from jumpcore.model import Jump, Level, Project
+from jumpcore.model import Jump, Level, Project, Solid
 from jumpcore.motion.arithmetic import EPSILON, heading
 from jumpcore.motion.burial import on_top
 from jumpcore.motion.segments import Segment, gap
@@ -75,6 +75,12 @@ class Setup:
             or any(phase.side_speed for jump in self.used_jumps for phase in jump.phases)
             or any(solid.depth for solid in level.solids)
         )
+
+    @cached_property
+    def side_springs(self) -> frozenset[Solid]:
+        """The still boxes that spring on one side, with y against gravity."""
+        turned = (self.upright.solid(it) for it in self.level.solids if it.spring and it.spring_way != "top")
+        return frozenset(it for it in turned if it.kind == "solid" and it.points is None and not it.path)
 
     @cached_property
     def holds(self) -> list[tuple[int, Segment]]:

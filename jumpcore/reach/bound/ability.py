@@ -39,6 +39,10 @@ class AbilityBound:
         """The jumps that it adds wherever the character has a footing."""
         return ()
 
+    def on_foot(self, launches: "Launches", box: Box) -> Iterable[Launch]:
+        """Its other launches from feet that stand somewhere in this box."""
+        return ()
+
     def off_a_brink(self, launches: "Launches", brink: Box, way: int) -> Iterable[Launch]:
         """Its launches once the ground has ended under the feet, somewhere in this box."""
         return ()

@@ -21,11 +21,12 @@ _COVERED: dict[type, str] = {
     Character: "gravity fall_gravity_scale run_speed max_fall_speed drag width height running",
     Running: "acceleration braking turning overspeed_braking air_acceleration air_braking air_turning air_control "
     "standing_start",
-    Jump: "release_speed_scale release_speed_cap stick_boost steering_lock phases curve aim",
+    Jump: "release_speed_scale release_speed_cap release_above release_after release_within release_every_tick "
+    "stick_boost steering_lock phases curve aim",
     Phase: "launch_speed gravity_scale released_gravity_scale duration until_speed ends_on_release min_duration "
     "forward_speed air_control hang",
     Level: "spawn facing turn gravity_angle camera_angle solids fixtures links room unmodelled",
-    Solid: "kind x y width height points z depth spring path",
+    Solid: "kind x y width height points z depth spring drop_through path",
     Track: "by speed pause loop",
 }
 WITHOUT_MOTION: dict[type, str] = {

@@ -8,6 +8,7 @@ from collections.abc import Collection, Iterator
 from itertools import pairwise
 
 from jumpcore.abilities.coyote.rule import coyote_rule
+from jumpcore.abilities.spring.rule import heeds_jump
 from jumpcore.model import Jump
 from jumpcore.motion.collision import STEEPEST
 from jumpcore.motion.play.modes import BUTTONS, Button
@@ -40,7 +41,7 @@ class Launches:
         """Of a launch from a surface."""
         if isinstance(launch.what, Arc):
             return "jump" if launch.what is self._tap else None
-        return self._buttons.get(launch.what.name)
+        return self._buttons.get(launch.what.name, "jump" if heeds_jump(launch.what) else None)
 
     def from_surface(self, place: int) -> list[Launch]:
         """Its jumps, and leaving it by an end or through a one-way."""
@@ -95,6 +96,12 @@ class Launches:
                 near.add(thing.place)
         return near - {place}
 
+    def of_spring(self, name: str, box: Box, way: int) -> list[Launch]:
+        """Held throughout, or with every hold and with none."""
+        jump = self.rules.jumps[name]
+        whats: list[Jump | Arc] = [jump, self.library.unheld(jump)] if heeds_jump(jump) else [self.library.of(jump)[0]]
+        return [Launch(what, box, way) for what in whats]
+
     def named(self, *names: str | None) -> list[Jump | Arc]:
         return [self.rules.jumps[name] for name in names if name]
 
@@ -110,9 +117,11 @@ class Launches:
             return list(from_mover(self, surface.mover))
         boxes = list(self._boxes_along(surface))
         if surface.spring:
-            return [Launch(self.library.of(self.rules.jumps[surface.spring])[0], box) for box in boxes]
+            way = sum(ways) if len(ways := {span.spring_way for span in surface.spans}) == 1 else 0
+            return [launch for box in boxes for launch in self.of_spring(surface.spring, box, way)]
         launches = [Launch(jump, box) for jump in self.footing for box in boxes]
-        for span in (span for span in surface.spans if span.one_way and "drop" in self.moves):
+        launches += (each for ability in self._abilities for box in boxes for each in ability.on_foot(self, box))
+        for span in (span for span in surface.spans if span.drops and "drop" in self.moves):
             for left, bottom, right, top in (box for box in boxes if box.left < span.right and box.right > span.left):
                 under = Box(max(left, span.left), bottom - 2 * TOUCH, min(right, span.right), top - 2 * TOUCH)
                 launches.append(Launch(self.drop, under))

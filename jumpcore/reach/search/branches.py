@@ -4,6 +4,7 @@ import heapq
 import math
 from itertools import count
 
+from jumpcore.model import Jump
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.modes import BUTTONS
 from jumpcore.motion.play.walls import wall_to_jump_off
@@ -71,7 +72,8 @@ class Branches:
             return [(Launch(rules.jumps[name], box, away, *spent), button) for name, button in names if name]
 
         if player.contact:
-            return [(Launch(bound.library.of(rules.jumps[player.contact.jump])[0], box), None)]
+            sprung = bound.launches.of_spring(player.contact.jump, box, player.contact.way)
+            return [(launch, "jump" if isinstance(launch.what, Jump) else None) for launch in sprung]
         if player.mode != "air":
             return drop + jumps(player.mode, 0)
         if (away := wall_to_jump_off(rules, player)) and (off_it := jumps("wall", round(away[0]))):

@@ -69,13 +69,14 @@ class Pilot:
         if player.events or player.mode != before.mode:
             moves |= {self._move(before, player)} - {""}
         if player.flight and player.flight.tick == 2 and player.button == "jump" and not input.jump and "jump" in moves:
-            moves = moves - {"jump"} | {"tap"} if player.jump is self.rules.ground_jump else moves
+            sprung = "spring" in moves and self.rules.ground_jump.follows_button
+            moves = moves - {"jump"} | {"tap"} if player.jump is self.rules.ground_jump and not sprung else moves
         if self.terrain.outside and goes_outside(self.terrain.outside, before.position, player.position):
             player = replace(player, mode="fell", flight=None, contact=None)  # An exit ends the play.
         return Trip(player, trip.start, trip, input, moves)
 
     def place_of(self, player: Player) -> int | None:
-        if player.mode != "ground":
+        if player.mode != "ground" or (player.contact and player.contact.is_side_of_spring):
             return None
         world = self.rules.world
         if world.movers and (mover := carrier(world.at(player.tick * self.tuning.dt), player.position)):
@@ -99,6 +100,8 @@ class Pilot:
             player = trip.player
             airborne = airborne or player.flight is not None
             if watch(trip) or (player.mode != "air" and (airborne or tick > 1 or self.place_of(player) != source)):
+                break
+            if player.contact and player.contact.is_side_of_spring:
                 break
         return trip
 

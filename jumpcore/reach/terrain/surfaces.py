@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from attrs import frozen
 
+from jumpcore.abilities.spring.settings import SIGNS
 from jumpcore.model import Solid
 from jumpcore.motion.collision import Shape, is_floor
 from jumpcore.motion.world import World
@@ -23,6 +24,8 @@ class Span(NamedTuple):
     left: float
     right: float
     one_way: bool
+    drops: bool  # Whether down with jump passes through it.
+    spring_way: int  # Along x, where a spring turns the character.
 
 
 @frozen(eq=False)
@@ -68,9 +71,9 @@ def find_surfaces(solids: Sequence[tuple[int, Solid]], world: World) -> Iterator
     for index, solid in solids:
         if solid.kind in ("solid", "one_way"):
             for start, end in (part for top in _tops(solid, world) for part in _uncovered(*top, solid, world)):
-                pieces.append(
-                    _Piece(start, end, (Span(index, start[0], end[0], solid.kind == "one_way"),), solid.spring)
-                )
+                one_way, way = solid.kind == "one_way", SIGNS[solid.spring_way]
+                span = Span(index, start[0], end[0], one_way, solid.can_be_dropped_through, way)
+                pieces.append(_Piece(start, end, (span,), solid.spring))
                 yield from [None] * (len(pieces) % 16 == 0)
             yield None
     names = {index: name_of(index, solid) for index, solid in solids}

@@ -211,4 +211,4 @@ def _passable(solid: Solid) -> Solid:
     if solid.kind != "solid":
         return _flattened(solid)
     closed = solid.points and (*solid.points[: MAX_POINTS - 1], solid.points[0])
-    return evolve(_flattened(solid), kind="one_way", points=closed)
+    return evolve(_flattened(solid), kind="one_way", points=closed, drop_through=True)

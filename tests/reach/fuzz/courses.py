@@ -43,6 +43,9 @@ def courses(draw, moving=False):
         "wall behind": box("behind", -3 * H, -2 * H, 1.5 * H, 6 * H),
         "ladder": box("ladder", x, x + H / 2, -H, y + 1.5 * H, "ladder"),
         "spring": evolve(box("pad", x + H, x + 2 * H, -2 * H, -H), spring=draw(st.sampled_from(NAMES))),
+        "side spring": evolve(
+            box("bumper", x - 3 * H, x - 2 * H, y, y + H), spring=draw(st.sampled_from(NAMES)), spring_way="right"
+        ),
         "hazard": box("fire", x + H, x + 2 * H, -3 * H, y, "hazard"),
         "steep": Solid(id="steep", points=((x, -2 * H), (x + 2 * H, -2 * H), (x + H, y + 2 * H))),
     }

@@ -3,6 +3,8 @@
 from hangtime.editor.shell import Store
 from jumpcore import Character, Jump, Level, Phase, Solid, Tuning
 from jumpcore.model import Coyote, Event, Pogo, Running, Walls
+from jumpcore.model.jump import CUT_LIMITS
+from jumpcore.motion.phases import heeds_button
 
 _AT_ONCE = "without an acceleration: speed follows the stick at once."
 
@@ -24,6 +26,8 @@ def why_idle(store: Store, owner: object, name: str) -> str | None:
             return "No effect without a charge time."
         case Jump(charge_time=float() | int()), "release_speed_scale" | "release_speed_cap":
             return "No effect on a charged jump, which counts as held throughout."
+        case Jump(has_cut=False), _ if name in CUT_LIMITS:
+            return "No effect without a release cut or a release cap."
         case Coyote(duration=duration), "mode" if not (character.coyote_time if duration is None else duration):
             return "No effect without a duration, or a coyote time under Forgiveness."
         case Coyote(mode="wall"), "mode" if character.walls.slide_speed is None:
@@ -38,6 +42,14 @@ def why_idle(store: Store, owner: object, name: str) -> str | None:
             return "No effect until a level has a ladder."
         case Solid(kind="hazard" | "ladder"), "spring":
             return "No effect on a hazard or a ladder."
+        case Solid(spring=str(jump), spring_way="left" | "right"), "spring_way":
+            pushes = any(phase.forward_speed for phase in store.project.jump(jump).phases)
+            return None if pushes else f"No push sideways until a phase of “{jump}” has a forward speed."
+        case Jump() as jump, "follows_button":
+            if not any(solid.spring == jump.name for level in levels for solid in level.solids):
+                return "No effect until a spring makes this jump."
+            held = jump.charge_time is not None or not heeds_button(jump)
+            return "No effect until letting go changes this jump, as a release cap does." if held else None
         case Level(), "camera_angle" if not any(j.detector and j.detector.by_camera for j in store.project.jumps):
             return "No effect until a jump's detector is along the camera."
         case Event(surface=str(surface)), "surface":

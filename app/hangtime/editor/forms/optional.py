@@ -5,12 +5,12 @@ from jumpcore.model import Detector, Event, Fixture, Pogo
 
 _TUCKED_AWAY: dict[type, tuple[str, ...]] = {
     Phase: ("hang", "animation"),
-    Jump: ("uncharged_scale",),
+    Jump: ("release_every_tick", "follows_button", "uncharged_scale"),
     Pogo: ("ticks", "floor_scale", "wall_scale", "glancing_scale", "charge_scale"),
     Detector: ("distance_weight", "angle_weight", "by_camera"),
     Event: ("surface",),
     Level: ("turn", "gravity_angle", "camera_angle"),
-    Solid: ("surface",),
+    Solid: ("drop_through", "spring_way", "surface"),
     Fixture: ("surface",),
     Point: ("z",),
 }

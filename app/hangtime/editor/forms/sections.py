@@ -15,6 +15,7 @@ from jumpcore import Aim, Engine, Jump, Knob, Level, Phase, Point, Solid
 from jumpcore.errors import Path
 from jumpcore.model import Event, Fixture, Pogo
 from jumpcore.model.agent import Agent
+from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.model.marker import Marker
 from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Number, fields
 from jumpcore.model.paths import get
@@ -133,6 +134,12 @@ def _applies(owner: object, field: Field) -> bool:
         case Solid(points=points), "x" | "y" | "width" | "height":
             return points is None
         case Solid(depth=None), "z":
+            return False
+        case Solid(kind=kind), "drop_through":
+            return kind == "one_way"
+        case Jump() as jump, name if name in CUT_LIMITS:
+            return jump.has_cut or getattr(jump, name) != field.default
+        case Solid(spring=None), "spring_way":
             return False
         case Solid(drawn=drawn), "drawn":
             return drawn

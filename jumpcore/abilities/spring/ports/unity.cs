@@ -5,6 +5,15 @@ string spring; // The jump that the floor makes.
 if (spring != null)
 {
     OnGround = false;
+    %% if spring_button
+    if (tuning.Find(spring).FollowsButton && tuning.Find(spring).ChargeTime == 0)
+    {
+        Start(spring, ControlButton.Jump);
+        pressedAt = null;  %% jump_buffer
+        if (!input.Jump) flight.StartLetGo();
+        return;
+    }
+    %% endif
     Start(spring);
     return;
 }

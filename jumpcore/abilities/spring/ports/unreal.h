@@ -5,6 +5,15 @@ const FJumpTuning* Spring = nullptr; // The jump that the floor makes.
 if (Spring)
 {
 	bOnGround = false;
+	%% if spring_button
+	if (Spring->bFollowsButton && Spring->ChargeTime == 0)
+	{
+		Start(*Spring, JumpButton);
+		PressedAt = -Unlimited;  %% jump_buffer
+		if (!Input.Held[JumpButton]) Flight.StartLetGo();
+		return;
+	}
+	%% endif
 	return Start(*Spring);
 }
 %% at stand

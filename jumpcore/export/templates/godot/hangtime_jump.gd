@@ -60,6 +60,18 @@ func start(jump_name: String = "", power: float = 1.0) -> void:
 	phase = data.phases[0]«" if not on_curve else null" if curves»
 	%% endif
 
+%% if spring_button
+## After start(), for a jump whose button is up already. The cut then comes before its first move.
+func start_let_go() -> void:
+	%% if release_cut
+	tick = 0
+	_let_go()
+	tick = -1
+	%% else
+	_released = true
+	%% endif
+
+%% endif
 ## Flies under one gravity, with no phases.
 func start_falling(upward_speed: float, own_gravity_scale: float = 1.0) -> void:
 	data = null
@@ -91,7 +103,10 @@ func begin_tick(held: bool) -> void:
 	if tick == 0:
 		return _start_phase()
 	%% endif
-	%% if release_cut
+	%% if cut_limits
+	if «"tick > 0 and " if not phases»(_released or not held):
+		_let_go()
+	%% elif release_cut
 	if «"tick > 0 and " if not phases»not held and not _released:
 		_let_go()
 	%% else
@@ -150,12 +165,22 @@ func hit_ceiling(at_rise: float) -> void:
 
 %% if release_cut
 func _let_go() -> void:
+	var is_due := data != null and _cut_is_due()  %% cut_limits
 	_released = true
-	if data == null or speed <= 0.0:
+	if «"not is_due" if cut_limits else "data == null"» or speed <= 0.0:
 		return
 	if data.release_speed_scale != 1.0 or speed > data.release_speed_cap:
 		speed = min(speed * data.release_speed_scale, data.release_speed_cap)
 		on_curve = false  %% curves
+
+%% endif
+%% if cut_limits
+func _cut_is_due() -> bool:
+	var time := tick * stepper.dt + EPSILON
+	var after: float = data.get("release_after", 0.0)
+	if speed <= data.get("release_above", 0.0) or time < after or time >= data.get("release_within", INF):
+		return false
+	return not _released or data.get("release_every_tick", false) or time - stepper.dt < after
 
 %% endif
 %% if phases

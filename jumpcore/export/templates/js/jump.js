@@ -5,7 +5,7 @@
 //   y += jump.step(buttonIsDown); // tuning.hz times a second
 
 import { ZERO, add, «"dot, " if directed_phases»scale } from "./flat.js";
-import { «"EPSILON, " if phases or curves»Stepper } from "./stepper.js";
+import { «"EPSILON, " if phases or curves or cut_limits»Stepper } from "./stepper.js";
 import exportedTuning from "./tuning.js";
 
 // What this code was exported with. A tuning that needs more calls for a new export.
@@ -46,6 +46,19 @@ export class Jump {
     this.onCurve = data.curve !== null;  %% curves
   }
 
+  %% if spring_button
+  /** After `start`, for a jump whose button is up already. The cut then comes before its first move. */
+  startLetGo() {
+    %% if release_cut
+    this.tick = 0;
+    this.#letGo();
+    this.tick = -1;
+    %% else
+    this.released = true;
+    %% endif
+  }
+
+  %% endif
   /** Fly under one gravity, with no phases. */
   startFalling(speed, gravityScale = 1) {
     this.data = null;
@@ -83,7 +96,11 @@ export class Jump {
     this.tick += 1;
     this.#elapsed = 0;
     if (this.tick === 0) return this.#startPhase();  %% phases
+    %% if cut_limits
+    if («"this.tick > 0 && " if not phases»(!held || this.released)) this.#letGo();
+    %% else
     if («"this.tick > 0 && " if not phases»!held && !this.released) «"this.#letGo()" if release_cut else "this.released = true"»;
+    %% endif
     this.#enterPhases();  %% phases
   }
 
@@ -128,11 +145,22 @@ export class Jump {
   %% endif
 %% if release_cut
   #letGo() {
+    const isDue = this.data && this.#cutIsDue();  %% cut_limits
     this.released = true;
-    if (!this.data || this.speed <= 0) return;
+    if («"!isDue" if cut_limits else "!this.data"» || this.speed <= 0) return;
     const cut = Math.min(this.speed * this.data.releaseSpeedScale, this.data.releaseSpeedCap);
     if (cut !== this.speed) this.onCurve = false;  %% curves
     this.speed = cut;
+  }
+
+%% endif
+%% if cut_limits
+  #cutIsDue() {
+    const { releaseAbove = 0, releaseAfter = 0, releaseWithin = Infinity, releaseEveryTick } = this.data;
+    const { dt } = this.stepper;
+    const time = this.tick * dt + EPSILON;
+    if (this.speed <= releaseAbove || time < releaseAfter || time >= releaseWithin) return false;
+    return !this.released || releaseEveryTick || time - dt < releaseAfter;
   }
 
 %% endif

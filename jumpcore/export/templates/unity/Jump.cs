@@ -1,6 +1,6 @@
 using System;
 using System.Collections.Generic;  %% curves
-using static Hangtime.Core.Stepper;  %% phases or curves
+using static Hangtime.Core.Stepper;  %% phases or curves or cut_limits
 
 namespace Hangtime.Core
 {
@@ -103,11 +103,25 @@ namespace Hangtime.Core
             return Motion.Y;
         }
 
+        %% if spring_button
+        /// <summary>After Start, if the button is up already. The cut then comes before the first move.</summary>
+        public void StartLetGo()
+        {
+            %% if release_cut
+            Tick = 0;
+            LetGo();
+            Tick = -1;
+            %% else
+            released = true;
+            %% endif
+        }
+
+        %% endif
         /// <summary>The first half of <see cref="Step"/>, for a caller that steers before the move.</summary>
         public void BeginTick(bool held)
         {
             elapsed = 0;
-            if (++Tick > 0 && !held && !released) «"LetGo()" if release_cut else "released = true"»;
+            if (++Tick > 0 && «"(!held || released)" if cut_limits else "!held && !released"») «"LetGo()" if release_cut else "released = true"»;
             if (Tick == 0) StartPhase();  %% phases
             else EnterPhases();  %% phases
         }
@@ -163,11 +177,21 @@ namespace Hangtime.Core
 %% if release_cut
         void LetGo()
         {
+            bool isDue = Data != null && CutIsDue();  %% cut_limits
             released = true;
-            if (Data == null || now.Speed <= 0) return;
+            if («"!isDue" if cut_limits else "Data == null"» || now.Speed <= 0) return;
             double cut = Math.Min(now.Speed * Data.ReleaseSpeedScale, Data.ReleaseSpeedCap);
             if (cut != now.Speed) LeaveCurve();  %% curves
             now.Speed = cut;
+        }
+
+%% endif
+%% if cut_limits
+        bool CutIsDue()
+        {
+            double time = Tick * Stepper.Dt + Epsilon, after = Data.ReleaseAfter ?? 0;
+            if (now.Speed <= Data.ReleaseAbove || time < after || time >= Data.ReleaseWithin) return false;
+            return !released || Data.ReleaseEveryTick || time - Stepper.Dt < after;
         }
 
 %% endif

@@ -24,6 +24,19 @@ void FJump::StartFalling(double Speed, double InGravityScale)
 	PlainGravityScale = InGravityScale;
 }
 
+%% if spring_button
+void FJump::StartLetGo()
+{
+	%% if release_cut
+	Tick = 0;
+	LetGo();
+	Tick = -1;
+	%% else
+	bReleased = true;
+	%% endif
+}
+
+%% endif
 double FJump::Step(bool bHeld)
 {
 	BeginTick(bHeld);
@@ -34,7 +47,7 @@ double FJump::Step(bool bHeld)
 void FJump::BeginTick(bool bHeld)
 {
 	Elapsed = 0;
-	if (++Tick > 0 && !bHeld && !bReleased) «"LetGo()" if release_cut else "bReleased = true"»;
+	if (++Tick > 0 && «"(!bHeld || bReleased)" if cut_limits else "!bHeld && !bReleased"») «"LetGo()" if release_cut else "bReleased = true"»;
 	if (Tick == 0) StartPhase();  %% phases
 	else EnterPhases();  %% phases
 }
@@ -97,11 +110,22 @@ double FJump::GetTimeLeftInPhase() const
 %% if release_cut
 void FJump::LetGo()
 {
+	const bool bIsDue = Data && CutIsDue();  %% cut_limits
 	bReleased = true;
-	if (!Data || Now.Speed <= 0) return;
+	if («"!bIsDue" if cut_limits else "!Data"» || Now.Speed <= 0) return;
 	const double Cut = std::min(Now.Speed * Data->ReleaseSpeedScale, Data->ReleaseSpeedCap);
 	if (Cut != Now.Speed) LeaveCurve();  %% curves
 	Now.Speed = Cut;
+}
+
+%% endif
+%% if cut_limits
+bool FJump::CutIsDue() const
+{
+	const double Time = Tick * Stepper.Dt + Epsilon, After = Data->ReleaseAfter.value_or(0);
+	if (Now.Speed <= Data->ReleaseAbove.value_or(0) || Time < After) return false;
+	if (Time >= Data->ReleaseWithin.value_or(Unlimited)) return false;
+	return !bReleased || Data->bReleaseEveryTick || Time - Stepper.Dt < After;
 }
 
 %% endif

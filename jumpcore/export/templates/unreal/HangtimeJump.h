@@ -14,6 +14,8 @@ public:
 
 	/** Power multiplies the speeds that the jump sets, for a charge or a bounce. */
 	void Start(const FJumpTuning& Jump, double InPower = 1);
+	/** After Start, if the button is up already. The cut then comes before the first move. */  %% spring_button
+	void StartLetGo();  %% spring_button
 	/** Flies under one gravity, with no phases. */
 	void StartFalling(double Speed, double InGravityScale = 1);
 
@@ -69,6 +71,7 @@ private:
 	void SlowByDrag() { Now.Velocity = Now.Velocity * Stepper.KeptShare; }
 %% endif
 	void LetGo();  %% release_cut
+	bool CutIsDue() const;  %% cut_limits
 	void EnterPhases();  %% phases
 	void StartPhase();  %% phases
 	void MoveUntil(double Until);

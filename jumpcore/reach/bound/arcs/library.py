@@ -7,6 +7,7 @@ from itertools import count
 
 from attrs import evolve
 
+from jumpcore.abilities.spring.rule import unheld
 from jumpcore.design.steps import finish
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_BOUND_STEPS, MAX_REACH_STEPS
@@ -37,6 +38,7 @@ class ArcLibrary:
         """The jumps that it has met and cannot bound."""
         self._ticks = 0
         self._arcs: dict[Jump, list[Arc]] = {}
+        self._unheld: dict[Jump, Arc] = {}
         self._bands: dict[Jump, list[Band]] = {}
         self.phase_starts: dict[Jump, list[float]] = {}
         """For each phase of a jump, and its end, a tick before which no hold gets there in open air."""
@@ -146,6 +148,15 @@ class ArcLibrary:
             return self.of(jump)[-2]
         pressed = step(self.tuning, OPEN_AIR, launch(jump), Input(jump=True))
         return finish(self._fly([launch(jump), pressed], 1, False))[0]
+
+    def unheld(self, jump: Jump) -> Arc:
+        """Off a spring, with the button up from the start."""
+        if jump not in self._unheld:
+            self.of(jump)
+            self._unheld[jump] = arc = finish(self._fly([unheld(launch(jump))], 0, False))[0]
+            if not arc.turns_once:
+                self._doubt(jump, _RISING_AGAIN)
+        return self._unheld[jump]
 
     def _fly(self, states: list[State], hold: int | None, held: bool) -> Generator[None, None, tuple[Arc, list[State]]]:
         """Go on from the last of these states until nothing but one gravity is left, and its speed has faded.

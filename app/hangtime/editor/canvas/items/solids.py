@@ -177,6 +177,7 @@ class SolidKind(BoxKind):
     def _draw_from_side(self, sketch: Sketch, solid: Solid, upper: int) -> None:
         """A box has a line along its `upper` edge, which can be stood on."""
         theme, (alpha, dash) = self.theme, (0.35, "dashed") if solid.kind == "one_way" else (1.0, "solid")
+        dash = dash if solid.drop_through else "solid"
         if solid.points is None:
             left, bottom, right, top = solid.bounds
             sketch.box(solid.bounds, theme.solid, alpha)
@@ -203,10 +204,14 @@ class SolidKind(BoxKind):
         upright, colour = self.lens.upright, self.theme.spring
         left, bottom, right, top = upright.solid(solid).bounds
         low = top - min(top - bottom or right - left, (right - left) / 4)
-        for line, width in ((_zigzag(left, right, low, top), 1.5), ([(left, top), (right, top)], 3.5)):
+        plate, arrow = [(left, top), (right, top)], {"top": "", "left": " ←", "right": " →"}[solid.spring_way]
+        if arrow and solid.kind == "solid" and solid.points is None:
+            plate = [(left, bottom), *plate] if solid.spring_way == "left" else [*plate, (right, bottom)]
+        for line, width in ((_zigzag(left, right, low, top), 1.5), (plate, 3.5)):
             sketch.line([upright.outward((x, y, 0.0))[:2] for x, y in line], colour, width)
+        name = shorten(jump if "spring" in jump else f"spring: {jump}", 160)
         under = upright.outward(((left + right) / 2, low, 0.0))[:2]
-        sketch.label(under, shorten(jump if "spring" in jump else f"spring: {jump}", 160), colour, (0, 12), "center")
+        sketch.label(under, name + arrow, colour, (0, 12), "center")
 
     def _fitted(self, solid: Solid, bounds: Bounds) -> Solid:
         """The solid, stretched to fill `bounds` in the Side view."""

@@ -41,7 +41,7 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
             write(store, where, field.type(**starts))
             where = *where, list(needed)[-1]
         elif field.type is bool:
-            write(store, where, True)
+            write(store, where, not field.default)
         elif is_tucked_away(get(source(store, where), where[:-1]), field.name):
             store.set_focus(shown=store.focus.shown | {where})
         else:

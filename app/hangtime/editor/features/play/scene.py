@@ -64,7 +64,7 @@ def describe_controls(game: PlaySession) -> list[tuple[list[str], str]]:
     """The controls that do something in this level, and what."""
     level, upright = game.context.level, game.rules.upright
     hints = [ability.hints(game.rules) for ability in game.rules.abilities]
-    hints += [{"down": "with jump, drop through"}] * any(solid.kind == "one_way" for solid in level.solids)
+    hints += [{"down": "with jump, drop through"}] * any(solid.can_be_dropped_through for solid in level.solids)
 
     def does(control: str) -> str:
         return " · ".join(dict.fromkeys(each[control] for each in hints if control in each))

@@ -7,9 +7,21 @@ from jumpcore.model import (
     Event,
     Jump,
     Level,
+    Running,
 )
 
 CHARACTER = (
+    Example(
+        "Sprint, ice and mud", "Hold Shift to sprint. A faster run jumps higher, ice slips, and mud is slow.",
+        "cm", EXACT,
+        evolve(RUNNER, run_speed=450, sprint_speed=800, running=Running(easing=6, friction=9, air_easing=3)),
+        (evolve(GROUND, run_bonus=0.25),),
+        Level(name="run-up", solids=(
+            box("start", -300, 200, -100, 0), evolve(box("mud", 200, 500, -100, 0), run_scale=0.4),
+            box("run-up", 500, 1400, -100, 0), evolve(box("ice", 1400, 2600, -100, 230), grip=0.15),
+        )),
+        "118>s 40>js 70",
+    ),
     Example(
         "Cues and surfaces", "Phases carry animation tags, and the launch and the landing sound different on honey.",
         "cm", EXACT, RUNNER,

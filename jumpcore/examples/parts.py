@@ -52,7 +52,7 @@ class Example:
 
 
 def runs_of(text: str) -> tuple[Run, ...]:
-    """Each word is ticks, then what is held: < > ^ v are the stick, and j, a and d are jump, attack and dodge."""
+    """Each word is ticks, then what is held: < > ^ v are the stick, and j, a, d, s are jump, attack, dodge, sprint."""
     return tuple(map(_run, text.split()))
 
 
@@ -65,6 +65,7 @@ def _run(text: str) -> Run:
         jump="j" in held,
         attack="a" in held,
         dodge="d" in held,
+        sprint="s" in held,
     )
 
 

@@ -16,9 +16,13 @@ def _rate(label: str, help: str) -> Number:
     return Number(label, help, ACCELERATION, low=0, usual=(0, 120), step=0.2, start=30)
 
 
+def _share(label: str, help: str) -> Number:
+    return Number(label, help, "/s", low=0, high=100_000, usual=(0, 20), step=0.1, start=8)
+
+
 @frozen(kw_only=True, cache_hash=True)
 class Running(Value):
-    """How horizontal speed follows the stick. With no rate that applies, it does so at once."""
+    """How horizontal speed follows the stick. With no rate or share that applies, it does so at once."""
 
     acceleration: Annotated[float | None, _rate("Acceleration", "How quickly it gets up to the stick's speed.")] = None
     braking: Annotated[float | None, _rate("Braking", "When the stick eases off. Without it, the acceleration.")] = None
@@ -26,11 +30,21 @@ class Running(Value):
     overspeed_braking: Annotated[
         float | None, _rate("Above run speed", "How quickly extra speed fades while the stick is held with it.")
     ] = None
+    easing: Annotated[
+        float | None, _share("Easing", "Goes to the stick's speed as lerp(speed, wanted, this × delta) does.")
+    ] = None
+    friction: Annotated[
+        float | None, _share("Friction", "When the stick eases off, each tick loses this × delta of the speed.")
+    ] = None
     air_acceleration: Annotated[
         float | None, _rate("Air acceleration", "In the air, takes the place of the ground's rates.")
     ] = None
     air_braking: Annotated[float | None, _rate("Air braking", "In the air, when the stick eases off.")] = None
     air_turning: Annotated[float | None, _rate("Air turning", "In the air, when the stick opposes.")] = None
+    air_easing: Annotated[
+        float | None, _share("Air easing", "In the air, takes the place of the easing and the friction.")
+    ] = None
+    air_friction: Annotated[float | None, _share("Air friction", "In the air, when the stick eases off.")] = None
     air_control: Annotated[
         float | None,
         multiplier("Air control", "Multiplies every rate in the air. At 0 there is no steering.", start=0.65),

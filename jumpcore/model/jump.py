@@ -139,6 +139,16 @@ class Jump(Value):
     release_every_tick: Annotated[
         bool, Param("Cut every tick", "Once the button has come up, the release cut and cap act on every tick.")
     ] = False
+    run_bonus: Annotated[
+        float | None,
+        Number("Run bonus", "Launch speed gained for each unit of horizontal speed at take-off.", "×",
+               low=0, high=1000, usual=(0, 0.6), step=0.005, start=0.2),
+    ] = None  # fmt: skip
+    takeoff_speed_scale: Annotated[
+        float | None,
+        Number("Take-off speed", "Multiplies horizontal speed at the launch, up to this many times the run speed.", "×",
+               low=0, high=1000, usual=(0, 2), start=1.5),
+    ] = None  # fmt: skip
     stick_boost: Annotated[
         float | None,
         Number("Stick boost", "Added at the launch, in the direction that the stick is held.", SPEED,

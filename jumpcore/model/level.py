@@ -35,6 +35,7 @@ Bounds = tuple[float, float, float, float]
 _SURFACE = Name("Surface", "What it is made of, for cues that depend on that.")
 MOVES = {
     "walk": "Walk",
+    "sprint": "Sprint",
     "drop": "Drop",
     "tap": "Tap",
     "jump": "Full jump",
@@ -75,6 +76,16 @@ class Solid(Value):
     z: Annotated[float | None, Number("Z", "Near face. Without a depth, a solid fills all of z.", LENGTH)] = None
     depth: Annotated[float | None, Number("Depth", "From near face to far.", LENGTH, positive=True, start=1)] = None
     surface: Annotated[str | None, _SURFACE] = None
+    grip: Annotated[
+        float | None,
+        Number("Grip", "Multiplies every rate of running on it. Ice has little.", "×",
+               positive=True, high=1000, usual=(0, 2), start=0.2),
+    ] = None  # fmt: skip
+    run_scale: Annotated[
+        float | None,
+        Number("Run speed on it", "Multiplies the run speed on it. Mud is well below 1.", "×",
+               positive=True, high=1, usual=(0, 1), start=0.5),
+    ] = None  # fmt: skip
     spring: Annotated[str | None, JumpName("Spring", "Touching its top makes this jump.")] = None
     spring_way: spring_settings.Way = "top"
     drop_through: Annotated[

@@ -83,6 +83,11 @@ class Character(Value):
         float,
         Number("Run speed", "Horizontal speed at full stick.", SPEED, low=0, usual=(0, 12), step=0.05),
     ] = 0.0
+    sprint_speed: Annotated[
+        float | None,
+        Number("Sprint speed", "The run speed while the sprint button is held.", SPEED,
+               positive=True, usual=(0, 18), step=0.05, start=9),
+    ] = None  # fmt: skip
     fall_gravity_scale: Annotated[
         float | None,
         Number("Fall gravity", "Multiplies gravity whenever the character is falling, off a ledge too.", "×",

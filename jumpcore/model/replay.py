@@ -26,6 +26,7 @@ class Run(Value):
     depth: Annotated[float, _stick("Depth", "The stick along z.")] = 0.0
     attack: Annotated[bool, Param("Attack", "Whether the attack button is down.")] = False
     dodge: Annotated[bool, Param("Dodge", "Whether the dodge button is down.")] = False
+    sprint: Annotated[bool, Param("Sprint", "Whether the sprint button is down.")] = False
 
 
 @frozen(kw_only=True, cache_hash=True)

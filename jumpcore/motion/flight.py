@@ -9,7 +9,7 @@ from attrs import field, frozen
 from jumpcore.motion import phases
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.budget import spend
-from jumpcore.motion.state import ON_CURVE, Input, Sample, State, Status, Vector, launch
+from jumpcore.motion.state import ON_CURVE, Input, Sample, State, Status, Vector, launch, launch_speed
 from jumpcore.motion.steering import direction_of, stick_of
 from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
@@ -75,7 +75,9 @@ def fly(
     if state.tick == 0 and state.steering:
         state, hold = charged_launch(tuning, state, hold)
         state = at_full_run(tuning, state, held)
-    samples = [Sample("tick", 0.0, state.position, state.velocity[1], state.phase)]
+    samples = [
+        Sample("tick", 0.0, state.position, state.velocity[1] if state.tick else launch_speed(state), state.phase)
+    ]
     while state.status == "air" and state.tick < tuning.max_ticks and (time := state.tick * tuning.dt) < until:
         state = step(tuning, world, state, held if hold is None or time < hold - EPSILON else let_go)
         samples += state.events

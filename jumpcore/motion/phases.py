@@ -69,4 +69,4 @@ def charged(jump: Jump, seconds: float) -> float:
 def keeps_its_pace(jump: Jump) -> bool:
     """Whether, from a full run, its horizontal speed is the run speed throughout."""
     directed = any(phase.hang or (phase.forward_speed, phase.side_speed) != (None, None) for phase in jump.phases)
-    return not (directed or jump.stick_boost)
+    return not (directed or jump.stick_boost) and jump.takeoff_speed_scale is None

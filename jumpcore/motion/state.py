@@ -1,5 +1,6 @@
 """The values that go into a tick and come out of it. Y is up."""
 
+import math
 from typing import Literal, NamedTuple
 
 from jumpcore.model import Jump
@@ -23,6 +24,7 @@ class Input(NamedTuple):
     depth: float = 0.0  # The stick along z.
     attack: bool = False
     dodge: bool = False
+    sprint: bool = False
 
 
 class Sample(NamedTuple):
@@ -61,3 +63,9 @@ def launch(jump: Jump, position: Vector = ORIGIN, power: float = 1.0) -> State:
     if jump.curve:
         return State(jump, position, (0.0, curve_of(jump).tangents[0][1] * power, 0.0), phase=ON_CURVE, power=power)
     return State(jump, position, (0.0, (jump.phases[0].launch_speed or 0.0) * power, 0.0), power=power)
+
+
+def launch_speed(state: State) -> float:
+    """Upwards, for a state at the instant of the press: its own, and what the run has earned."""
+    (x, up, z), bonus = state.velocity, state.jump.run_bonus
+    return up + bonus * math.sqrt(x * x + z * z) if bonus and state.steering and state.phase != ON_CURVE else up

@@ -9,6 +9,8 @@ from jumpcore.motion.tuning import Tuning
 
 FULL_STICK = 0.9
 SLACK = 1e-5  # Of the run speed, so that rounding never picks the rate, even in an engine with 32-bit vectors.
+SPEEDING, BRAKING, TURNING, OVERSPEED = range(4)
+"""What the stick is doing, as an index of a tuning's rates and shares."""
 
 
 def stick_of(input: Input) -> Flat:
@@ -19,38 +21,50 @@ def stick_of(input: Input) -> Flat:
     return input.move / size, input.depth / size
 
 
+def speed_of(velocity: Flat) -> float:
+    return math.sqrt(velocity[0] * velocity[0] + velocity[1] * velocity[1])
+
+
 def direction_of(x: float, z: float) -> Flat | None:
     size = math.sqrt(x * x + z * z)
     return (x / size, z / size) if size > EPSILON else None
 
 
-def steer(tuning: Tuning, velocity: Flat, stick: Flat, air_control: float | None = None) -> Flat:
-    """The velocity one tick later: on the ground, or with an `air_control` in the air."""
+def steer(tuning: Tuning, velocity: Flat, stick: Flat, air_control: float | None = None, grip: float = 1.0) -> Flat:
+    """The velocity one tick later: on ground with this `grip`, or with an `air_control` in the air."""
     run = tuning.character.run_speed
     (x, z), (to_x, to_z) = velocity, (stick[0] * run, stick[1] * run)
     if air_control == 0:
         return velocity
     if x == to_x and z == to_z:  # As for most of a preview, whatever the rates.
         return to_x, to_z
-    accelerating, braking, turning, overspeed = tuning.ground_rates if air_control is None else tuning.air_rates
     speed, slack = math.sqrt(x * x + z * z), SLACK * run
     if stick == (0, 0):
-        rate = braking
+        case = BRAKING
     elif x * stick[0] + z * stick[1] < -slack:
-        rate = turning
+        case = TURNING
     elif speed > run + slack:
-        rate = overspeed
+        case = OVERSPEED
     else:
-        rate = braking if speed > math.sqrt(to_x * to_x + to_z * to_z) + slack else accelerating
-    if rate is None:
-        return to_x, to_z
-    return _approach(velocity, (to_x, to_z), rate * (air_control or 1.0) * tuning.dt)
+        case = BRAKING if speed > math.sqrt(to_x * to_x + to_z * to_z) + slack else SPEEDING
+    # The slack makes an easing arrive, where a true lerp would only ever get nearer.
+    gap = speed_of((to_x - x, to_z - z)) + slack if tuning.eases else 0.0
+    rate = tuning.rate(case, gap, air_control is not None)
+    return (
+        (to_x, to_z)
+        if rate == math.inf
+        else _approach(velocity, (to_x, to_z), rate * (air_control or grip) * tuning.dt)
+    )
 
 
 def in_the_air(tuning: Tuning, state: State, phase: int, input: Input) -> Flat:
     """The horizontal velocity for a tick of a jump that starts in this phase."""
     jump, running, stick = state.jump, tuning.character.running, stick_of(input)
     velocity = state.velocity[0], state.velocity[2]
+    if state.tick == 0 and (scale := jump.takeoff_speed_scale) is not None:
+        # Like a boost, it does not pile up from hop to hop.
+        most = max(scale * tuning.character.run_speed, speed_of(velocity))
+        velocity = _approach((0.0, 0.0), (velocity[0] * scale, velocity[1] * scale), most)
     if state.tick * tuning.dt < (jump.steering_lock or 0) - EPSILON:
         velocity = _fading(tuning, velocity) if state.tick else velocity
     elif state.tick == 0 and state.from_ground:
@@ -60,11 +74,7 @@ def in_the_air(tuning: Tuning, state: State, phase: int, input: Input) -> Flat:
     if state.tick == 0 and jump.stick_boost:
         # Boosts do not pile up, or quick hops up a slope would be as fast as anyone liked.
         x, z = velocity[0] + jump.stick_boost * stick[0], velocity[1] + jump.stick_boost * stick[1]
-        most = max(
-            tuning.character.run_speed + jump.stick_boost,
-            math.sqrt(velocity[0] * velocity[0] + velocity[1] * velocity[1]),
-        )
-        return _approach((0.0, 0.0), (x, z), most)
+        return _approach((0.0, 0.0), (x, z), max(tuning.character.run_speed + jump.stick_boost, speed_of(velocity)))
     return velocity
 
 

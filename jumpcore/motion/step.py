@@ -6,7 +6,7 @@ from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.collision import Hit, is_floor
 from jumpcore.motion.curve import Frame, curve_of
 from jumpcore.motion.integrators import glide, stepped_tick, time_to_rise, time_to_speed
-from jumpcore.motion.state import ON_CURVE, Input, Moment, Sample, State, Status, Vector
+from jumpcore.motion.state import ON_CURVE, Input, Moment, Sample, State, Status, Vector, launch_speed
 from jumpcore.motion.steering import directed, in_the_air
 from jumpcore.motion.tuning import Tuning
 from jumpcore.motion.world import World
@@ -18,8 +18,9 @@ def step(tuning: Tuning, world: World, state: State, input: Input) -> State:
     """The state one tick later. A jump that has ended stays as it is."""
     if state.status != "air":
         return state._replace(events=())
-    tick = _Tick(tuning, world, state)
+    tick = _Tick(tuning.sprinting if input.sprint else tuning, world, state)
     if state.tick == 0:
+        tick.speed = launch_speed(state)
         tick.steer(input)
         if state.phase != ON_CURVE:
             tick.start_phase()

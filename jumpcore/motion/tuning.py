@@ -1,6 +1,7 @@
 """An engine and a character, with the factors that a tick needs worked out once."""
 
 import math
+from functools import cached_property
 
 from attrs import evolve
 
@@ -41,6 +42,14 @@ class Tuning:
         air_turning = _first(running.air_turning, running.air_acceleration, turning)
         self.ground_rates = speeding, braking, turning, _first(running.overspeed_braking, braking)
         self.air_rates = in_air, air_braking, air_turning, _first(running.overspeed_braking, air_braking)
+        # For the same four, the share of the gap to the stick's speed that closes in a second.
+        easing, friction = running.easing, _first(running.friction, running.easing)
+        air_easing = _first(running.air_easing, easing)
+        air_friction = _first(running.air_friction, running.air_easing, friction)
+        self.ground_shares = easing, friction, easing, _first(easing, friction)
+        self.air_shares = air_easing, air_friction, air_easing, _first(air_easing, air_friction)
+        self.eases = air_friction is not None
+        """Whether it has any share, since that one goes by all the others."""
         self.air_control = 1.0 if running.air_control is None else running.air_control
 
         # One rule's factor differs from 1. Multiplying and dividing by 1 changes no bit.
@@ -69,6 +78,26 @@ class Tuning:
 
     def at_rate(self, hz: float) -> "Tuning":
         return Tuning(evolve(self.engine, hz=hz), self.character, self.rigid)
+
+    def rate(self, case: int, gap: float, in_air: bool) -> float:
+        """How quickly horizontal speed goes to the stick's, when it is `gap` short. Infinity is at once."""
+        rate = (self.air_rates if in_air else self.ground_rates)[case]
+        share = (self.air_shares if in_air else self.ground_shares)[case]
+        if share is None:
+            return math.inf if rate is None else rate
+        return (rate or 0.0) + share * gap
+
+    @cached_property
+    def sprinting(self) -> "Tuning":
+        """While the sprint button is held."""
+        if (speed := self.character.sprint_speed) is None:
+            return self
+        return Tuning(self.engine, evolve(self.character, run_speed=speed, sprint_speed=None), self.rigid)
+
+    @property
+    def flat_out(self) -> "Tuning":
+        """Sprinting, unless that is no faster."""
+        return self.sprinting if self.sprinting.character.run_speed > self.character.run_speed else self
 
     @property
     def flight_limit(self) -> str:

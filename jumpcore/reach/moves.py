@@ -23,6 +23,8 @@ def restricted(project: Project, level: Level, moves: Collection[str]) -> tuple[
     for ability in (each for each in ABILITIES if each.move_name and each.move_name not in moves):
         for path in ability.switch_fields:
             project = put(project, path, field_at(project, path).default)
+    if "sprint" not in moves:
+        project = put(project, ("character", "sprint_speed"), None)
     solids = tuple(solid if "spring" in moves else evolve(solid, spring=None) for solid in level.solids)
     level = evolve(level, solids=solids, fixtures=level.fixtures if "targeted" in moves else ())
     return project, level

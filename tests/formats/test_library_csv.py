@@ -22,7 +22,7 @@ NAMES = [
 FULL = Jump(
     name="full", release_speed_scale=0.5, release_speed_cap=0.0, release_above=20,
     release_after=0.05, release_within=0.3, stick_boost=-3.0, steering_lock=0.1, charge_time=0.5,
-    uncharged_scale=0.25,
+    uncharged_scale=0.25, run_bonus=0.2, takeoff_speed_scale=1.5,
     phases=(Phase(name="=a", launch_speed=1 / 3, gravity_scale=0.0, released_gravity_scale=2.0, duration=1e-7,
                   until_speed=0.0, ends_on_release=True, min_duration=0.01, forward_speed=-1.0, side_speed=2.0,
                   air_control=0.0, hang=True, animation="Float"), Phase()),

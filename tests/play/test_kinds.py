@@ -159,6 +159,7 @@ def test_a_pogo_leaves_a_wall_upwards_and_outwards():
 LAST_SEEN = {
     "Run and double jump": ("ground", 400),
     "Walls and ledges": ("ground", 560),
+    "Sprint, ice and mud": ("ground", 230),
     "Cues and surfaces": ("ground", 0),
     "Sideways gravity": ("ground", 120),
     "Leap and ground pound": ("ground", 0),

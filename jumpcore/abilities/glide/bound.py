@@ -77,7 +77,7 @@ def _falling_phases(jump: Jump) -> Iterator[tuple[float, float]]:
 
 def _paces(library: ArcLibrary, glide: Glide) -> list[float]:
     """Extra speed lasts while a jump holds the steering, and then fades."""
-    tuning, run = library.tuning, max(library.rules.character.run_speed, glide.run_speed or 0.0)
+    tuning, run = library.tuning, max(library.tuning.character.run_speed, glide.run_speed or 0.0)
     held = max(
         (jump.steering_lock or 0.0)
         + math.fsum(

@@ -124,7 +124,8 @@ def stretcher(jump: Jump, metrics: Metrics, fixed: Iterable[Path] = (), split: f
         fixed = {_shifted(path, span.index) for path in fixed}
     elif shares[1] > shares[0] and rising > 1:
         rising -= 1
-    return Stretcher(jump, _numbers(jump, "phases", _POWERS, rising, fixed), has_tail)
+    bonus = [(("run_bonus",), _POWERS["launch_speed"], True)] if jump.run_bonus and ("run_bonus",) not in fixed else []
+    return Stretcher(jump, (*bonus, *_numbers(jump, "phases", _POWERS, rising, fixed)), has_tail)
 
 
 def _of_curve(jump: Jump, top: float, fixed: set[Path], split: bool) -> Stretcher:

@@ -20,7 +20,7 @@ def fly(rules: Setup, player: Player, input: Input) -> State:
     player.flight = player.flight or changes.falling(player)
     for ability in rules.abilities:
         ability.before_flight(rules, player, input)
-    tuning = rules.tuning
+    tuning = rules.tuning.sprinting if input.sprint else rules.tuning  # First, so that a glide's speed replaces it.
     for ability in rules.abilities:
         if fall := ability.vary_fall(rules, player, input):
             tuning = _varied(tuning, fall)

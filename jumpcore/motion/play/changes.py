@@ -64,6 +64,7 @@ def action(rules: Setup, player: Player, mode: str, button: Button) -> str | Non
 
 def stand(rules: Setup, player: Player, floor: Hit) -> None:
     player.mode, player.ground, player.surface, player.fixture = "ground", floor.normal, floor.solid.surface, None
+    player.floor = floor.solid
     for ability in rules.abilities:
         ability.on_stand(rules, player, floor)
 

@@ -15,7 +15,10 @@ from jumpcore.motion.world import TOUCH
 def run(rules: Setup, player: Player, input: Input) -> None:
     if player.contact:  # A pogo that is being charged.
         return
-    x, z = steer(rules.tuning, (player.velocity[0], player.velocity[2]), stick_of(input))
+    tuning, stick, floor = rules.tuning.sprinting if input.sprint else rules.tuning, stick_of(input), player.floor
+    if floor and floor.run_scale:
+        stick = stick[0] * floor.run_scale, stick[1] * floor.run_scale
+    x, z = steer(tuning, (player.velocity[0], player.velocity[2]), stick, None, (floor and floor.grip) or 1.0)
     player.velocity = x, 0.0, z
     walk(rules, player, rules.tuning.dt)
 

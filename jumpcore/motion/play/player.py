@@ -7,7 +7,7 @@ from jumpcore.abilities.charge.state import Charge
 from jumpcore.abilities.coyote.state import CoyoteTime
 from jumpcore.abilities.pole.state import Arrival
 from jumpcore.abilities.spring.state import Contact
-from jumpcore.model import Jump
+from jumpcore.model import Jump, Solid
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.play.modes import UP, Button, Mode
 from jumpcore.motion.state import ORIGIN, Flat, Input, State, Vector
@@ -59,6 +59,7 @@ class Player:
     let_go_at: int | None = None  # When it last left a hold.
     glided: int = 0  # Ticks since it last landed.
     lent: tuple[float, float] | None = None  # The velocity that it keeps if it leaves its floor on this tick.
+    floor: Solid | None = None  # What it stands on, or stood on last.
 
     def __copy__(self) -> "Player":
         """Several times faster than the general way, and each tick makes one."""

@@ -118,13 +118,16 @@ class Bound:
                 yield from self.sweep(launches[first : first + _AT_ONCE])
 
     def _bands_for(self, what: Jump | Arc, banded: bool, sparse: bool) -> Generator[None, None, list[Band]]:
+        standing = self.library.standing
         if isinstance(what, Arc):
-            return [(what, what)]
+            return [(what, what if sparse else standing.get(what, what))]
         yield from self.library.prepare(what)
         if sparse:
             bands = yield from self.library.bands_of(what)
             return [(arc, arc) for arc in dict.fromkeys((*(longest for longest, _ in bands), bands[-1][1]))]
-        return (yield from self.library.bands_of(what)) if banded else [(a, a) for a in self.library.of(what)]
+        if banded and not what.run_bonus:
+            return (yield from self.library.bands_of(what))
+        return [(arc, standing.get(arc, arc)) for arc in self.library.of(what)]
 
     def _keep_outcomes(self, launches: Sequence[Launch], swept: Swept) -> Iterator[None]:
         places, further = [set[int]() for _ in launches], [dict[Launch, None]() for _ in launches]

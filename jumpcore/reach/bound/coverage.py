@@ -18,15 +18,15 @@ from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded, round_unmodelle
 
 _COVERED: dict[type, str] = {
     Engine: "hz integrator substeps drag_rule speed_step",
-    Character: "gravity fall_gravity_scale run_speed max_fall_speed drag width height running",
+    Character: "gravity fall_gravity_scale run_speed sprint_speed max_fall_speed drag width height running",
     Running: "acceleration braking turning overspeed_braking air_acceleration air_braking air_turning air_control "
-    "standing_start",
+    "standing_start easing friction air_easing air_friction",
     Jump: "release_speed_scale release_speed_cap release_above release_after release_within release_every_tick "
-    "stick_boost steering_lock phases curve aim",
+    "run_bonus takeoff_speed_scale stick_boost steering_lock phases curve aim",
     Phase: "launch_speed gravity_scale released_gravity_scale duration until_speed ends_on_release min_duration "
     "forward_speed air_control hang",
     Level: "spawn facing turn gravity_angle camera_angle solids fixtures links room unmodelled",
-    Solid: "kind x y width height points z depth spring drop_through path",
+    Solid: "kind x y width height points z depth grip run_scale spring drop_through path",
     Track: "by speed pause loop",
 }
 WITHOUT_MOTION: dict[type, str] = {

@@ -42,6 +42,7 @@ class Flown(NamedTuple):
     sticks: Column
     xs: Column  # From the launch on.
     ys: Column
+    sprint: bool
 
     @property
     def start(self) -> Vector:
@@ -49,8 +50,8 @@ class Flown(NamedTuple):
 
     @property
     def inputs(self) -> list[Input]:
-        flight = [Input(stick, tick < self.hold) for tick, stick in enumerate(self.sticks.tolist())]
-        return [Input(self.stick)] * self.run_up + flight
+        flight = [Input(stick, tick < self.hold, sprint=self.sprint) for tick, stick in enumerate(self.sticks.tolist())]
+        return [Input(self.stick, sprint=self.sprint)] * self.run_up + flight
 
     @property
     def path(self) -> list[Vector]:
@@ -66,8 +67,8 @@ class Flown(NamedTuple):
 class Flights:
     def __init__(self, tables: ArcTables, takeoffs: Takeoffs) -> None:
         self._tables, self._takeoffs, self._rules = tables, takeoffs, takeoffs.pilot.rules
-        self._tuning, self._clearance = self._rules.tuning, Clearance(takeoffs.pilot.terrain)
-        self._stride = self._rules.character.run_speed * self._tuning.dt
+        self._tuning, self._clearance = takeoffs.pilot.tuning, Clearance(takeoffs.pilot.terrain)
+        self._stride = self._tuning.character.run_speed * self._tuning.dt
         self._margin = max(3 * CLEAR, takeoffs.margin) + self._stride / 1000
 
     def fly(self, attempts: Attempts, landings: Touches, gates: Gates) -> dict[int, Flown]:
@@ -103,7 +104,7 @@ class Flights:
         columns = (column[good].tolist() for column in (rows, start, run_up, stick, ticks, unsure, landings.arc))
         for row, x0, steps, move, count, more, arc in zip(*columns, strict=True):
             hold = 0 if arcs[arc].jump is None else arcs[arc].hold or count
-            path = (column[: count + 1, row].copy() for column in (xs, ys))
+            path = xs[: count + 1, row].copy(), ys[: count + 1, row].copy(), self._takeoffs.pilot.sprints
             found[row] = Flown(self._rules.upright, x0, steps, move, hold, sticks[: count + more, row].copy(), *path)
         return found
 

@@ -10,7 +10,8 @@ from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Input, Vector
-from jumpcore.reach.search.plans import Waypoints, stick_towards
+from jumpcore.reach.search.plans import Waypoints
+from jumpcore.reach.search.stick import stick_towards
 from jumpcore.reach.terrain.outside import goes_outside
 from jumpcore.reach.terrain.terrain import Terrain
 
@@ -54,7 +55,9 @@ class FlightPlan(NamedTuple):
 
 class Pilot:
     def __init__(self, rules: Rules, terrain: Terrain) -> None:
-        self.rules, self.terrain, self.tuning = rules, terrain, rules.tuning
+        self.rules, self.terrain, self.tuning = rules, terrain, rules.tuning.flat_out
+        self.sprints = self.tuning is not rules.tuning
+        """Whether it holds the sprint button throughout. It eases the stick to go more slowly."""
         self.ticks = 0
         """How many it has played."""
         self._most = min(self.tuning.max_ticks, round(_LONGEST / self.tuning.dt))
@@ -64,7 +67,7 @@ class Pilot:
         return Trip(spawn(self.rules, start), start)
 
     def tick(self, trip: Trip, input: Input) -> Trip:
-        self.ticks += 1
+        self.ticks, input = self.ticks + 1, input._replace(sprint=True) if self.sprints else input
         before, player, moves = trip.player, play_tick(self.rules, trip.player, input), trip.moves
         if player.events or player.mode != before.mode:
             moves |= {self._move(before, player)} - {""}
@@ -92,8 +95,7 @@ class Pilot:
             while index + 1 < len(plan.waypoints) and plan.waypoints[index][0] <= tick * tuning.dt:
                 index += 1
             gap = plan.waypoints[index][1] - player.position[0] if plan.waypoints else 0.0
-            rates = tuning.air_rates if plan.brakes else (None,) * 4
-            move = round(stick_towards(tuning, gap, rates, tuning.air_control or 1.0), 3)
+            move = round(stick_towards(tuning, gap, player.velocity[0], True, plan.brakes), 3)
             down = plan.button is not None and (plan.hold is None or tick < plan.hold)
             climb, button = plan.climb if airborne else 0.0, plan.button if down else None
             trip = self.tick(trip, Input(move, button == "jump", climb, 0.0, button == "attack", button == "dodge"))
@@ -121,7 +123,7 @@ class Pilot:
 
     def walk_to(self, trip: Trip, x: float | None, place: int) -> Trip | None:
         """Come to rest at `x`, or as soon as it can. None if that takes it off the surface."""
-        tuning = self.tuning
+        tuning, least_grip = self.tuning, self.least_grip(place)
         for _ in range(tuning.max_ticks):
             player = trip.player
             if self.place_of(player) != place:
@@ -133,7 +135,10 @@ class Pilot:
                 and not (player.last.jump or player.last.attack or player.last.dodge)
             ):
                 return trip
-            trip = self.tick(trip, Input(stick_towards(tuning, gap, tuning.ground_rates)))
+            grip, scale = (player.floor and player.floor.grip) or 1.0, (player.floor and player.floor.run_scale) or 1.0
+            near = abs(gap) < abs(player.velocity[0]) * tuning.dt * 4  # Until then, ice may lie ahead.
+            stick = stick_towards(tuning, gap, player.velocity[0], False, grip=grip if near else least_grip)
+            trip = self.tick(trip, Input(max(-1.0, min(1.0, stick / scale))))
             if (
                 trip.player.position == player.position
                 and abs(gap) > 1e-6
@@ -146,6 +151,11 @@ class Pilot:
     def can_stop(self, trip: Trip, place: int) -> bool:
         """Whether a play that has landed can come to rest there, or has a bounce to go on with."""
         return trip.player.contact is not None or self.walk_to(trip, None, place) is not None
+
+    def least_grip(self, place: int) -> float:
+        solids = self.rules.level.solids
+        spans = self.terrain.surfaces[place].spans if place < len(self.terrain.surfaces) and solids else ()
+        return min((solids[span.solid].grip or 1.0 for span in spans), default=1.0)
 
     def _move(self, before: Player, player: Player) -> str:
         if not any(event.kind == "launch" for event in player.events):

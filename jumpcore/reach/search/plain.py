@@ -8,7 +8,7 @@ from jumpcore.motion.play.modes import BUTTONS, Button
 from jumpcore.motion.state import Input
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import Trip
-from jumpcore.reach.search.plans import stick_towards
+from jumpcore.reach.search.stick import stick_towards
 from jumpcore.reach.search.takeoffs import Takeoffs
 
 _FALLEN = 0.5, 1.0, 0.0, 0.75, 0.25  # Shares of the height over the goal that are given up before a move in the air.
@@ -50,7 +50,7 @@ def _fly(
         low = y + 2 * player.velocity[1] * tuning.dt <= peak - share * max(0.0, peak - goal[1])
         if tick and spare and player.velocity[1] < 0 and low and abs(goal[0] - x) > character.width:
             button, peak = (None, peak) if getattr(player.last, spare) else (spare, y)
-        move = round(stick_towards(tuning, goal[0] - x, tuning.air_rates, tuning.air_control or 1.0), 3)
+        move = round(stick_towards(tuning, goal[0] - x, player.velocity[0], True), 3)
         trip = pilot.tick(trip, Input(move, button == "jump", 0.0, 0.0, button == "attack", button == "dodge"))
         findings.passing(trip)
         if trip.player.mode != "air":

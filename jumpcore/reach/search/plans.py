@@ -1,10 +1,7 @@
 """From a sweep's way to something, to what a player would do with the stick."""
 
-import math
-from collections.abc import Sequence
 from typing import NamedTuple
 
-from jumpcore.motion.tuning import Tuning
 from jumpcore.reach.bound.sweep.sweep import Swept
 from jumpcore.reach.terrain.cells import Interval
 
@@ -38,15 +35,3 @@ def corridor_of(swept: Swept, row: int) -> Corridor:
         spread, run = run - earlier, earlier
         low, high = max(left, min(right, low - spread)), min(right, max(left, high + spread))
     return Corridor((low, high), tuple(reversed(found)))
-
-
-def stick_towards(tuning: Tuning, gap: float, rates: Sequence[float | None], control: float = 1.0) -> float:
-    """The stick that covers a distance as fast as it can and still stops there."""
-    run, braking = tuning.character.run_speed, min(math.inf if rate is None else rate for rate in rates[1:3]) * control
-    if run == 0 or abs(gap) < 1e-10:
-        return 0.0
-    speed = abs(gap) / tuning.dt
-    if braking < math.inf:  # Each tick's speed is less than the last by what braking takes off in a tick.
-        lost = braking * tuning.dt
-        speed = min(speed, math.sqrt(lost * lost / 4 + 1.8 * braking * abs(gap)) - lost / 2 if speed > lost else speed)
-    return math.copysign(min(1.0, speed / run), gap)

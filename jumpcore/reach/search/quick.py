@@ -30,11 +30,13 @@ class Quick:
             any(doubt.playable for doubt in bound.doubts) or jump in bound.library.doubts or tuning.horizontal_drag
         )
         plain = not (unknown or rules.level.fixtures) and character.run_speed > 0 and tuning.engine.hz <= _FASTEST
+        plain = plain and not (tuning.eases or any(solid.grip or solid.run_scale for solid in rules.level.solids))
         controls = {air_control_in(tuning, jump, index) for index in range(len(jump.phases) + 1)}
         directed = any(phase.hang or (phase.forward_speed, phase.side_speed) != (None, None) for phase in jump.phases)
         self._drops = plain and not coyote_rule(rules, "ground").pre_jump
         plain = plain and all(ability.keeps_plain_flights for ability in bound.library.abilities)
         self._jumps = plain and len(controls) == 1 and not (directed or jump.steering_lock) and jump.charge_time is None
+        self._jumps = self._jumps and not jump.run_bonus and jump.takeoff_speed_scale is None
         self._springy = np.zeros(len(terrain.surfaces) + len(terrain.openings) + 1, bool)
         bounds = np.array([terrain.bounds_of(place) for place in range(len(terrain.surfaces))]).reshape(-1, 4)
         for box in bounds[[bool(surface.spring) for surface in terrain.surfaces]]:
@@ -73,7 +75,7 @@ class Quick:
     def windows(self, sources: Sequence[int], launches: Sequence[Launch], swept: Swept) -> dict[Pair, int]:
         """The ticks of a full run during which a press can still get there."""
         bound, touches = self._bound, swept.touches
-        stride = bound.character.run_speed * bound.rules.tuning.dt
+        stride = bound.library.tuning.character.run_speed * bound.rules.tuning.dt
         pressed = np.array([bound.launches.button_for(launch) is not None for launch in launches], bool)
         place = np.append(bound.terrain.cells.thing_place, [-1, -1])[touches.thing]
         if not (stride and len(rows := where(pressed[touches.launch] & (place >= 0)))):

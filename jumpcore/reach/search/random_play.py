@@ -12,7 +12,7 @@ from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.search.distances import Distances
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import Pilot, Trip
-from jumpcore.reach.search.plans import stick_towards
+from jumpcore.reach.search.stick import stick_towards
 
 _BUDGET = 30_000  # Ticks.
 _TRY = 0.7  # Seconds, at most; and as long again before the moment that it is made from.
@@ -37,7 +37,7 @@ class RandomSearch:
         }
         self._other_buttons = [button for button, jump in used.items() if jump]
         ways = terrain.cells.below
-        narrow = ways.right - ways.left < bound.character.run_speed * self._dt
+        narrow = ways.right - ways.left < pilot.tuning.character.run_speed * self._dt
         self._shafts: list[float] = sorted({*((ways.left[narrow] + ways.right[narrow]) / 2).tolist()})
         """Too narrow to be hit at full stick."""
         self._plays: dict[Region, dict[Hashable, tuple[float, Trip]]] = {}
@@ -71,8 +71,8 @@ class RandomSearch:
                 shafts = [x for x in self._shafts if abs(x - player.position[0]) < 4 * self._row]
                 aim = pick(shafts) if shafts and chance() < 0.4 else None
             if aim is not None:
-                rates, control = pilot.tuning.air_rates, pilot.tuning.air_control or 1.0
-                input = input._replace(move=stick_towards(pilot.tuning, aim - player.position[0], rates, control))
+                gap = aim - player.position[0]
+                input = input._replace(move=stick_towards(pilot.tuning, gap, player.velocity[0], True))
             if chance() < odds * (0.3 if input.jump and player.velocity[1] > 0 else 1.5):
                 input = input._replace(jump=not input.jump)
             for button in self._other_buttons:

@@ -1,6 +1,7 @@
 """Get a character from rest on a surface to the instant of a launch."""
 
 import math
+from bisect import bisect_right
 from collections.abc import Iterator
 
 from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
@@ -10,13 +11,16 @@ from jumpcore.motion.steering import steer
 from jumpcore.reach.search.pilot import Pilot, Trip
 from jumpcore.reach.terrain.cells import Interval
 
+_NEARLY = 0.999  # Of the run speed. An easing takes as long again over the rest.
+
 
 class Takeoffs:
     def __init__(self, pilot: Pilot) -> None:
         self.pilot, tuning, rules = pilot, pilot.tuning, pilot.rules
         self.run_ups, self.speeds, speed = [0.0], [0.0], 0.0
         """The distance covered from rest after each tick, and the speed, up to full speed."""
-        while speed < rules.character.run_speed and len(self.run_ups) < 5 / tuning.dt:
+        full = tuning.character.run_speed * (_NEARLY if tuning.eases else 1.0)
+        while speed < full and len(self.run_ups) < 5 / tuning.dt:
             speed = steer(tuning, (speed, 0.0), (1.0, 0.0))[0]
             self.run_ups.append(self.run_ups[-1] + speed * tuning.dt)
             self.speeds.append(speed)
@@ -30,14 +34,18 @@ class Takeoffs:
         return surface.left - past * surface.open_ends[0], surface.right + past * surface.open_ends[1]
 
     def for_a_jump(
-        self, source: int, launch: Interval, goal: float, charge: tuple[Button, int] | None
+        self, source: int, launch: Interval, goal: float, charge: tuple[Button, int] | None, run_up: int = 0
     ) -> Iterator[Trip]:
-        """Take-offs to try, in order: running from nearest the goal, from further back, standing, and furthest back."""
+        """Take-offs to try, in order: running from nearest the goal, from further back, standing, and furthest back.
+
+        A jump that needs its speed for height first tries running the way of `run_up`, and then the other way.
+        """
         low, high = launch
         nearest = min(high, max(low, goal))
         way = 1 if goal >= (low + high) / 2 else -1
         back = min(high - low, 4 * self.run_ups[-1] + 4 * self.pilot.rules.character.width)
         tries = [
+            *[(nearest, run_up), (nearest, -run_up)] * abs(run_up),
             (nearest, way if nearest != goal else 0),
             (nearest - way * back / 2, way),
             (nearest, 0),
@@ -58,7 +66,7 @@ class Takeoffs:
         trip = self.running_at(source, edge, way, None)
         if trip:
             yield pilot.tick(trip, Input(float(way)))
-        trip, run = self.rest(source, edge), pilot.rules.character.run_speed * pilot.tuning.dt
+        trip, run = self.rest(source, edge), pilot.tuning.character.run_speed * pilot.tuning.dt
         for _ in range(30):
             trip = pilot.tick(trip, Input(way * min(1.0, 3 * self.margin / (run or 1.0))))
             if pilot.place_of(trip.player) != source:
@@ -77,12 +85,14 @@ class Takeoffs:
         way = way or (x > surface.right) - (x < surface.left)
         on = min(surface.right - self.margin, max(surface.left + self.margin, x))
         room = on - surface.left - self.margin if way > 0 else surface.right - self.margin - on
-        run_up = max((distance for distance in self.run_ups if distance <= room), default=0.0) if way else 0.0
+        grip = min(1.0, pilot.least_grip(source))
+        ticks = max(0, bisect_right(self.run_ups, room * grip) - 1) if way else 0
+        run_up = self.run_ups[ticks] / grip
         trip = self.rest(source, on - way * run_up)
         if pilot.place_of(trip.player) != source:
             return None
         if charge:
-            for _ in range(max(1, charge[1] - self.run_ups.index(run_up))):
+            for _ in range(max(1, charge[1] - round(ticks / grip))):
                 trip = pilot.tick(trip, Input()._replace(**{charge[0]: True}))
         if way and (run_up or x != on):
             trip = pilot.run_to(

@@ -96,7 +96,8 @@ class Ways:
             trips = iter([start])
         else:
             trips, button = self._takeoffs_for(way, start, goal, charge), None if charge else button
-            manners = manners[:1] if self._bound.rules.tuning.air_rates[1:3] == (None, None) else manners
+            tuning = self._bound.rules.tuning
+            manners = manners[:1] if tuning.air_rates[1:3] == (None, None) and not tuning.eases else manners
         for trip in trips:
             for brakes, margin in manners:
                 waypoints = (*way.corridor.waypoints(goal, margin), (math.inf, goal))
@@ -108,6 +109,7 @@ class Ways:
             return self._takeoffs.for_a_jump(source, launch, min(launch[1], max(launch[0], goal)), None)
         if way.option[1]:
             first = way.corridor.waypoints(goal, self._takeoffs.margin)[0][1]
-            return self._takeoffs.for_a_jump(source, launch, first, charge)
+            run_up = (1 if goal >= first else -1) if way.arc.jump and way.arc.jump.run_bonus else 0
+            return self._takeoffs.for_a_jump(source, launch, first, charge, run_up)
         through = box.left < box.right and box.top < surface.height_at(sum(launch) / 2) - 1e-6
         return self._takeoffs.for_a_fall(source, launch, through, goal)

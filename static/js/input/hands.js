@@ -4,8 +4,9 @@ import { sendControls } from "../commands.js";
 const KEYS = {
   ArrowLeft: "left", KeyA: "left", ArrowRight: "right", KeyD: "right", ArrowUp: "up", KeyW: "up", ArrowDown: "down", KeyS: "down",
   Space: "jump", KeyZ: "jump", KeyX: "attack", KeyJ: "attack", KeyC: "dodge", KeyK: "dodge",
+  ShiftLeft: "sprint", ShiftRight: "sprint",
 };
-const PAD_BUTTONS = { 0: "jump", 1: "dodge", 2: "attack", 12: "up", 13: "down", 14: "left", 15: "right" }; // The standard mapping.
+const PAD_BUTTONS = { 0: "jump", 1: "dodge", 2: "attack", 5: "sprint", 7: "sprint", 12: "up", 13: "down", 14: "left", 15: "right" }; // The standard mapping.
 const DEAD_ZONE = 0.2;
 const FULL_TILT = 0.9;
 const STEPS = 4; // Of a stick, each way. A smooth one would make a recording as long as its ticks.
@@ -13,7 +14,7 @@ const POLL = 8; // Milliseconds.
 
 const held = new Map(); // What each key, finger or pad button holds, the latest last.
 let stick = [0, 0];
-let sent = "0,0,0,0,0";
+let sent = "0,0,0,0,0,0";
 let poller = null; // Set during play.
 let away = false;
 
@@ -32,7 +33,7 @@ export function hold(source, name, time) {
 function report(time) {
   const names = [...held.values()];
   const axis = (less, more) => Math.sign(names.lastIndexOf(more) - names.lastIndexOf(less)); // The later of the two wins.
-  const buttons = ["jump", "attack", "dodge"].map((name) => +names.includes(name));
+  const buttons = ["jump", "attack", "dodge", "sprint"].map((name) => +names.includes(name));
   const controls = [axis("left", "right") || stick[0], axis("down", "up") || stick[1], ...buttons];
   if (sent !== String(controls)) sendControls(controls, time);
   sent = String(controls);

@@ -45,6 +45,7 @@ function listenForGameKeys() {
   const takeTheKeys = () => screen.focus({ focusVisible: false, preventScroll: true });
   const first = (event) => {
     if (!isGameKey(event) || !isForTheGame(event)) return;
+    if (event.key === "Shift") return pressKey(event); // It may be the start of Shift+Tab, so the focus stays.
     event.preventDefault();
     event.stopPropagation();
     takeTheKeys();
@@ -66,7 +67,8 @@ export function listenForKeys() {
     if (event.defaultPrevented || !event.key) return;
     const key = keyName(event);
     const playing = isForTheGame(event);
-    const found = (playing ? bindings[`play ${key}`] : bindings[`${event.target.id} ${key}`]) ?? bindings[`page ${key}`];
+    const inGame = bindings[`play ${key}`] ?? bindings[`play ${key.replace(/^Shift\+/, "")}`]; // Shift may be held to sprint.
+    const found = (playing ? inGame : bindings[`${event.target.id} ${key}`]) ?? bindings[`page ${key}`];
     if (!found || (!playing && isTaken(event.target, key))) return;
     event.preventDefault();
     if (event.repeat && found[0].startsWith("play.") && found[0] !== "play.step") return; // The rest are switches.

@@ -50,7 +50,8 @@ class Climber:
             pick(["jump", "jump", *_BUTTONS]),
             pick([1, self.random.randrange(1, self.length // 4), self.length]),
         )
-        inputs = [Input(1.0)] * ticks + [Input(move, depth=depth)] * self.length
+        sprint = bool(character.sprint_speed) and pick([True, True, False])
+        inputs = [Input(1.0, sprint=sprint)] * ticks + [Input(move, depth=depth, sprint=sprint)] * self.length
         inputs[press : press + hold] = [each._replace(**{button: True}) for each in inputs[press : press + hold]]
         player = spawn(self.rules, start or (x, 0.0, 0.0))
         return [player if start and self.rules.world.is_free(start) else _ended(player)], inputs
@@ -61,7 +62,7 @@ class Climber:
         kind = pick(["button", "button", "press", "press", "stick", "climb", "later", "sooner"])
         if kind in ("later", "sooner"):
             return first, inputs[: first + (kind == "later")] + inputs[first + (kind == "sooner") :]
-        button = pick(["jump", *_BUTTONS])
+        button = pick(["jump", *_BUTTONS] + ["sprint"] * bool(self.rules.character.sprint_speed))
         change = {"stick": {"move": move, "depth": depth}, "climb": {"climb": pick([1.0, -1.0, 0.0])}}.get(
             kind, {button: kind == "press" or self.random.random() < 0.5}
         )

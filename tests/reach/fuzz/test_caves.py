@@ -57,6 +57,7 @@ def wander(reach, source, rng):
     for _ in range(round(3 * hz)):
         changes = {"move": rng.choice([-1, 1, 1, -1, 0, 0.5]), "climb": rng.choice([0, 0, 0, 1, -1])}
         changes |= {button: not getattr(input, button) for button in ("jump", "attack", "dodge")}
+        changes |= {"sprint": not input.sprint} if reach.rules.character.sprint_speed else {}
         odds = {"move": restless, "jump": (2.5 if input.jump else 9) / hz}
         input = input._replace(**{key: new for key, new in changes.items() if rng.random() < odds.get(key, 2 / hz)})
         player = play_tick(reach.rules, player, input)

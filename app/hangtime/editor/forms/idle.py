@@ -1,5 +1,7 @@
 """Why a parameter that is set can have no effect, given the rest of the project."""
 
+import math
+
 from hangtime.editor.shell import Store
 from jumpcore import Character, Jump, Level, Phase, Solid, Tuning
 from jumpcore.model import Coyote, Event, Pogo, Running, Walls
@@ -28,6 +30,16 @@ def why_idle(store: Store, owner: object, name: str) -> str | None:
             return "No effect on a charged jump, which counts as held throughout."
         case Jump(has_cut=False), _ if name in CUT_LIMITS:
             return "No effect without a release cut or a release cap."
+        case Jump(curve=keys), "run_bonus" if keys:
+            return "No effect on a curve, whose keys set the height."
+        case Jump(steering_lock=None), "takeoff_speed_scale" if (
+            _steers_at_once(store) and character.running.air_control != 0
+        ):
+            return f"No effect {_AT_ONCE}"
+        case Solid(kind="hazard" | "ladder"), "grip" | "run_scale":
+            return "No effect on a hazard or a ladder."
+        case Solid(), "grip" if all(Tuning.of(store.project).rate(case, 0, False) == math.inf for case in range(4)):
+            return f"No effect {_AT_ONCE}"
         case Coyote(duration=duration), "mode" if not (character.coyote_time if duration is None else duration):
             return "No effect without a duration, or a coyote time under Forgiveness."
         case Coyote(mode="wall"), "mode" if character.walls.slide_speed is None:
@@ -75,12 +87,13 @@ def _why_steering_is_idle(store: Store, owner: object, name: str) -> str | None:
             return "With no acceleration, the stick takes over at once, or when the steering lock ends."
         case Running(air_control=share), "air_control" if share and _steers_at_once(store):
             return f"No effect {_AT_ONCE}"
-        case Running(acceleration=None), "standing_start":
+        case Running(acceleration=None, easing=None), "standing_start":
             return f"No effect {_AT_ONCE}"
-        case Running(air_control=0), "air_acceleration" | "air_braking" | "air_turning":
+        case Running(air_control=0), "air_acceleration" | "air_braking" | "air_turning" | "air_easing" | "air_friction":
             return "No effect: air control is 0."
     return None
 
 
 def _steers_at_once(store: Store) -> bool:
-    return all(rate is None for rate in Tuning.of(store.project).air_rates)
+    tuning = Tuning.of(store.project)
+    return all(rate is None for rate in (*tuning.air_rates, *tuning.air_shares))

@@ -43,6 +43,7 @@ _GAME_KEYS = [
     ("Jump", ["Space", "z"]),
     ("Attack", ["x", "j"]),
     ("Dodge", ["c", "k"]),
+    ("Sprint", ["Shift"]),
 ]
 
 

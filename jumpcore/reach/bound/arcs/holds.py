@@ -42,6 +42,12 @@ def bands_of(holds: Sequence[Arc]) -> Generator[None, None, list[Band]]:
     return [(group[0], group[-1]) for group in groups]
 
 
+def is_band(arcs: Sequence[Arc]) -> Generator[None, None, bool]:
+    """Whether the first and the last, as a band, hold all the others."""
+    marks = yield from _marks(arcs)
+    return all(_lies_between(arcs[0], each, arcs[-1], marks) for each in arcs)
+
+
 def _marks(arcs: Sequence[Arc]) -> Generator[None, None, dict[Arc, tuple[Column, ...]]]:
     """Each arc read wherever any has a corner: when it is first and last at heights, and at depths; paces; stages."""
     deepest = _DEEPEST * arcs[0].top

@@ -15,12 +15,12 @@ from jumpcore.model import Character, Jump
 from jumpcore.motion import phases
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import ON_CURVE, ORIGIN, Input, State, launch
-from jumpcore.motion.steering import air_control_in
+from jumpcore.motion.steering import BRAKING, OVERSPEED, TURNING, air_control_in
 from jumpcore.motion.step import step
 from jumpcore.motion.world import OPEN_AIR
 from jumpcore.reach.bound.ability import bounds_in
 from jumpcore.reach.bound.arcs.arc import Arc, Moment, PhaseProgress, fall_tick
-from jumpcore.reach.bound.arcs.holds import Band, bands_of, covers
+from jumpcore.reach.bound.arcs.holds import Band, bands_of, covers, is_band
 from jumpcore.reach.bound.arcs.slowest_falls import LONGEST, SlowestFalls, can_be_bounded, most_power
 from jumpcore.reach.bound.coverage import uncovered
 from jumpcore.reach.doubts import Doubt, not_bounded
@@ -29,11 +29,13 @@ _SOME = 16  # Holds that will do for a search, where nothing can be bounded anyw
 _LONGEST_FADE = 2.0  # Seconds for which extra speed is followed as it fades.
 _RISING_AGAIN = "rising, slowing down or dashing in the fall"
 _PAUSE = 200  # Ticks.
+_SLOWER = 0.9, 0.6, 0.3, 0.0  # Shares of the fastest run, for a jump with a run bonus.
+_SLOWING = BRAKING, TURNING, OVERSPEED
 
 
 class ArcLibrary:
     def __init__(self, rules: Rules) -> None:
-        self.rules, self.tuning, self.abilities = rules, rules.tuning, bounds_in(rules)
+        self.rules, self.tuning, self.abilities = rules, rules.tuning.flat_out, bounds_in(rules)
         self.doubts: dict[Jump, Doubt] = {}
         """The jumps that it has met and cannot bound."""
         self._ticks = 0
@@ -42,13 +44,16 @@ class ArcLibrary:
         self._bands: dict[Jump, list[Band]] = {}
         self.phase_starts: dict[Jump, list[float]] = {}
         """For each phase of a jump, and its end, a tick before which no hold gets there in open air."""
+        self.standing: dict[Arc, Arc] = {}
+        """A jump with a run bonus is flown from the fastest run. This has each such arc's twin from rest."""
         self._twins: dict[tuple[Jump, float], Jump] = {}
         self._first_paces: dict[Jump, float] = {}
-        character, used = rules.character, rules.used_jumps
+        character, used = self.tuning.character, rules.used_jumps
         self._start = starting_speed(character)
         boosted = (character.run_speed + abs(jump.stick_boost or 0) for jump in used)
         directed = (abs(phase.forward_speed or 0) * most_power(jump) for jump in used for phase in jump.phases)
-        self.fastest = max(self._start, *(each.top_speed(rules) for each in self.abilities), *boosted, *directed)
+        steered = max([character.run_speed, *(each.top_speed(rules) for each in self.abilities)])
+        self.fastest = max(self._start, *boosted, *directed, *(steered * _most_scale(jump) for jump in used))
         """No horizontal speed is higher, so every arc may start with it."""
         self.slowest_falls = SlowestFalls(self.tuning, self.fastest)
 
@@ -59,21 +64,47 @@ class ArcLibrary:
         if what := next(self._unbounded(jump), None):
             self._doubt(jump, what)
         dt, charge = self.tuning.dt, jump.charge_time
-        full, states = yield from self._fly([launch(jump)], math.ceil(charge / dt) if charge else None, True)
+        full, states = yield from self._fly([self._launch(jump)], math.ceil(charge / dt) if charge else None, True)
         last = math.ceil(charge / dt) if charge else sum(phases.heeds_button(jump, max(0, s.phase)) for s in states)
-        if last * len(states) * self.tuning.engine.substeps > MAX_BOUND_STEPS:
+        if (
+            last * len(states) * self.tuning.engine.substeps * (1 + len(_SLOWER) * bool(jump.run_bonus))
+            > MAX_BOUND_STEPS
+        ):
             self._doubt(jump, f"more than {MAX_BOUND_STEPS:,} steps for all the holds", playable=False)
         few = max(2, min(_SOME, MAX_BOUND_STEPS // 4 // len(states)))
         holds, found = range(not charge, last, 1 + last // few if jump in self.doubts else 1), [full]
         for ticks in reversed(holds) if charge else holds:
-            before = [launch(jump, ORIGIN, phases.charged(jump, ticks * dt))] if charge else states[: ticks + 1]
+            before = [self._launch(jump, ticks)] if charge else states[: ticks + 1]
             arc = (yield from self._fly(before, ticks, bool(charge)))[0]
-            if charge or not any(covers(other, arc) for other in (full, found[-1])):
+            may_differ = charge or (jump.run_bonus and ticks * dt <= full.top_time)
+            if may_differ or not any(covers(other, arc) for other in (full, found[-1])):
                 found.append(arc)
             yield
         if not all(arc.turns_once for arc in found):
             self._doubt(jump, _RISING_AGAIN)
+        for arc in found:
+            yield from self._add_standing(jump, arc)
         self._arcs[jump] = found
+
+    def _launch(self, jump: Jump, hold: int | None = None, share: float = 1.0) -> State:
+        """With the charge of that hold and, if it earns a bonus, at this share of the greatest speed."""
+        state = launch(jump, ORIGIN, 1.0 if hold is None else phases.charged(jump, hold * self.tuning.dt))
+        return state._replace(velocity=(self.fastest * share, state.velocity[1], 0.0)) if jump.run_bonus else state
+
+    def _add_standing(self, jump: Jump, arc: Arc) -> Generator[None, None, None]:
+        """The arcs from all slower runs must lie between this one and its twin from rest. Some are tried."""
+        if not jump.run_bonus or jump.curve or jump in self.doubts:
+            return
+        arcs, held = [arc], arc.hold is None or jump.charge_time is not None
+        for share in _SLOWER:
+            states = [self._launch(jump, arc.hold, share)]
+            for _ in range(0 if held else arc.hold or 0):
+                states.append(self._step(states[-1], True))
+            arcs.append((yield from self._fly(states, arc.hold, held))[0])
+        if all(each.turns_once for each in arcs) and (yield from is_band(arcs)):
+            self.standing[arc] = arcs[-1]
+        else:
+            self._doubt(jump, "the run bonus")
 
     def _unbounded(self, jump: Jump) -> Iterator[str]:
         yield from uncovered(jump)
@@ -97,8 +128,9 @@ class ArcLibrary:
         """The same jump under a spare name, for a launch from the air at no more than this horizontal speed."""
         if (jump, speed) not in self._twins:
             taken = {*self.rules.jumps, *(twin.name for twin in self._twins.values())}
-            run, name = self.rules.character.run_speed, next(n for n in map(str, count()) if n not in taken)
-            pace = max(speed, min(run, speed + self.slowest_falls.gain(jump))) + abs(jump.stick_boost or 0)
+            run, name = self.tuning.character.run_speed, next(n for n in map(str, count()) if n not in taken)
+            scaled = speed * _most_scale(jump)
+            pace = max(scaled, min(run, scaled + self.slowest_falls.gain(jump))) + abs(jump.stick_boost or 0)
             self._twins[jump, speed] = twin = evolve(jump, name=name)
             self._first_paces[twin] = max(run, pace)
         return self._twins[jump, speed]
@@ -124,37 +156,41 @@ class ArcLibrary:
         control = min(air_control_in(self.tuning, jump, index) for index in range(len(jump.phases) + 1))
         later = (abs(phase.forward_speed or 0) * most_power(jump) for phase in jump.phases[1:])
         first = max(arc.paces[0] for arc in self.of(jump))
-        return self.fading(first, jump.steering_lock or 0.0, control, max([self.rules.character.run_speed, *later]))
+        return self.fading(first, jump.steering_lock or 0.0, control, max([self.tuning.character.run_speed, *later]))
 
     def fading(self, pace: float, lock: float, control: float, least: float) -> list[float]:
         """The greatest horizontal speed in each tick, as it fades from `pace` to `least`. The last holds for ever."""
         paces, dt = [max(pace, least)], self.tuning.dt
         while paces[-1] > least and len(paces) < min(_LONGEST_FADE / dt, self.tuning.max_ticks):
-            paces.append(max(least, paces[-1] - self._braking(len(paces) * dt < lock, control) * dt))
+            paces.append(max(least, paces[-1] - self._braking(len(paces) * dt < lock, control, paces[-1] - least) * dt))
         return [*paces, paces[-1]]
 
-    def _braking(self, locked: bool, control: float) -> float:
-        """The least rate at which speed above the run speed is lost."""
+    def _braking(self, locked: bool, control: float, extra: float) -> float:
+        """The least rate at which this much speed above the run speed is lost."""
         tuning = self.tuning
         if locked:
             rate = (tuning.character.running.overspeed_braking or 0.0) * tuning.air_control
         else:
-            rate = control and control * min(math.inf if rate is None else rate for rate in tuning.air_rates[1:])
+            rate = control and control * min(tuning.rate(case, max(0.0, extra), True) for case in _SLOWING)
         # Steering in depth can spend the rate along z.
         return 0.0 if self.rules.has_depth and rate < math.inf else rate
 
     def tap_of(self, jump: Jump) -> Arc:
         if jump.charge_time is not None:
             return self.of(jump)[-2]
-        pressed = step(self.tuning, OPEN_AIR, launch(jump), Input(jump=True))
-        return finish(self._fly([launch(jump), pressed], 1, False))[0]
+        start = self._launch(jump)
+        arc = finish(self._fly([start, self._step(start, True)], 1, False))[0]
+        finish(self._add_standing(jump, arc))
+        return arc
 
     def unheld(self, jump: Jump) -> Arc:
         """Off a spring, with the button up from the start."""
         if jump not in self._unheld:
             self.of(jump)
             self._unheld[jump] = arc = finish(self._fly([unheld(launch(jump))], 0, False))[0]
-            if not arc.turns_once:
+            if jump.run_bonus:
+                self._doubt(jump, "the run bonus")
+            elif not arc.turns_once:
                 self._doubt(jump, _RISING_AGAIN)
         return self._unheld[jump]
 
@@ -223,13 +259,17 @@ class ArcLibrary:
         at_once = before.tick and (state.phase_tick, state.phase_offset) == (before.tick, 0)
         passed = range(max(0, state.phase if at_once else before.phase), state.phase + 1) or [0]
         control = min(air_control_in(tuning, jump, index) for index in passed)
-        rate = self._braking(before.tick * tuning.dt < (jump.steering_lock or 0), control)
+        rate = self._braking(before.tick * tuning.dt < (jump.steering_lock or 0), control, pace - run)
         if before.tick:
             pace = max(run, pace - rate * tuning.dt)
-        elif rate == math.inf and tuning.ground_rates[1:] == (None,) * 3:
+        elif rate == math.inf and all(tuning.rate(case, 0.0, False) == math.inf for case in _SLOWING):
             pace = min(pace, max(self._start, run + abs(jump.stick_boost or 0)))
         started = jump.phases[before.phase + (before.tick > 0) : state.phase + 1]
         return max([pace, *(abs(phase.forward_speed or 0) * state.power for phase in started)])
+
+
+def _most_scale(jump: Jump) -> float:
+    return max(1.0, jump.takeoff_speed_scale or 0.0)
 
 
 def starting_speed(character: Character) -> float:

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from itertools import accumulate
+from itertools import accumulate, product
 from typing import NamedTuple
 
 from jumpcore.model import Jump
@@ -44,7 +44,8 @@ def _steered_back(tuning: Tuning, jump: Jump, starts: list[float], speed: float,
         later = [jump.phases[index] for index in begun[1:] if index < len(jump.phases)]
         state = State(jump, ORIGIN, (speed, 0.0, 0.0), tick=tick, from_ground=False)
         if tick:
-            speed = min(in_the_air(tuning, state, phase, Input(move))[0] for phase in begun for move in (-1, 0, 1))
+            ways = product({tuning, tuning.sprinting}, begun, (-1, 0, 1))
+            speed = min(in_the_air(gait, state, phase, Input(move))[0] for gait, phase, move in ways)
         set_anew = (0.0 if phase.hang else phase.forward_speed for phase in later)
         speed = min([speed, *(each for each in set_anew if each is not None)])
         places.append(places[-1] + speed * tuning.dt)

@@ -4,7 +4,7 @@ import math
 
 from jumpcore.model import Jump, Phase
 from jumpcore.motion import phases
-from jumpcore.motion.steering import air_control_in
+from jumpcore.motion.steering import SLACK, air_control_in
 from jumpcore.motion.tuning import Tuning
 from jumpcore.reach.bound.arcs.arc import Arc, Moment, PhaseProgress, fall_tick
 
@@ -96,12 +96,11 @@ class SlowestFalls:
     def gain(self, jump: Jump | None) -> float:
         """The most horizontal speed that a tick can add."""
         tuning = self._tuning
-        if None in tuning.air_rates:
-            return math.inf
+        rate = max(tuning.rate(case, tuning.character.run_speed * (1 + SLACK), True) for case in range(4))
         control = (
             max(air_control_in(tuning, jump, n) for n in range(len(jump.phases) + 1)) if jump else tuning.air_control
         )
-        return max(filter(None, tuning.air_rates), default=0.0) * control * tuning.dt or math.inf
+        return (control and rate * control * tuning.dt) or math.inf
 
     def _piece(self, phase: Phase, stage: PhaseProgress, lift: float) -> tuple[float, float]:
         """A phase's least gravity, and the most ticks that it lasts from an upward speed of `lift`."""

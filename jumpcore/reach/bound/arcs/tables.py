@@ -76,7 +76,7 @@ class ArcTables:
         if jump not in self._recoils:
             self._recoils[jump], dt, fastest = len(self.recoils), library.tuning.dt, library.fastest
             for starts in (library.phase_starts[jump], None):
-                least, from_rest, locked = recoil_of(library.tuning, jump, starts)
+                least, from_rest, locked = recoil_of(library.rules.tuning, jump, starts)
                 times, turn = np.arange(len(least)) * dt, least.index(max(least))
                 self.least.add(times, least, -fastest)
                 self.from_rest.add(times, from_rest, -fastest)

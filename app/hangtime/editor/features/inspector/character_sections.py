@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from hangtime.editor.forms.description import Row, Section, SpareRow
 
 _FORGIVENESS = ("coyote_time", "jump_buffer", "corner_correction")
-_STARTS = ("character", "running", "acceleration"), ("character", "running", "air_control")
+_STARTS = [("character", "running", name) for name in ("acceleration", "easing", "friction", "air_control")]
 _GROUPS = [name for name, field in fields(Character).items() if type(field.param) is Param]
 
 

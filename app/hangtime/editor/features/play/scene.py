@@ -76,4 +76,5 @@ def describe_controls(game: PlaySession) -> list[tuple[list[str], str]]:
     if game.from_above:
         sticks = [(["left", "right", "up", "down"], "run")]
     buttons = [(["jump"], does("jump") or "jump"), (["attack"], does("attack")), (["dodge"], does("dodge"))]
+    buttons.append((["sprint"], "sprint" if game.rules.character.sprint_speed else ""))
     return [(names, what) for names, what in (*sticks, *buttons) if what]

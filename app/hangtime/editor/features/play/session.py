@@ -9,6 +9,7 @@ from hangtime.editor.features.play.context import PlayContext
 from hangtime.editor.features.play.controls import Controls, input_of
 from hangtime.editor.features.play.recordings import Recordings, Source
 from jumpcore.motion.play.player import Player
+from jumpcore.motion.state import Input
 
 RESTART_DELAY = 0.7  # Seconds from a hazard or a fall to the next attempt.
 _LEAST_ATTEMPT = 0.5  # Seconds of steering. Less, with no button, is a key that was still down at the restart.
@@ -85,7 +86,7 @@ class PlaySession:
         if self.cursor is None and self.player.ended:
             self.restart()
         elif self.cursor is None:
-            self.attempt.step(input_of(self.clock.read(), self.rules.upright, self.from_above))
+            self.attempt.step(self._input(self.clock.read()))
             self._after_a_tick()
         elif not (self.busy or self.finished):
             self.cursor += 1
@@ -210,7 +211,7 @@ class PlaySession:
             if self._waited >= RESTART_DELAY:
                 self.restart()
             return False
-        moved = self.attempt.play(input_of(controls, self.rules.upright, self.from_above))
+        moved = self.attempt.play(self._input(controls))
         self._after_a_tick()
         return moved
 
@@ -224,3 +225,8 @@ class PlaySession:
 
     def _cut(self) -> None:
         self.moves, self.cuts = [], self.cuts + 1
+
+    def _input(self, controls: Controls) -> Input:
+        """Shift is in shortcuts too, so it is recorded only for a character that sprints."""
+        controls = controls if self.rules.character.sprint_speed else controls._replace(sprint=0.0)
+        return input_of(controls, self.rules.upright, self.from_above)

@@ -6,10 +6,10 @@ import { Menu } from "page/controls/menu.js";
 import { hold } from "page/input/hands.js";
 import { closeScreen, openScreen } from "./screen.js";
 
-const KEYS = { left: "←", right: "→", up: "↑", down: "↓", jump: "Space", attack: "X", dodge: "C" };
-const OTHER_KEYS = { left: "A", right: "D", up: "W", down: "S", jump: "Z", attack: "J", dodge: "K" };
-const PAD = { ...KEYS, jump: "A", attack: "X", dodge: "B" };
-const BUTTONS = ["jump", "attack", "dodge"];
+const KEYS = { left: "←", right: "→", up: "↑", down: "↓", jump: "Space", attack: "X", dodge: "C", sprint: "Shift" };
+const OTHER_KEYS = { left: "A", right: "D", up: "W", down: "S", jump: "Z", attack: "J", dodge: "K", sprint: "the other Shift" };
+const PAD = { ...KEYS, jump: "A", attack: "X", dodge: "B", sprint: "RT" };
+const BUTTONS = ["jump", "attack", "dodge", "sprint"];
 
 export const PlayBar = ({ view }) => view && html`<${Playing} view=${view} />`;
 

@@ -66,9 +66,11 @@ def _own(prefix: str, names: str = "", **offs: Any) -> dict[str, Member | Struct
     return {name: _from(prefix, name, off) for name, off in offs.items()}
 
 
-def _rates(*chains: str) -> Struct:
+def _rates(*chains: str, **shares: str) -> Struct:
     names = "acceleration", "braking", "turning", "overspeed_braking"
-    return Struct("Rates", {name: _from("character.running", it, inf) for name, it in zip(names, chains, strict=True)})
+    rates = {name: _from("character.running", it, inf) for name, it in zip(names, chains, strict=True)}
+    eased = {name: Member(_from("character.running", it).sources, None, optional=True) for name, it in shares.items()}
+    return Struct("Rates", {**rates, **eased})
 
 
 def _actions(mode: str, *first: str) -> Struct:
@@ -123,13 +125,20 @@ _TUNING: dict[str, Member | Struct] = {
     "fast_fall_speed": _from("character", "moves.fast_fall_speed max_fall_speed", inf),
     "locked_braking": _from("character.running", "overspeed_braking", 0),
     "ground_rates": _rates(
-        "acceleration", "braking acceleration", "turning acceleration", "overspeed_braking braking acceleration"
+        "acceleration",
+        "braking acceleration",
+        "turning acceleration",
+        "overspeed_braking braking acceleration",
+        easing="easing",
+        friction="friction easing",
     ),
     "air_rates": _rates(
         "air_acceleration acceleration",
         "air_braking air_acceleration braking acceleration",
         "air_turning air_acceleration turning acceleration",
         "overspeed_braking air_braking air_acceleration braking acceleration",
+        easing="air_easing easing",
+        friction="air_friction air_easing friction easing",
     ),
     "on_ground": _actions("ground"),
     "on_wall": _actions("wall"),

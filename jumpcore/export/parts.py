@@ -29,7 +29,12 @@ _CORE = {
     "release_cut": f"jumps.release_speed_scale jumps.release_speed_cap {_CUT_LIMITS}",
     "cut_limits": _CUT_LIMITS,
     "spring_button": "jumps.follows_button",
-    "steering": f"character.running jumps.phases.air_control jumps.stick_boost jumps.steering_lock {_DIRECTED}",
+    "steering": "character.running jumps.phases.air_control jumps.stick_boost jumps.steering_lock jumps.run_bonus "
+    f"jumps.takeoff_speed_scale {_DIRECTED}",
+    "easing": " ".join(f"character.running.{it}" for it in ("easing", "friction", "air_easing", "air_friction")),
+    "sprint": "character.sprint_speed",
+    "run_bonus": "jumps.run_bonus",
+    "takeoff_speed": "jumps.takeoff_speed_scale",
     "stick_boost": "jumps.stick_boost",
     "steering_lock": "jumps.steering_lock",
     "aim_modes": "jumps.aim.mode",

@@ -68,4 +68,4 @@ def launch(jump: Jump, position: Vector = ORIGIN, power: float = 1.0) -> State:
 def launch_speed(state: State) -> float:
     """Upwards, for a state at the instant of the press: its own, and what the run has earned."""
     (x, up, z), bonus = state.velocity, state.jump.run_bonus
-    return up + bonus * math.sqrt(x * x + z * z) if bonus and state.steering and state.phase != ON_CURVE else up
+    return up + bonus * math.sqrt(x * x + z * z) if bonus and state.steering and not state.jump.curve else up

@@ -6,7 +6,7 @@ from random import Random
 from attrs import evolve
 
 from hangtime.editor.starting_points import STARTING_POINTS
-from jumpcore import Input, Level, Point, Replay
+from jumpcore import Input, Level, Point, Replay, Running
 from jumpcore.abilities.glide.settings import Glide
 from jumpcore.examples.parts import box, runs_of
 from jumpcore.export.parts import PARTS
@@ -141,6 +141,26 @@ def springing_trials(rng):
     return [Trial(name=f"spring {rng.random():.3f}", project=project, level=level, inputs=inputs)]
 
 
+def running_trials(rng, parts=PARTS):
+    """With easing, a sprint, and jumps that go by the run."""
+
+    def maybe(low, high):
+        return rng.choice([None, rng.uniform(low, high)])
+
+    project = random_tuning(rng)
+    character, shares = project.character, ("easing", "friction", "air_easing", "air_friction")
+    running = evolve(rng.choice([character.running, Running()]), **{name: maybe(2, 20) for name in shares})
+    jumps = tuple(evolve(it, run_bonus=maybe(0, 0.3), takeoff_speed_scale=maybe(0.5, 1.6)) for it in project.jumps)
+    glide = rng.choice([None, Glide(fall_speed=apex_of(project))])
+    project = changed(project, running=running, sprint_speed=1.37 * character.run_speed, glide=glide)
+    trials = trials_of(f"running {rng.random():.3f}", with_only(evolve(project, jumps=jumps), parts), rng)
+    return [
+        evolve(trial, inputs=[it._replace(sprint=tick % 47 < 29) for tick, it in enumerate(trial.inputs)])
+        for trial in trials
+        if trial.kind == "play"
+    ]
+
+
 def on_stage(name, project, text, start):
     """Starting a little above the floor, as the exported character begins in the air."""
     inputs = list(inputs_of(Replay(inputs=runs_of(text)), project.engine.hz))
@@ -170,6 +190,7 @@ def groups():
         examples += trials_of(point.name, project, Random(point.name), 300)
         level = project.level()
         plain = level and all(it.points is None and it.kind in ("solid", "hazard", "ladder") for it in level.solids)
+        plain = plain and not any(it.grip or it.run_scale for it in level.solids)
         if point.demo and plain and not (level.fixtures or level.gravity_angle):
             demonstrations.append(on_stage(point.name, project, point.demo, level.spawn.xyz))
     random = [trial for seed in SEEDS for trial in trials_of(f"seed {seed}", random_tuning(Random(seed)), Random(seed))]
@@ -185,6 +206,7 @@ def groups():
         "gliding": [trial for rng in map(Random, range(8)) for trial in gliding_trials(rng)],
         "cutting": [trial for rng in map(Random, range(4)) for trial in cutting_trials(rng)],
         "springing": [trial for rng in map(Random, range(5)) for trial in springing_trials(rng)],
+        "running": [trial for rng in map(Random, range(10, 16)) for trial in running_trials(rng)],
         "reported faults": list(reported_faults()),
         "awkward names": list(trials_of("names", awkwardly_named(), Random(1), 900)),
     }

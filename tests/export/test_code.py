@@ -8,7 +8,7 @@ from attrs import evolve
 
 from jumpcore import Jump, Key
 from jumpcore.export import export
-from tests.export.cases import groups, trials_of, with_few_parts
+from tests.export.cases import groups, running_trials, trials_of, with_few_parts
 from tests.export.runners import MODULES, RUNNERS, Build, scale_for
 from tests.export.tools import run, write
 from tests.export.trials import read_rows
@@ -28,6 +28,8 @@ def builds(target):
     ]
     trimmed = [list(trials_of("plain", it, Random(4))) for it in plain]
     trimmed += map(with_few_parts, range(TRIMMED[target]))
+    if target != "unreal":
+        trimmed += [running_trials(Random(2), ["sprint", *more]) for more in ([], ["steering"])]
     return [*map(Build, trimmed), Build([trial for group in groups().values() for trial in group], complete=True)]
 
 

@@ -5,7 +5,7 @@ Every language's harness reads the same words, one trial to a line, in the lengt
     KIND JUMP  TARGET_X TARGET_Y TARGET_Z  START_X START_Y  FRAMES SECONDS
     BOXES  (LEFT BOTTOM RIGHT TOP SPRING SURFACE)...
     LADDERS (LEFT BOTTOM RIGHT TOP)...
-    INPUTS (MOVE DEPTH UP DOWN JUMP ATTACK DODGE)...
+    INPUTS (MOVE DEPTH UP DOWN JUMP ATTACK DODGE SPRINT)...
 
 KIND is `jump` for the jump class alone, `aim` for a launch at the target, or `play`. JUMP and SPRING count the
 project's jumps from 0. Boxes are grown by the character, which is then a point. Each input lasts FRAMES frames of
@@ -96,7 +96,8 @@ class Trial:
         inputs = self.inputs[: len(self.expected)] or [Input()] * len(self.expected)
         words.append(len(inputs))
         for it in inputs:
-            words += [it.move, it.depth, *map(int, (it.climb > 0.5, it.climb < -0.5, it.jump, it.attack, it.dodge))]
+            held = it.climb > 0.5, it.climb < -0.5, it.jump, it.attack, it.dodge, it.sprint
+            words += [it.move, it.depth, *map(int, held)]
         return " ".join(map(str, words))
 
     def fault(self, rows, scale, tolerance=TOLERANCE):

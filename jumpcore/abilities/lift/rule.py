@@ -50,6 +50,7 @@ def lend_across(rules: Setup, player: Player) -> None:
     lent, player.lent = player.lent[0] if player.lent and player.mode == "air" else 0.0, None
     if lent and shift(rules.world, player, lent * rules.tuning.dt, 0.0) and player.flight:
         x, y, z = player.velocity
-        most = max(abs(x), rules.character.run_speed + abs(lent))  # Or hops along a platform would pile it up.
+        run = rules.tuning.flat_out.character.run_speed
+        most = max(abs(x), run + abs(lent))  # Or hops along a platform would pile it up.
         player.velocity = min(most, max(-most, x + lent)), y, z
         player.flight = player.flight._replace(velocity=player.velocity)

@@ -10,7 +10,7 @@ from jumpcore.model.level import Bounds
 from jumpcore.motion.state import Input, Vector
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import FlightPlan, Pilot, Trip
-from jumpcore.reach.search.plans import stick_towards
+from jumpcore.reach.search.stick import stick_towards
 
 _DODGES = 12  # In one walk or wait.
 _WARNINGS = 0.3, 0.18, 0.45, 0.1  # Seconds before being hit at which a jump is tried.
@@ -51,7 +51,7 @@ def stand_at(
         gap = x + carried_by(pilot, place, player.tick)[0] - player.position[0]
         if abs(gap) < 1e-8 and abs(player.velocity[0]) < 1e-6 and player.tick >= until and not player.last.jump:
             return trip
-        after = pilot.tick(trip, Input(stick_towards(tuning, gap * (abs(gap) >= 1e-8), tuning.ground_rates)))
+        after = pilot.tick(trip, Input(stick_towards(tuning, gap * (abs(gap) >= 1e-8), trip.player.velocity[0], False)))
         if seen:
             seen.passing(after)
         blocked = abs(gap) > 1e-6 and not (player.velocity[0] or after.player.velocity[0])

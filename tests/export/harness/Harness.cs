@@ -149,7 +149,7 @@ static class Harness
         for (double count = Number(); count > 0; count--)
         {
             var stick = new Vec(Number(), 0, Number());
-            var input = new Controls { Stick = stick, Up = Flag(), Down = Flag(), Jump = Flag(), Attack = Flag(), Dodge = Flag() };
+            var input = new Controls { Stick = stick, Up = Flag(), Down = Flag(), Jump = Flag(), Attack = Flag(), Dodge = Flag(), Sprint = Flag() };
             if (kind == "jump") body.At[1] += jump.Step(input.Jump);
             else for (int frame = 0; frame < frames; frame++) motor.Update(seconds, input, body);
             Vec at = new Vec(body.At[0], body.At[1], body.Z) + motor.Correction;

@@ -136,7 +136,7 @@ static void RunTrial(std::istream& Words, const FTuning& Tuning)
 	for (Words >> Count; Count > 0; --Count)
 	{
 		FControls Input;
-		Words >> Input.Stick.X >> Input.Stick.Y >> Input.bUp >> Input.bDown >> Input.Held[0] >> Input.Held[1] >> Input.Held[2];
+		Words >> Input.Stick.X >> Input.Stick.Y >> Input.bUp >> Input.bDown >> Input.Held[0] >> Input.Held[1] >> Input.Held[2] >> Input.bSprint;
 		Input.Stick.Y *= -1;
 		if (Kind == "jump") Body.At[1] += Jump.Step(Input.Held[JumpButton]);
 		else for (int Frame = 0; Frame < Frames; ++Frame) Motor.Update(Seconds, Input, Body);

@@ -143,7 +143,7 @@ func run_trial(folder: String) -> void:
 		motor.launch_at(name, target)
 	for _input in range(int(word())):
 		var input := {"stick": Vector3(number(), 0.0, -number())}
-		for button in ["up", "down", "jump", "attack", "dodge"]:
+		for button in ["up", "down", "jump", "attack", "dodge", "sprint"]:
 			input[button] = word() == "1"
 		if kind == "jump":
 			body.at[1] += jump.step(input.jump)

@@ -86,7 +86,7 @@ for (const line of readFileSync(new URL("trials.txt", import.meta.url), "utf8").
   if (kind === "aim") motor.launchAt(name, target);
   for (let count = number(); count > 0; count--) {
     const input = { move: number(), depth: number() };
-    for (const button of ["up", "down", "jump", "attack", "dodge"]) input[button] = word() === "1";
+    for (const button of ["up", "down", "jump", "attack", "dodge", "sprint"]) input[button] = word() === "1";
     if (kind === "jump") body.at[1] += jump.step(input.jump);
     else for (let frame = 0; frame < frames; frame++) motor.update(seconds, input, body);
     const events = motor.takeEvents().map((it) => `${it.kind}:${Buffer.from(it.name ?? "").toString("hex")}`);

@@ -5,7 +5,7 @@ const { glide } = tuning;
 const mayGlide = glide && this.#glideTicks * this.dt < (glide.duration ?? Infinity) - EPSILON;
 if (mayGlide && falling && this.#input.jump«" && (this.#peaked || !this.jump?.curve)" if curves») {
   flight.stepper.maxFallSpeed = glide.fallSpeed;
-  this.#runSpeed = glide.runSpeed ?? tuning.runSpeed;
+  this.#runSpeed = glide.runSpeed ?? this.#runSpeed;
   flight.onCurve = false;  %% curves
   this.#glideTicks++;
   return;

@@ -6,7 +6,7 @@ bool mayGlide = glide != null && glideTicks * dt < (glide.Duration ?? double.Pos
 if (mayGlide && falling && input.Jump«" && (peaked || Current?.Curve == null)" if curves»)
 {
     flight.Stepper.MaxFallSpeed = glide.FallSpeed.Value;
-    runSpeed = glide.RunSpeed ?? tuning.RunSpeed;
+    runSpeed = glide.RunSpeed ?? runSpeed;
     flight.LeaveCurve();  %% curves
     glideTicks++;
     return;

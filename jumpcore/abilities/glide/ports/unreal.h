@@ -5,7 +5,7 @@ const bool bMayGlide = Tuning.Glide && GlideTicks * Dt < Tuning.Glide->Duration.
 if (bMayGlide && bFalling && Input.Held[JumpButton]«" && (bPeaked || !Current || Current->Keys.empty())" if curves»)
 {
 	Flight.Stepper.MaxFallSpeed = *Tuning.Glide->FallSpeed;
-	RunSpeed = Tuning.Glide->RunSpeed.value_or(Tuning.RunSpeed);
+	RunSpeed = Tuning.Glide->RunSpeed.value_or(RunSpeed);
 	Flight.LeaveCurve();  %% curves
 	GlideTicks++;
 	return;

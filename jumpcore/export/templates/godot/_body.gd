@@ -28,6 +28,7 @@ const TOUCH = «"0.1  ## Pixels" if flat else "0.005  ## Metres"» beyond the sa
 @export var jump_action := "ui_accept"
 @export var attack_action := ""
 @export var dodge_action := ""
+@export var sprint_action := ""  %% sprint
 @export_range(0.0, 89.0) var slope_limit := 60.0  ## In degrees. It sets floor_max_angle.
 
 var motor: HangtimeMotor = HangtimeMotor.new()
@@ -57,7 +58,7 @@ func read_input() -> Dictionary:
 	var yaw := camera.global_rotation.y if camera != null else 0.0
 	var input := {"stick": Vector3(stick.x, 0.0, stick.y).rotated(Vector3.UP, yaw)}
 	%% endif
-	for button in [«'"up", ' if holds»"down", "jump", "attack", "dodge"]:
+	for button in [«'"up", ' if holds»"down", "jump", "attack", "dodge"«', "sprint"' if sprint»]:
 		var action: String = get(button + "_action")
 		input[button] = action != "" and Input.is_action_pressed(action)
 	return input

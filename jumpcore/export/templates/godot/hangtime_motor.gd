@@ -1,5 +1,5 @@
 ## A whole character, with no node. It says how far to move, and a body does the moving. Y is up.
-## Input has a "stick" along the ground, and whether «'"up", ' if holds»"down", "jump", "attack" and "dodge" are held.
+## Input has a "stick" along the ground, and whether «'"up", ' if holds»«'"sprint", ' if sprint»"down", "jump", "attack" and "dodge" are held.
 ## A body has move_by() and wall_towards(), as in hangtime_body_2d.gd.
 ## One with no sweep() has no use of corners, ledges or ladders.  %% probes
 
@@ -215,10 +215,16 @@ func _fall(speed := 0.0) -> void:
 	%% hook reset
 	flight.start_falling(speed)
 
+%% set own_speed = "_get_gait_speed()" if sprint else "tuning.run_speed"
+%% if sprint
+func _get_gait_speed() -> float:
+	return tuning.get("sprint_speed", tuning.run_speed) if _input.get("sprint", false) else tuning.run_speed
+
+%% endif
 func _run() -> Vector3:
 	%% hook run
-	_steering.run_speed = null  %% steering and hooked(fall)
-	flight.velocity = «"_steering.on_ground(flight.velocity, _input.stick)" if steering else "_input.stick * tuning.run_speed"»
+	_steering.run_speed = «own_speed if sprint else "null"»  %% steering and (sprint or hooked(fall))
+	flight.velocity = «"_steering.on_ground(flight.velocity, _input.stick)" if steering else "_input.stick * " + own_speed»
 	return flight.velocity / tuning.hz
 
 func _fly() -> Vector3:
@@ -229,8 +235,16 @@ func _fly() -> Vector3:
 	flight.stepper.max_fall_speed = tuning.max_fall_speed
 	_vary_fall(flight.speed <= EPSILON and _target == null)  %% hooked(fall)
 	%% if steering
-	_steering.run_speed = _run_speed  %% hooked(fall)
+	_steering.run_speed = «"_run_speed" if hooked(fall) else own_speed»  %% sprint or hooked(fall)
 	if flight.tick < 0 and _target == null:
+		%% if run_bonus
+		if jump != null and jump.curve == null:
+			flight.speed += jump.get("run_bonus", 0.0) * flight.velocity.length()
+		%% endif
+		%% if takeoff_speed
+		if jump != null:
+			flight.velocity = _steering.multiply(flight.velocity, jump.get("takeoff_speed_scale", 1.0))
+		%% endif
 		%% if steering_lock
 		if not locked:
 			flight.velocity = _steer_launch()
@@ -249,7 +263,7 @@ func _fly() -> Vector3:
 	flight.move()
 	%% else
 	if _target == null:
-		flight.velocity = _input.stick * «"_run_speed" if hooked(fall) else "tuning.run_speed"»
+		flight.velocity = _input.stick * «"_run_speed" if hooked(fall) else own_speed»
 	flight.step(held)
 	%% endif
 	var motion := flight.travel + Vector3.UP * flight.rise
@@ -272,7 +286,7 @@ func _steer_in_air() -> Vector3:
 # Sets this tick's fall cap, gravity and run speed. The first ability that acts has the say.
 func _vary_fall(falling: bool) -> void:
 	flight.gravity_scale = 1.0
-	_run_speed = tuning.run_speed
+	_run_speed = «own_speed»
 	%% hook fall
 
 %% endif

@@ -23,6 +23,12 @@ func take_off(velocity: Vector3, stick: Vector3) -> Vector3:
 	var least: float = tuning.standing_start * _get_run_speed()
 	return steered if steered.dot(stick.normalized()) >= least else stick.normalized() * least
 
+%% if takeoff_speed
+## Speed that is multiplied at a launch does not pile up from hop to hop.
+func multiply(velocity: Vector3, factor: float) -> Vector3:
+	return Vector3.ZERO.move_toward(velocity * factor, max(factor * _get_run_speed(), velocity.length()))
+
+%% endif
 ## Boosts do not pile up, or quick hops would be as fast as anyone liked.
 func boost(velocity: Vector3, stick: Vector3, amount: float) -> Vector3:
 	var most: float = max(_get_run_speed() + amount, velocity.length())
@@ -36,16 +42,26 @@ func coast(velocity: Vector3) -> Vector3:
 func _steer(velocity: Vector3, stick: Vector3, rates: Dictionary, control: float) -> Vector3:
 	var wanted: Vector3 = stick * _get_run_speed()
 	var slack: float = SLACK * _get_run_speed()
-	var rate: float = rates.acceleration
+	%% if easing
+	var gap: float = velocity.distance_to(wanted) + slack  # The slack makes an easing arrive.
+	var easing: Variant = rates.get("easing")
+	var friction: Variant = rates.get("friction")
+	%% endif
+	var rate: float = «"_eased(rates.acceleration, easing, gap)" if easing else "rates.acceleration"»
 	if stick == Vector3.ZERO:
-		rate = rates.braking
+		rate = «"_eased(rates.braking, friction, gap)" if easing else "rates.braking"»
 	elif velocity.dot(stick) < -slack:
-		rate = rates.turning
+		rate = «"_eased(rates.turning, easing, gap)" if easing else "rates.turning"»
 	elif velocity.length() > _get_run_speed() + slack:
-		rate = rates.overspeed_braking
+		rate = «"_eased(rates.overspeed_braking, friction if easing == null else easing, gap)" if easing else "rates.overspeed_braking"»
 	elif velocity.length() > wanted.length() + slack:
-		rate = rates.braking
+		rate = «"_eased(rates.braking, friction, gap)" if easing else "rates.braking"»
 	return velocity.move_toward(wanted, rate * control / tuning.hz)
 
+%% if easing
+func _eased(rate: float, share: Variant, gap: float) -> float:
+	return rate if share == null else (0.0 if is_inf(rate) else rate) + share * gap
+
+%% endif
 func _get_run_speed() -> float:
 	return tuning.run_speed if run_speed == null else run_speed

@@ -1,7 +1,7 @@
 // A whole character: running, and what each button does. It says how far to move, and your engine moves it.
 // Y is up, and lengths are in the tuning's units.
 //
-// input     { move, depth, up, down, jump, attack, dodge }: the stick along x and z, and what is held. All are optional.
+// input     { move, depth, up, down, jump, attack, dodge«", sprint" if sprint» }: the stick along x and z, and what is held. All are optional.
 // body      move(motion, onGround) moves by { x, y, z }, sliding along what it meets, and returns the contacts.
 //           wallTowards(way, reach) returns the { x, z } normal of a wall that lies that way, or null.
 %% if probes
@@ -17,11 +17,12 @@ import { aim } from "./aim.js";
 import { ZERO, add, direction, dot, length, moveTowards, scale, subtract } from "./flat.js";
 import { Jump } from "./jump.js";
 %% hook imports
-import { «"boost, " if stick_boost»«"coast, " if steering_lock»steer, takeOff } from "./steering.js";  %% steering
+import { «"boost, " if stick_boost»«"coast, " if steering_lock»«"multiply, " if takeoff_speed»steer, takeOff } from "./steering.js";  %% steering
 import { EPSILON } from "./stepper.js";
 import exportedTuning from "./tuning.js";
 
-%% set run_speed = ", this.#runSpeed" if hooked(fall) else ""
+%% set own_speed = "this.#gaitSpeed()" if sprint else "this.tuning.runSpeed"
+%% set run_speed = ", this.#runSpeed" if hooked(fall) else ", " + own_speed if sprint else ""
 const BUTTONS = ["jump", "attack", "dodge"];
 const STILL = Object.freeze({ x: 0, y: 0, z: 0 });
 const PUSHED = 0.5; // A stick this far over counts as held that way.  %% walls
@@ -219,12 +220,18 @@ export class Motor {
     this.flight.startFalling(speed);
   }
 
+  %% if sprint
+  #gaitSpeed() {
+    return (this.#input.sprint && this.tuning.sprintSpeed) || this.tuning.runSpeed;
+  }
+
+  %% endif
   #run() {
     %% hook run
     %% if steering
-    this.flight.velocity = steer(this.tuning, this.flight.velocity, this.#stick, this.tuning.groundRates);
+    this.flight.velocity = steer(this.tuning, this.flight.velocity, this.#stick, this.tuning.groundRates«", 1, " + own_speed if sprint»);
     %% else
-    this.flight.velocity = scale(this.#stick, this.tuning.runSpeed);
+    this.flight.velocity = scale(this.#stick, «own_speed»);
     %% endif
     return { ...scale(this.flight.velocity, this.dt), y: 0 };
   }
@@ -239,6 +246,11 @@ export class Motor {
     this.#varyFall(flight.speed <= EPSILON && !this.#target);  %% hooked(fall)
     %% if steering
     if (flight.tick < 0 && !this.#target) {
+      if (this.jump?.runBonus && !this.jump.curve) flight.speed += this.jump.runBonus * length(flight.velocity);  %% run_bonus
+      %% if takeoff_speed
+      const factor = this.jump?.takeoffSpeedScale ?? 1;
+      flight.velocity = multiply(this.tuning, flight.velocity, factor«run_speed»);
+      %% endif
       «"if (!locked) " if steering_lock»flight.velocity = this.jump && this.#fromGround ? this.#takeOff() : this.#steerInAir();
       %% if stick_boost
       const amount = this.jump?.stickBoost;
@@ -279,7 +291,7 @@ export class Motor {
   /** Set this tick's fall cap, gravity and run speed. The first ability that acts has the say. */
   #varyFall(falling) {
     const { tuning, flight } = this;
-    [flight.gravityScale, this.#runSpeed] = [1, tuning.runSpeed];
+    [flight.gravityScale, this.#runSpeed] = [1, «own_speed if sprint else "tuning.runSpeed"»];
     %% hook fall
   }
 

@@ -1,6 +1,6 @@
 // How speed along the ground follows the stick. Each function gives the velocity one tick later.
 
-import { ZERO, add, direction, dot, length, moveTowards, scale } from "./flat.js";
+import { ZERO, add, direction, dot, length, moveTowards, scale«", subtract" if easing» } from "./flat.js";
 
 const FULL_STICK = 0.9;
 const SLACK = 1e-5; // Of the run speed, so that rounding never picks the rate.
@@ -9,11 +9,15 @@ export function steer(tuning, velocity, stick, rates, control = 1, runSpeed = tu
   if (control === 0) return velocity;
   const wanted = scale(stick, runSpeed);
   const slack = SLACK * runSpeed;
-  let rate = rates.acceleration;
-  if (length(stick) === 0) rate = rates.braking;
-  else if (dot(velocity, stick) < -slack) rate = rates.turning;
-  else if (length(velocity) > runSpeed + slack) rate = rates.overspeedBraking;
-  else if (length(velocity) > length(wanted) + slack) rate = rates.braking;
+  %% if easing
+  const gap = length(subtract(wanted, velocity)) + slack; // The slack makes an easing arrive.
+  const eased = (rate, share) => (share == null ? rate : (rate === Infinity ? 0 : rate) + share * gap);
+  %% endif
+  let rate = «"eased(rates.acceleration, rates.easing)" if easing else "rates.acceleration"»;
+  if (length(stick) === 0) rate = «"eased(rates.braking, rates.friction)" if easing else "rates.braking"»;
+  else if (dot(velocity, stick) < -slack) rate = «"eased(rates.turning, rates.easing)" if easing else "rates.turning"»;
+  else if (length(velocity) > runSpeed + slack) rate = «"eased(rates.overspeedBraking, rates.easing ?? rates.friction)" if easing else "rates.overspeedBraking"»;
+  else if (length(velocity) > length(wanted) + slack) rate = «"eased(rates.braking, rates.friction)" if easing else "rates.braking"»;
   return moveTowards(velocity, wanted, (rate * control) / tuning.hz);
 }
 
@@ -25,6 +29,13 @@ export function takeOff(tuning, velocity, stick, runSpeed = tuning.runSpeed) {
   return dot(steered, direction(stick)) >= least ? steered : scale(direction(stick), least);
 }
 
+%% if takeoff_speed
+/** Speed that is multiplied at a launch does not pile up from hop to hop. */
+export function multiply(tuning, velocity, factor, runSpeed = tuning.runSpeed) {
+  return moveTowards(ZERO, scale(velocity, factor), Math.max(factor * runSpeed, length(velocity)));
+}
+
+%% endif
 /** Boosts do not pile up, or quick hops would be as fast as anyone liked. */
 export function boost(tuning, velocity, stick, amount, runSpeed = tuning.runSpeed) {
   const most = Math.max(runSpeed + amount, length(velocity));

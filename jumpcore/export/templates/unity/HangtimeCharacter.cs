@@ -12,7 +12,7 @@ namespace Hangtime
         [Serializable]
         public sealed class NamedEvent : UnityEvent<string> { }
 
-        [Tooltip("Arrows run, Space jumps, X attacks and C dodges. Turn this off to set the controls from a script.")]
+        [Tooltip("Arrows run, Space jumps, «"Shift sprints, " if sprint»X attacks and C dodges. Turn this off to set the controls from a script.")]
         public bool readKeyboard = true;
 
         [Tooltip("The layers that hold floors and walls.")]
@@ -91,6 +91,7 @@ namespace Hangtime
             controls.Jump = Input.GetKey(KeyCode.Space);
             controls.Attack = Input.GetKey(KeyCode.X);
             controls.Dodge = Input.GetKey(KeyCode.C);
+            controls.Sprint = Input.GetKey(KeyCode.LeftShift);  %% sprint
 #elif ENABLE_INPUT_SYSTEM
             var keys = UnityEngine.InputSystem.Keyboard.current;
             if (keys == null) return;
@@ -99,6 +100,7 @@ namespace Hangtime
             controls.Jump = keys.spaceKey.isPressed;
             controls.Attack = keys.xKey.isPressed;
             controls.Dodge = keys.cKey.isPressed;
+            controls.Sprint = keys.leftShiftKey.isPressed;  %% sprint
 #endif
         }
     }

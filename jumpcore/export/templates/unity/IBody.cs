@@ -47,7 +47,7 @@ namespace Hangtime.Core
     public struct Controls
     {
         public Vec Stick;
-        public bool Up, Down, Jump, Attack, Dodge;
+        public bool Up, Down, Jump, Attack, Dodge, Sprint;
 
         public bool this[ControlButton button] =>
             button == ControlButton.Jump ? Jump : button == ControlButton.Attack ? Attack : Dodge;

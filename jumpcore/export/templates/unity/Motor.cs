@@ -2,7 +2,8 @@ using System;
 using System.Collections.Generic;
 using static Hangtime.Core.Stepper;
 
-%% set run_speed = ", runSpeed" if hooked(fall) else ""
+%% set own_speed = "GaitSpeed" if sprint else "tuning.RunSpeed"
+%% set run_speed = ", runSpeed" if hooked(fall) else ", " + own_speed if sprint else ""
 namespace Hangtime.Core
 {
     /// <summary>A whole character, with no engine. It says how far to move, and an <see cref="IBody"/> moves.</summary>
@@ -218,10 +219,14 @@ namespace Hangtime.Core
             flight.StartFalling(speed);
         }
 
+        %% if sprint
+        double GaitSpeed => (input.Sprint ? tuning.SprintSpeed : null) ?? tuning.RunSpeed;
+
+        %% endif
         Vec Run()
         {
             %% hook run
-            flight.Velocity = «"Steering.Steer(tuning, flight.Velocity, input.Stick, tuning.GroundRates)" if steering else "input.Stick * tuning.RunSpeed"»;
+            flight.Velocity = «"Steering.Steer(tuning, flight.Velocity, input.Stick, tuning.GroundRates%s)" % (", 1, GaitSpeed" if sprint else "") if steering else "input.Stick * " + own_speed»;
             return flight.Velocity * dt;
         }
 
@@ -234,6 +239,8 @@ namespace Hangtime.Core
             %% if steering
             if (flight.Tick < 0 && target == null)
             {
+                if (Current?.RunBonus != null && Current.Curve == null) flight.AddSpeed(Current.RunBonus.Value * flight.Velocity.Length);  %% run_bonus
+                flight.Velocity = Steering.Multiply(tuning, flight.Velocity, Current?.TakeoffSpeedScale ?? 1«run_speed»);  %% takeoff_speed
                 «"if (!locked) " if steering_lock»flight.Velocity = Current != null && fromGround ? TakeOff() : SteerInAir();
                 %% if stick_boost
                 double boost = Current?.StickBoost ?? 0;
@@ -270,7 +277,7 @@ namespace Hangtime.Core
         void VaryFall(bool falling)
         {
             flight.GravityScale = 1;
-            runSpeed = tuning.RunSpeed;
+            runSpeed = «own_speed»;
             %% hook fall
         }
 

@@ -13,14 +13,22 @@ namespace Hangtime.Core
             if (control == 0) return velocity;
             double run = runSpeed ?? tuning.RunSpeed;
             Vec wanted = stick * run;
-            double slack = Slack * run, rate = rates.Acceleration;
-            if (stick.IsZero) rate = rates.Braking;
-            else if (velocity.Dot(stick) < -slack) rate = rates.Turning;
-            else if (velocity.Length > run + slack) rate = rates.OverspeedBraking;
-            else if (velocity.Length > wanted.Length + slack) rate = rates.Braking;
+            %% if easing
+            double gap = (wanted - velocity).Length + Slack * run; // The slack makes an easing arrive.
+            %% endif
+            double slack = Slack * run, rate = «"Eased(gap, rates.Acceleration, rates.Easing)" if easing else "rates.Acceleration"»;
+            if (stick.IsZero) rate = «"Eased(gap, rates.Braking, rates.Friction)" if easing else "rates.Braking"»;
+            else if (velocity.Dot(stick) < -slack) rate = «"Eased(gap, rates.Turning, rates.Easing)" if easing else "rates.Turning"»;
+            else if (velocity.Length > run + slack) rate = «"Eased(gap, rates.OverspeedBraking, rates.Easing ?? rates.Friction)" if easing else "rates.OverspeedBraking"»;
+            else if (velocity.Length > wanted.Length + slack) rate = «"Eased(gap, rates.Braking, rates.Friction)" if easing else "rates.Braking"»;
             return velocity.MoveTowards(wanted, rate * control / tuning.Hz);
         }
 
+        %% if easing
+        static double Eased(double gap, double rate, double? share) =>
+            share == null ? rate : (double.IsInfinity(rate) ? 0 : rate) + share.Value * gap;
+
+        %% endif
         /// <summary>On the tick of a jump from the ground.</summary>
         public static Vec TakeOff(Tuning tuning, Vec velocity, Vec stick, double? runSpeed = null)
         {
@@ -30,6 +38,12 @@ namespace Hangtime.Core
             return steered.Dot(stick.Normalized) >= least ? steered : stick.Normalized * least;
         }
 
+        %% if takeoff_speed
+        /// <summary>Speed that is multiplied at a launch does not pile up from hop to hop.</summary>
+        public static Vec Multiply(Tuning tuning, Vec velocity, double factor, double? runSpeed = null) =>
+            Vec.Zero.MoveTowards(velocity * factor, Math.Max(factor * (runSpeed ?? tuning.RunSpeed), velocity.Length));
+
+        %% endif
         /// <summary>Boosts do not pile up, or quick hops would be as fast as anyone liked.</summary>
         public static Vec Boost(Tuning tuning, Vec velocity, Vec stick, double amount, double? runSpeed = null) =>
             Vec.Zero.MoveTowards(velocity + stick * amount, Math.Max((runSpeed ?? tuning.RunSpeed) + amount, velocity.Length));

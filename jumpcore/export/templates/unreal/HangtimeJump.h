@@ -46,6 +46,7 @@ public:
 	/** Along the ground. A phase may set it. */
 	FVec GetVelocity() const { return Now.Velocity; }
 	void SetVelocity(const FVec& Velocity) { Now.Velocity = Velocity; }
+	void AddSpeed(double More) { Now.Speed += More; }  %% run_bonus
 
 	FStepper Stepper;
 	FVec Facing{1, 0, 0};

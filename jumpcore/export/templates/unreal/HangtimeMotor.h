@@ -6,7 +6,8 @@
 
 #include <utility>
 
-%% set run_speed = ", RunSpeed" if hooked(fall) else ""
+%% set own_speed = "GaitSpeed()" if sprint else "Tuning.RunSpeed"
+%% set run_speed = ", RunSpeed" if hooked(fall) else ", " + own_speed if sprint else ""
 namespace Hangtime
 {
 /** The stick along the ground, and what is held. */
@@ -16,6 +17,7 @@ struct FControls
 	bool bDown = false;
 	std::array<bool, NumButtons> Held{};
 	bool bUp = false;
+	bool bSprint = false;
 };
 
 /** What a body meets in one tick. A normal of zero means none. */
@@ -220,10 +222,14 @@ private:
 		Flight.StartFalling(Speed);
 	}
 
+	%% if sprint
+	double GaitSpeed() const { return Input.bSprint ? Tuning.SprintSpeed.value_or(Tuning.RunSpeed) : Tuning.RunSpeed; }
+
+	%% endif
 	FVec Run()
 	{
 		%% hook run
-		Flight.SetVelocity(«"Steering::Steer(Tuning, Flight.GetVelocity(), Input.Stick, Tuning.GroundRates)" if steering else "Input.Stick * Tuning.RunSpeed"»);
+		Flight.SetVelocity(«"Steering::Steer(Tuning, Flight.GetVelocity(), Input.Stick, Tuning.GroundRates%s)" % (", 1, GaitSpeed()" if sprint else "") if steering else "Input.Stick * " + own_speed»);
 		return Flight.GetVelocity() * Dt;
 	}
 
@@ -236,6 +242,8 @@ private:
 		%% if steering
 		if (Flight.GetTick() < 0 && !Target)
 		{
+			if (Current && Current->Keys.empty()) Flight.AddSpeed(Current->RunBonus.value_or(0) * Flight.GetVelocity().Size());  %% run_bonus
+			if (Current) Flight.SetVelocity(Steering::Multiply(Tuning, Flight.GetVelocity(), Current->TakeoffSpeedScale.value_or(1)«run_speed»));  %% takeoff_speed
 			«"if (!bLocked) " if steering_lock»Flight.SetVelocity(Current && bFromGround ? TakeOff() : SteerInAir());
 			%% if stick_boost
 			const double Boost = Current ? Current->StickBoost : 0;
@@ -275,7 +283,7 @@ private:
 	void VaryFall(bool bFalling)
 	{
 		Flight.GravityScale = 1;
-		RunSpeed = Tuning.RunSpeed;
+		RunSpeed = «own_speed»;
 		%% hook fall
 	}
 

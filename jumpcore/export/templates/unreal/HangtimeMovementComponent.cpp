@@ -159,6 +159,7 @@ Hangtime::FControls UHangtimeMovementComponent::ReadControls() const
 	if (Full > 0) Controls.Stick = Wanted.Flat() * (1 / Full);
 	Controls.bUp = bUpHeld;  %% holds
 	Controls.bDown = bDownHeld;
+	Controls.bSprint = bSprintHeld;  %% sprint
 	Controls.Held = {bJumpHeld, bAttackHeld, bDodgeHeld};
 	return Controls;
 }

@@ -35,6 +35,11 @@ public:
 	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
 	bool bDodgeHeld = false;
 
+	%% if sprint
+	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
+	bool bSprintHeld = false;
+
+	%% endif
 	/** For the fast fall. */
 	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
 	bool bDownHeld = false;

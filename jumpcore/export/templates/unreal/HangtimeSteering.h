@@ -18,11 +18,15 @@ inline FVec Steer(const FTuning& Tuning, FVec Velocity, FVec Stick, const FRates
 	if (Control == 0) return Velocity;
 	const FVec Wanted = Stick * RunSpeed.value_or(Tuning.RunSpeed);
 	const double Margin = Slack * RunSpeed.value_or(Tuning.RunSpeed);
-	double Rate = Rates.Acceleration;
-	if (Stick.IsZero()) Rate = Rates.Braking;
-	else if (Velocity.Dot(Stick) < -Margin) Rate = Rates.Turning;
-	else if (Velocity.Size() > RunSpeed.value_or(Tuning.RunSpeed) + Margin) Rate = Rates.OverspeedBraking;
-	else if (Velocity.Size() > Wanted.Size() + Margin) Rate = Rates.Braking;
+	%% if easing
+	const double Gap = (Wanted - Velocity).Size() + Margin; // The margin makes an easing arrive.
+	const auto Eased = [Gap](double Own, std::optional<double> Share) { return Share ? (Own == Unlimited ? 0 : Own) + *Share * Gap : Own; };
+	%% endif
+	double Rate = «"Eased(Rates.Acceleration, Rates.Easing)" if easing else "Rates.Acceleration"»;
+	if (Stick.IsZero()) Rate = «"Eased(Rates.Braking, Rates.Friction)" if easing else "Rates.Braking"»;
+	else if (Velocity.Dot(Stick) < -Margin) Rate = «"Eased(Rates.Turning, Rates.Easing)" if easing else "Rates.Turning"»;
+	else if (Velocity.Size() > RunSpeed.value_or(Tuning.RunSpeed) + Margin) Rate = «"Eased(Rates.OverspeedBraking, Rates.Easing ? Rates.Easing : Rates.Friction)" if easing else "Rates.OverspeedBraking"»;
+	else if (Velocity.Size() > Wanted.Size() + Margin) Rate = «"Eased(Rates.Braking, Rates.Friction)" if easing else "Rates.Braking"»;
 	return Velocity.MoveTowards(Wanted, Rate * Control / Tuning.Hz);
 }
 
@@ -35,6 +39,14 @@ inline FVec TakeOff(const FTuning& Tuning, FVec Velocity, FVec Stick, FRunSpeed 
 	return Steered.Dot(Stick.Normal()) >= Least ? Steered : Stick.Normal() * Least;
 }
 
+%% if takeoff_speed
+/** Speed that is multiplied at a launch does not pile up from hop to hop. */
+inline FVec Multiply(const FTuning& Tuning, FVec Velocity, double Factor, FRunSpeed RunSpeed = {})
+{
+	return FVec().MoveTowards(Velocity * Factor, std::max(Factor * RunSpeed.value_or(Tuning.RunSpeed), Velocity.Size()));
+}
+
+%% endif
 /** Boosts do not pile up, or quick hops would be as fast as anyone liked. */
 inline FVec Boost(const FTuning& Tuning, FVec Velocity, FVec Stick, double Amount, FRunSpeed RunSpeed = {})
 {

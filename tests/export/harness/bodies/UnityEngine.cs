@@ -28,6 +28,7 @@ namespace UnityEngine.InputSystem
         public readonly KeyControl leftArrowKey = new KeyControl(), rightArrowKey = new KeyControl();
         public readonly KeyControl upArrowKey = new KeyControl(), downArrowKey = new KeyControl();
         public readonly KeyControl spaceKey = new KeyControl(), xKey = new KeyControl(), cKey = new KeyControl();
+        public readonly KeyControl leftShiftKey = new KeyControl();
     }
 }
 
@@ -111,7 +112,7 @@ namespace UnityEngine
         public static implicit operator int(LayerMask mask) => -5;
     }
 
-    public enum KeyCode { Space, X, C }
+    public enum KeyCode { Space, X, C, LeftShift }
     public enum QueryTriggerInteraction { Ignore }
     public enum RigidbodyType2D { Dynamic, Kinematic }
     public enum RigidbodyInterpolation2D { None }

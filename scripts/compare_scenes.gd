@@ -103,6 +103,9 @@ func hold_still(node: Node) -> void:
 		node.enable_node_path = ^""
 	if node is RigidBody2D:
 		node.freeze = true
+	# Godot merges tiles and cuts them up again. A slanting cut inside a one-way would be taken for a solid.
+	if "physics_quadrant_size" in node:
+		node.physics_quadrant_size = 1
 
 
 ## Points in every painted cell and around every shape, so that what the import lacks is looked at too.

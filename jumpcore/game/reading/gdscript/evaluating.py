@@ -4,6 +4,7 @@ import ast
 import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from functools import lru_cache
 from typing import Any
 
 from jumpcore.formats.godot.objects import SceneNode
@@ -39,6 +40,11 @@ _THE_BODY = re.compile(r"_?(player|actor|character|char|body|parent|entity|host|
 _ON_FLOOR = re.compile(r"_?(is_?)?(grounded|on_?(the_)?(floor|ground))", re.IGNORECASE)
 """A game may feel for the floor in its own way, as with rays. Such a variable is taken at its word."""
 _MOST_NESTING = 60
+
+
+@lru_cache(maxsize=8)
+def _velocity(forward: float, upward: float, up: int) -> Vector:
+    return Vector(stand_in(SPEED, forward), stand_in(SPEED, upward) * constant(up))
 
 
 class Evaluator(ABC):
@@ -183,8 +189,7 @@ class Evaluator(ABC):
         return self.attribute(owner, key) if isinstance(key, str) else None
 
     def velocity(self) -> Vector:
-        upward = stand_in(SPEED, self.situation.upward)
-        return Vector(stand_in(SPEED, self.situation.forward), upward * constant(self.player.up))
+        return _velocity(self.situation.forward, self.situation.upward, self.player.up)
 
     def _initial(self, owner: ScriptObject, name: str) -> Any:
         if name not in owner.members:

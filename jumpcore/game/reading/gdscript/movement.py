@@ -47,6 +47,14 @@ class ScriptedMovement:
         self._player, self._walk = player, ScriptWalk(player, buttons)
         self.seen = self._walk.seen
         self._delta = stand_in(DELTA, 1 / player.hz)
+        try:
+            self._follow()
+        except OverflowError:  # A sum of too many numbers.
+            self._walk.cut_short = True
+        if self._walk.cut_short:
+            self.remarks.append("The player's scripts do too much in a tick to follow it all, so some may be missed.")
+
+    def _follow(self) -> None:
         self._standing = self._tick(Situation())
         self._run(Situation(state="running"), "")
         self._tick(Situation())
@@ -60,8 +68,6 @@ class ScriptedMovement:
             self._fly(launch, pressed)
         elif (gravity := self._gravity(self._tick(Situation(state="falling", on_floor=False)))).value > 0:
             self.roles["gravity"] = gravity
-        if self._walk.cut_short:
-            self.remarks.append("The player's scripts do too much in a tick to follow it all, so some may be missed.")
 
     def _tick(self, situation: Situation, keep: bool = True) -> Changes:
         before = dict(self._walk.branch.variables)

@@ -19,7 +19,7 @@ from jumpcore.game.reading.gdscript.syntax import Statement
 
 _EACH_TICK = ("_input", "_unhandled_input", "_unhandled_key_input", "_physics_process", "_integrate_forces", "_process")
 _CHANGES = {"+=": ast.Add, "-=": ast.Sub, "*=": ast.Mult, "/=": ast.Div}
-_MOST_STATEMENTS, _MOST_NESTING = 5_000, 50
+_MOST_STATEMENTS, _MOST_CHANGES, _MOST_NESTING = 5_000, 250, 50
 
 
 class ScriptWalk(Caller):
@@ -50,8 +50,11 @@ class ScriptWalk(Caller):
                 self.branch = main.fork()
                 self._enter(part, name)
         self.branch = main
-        self.cut_short |= self._steps > _MOST_STATEMENTS
+        self.cut_short |= self._is_spent()
         return self.changes
+
+    def _is_spent(self) -> bool:
+        return self._steps > _MOST_STATEMENTS or len(self.changes) > _MOST_CHANGES
 
     def _may_run(self, part: ScriptObject, name: str) -> bool:
         """If a known call leads to it, and the walk did not come that way, it does not run. A state's may."""
@@ -101,7 +104,7 @@ class ScriptWalk(Caller):
         returned = False
         for index, statement in enumerate(statements):
             self._steps += 1
-            if returned or self._steps > _MOST_STATEMENTS or self.nesting > _MOST_NESTING:
+            if returned or self._is_spent() or self.nesting > _MOST_NESTING:
                 break
             if statement.kind == "if":
                 count = next(

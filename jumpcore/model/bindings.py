@@ -8,7 +8,7 @@ from typing import Annotated
 from attrs import frozen
 
 from jumpcore.errors import InputError, quote
-from jumpcore.limits import MAX_BINDINGS, MAX_FORMULA_LENGTH, MAX_PATH_LENGTH
+from jumpcore.limits import MAX_BINDINGS, MAX_FORMULA_LENGTH, MAX_PATH_LENGTH, MAX_REPEATS
 from jumpcore.model.formula import parse_formula
 from jumpcore.model.params import (
     LENGTH,
@@ -60,6 +60,13 @@ class Sentence(Param):
 
 
 @frozen(kw_only=True, cache_hash=True)
+class Repeat(Value):
+    """Another place where a number is written, as in `clamp(v, -200, 200)`. It keeps its own minus sign."""
+
+    key: Annotated[str, Sentence("Key", "Finds it in the number's file.")]
+
+
+@frozen(kw_only=True, cache_hash=True)
 class GameNumber(Value):
     """One literal in the game's files. Its values are the game's own, whatever the project's units."""
 
@@ -72,6 +79,7 @@ class GameNumber(Value):
     code: Annotated[str | None, Sentence("Code", "The line that it is in, for a number that has no name.")] = None
     also_used_by: Annotated[str | None, Sentence("Also used by", "What else changes with it.")] = None
     previous: Annotated[str | None, Sentence("Previous", "The text that the last Apply replaced, for undoing.")] = None
+    repeats: Annotated[tuple[Repeat, ...], Items("Repeats", "The places that are rewritten with it.", MAX_REPEATS)] = ()
 
     @property
     def value(self) -> float:

@@ -5,10 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from jumpcore import InputError, simulate
+from jumpcore import InputError, read_project, simulate, write_project
+from jumpcore.game.applying import plan_apply, plan_undo
 from jumpcore.game.folder import game_in_memory, game_on_disk
 from jumpcore.game.probing.experiments import fields_of
 from jumpcore.game.reading import Choices, read_game
+from jumpcore.game.turning import with_numbers
 from jumpcore.model.bindings import Actions
 
 GAMES = Path(__file__).parents[1] / "data" / "games"
@@ -177,15 +179,29 @@ def test_what_is_left_out_is_named(lines, said):
     [
         [RUN, "if velocity.y > 600:", "\tvelocity.y = 600"],
         [RUN, "velocity.y = clamp(velocity.y, -600, 600)"],
+        ['velocity.x += Input.get_axis("move_left", "move_right") * 30',
+         "velocity.x = clampf(velocity.x, -600.0, 600)"],
         ['if Input.is_action_pressed("move_left"):', "\tvelocity.x = -600",
          'if Input.is_action_pressed("move_right"):', "\tvelocity.x = 600"],
     ],
 )  # fmt: skip
-def test_a_number_that_is_written_twice_is_not_bound(lines):
-    reading = read(script(FALL, JUMP, *lines))
-    assert 600 in values(reading).values()
-    assert 600 not in [abs(it.saved) for it in reading.candidates]
-    assert any("600 is written twice" in it for it in reading.remarks)
+def test_a_number_that_is_written_twice_is_turned_applied_and_undone_as_one(lines):
+    text = script(FALL, JUMP, *lines)
+    project = read(text).project
+    (number,) = (it for it in project.bindings.numbers if abs(it.saved) == 600)
+    project = read_project(write_project(with_numbers(project, {number.name: 725})))
+    plan = plan_apply(game_in_memory(PLAIN | {"player.gd": text.encode()}), project)
+    new = plan.files["player.gd"].new
+    assert new.decode() == text.replace("600", "725")
+    assert plan_undo(game_in_memory({"player.gd": new}), plan.project).files["player.gd"].new.decode() == text
+    with pytest.raises(InputError, match=r"no longer the same in each|has changed since"):
+        plan_apply(game_in_memory({"player.gd": text.replace("600", "610", 1).encode()}), project)
+
+
+def test_numbers_that_only_happen_to_be_equal_stay_apart():
+    lines = "if position.x > 350: queue_free()", 'if Input.is_action_pressed("pound"):', "\tvelocity.y = 350"
+    reading = read(script(FALL, f"if {PRESSED}:", "\tvelocity.y = -350", RUN, *lines))
+    assert not any(it.repeats for it in reading.candidates)
 
 
 def test_a_level_may_set_the_players_gravity():
@@ -238,6 +254,13 @@ HARD = {
 def test_a_hard_part_does_not_lose_the_rest(name):
     line, top = HARD[name]
     assert values(read(script(FALL, JUMP, RUN, line, top=top))) == USUAL
+
+
+@pytest.mark.parametrize(("line", "count"), [("velocity.x += 3", 20), ("velocity.y += {} * delta", 30)])
+def test_too_many_changes_of_velocity_are_cut_short_with_a_remark(monkeypatch, line, count):
+    monkeypatch.setattr("jumpcore.game.reading.gdscript.walking._MOST_CHANGES", 10 if count == 20 else 40)
+    reading = read(script(FALL, JUMP, RUN, *(line.format(index + 3) for index in range(count))))
+    assert any("too much in a tick" in it for it in reading.remarks)
 
 
 def test_calls_that_double_are_cut_short_with_a_remark(monkeypatch):

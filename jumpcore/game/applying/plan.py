@@ -84,7 +84,7 @@ def plan_undo(folder: GameFolder, project: Project) -> ApplyPlan:
     files, numbers = {}, []
     for file, bound in by_file(folder, applied).items():
         files[file] = {it: _previous(it) for it in bound}
-        data = file.with_spellings({file.literal(it): old for it, old in files[file].items()})
+        data = file.with_spellings(files[file])
         restored = GameFile(game_in_memory({file.path: data}), file.path)
         for number in bound:
             old = restored.literal(evolve(number, saved=value_of(files[file][number]) or 0.0))
@@ -129,7 +129,7 @@ def _plan(
     after = {it.name: it.saved for it in numbers}
     contents, changes = {}, []
     for file, spellings in files.items():
-        new = file.with_spellings({file.literal(it): spelling for it, spelling in spellings.items()})
+        new = file.with_spellings(spellings)
         if new != file.data:
             contents[file.path] = FileChange(file.data, new)
             changes += [NumberChange(it.name, file.path, file.literal(it).value, after[it.name]) for it in spellings]

@@ -1,6 +1,8 @@
 """Puts new values in place of literals, and changes no other byte of their files."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+
+from attrs import evolve
 
 from jumpcore.design.numbers import in_full
 from jumpcore.errors import InputError, quote
@@ -10,7 +12,7 @@ from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals.finding import numbers_in
 from jumpcore.game.literals.godot import with_setting, without_setting
 from jumpcore.game.literals.literal import Literal, located
-from jumpcore.game.literals.spelling import as_written, respelled
+from jumpcore.game.literals.spelling import as_written, respelled, value_of
 from jumpcore.model.bindings import GameNumber
 
 _ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252", "latin-1")
@@ -29,6 +31,20 @@ class GameFile:
         found = located(self.literals, number.key, number.saved)
         if found is None:
             raise InputError(f"{number.name} is no longer in {self.path} as {quote(number.key)}; read the game again")
+        return found
+
+    def repeats(self, number: GameNumber) -> list[Literal]:
+        """Its other places, each without a minus sign that is its own."""
+        first, found = self.literal(number), []
+        for repeat in number.repeats:
+            it = located(self.literals, repeat.key, first.value) or located(self.literals, repeat.key, -first.value)
+            if it and self.spelling(it).startswith("-") and not self.spelling(first).startswith("-"):
+                it = evolve(it, start=it.end - len(self.spelling(it)[1:].lstrip()), value=-it.value)
+            if it is None or it.value != first.value:
+                raise InputError(
+                    f"{number.name} in {self.path} is no longer the same in each of its places; read the game again"
+                )
+            found.append(it)
         return found
 
     def spelling(self, literal: Literal) -> str:
@@ -57,9 +73,15 @@ class GameFile:
         old = self.spelling(literal) or ("0" if literal.whole else "0.0")
         return respelled(old, value, literal.fraction_suffix)
 
-    def with_spellings(self, spellings: dict[Literal, str]) -> bytes:
+    def with_spellings(self, numbers: Mapping[GameNumber, str]) -> bytes:
         """An empty spelling takes a setting out of the file."""
-        text = self.text
+        text, spellings = self.text, {}
+        for number, new in numbers.items():
+            first = self.literal(number)
+            spellings[first] = new
+            for it in self.repeats(number):
+                alike = self.spelling(it) == self.spelling(first)
+                spellings[it] = new if alike else respelled(self.spelling(it), value_of(new) or 0.0)
         for literal in sorted(spellings, key=lambda it: -it.start):
             new = spellings[literal]
             if new == self.spelling(literal):
@@ -94,7 +116,7 @@ def rewritten(folder: GameFolder, numbers: Iterable[GameNumber]) -> dict[str, by
     """The files that change when each number's `value` takes the place of its `saved`."""
     changed = {}
     for file, its_numbers in by_file(folder, (it for it in numbers if it.value != it.saved)).items():
-        data = file.with_spellings({file.literal(it): file.new_spelling(it) for it in its_numbers})
+        data = file.with_spellings({it: file.new_spelling(it) for it in its_numbers})
         if data != file.data:
             changed[file.path] = data
     return changed

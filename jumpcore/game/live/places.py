@@ -34,7 +34,8 @@ class PlaceList:
         for file, numbers in by_file(folder, bindings.numbers).items():
             for number in numbers:
                 try:
-                    self._numbers[number_id(number)] = self._place(number_id(number), file.literal(number))
+                    for literal in (*file.repeats(number), file.literal(number)):
+                        self._numbers[number_id(number)] = self._place(number_id(number), literal)
                 except InputError:
                     self._numbers[number_id(number)] = {"trouble": f"it is no longer in {file.path}."}
         self._uses.spread()

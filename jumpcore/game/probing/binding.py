@@ -24,7 +24,7 @@ from jumpcore.game.probing.laws import (
     find_tick_law,
 )
 from jumpcore.game.probing.naming import named
-from jumpcore.game.reading.found import WRITTEN_TWICE, Reading
+from jumpcore.game.reading.found import Reading
 from jumpcore.game.reading.tuning import names_in
 from jumpcore.limits import MAX_PATH_LENGTH
 from jumpcore.model import Project
@@ -66,8 +66,7 @@ def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
         [evolve(it, whole=it.whole or it.name in whole) for it in candidates],
         [evolve(field, formula=law.formula) for field, law in laws.items() if law],
     )
-    said = [*_remarks(fitted, series, laws, outcome is not None)]
-    said += (it for it in reading.remarks if WRITTEN_TWICE in it)
+    said = _remarks(fitted, series, laws, outcome is not None)
     remarks = [Remark(text=text[:MAX_PATH_LENGTH]) for text in said]
 
     bindings = fitted.bindings or Bindings(engine=reading.engine)

@@ -2,7 +2,6 @@
 
 import posixpath
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 from attrs import evolve
@@ -17,12 +16,11 @@ from jumpcore.game.reading.gdscript.walking import ScriptWalk
 from jumpcore.game.reading.roles import role_of, words
 from jumpcore.game.reading.survey import GodotSurvey
 from jumpcore.limits import MAX_BINDINGS
-from jumpcore.model.bindings import GameNumber
+from jumpcore.model.bindings import GameNumber, Repeat
 
 _OF_MOVEMENT = re.compile(
     r"\b(vel|motion|jump|grav|fall|speed|acc|dec|fric|coyote|buffer|grace|air|apex|peak|drag|damp|run|walk|mov|mass)"
 )
-_CONDITION = re.compile(r"(if|elif|while)\b")
 _OF_A_BODY = ("gravity_scale", "mass", "linear_damp")
 _MOST_NAMED = 4
 
@@ -39,13 +37,14 @@ def candidates(walk: ScriptWalk, movement: ScriptedMovement) -> list[Literal]:
     amounts = ((it.aside, amount) for it in changes if it.value for amount in (it.value, *(it.value.approach or ())))
     fed = [(aside, literal) for aside, amount in amounts if amount for literal in amount.literals()]
     feeding = {literal for aside, literal in fed if not aside}
+    first = dict.fromkeys(in_roles)
     found = dict.fromkeys(
-        (*in_roles, *(it for _, it in fed), *walk.seen, *_declared(walk), *_in_code(walk), *namesakes(walk, movement))
+        (*first, *(it for _, it in fed), *walk.seen, *_declared(walk), *_in_code(walk), *namesakes(walk, movement))
     )
 
     def rank(it: Literal) -> int:
         about = title_of(it) or f"{it.scope} {it.code}"
-        if it in in_roles or not it.value:
+        if it in first or not it.value:
             return 0 if it.value or it.name else 9
         if it in feeding or role_of(title_of(it)):
             return 1 if it.name or abs(it.value) != 1 else 6
@@ -54,9 +53,9 @@ def candidates(walk: ScriptWalk, movement: ScriptedMovement) -> list[Literal]:
     in_play = (
         it
         for it in found
-        if it.value or it in in_roles or (it.name and role_of(it.name) and it.name not in walk.player.changing)
+        if it.value or it in first or (it.name and role_of(it.name) and it.name not in walk.player.changing)
     )
-    return sorted(in_play, key=lambda it: rank(it) if it.value or it in in_roles else 8)[:MAX_BINDINGS]
+    return sorted(in_play, key=lambda it: rank(it) if it.value or it in first else 8)[:MAX_BINDINGS]
 
 
 def namesakes(walk: ScriptWalk, movement: ScriptedMovement) -> dict[Literal, str]:
@@ -74,20 +73,6 @@ def namesakes(walk: ScriptWalk, movement: ScriptedMovement) -> dict[Literal, str
             for name in (it for it in names if it in part.members and "@export" in part.members[it][0].annotations):
                 found |= {it: name for amount in amounts_in(walk.attribute(part, name)) for it in amount.literals()}
     return found
-
-
-def repeated(literals: list[Literal]) -> list[Literal]:
-    """Those written twice where both must agree, as in `clamp(v, -200, 200)` or `if v > 600: v = 600`."""
-    groups = defaultdict[object, list[Literal]](list)
-    for it in (it for it in literals if it.name is None and abs(it.value) not in (0, 1, 2)):
-        groups[it.file, it.scope, abs(it.value), *re.findall(r"\w+\.[xyz]\b", it.code)[:1]].append(it)
-
-    def agree(first: Literal, second: Literal) -> bool:
-        mirrored = re.sub("[-+]", "", first.code) == re.sub("[-+]", "", second.code) and first.code != second.code
-        compared = bool(_CONDITION.match(first.code)) != bool(_CONDITION.match(second.code))
-        return first.line == second.line or mirrored or compared
-
-    return [it for group in groups.values() for it in group if any(agree(it, o) for o in group if o is not it)]
 
 
 def _declared(walk: ScriptWalk) -> Iterator[Literal]:
@@ -136,7 +121,15 @@ def as_numbers(
             waiting -= unnamed
             numbers |= {it: evolve(numbers[it], name=name) for it in unnamed}
     users = _OtherUsers(survey, player, node)
-    return tuple(evolve(number, also_used_by=users.of(it)) for it, number in numbers.items())
+    for it, number in numbers.items():
+        repeats = survey.scripts.repeats.get(it, [])
+        numbers[it] = evolve(
+            number,
+            also_used_by=users.of(it),
+            repeats=tuple(Repeat(key=other.key) for other in repeats),
+            whole=number.whole or any(other.whole for other in repeats),
+        )
+    return tuple(numbers.values())
 
 
 class _OtherUsers:

@@ -8,7 +8,6 @@ from jumpcore.errors import InputError
 from jumpcore.model import Project
 from jumpcore.model.bindings import Actions, GameNumber
 
-WRITTEN_TWICE = "is written twice. Make it a constant, and it can be tuned."
 ALSO_HAS = "The player's code also has"
 """Starts the remark on other moves, such as a dash. Measuring does not try them, so it keeps that remark."""
 

@@ -14,8 +14,8 @@ from jumpcore.formats.godot.scripts import code_of
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal
 from jumpcore.game.reading.actions import asked_in, buttons_of, in_input_map, input_map, is_key
-from jumpcore.game.reading.candidates import as_numbers, candidates, repeated
-from jumpcore.game.reading.found import WRITTEN_TWICE, Choices, Reading
+from jumpcore.game.reading.candidates import as_numbers, candidates
+from jumpcore.game.reading.found import Choices, Reading
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
 from jumpcore.game.reading.gdscript.objects import GameScripts
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
@@ -122,13 +122,9 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
     keys = {button: name for button, name in buttons.items() if is_key(name) and button not in chosen}
     actions = {button: in_input_map(name, reading.all_actions) for button, name in buttons.items() if not is_key(name)}
     movement = ScriptedMovement(player, buttons)
-    literals = candidates(walk, movement)
-    twice = repeated(literals)
-    literals = [it for it in literals if it not in twice and not _is_tick_rate(it, reading.hz)]
+    literals = [it for it in candidates(walk, movement) if not _is_tick_rate(it, reading.hz)]
     numbers = as_numbers(literals, movement, survey, str(reading.player), node)
     roles, remarks = godot_roles(walk, movement, dict(zip(literals, numbers, strict=True)))
-    in_roles = [it for amount in movement.roles.values() for it in amount.literals() if it in twice]
-    remarks += dict.fromkeys(f"Near {it.file}:{it.line}, {abs(it.value):g} {WRITTEN_TWICE}" for it in in_roles)
     unread = [f"{it} is over the limit of {MAX_SCRIPT_BYTES:,} characters." for it in survey.scripts.too_long]
     if "script" in node.properties and not player.body.script:
         unread.append("The player's script is missing.")

@@ -11,6 +11,7 @@ from jumpcore.formats.godot.objects import Assigned, GodotObject, SceneNode
 from jumpcore.formats.godot.project import GodotProject
 from jumpcore.formats.godot.syntax import Constructed, Written
 from jumpcore.game.literals import Literal, numbers_in
+from jumpcore.game.literals.repeats import repeated
 from jumpcore.game.literals.source import SourceFile
 from jumpcore.game.literals.spelling import value_of
 from jumpcore.game.literals.tokens import GDSCRIPT
@@ -82,6 +83,8 @@ class GameScripts:
         self.objects: dict[GodotObject, ScriptObject] = {}
         self.too_long: dict[str, None] = {}
         """The scripts that were needed, and not read."""
+        self.repeats: dict[Literal, list[Literal]] = {}
+        """The other places of each number that is written more than once. Only the first is in any amount."""
         self._scripts: dict[tuple[str, int], ParsedScript] = {}
         self._literals: dict[str, list[Literal]] = {}
         self._loaded: dict[str, ScriptObject] = {}
@@ -176,10 +179,17 @@ class GameScripts:
             literals = [it for it in self.literals(path) if not inside or inside.start <= it.start < inside.end]
             values = {index: value_of(it.text) for index, it in enumerate(tokens) if it.kind == "number"}
             usual = {index: value for index, value in values.items() if value is not None and abs(value) <= MAX_NUMBER}
+            self.repeats |= (repeats := repeated(literals))
+            same = {
+                it: amount_of(Factor(first.value, first)) * constant(it.value / first.value)
+                for first, others in repeats.items()
+                for it in others
+            }
             numbers = {
-                index: amount_of(Factor(value, literal))
+                index: same.get(literal) or amount_of(Factor(value, literal))
                 for (index, value), literal in zip(usual.items(), literals, strict=False)
             }
+            literals = [it for it in literals if it not in same]
             self._scripts[key] = script = ParsedScript(path, parse_script(tokens, text), numbers, literals)
             heading = " ".join(it.text for it in script.statements if it.kind in ("extends", "class_name"))
             if match := _EXTENDS.search(heading):

@@ -121,6 +121,8 @@ class Trial:
 def _in_a_corner(rules, player):
     """An engine tells what a body met in a tick, and not in what order, so a trial ends where the order matters."""
     met = {sample.kind for sample in player.flight.events} if player.flight else set()
+    if player.mode == "air" and any(event.kind == "land" for event in player.events):  # And ran off again.
+        return True
     if player.contact and player.mode == "ground":
         half, stride = rules.world.half_width, abs(player.velocity[0]) * rules.tuning.dt
         sides = (side for it in rules.level.solids for side in (it.bounds[0] - half, it.bounds[2] + half))

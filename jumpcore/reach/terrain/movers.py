@@ -20,7 +20,7 @@ def surface_of(index: int, solid: Solid, character: Character) -> Surface:
     """Its top at time 0, or the widest part of that."""
     still = evolve(solid, path=None)
     world, (left, _, right, top) = World([still], character), solid.bounds
-    spans = (Span(index, left, right, False),)
+    spans = (Span(index, left, right, False, False, 0),)
     flat = Surface(name_of(index, solid), ((left, top), (right, top)), spans, solid.spring, (True, True))
     tops = filter(None, find_surfaces([(index, still)], world))
     return evolve(max(tops, key=lambda each: each.right - each.left, default=flat), mover=solid)

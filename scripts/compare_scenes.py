@@ -18,6 +18,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
+from attrs import evolve
 from numpy.typing import NDArray
 
 from jumpcore import InputError, Level, Solid
@@ -89,6 +90,8 @@ def compare(root: Path, godot: str, running: bool = False) -> list[SceneComparis
 
 def _imported(folder: GameFolder, path: str, running: bool) -> Level:
     found = read_file(folder, path).maps[0].map
+    for part in (part for layer in found.levels[0].layers for part in layer.parts.values()):
+        part.objects = [evolve(item, course=None) for item in part.objects]  # Only what stands still is compared.
     roles = [
         Role(layer=layer.name, value=value, role="one_way" if part.meaning.role == "one_way" else "solid")
         for layer in found.levels[0].layers

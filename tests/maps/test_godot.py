@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from hangtime.cli import main
-from jumpcore import InputError, read_project
+from jumpcore import InputError, Track, read_project
 from jumpcore.design.steps import finish
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.importing import level_from, starter, with_levels
@@ -88,9 +88,9 @@ def test_the_command_keeps_x_negates_y_and_starts_at_the_players_feet(capsys):
     assert bounds["Ground c-4r0"] == (-64, -16, 192, 0)
     assert bounds["Step"] == (-62, 23, -14, 31)
     assert {"Abyss": "hazard", "Loose": "one_way", "Step": "solid", "Prop": "solid"}.items() <= kinds(level).items()
-    assert not {"Fence", "Unused", "Asleep", "Lift"} & bounds.keys()
-    lift = next(it.area for it in level.unmodelled if it.name == "Lift")
-    assert (lift.x, lift.y, lift.width, lift.height) == (220, -10, 20, 170)
+    assert not {"Fence", "Unused", "Asleep"} & bounds.keys()
+    lift = next(solid for solid in level.solids if solid.id == "Lift")
+    assert (lift.bounds, lift.path) == ((220, 140, 240, 160), Track(by=((0, -150),), speed=75))
 
 
 def test_files_saved_on_windows_read_alike():

@@ -59,7 +59,7 @@ def test_names(role, names):
         ({"speedX": "-40"}, (16, 24, 32, 32)),
         ({"offNeg": 2, "offPos": 1, "isVertical": "true"}, (16, -8, 32, 64)),
         ({"amplitudeX": 50}, (-34, 24, 82, 32)),
-        ({"change_y": 2, "boundary_top": 200, "boundary_bottom": 10}, (16, 10, 32, 200)),
+        ({"speed": 2, "boundary_top": 200, "boundary_bottom": 10}, (16, 10, 32, 200)),
     ],
 )
 def test_a_block_that_moves_or_is_off_is_not_modelled_and_its_area_holds_its_track(properties, area):

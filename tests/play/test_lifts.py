@@ -39,6 +39,8 @@ def test_a_path_goes_through_its_stops_and_back_and_pauses_at_each_end():
         assert offset_of(solid, time) == pytest.approx(place)
     loop = moving(DECK, (30, 0), (30, 40), speed=10, pause=1, loop=True)
     assert [offset_of(loop, time) for time in (9.5, 12.5, 14)] == [(15, 20), (0, 0), (10, 0)]
+    late = moving(DECK, (30, 0), speed=10, delay=2)
+    assert [offset_of(late, time) for time in (1, 3, 9)] == [(0, 0), (10, 0), (10, 0)]
     assert offset_of(moving(DECK, (0, 0)), 3) == (0, 0)
 
 

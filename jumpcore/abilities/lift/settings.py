@@ -20,6 +20,9 @@ class Track(Value):
         float, Number("Path speed", "How fast it travels.", SPEED, positive=True, usual=(0, 6), step=0.02, start=1.5)
     ]
     pause: Annotated[float, Number("Pause", "How long it waits at each end.", "s", low=0, usual=(0, 3))] = 0.0
+    delay: Annotated[
+        float, Number("Delay", "How long it waits before it first sets off.", "s", low=0, usual=(0, 3))
+    ] = 0.0
     loop: Annotated[
         bool, Param("Loop", "From its last stop it goes straight to its own place, and pauses only there.")
     ] = False

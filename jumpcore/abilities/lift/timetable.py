@@ -23,8 +23,11 @@ class Leg(NamedTuple):
     velocity: XY
 
 
+_WAITING = Leg(0.0, _STILL, _STILL, _STILL)
+
+
 class Timetable:
-    """Places are offsets from the solid's own. It sets off at time 0."""
+    """Places are offsets from the solid's own. Its rounds start once its delay is over."""
 
     def __init__(self, track: Track) -> None:
         self.stops = (_STILL, *track.by)
@@ -36,7 +39,8 @@ class Timetable:
             self._add(run[-1], run[-1], track.pause)
         if not self.legs:
             self._add(_STILL, _STILL, 1.0)
-        self._times = [leg.time for leg in self.legs]
+        self._times, self._delay = [leg.time for leg in self.legs], track.delay
+        self.legs += [_WAITING] * (track.delay > 0)
 
     def _add(self, start: XY, end: XY, time: float) -> None:
         if time > 0:
@@ -44,11 +48,12 @@ class Timetable:
             self.period += time
 
     def leg_at(self, time: float) -> Leg:
-        return self.legs[bisect_right(self._times, time % self.period) - 1]
+        time -= self._delay
+        return _WAITING if time < 0 else self.legs[bisect_right(self._times, time % self.period) - 1]
 
     def offset_at(self, time: float) -> XY:
         since, (x, y), _, (vx, vy) = self.leg_at(time)
-        time = time % self.period - since
+        time = (time - self._delay) % self.period - since
         return x + vx * time, y + vy * time
 
 

@@ -78,6 +78,18 @@ class PaintedCells:
 
 
 @frozen
+class Course:
+    """A solid's `path`, in the map's pixels."""
+
+    by: tuple[XY, ...]
+    speed: float
+    pause: float = 0.0
+    delay: float = 0.0
+    loop: bool = False
+    start: XY = (0.0, 0.0)  # From where the object is drawn to where it sets off.
+
+
+@frozen
 class MapObject:
     """An object or an entity."""
 
@@ -86,6 +98,7 @@ class MapObject:
     feet: XY
     shapes: tuple[Outline, ...] = ()  # A point has none.
     track: Box | None = None  # All that it covers as it moves, if the map says.
+    course: Course | None = None  # Just how it moves, if the map says that too.
 
     @property
     def bounds(self) -> Box:
@@ -105,6 +118,10 @@ class Part:
     @property
     def count(self) -> int:
         return len(self.objects) + sum(len(cells.rows) for cells in self.cells)
+
+    @property
+    def has_course(self) -> bool:
+        return any(item.course for item in self.objects)
 
     @property
     def has_extent(self) -> bool:

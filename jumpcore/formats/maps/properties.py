@@ -18,7 +18,7 @@ _YES = {"true", "1", "yes"}
 _DISTANCES = "distance|range|radius|travel|amplitude|off neg|off pos|dx|dy|move [xy]"
 _MOTION = f"speed|velocity|vel|change [xy]|{_DISTANCES}"
 TRACK_WORDS = "path|route|routing|track|waypoint|patrol|points|line"
-_MOST_TILES = 20  # A distance up to this may be counted in tiles. A longer one is taken to be in pixels.
+MOST_TILES = 20  # A distance up to this may be counted in tiles. A longer one is taken to be in pixels.
 
 
 class ObjectId(str):
@@ -73,11 +73,11 @@ def is_vague_start(meaning: Meaning) -> bool:
 
 def travelled(box: Box, properties: Properties, tile: float) -> Box | None:
     """The box, grown by the distances in its properties. Games differ on direction and unit, so this errs wide."""
-    vertical = next((_is_set(it) for key, it in properties.items() if has_word(key, "vertical")), None)
+    vertical = next((is_set(it) for key, it in properties.items() if has_word(key, "vertical")), None)
     across = down = 0.0
     for key, value in properties.items():
         if has_word(key, _DISTANCES) and (length := abs(as_float(value) or 0)):
-            length *= tile if length <= _MOST_TILES else 1
+            length *= tile if length <= MOST_TILES else 1
             across = across if vertical or has_word(key, "y|dy") else max(across, length)
             down = down if vertical is False or has_word(key, "x|dx") else max(down, length)
     return (box[0] - across, box[1] - down, box[2] + across, box[3] + down) if across or down else None
@@ -88,14 +88,14 @@ def as_float(value: object) -> float | None:
     return float(text) if re.fullmatch(r"-?\d{1,7}(\.\d*)?", text := str(value).strip()) else None
 
 
-def _is_set(value: object) -> bool:
+def is_set(value: object) -> bool:
     return str(value).strip().lower() not in _NO and as_float(value) != 0
 
 
 def _names_a_track(value: object) -> bool:
     """A number under "points" is a score, and a file's name under "path" is a picture or a sound."""
     plain = as_float(value) is None and not re.search(r"\.[a-z]\w{1,4}$", str(value))
-    return _is_set(value) and (plain or isinstance(value, ObjectId))
+    return is_set(value) and (plain or isinstance(value, ObjectId))
 
 
 def _behaviour(properties: Properties, meanings: Iterable[Meaning]) -> str | None:
@@ -114,7 +114,7 @@ def _behaviour(properties: Properties, meanings: Iterable[Meaning]) -> str | Non
 
 def _of_sides(properties: Properties) -> list[Meaning]:
     """Some games say which sides collide. A top with no underside is a one-way."""
-    sides = {words_of(key).rpartition(" ")[2]: (key, _is_set(it)) for key, it in properties.items()
+    sides = {words_of(key).rpartition(" ")[2]: (key, is_set(it)) for key, it in properties.items()
              if of_name(key).is_collision}  # fmt: skip
     top, under = sides.get("up") or sides.get("top"), sides.get("down") or sides.get("bottom")
     if not (top and top[1]):

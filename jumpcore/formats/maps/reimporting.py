@@ -72,6 +72,9 @@ def _moved_solid(solid: Solid, move: Callable[[Point], Point], ratio: float) -> 
         name: round(size * ratio, 9) for name in ("width", "height", "z", "depth") if (size := getattr(solid, name))
     }
     place: dict[str, Any] = {"points": corners} if solid.points else dict(zip("xy", corners[0], strict=True))
+    if path := solid.path:
+        by = tuple((round(x * ratio, 9), round(y * ratio, 9)) for x, y in path.by)
+        place["path"] = evolve(path, by=by, speed=round(path.speed * ratio, 9))
     return evolve(solid, **place, **sizes)
 
 
@@ -113,7 +116,7 @@ def _has_top_at(solid: Solid, spot: Point) -> bool:
 
 
 def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...]) -> tuple[Solid, ...]:
-    """The solids with what was set in Hangtime: springs, surfaces, and names given to unchanged tiles."""
+    """The solids with what was set in Hangtime: springs, surfaces, paths, and names given to unchanged tiles."""
     ids = {solid.id for solid in solids}
     by_id = {old.id: old for old in olds}
     renamed = {(old.kind, old.outline): old for old in olds if old.id and old.id not in ids and _is_named(old.id)}
@@ -122,6 +125,8 @@ def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...]) -> tuple[
         was = None if _is_named(solid.id or "") else renamed.pop((solid.kind, solid.outline), None)
         if (was := was or by_id.get(solid.id)) and (was.id, was.spring, was.surface) != (solid.id, None, None):
             solid = evolve(solid, id=was.id, spring=was.spring, spring_way=was.spring_way, surface=was.surface)
+        if was and was.path and not solid.path and solid.kind != "ladder":
+            solid = evolve(solid, path=was.path)
         result.append(solid)
     return tuple(result)
 

@@ -5,10 +5,10 @@ from functools import lru_cache
 from attrs import Factory, define
 
 from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.layers import SURFACE, Layer, Map, Part
+from jumpcore.formats.maps.layers import MOVES, SURFACE, Layer, Map, Part
 from jumpcore.formats.maps.properties import is_vague_start
 from jumpcore.formats.maps.walls import WALLS, has_flags, holds_one_ways, likeliest_walls, marked_walls, marks_its_walls
-from jumpcore.formats.maps.words import has_word, is_bare_platform
+from jumpcore.formats.maps.words import has_word, is_bare_platform, role_once_moving
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import Role, Source
 
@@ -164,8 +164,11 @@ def _inherited(part: Part, layer: Layer, layer_role: str) -> str:
 
 
 def _if_fixed(role: str, part: Part, layer: Layer) -> str:
-    """A wall, hazard or ladder that moves, breaks or is switched off is not modelled."""
+    """A wall, hazard or ladder that moves, breaks or is switched off is not modelled, unless its path is known."""
     changes = {part.meaning.behaviour, layer.meaning.behaviour} - {None, SURFACE}
+    if changes == {MOVES} and part.has_course and role != "ladder":
+        named = role_once_moving(part.meaning.label) or (None if part.meaning.role else role_once_moving(layer.name))
+        return named or role if role == "unmodelled" and not part.meaning.firm else role
     return "unmodelled" if role in SOLID_KINDS and changes else role
 
 

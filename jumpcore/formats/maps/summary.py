@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 from jumpcore.errors import quote
+from jumpcore.formats.maps.courses import GUESSED
 from jumpcore.formats.maps.layers import MOVES, PLAIN_LABELS, Layer, Part
 from jumpcore.formats.maps.roles import Guess
 from jumpcore.formats.maps.words import has_word, is_harmless
@@ -86,6 +87,8 @@ def doubts(guess: Guess) -> list[str]:
             if role in SOLID_KINDS:
                 warnings += [cells.doubt for cells in part.cells if cells.doubt]
                 points += [value for it in part.objects if not it.shapes]
+                if part.has_course and not (part.meaning.firm or guess.is_chosen(layer.name, value)):
+                    guesses.setdefault(GUESSED, []).append(value)
                 name = next((name for name in (value, layer.name) if has_word(name, "slope|ramp")), None)
                 if name and any(cells.shapes is None and not cells.doubt for cells in part.cells):
                     warnings.append(f"{quote(name)} has slopes with no shape, which are taken as whole cells")

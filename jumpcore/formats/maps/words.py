@@ -71,6 +71,14 @@ def has_word(name: str, choices: str) -> bool:
     return bool(re.search(rf"\b({choices})s?\b", words_of(name)))
 
 
+def role_once_moving(name: str) -> str | None:
+    """What a "moving platform", a "moving spike" or a "lift" is, apart from its moving."""
+    rest = of_name(re.sub(r"\b(moving|mover|lift|elevator)s?\b", "", words_of(name)))
+    if rest.role in ("solid", "one_way", "hazard") and not rest.behaviour:
+        return rest.role
+    return "solid" if rest.role is None and has_word(name, "lift|elevator") else None
+
+
 def is_harmless(name: str) -> bool:
     return of_name(name).role == "ignore" or bool(_HARMLESS.search(words_of(name)))
 

@@ -27,7 +27,7 @@ _COVERED: dict[type, str] = {
     "forward_speed air_control hang",
     Level: "spawn facing turn gravity_angle camera_angle solids fixtures links room unmodelled",
     Solid: "kind x y width height points z depth grip run_scale spring drop_through path",
-    Track: "by speed pause loop",
+    Track: "by speed pause delay loop",
 }
 WITHOUT_MOTION: dict[type, str] = {
     Jump: "name events locks",

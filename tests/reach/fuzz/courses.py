@@ -18,7 +18,7 @@ def paths(draw):
     offsets = st.sampled_from([0.0, 2 * H, -H, 0.5 * H, -3 * H])
     by = draw(st.lists(st.tuples(offsets, offsets).filter(any), min_size=1, max_size=2))
     speed, pause = draw(st.sampled_from([3.5, 8, 1.5, 20])) * H, draw(st.sampled_from([0.0, 0.2]))
-    return Track(by=tuple(by), speed=speed, pause=pause, loop=chance(draw, 4))
+    return Track(by=tuple(by), speed=speed, pause=pause, delay=0.3 * chance(draw, 4), loop=chance(draw, 4))
 
 
 @st.composite

@@ -1,7 +1,7 @@
 """The parameters that have a default value, but are listed under Add until they are used."""
 
 from jumpcore import Jump, Level, Phase, Point, Solid
-from jumpcore.model import Detector, Event, Fixture, Pogo
+from jumpcore.model import Detector, Event, Fixture, Pogo, Track
 
 _TUCKED_AWAY: dict[type, tuple[str, ...]] = {
     Phase: ("hang", "animation"),
@@ -13,6 +13,7 @@ _TUCKED_AWAY: dict[type, tuple[str, ...]] = {
     Solid: ("drop_through", "spring_way", "surface"),
     Fixture: ("surface",),
     Point: ("z",),
+    Track: ("delay", "loop"),
 }
 
 

@@ -3,13 +3,13 @@
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.building.pieces import Pieces, corners
 from jumpcore.formats.maps.building.spawn import floor_under, likely_start
-from jumpcore.formats.maps.layers import PLAIN_LABELS, XY, Box, Map, MapLevel, Outline, around, as_name, unique
+from jumpcore.formats.maps.layers import PLAIN_LABELS, XY, Box, Course, Map, MapLevel, Outline, around, as_name, unique
 from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.roles import Guess
 from jumpcore.formats.maps.summary import listed
 from jumpcore.formats.maps.words import has_word, words_of
 from jumpcore.limits import MAX_SOLIDS, MAX_TARGETS
-from jumpcore.model import Level, Point, Solid
+from jumpcore.model import Level, Point, Solid, Track
 from jumpcore.model.source import Room, Source, Unmodelled
 
 
@@ -29,11 +29,20 @@ def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> t
         (x, y), (far, high) = flip(left, max(bottom, top + 1)), flip(max(right, left + 1), top)
         return Room(x=x, y=y, width=_short(far - x), height=_short(high - y))
 
+    def path(course: Course | None) -> Track | None:
+        if course is None:
+            return None
+        by, speed = tuple((_short(x * scale), _short(-y * scale)) for x, y in course.by), _short(course.speed * scale)
+        return Track(by=by, speed=speed, pause=course.pause, delay=course.delay, loop=course.loop)
+
     with within(f"level {quote(layout.name)}"):
         pieces, ids = Pieces(layout, guess, found), set[str]()
         if len(pieces.solids) > MAX_SOLIDS:
             raise InputError(f"it merges into {len(pieces.solids):,} solids; the limit is {MAX_SOLIDS:,}")
-        solids = tuple(_solid(unique(name, ids), kind, shape.moved(flip)) for name, kind, shape in pieces.solids)
+        solids = tuple(
+            _solid(unique(name, ids), kind, shape.moved(flip), path(pieces.courses.get(id(shape))))
+            for name, kind, shape in pieces.solids
+        )
         edges = room(*((0.0, 0.0, *layout.size) if layout.size else _extent(layout, pieces, found.tile)))
         marker, tile, top = start_marker(layout, guess), found.tile * scale, edges.y + edges.height
         spawn = point(marker[1]) if marker else likely_start(solids, tile, top)
@@ -66,12 +75,14 @@ def _short(length: float) -> float:
     return round(length, 9) + 0.0
 
 
-def _solid(name: str, kind: str, shape: Outline) -> Solid:
+def _solid(name: str, kind: str, shape: Outline, path: Track | None) -> Solid:
     if shape.is_box:
         left, bottom, right, top = shape.bounds
-        return Solid(id=name, kind=kind, x=left, y=bottom, width=_short(right - left), height=_short(top - bottom))
+        return Solid(
+            id=name, kind=kind, x=left, y=bottom, width=_short(right - left), height=_short(top - bottom), path=path
+        )
     closing = shape.points[:1] if shape.closed and kind == "one_way" else ()
-    return Solid(id=name, kind=kind, points=shape.points + closing)
+    return Solid(id=name, kind=kind, points=shape.points + closing, path=path)
 
 
 def _extent(layout: MapLevel, pieces: Pieces, tile: float) -> Box:

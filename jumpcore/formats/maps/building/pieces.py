@@ -5,10 +5,24 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 import numpy as np
+from attrs import evolve
 
 from jumpcore.errors import InputError
 from jumpcore.formats.maps.building.merging import merge
-from jumpcore.formats.maps.layers import SURFACE, XY, Box, Map, MapLevel, Outline, PaintedCells, Part, around, as_name
+from jumpcore.formats.maps.layers import (
+    MOVES,
+    SURFACE,
+    XY,
+    Box,
+    Course,
+    Map,
+    MapLevel,
+    Outline,
+    PaintedCells,
+    Part,
+    around,
+    as_name,
+)
 from jumpcore.formats.maps.roles import Guess
 from jumpcore.limits import MAX_MAP_PIECES
 from jumpcore.model.level import SOLID_KINDS
@@ -22,6 +36,8 @@ class Pieces:
     def __init__(self, layout: MapLevel, guess: Guess, found: Map) -> None:
         self.unmodelled: list[tuple[str, XY, Box]] = []
         """The name, place and area of each."""
+        self.courses: dict[int, Course] = {}
+        """By the identity of each outline that moves."""
         self._tile = found.tile
         self._middle = layout.size[0] / 2 if layout.size else 0.0
         self._count = 0
@@ -36,7 +52,11 @@ class Pieces:
         for layer in layout.layers:
             for value, part in layer.parts.items():
                 role, label = guess.roles[layer.name, value], value if part.meaning.role else f"{layer.name}: {value}"
-                if role in SOLID_KINDS:
+                moves = MOVES in (part.meaning.behaviour, layer.meaning.behaviour)
+                if role in SOLID_KINDS and moves and not guess.is_chosen(layer.name, value):
+                    self._list(evolve(part, objects=[it for it in part.objects if not it.course]), label)
+                    objects += self._objects(evolve(part, objects=[it for it in part.objects if it.course]), role)
+                elif role in SOLID_KINDS:
                     for cells in part.cells:
                         self._add_cells(cells, role, layer.name.rpartition("/")[2] if found.from_engine else "")
                     objects += self._objects(part, role)
@@ -95,7 +115,11 @@ class Pieces:
             name = as_name(thing.name if thing.name and self._names[thing.name] == 1 else f"{thing.name} {thing.id}")
             for drawn in thing.shapes or (Outline.of(*self._cell_at(*thing.feet)),):
                 self._spend(1 if drawn.closed else len(drawn.points))
-                yield from ((name, kind, it) for it in self._filled(drawn, kind))
+                for shape in self._filled(drawn, kind):
+                    if thing.course and kind != "ladder":
+                        shape = _shifted(shape, thing.course.start)
+                        self.courses[id(shape)] = thing.course
+                    yield name, kind, shape
 
     def _cell_at(self, x: float, y: float) -> Box:
         """The cell that a point stands for. A point on a grid line is a top left corner, or else a thing's feet."""
@@ -124,6 +148,10 @@ class Pieces:
             self.unmodelled.append((item.name or label, item.feet, around([own, item.track or own])))
         boxes = [box for cells in part.cells for box in self._runs(cells, (0, 0, *cells.size))]
         self.unmodelled += [(label, _top(box), box) for _, box in merge({"solid": boxes})]
+
+
+def _shifted(shape: Outline, by: XY) -> Outline:
+    return shape.moved(lambda x, y: (x + by[0], y + by[1]))
 
 
 def _top(box: Box) -> XY:

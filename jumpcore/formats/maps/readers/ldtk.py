@@ -7,6 +7,7 @@ import numpy as np
 from attrs import evolve
 
 from jumpcore.errors import InputError, quote
+from jumpcore.formats.maps.courses import course_through
 from jumpcore.formats.maps.files import Files, base_name, beside
 from jumpcore.formats.maps.layers import (
     MOVES,
@@ -186,11 +187,14 @@ def _entity(data: Data, layer: Layer, origin: XY, cell: int) -> None:
     meaning = of_marked(names, fields | ({"path": True} if stops else {}), "entity")
     if not meaning.label.startswith(name):
         meaning = evolve(meaning, label=f"{name} ({meaning.label})")
-    box, track = Outline.of(left, top, left + width, top + height), None
+    box, track, course = Outline.of(left, top, left + width, top + height), None, None
     if MOVES in (meaning.behaviour, layer.meaning.behaviour):
         # Any corner of the entity may be the point that goes to a stop, and to anywhere in that cell.
         boxes = [(x - width, y - height, x + cell + width, y + cell + height) for x, y in stops]
         boxes += filter(None, [travelled(box.bounds, fields, cell)])
         track = around([box.bounds, *boxes]) if boxes else None
+        # The editor draws a line of points from the entity's own cell, which a pivot at an edge is just outside.
+        home = origin[0] + (x - (across == 1)) // cell * cell, origin[1] + (y - (down == 1)) // cell * cell
+        course = course_through([(to_x - home[0], to_y - home[1]) for to_x, to_y in stops], fields)
     place = f"{name} c{int(left // cell)}r{int(top // cell)}"
-    layer.part(meaning).objects.append(MapObject(place, "", (left + width / 2, top + height), (box,), track))
+    layer.part(meaning).objects.append(MapObject(place, "", (left + width / 2, top + height), (box,), track, course))

@@ -123,7 +123,8 @@ class SolidKind(BoxKind):
             spare = spare_row(path, "Path", field_at(solid, ("path",)).param.help)
             return group | {"spare": group["spare"] + [spare] * (solid.kind != "ladder")}
         actions: list[Action] = [["+ Stop", "point.add"], ["Remove path", "ability.remove", {"path": path}]]
-        return group | {"fields": group["fields"] + form(self.store, path)[0], "actions": actions + ACTIONS}
+        rows, more = form(self.store, path)
+        return group | {"fields": group["fields"] + rows, "spare": group["spare"] + more, "actions": actions + ACTIONS}
 
     @property
     def _time(self) -> float:

@@ -69,7 +69,11 @@ def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, p
     if behaviour == MOVES and track is None and role in ("solid", "one_way", "ladder") and not walks:
         track, doubt = edges, ROAMS  # It could carry the player anywhere.
     part = stage.part("Areas" if is_area else "Bodies", "objects", meaning, doubt)
-    part.objects.append(MapObject("", name, ((left + right) / 2, bottom if is_area else top), outlines, track))
+    feet, course = (
+        ((left + right) / 2, bottom if is_area else top),
+        stage.motions.course(node) if behaviour == MOVES else None,
+    )
+    part.objects.append(MapObject("", name, feet, outlines, track, course))
 
 
 def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str | None) -> tuple[Effect, str | None]:

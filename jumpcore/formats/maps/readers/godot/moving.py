@@ -1,7 +1,8 @@
 """Which nodes do not stay as they are saved, because of an animation, a path, a script or their own physics."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -10,8 +11,9 @@ from attrs import Factory, define
 from jumpcore.formats.godot.geometry import Floats, carriers, global_transform, placed
 from jumpcore.formats.godot.objects import GodotObject, SceneNode
 from jumpcore.formats.godot.syntax import Constructed
-from jumpcore.formats.maps.layers import CHANGES, MOVES, Box
+from jumpcore.formats.maps.layers import CHANGES, MOVES, Box, Course
 from jumpcore.formats.maps.readers.godot import scripting
+from jumpcore.formats.maps.readers.godot.animated import Timing, along_curve, course_of, timing_of
 
 _DEFAULTS = {
     "position": Constructed("Vector2", (0, 0)),
@@ -27,6 +29,8 @@ class Travel:
     turns: bool = False
     is_free: bool = False
     """Whether a script or physics may take it to other places than these."""
+    timings: list[Timing | None] = Factory(list)
+    """For each thing that moves it, just when it is where, if that is known."""
 
 
 class Motions:
@@ -69,6 +73,27 @@ class Motions:
         left, top, right, bottom = corners.flatten().tolist()
         return left, top, right, bottom
 
+    def course(self, node: SceneNode) -> Course | None:
+        """For a shape of an area or of an animatable body, if one steady animation is all that happens to it."""
+        timing, body = self._timing(node), node.parent
+        if timing is None or body is None or self._switched.intersection(node.lineage()) or node in self.reshaped:
+            return None
+        # A body that is kept in step with physics leaves its collision behind when only its parent moves.
+        carries = body.type == "AnimatableBody2D" and (body in self._travels or not body.get("sync_to_physics", True))
+        return course_of(timing) if carries or body.type == "Area2D" else None
+
+    def _timing(self, node: SceneNode, turning: bool = True) -> Timing | None:
+        """As offsets in the level from where it is saved. Without `turning`, its own origin is all that counts."""
+        moving = [it for it in carriers(node) if it in self._travels]
+        if len(moving) != 1 or len((travel := self._travels[moving[0]]).timings) != 1 or travel.is_free:
+            return None
+        chain, origin = carriers(moving[0]), global_transform(moving[0])[:2, 2]
+        swings = travel.turns and (turning or bool((global_transform(node)[:2, 2] != origin).any()))
+        if (timing := travel.timings[0]) is None or swings:
+            return None
+        outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
+        return Timing(timing.times, placed(outer, timing.places) - origin)
+
     def _travel(self, node: SceneNode) -> Travel:
         return self._travels.setdefault(node, Travel())
 
@@ -77,16 +102,18 @@ class Motions:
             self._travel(node).is_free = True
         for target, effect in scripting.effects(node):
             self._add(target, effect, node)
-        for animation in _animations(node):
+        for title, animation in _animations(node):
             root = node.find(_path(node.get("root_node")) or "..")
             for key in [key for key in animation.properties if re.fullmatch(r"tracks/\d+/path", key)]:
                 path, _, name = _path(animation.get(key)).partition(":")
                 if root and (animated := root.find(path)) and animation.get(key.replace("path", "enabled"), True):
-                    self._add_track(animated, name, animation.part(key.replace("path", "keys")))
+                    timed = partial(timing_of, node, title, animation, key.removesuffix("/path"))
+                    self._add_track(animated, name, animation.part(key.replace("path", "keys")), timed)
 
-    def _add(self, node: SceneNode, effect: str, cause: SceneNode) -> None:
+    def _add(self, node: SceneNode, effect: str, cause: SceneNode, timing: Timing | None = None) -> None:
         if effect == MOVES:
             travel = self._travel(node)
+            travel.timings.append(timing)
             if node.type == "PathFollow2D" and node.parent:
                 travel.places, travel.turns = _curve(node.parent), bool(node.get("rotates", True))
             else:
@@ -98,7 +125,9 @@ class Motions:
         else:
             self.reshaped[node] = cause
 
-    def _add_track(self, node: SceneNode, name: str, keys: GodotObject) -> None:
+    def _add_track(
+        self, node: SceneNode, name: str, keys: GodotObject, timed: Callable[[Floats], Timing | None]
+    ) -> None:
         values = keys.get("values")
         if not isinstance(values, list):  # A Bézier track has five numbers for each key: its value and two handles.
             curve = keys.array("points", 5 if name else 1)
@@ -110,11 +139,12 @@ class Motions:
             (x, y), each = node.numbers("position", 0, 0), keys.part("values")
             spots = [(it, y) if axis == "x" else (x, it) for it in values if axis and isinstance(it, int | float)]
             spots += [each.numbers(key, 0, 0) for key in each.properties if not axis]  # type: ignore[misc]
-            self._travel(node).places.append(np.array(spots, float).reshape(-1, 2))
+            self._travel(node).places.append(places := np.array(spots, float).reshape(-1, 2))
+            self._travel(node).timings.append(timed(places))
         elif name.startswith(("rotation", "global_rotation")):
             self._travel(node).turns = True
         elif re.fullmatch(scripting.PLACES, name):
-            self._add(node, MOVES, node)
+            self._add(node, MOVES, node, _on_curve(node, name, values, timed))
         elif re.fullmatch(f"{scripting.SWITCHES}|{scripting.FORMS}", name) or "'queue_free'" in repr(values):
             self._switched.add(node)
 
@@ -123,12 +153,19 @@ class Motions:
             x, y = global_transform(remote)[:2, 2]
             track, chain, travel = self.track(remote, (x, y, x, y)), carriers(target), self._travel(target)
             travel.is_free |= track is None
+            rotates = bool(remote.get("update_rotation", True))
+            outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
+            inward = np.linalg.pinv(outer).astype(float)
+            plain = remote.get("update_position", True) and remote.get("use_global_coordinates", True)
+            timing = self._timing(remote, rotates) if plain else None
+            travel.timings.append(timing and Timing(timing.times, placed(inward, timing.places + np.array((x, y)))))
             if track:
-                travel.turns |= any(self._travels[it].turns for it in carriers(remote) if it in self._travels)
+                travel.turns |= rotates and any(
+                    self._travels[it].turns for it in carriers(remote) if it in self._travels
+                )
                 left, top, right, bottom = track
-                outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
                 corners = np.array([(left, top), (right, top), (left, bottom), (right, bottom)])
-                travel.places.append(placed(np.linalg.pinv(outer).astype(float), corners))
+                travel.places.append(placed(inward, corners))
 
 
 def _path(value: Any) -> str:
@@ -142,11 +179,26 @@ def _curve(path: SceneNode) -> list[Floats]:
     return [rows[:, 4:], rows[:, 4:] + rows[:, :2], rows[:, 4:] + rows[:, 2:4]] if len(rows) else []
 
 
-def _animations(node: SceneNode) -> Iterator[GodotObject]:
+def _on_curve(node: SceneNode, name: str, values: list[Any], timed: Callable[[Floats], Timing | None]) -> Timing | None:
+    """Of a `PathFollow2D` whose progress is animated, along a curve that has only straight stretches."""
+    curve = _curve(node.parent) if node.type == "PathFollow2D" and node.parent and "progress" in name else []
+    straight = curve and all((handles == curve[0]).all() for handles in curve[1:])
+    if (
+        not straight
+        or node.get("h_offset")
+        or node.get("v_offset")
+        or not all(isinstance(it, int | float) for it in values)
+    ):
+        return None
+    timing = timed(np.array(values, float)[:, None])
+    return timing and along_curve(timing, curve[0], name != "progress")
+
+
+def _animations(node: SceneNode) -> Iterator[tuple[str, GodotObject]]:
     """Those of an `AnimationPlayer`, apart from RESET, which only holds the saved values."""
     if node.type == "AnimationPlayer":
         for owner, key in [(node, "anims"), *((it, "_data") for it in _held(node, "libraries").values())]:
-            yield from (animation for name, animation in _held(owner, key).items() if name != "RESET")
+            yield from (named for named in _held(owner, key).items() if named[0] != "RESET")
 
 
 def _held(owner: GodotObject, key: str) -> dict[str, GodotObject]:

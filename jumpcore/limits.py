@@ -31,6 +31,7 @@ MAX_SOLVING_TICKS = 800_000  # In all the flights that are tried to solve or fit
 MAX_BATCH_TICKS = 3_000_000  # In all the flights of one sheet or one merge.
 MAX_USUAL_HZ, MAX_FINE_BATCH_TICKS = 1_000, 250_000  # Above this rate, a sheet or a merge has only this many.
 MAX_REPLAY_TICKS = 250_000
+MAX_DASHES = 12
 MAX_POGO_TICKS = 1_000
 
 # Past one of these, reach rules nothing out, and says why.

@@ -5,6 +5,7 @@ from functools import reduce
 from math import inf
 from typing import Any
 
+from jumpcore.abilities.dash.aims import aimed_jumps
 from jumpcore.export.layout import CUE, GROUND_JUMP, JUMP, PHASE, TUNING, Member, Struct
 from jumpcore.export.literals import Option, Record
 from jumpcore.formats.tables.library_csv import settings_of
@@ -31,7 +32,7 @@ def resolved(project: Project, **first: Any) -> Record:
     if tuning.horizontal_drag:
         record.values |= {"travel_share": tuning.travel_share, "kept_share": tuning.kept_share}
     record.put("air_jumps", list(character.air_jumps), off=[])
-    record.put("jumps", [_jump(tuning, jump) for jump in project.jumps], off=[])
+    record.put("jumps", [_jump(tuning, jump) for jump in (*project.jumps, *aimed_jumps(project))], off=[])
     return record
 
 

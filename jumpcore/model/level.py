@@ -46,6 +46,7 @@ MOVES = {
     "ladder": "Ladder",
     "targeted": "Targeted jump",
     "attack": "Attack or dodge",
+    "dash": "Dash",
     "hand": "Passage",
 }
 _ORIGIN = Point(x=0.0, y=0.0)

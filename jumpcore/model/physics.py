@@ -8,6 +8,7 @@ from attrs import frozen
 from jumpcore.abilities.air_jump import settings as air_jump_settings
 from jumpcore.abilities.corner_correction import settings as corner_correction_settings
 from jumpcore.abilities.coyote import settings as coyote_settings
+from jumpcore.abilities.dash.settings import NO_DASH, Dash
 from jumpcore.abilities.glide import settings as glide_settings
 from jumpcore.abilities.jump_buffer import settings as jump_buffer_settings
 from jumpcore.abilities.ladder import settings as ladder_settings
@@ -114,6 +115,7 @@ class Character(Value):
     walls: Annotated[Walls, Param("Walls", "Wall slide, wall jump and ledge grab.")] = NO_WALLS
     moves: Annotated[Moves, Param("Moves", "Fast fall, attacks and the dodge.")] = NO_MOVES
     pogo: Annotated[Pogo, Param("Pogo", "Bouncing with the speed of the impact.")] = NO_POGO
+    dash: Annotated[Dash, Param("Dash", "A jump for the dodge button, aimed with the stick.")] = NO_DASH
     coyote: coyote_settings.CoyoteRules = ()
     glide: glide_settings.OptionalGlide = None
     platform_speed_share: lift_settings.Share = None

@@ -6,12 +6,16 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
+from jumpcore.abilities.dash.aims import dash_names
 from jumpcore.design.numbers import figure
 from jumpcore.model import Jump
 from jumpcore.reach.arrays import Column
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.launch import Launch
+
+Move = Jump | Arc | tuple[Jump, ...]
+"""Of several jumps, the best counts."""
 
 _DEPTHS = 257  # In the table of a chain of moves.
 _SHARES = np.linspace(0, 1, 65)[:, None]  # Of a fall, that may come before the next move.
@@ -29,13 +33,15 @@ class Shortfall(NamedTuple):
 
 
 class Shortfalls:
-    """For the best launch, followed by every air jump and the air attack at their best moments, in open air."""
+    """For the best launch, followed by every air jump, dash and air attack at their best moments, in open air."""
 
     def __init__(self, bound: Bound) -> None:
         self._bound, character, jumps = bound, bound.character, bound.rules.jumps
-        self._in_air = [jumps[name] for name in (*character.air_jumps, character.moves.air_attack) if name]
+        self._in_air: list[Move] = [jumps[name] for name in (*character.air_jumps, character.moves.air_attack) if name]
+        if dashes := tuple(jumps[name] for name in dash_names(character.dash).values()):
+            self._in_air += [dashes] * character.dash.count
         self._lift = math.fsum(self._top(jump) for jump in self._in_air)
-        self._chains: dict[Jump | Arc | None, Column] = {}
+        self._chains: dict[Move | None, Column] = {}
         self._roots: Column = np.zeros(0)
 
     def to(self, end: int, start: int, launches: Iterable[Launch]) -> Shortfall:
@@ -43,9 +49,9 @@ class Shortfalls:
         terrain, too_high, too_far, aside = self._bound.terrain, list[float](), list[float](), list[float]()
         left, bottom, right, _ = terrain.bounds_of(end)
         bottom -= self._bound.character.height * self._can_grab(end)
-        for what, box, away, spent, attacked in launches:
+        for what, box, away, *spent in launches:
             ahead = left - box.right if away > 0 else box.left - right
-            if spent or attacked or (away and ahead <= 0):  # A wall jump goes only one way.
+            if any(spent) or (away and ahead <= 0):  # A wall jump goes only one way.
                 continue
             spare = box.top + self._top(what) + self._lift - bottom
             too_high.append(-spare)
@@ -64,10 +70,12 @@ class Shortfalls:
             return False
         return any(surfaces[place].open_ends) and not all(span.one_way for span in surfaces[place].spans)
 
-    def _arcs(self, what: Jump | Arc) -> list[Arc]:
+    def _arcs(self, what: Move) -> list[Arc]:
+        if isinstance(what, tuple):
+            return [arc for jump in what for arc in self._arcs(jump)]
         return [what] if isinstance(what, Arc) else self._bound.library.of(what)
 
-    def _top(self, what: Jump | Arc) -> float:
+    def _top(self, what: Move) -> float:
         return max(arc.top for arc in self._arcs(what))
 
     def _run(self, what: Jump | Arc, depth: float) -> float:
@@ -95,7 +103,7 @@ class Shortfalls:
             self._chains[what] = self._after(self._alone(what), self._chains[None])
         return self._chains[what]
 
-    def _alone(self, what: Jump | Arc) -> Column:
+    def _alone(self, what: Move) -> Column:
         depths, top = self._grid() ** 2, self._top(what)
         found: Column = np.max([arc.runs_at(depths - (top - arc.top)) for arc in self._arcs(what)], 0)
         return found

@@ -10,6 +10,7 @@ from attrs import evolve
 
 from hangtime.editor.starting_points import FIRST_VISIT, STARTING_POINTS
 from jumpcore import Level, Point, Project, Reach, Solid, finish, read_project
+from jumpcore.abilities.dash.settings import NO_DASH
 from jumpcore.design.convert.units import rescale
 from jumpcore.reach.search.efforts import EFFORTS
 from jumpcore.reach.survey import survey
@@ -57,7 +58,11 @@ def unproven(files: Sequence[Path]) -> None:
     print("Verdicts of the pairs of surfaces within a free jump's range, with Celeste's tuning")
     for file in files:
         imported = read_project(file.read_bytes())
-        tuning = rescale(evolve(celeste, levels=()), (imported.tile_size or 32) / 8, "px")
+        tuning = rescale(
+            evolve(celeste, levels=(), character=evolve(celeste.character, dash=NO_DASH)),
+            (imported.tile_size or 32) / 8,
+            "px",
+        )
         for level in imported.levels:
             reach, found, start = Reach(tuning, level), Counter[str](), process_time()
             finish(reach.prepare())

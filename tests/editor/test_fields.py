@@ -3,6 +3,7 @@ from attrs import evolve
 
 from hangtime.editor import preview
 from jumpcore import Aim, Character, Engine, Jump, Level, Phase, Point, Solid, simulate
+from jumpcore.abilities.dash.settings import Dash
 from jumpcore.abilities.glide.settings import Glide
 from jumpcore.model import Coyote, Detector, Event, Fixture, Moves, Pogo, Replay, Run, Running, Walls
 from jumpcore.model.params import fields
@@ -92,8 +93,8 @@ def test_every_parameter_is_in_the_inspector_with_help(session):
     seen |= add_everything(session.do("item.select", item=["solid", 0]).set("levels.0.solids.0.kind", "one_way"))
     seen |= add_everything(session.do("item.select", item=["event", 0]))
     owners = Phase, Jump, Aim, Character, Engine, Running, Walls, Moves, Pogo, Coyote, Detector, Event, Fixture, Solid
-    missing = {name for owner in (*owners, Point, Glide) for name in fields(owner) if (owner, name) not in seen}
-    groups = {"running", "walls", "moves", "pogo", "glide", "coyote", "path", "detector", "events"}
+    missing = {name for owner in (*owners, Point, Dash, Glide) for name in fields(owner) if (owner, name) not in seen}
+    groups = {"running", "walls", "moves", "pogo", "dash", "glide", "coyote", "path", "detector", "events"}
     assert missing == {"phases", "curve", "aim", "locks", "points", "drawn", *groups}
     assert {(Level, name) for name in ("facing", "turn", "gravity_angle", "camera_angle")} <= seen
 

@@ -6,7 +6,8 @@ from random import Random
 from attrs import evolve
 
 from hangtime.editor.starting_points import STARTING_POINTS
-from jumpcore import Input, Level, Point, Replay, Running
+from jumpcore import Input, Jump, Level, Phase, Point, Replay, Running
+from jumpcore.abilities.dash.settings import DIRECTIONS, REFILLS, Dash
 from jumpcore.abilities.glide.settings import Glide
 from jumpcore.examples.parts import box, runs_of
 from jumpcore.export.parts import PARTS
@@ -161,6 +162,20 @@ def running_trials(rng, parts=PARTS):
     ]
 
 
+def dashing_trials(rng):
+    project = random_tuning(rng)
+    run, leave = project.character.run_speed, Phase(forward_speed=project.character.run_speed, air_control=1)
+    phases = Phase(launch_speed=0, forward_speed=2.9 * run, gravity_scale=0, duration=0.11), leave
+    wind_up = (Phase(launch_speed=0, hang=True, duration=3 / project.engine.hz),) * rng.randrange(2)
+    dash = Dash(
+        jump="zip", directions=rng.choice([*DIRECTIONS, "eight"]), count=rng.choice([1, 2]), up_scale=0.7,
+        refill=rng.choice(list(REFILLS)), cooldown=rng.choice([None, 0.41]), down_scale=1.3,
+    )  # fmt: skip
+    project = changed(evolve(project, jumps=(*project.jumps, Jump(name="zip", phases=wind_up + phases))), dash=dash)
+    inputs = mashing(rng, 500, project.engine.hz, climbs=(0.0, 1.0, -1.0))
+    return [Trial(name=f"dash {rng.random():.3f}", project=project, level=room(rng, project), inputs=inputs)]
+
+
 def on_stage(name, project, text, start):
     """Starting a little above the floor, as the exported character begins in the air."""
     inputs = list(inputs_of(Replay(inputs=runs_of(text)), project.engine.hz))
@@ -207,6 +222,7 @@ def groups():
         "cutting": [trial for rng in map(Random, range(4)) for trial in cutting_trials(rng)],
         "springing": [trial for rng in map(Random, range(5)) for trial in springing_trials(rng)],
         "running": [trial for rng in map(Random, range(10, 16)) for trial in running_trials(rng)],
+        "dashing": [trial for rng in map(Random, range(10)) for trial in dashing_trials(rng)],
         "reported faults": list(reported_faults()),
         "awkward names": list(trials_of("names", awkwardly_named(), Random(1), 900)),
     }

@@ -167,6 +167,7 @@ LAST_SEEN = {
     "Poles and ledges": ("ground", 380),
     "Rail": ("ground", 0),
     "Springs": ("ground", 450),
+    "Dash": ("ground", 400),
     "Pogo": ("ground", 300),
     "Glide": ("ground", -60),
     "Moving platforms": ("ground", 500),

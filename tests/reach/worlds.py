@@ -1,10 +1,14 @@
 """What the tests of reach share."""
 
+from attrs import evolve
+
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Reach, Rules, finish
+from jumpcore.abilities.dash.settings import NO_DASH
 from jumpcore.motion.play.replaying import play_through
 
-CELESTE = next(point for point in STARTING_POINTS if point.name == "Celeste").project()
+DASHING = next(point for point in STARTING_POINTS if point.name == "Celeste").project()
+CELESTE = evolve(DASHING, character=evolve(DASHING.character, dash=NO_DASH))
 
 
 def prepared(project, level):

@@ -7,6 +7,7 @@ from jumpcore.abilities.attacks.rule import AttacksAbility
 from jumpcore.abilities.charge.rule import ChargeAbility
 from jumpcore.abilities.corner_correction.rule import CornerCorrectionAbility
 from jumpcore.abilities.coyote.rule import CoyoteAbility
+from jumpcore.abilities.dash.rule import DashAbility
 from jumpcore.abilities.fast_fall.rule import FastFallAbility
 from jumpcore.abilities.glide.rule import GlideAbility
 from jumpcore.abilities.jump_buffer.rule import JumpBufferAbility
@@ -37,6 +38,7 @@ ABILITIES: tuple[Ability, ...] = (
     SpringAbility(),
     PogoAbility(),
     ChargeAbility(),
+    DashAbility(),
     # A press in the air goes to the first of these that can use it.
     JumpBufferAbility(),
     CoyoteAbility(),

@@ -58,6 +58,9 @@ class Player:
     forwards: bool = True  # Towards the rail's last point.
     let_go_at: int | None = None  # When it last left a hold.
     glided: int = 0  # Ticks since it last landed.
+    dashes: int = 0  # Spent.
+    dashed_at: int | None = None
+    dashing: bool = False  # Whether its last launch was a dash.
     lent: tuple[float, float] | None = None  # The velocity that it keeps if it leaves its floor on this tick.
     floor: Solid | None = None  # What it stands on, or stood on last.
 

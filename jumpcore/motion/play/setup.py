@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
+from jumpcore.abilities.dash.aims import aimed_jumps, dash_names
 from jumpcore.abilities.rail.spline import Spline
 from jumpcore.model import Jump, Level, Project, Solid
 from jumpcore.motion.arithmetic import EPSILON, heading
@@ -34,7 +35,7 @@ class Setup:
         self.level = level = level or _NO_LEVEL
         self.tuning, self.character = Tuning.of(project), project.character
         self.ground_jump = project.jumps[0]
-        self.jumps: dict[str, Jump] = {jump.name: jump for jump in project.jumps}
+        self.jumps: dict[str, Jump] = {jump.name: jump for jump in (*project.jumps, *aimed_jumps(project))}
         self.upright = Upright(level.gravity_angle)
         self.world = world or world_of(project, level)
         self.grab_reach = max(self.character.width / 2, 1e-6)
@@ -56,7 +57,11 @@ class Setup:
     def named_jumps(self) -> set[str]:
         """Those that the character or the level can make, besides the ground jump."""
         in_level = (name for path, name in self.level.jump_references if path[0] in ("solids", "fixtures"))
-        return {*in_level, *(name for _, name in self.character.jump_references)}
+        return {
+            *in_level,
+            *dash_names(self.character.dash).values(),
+            *(name for _, name in self.character.jump_references),
+        }
 
     @cached_property
     def used_jumps(self) -> list[Jump]:

@@ -38,7 +38,7 @@ class Bound:
         self.library = ArcLibrary(rules)
         self.tables = ArcTables(self.library)
         self._outcomes: dict[Launch, LaunchResult] = {}
-        self._after: dict[tuple[Touch, int, bool], LaunchResult] = {}
+        self._after: dict[tuple[object, ...], LaunchResult] = {}
         self._bands: dict[tuple[Jump | Arc, bool, bool], list[Band]] = {}
         self.row, self._at_once = 1.0, _MOST_LAUNCHES
         self.doubts = doubts_everywhere(rules)
@@ -54,7 +54,9 @@ class Bound:
         if self.launches.air_row(Launch(self.library.drop, Box(0, 0, 0, 0))):  # Each row of the air is a launch.
             heights = [height for _, solid in self.terrain.solids for height in solid.bounds[1::2]] or [0.0]
             rise = max(arc.top for jump in jumps for arc in self.library.of(jump))
-            span = max(heights) - min(heights) + rise * (2 + len(self.character.air_jumps[:MAX_BOUND_AIR_JUMPS]))
+            dashes = self.character.dash.count if self.character.dash.jump else 0
+            rises = 2 + dashes + len(self.character.air_jumps[:MAX_BOUND_AIR_JUMPS])
+            span = max(heights) - min(heights) + rise * rises
             self.row = self.launches.row = max(self.row, span / _MOST_ROWS)
         self._hilly = sum(thing.kind in ("slope", "steep") for thing in self.terrain.things) > _MANY_SLOPES
 
@@ -62,9 +64,9 @@ class Bound:
         """A `sparse` sweep tries only some holds, which will do for a search but bounds nothing."""
         starts = []
         for launch in launches:
-            what, box, away, spent, _ = launch
+            what, box, away, spent, *_ = launch
             # A launch from the air is uncertain by a row as it is, so a band of holds loses little more.
-            key = what, bool(away or spent or self._hilly) and box.top > box.bottom, sparse
+            key = what, bool(away or spent or launch.dashes or self._hilly) and box.top > box.bottom, sparse
             if key not in self._bands:
                 self._bands[key] = yield from self._bands_for(*key)
             starts.append(Start(box, self._bands[key], away, 0.0 if sparse else self.launches.air_row(launch)))
@@ -139,7 +141,7 @@ class Bound:
         for number, end in zip(*(column.tolist() for column in met[:, :-1].nonzero()), strict=True):
             places[number].add(end)
         for number, touch in self._holds(take(touches, where(place < 0))):
-            key = touch, launches[number].spent, launches[number].attacked
+            key = touch, *launches[number][3:]
             if key not in self._after:
                 climbed = set[int]()
                 after = tuple(self.launches.from_touch(launches[number], touch, climbed))

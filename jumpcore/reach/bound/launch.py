@@ -47,7 +47,8 @@ class Launch(NamedTuple):
     away: int = 0  # The direction from the wall that it leaves.
     spent: int = 0  # Air jumps.
     attacked: bool = False
+    dashes: int = 0
 
     def then(self, what: Jump | Arc, box: Box, away: int = 0) -> "Launch":
         """A later launch of the same flight, which has spent as much."""
-        return Launch(what, box, away, self.spent, self.attacked)
+        return Launch(what, box, away, *self[3:])

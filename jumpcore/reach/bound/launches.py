@@ -39,6 +39,8 @@ class Launches:
 
     def button_for(self, launch: Launch) -> Button | None:
         """Of a launch from a surface."""
+        if launch.dashes:
+            return "dodge"
         if isinstance(launch.what, Arc):
             return "jump" if launch.what is self._tap else None
         return self._buttons.get(launch.what.name, "jump" if heeds_jump(launch.what) else None)

@@ -7,6 +7,7 @@ from itertools import count
 from jumpcore.model import Jump
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.modes import BUTTONS
+from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.walls import wall_to_jump_off
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
@@ -26,7 +27,7 @@ class Branches:
     def add(self, trip: Trip, kind: str, missing: set[int], at_once: bool = False) -> None:
         """One of a kind is kept for each small square."""
         (x, y, _), size = trip.player.position, self._bound.row / 2
-        key = kind, round(x / size), math.floor(y / size), trip.player.air_jumps
+        key = kind, round(x / size), math.floor(y / size), trip.player.air_jumps, trip.player.dashes
         if missing and key not in self._known:
             self._known.add(key)
             heapq.heappush(self._waiting, (0.0 if at_once else self._far(trip, missing), next(self._order), trip))
@@ -64,7 +65,7 @@ class Branches:
 
     def options(self, trip: Trip) -> list[Option]:
         player, bound, rules = trip.player, self._bound, self._bound.rules
-        box, spent = Box(*player.position[:2] * 2), (player.air_jumps, player.air_attacked)
+        box, spent = Box(*player.position[:2] * 2), _spent(player)
         drop: list[Option] = [(Launch(bound.library.drop, box, 0, *spent), None)]
 
         def jumps(mode: str, away: int) -> list[Option]:
@@ -75,12 +76,18 @@ class Branches:
             sprung = bound.launches.of_spring(player.contact.jump, box, player.contact.way)
             return [(launch, "jump" if isinstance(launch.what, Jump) else None) for launch in sprung]
         if player.mode != "air":
-            return drop + jumps(player.mode, 0)
+            return drop + jumps(player.mode, 0) + [each for each in self.in_the_air(trip) if each[0].dashes]
         if (away := wall_to_jump_off(rules, player)) and (off_it := jumps("wall", round(away[0]))):
-            return drop * bool(player.wall) + off_it
+            dashes = [each for each in self.in_the_air(trip) if each[0].dashes > player.dashes]
+            return drop * bool(player.wall) + off_it + dashes
         return drop * (trip.before is None or bool(player.wall)) + self.in_the_air(trip)
 
     def in_the_air(self, trip: Trip) -> list[Option]:
         player, launches = trip.player, self._bound.launches
-        flight = Launch(launches.drop, Box(*player.position[:2] * 2), 0, player.air_jumps, player.air_attacked)
+        flight = Launch(launches.drop, Box(*player.position[:2] * 2), 0, *_spent(player))
         return list(launches.in_the_air(flight, flight.box))
+
+
+def _spent(player: Player) -> tuple[int, bool, int]:
+    """As a `Launch` has it."""
+    return player.air_jumps, player.air_attacked, player.dashes

@@ -78,10 +78,11 @@ class Guided:
                 for trip, options in ready:
                     yield from self._try(Ways(self.bound, self.takeoffs, trip, options, swept, first), _TRIES // 2)
                     first += len(options)
-                    for _, button in options if self._closure.may_play_anywhere or self._in_air else ():
+                    for launch, button in options if self._closure.may_play_anywhere or self._in_air else ():
                         if self.missing:
                             left, _, right, _ = self.terrain.bounds_of(self._branches.nearest(trip, self.missing))
-                            self._play(trip, FlightPlan(button, None, ((math.inf, (left + right) / 2),)))
+                            plan = FlightPlan(button, None, ((math.inf, (left + right) / 2),))
+                            self._play(trip, plan._replace(aim=self.pilot.aim_for(launch, button)))
                             yield
 
     def _try(self, ways: Ways, most: int) -> Work:
@@ -156,8 +157,9 @@ class Guided:
             yield from self._ride(trip, Input())
         elif player.mode == "ledge":
             self._arrive(pilot.tick(trip, Input(climb=1.0)))
-        if player.last.jump and not player.contact:
-            trip = pilot.tick(trip, player.last._replace(jump=False, climb=0.0))
+        if (player.last.jump or (player.last.dodge and player.dashing)) and not player.contact:
+            dodge = player.last.dodge and not player.dashing
+            trip = pilot.tick(trip, player.last._replace(jump=False, climb=0.0, dodge=dodge))
             if trip.player.mode != player.mode:
                 return None
         # A detector goes by the facing, and needs no steering.

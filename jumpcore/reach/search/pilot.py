@@ -1,15 +1,19 @@
 """Play a plan with `play_tick`, and keep the input. Every hop but a plain flight is proved here."""
 
+import math
 from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from jumpcore.abilities.dash.aims import Aim, dash_names
 from jumpcore.abilities.lift.carrying import carrier
+from jumpcore.model import Jump
 from jumpcore.motion.play.control import play_tick, spawn
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Input, Vector
+from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.search.plans import Waypoints
 from jumpcore.reach.search.stick import stick_towards
 from jumpcore.reach.terrain.outside import goes_outside
@@ -51,6 +55,7 @@ class FlightPlan(NamedTuple):
     waypoints: Waypoints
     brakes: bool = True
     climb: float = 0.0
+    aim: Aim | None = None  # Of a dash.
 
 
 class Pilot:
@@ -78,6 +83,11 @@ class Pilot:
             player = replace(player, mode="fell", flight=None, contact=None)  # An exit ends the play.
         return Trip(player, trip.start, trip, input, moves)
 
+    def aim_for(self, launch: Launch, button: Button | None) -> Aim | None:
+        """How the stick is held, if this launch is a dash."""
+        name = launch.what.name if button == "dodge" and isinstance(launch.what, Jump) else None
+        return next((aim for aim, own in dash_names(self.rules.character.dash).items() if own == name), None)
+
     def place_of(self, player: Player) -> int | None:
         if player.mode != "ground" or (player.contact and player.contact.is_side_of_spring):
             return None
@@ -98,6 +108,9 @@ class Pilot:
             move = round(stick_towards(tuning, gap, player.velocity[0], True, plan.brakes), 3)
             down = plan.button is not None and (plan.hold is None or tick < plan.hold)
             climb, button = plan.climb if airborne else 0.0, plan.button if down else None
+            if tick == 0 and plan.aim:
+                way = gap if abs(gap) > 1e-3 else plan.waypoints[-1][1] - player.position[0]
+                move, climb = math.copysign(plan.aim[0], way) + 0.0, float(plan.aim[1])
             trip = self.tick(trip, Input(move, button == "jump", climb, 0.0, button == "attack", button == "dodge"))
             player = trip.player
             airborne = airborne or player.flight is not None
@@ -169,6 +182,8 @@ class Pilot:
             return "targeted"
         if before.contact:
             return "spring"
+        if player.dashed_at != before.dashed_at:
+            return "dash"
         if player.air_jumps > before.air_jumps:
             return "air_jump"
         name, walls = next(event.text for event in player.events if event.kind == "launch"), self.rules.character.walls

@@ -3,6 +3,8 @@
 from collections.abc import Generator
 from itertools import product
 
+from jumpcore.abilities.dash.aims import dash_names
+from jumpcore.abilities.dash.rule import has_a_dash
 from jumpcore.motion.play.changes import action
 from jumpcore.motion.play.modes import BUTTONS, Button
 from jumpcore.motion.state import Input
@@ -28,30 +30,39 @@ def run_and_hold(takeoffs: Takeoffs, findings: Findings, source: int, goal: int)
     aim, edge = (left + inset, takeoffs.span_of(source)[1]) if way > 0 else (right - inset, takeoffs.span_of(source)[0])
     resting = takeoffs.rest(source, edge).player
     jumps = {button: rules.jumps[name] for button in BUTTONS if (name := action(rules, resting, "ground", button))}
-    shares = _FALLEN if character.air_jumps or character.moves.air_attack else _FALLEN[:1]
-    for (button, jump), share in product(jumps.items(), shares):
+    shares = _FALLEN if character.air_jumps or character.moves.air_attack or character.dash.jump else _FALLEN[:1]
+    climbs = (0.0, 1.0) if (1, 1) in dash_names(character.dash) else (0.0,)
+    for (button, jump), share, climb in product(jumps.items(), shares, climbs):
         charge = None if jump.charge_time is None else (button, round(jump.charge_time / rules.tuning.dt) + 1)
         if not findings.is_done(goal) and (trip := takeoffs.running_at(source, edge, way, charge)):
-            yield from _fly(
-                takeoffs, findings, trip, None if charge else button, (aim, pilot.terrain.bounds_of(goal)[1]), share
-            )
+            to = aim, pilot.terrain.bounds_of(goal)[1]
+            yield from _fly(takeoffs, findings, trip, None if charge else button, to, share, climb)
 
 
 def _fly(
-    takeoffs: Takeoffs, findings: Findings, trip: Trip, button: Button | None, goal: tuple[float, float], share: float
+    takeoffs: Takeoffs,
+    findings: Findings,
+    trip: Trip,
+    button: Button | None,
+    goal: tuple[float, float],
+    share: float,
+    climb: float,
 ) -> Generator[None, None, None]:
+    """A dash is aimed with this `climb`."""
     pilot, tuning, character = takeoffs.pilot, takeoffs.pilot.tuning, takeoffs.pilot.rules.character
     peak = trip.player.position[1]
     for tick in range(tuning.max_ticks):
         player, (x, y, _) = trip.player, trip.player.position
         peak, jumps_left = max(peak, y), len(character.air_jumps) - player.air_jumps
         spare: Button | None = "attack" if character.moves.air_attack and not player.air_attacked else None
+        spare = "dodge" if has_a_dash(pilot.rules, player) else spare
         spare = "jump" if jumps_left else spare
         low = y + 2 * player.velocity[1] * tuning.dt <= peak - share * max(0.0, peak - goal[1])
         if tick and spare and player.velocity[1] < 0 and low and abs(goal[0] - x) > character.width:
             button, peak = (None, peak) if getattr(player.last, spare) else (spare, y)
         move = round(stick_towards(tuning, goal[0] - x, player.velocity[0], True), 3)
-        trip = pilot.tick(trip, Input(move, button == "jump", 0.0, 0.0, button == "attack", button == "dodge"))
+        up = climb if button == "dodge" and not player.last.dodge else 0.0
+        trip = pilot.tick(trip, Input(move, button == "jump", up, 0.0, button == "attack", button == "dodge"))
         findings.passing(trip)
         if trip.player.mode != "air":
             break

@@ -8,6 +8,7 @@ import math
 import random
 from collections.abc import Hashable, Iterator
 
+from jumpcore.abilities.dash.aims import dash_names
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.search.distances import Distances
 from jumpcore.reach.search.found import Findings
@@ -30,10 +31,11 @@ class RandomSearch:
         self._bounds, self._surface = terrain.bounds_of(goal), terrain.surfaces[source]
         self._distances = Distances(terrain, terrain.bounds_of(source), self._bounds, self._row / 3, 8 * self._row)
         self._climbs = any(thing.kind in ("ladder", "one_way") for thing in terrain.things)
+        self._climbs |= len(dashes := dash_names(bound.character.dash)) > 1
         moves, walls, rules = bound.character.moves, bound.character.walls, bound.character.coyote
         used = {
             "attack": moves.attack or moves.air_attack or any(rule.attack for rule in rules),
-            "dodge": moves.dodge or walls.dodge or any(rule.dodge for rule in rules),
+            "dodge": dashes or moves.dodge or walls.dodge or any(rule.dodge for rule in rules),
         }
         self._other_buttons = [button for button, jump in used.items() if jump]
         ways = terrain.cells.below
@@ -98,7 +100,7 @@ class RandomSearch:
             weight = (1 + self._distances.at(x, y) / self._row / 3) ** 2
             heapq.heappush(self._queue, (weight, weight, region))
         plays = self._plays.setdefault(region, {})
-        key = (across > 0) - (across < 0), up > 0, player.mode, player.air_jumps, bool(player.wall)
+        key = (across > 0) - (across < 0), up > 0, player.mode, player.air_jumps, player.dashes, bool(player.wall)
         worth = y + up * abs(up) / (2 * self._gravity) + abs(across) * self._dt * 3
         if key not in plays or worth > plays[key][0] + 1e-6:
             plays[key] = worth, trip

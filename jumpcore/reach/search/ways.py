@@ -101,7 +101,7 @@ class Ways:
         for trip in trips:
             for brakes, margin in manners:
                 waypoints = (*way.corridor.waypoints(goal, margin), (math.inf, goal))
-                yield trip, FlightPlan(button, arc.hold, waypoints, brakes, climb)
+                yield trip, FlightPlan(button, arc.hold, waypoints, brakes, climb, takeoffs.pilot.aim_for(*way.option))
 
     def _takeoffs_for(self, way: Way, source: int, goal: float, charge: tuple[Button, int] | None) -> Iterator[Trip]:
         surface, launch, box = self._bound.terrain.surfaces[source], way.corridor.launch, way.option[0].box

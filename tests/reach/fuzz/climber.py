@@ -69,6 +69,8 @@ class Climber:
         changed = [each._replace(**change) for each in inputs[first:last]]
         if kind == "press" and len(changed) > 1:  # A button must come up before it counts again.
             changed[0] = changed[0]._replace(**{button: False})
+            if button == "dodge" and self.rules.character.dash.jump:
+                changed[1] = changed[1]._replace(move=move, climb=pick([1.0, 1.0, 0.0, -1.0]))
         return first, inputs[:first] + changed + inputs[last:]
 
     def _play(self, states, inputs):

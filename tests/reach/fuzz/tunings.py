@@ -7,6 +7,7 @@ from hypothesis import reject, settings
 from hypothesis import strategies as st
 
 from jumpcore import Character, Engine, InputError, Jump, Key, Phase, Project
+from jumpcore.abilities.dash.settings import Dash
 from jumpcore.model.params import Choice, Items, JumpName, JumpNames, Number, Value, fields
 from jumpcore.reach.bound.coverage import WITHOUT_MOTION, covered
 
@@ -100,6 +101,13 @@ def _jump(draw, name, focus):
     return _value(draw, Jump, focus, name=name, phases=tuple(phases), curve=())
 
 
+def _dash(draw, name):
+    """A jump drawn as the others are is seldom weightless and fast, so it would try little of the dash."""
+    speed, leaves = (draw(st.sampled_from(speeds)) * HEIGHT for speeds in ([14, 20, 6], [8, 0, 3]))
+    dash = Phase(launch_speed=0, forward_speed=speed, gravity_scale=0, duration=draw(st.sampled_from([0.15, 0.23])))
+    return Jump(name=name, phases=(dash, Phase(forward_speed=leaves, air_control=1))[: draw(st.integers(1, 2))])
+
+
 @st.composite
 def tunings(draw, focus=frozenset()):
     """A project without levels. It sets the fields in `focus`, each of which is a class and a name."""
@@ -117,6 +125,9 @@ def tunings(draw, focus=frozenset()):
             draw, Character, focus, gravity=gravity, run_speed=draw(st.sampled_from([200.0, 90.0])), **size
         )
         jumps = tuple(_jump(draw, name, focus) for name in NAMES)
+        if any(cls is Dash for cls, _ in focus):
+            character = attrs.evolve(character, dash=attrs.evolve(character.dash, jump="dash"))
+            jumps += (_dash(draw, "dash"),)
         profile = draw(st.sampled_from(list(fields(Project)["profile"].param.options))) if character.drag else "custom"
         return Project(units="px", profile=profile, engine=engine, character=character, jumps=jumps)
     except InputError:

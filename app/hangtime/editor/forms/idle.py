@@ -4,6 +4,7 @@ import math
 
 from hangtime.editor.shell import Store
 from jumpcore import Character, Jump, Level, Phase, Solid, Tuning
+from jumpcore.abilities.dash.settings import Dash
 from jumpcore.model import Coyote, Event, Pogo, Running, Walls
 from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.motion.phases import heeds_button
@@ -22,6 +23,8 @@ def why_idle(store: Store, owner: object, name: str) -> str | None:
             return "No effect without a wall jump."
         case Walls(ledge_grab=None), "ledge_jump":
             return "No effect without a ledge grab."
+        case Dash() as dash, _:
+            return _why_dash_is_idle(store, dash, name)
         case Pogo(jump=None), _:
             return "No effect without a pogo jump."
         case (Pogo(charge_time=None), "charge_scale") | (Jump(charge_time=None), "uncharged_scale"):
@@ -91,6 +94,24 @@ def _why_steering_is_idle(store: Store, owner: object, name: str) -> str | None:
             return f"No effect {_AT_ONCE}"
         case Running(air_control=0), "air_acceleration" | "air_braking" | "air_turning" | "air_easing" | "air_friction":
             return "No effect: air control is 0."
+    return None
+
+
+def _why_dash_is_idle(store: Store, dash: Dash, name: str) -> str | None:
+    if dash.jump is None:
+        return "No effect without a dash."
+    pushes = sum(bool(phase.forward_speed and not phase.hang) for phase in store.project.jump(dash.jump).phases)
+    match dash, name:
+        case Dash(directions="four" | "eight"), "directions" if not pushes:
+            return f"No effect until a phase of “{dash.jump}” has a forward speed."
+        case Dash(directions="two"), "up_scale" | "down_scale":
+            return "No effect with two directions."
+        case _, "up_scale" | "down_scale" if pushes < 2:
+            return f"No effect until a later phase of “{dash.jump}” has a forward speed too."
+        case Dash(refill="cooldown"), "count":
+            return "No effect: only the cooldown limits it."
+        case Dash(refill="wall"), "refill" if store.project.character.walls.slide_speed is None:
+            return "A wall gives nothing back without a wall slide."
     return None
 
 

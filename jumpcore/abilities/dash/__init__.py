@@ -1,0 +1,1 @@
+"""A jump that the dodge button makes anywhere, aimed with the stick."""

@@ -1,0 +1,43 @@
+"""`character.dash`."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from jumpcore.limits import MAX_DASHES
+from jumpcore.model.params import Choice, JumpName, Number, Value, multiplier
+
+DIRECTIONS = {"two": "Two", "four": "Four", "eight": "Eight"}
+REFILLS = {"landing": "On landing", "wall": "At a wall too", "cooldown": "After the cooldown"}
+
+
+@frozen(kw_only=True, cache_hash=True)
+class Dash(Value):
+    jump: Annotated[
+        str | None,
+        JumpName("Dash", "The dodge button makes this jump anywhere, with its forward speeds turned to the stick."),
+    ] = None
+    directions: Annotated[
+        str, Choice("Directions", "Two is left and right, four adds up and down, and eight the diagonals.", DIRECTIONS)
+    ] = "two"
+    count: Annotated[
+        int,
+        Number("Dashes", "How many it can make before they come back.", low=1, high=MAX_DASHES, usual=(1, 3), step=1),
+    ] = 1
+    refill: Annotated[
+        str, Choice("Refill", "Landing or taking hold always gives them back. A wall does so in a slide.", REFILLS)
+    ] = "landing"
+    cooldown: Annotated[
+        float | None,
+        Number("Cooldown", "The least time from the start of one dash to the next.", "s",
+               low=0, usual=(0, 1), step=0.005, start=0.3),
+    ] = None  # fmt: skip
+    up_scale: Annotated[
+        float, multiplier("After going up", "Multiplies the upward speed that a rising dash leaves.", 1.5)
+    ] = 1.0
+    down_scale: Annotated[
+        float, multiplier("After going down", "Multiplies the whole speed that a downward dash leaves.", 2)
+    ] = 1.0
+
+
+NO_DASH = Dash()

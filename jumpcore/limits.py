@@ -14,6 +14,7 @@ MAX_LEVELS = 1_000
 MAX_SOLIDS = 50_000
 MAX_POINTS = 10_000
 MAX_TARGETS = 1_000
+MAX_PICKUPS = 5_000
 MAX_FIXTURES = 1_000
 MAX_FIXTURE_POINTS = 100
 MAX_EVENTS = 64
@@ -43,6 +44,7 @@ MAX_SEARCH_TICKS = 200_000  # That the guided search plays from one surface.
 MAX_BOUND_LENT_SPEEDS = 12  # Upward speeds that a level's floors lend. Each makes every jump a new one.
 MAX_RIDE_TICKS = 60_000  # That the search among moving solids plays from one surface.
 MAX_WAIT = 60.0  # Seconds that it waits for one.
+MAX_STAGES = 32  # Sets of keys held and blocks broken, that one search or one bound goes through.
 MAX_REACH_STEPS = 1_000_000  # For all jumps together. Past this one, reach refuses the tuning.
 
 MAX_MAP_CELLS = 16_000_000  # In all layers of one map.

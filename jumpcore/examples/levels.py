@@ -2,13 +2,17 @@
 
 from attrs import evolve
 
-from jumpcore.examples.parts import EXACT, PERSON, Example, box, flight, ground
-from jumpcore.model import Level, Point, Solid
+from jumpcore.examples.parts import EXACT, GROUND, PERSON, RUNNER, Example, box, flight, ground, thrown
+from jumpcore.model import Check, Level, Pickup, Point, Solid
 from jumpcore.model.agent import Agent
 
 
 def _slab(name: str, left: float, right: float, near: float, far: float, top: float, bottom: float = -200) -> Solid:
     return evolve(box(name, left, right, bottom, top), z=near, depth=far - near)
+
+
+def _pickup(name: str, x: float, y: float, unlocks: str | None = None) -> Pickup:
+    return Pickup(id=name, x=x - 25, y=y, width=50, height=50, unlocks=unlocks)
 
 
 LEVELS = (
@@ -25,6 +29,28 @@ LEVELS = (
             agent=Agent(
                 start=Point(x=100, y=0), goal=Point(x=1150, y=60, z=0),
                 distance=650, rise=150, drop=250, near=250, traces=4, pick="goal",
+            ),
+        ),
+    ),
+    Example(
+        "Locks and keys",
+        "The key opens the door, and the boots behind it unlock the double jump. Reach shows what each is needed for.",
+        "cm", EXACT, evolve(RUNNER, air_jumps=("double",)), (GROUND, thrown("double", 700)),
+        Level(
+            name="vault",
+            solids=(
+                box("hall", -300, 1500, -100, 0), box("shelf", -1050, -800, 100, 140),
+                evolve(box("slab", -650, -450, -30, 0), crumbles_after=0.5, returns_after=2),
+                evolve(box("door", 500, 560, 0, 250), opens_with="key"), box("lintel", 500, 560, 250, 600),
+                box("tower", 1500, 1900, -100, 240),
+            ),
+            pickups=(
+                _pickup("key", -950, 170), _pickup("coin", 250, 220), _pickup("boots", 900, 30, "air_jump"),
+                _pickup("gem", 1750, 400),
+            ),
+            checks=(
+                Check(start="hall", end="all pickups", expect="reachable"),
+                Check(start="hall", end="tower", expect="unreachable", without=("boots",)),
             ),
         ),
     ),

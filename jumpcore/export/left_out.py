@@ -11,7 +11,7 @@ from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.export.layout import COYOTE_MODES
 from jumpcore.export.parts import PARTS
 from jumpcore.formats.escaping import one_line
-from jumpcore.model import Aim, Character, Engine, Jump, Level, Phase, Project, Solid
+from jumpcore.model import Aim, Character, Engine, Jump, Level, Phase, Pickup, Project, Solid
 from jumpcore.model.params import Value, fields
 from jumpcore.motion.play.control import ABILITIES
 
@@ -27,7 +27,8 @@ _FOR_THE_EDITOR: dict[type, str] = {
     Project: "name notes pixels_per_metre units_per_metre tile_size metrics_in levels knobs pads game bindings",
     Jump: "locks",
     Level: "name spawn takeoff facing turn camera_angle solids targets checks links markers agent room source "
-    "unmodelled backdrop",
+    "unmodelled backdrop pickups",
+    Pickup: "id x y width height drawn",
     Solid: "id kind x y width height points z depth drop_through",
 }
 FOR_THE_EDITOR = {(owner, name) for owner, names in _FOR_THE_EDITOR.items() for name in names.split()}
@@ -35,6 +36,7 @@ FOR_THE_EDITOR = {(owner, name) for owner, names in _FOR_THE_EDITOR.items() for 
 
 _ADVICE = {
     "levels.gravity_angle": "gravity pulls straight down",
+    "levels.pickups.unlocks": "the code has every ability from the start",
     "levels.solids.spring": "tag that floor in your game with the name of its jump",
     "levels.solids.spring_way": "there, set the motor's facing and launch the spring's jump yourself",
     "levels.solids.surface": "tag that floor in your game with the name of its surface",

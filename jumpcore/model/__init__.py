@@ -3,6 +3,7 @@
 from jumpcore.abilities.coyote.settings import Coyote
 from jumpcore.abilities.glide.settings import Glide
 from jumpcore.abilities.lift.settings import Track
+from jumpcore.abilities.locks.settings import Pickup
 from jumpcore.abilities.pogo.settings import Pogo
 from jumpcore.abilities.pole.settings import Detector
 from jumpcore.model.abilities import Moves, Running, Walls
@@ -19,6 +20,6 @@ from jumpcore.model.replay import Replay, Run
 
 __all__ = [
     "Aim", "Character", "Check", "Coyote", "Detector", "Engine", "Event", "Fixture", "Glide", "Goals", "Jump", "Key",
-    "Knob", "Level", "Moves", "Pad", "Passage", "Phase", "Pogo", "Point", "Project", "Replay", "Run", "Running",
-    "Solid", "Target", "Track", "Walls",
+    "Knob", "Level", "Moves", "Pad", "Passage", "Phase", "Pickup", "Pogo", "Point", "Project", "Replay", "Run",
+    "Running", "Solid", "Target", "Track", "Walls",
 ]  # fmt: skip

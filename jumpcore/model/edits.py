@@ -44,6 +44,8 @@ def set_value(project: Project, path: Path, value: Any) -> Project:
             return put(project, path[:-1], with_mode(project.jumps[index].curve, key, value))
         case ("levels", int(index), "solids", int(solid), "id"):
             return put(project, path[:2], _rename_solid(project.levels[index], solid, value))
+        case ("levels", int(index), "pickups", int(pickup), "id"):
+            return put(project, path[:2], _redirect_pickup(project.levels[index], pickup, value))
         case ("jumps", int(index), "detector") if value is None:
             name = project.jumps[index].name
             knobs = tuple(knob for knob in project.knobs if knob.jump != name or knob.parts[0] != "detector")
@@ -127,6 +129,27 @@ def remove_solid(level: Level, index: int) -> Level:
     name = level.solids[index].id
     checks = tuple(check for check in level.checks if name not in (check.start, check.end))
     return evolve(level, solids=without(level.solids, index), checks=checks)
+
+
+def remove_pickup(level: Level, index: int) -> Level:
+    """Checks that lead to it go with it, and its doors stay shut."""
+    return _redirect_pickup(level, index, None)
+
+
+def _redirect_pickup(level: Level, index: int, new: str | None) -> Level:
+    old = level.pickups[index].id
+    pickups = without(level.pickups, index) if new is None else put(level.pickups, (index, "id"), new)
+    solids = tuple(evolve(solid, opens_with=new) if solid.opens_with == old else solid for solid in level.solids)
+    checks = tuple(
+        evolve(
+            check,
+            end=new if new and check.end == old else check.end,
+            without=tuple(filter(None, (new if name == old else name for name in check.without))),
+        )
+        for check in level.checks
+        if new or not (check.end == old or (not pickups and level.pickups_named(check.end)))
+    )
+    return evolve(level, pickups=pickups, solids=solids, checks=checks)
 
 
 def _redirect_jump(project: Project, jumps: tuple[Jump, ...], old: str, new: str | None) -> Project:

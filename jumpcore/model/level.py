@@ -1,14 +1,25 @@
 """A level: solids, targets and checks. Y is up."""
 
+from collections.abc import Collection
 from functools import cached_property
 from typing import Annotated
 
 from attrs import frozen
 
 from jumpcore.abilities.lift.settings import OptionalTrack
+from jumpcore.abilities.locks import settings as locks_settings
+from jumpcore.abilities.locks.settings import ALL_PICKUPS, Pickup
 from jumpcore.abilities.spring import settings as spring_settings
-from jumpcore.errors import InputError, Path
-from jumpcore.limits import MAX_CHECKS, MAX_FIXTURE_POINTS, MAX_FIXTURES, MAX_POINTS, MAX_SOLIDS, MAX_TARGETS
+from jumpcore.errors import InputError, Path, quote
+from jumpcore.limits import (
+    MAX_CHECKS,
+    MAX_FIXTURE_POINTS,
+    MAX_FIXTURES,
+    MAX_PICKUPS,
+    MAX_POINTS,
+    MAX_SOLIDS,
+    MAX_TARGETS,
+)
 from jumpcore.model.agent import Agent
 from jumpcore.model.marker import Marker
 from jumpcore.model.params import (
@@ -96,10 +107,16 @@ class Solid(Value):
         bool, Param("Drawn by hand", "It is not from the level's map, so it stays when that is imported again.")
     ] = False
     path: OptionalTrack = None
+    opens_with: locks_settings.OpensWith = None
+    crumbles_after: locks_settings.CrumblesAfter = None
+    breaks_with: locks_settings.BreaksWith = None
+    returns_after: locks_settings.ReturnsAfter = None
 
     def _check(self) -> None:
         if self.path and self.kind == "ladder":
             raise InputError("cannot be given to a ladder", "path")
+        if self.path and (self.opens_with or self.is_fragile):
+            raise InputError("cannot be given to a solid that opens, crumbles or breaks", "path")
         for name in ("x", "y", "width", "height"):
             if self.points is None and getattr(self, name) is None:
                 raise InputError("is missing; a solid needs x, y, width and height, or points", name)
@@ -133,6 +150,10 @@ class Solid(Value):
     @property
     def can_be_dropped_through(self) -> bool:
         return self.kind == "one_way" and self.drop_through
+
+    @property
+    def is_fragile(self) -> bool:
+        return self.crumbles_after is not None or self.breaks_with is not None
 
     @property
     def is_line(self) -> bool:
@@ -176,13 +197,16 @@ class Fixture(Value):
 @frozen(kw_only=True)
 class Check(Value):
     start: Annotated[str | Point, Param("From", "A solid's id, or a point on a surface.", key="from")]
-    end: Annotated[str | Point, Param("To", "A solid's id, or a point on a surface.", key="to")]
+    end: Annotated[str | Point, Param("To", f"The same, a pickup's id, or “{ALL_PICKUPS}”.", key="to")]
     expect: Annotated[
         str,
         Choice("Expect", "What must hold, by any route.", {"reachable": "Reachable", "unreachable": "Unreachable"}),
     ]
     moves: Annotated[
         tuple[str, ...], Items("Only with", f"Some of {', '.join(MOVES)}. Without any, all count.", len(MOVES))
+    ] = ()
+    without: Annotated[
+        tuple[str, ...], Items("Without", "Ids of pickups that open and unlock nothing for this check.", MAX_PICKUPS)
     ] = ()
 
     def _check(self) -> None:
@@ -242,6 +266,32 @@ class Level(Value):
     entrances: Annotated[
         tuple[Entrance, ...], Items("Entrances", "Those that have been switched on or off.", MAX_TARGETS)
     ] = ()
+    pickups: Annotated[tuple[Pickup, ...], Items("Pickups", "Coins, keys and abilities.", MAX_PICKUPS)] = ()
+
+    @cached_property
+    def keys(self) -> frozenset[str]:
+        """The pickups that open a door or unlock an ability."""
+        doors = (solid.opens_with for solid in self.solids if solid.opens_with) if self.pickups else ()
+        return frozenset((*doors, *(pickup.id for pickup in self.pickups if pickup.unlocks)))
+
+    @cached_property
+    def pickup_numbers(self) -> dict[str, int]:
+        return {pickup.id: number for number, pickup in enumerate(self.pickups)}
+
+    @cached_property
+    def changes(self) -> bool:
+        """Whether playing it can change its solids, or what the character can do."""
+        return bool(self.keys) or any(solid.is_fragile for solid in self.solids)
+
+    def locked_abilities(self, taken: Collection[str]) -> set[str]:
+        """Any one of the pickups that unlock an ability will do."""
+        unlocks = {pickup.id: pickup.unlocks for pickup in self.pickups if pickup.unlocks}
+        return set(unlocks.values()) - {ability for name, ability in unlocks.items() if name in taken}
+
+    def pickups_named(self, end: str | Point) -> tuple[Pickup, ...]:
+        """Those that a check's end stands for."""
+        named = tuple(pickup for pickup in self.pickups if pickup.id == end)
+        return named or (self.pickups if end == ALL_PICKUPS and all(s.id != end for s in self.solids) else ())
 
     @cached_property
     def jump_references(self) -> tuple[tuple[Path, str], ...]:
@@ -257,7 +307,18 @@ class Level(Value):
         for items in ("targets", "fixtures", "links", "markers"):
             require_unique((item.name for item in getattr(self, items)), items, "name")
         ids = require_unique((solid.id for solid in self.solids), "solids", "id")
+        pickups = require_unique((pickup.id for pickup in self.pickups), "pickups", "id")
+        for index, pickup in enumerate(self.pickups):
+            if pickup.id in ids:
+                raise InputError(f"{quote(pickup.id)} is already in use for a solid", "pickups", index, "id")
+        for index, solid in enumerate(self.solids):
+            if solid.opens_with is not None:
+                require_known(solid.opens_with, pickups, "pickup", "solids", index, "opens_with")
+        ends, what = (ids | pickups | {ALL_PICKUPS}, "solid or pickup") if pickups else (ids, "solid")
         for index, check in enumerate(self.checks):
-            for key, end in (("from", check.start), ("to", check.end)):
-                if isinstance(end, str):
-                    require_known(end, ids, "solid", "checks", index, key)
+            if isinstance(check.start, str):
+                require_known(check.start, ids, "solid", "checks", index, "from")
+            if isinstance(check.end, str):
+                require_known(check.end, ends, what, "checks", index, "to")
+            for number, name in enumerate(check.without):
+                require_known(name, pickups, "pickup", "checks", index, "without", number)

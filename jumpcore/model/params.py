@@ -87,6 +87,11 @@ class JumpName(Name):
 
 
 @frozen
+class PickupName(Name):
+    """Names a pickup of the same level."""
+
+
+@frozen
 class Items(Param):
     most: int
     least: int = 0

@@ -1,7 +1,7 @@
 """The solids that a character can run into, indexed by place."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from jumpcore.abilities.lift.timetable import offset_of, swept_bounds
 from jumpcore.limits import MAX_NUMBER
@@ -37,6 +37,16 @@ class World:
         self.bottom = min((bounds[1] for bounds, _ in self._solids), default=-math.inf) - self.height
         """Feet that fall below this have left the level."""
         self.lowest_top = min((b[3] for b, solid in self._solids if solid.kind != "ladder"), default=0.0)
+
+    @property
+    def solids(self) -> list[Solid]:
+        return [solid for _, solid in self._solids]
+
+    def lacking(self, is_gone: Callable[[Solid], bool]) -> "World":
+        """Without some of its solids. A fall leaves the level at the same height."""
+        rest = self.at(self.time)
+        rest._solids, rest._cells = [each for each in self._solids if not is_gone(each[1])], {}
+        return rest
 
     def at(self, time: float, without: Solid | None = None) -> "World":
         """The same solids at another time, with one of those that move left out if that is asked for."""

@@ -6,6 +6,7 @@ from attrs import frozen
 
 from jumpcore.design.steps import finish
 from jumpcore.model import Check, Level, Project
+from jumpcore.reach.moves import without_pickups
 from jumpcore.reach.reach import Job, Reach
 from jumpcore.reach.routes import Route, route
 from jumpcore.reach.search.efforts import Effort
@@ -28,16 +29,17 @@ class Reaches:
 
     def __init__(self, project: Project) -> None:
         self.project = project
-        self._made: dict[tuple[str, frozenset[str]], Reach] = {}
+        self._made: dict[tuple[str, frozenset[str], frozenset[str]], Reach] = {}
 
-    def of(self, level: Level, moves: Collection[str] = ()) -> Reach:
-        key = level.name, frozenset(moves)
+    def of(self, level: Level, moves: Collection[str] = (), without: Collection[str] = ()) -> Reach:
+        key = level.name, frozenset(moves), frozenset(without)
         if key not in self._made:
-            self._made[key] = Reach(self.project, level, moves)
+            self._made[key] = Reach(*without_pickups(self.project, level, without), moves)
         return self._made[key]
 
     def outcome(self, level: Level, check: Check, effort: Effort = "thorough") -> Job[Outcome]:
-        return Outcome(level, check, (yield from route(self.of(level, check.moves), check.start, check.end, effort)))
+        reach = self.of(level, check.moves, check.without)
+        return Outcome(level, check, (yield from route(reach, check.start, check.end, effort)))
 
     def checks(self) -> Iterator[tuple[Level, Check]]:
         return ((level, check) for level in self.project.levels for check in level.checks)

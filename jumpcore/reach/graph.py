@@ -29,7 +29,7 @@ def closure(
     """
     yield from reach.prepare()
     found, todo = set(sources), deque(sorted(sources))
-    while todo and found.isdisjoint(until) and len(found) < len(reach.terrain.places):
+    while todo and found.isdisjoint(until) and len(found) < len(reach.terrain.ends):
         new = (yield from onward(reach, todo.popleft())) - found
         found |= new
         todo += sorted(new)

@@ -4,9 +4,10 @@ from collections.abc import Collection
 
 from attrs import evolve
 
+from jumpcore.abilities.locks.rule import without_abilities
 from jumpcore.model import Level, Project
 from jumpcore.model.level import MOVES
-from jumpcore.model.paths import field_at, put
+from jumpcore.model.paths import put
 from jumpcore.motion.play.control import ABILITIES
 
 
@@ -15,14 +16,23 @@ def main_move(moves: Collection[str]) -> str:
     return next((move for move in reversed(MOVES) if move in moves), "walk")
 
 
+def without_pickups(project: Project, level: Level, names: Collection[str]) -> tuple[Project, Level]:
+    """As if these pickups opened no door and unlocked nothing."""
+    if not names:
+        return project, level
+    project = without_abilities(project, ABILITIES, level.locked_abilities(level.pickup_numbers.keys() - set(names)))
+    solids = tuple(evolve(solid, opens_with=None) if solid.opens_with in names else solid for solid in level.solids)
+    pickups = tuple(evolve(pickup, unlocks=None) if pickup.id in names else pickup for pickup in level.pickups)
+    return project, evolve(level, solids=solids, pickups=pickups)
+
+
 def restricted(project: Project, level: Level, moves: Collection[str]) -> tuple[Project, Level]:
     """Without the abilities and the things that the other moves need. Ladders are for the terrain to leave out."""
     if set(moves) >= MOVES.keys():
         return project, level
     project = project.tuning_only()
-    for ability in (each for each in ABILITIES if each.move_name and each.move_name not in moves):
-        for path in ability.switch_fields:
-            project = put(project, path, field_at(project, path).default)
+    unused = {each.name for each in ABILITIES if each.move_name and each.move_name not in moves}
+    project = without_abilities(project, ABILITIES, unused)
     if "sprint" not in moves:
         project = put(project, ("character", "sprint_speed"), None)
     solids = tuple(solid if "spring" in moves else evolve(solid, spring=None) for solid in level.solids)

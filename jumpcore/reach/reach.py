@@ -4,17 +4,19 @@ The methods that take time are generators: they yield wherever they can be pause
 runs one to its end. All that is worked out is kept, so asking again is quick.
 """
 
-from collections.abc import Collection, Generator
+from collections.abc import Collection, Generator, Hashable
 from functools import lru_cache
 from heapq import nsmallest
 from itertools import product
-from typing import Literal, NamedTuple, TypeVar
+from typing import Any, Literal, NamedTuple, TypeVar
 
 from attrs import evolve, frozen
 
-from jumpcore.model import Character, Level, Point, Project, Replay, Solid
+from jumpcore.abilities.locks.rule import without_abilities
+from jumpcore.model import Character, Level, Pickup, Point, Project, Replay, Solid
 from jumpcore.model.level import MOVES
 from jumpcore.model.source import Room
+from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.replaying import record
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
@@ -35,7 +37,7 @@ from jumpcore.reach.search.waiting import repeats
 from jumpcore.reach.shortfall import Shortfall, Shortfalls
 from jumpcore.reach.terrain.openings import Opening, room_bounds
 from jumpcore.reach.terrain.surfaces import Surface
-from jumpcore.reach.terrain.terrain import Terrain
+from jumpcore.reach.terrain.terrain import FIRST_STAGE, LevelStage, Terrain
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
@@ -87,17 +89,29 @@ class Possible(NamedTuple):
 
 
 class Reach:
-    """For one tuning in one level, with all moves or only some. Each job runs `prepare` if that has not been done."""
+    """For one tuning in one level, with all moves or only some. Each job runs `prepare` if that has not been done.
 
-    def __init__(self, project: Project, level: Level, moves: Collection[str] = ()) -> None:
+    In a level that changes, its surfaces and hops are those of one `stage`. Routes and surveys go through the others.
+    """
+
+    def __init__(
+        self, project: Project, level: Level, moves: Collection[str] = (), stage: LevelStage = FIRST_STAGE
+    ) -> None:
         self.moves = frozenset({*moves, "walk", *(["tap"] if "jump" in moves else [])} if moves else MOVES)
         self.units = project.units
         project, self.level = restricted(project, level, self.moves)
-        self._project = project
-        self.doubt_areas = doubt_areas(Rules(project, self.level, World((), project.character)))
+        self.stage, self._stages, self._unlocked = stage, {stage: self}, project
+        self._project = without_abilities(project, ABILITIES, self.level.locked_abilities(stage.keys))
+        self.doubt_areas = doubt_areas(Rules(self._project, self.level, World((), project.character)))
         self.terrain = self._terrain(in_depth=False)
         self.rules = Rules(project, self.level, self.terrain.played)
-        self.bound, self.pilot = Bound(self.rules, self.terrain, self.moves), Pilot(self.rules, self.terrain)
+        staged = self.rules
+        if self.level.changes:
+            staged = Rules(self._project, self.level, self.terrain.played.lacking(stage.progress.lacks))
+        self.bound, self.pilot = (
+            Bound(staged, self.terrain, self.moves),
+            Pilot(self.rules, self.terrain, stage.progress),
+        )
         self.takeoffs = Takeoffs(self.pilot)
         self.doubts = [doubt.reason for doubt in self.bound.doubts]
         """Why nothing in the whole level can be called unreachable, if that is so."""
@@ -105,6 +119,15 @@ class Reach:
         self._possible: dict[int, Possible] = {}
         self._ready = False
         self._hops: dict[tuple[int, int], Hop] = {}
+        self.kept: dict[Hashable, Any] = {}
+        """For what other modules work out from this, and must not work out twice."""
+
+    def at_stage(self, stage: LevelStage) -> "Reach":
+        stage = stage._replace(loose=any(map(stage.loosens, self.level.solids))) if stage.loose else stage
+        if stage not in self._stages:
+            self._stages[stage] = Reach(self._unlocked, self.level, self.moves, stage)
+            self._stages[stage]._stages = self._stages
+        return self._stages[stage]
 
     @property
     def surfaces(self) -> list[Surface]:
@@ -115,6 +138,8 @@ class Reach:
         return self.terrain.openings
 
     def name(self, place: int) -> str:
+        if place in self.terrain.pickups:
+            return self.level.pickups[place - len(self.terrain.places)].id
         return (self.surfaces[place] if place < len(self.surfaces) else self.openings[place - len(self.surfaces)]).name
 
     def in_room(self, place: int) -> bool:
@@ -148,9 +173,9 @@ class Reach:
                 self._depth, self._ready = depth, True
 
     def possible_from(self, place: int) -> Job[set[int]]:
-        """The places that are not ruled out. With something within reach that is not modelled, that is all of them."""
+        """The places and pickups that are not ruled out. With something within reach that is not modelled, all are."""
         possible = yield from self._from_surface(place)
-        return (set(self.terrain.places) if possible.doubts else possible.on_slice | possible.in_depth) - {place}
+        return (set(self.terrain.ends) if possible.doubts else possible.on_slice | possible.in_depth) - {place}
 
     def modelled_from(self, place: int) -> Job[set[int]]:
         """Those that the bound allows on the slice, without any such thing, and those that passages lead to."""
@@ -170,7 +195,7 @@ class Reach:
         yield from self.prepare()
         (falls,) = yield from self.bound.closures([[Launch(self.bound.library.drop, box)]])
         places, doubts = (yield from self._depth.from_the_air(box)) if self._depth else (set[int](), [])
-        return falls, set(self.terrain.places) if doubts or falls.doubts else falls.places | places
+        return falls, set(self.terrain.ends) if doubts or falls.doubts else falls.places | places
 
     def _from_surface(self, place: int) -> Job[Possible]:
         yield from self.prepare()
@@ -197,11 +222,11 @@ class Reach:
         hop = hops.get(end)
         if hop and (hop.verdict == "reachable" or end in self._possible[start].on_slice):
             return hop
-        miss = self.shortfall(start, end).text(self.units)
+        miss = self.shortfall(start, end).text(self.units) + ", before anything has changed" * self.level.changes
         return evolve(hop, reason=f"{miss}, but {hop.reason}") if hop else Hop(start, end, "unreachable", reason=miss)
 
     def _hops_from(self, place: int, effort: Effort, until: int | None) -> Job[dict[int, Hop]]:
-        possible = yield from self.possible_from(place)
+        possible = (yield from self.possible_from(place)).difference(self.terrain.pickups)
         if not possible:
             return {}
         found, drawn = (yield from self._searches.run(place, effort, until)).found, self._by_hand(place)
@@ -245,6 +270,9 @@ class Reach:
         found = findings.found.get(hop.end)
         return found.play if found and isinstance(found.play, Trip) else None
 
+    def look_for(self, start: int, pickup: int, findings: Findings, effort: Effort) -> Job[None]:
+        yield from self._searches.look_for(start, pickup, findings, effort)
+
     def shortfall(self, start: int, end: int) -> Shortfall:
         """By how much the best move misses in open air."""
         closure = self._searches.closures.get(start)
@@ -261,7 +289,10 @@ class Reach:
     def _terrain(self, in_depth: bool) -> Terrain:
         level, character = self.level, self._project.character
         size, doubts = (character.width, character.height), self.doubt_areas
-        return _terrain(level.solids, level.gravity_angle, level.room, size, doubts, "ladder" in self.moves, in_depth)
+        things, ladders = (level.solids, level.pickups), "ladder" in self.moves
+        strikes = any({"attack", "air_attack", "dodge", "dash"} & {*path} for path, _ in character.jump_references)
+        stage = self.stage._replace(strikes=strikes) if self.stage.loose else self.stage
+        return _terrain(*things, level.gravity_angle, level.room, size, doubts, ladders, in_depth, stage)
 
     def _by_hand(self, place: int) -> set[int]:
         hops = (hop for hop in self.level.links if "hand" in self.moves and self.place_under(hop.start) == place)
@@ -271,12 +302,14 @@ class Reach:
 @lru_cache(32)
 def _terrain(
     solids: tuple[Solid, ...],
+    pickups: tuple[Pickup, ...],
     gravity_angle: float,
     room: Room | None,
     size: tuple[float, float],
     doubts: tuple[DoubtArea, ...],
     ladders: bool,
     in_depth: bool,
+    stage: LevelStage,
 ) -> Terrain:
-    level = Level(name="terrain", solids=solids, gravity_angle=gravity_angle, room=room)
-    return Terrain(level, Character(gravity=1, width=size[0], height=size[1]), doubts, ladders, in_depth)
+    level = Level(name="terrain", solids=solids, pickups=pickups, gravity_angle=gravity_angle, room=room)
+    return Terrain(level, Character(gravity=1, width=size[0], height=size[1]), doubts, ladders, in_depth, stage)

@@ -1,7 +1,8 @@
 """From one place to another by any route, with one unbroken replay."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from functools import reduce
 from typing import NamedTuple
 
 from attrs import frozen
@@ -13,10 +14,11 @@ from jumpcore.reach.graph import closure, press_on
 from jumpcore.reach.reach import Hop, Job, Reach, Verdict
 from jumpcore.reach.search.efforts import EFFORTS, Effort, for_all_hops
 from jumpcore.reach.search.pilot import Trip
-from jumpcore.reach.search.waiting import stand_at
+from jumpcore.reach.search.waiting import repeats, stand_at
 from jumpcore.reach.terrain.terrain import is_at_depth
 
 _RETRIES = 8
+BY_HAND = "by a passage drawn by hand"
 
 
 class Spot(NamedTuple):
@@ -53,35 +55,43 @@ def spots_of(reach: Reach, end: str | Point) -> list[Spot]:
 def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort = "thorough") -> Job[Route]:
     """Where a solid's top is in several parts, any part of the first to any part of the second will do.
 
-    It makes no more of the `effort` than it needs.
+    The `end` may be a pickup, or all of them. It makes no more of the `effort` than it needs.
     """
     yield from reach.prepare()
-    if reason := _off_the_slice(reach, start) or _off_the_slice(reach, end):
+    to_pickups = bool(reach.level.pickups_named(end))
+    if reason := _off_the_slice(reach, start) or ("" if to_pickups else _off_the_slice(reach, end)):
         return Route("unproven", reason=reason)
-    starts, ends = spots_of(reach, start), spots_of(reach, end)
-    if not starts:
+    if not (starts := spots_of(reach, start)):
         return Route("unproven", reason=f"there is nowhere to stand on {_named(start)}")
-    if not ends:
-        sure = not (isinstance(end, Point) or reach.terrain.with_depth or _is_under_a_doubt(reach, end))
-        return Route("unreachable" if sure else "unproven", reason=f"there is nowhere to stand on {_named(end)}")
+    if to_pickups or reach.level.changes:
+        from jumpcore.reach.locks.answers import route_with_locks
+
+        return (yield from route_with_locks(reach, start, end, effort))
+    if not (ends := spots_of(reach, end)):
+        return nowhere_to_stand(reach, end)
     sources, targets = {spot.place for spot in starts}, {spot.place for spot in ends}
     allowed = yield from closure(reach, sources, targets)
     if not allowed & targets:
-        return Route("unreachable", reason=_miss(reach, allowed, targets))
+        return Route("unreachable", reason=nearest_miss(reach, allowed, targets))
     for each in EFFORTS[: EFFORTS.index(effort) + 1]:
         if each == "thorough":
             yield from press_on(reach, sources, targets)
         if found := (yield from _played(reach, starts, ends, for_all_hops(each))):
             return found
-    return Route("unproven", reason=(yield from _why_unproven(reach, sources, targets)))
+    return Route("unproven", reason=(yield from why_unproven(reach, sources, targets)))
 
 
-def _miss(reach: Reach, allowed: set[int], targets: set[int]) -> str:
+def nowhere_to_stand(reach: Reach, end: str | Point) -> Route:
+    sure = not (isinstance(end, Point) or reach.terrain.with_depth or _is_under_a_doubt(reach, end))
+    return Route("unreachable" if sure else "unproven", reason=f"there is nowhere to stand on {_named(end)}")
+
+
+def nearest_miss(reach: Reach, allowed: set[int], targets: set[int]) -> str:
     start, miss = reach.nearest_miss([place for place in allowed if place < len(reach.surfaces)], targets)
     return f"{miss.text(reach.units)}{', even' * (miss.kind == 'blocked')} from “{reach.name(start)}”"
 
 
-def _why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Job[str]:
+def why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Job[str]:
     modelled, doubts = (yield from closure(reach, sources, targets, Reach.modelled_from)), dict[Doubt, None]()
     # What is within reach of the surfaces that are nearest to the goal is named first.
     near = sorted(modelled, key=lambda place: min(reach.terrain.gap_between(place, end) for end in targets))
@@ -95,7 +105,7 @@ def _why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Job[str
             why = reach.why_unproven(place, min(more & targets or more))
             break
     # With a move that the bound does not model, its shortfall means nothing.
-    return why if any(doubt.playable for doubt in doubts) else f"{_miss(reach, modelled, targets)}, but {why}"
+    return why if any(doubt.playable for doubt in doubts) else f"{nearest_miss(reach, modelled, targets)}, but {why}"
 
 
 def _off_the_slice(reach: Reach, end: str | Point) -> str:
@@ -115,7 +125,7 @@ def _is_under_a_doubt(reach: Reach, name: str) -> bool:
     return any(thing.doubt and thing.bottom <= top <= thing.top for thing in reach.terrain.between(left, right)[1])
 
 
-def _caveat(reach: Reach, trip: Trip) -> str:
+def caveat(reach: Reach, trip: Trip) -> str:
     """What a proved route passes that is not modelled, and may be in its way."""
     areas = [area for area in reach.doubt_areas if not area.doubt.playable]
     points = trip.path if areas else []
@@ -134,12 +144,12 @@ def _played(reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort) 
         if hops is None:
             break
         if any(hop.found is None for hop in hops):
-            return Route("reachable", tuple(hops), reason="by a passage drawn by hand")
+            return Route("reachable", tuple(hops), reason=BY_HAND)
         first = next(spot for spot in starts if (spot.place == hops[0].start if hops else spot.place in targets))
         last = next(spot for spot in ends if spot.place == (hops[-1].end if hops else first.place))
         played = yield from _play(reach, first, hops, last)
         if isinstance(played, Trip):
-            return Route("reachable", tuple(hops), record(played.inputs, played.start), _caveat(reach, played))
+            return Route("reachable", tuple(hops), record(played.inputs, played.start), caveat(reach, played))
         if played is None:
             break
         failed.add(played)
@@ -171,32 +181,54 @@ def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Job[Tri
     """Each hop starts from rest at its own place, so errors do not add up. Gives the hop that fails, if one does."""
     pilot, surface = reach.pilot, reach.surfaces[first.place]
     x = (first.left + first.right) / 2
-    trip: Trip | None = pilot.at_rest(x, surface.height_at(x))
+    trip = pilot.at_rest(x, surface.height_at(x))
     for hop in hops:
-        assert hop.found is not None and trip is not None
-        if reach.surfaces[hop.start].spring or reach.surfaces[hop.start].mover:
-            trip = pilot.at_rest(*reach.rules.upright.inward(hop.found.play.start)[:2])
-        elif pilot.rules.world.movers:
-            if (trip := (yield from reach.again(trip, hop))) is None:
-                return hop
-            continue
-        else:
-            trip = pilot.walk_to(trip, reach.rules.upright.inward(hop.found.play.start)[0], hop.start)
-        for input in hop.found.play.inputs if trip else ():
-            trip = trip and pilot.tick(trip, input)
-        yield
-        if trip is None or pilot.place_of(trip.player) != hop.end:
+        if (played := (yield from play_hop(reach, trip, hop))) is None:
             return hop
-    assert trip is not None
-    if trip.player.contact is None and not reach.surfaces[last.place].mover:
-        inset = min((last.right - last.left) / 2, reach.rules.character.width + reach.takeoffs.margin)
-        x = min(last.right - inset, max(last.left + inset, trip.player.position[0]))
-        rested = (
-            stand_at(pilot, trip, last.place, x) if pilot.rules.world.movers else pilot.walk_to(trip, x, last.place)
-        )
-        on_it = last.left <= trip.player.position[0] <= last.right
-        return rested or (trip if on_it else hops[-1] if hops else None)
-    return trip
+        trip = played
+    return rest_on(reach, trip, last) or (hops[-1] if hops else None)
+
+
+def play_hop(reach: Reach, trip: Trip, hop: Hop) -> Job[Trip | None]:
+    """A hop that was found by playing, made by a play that stands on its start. None if it goes otherwise."""
+    assert hop.found is not None
+    pilot, play, surface = reach.pilot, hop.found.play, reach.surfaces[hop.start]
+    x, y, _ = reach.rules.upright.inward(play.start)
+    starts_there = (surface.spring or surface.mover) and trip.before is None
+    tries: Iterable[Trip]
+    if starts_there or not pilot.rules.world.movers:
+        ready = pilot.at_rest(x, y) if starts_there else pilot.walk_to(trip, x, hop.start)
+        tries = [reduce(pilot.tick, play.inputs, ready)] if ready else []
+    elif hop.end < len(reach.surfaces):
+        return (yield from reach.again(trip, hop))
+    else:
+        tries = repeats(pilot, trip, hop.start, play.inputs, play.path)
+    for played in tries:
+        yield
+        if _has_ended(reach, played, hop):
+            return played
+    return None
+
+
+def _has_ended(reach: Reach, trip: Trip, hop: Hop) -> bool:
+    player = trip.player
+    if hop.end < len(reach.surfaces):
+        return reach.pilot.place_of(player) == hop.end
+    if hop.end in reach.terrain.pickups:
+        return reach.name(hop.end) in player.progress.taken and (player.mode == "ground" or not hop.goes_on)
+    opening = reach.openings[hop.end - len(reach.surfaces)]
+    return opening.is_left_by((trip.before or trip).player.position, player.position)
+
+
+def rest_on(reach: Reach, trip: Trip, spot: Spot) -> Trip | None:
+    """For a play that has landed on the spot's surface."""
+    pilot = reach.pilot
+    if trip.player.contact is not None or reach.surfaces[spot.place].mover:
+        return trip
+    inset = min((spot.right - spot.left) / 2, reach.rules.character.width + reach.takeoffs.margin)
+    x = min(spot.right - inset, max(spot.left + inset, trip.player.position[0]))
+    rested = stand_at(pilot, trip, spot.place, x) if pilot.rules.world.movers else pilot.walk_to(trip, x, spot.place)
+    return rested or (trip if spot.left <= trip.player.position[0] <= spot.right else None)
 
 
 def _named(end: str | Point) -> str:

@@ -3,13 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from jumpcore.motion.play.control import spawn
 from jumpcore.reach.bound.launch import Box
 from jumpcore.reach.entrances import entrances_of, has_spawn, spawn_fault, spawn_is_outside
 from jumpcore.reach.graph import closure, press_on, spread
 from jumpcore.reach.reach import Hop, Job, Reach, Verdict
+from jumpcore.reach.routes import Route
 from jumpcore.reach.search.efforts import Effort, for_all_hops, worth_a_search
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.guided import Guided
@@ -37,6 +38,10 @@ class Survey:
     """The starts that the verdicts are from."""
     entered: frozenset[int] = frozenset()
     """Places that an entrance leads to, and that are not known to be reachable from the spawn."""
+    pickups: dict[str, Route] = Factory(dict)
+    """The route to each, by its id."""
+    reasons: dict[int, str] = Factory(dict)
+    """In a level that changes, why each place that is unreachable is so."""
 
 
 class _Arrival(NamedTuple):
@@ -73,16 +78,14 @@ def survey(
 
     reached = yield from _played_to(reach, sources, hops, effort)
     anyhow = yield from _played_to(reach, {place for each in arrivals.values() for place in each.steered}, hops, effort)
-    for way in counted:
-        sources |= yield from _may_start(reach, way)
-    allowed = yield from closure(reach, sources)
+    allowed = yield from closure(reach, sources | (yield from _may_start_in(reach)))
     openings = range(count, count + len(reach.openings))
     verdicts: dict[int, Verdict] = {
         place: "reachable" if place in reached else "unproven" if place in allowed else "unreachable"
         for place in sorted({*places, *anyhow, *openings})
     }
     starts = frozenset(place for arrival in arrivals.values() for place in arrival.starts)
-    return Survey(
+    found = Survey(
         starts,
         frozenset(way for way, arrival in arrivals.items() if way is not None and arrival.starts),
         verdicts,
@@ -92,6 +95,11 @@ def survey(
         frozenset(place for way in counted for place in arrivals[way].starts),
         frozenset(anyhow - reached),
     )
+    if not (reach.level.pickups or reach.level.changes):
+        return found
+    from jumpcore.reach.locks.answers import survey_with_locks
+
+    return (yield from survey_with_locks(reach, found, sources, _may_start_in, effort))
 
 
 def _played_to(reach: Reach, sources: set[int], hops: dict[int, dict[int, Hop]], effort: Effort) -> Job[set[int]]:
@@ -139,12 +147,20 @@ def _arrive(reach: Reach, way: int | None, effort: Effort) -> Job[_Arrival]:
     return _Arrival(landed, landed) if fallen is None else _Arrival({fallen}, {fallen, *landed})
 
 
+def _may_start_in(reach: Reach) -> Job[set[int]]:
+    """By the bound: from wherever the verdicts are from."""
+    found = yield from _may_start(reach, None)
+    for way, is_on in () if has_spawn(reach) else entrances_of(reach).items():
+        found |= (yield from _may_start(reach, way)) if is_on else set()
+    return found
+
+
 def _may_start(reach: Reach, way: int | None) -> Job[set[int]]:
     """By the bound: from anywhere in an entrance, or from the spawn."""
     if way is not None:
         return (yield from reach.falls_from(Box(*reach.terrain.bounds_of(way))))[1] - {way}
     if spawn_fault(reach):
-        return set(reach.terrain.places)
+        return set(reach.terrain.ends)
     x, y = _feet(reach, None)
     return set() if spawn(reach.rules).mode == "ground" else (yield from reach.falls_from(Box(x, y, x, y)))[1]
 

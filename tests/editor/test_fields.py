@@ -2,7 +2,7 @@ import pytest
 from attrs import evolve
 
 from hangtime.editor import preview
-from jumpcore import Aim, Character, Engine, Jump, Level, Phase, Point, Solid, simulate
+from jumpcore import Aim, Character, Engine, Jump, Level, Phase, Pickup, Point, Solid, simulate
 from jumpcore.abilities.dash.settings import Dash
 from jumpcore.abilities.glide.settings import Glide
 from jumpcore.model import Coyote, Detector, Event, Fixture, Moves, Pogo, Replay, Run, Running, Walls
@@ -90,10 +90,12 @@ def test_every_parameter_is_in_the_inspector_with_help(session):
     for mode in ("angle", "apex", "time"):
         seen |= add_everything(session.set("jumps.0.aim.mode", mode).set("jumps.0.events.0.on", "time"))
     seen |= add_everything(session.do("tool", name="rail").do("item.place").do("item.next", by=1))
+    seen |= add_everything(session.do("tool", name="pickup").do("item.place"))
     seen |= add_everything(session.do("item.select", item=["solid", 0]).set("levels.0.solids.0.kind", "one_way"))
     seen |= add_everything(session.do("item.select", item=["event", 0]))
     owners = Phase, Jump, Aim, Character, Engine, Running, Walls, Moves, Pogo, Coyote, Detector, Event, Fixture, Solid
-    missing = {name for owner in (*owners, Point, Dash, Glide) for name in fields(owner) if (owner, name) not in seen}
+    owners += Point, Dash, Glide, Pickup
+    missing = {name for owner in owners for name in fields(owner) if (owner, name) not in seen}
     groups = {"running", "walls", "moves", "pogo", "dash", "glide", "coyote", "path", "detector", "events"}
     assert missing == {"phases", "curve", "aim", "locks", "points", "drawn", *groups}
     assert {(Level, name) for name in ("facing", "turn", "gravity_angle", "camera_angle")} <= seen

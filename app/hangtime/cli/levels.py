@@ -83,7 +83,7 @@ def _outcome_data(outcome: Outcome) -> dict[str, Any]:
 def _outcome_line(outcome: Outcome) -> str:
     check, route = outcome.check, outcome.route
     how = route.reason or ", ".join(MOVES[hop.move or "walk"].lower() for hop in route.hops) or "walk"
-    ends = f"{_end(check.start)} → {_end(check.end)}"
+    ends = f"{_end(check.start)} → {_end(check.end)}" + f" without {', '.join(check.without)}" * bool(check.without)
     wrong = "" if outcome.holds else f", expected {check.expect}"
     return f"{'ok  ' if outcome.holds else 'FAIL'}  {outcome.level.name}: {ends}: {route.verdict}{wrong} ({how})"
 

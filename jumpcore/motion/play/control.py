@@ -15,6 +15,7 @@ from jumpcore.abilities.ladder.rule import LadderAbility
 from jumpcore.abilities.ledge_grab.rule import LedgeGrabAbility
 from jumpcore.abilities.lift import carrying
 from jumpcore.abilities.lift.rule import LiftAbility
+from jumpcore.abilities.locks.state import UNTOUCHED, Progress
 from jumpcore.abilities.pogo.rule import PogoAbility
 from jumpcore.abilities.pole.rule import PoleAbility
 from jumpcore.abilities.rail.rule import RailAbility
@@ -58,9 +59,10 @@ ABILITIES: tuple[Ability, ...] = (
 _BY_MODE = {ability.mode: ability for ability in ABILITIES if ability.mode}
 
 
-def spawn(rules: Setup, position: Vector | None = None) -> Player:
+def spawn(rules: Setup, position: Vector | None = None, progress: Progress = UNTOUCHED) -> Player:
     """The character at rest, at a place in the level's own coordinates or else at its spawn."""
-    player = Player(rules.feet_at(position or rules.level.spawn.xyz), facing=rules.facing)
+    rules = rules.locks.rules_for(progress) if rules.locks else rules
+    player = Player(rules.feet_at(position or rules.level.spawn.xyz), facing=rules.facing, progress=progress)
     floor = ground.floor_under(rules, player.position)
     if floor and floor.solid.kind != "hazard" and is_floor(floor.normal):
         player.position = floor.position
@@ -75,10 +77,12 @@ def spawn(rules: Setup, position: Vector | None = None) -> Player:
 
 def play_tick(rules: Setup, player: Player, input: Input) -> Player:
     """The character one tick later. After a hazard, or a fall out of the level, it stays as it is."""
-    player = copy(player)
+    before, player, locks = player, copy(player), rules.locks
     player.events = ()
     if player.ended:
         return player
+    if locks:
+        rules = locks.rules_for(player.progress)
     if rules.world.movers:
         rules = rules.at(player.tick)
     if input.jump and not player.last.jump:
@@ -103,6 +107,8 @@ def play_tick(rules: Setup, player: Player, input: Input) -> Player:
         ability.after_tick(rules, player)
     if rules.world.movers:
         carrying.move_on(rules, player)
+    if locks:
+        locks.after_tick(before, player)
     player.last, player.tick = input, player.tick + 1
     return player
 

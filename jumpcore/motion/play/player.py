@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from jumpcore.abilities.charge.state import Charge
 from jumpcore.abilities.coyote.state import CoyoteTime
+from jumpcore.abilities.locks.state import UNTOUCHED, Progress
 from jumpcore.abilities.pole.state import Arrival
 from jumpcore.abilities.spring.state import Contact
 from jumpcore.model import Jump, Solid
@@ -12,13 +13,13 @@ from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.play.modes import UP, Button, Mode
 from jumpcore.motion.state import ORIGIN, Flat, Input, State, Vector
 
-Kind = Literal["launch", "apex", "land", "grab", "cue", "hazard", "fell"]
+Kind = Literal["launch", "apex", "land", "grab", "cue", "hazard", "fell", "pickup"]
 
 
 class PlayEvent(NamedTuple):
     kind: Kind
     position: Vector
-    text: str = ""  # The jump, the cue, or what was landed on or grabbed.
+    text: str = ""  # The jump, the cue, or what was landed on, grabbed or taken.
 
 
 @dataclass
@@ -63,6 +64,7 @@ class Player:
     dashing: bool = False  # Whether its last launch was a dash.
     lent: tuple[float, float] | None = None  # The velocity that it keeps if it leaves its floor on this tick.
     floor: Solid | None = None  # What it stands on, or stood on last.
+    progress: Progress = UNTOUCHED
 
     def __copy__(self) -> "Player":
         """Several times faster than the general way, and each tick makes one."""

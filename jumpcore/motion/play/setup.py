@@ -19,6 +19,7 @@ from jumpcore.motion.upright import Upright
 from jumpcore.motion.world import TOUCH, World, flat_ground
 
 if TYPE_CHECKING:
+    from jumpcore.abilities.locks.rule import Locks
     from jumpcore.motion.play.ability import Ability
 
 _NO_LEVEL = Level(name="flat ground")
@@ -38,6 +39,8 @@ class Setup:
         self.jumps: dict[str, Jump] = {jump.name: jump for jump in (*project.jumps, *aimed_jumps(project))}
         self.upright = Upright(level.gravity_angle)
         self.world = world or world_of(project, level)
+        self.locks: Locks | None = None
+        """In a level that has pickups, or that changes as it is played."""
         self.grab_reach = max(self.character.width / 2, 1e-6)
         """How near the feet must pass to catch a pole, a ledge or a rail."""
 

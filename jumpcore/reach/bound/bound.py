@@ -136,7 +136,7 @@ class Bound:
         doubts = [dict.fromkeys(self._doubts_of(launch)) for launch in launches]
         touches, surfaces = swept.touches, self.terrain.surfaces
         place = np.append(self.terrain.cells.thing_place, [-1, -1])[touches.thing]
-        met = np.zeros((len(launches), len(surfaces) + len(self.terrain.openings) + 1), bool)
+        met = np.zeros((len(launches), len(self.terrain.ends) + 1), bool)
         met[touches.launch, place] = True
         for number, end in zip(*(column.tolist() for column in met[:, :-1].nonzero()), strict=True):
             places[number].add(end)

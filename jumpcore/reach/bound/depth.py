@@ -71,6 +71,7 @@ class DepthBound:
                 doubts |= closure.doubts
             todo, closures = sorted(places & self._hidden - left), []
             left.update(todo)
-        first = len(self._flat.surfaces)
-        openings = range(first, first + len(self._flat.openings))
-        return {same for n in places for same in (self._on_slice[n] if n < count else openings)}, list(doubts)
+        openings, pickups = self._flat.places[len(self._flat.surfaces) :], self._bound.terrain.pickups
+        taken = {self._flat.pickups[pickups.index(n)] for n in places if n in pickups}
+        others = (self._on_slice[n] if n < count else openings for n in places if n not in pickups)
+        return taken.union(*others), list(doubts)

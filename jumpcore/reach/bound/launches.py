@@ -88,13 +88,13 @@ class Launches:
         return [Touch(thing, 0.0, 0.0, 0.0, None) for thing in things if thing.bottom <= top and thing.top >= bottom]
 
     def beside(self, place: int) -> set[int]:
-        """For a character that may not jump, the surfaces that a step may take it to."""
+        """For a character that may not jump, the surfaces and the pickups that a step may take it to."""
         stride, terrain = self.library.fastest * self.rules.tuning.dt, self.terrain
         left, bottom, right, top = terrain.bounds_of(place)
         near = set()
         for thing in () if self.footing else terrain.between(left - stride, right + stride)[1]:
             step = 1e-3 + stride * STEEPEST * (thing.kind == "slope" or top > bottom)  # Feet follow a slope.
-            if thing.kind in ("flat", "slope") and thing.bottom <= top + step and thing.top >= bottom - step:
+            if thing.kind in ("flat", "slope", "pickup") and thing.bottom <= top + step and thing.top >= bottom - step:
                 near.add(thing.place)
         return near - {place}
 
@@ -138,7 +138,8 @@ class Launches:
                 for touch in self.on_foot(place)
                 for each in self.from_touch(Launch(self.drop, touch.box), touch, set())
             )
-            springs = (other for other in self.beside(place) if self.terrain.surfaces[other].spring)
+            others = (other for other in self.beside(place) if other not in self.terrain.pickups)
+            springs = (other for other in others if self.terrain.surfaces[other].spring)
             launches += (each for spring in springs for each in self.from_surface(spring))
         return launches
 

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Generator
+from itertools import chain
 from typing import Literal
 
 from jumpcore.limits import MAX_SEARCH_TICKS
@@ -33,7 +34,9 @@ def for_all_hops(effort: Effort) -> Effort:
 
 def worth_a_search(closure: Closure, terrain: Terrain) -> set[int]:
     """What the bound allows, or every place if it has met something that can be played and has no bound."""
-    return set(terrain.places) if closure.may_play_anywhere else closure.places
+    return (
+        set(terrain.places) if closure.may_play_anywhere else {end for end in closure.places if end in terrain.places}
+    )
 
 
 class Searches:
@@ -95,7 +98,8 @@ class Searches:
 
     def _ride(self, source: int, findings: Findings) -> Generator[None, None, None]:
         onward = yield from self.onward(source)
-        own = Findings(self._takeoffs.pilot, self._bound.moves, source, set().union(*onward.values()))
+        pickups = self._bound.terrain.pickups
+        own = Findings(self._takeoffs.pilot, self._bound.moves, source, set().union(*onward.values()) - {*pickups})
         own.found = findings.found  # The other searches must not look for what only a ride leads to.
         yield from Rides(self._bound, self._takeoffs, own, onward).run(source)
 
@@ -123,6 +127,18 @@ class Searches:
                 for _ in self._explorers.setdefault((source, goal), self._explore(source, goal, findings)):
                     yield
         return findings
+
+    def look_for(self, source: int, goal: int, findings: Findings, effort: Effort) -> Generator[None, None, None]:
+        """For something that is no hop, and has `findings` of its own. A thorough effort is the random search alone."""
+        onward, terrain = (yield from self.onward(source)), self._bound.terrain
+        searches = [self._explore(source, goal, findings) if effort == "thorough" else self._guide(source, findings)]
+        searches = [] if terrain.mover_of(source) else searches
+        if terrain.played.movers and effort != "thorough":
+            searches.append(Rides(self._bound, self._takeoffs, findings, onward).run(source))
+        for _ in chain(*searches):
+            if findings.is_done(goal):
+                return
+            yield
 
     def _explore(self, source: int, goal: int, findings: Findings) -> Generator[None, None, None]:
         yield from RandomSearch(self._bound, self._takeoffs.pilot, source, goal, findings).run()

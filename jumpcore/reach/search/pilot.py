@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from jumpcore.abilities.dash.aims import Aim, dash_names
 from jumpcore.abilities.lift.carrying import carrier
+from jumpcore.abilities.locks.state import UNTOUCHED, Progress
 from jumpcore.model import Jump
 from jumpcore.motion.play.control import play_tick, spawn
 from jumpcore.motion.play.modes import Button
@@ -59,7 +60,9 @@ class FlightPlan(NamedTuple):
 
 
 class Pilot:
-    def __init__(self, rules: Rules, terrain: Terrain) -> None:
+    def __init__(self, rules: Rules, terrain: Terrain, progress: Progress = UNTOUCHED) -> None:
+        """Each play starts with this `progress`."""
+        self._progress = progress
         self.rules, self.terrain, self.tuning = rules, terrain, rules.tuning.flat_out
         self.sprints = self.tuning is not rules.tuning
         """Whether it holds the sprint button throughout. It eases the stick to go more slowly."""
@@ -69,7 +72,7 @@ class Pilot:
 
     def at_rest(self, x: float, y: float) -> Trip:
         start = self.rules.upright.outward((x, y, 0.0))
-        return Trip(spawn(self.rules, start), start)
+        return Trip(spawn(self.rules, start, self._progress), start)
 
     def tick(self, trip: Trip, input: Input) -> Trip:
         self.ticks, input = self.ticks + 1, input._replace(sprint=True) if self.sprints else input

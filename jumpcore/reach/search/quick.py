@@ -37,7 +37,7 @@ class Quick:
         plain = plain and all(ability.keeps_plain_flights for ability in bound.library.abilities)
         self._jumps = plain and len(controls) == 1 and not (directed or jump.steering_lock) and jump.charge_time is None
         self._jumps = self._jumps and not jump.run_bonus and jump.takeoff_speed_scale is None
-        self._springy = np.zeros(len(terrain.surfaces) + len(terrain.openings) + 1, bool)
+        self._springy = np.zeros(len(terrain.ends) + 1, bool)
         bounds = np.array([terrain.bounds_of(place) for place in range(len(terrain.surfaces))]).reshape(-1, 4)
         for box in bounds[[bool(surface.spring) for surface in terrain.surfaces]]:
             touching = (bounds[:, :2] <= box[2:] + 1e-3).all(1) & (bounds[:, 2:] >= box[:2] - 1e-3).all(1)

@@ -41,8 +41,8 @@ class Thing(NamedTuple):
     bottom: float
     right: float
     top: float
-    kind: Literal["flat", "one_way", "slope", "steep", "overhang", "mover", "ladder", "opening", "doubt"]
-    place: int = -1  # The surface's index, or the opening's after all of those.
+    kind: Literal["flat", "one_way", "slope", "steep", "overhang", "mover", "ladder", "opening", "pickup", "doubt"]
+    place: int = -1  # The surface's index, or after all of those an opening's, and then a pickup's.
     side: float = 0.0  # Which way a slanted wall faces.
     doubt: Doubt | None = None
 

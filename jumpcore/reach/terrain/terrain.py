@@ -4,11 +4,14 @@ import math
 from collections import defaultdict
 from collections.abc import Generator, Iterator, Sequence
 from itertools import groupby, pairwise
+from typing import NamedTuple
 
 import numpy as np
 from attrs import evolve
 
 from jumpcore.abilities.lift.timetable import swept_bounds
+from jumpcore.abilities.locks.rule import pickup_boxes
+from jumpcore.abilities.locks.state import Progress
 from jumpcore.limits import MAX_POINTS
 from jumpcore.model import Character, Level, Solid
 from jumpcore.model.level import Bounds
@@ -25,6 +28,28 @@ from jumpcore.reach.terrain.outside import cut_to_room, outside_of
 from jumpcore.reach.terrain.surfaces import Surface, find_surfaces, name_of
 
 
+class LevelStage(NamedTuple):
+    """How far the character has got in a level that changes."""
+
+    keys: frozenset[str] = frozenset()
+    gone: frozenset[Solid] = frozenset()
+    loose: bool = False
+    """For the bound: those keys' doors, and all that crumbles or breaks, may be there or not at any instant."""
+    strikes: bool = True
+    """Whether it has an attack or a dodge to break a block with."""
+
+    @property
+    def progress(self) -> Progress:
+        return Progress(self.keys, self.gone)
+
+    def loosens(self, solid: Solid) -> bool:
+        breaks = solid.breaks_with == "head" or (solid.breaks_with == "attack" and self.strikes)
+        return self.loose and (breaks or solid.crumbles_after is not None or solid.opens_with in self.keys)
+
+
+FIRST_STAGE = LevelStage()
+
+
 class Terrain:
     """It does not depend on the jumps, so a retune keeps it. Run `build` before using it."""
 
@@ -35,6 +60,7 @@ class Terrain:
         doubts: Sequence[DoubtArea] = (),
         ladders: bool = True,
         in_depth: bool = False,
+        stage: LevelStage = FIRST_STAGE,
     ) -> None:
         """With `in_depth`, a solid that has a depth can be stood on but stops nothing, as if it were gone round."""
         self.level, self.upright, self._doubts = level, Upright(level.gravity_angle), doubts
@@ -42,7 +68,8 @@ class Terrain:
         self._off_slice = {n: solid for n, solid in every.items() if not is_at_depth(solid, 0.0, character.width)}
         self.with_depth = {n: solid for n, solid in every.items() if solid.depth and n not in self._off_slice}
         """The solids on the slice that the character could leave it to go round, by their indices."""
-        self.passable = self.with_depth if in_depth else {}
+        loose = {n: solid for n, solid in every.items() if stage.loosens(solid) and n not in self._off_slice}
+        self.passable = (self.with_depth if in_depth else {}) | loose
         self.solids = [
             (index, _passable(solid) if index in self.passable else _flattened(solid))
             for index, solid in every.items()
@@ -57,7 +84,11 @@ class Terrain:
             self.solids = [(n, s) for n, s in (*self.solids, *cores) if s and not s.path]
             self.world = World((solid for _, solid in self.solids), character)
             self.world.bottom = self.played.bottom
-        if in_depth:
+        if (stage.keys or stage.gone) and not stage.loose:
+            self.solids = [(n, solid) for n, solid in self.solids if not stage.progress.lacks(solid)]
+            self.world = self.world.lacking(stage.progress.lacks)
+        self._pickups = pickup_boxes(level, self.world.half_width, self.world.height)
+        if in_depth or loose:
             self.world.bottom = World(every.values(), character).bottom
         self.surfaces: list[Surface] = []
         self.openings: list[Opening] = []
@@ -92,6 +123,7 @@ class Terrain:
         self.openings = find_openings(self.level, self.upright, self.world)
         self.outside = outside_of(room, self.openings)
         self.things = things + [Thing(*o.bounds, "opening", len(surfaces) + n) for n, o in enumerate(self.openings)]
+        self.things += (Thing(*self.bounds_of(place), "pickup", place) for place in self.pickups)
         self._sides = [
             np.array([(box.left, box.right) for box in boxes]).reshape(-1, 2) for boxes in (blocks, self.things)
         ]
@@ -111,12 +143,25 @@ class Terrain:
         """The surfaces, and then the openings."""
         return range(len(self.surfaces) + len(self.openings))
 
+    @property
+    def pickups(self) -> range:
+        """They are numbered after the places. The bound leads to them as it does to those, but no hop ends on one."""
+        return range(len(self.places), len(self.places) + len(self._pickups))
+
+    @property
+    def ends(self) -> range:
+        """The places and the pickups."""
+        return range(self.pickups.stop)
+
     def between(self, left: float, right: float) -> tuple[list[Block], list[Thing]]:
         blocks, things = (np.flatnonzero((s[:, 0] <= right) & (s[:, 1] >= left)).tolist() for s in self._sides)
         return [self.blocks[n] for n in blocks], [self.things[n] for n in things]
 
     def bounds_of(self, place: int) -> Bounds:
-        return self._bounds[place] if place < len(self.surfaces) else self.openings[place - len(self.surfaces)].bounds
+        if (opening := place - len(self.surfaces)) < 0:
+            return self._bounds[place]
+        pickup = opening - len(self.openings)
+        return self.openings[opening].bounds if pickup < 0 else self._pickups[pickup]
 
     def mover_of(self, place: int) -> Solid | None:
         return self.surfaces[place].mover if place < len(self.surfaces) else None

@@ -43,7 +43,7 @@ export function CanvasBar({ view }) {
   return html`<div class="tools">
       <div class="modes" role="group" aria-label="Mode">${MODES.map(mode)}</div>
       <div class="tools" role="group" aria-label="Tools">${[SELECT, ...view.tools.filter((tool) => !tool.inMenu)].map(button)}
-        ${listed.length > 0 && html`<${Menu} class=${fixture ? "chosen" : ""} title="Add a pole, a ledge or a rail" items=${() => listed.map(menuItem)}>
+        ${listed.length > 0 && html`<${Menu} class=${fixture ? "chosen" : ""} title="Add a pole, a ledge, a rail or another kind of thing" items=${() => listed.map(menuItem)}>
           ${fixture ?? "Fixture"}<${Icon} name="down" /><//>`}
         ${view.mode === "ai" && html`<${Menu} items=${links}>Navlinks<${Icon} name="down" /><//>`}
       </div>

@@ -3,11 +3,12 @@
 import math
 
 from hangtime.editor.shell import Store
-from jumpcore import Character, Jump, Level, Phase, Solid, Tuning
+from jumpcore import Character, Jump, Level, Phase, Pickup, Solid, Tuning
 from jumpcore.abilities.dash.settings import Dash
 from jumpcore.model import Coyote, Event, Pogo, Running, Walls
 from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.motion.phases import heeds_button
+from jumpcore.motion.play.control import ABILITIES
 
 _AT_ONCE = "without an acceleration: speed follows the stick at once."
 
@@ -65,12 +66,20 @@ def why_idle(store: Store, owner: object, name: str) -> str | None:
                 return "No effect until a spring makes this jump."
             held = jump.charge_time is not None or not heeds_button(jump)
             return "No effect until letting go changes this jump, as a release cap does." if held else None
+        case Pickup(unlocks=unlocks), "unlocks" if unlocks not in abilities_in_use(store):
+            return "No effect until the character has that ability."
+        case Solid(is_fragile=False), "returns_after":
+            return "No effect unless it crumbles or breaks."
         case Level(), "camera_angle" if not any(j.detector and j.detector.by_camera for j in store.project.jumps):
             return "No effect until a jump's detector is along the camera."
         case Event(surface=str(surface)), "surface":
             used = any(thing.surface == surface for level in levels for thing in (*level.solids, *level.fixtures))  # type: ignore[attr-defined]
             return None if used else "Nothing in any level has this surface."
     return None
+
+
+def abilities_in_use(store: Store) -> set[str]:
+    return {ability.name for ability in ABILITIES if ability.is_used(store.project)}
 
 
 def _why_steering_is_idle(store: Store, owner: object, name: str) -> str | None:

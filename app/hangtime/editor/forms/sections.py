@@ -11,13 +11,13 @@ from hangtime.editor.forms.fields import param_for, source
 from hangtime.editor.forms.idle import why_idle
 from hangtime.editor.forms.optional import is_tucked_away
 from hangtime.editor.shell import Store
-from jumpcore import Aim, Engine, Jump, Knob, Level, Phase, Point, Solid
+from jumpcore import Aim, Engine, Jump, Knob, Level, Phase, Pickup, Point, Solid
 from jumpcore.errors import Path
 from jumpcore.model import Event, Fixture, Pogo
 from jumpcore.model.agent import Agent
 from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.model.marker import Marker
-from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Number, fields
+from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Number, PickupName, fields
 from jumpcore.model.paths import get
 from jumpcore.model.physics import STEPPED_ONLY
 
@@ -39,6 +39,8 @@ def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row]
     for field in (declared[name] for name in names or declared):
         where, value = (*path, field.name), getattr(owner, field.name)
         if not _applies(owner, field) or not _has_control(field):
+            continue
+        if isinstance(field.param, PickupName) and not store.level.pickups:
             continue
         tucked = is_tucked_away(owner, field.name)
         if _is_spare(store, owner, field, where, value, tucked):
@@ -115,6 +117,8 @@ def _row(store: Store, path: Path, field: Field, value: Any) -> Row:
     elif isinstance(param, JumpName | JumpNames):
         options = [(jump.name, jump.name) for jump in project.jumps]
         row |= {"kind": "choice" if isinstance(param, JumpName) else "choices", "options": options}
+    elif isinstance(param, PickupName):
+        row |= {"kind": "choice", "options": [(pickup.id, pickup.id) for pickup in store.level.pickups]}
     elif isinstance(param, Name):
         row |= {"kind": "text", "value": value or ""}
     return row
@@ -141,8 +145,12 @@ def _applies(owner: object, field: Field) -> bool:
             return jump.has_cut or getattr(jump, name) != field.default
         case Solid(spring=None), "spring_way":
             return False
-        case Solid(drawn=drawn), "drawn":
+        case ((Solid(drawn=drawn) | Pickup(drawn=drawn)), "drawn"):
             return drawn
+        case Solid(is_fragile=False, returns_after=None), "returns_after":
+            return False
+        case Solid(path=path), "opens_with" | "crumbles_after" | "breaks_with":
+            return path is None
         case Agent(pick=pick), "seed":
             return pick == "random"
         case Agent(launch=launch), "angle":
@@ -157,8 +165,10 @@ def _applies(owner: object, field: Field) -> bool:
 
 
 def _can_be_off(path: Path, field: Field) -> bool:
-    if isinstance(field.param, JumpName):
+    if isinstance(field.param, JumpName | PickupName):
         return not field.required
+    if field.name in ("unlocks", "crumbles_after", "breaks_with", "returns_after"):
+        return True
     needed = (
         field.name in ("x", "y", "z", "apex", "cc") or "curve" in path or ("solids" in path and field.name != "depth")
     )

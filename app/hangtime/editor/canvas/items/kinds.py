@@ -8,6 +8,7 @@ from hangtime.editor.canvas.items.fixtures import FixtureKind
 from hangtime.editor.canvas.items.grips import DetectorGrips, FacingGrips
 from hangtime.editor.canvas.items.markers import MarkerKind
 from hangtime.editor.canvas.items.passages import PassageKind
+from hangtime.editor.canvas.items.pickups import PickupKind
 from hangtime.editor.canvas.items.solids import SolidKind
 from hangtime.editor.canvas.items.starts import SpawnKind, TakeOffKind
 from hangtime.editor.canvas.items.stops import StopKind
@@ -28,6 +29,7 @@ KINDS: list[type[ItemKind]] = [
     PassageKind,
     AgentKind,
     UnmodelledKind,
+    PickupKind,
     StopKind,
     SolidKind,
 ]

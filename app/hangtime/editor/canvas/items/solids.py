@@ -24,7 +24,7 @@ from hangtime.editor.shell import Item, Store
 from jumpcore import Level, Solid
 from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.design.numbers import tidy
-from jumpcore.model.edits import remove_solid
+from jumpcore.model.edits import fresh_name, remove_solid
 from jumpcore.model.level import Bounds, Check
 from jumpcore.model.paths import field_at, number_at, put
 from jumpcore.motion.state import ORIGIN
@@ -107,6 +107,9 @@ class SolidKind(BoxKind):
             solid = Solid(id=solid.id, points=points, z=solid.z, depth=solid.depth)
         self.append(evolve(solid, drawn=self.level.source is not None))
 
+    def new_name(self, stem: str) -> str:
+        return fresh_name(stem, (thing.id for thing in (*self.things, *self.level.pickups) if thing.id))
+
     def copy(self, thing: Solid) -> Solid:
         return evolve(thing, id=self.new_name(thing.id or "platform"), drawn=self.level.source is not None)
 
@@ -121,7 +124,8 @@ class SolidKind(BoxKind):
         path = "levels", self.store.focus.level, "solids", item[1], "path"
         if solid.path is None:
             spare = spare_row(path, "Path", field_at(solid, ("path",)).param.help)
-            return group | {"spare": group["spare"] + [spare] * (solid.kind != "ladder")}
+            can_move = not (solid.kind == "ladder" or solid.opens_with or solid.is_fragile)
+            return group | {"spare": group["spare"] + [spare] * can_move}
         actions: list[Action] = [["+ Stop", "point.add"], ["Remove path", "ability.remove", {"path": path}]]
         rows, more = form(self.store, path)
         return group | {"fields": group["fields"] + rows, "spare": group["spare"] + more, "actions": actions + ACTIONS}

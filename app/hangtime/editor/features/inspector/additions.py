@@ -1,11 +1,14 @@
 """Switch on the parameters that the inspector lists under Add, and remove whole abilities."""
 
+import math
+
 from attrs import evolve
 
 from hangtime.editor.canvas.items.solids import with_depth
 from hangtime.editor.common import scales
 from hangtime.editor.features.inspector.ability_jumps import with_jump_for
 from hangtime.editor.forms.fields import PathList, editing, param_for, source, write
+from hangtime.editor.forms.idle import abilities_in_use
 from hangtime.editor.forms.optional import is_tucked_away
 from hangtime.editor.shell import Store, call, command
 from jumpcore import InputError
@@ -14,7 +17,7 @@ from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path
 from jumpcore.model import Coyote, Track
 from jumpcore.model.edits import set_value
-from jumpcore.model.params import JumpName, JumpNames, Number, Value, fields
+from jumpcore.model.params import Choice, JumpName, JumpNames, Number, PickupName, Value, fields
 from jumpcore.model.paths import field_at, get, number_at, put, without
 
 
@@ -27,6 +30,11 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
             where = *where, len(value), "cue"
         elif isinstance(field.param, JumpName | JumpNames):
             _add_jump_for(store, where, isinstance(field.param, JumpNames))
+        elif isinstance(field.param, PickupName):
+            place = get(store.project, where[:-1]).bounds
+            write(store, where, min(store.level.pickups, key=lambda pickup: math.dist(pickup.bounds, place)).id)
+        elif isinstance(field.param, Choice) and field.name in ("unlocks", "breaks_with"):
+            write(store, where, max(field.param.options, key=abilities_in_use(store).__contains__))
         elif field.name == "coyote":
             write(store, where, (*value, _next_coyote_rule(store)))
             where = *where, len(value), "mode"

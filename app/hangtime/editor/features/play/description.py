@@ -38,6 +38,7 @@ class SolidData(TypedDict):
     open: bool
     z: tuple[float, float] | None
     spring: bool
+    changes: bool  # Whether it opens, crumbles or breaks.
     label: str | None
     path: Sequence[tuple[float, float]]  # The line that its middle follows, if it moves.
 
@@ -51,6 +52,7 @@ class FixtureData(TypedDict):
 class SceneData(TypedDict):
     solids: Sequence[SolidData]
     fixtures: Sequence[FixtureData]
+    pickups: Sequence[tuple[float, float, float, float]]
     floor: bool
     start: Vector
     up: tuple[float, float]
@@ -86,6 +88,14 @@ class PlayStatusData(TypedDict):
     goal: Vector | None
 
 
+class ProgressData(TypedDict):
+    """Each is an index in the scene."""
+
+    taken: Sequence[int]
+    gone: Sequence[int]
+    going: Sequence[int]  # Solids that have begun to crumble.
+
+
 class PlayNews(PlayEffect, total=False):
     """Only what has changed since the last news."""
 
@@ -97,3 +107,4 @@ class PlayNews(PlayEffect, total=False):
     cut: PoseData
     poses: Sequence[PoseData]
     status: PlayStatusData
+    progress: ProgressData

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Literal
 
-from hangtime.editor.features.play.scene import describe_framing, describe_scene
+from hangtime.editor.features.play.scene import describe_framing, describe_progress, describe_scene
 from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.trail import Trail, colour_of
 from jumpcore import Solid
@@ -38,6 +38,8 @@ class Feed:
         if self._changed("level", context.level):
             news["scene"] = describe_scene(context, game.rules)
             self._movers = [solid for solid in context.level.solids if solid.path]
+        if self._changed("progress", game.player.progress) or "scene" in news:
+            news["progress"] = describe_progress(game.rules, game.player.progress)
         for name, attempt in zip(_TRAILS, (game.attempt, game.earlier, game.ghost), strict=True):
             trail, (known, count) = attempt.trail if attempt else None, self._trails.get(name, (None, 0))
             marks, fresh = trail.marks if trail else [], trail is not known or name not in self._trails

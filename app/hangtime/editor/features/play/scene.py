@@ -4,17 +4,19 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hangtime.editor.canvas.items.pickups import what_it_does
 from hangtime.editor.common.scales import body_size
 from hangtime.editor.features.play.context import PlayContext
 from hangtime.editor.features.play.controls import runs_up_the_screen
 from hangtime.editor.features.play.session import PlaySession
 from jumpcore import Solid, simulate
 from jumpcore.abilities.lift.timetable import legs_of
+from jumpcore.abilities.locks.state import Progress
 from jumpcore.design.numbers import round_step
 from jumpcore.motion.play.rules import Rules
 
 if TYPE_CHECKING:
-    from hangtime.editor.features.play.description import FixtureData, FramingData, SceneData, SolidData
+    from hangtime.editor.features.play.description import FixtureData, FramingData, ProgressData, SceneData, SolidData
 
 
 def describe_scene(context: PlayContext, rules: Rules) -> SceneData:
@@ -29,6 +31,7 @@ def describe_scene(context: PlayContext, rules: Rules) -> SceneData:
     return {
         "solids": [_solid(solid, solid.id in goals) for solid in level.solids],
         "fixtures": fixtures,
+        "pickups": [pickup.bounds for pickup in level.pickups],
         "floor": not level.solids,  # Then there is flat ground at the start.
         "start": context.start,
         "up": rules.upright.up,
@@ -46,8 +49,19 @@ def _solid(solid: Solid, named: bool) -> SolidData:
         "open": solid.is_line,
         "z": (near, near + solid.depth) if solid.depth else None,
         "spring": bool(solid.spring),
-        "label": solid.surface or (solid.id if named else None),
+        "changes": bool(solid.opens_with or solid.is_fragile),
+        "label": what_it_does(solid) or solid.surface or (solid.id if named else None),
         "path": [((left + right) / 2 + x, (bottom + top) / 2 + y) for leg in legs_of(solid) for x, y in leg[1:3]],
+    }
+
+
+def describe_progress(rules: Rules, progress: Progress) -> ProgressData:
+    level, due = rules.level, {solid for _, solid in progress.due}
+    solids = list(enumerate(map(rules.upright.solid, level.solids))) if level.changes else []
+    return {
+        "taken": [number for name, number in level.pickup_numbers.items() if name in progress.taken],
+        "gone": [number for number, solid in solids if progress.lacks(solid)],
+        "going": [number for number, solid in solids if solid in due],
     }
 
 

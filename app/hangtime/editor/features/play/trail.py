@@ -40,7 +40,7 @@ class Trail:
         for kind, position, text in player.events:
             if kind == "cue":
                 self._mark("cue", position, text)
-            elif kind != "apex":
+            elif kind not in ("apex", "pickup"):
                 self._finish(position, _ENDINGS.get(kind))
                 if kind == "launch":
                     self._start(player, position, launched=True)

@@ -52,6 +52,7 @@ FEATURE: Feature = (
         Painter("reach", 0, drawing.draw_surfaces),
         Painter("reach", 1, drawing.draw_hops),
         Painter("reach", 2, drawing.draw_check_ends),
+        Painter("reach", 6, drawing.mark_pickups),
         Painter("reach", 6, drawing.name_places),
     ),
     PANE_PARTS.add(PanePart("canvasbar", _describe_bar)),

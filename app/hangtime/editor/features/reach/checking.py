@@ -16,9 +16,7 @@ from jumpcore.reach.graph import spread
 
 def pick_end(store: Store, place: int | None, at: XY | None = None) -> None:
     """Take a check's first end or, on the next call, its second. A new check expects the present verdict."""
-    graph = graph_of(store)
-    if graph is None:
-        raise InputError("The level's surfaces are still being worked out.")
+    graph = _graph(store)
     if place is None:
         raise InputError("A check goes from one surface to another. Click a surface's line, or choose it with [ and ].")
     level, end, first = store.level, _point_on(graph, place, at), store.focus.check_from
@@ -28,11 +26,32 @@ def pick_end(store: Store, place: int | None, at: XY | None = None) -> None:
     if (start := graph.reach.place_under(first)) == place:
         raise InputError("That is the surface that the check starts from. Choose another.")
     ends = (first if start is None else _named(graph, level, start) or first), _named(graph, level, place) or end
-    index, store.tool = store.state(ReachState).redoing, "select"
+    _finish(store, ends, start is None or _leads_to(graph, start, place))
+
+
+def pick_pickup(store: Store, name: str, first: Point | None = None) -> None:
+    """End a check on a pickup, or on all of them. It starts where its first end was picked, or else at the start."""
+    graph = _graph(store)
+    if first is None and not graph.survey.origins:
+        raise InputError("The spawn leads to no surface. Drag it.")
+    first = first or _point_on(graph, min(graph.survey.origins), store.level.spawn.xyz[:2])
+    start, route = graph.reach.place_under(first), graph.survey.pickups.get(name)
+    ends = (first if start is None else _named(graph, store.level, start) or first), name
+    _finish(store, ends, route is None or route.verdict != "unreachable")
+
+
+def _graph(store: Store) -> ReachGraph:
+    if (graph := graph_of(store)) is None:
+        raise InputError("The level's surfaces are still being worked out.")
+    return graph
+
+
+def _finish(store: Store, ends: tuple[str | Point, str | Point], reachable: bool) -> None:
+    level, index, store.tool = store.level, store.state(ReachState).redoing, "select"
     if index is not None and index < len(level.checks):
         level = put(level, ("checks", index), evolve(level.checks[index], start=ends[0], end=ends[1]))
     else:
-        expect = "reachable" if start is None or _leads_to(graph, start, place) else "unreachable"
+        expect = "reachable" if reachable else "unreachable"
         index = len(level.checks)
         level = evolve(level, checks=(*level.checks, Check(start=ends[0], end=ends[1], expect=expect)))
     store.set_focus(check_from=None)
@@ -59,4 +78,6 @@ def _named(graph: ReachGraph, level: Level, place: int) -> str | None:
 
 
 def _leads_to(graph: ReachGraph, start: int, end: int) -> bool:
-    return end in spread([start], lambda place: graph.leads.get(place, ()))
+    """In a level that changes, a hop may be open only later on, so what the start leads to counts too."""
+    later = graph.reach.level.changes and graph.survey.verdicts.get(end) == "reachable"
+    return later or end in spread([start], lambda place: graph.leads.get(place, ()))

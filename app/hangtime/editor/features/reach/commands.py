@@ -11,11 +11,13 @@ from hangtime.editor.features.reach import shown
 from hangtime.editor.features.reach.answers.asking import levels_of
 from hangtime.editor.features.reach.answers.findings import graph_of, retune_of
 from hangtime.editor.features.reach.answers.ranges import is_tuning
+from hangtime.editor.features.reach.checking import pick_pickup
 from hangtime.editor.features.reach.drawing import place_of_end
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell import Store, command
 from hangtime.editor.shell.hooks import WATCH_REPLAY
 from jumpcore import InputError, Replay
+from jumpcore.abilities.locks.settings import ALL_PICKUPS
 from jumpcore.model.paths import put
 from jumpcore.reach.entrances import entrances_of, switched
 from jumpcore.reach.reach import Hop
@@ -100,6 +102,11 @@ def _replay(store: Store, item: list[Any]) -> Replay:
 def pick_ends_again(store: Store) -> None:
     store.state(ReachState).redoing, store.tool = shown.selected_check(store), "check"
     store.ask_page({"effect": "focus", "stage": "canvas"})
+
+
+@command("check.pickups")
+def check_all_pickups(store: Store) -> None:
+    pick_pickup(store, ALL_PICKUPS)
 
 
 @command("check.swap")

@@ -4,15 +4,17 @@ from textwrap import wrap
 
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.arrows import draw_head
+from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import corners
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.reach import shown
 from hangtime.editor.features.reach.answers.asking import is_stopped
 from hangtime.editor.features.reach.answers.findings import graph_of, survey_answer
 from hangtime.editor.features.reach.answers.graph import middle
-from hangtime.editor.features.reach.words import opening_text
+from hangtime.editor.features.reach.words import opening_text, short_reason
 from hangtime.editor.shell import Store
 from jumpcore import Point
 from jumpcore.formats.theme import Theme
@@ -96,8 +98,24 @@ def name_places(sketch: Sketch, labels: Labels, store: Store) -> None:
         elif place in survey.traps and len(survey.traps) <= _MOST_LABELS:
             labels.add(at, [("no way out", theme.warning)], sides.BELOW, needed=False)
         elif place in missed and len(missed) <= _MOST_LABELS:
-            why = _LABELS.get(status) or graph.why_not(place).partition(" from ")[0]
-            labels.add(at, [(why if len(why) < 30 else "blocked", _colour(theme, status))], above, needed=False)
+            why = _LABELS.get(status) or short_reason(graph.why_not(place))
+            labels.add(at, [(why, _colour(theme, status))], above, needed=False)
+
+
+def mark_pickups(sketch: Sketch, labels: Labels, store: Store) -> None:
+    """An edge round each that can be taken, and by how much each other is missed."""
+    theme, graph, missed = store.theme, graph_of(store), list[tuple[XY, str, str]]()
+    for pickup in graph.reach.level.pickups if graph and not store.camera.top else ():
+        assert graph
+        at, status = middle_of(pickup.bounds), graph.pickup_status(pickup.id)
+        if status == "reachable":
+            sketch.line([*corners(pickup.bounds), pickup.bounds[:2]], theme.accepted, 1.5)
+        elif status != "searching" and store.camera.sees(at, at):
+            sketch.dot(at, 14, theme.canvas, _colour(theme, status), 2, _PATTERNS[status][1])
+            why = _LABELS.get(status) or short_reason(graph.survey.pickups[pickup.id].reason)
+            missed.append((at, why, _colour(theme, status)))
+    for at, why, colour in missed if len(missed) <= _MOST_LABELS else ():
+        labels.add(at, [(why, colour)], sides.RIGHT, needed=False)
 
 
 def draw_check_ends(sketch: Sketch, labels: Labels, store: Store) -> None:
@@ -114,6 +132,8 @@ def draw_check_ends(sketch: Sketch, labels: Labels, store: Store) -> None:
 def place_of_end(store: Store, end: str | Point) -> XY | None:
     if isinstance(end, Point):
         return end.x, end.y
+    if len(pickups := store.level.pickups_named(end)) == 1:
+        return middle_of(pickups[0].bounds)
     graph = graph_of(store)
     if graph is None or all(solid.id != end for solid in graph.reach.level.solids):
         return None

@@ -5,6 +5,7 @@ from functools import partial
 from attrs import evolve
 
 from hangtime.editor.canvas.items.base import POINT_REACH, ItemKind, Tool
+from hangtime.editor.canvas.items.pickups import PickupKind
 from hangtime.editor.canvas.items.solids import SolidKind
 from hangtime.editor.canvas.panning import pan
 from hangtime.editor.common.camera import XY
@@ -12,7 +13,7 @@ from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.features.reach import shown
 from hangtime.editor.features.reach.answers.findings import graph_of
 from hangtime.editor.features.reach.answers.graph import middle
-from hangtime.editor.features.reach.checking import pick_end
+from hangtime.editor.features.reach.checking import pick_end, pick_pickup
 from hangtime.editor.features.reach.commands import watch
 from hangtime.editor.shell import Item
 from jumpcore.model.paths import without
@@ -43,6 +44,8 @@ class ReachKind(ItemKind):
         """The selected solid comes before its own surface, so that it can still be resized."""
         if (solids := SolidKind(self.store)).selected and solids.item_at(pointer) == solids.selected:
             return None
+        if PickupKind(self.store).item_at(pointer):
+            return None
         if (place := shown.surface_under(self.store, pointer.at)) is not None:
             return "surface", place
         return hop.item if (hop := shown.hop_under(self.store, pointer.at)) else None
@@ -67,8 +70,14 @@ class ReachKind(ItemKind):
 
     def press_tool(self, tool: str, start: Pointer) -> Drag:
         place = shown.surface_under(self.store, start.at, 3 * POINT_REACH)
-        pick_end(self.store, place, self.camera.to_level(start.at))
+        if pickup := PickupKind(self.store).item_at(start):
+            pick_pickup(self.store, self.level.pickups[pickup[1]].id, self.store.focus.check_from)
+        else:
+            pick_end(self.store, place, self.camera.to_level(start.at))
         return lambda pointer: None
 
     def enter_tool(self, tool: str) -> None:
-        pick_end(self.store, shown.selected_surface(self.store))
+        if pickup := PickupKind(self.store).selected:
+            pick_pickup(self.store, self.level.pickups[pickup[1]].id, self.store.focus.check_from)
+        else:
+            pick_end(self.store, shown.selected_surface(self.store))

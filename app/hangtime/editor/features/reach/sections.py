@@ -19,7 +19,7 @@ from jumpcore.model.level import MOVES
 from jumpcore.motion.play.control import ABILITIES
 
 if TYPE_CHECKING:
-    from hangtime.editor.forms.description import RowExtras, Section
+    from hangtime.editor.forms.description import Row, RowExtras, Section
 
 
 def reach_sections(store: Store) -> list[Section]:
@@ -55,7 +55,18 @@ def _check(store: Store, index: int) -> Section:
             "optional": False,
         }
     )
-    actions = [["Pick ends", "check.ends"], ["Swap", "check.swap"], ["Delete", "item.delete"]]
+    if keys := sorted({*store.level.keys, *check.without}):
+        help = "These open no door and unlock nothing for this check."
+        own: Row = {
+            "path": (*path, "without"),
+            "label": "Without",
+            "help": help,
+            "kind": "ticks",
+            "value": check.without,
+        }
+        group["fields"].append(own | {"options": [(key, key) for key in keys], "optional": False})
+    swap = [] if store.level.pickups_named(check.end) else [["Swap", "check.swap"]]
+    actions = [["Pick ends", "check.ends"], *swap, ["Delete", "item.delete"]]
     watch = [["Watch", "reach.watch"]] if outcome and outcome.route.replay else []
     return group | {
         "note": words.outcome_text(outcome, checks_answer(store, store.focus.level).fresh),

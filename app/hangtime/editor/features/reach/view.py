@@ -6,6 +6,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.common.wording import counted
 from hangtime.editor.features.reach import shown, summary, words
 from hangtime.editor.features.reach.answers import asking, findings
@@ -14,7 +15,8 @@ from hangtime.editor.features.reach.answers.graph import ReachGraph, Retune
 from hangtime.editor.features.reach.commands import ROWS
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell import PaneView
-from jumpcore import Point
+from jumpcore import Pickup, Point
+from jumpcore.abilities.locks.settings import ALL_PICKUPS
 from jumpcore.model import Check
 from jumpcore.reach.entrances import spawn_fault
 from jumpcore.reach.retune import Change
@@ -53,6 +55,7 @@ class ReachPanel(PaneView):
             self._retune(),
             self._checks(),
             self._level(answer),
+            self._pickups(answer, graph) if graph and graph.survey.pickups else None,
             self._openings(graph) if graph else None,
             self._unmodelled(),
         ]
@@ -136,7 +139,8 @@ class ReachPanel(PaneView):
         return self._group("surface", title, [*sure, *unsure, *missed], row, note=note, count=count)
 
     def _miss(self, graph: ReachGraph, start: int, end: int) -> str:
-        return graph.reach.shortfall(start, end).text(graph.reach.units)
+        reach = graph.reach
+        return reach.shortfall(start, end).text(reach.units) + ", before anything has changed" * reach.level.changes
 
     def _count(self, answer: Answer[ReachGraph], sure: str, unsure: int) -> str:
         if not answer.fresh:
@@ -215,6 +219,25 @@ class ReachPanel(PaneView):
             return f"Green is what the spawn leads to. {note}" if graph.entrances else note
         doors = f" and {counted(len(survey.entrances), 'entrance')}" * bool(survey.entrances)
         return f"The map marks no spawn, so this is from a guessed one{doors}. {note}"
+
+    def _pickups(self, answer: Answer[ReachGraph], graph: ReachGraph) -> ReachGroupData:
+        """Those that are missed, or that can be taken only at a price."""
+        routes, level = graph.survey.pickups, graph.reach.level
+        verdicts = Counter(route.verdict for route in routes.values())
+
+        def row(pickup: Pickup) -> ReachRowData:
+            (x, y), name = middle_of(pickup.bounds), pickup.id
+            found = self._row(graph.pickup_status(name), name, words.pickup_text(graph, name), None)
+            return found | {"action": ("reach.look", {"x": x, "y": y})}
+
+        listed = [
+            each for each in level.pickups if routes[each.id].reason and graph.pickup_status(each.id) != "searching"
+        ]
+        listed.sort(key=lambda each: routes[each.id].verdict == "reachable")
+        count = self._count(answer, f"{verdicts['reachable']:,} of {len(routes):,}", verdicts["unproven"])
+        checked = any(check.end == ALL_PICKUPS for check in self.store.level.checks)
+        actions = [] if checked else [["+ Check for all", "check.pickups"]]
+        return self._group("pickups", "Pickups", listed, row, count=count, actions=actions)
 
     def _openings(self, graph: ReachGraph) -> ReachGroupData | None:
         count = len(graph.reach.surfaces)

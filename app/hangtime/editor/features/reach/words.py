@@ -38,6 +38,17 @@ def status_text(graph: ReachGraph, place: int) -> str:
     return status if status == "reachable" else f"{status}: {graph.why_not(place)}"
 
 
+def pickup_text(graph: ReachGraph, name: str) -> str:
+    status, reason = graph.pickup_status(name), graph.survey.pickups[name].reason
+    return "not worked out yet" if status == "searching" else f"{status}: {reason}" if reason else status
+
+
+def short_reason(reason: str) -> str:
+    """For a label on the canvas."""
+    brief = reason.removeprefix("it ").partition(", which")[0].partition(" from ")[0]
+    return brief if len(brief) < 30 else "blocked"
+
+
 def opening_text(graph: ReachGraph, place: int) -> str:
     """Empty for one that is neither an entrance nor an exit. Open sky never is."""
     is_sky = graph.reach.openings[place - len(graph.reach.surfaces)].is_sky
@@ -74,7 +85,8 @@ def check_title(check: Check) -> str:
 
 def check_rule(check: Check) -> str:
     only = f" with only {', '.join(MOVES[move].lower() for move in check.moves)}" if check.moves else ""
-    return f"Must stay {'reachable' if check.expect == 'reachable' else 'out of reach'}{only}."
+    without = f" without {', '.join(check.without)}" if check.without else ""
+    return f"Must stay {'reachable' if check.expect == 'reachable' else 'out of reach'}{only}{without}."
 
 
 def outcome_text(outcome: Outcome | None, fresh: bool = True) -> str:

@@ -7,7 +7,7 @@ const HATCHES = { hazard: "danger", ladder: "warning" };
 const HATCH_GAP = 10; // Pixels.
 
 /** @param {any} pen @param {any} camera @param {Picture} picture */
-export function drawLevel(pen, camera, { scene, framing, status }, { at, moved }) {
+export function drawLevel(pen, camera, { scene, framing, status, progress }, { at, moved }) {
   const overArt = !status.fromAbove && paintArt(pen.context, camera.px(0), camera.py(0), camera.scale);
   if (!overArt) drawGrid(pen, camera, framing.grid);
   if (scene.floor && !status.fromAbove) {
@@ -16,10 +16,12 @@ export function drawLevel(pen, camera, { scene, framing, status }, { at, moved }
   }
   const movers = scene.solids.filter(({ path }) => path.length);
   if (!status.fromAbove) for (const { path } of movers) pen.path(path.map(camera.pixel)).stroke("muted", 1, 0.4);
-  const solids = movers.length ? [...scene.solids.filter(({ path }) => !path.length), ...movers.map((solid, index) => shifted(solid, moved[index]))] : scene.solids;
+  const there = progress.gone.length ? scene.solids.filter((_, index) => !progress.gone.includes(index)) : scene.solids;
+  const solids = movers.length ? [...there.filter(({ path }) => !path.length), ...movers.map((solid, index) => shifted(solid, moved[index]))] : there;
   const seen = solids.filter(({ bounds }) => camera.px(bounds[2]) > 0 && camera.px(bounds[0]) < pen.width);
   if (status.fromAbove) seen.sort((a, b) => a.bounds[3] - b.bounds[3]).forEach((solid) => drawFromAbove(pen, camera, solid, at, status));
   else for (const solid of seen) drawFromTheSide(pen, camera, solid, at, scene.up, status.box[0] / 2, overArt);
+  if (!status.fromAbove) drawLocks(pen, camera, scene, progress);
   for (const fixture of scene.fixtures) drawFixture(pen, camera, fixture, at, status);
 }
 
@@ -27,6 +29,25 @@ export function drawLevel(pen, camera, { scene, framing, status }, { at, moved }
 function shifted(solid, [dx, dy] = [0, 0]) {
   const [left, bottom, right, top] = solid.bounds;
   return { ...solid, bounds: [left + dx, bottom + dy, right + dx, top + dy], outline: solid.outline.map(([x, y]) => [x + dx, y + dy]) };
+}
+
+// Pickups that are not yet taken, and an edge round each solid that changes. One that is gone leaves a faint trace.
+/** @param {any} pen @param {any} camera @param {Py.SceneData} scene @param {Py.ProgressData} progress */
+function drawLocks(pen, camera, { solids, pickups }, { taken, gone, going }) {
+  for (const [index, { changes, outline, open }] of solids.entries()) {
+    if (!changes) continue;
+    pen.path(outline.map(camera.pixel), !open);
+    if (gone.includes(index)) pen.stroke("muted", 1, 0.5, [2, 4]);
+    else pen.fill("warning", going.includes(index) ? 0.45 : 0).stroke("warning", 1.5);
+  }
+  const had = new Set(taken);
+  for (const [index, [left, bottom, right, top]] of pickups.entries()) {
+    const [x, y] = [(left + right) / 2, (bottom + top) / 2];
+    if (camera.px(right) < 0 || camera.px(left) > pen.width) continue;
+    pen.path([[left, y], [x, top], [right, y], [x, bottom]].map(camera.pixel), true);
+    if (had.has(index)) pen.stroke("muted", 1, 0.5, [2, 4]);
+    else pen.fill("warning", 0.85);
+  }
 }
 
 function drawGrid(pen, camera, grid) {

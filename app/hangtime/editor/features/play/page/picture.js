@@ -6,15 +6,16 @@ const MOST_POSES = 24;
 
 /**
  * @typedef {{ framing: Py.FramingData, scene: Py.SceneData, status: Py.PlayStatusData, poses: Py.PoseData[], cut: boolean,
- *   trail: any[], earlier: any[], ghost: any[] }} Picture
+ *   progress: Py.ProgressData, trail: any[], earlier: any[], ghost: any[] }} Picture
  * @type {Picture}
  */
-export const picture = { framing: null, scene: null, status: null, trail: [], earlier: [], ghost: [], poses: [], cut: true };
+export const picture = { framing: null, scene: null, status: null, progress: null, trail: [], earlier: [], ghost: [], poses: [], cut: true };
 
 /** @param {Py.PlayNews} news */
 export function takeNews(news) {
   picture.framing = news.framing ?? picture.framing;
   picture.scene = news.scene ?? picture.scene;
+  picture.progress = news.progress ?? picture.progress;
   picture.status = news.status ?? picture.status;
   for (const [name, trail] of Object.entries({ trail: news.trail, earlier: news.earlier, ghost: news.ghost })) {
     if (trail?.fresh) picture[name] = [];

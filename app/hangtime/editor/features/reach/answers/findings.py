@@ -17,6 +17,7 @@ from hangtime.editor.shell import Job, Store
 from jumpcore import Level, Project
 from jumpcore.model import Check
 from jumpcore.reach.checks import Outcome
+from jumpcore.reach.moves import without_pickups
 from jumpcore.reach.reach import Hop, Reach
 from jumpcore.reach.retune import comparison_in
 from jumpcore.reach.routes import route
@@ -32,7 +33,8 @@ def shape_of(level: Level) -> object:
     """All of a level that reach depends on."""
     angles = level.facing, level.turn, level.gravity_angle, level.camera_angle
     starts = level.spawn, level.spawn_marked, level.source, level.entrances
-    return level.name, level.solids, level.fixtures, level.links, level.room, level.unmodelled, starts, angles
+    things = level.solids, level.pickups, level.fixtures, level.links
+    return level.name, things, level.room, level.unmodelled, starts, angles
 
 
 def graph_of(store: Store) -> ReachGraph | None:
@@ -54,6 +56,7 @@ def survey_answer(store: Store) -> Answer[ReachGraph]:
         found = yield from survey(reach, progress, effort)
         _note(proved, found.hops)
         doubts = "unproven" in (*found.verdicts.values(), *(hop.verdict for hop in found.hops))
+        doubts = doubts or any(each.verdict == "unproven" for each in found.pickups.values())
         return ReachGraph(reach, found, searching=doubts and effort == "quick"), doubts
 
     return ask(store, "survey", index, _inputs, job, thorough_inputs=(chosen, len(proved)))
@@ -73,7 +76,7 @@ def checks_answer(store: Store, index: int) -> Answer[dict[Check, Outcome]]:
         found = {}
         for done, check in enumerate(level.checks):
             progress(done / len(level.checks))
-            reach = _reach(store, "now", project, level, index, check.moves)
+            reach = _reach(store, "now", project, level, index, check.moves, without=check.without)
             found[check] = Outcome(level, check, (yield from route(reach, check.start, check.end, effort)))
         _note(proved, (hop for check, outcome in found.items() if not check.moves for hop in outcome.route.hops))
         known = {check: outcome for check, outcome in found.items() if outcome.route.verdict != "unproven"}
@@ -153,7 +156,8 @@ def _reach(
     index: int,
     moves: Collection[str] = (),
     same: Reach | None = None,
+    without: Collection[str] = (),
 ) -> Reach:
     """A `Reach` keeps all that it has worked out, so the survey, the checks and the retune share one."""
-    inputs = _inputs(project, level)
-    return store.cached(("reach", key, index, frozenset(moves)), inputs, lambda: same or Reach(project, level, moves))
+    name, inputs = ("reach", key, index, frozenset(moves), frozenset(without)), _inputs(project, level)
+    return store.cached(name, inputs, lambda: same or Reach(*without_pickups(project, level, without), moves))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from attrs import field, frozen
 
+from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.common.camera import XY
 from jumpcore.reach.entrances import entrances_of, spawn_fault
 from jumpcore.reach.reach import Hop, Reach
@@ -31,6 +32,10 @@ class ReachGraph:
         verdict = self.survey.verdicts[place]
         if place in self.survey.entered:
             return "entered"
+        return "searching" if verdict == "unproven" and self.searching else verdict
+
+    def pickup_status(self, name: str) -> Status:
+        verdict = self.survey.pickups[name].verdict
         return "searching" if verdict == "unproven" and self.searching else verdict
 
     @cached_property
@@ -96,6 +101,8 @@ class ReachGraph:
         reach, verdicts = self.reach, self.survey.verdicts
         if verdicts[place] == "unproven" and self.searching:
             return "still searching"
+        if place in self.survey.reasons:
+            return self.survey.reasons[place]
         if verdicts[place] == "unproven" and (fault := spawn_fault(reach)):
             return fault
         if verdicts[place] == "unproven":
@@ -162,6 +169,8 @@ def line_of(reach: Reach, place: int) -> list[XY]:
         )
         inner = [point for point in surface.points if left < point[0] < right]
         points = [(left, surface.height_at(left)), *inner, (right, surface.height_at(right))]
+    elif place in reach.terrain.pickups:
+        return [middle_of(reach.level.pickups[reach.terrain.pickups.index(place)].bounds)]
     else:
         opening = reach.openings[place - len(reach.surfaces)]
         left, bottom, right, top = opening.bounds

@@ -1,0 +1,1 @@
+"""What changes in a level as it is played: pickups, doors, unlocked abilities, and blocks that crumble or break."""

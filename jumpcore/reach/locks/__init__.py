@@ -1,0 +1,1 @@
+"""Reach for pickups, and in levels that change as they are played."""

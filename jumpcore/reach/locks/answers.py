@@ -1,0 +1,178 @@
+"""Routes and surveys in a level that has pickups, or that changes as it is played."""
+
+from collections.abc import Callable, Collection, Sequence
+from itertools import islice
+
+from attrs import evolve
+
+from jumpcore.model import Point
+from jumpcore.motion.play.replaying import record
+from jumpcore.reach import routes
+from jumpcore.reach.graph import closure
+from jumpcore.reach.locks.fetching import come_down
+from jumpcore.reach.locks.stages import Allowed, allowed_from, allowed_in_order, loosened, pickup_place, same_places
+from jumpcore.reach.locks.tour import Tour, Visit
+from jumpcore.reach.reach import Job, Reach
+from jumpcore.reach.routes import Route, spots_of
+from jumpcore.reach.search.efforts import EFFORTS, Effort
+from jumpcore.reach.search.pilot import Trip
+from jumpcore.reach.survey import Survey
+
+Origin = Callable[[Reach], Job[set[int]]]
+_NAMED = 3  # Pickups in one reason.
+
+
+class Journeys:
+    """From one start, with nothing picked up. All that is worked out is kept."""
+
+    def __init__(self, reach: Reach, origin: Origin, starts: Sequence[Trip]) -> None:
+        """The `origin` gives all that the bound must start from, in any stage."""
+        self._reach, self._origin, self._starts = reach, origin, starts
+        self._tours: dict[Effort, Tour] = {}
+        self._allowed: Allowed | None = None
+
+    def allowed(self) -> Job[Allowed]:
+        self._allowed = self._allowed or (yield from allowed_from(self._reach, self._origin))
+        return self._allowed
+
+    def tour(self, effort: Effort) -> Tour:
+        if effort not in self._tours:
+            self._tours[effort] = Tour(self._reach, self._starts, effort)
+        return self._tours[effort]
+
+    def route(self, end: str | Point, effort: Effort) -> Job[Route]:
+        def targets(reach: Reach) -> set[int]:
+            if isinstance(end, str) and end in reach.level.pickup_numbers:
+                return {pickup_place(reach, end)}
+            return {spot.place for spot in spots_of(reach, end)}
+
+        loose, sources, allowed = yield from self.allowed()
+        if not targets(loose):
+            return routes.nowhere_to_stand(loose, end)
+        if not allowed & targets(loose):
+            return Route("unreachable", reason=(yield from self.why_not(targets)))
+        for each in EFFORTS[: EFFORTS.index(effort) + 1]:
+            if found := (yield from self._played(self.tour(each), end)):
+                return found
+            if each == "guided" and loose.level.keys:
+                first = yield from loosened(self._reach, frozenset())
+                if not (yield from allowed_in_order(first, (yield from self._origin(first)), targets)):
+                    return Route("unreachable", reason="there is no way on to it from where its keys are fetched")
+        return Route("unproven", reason=(yield from routes.why_unproven(loose, sources, targets(loose))))
+
+    def why_not(self, targets: Callable[[Reach], set[int]]) -> Job[str]:
+        """For what the bound rules out. If a key that is out of reach would let it through, that key is named."""
+        loose, _, allowed = yield from self.allowed()
+        if all(place >= len(loose.surfaces) for place in allowed):
+            return "the start leads to no surface"
+        lacking = sorted(loose.level.keys - loose.stage.keys)
+        for keys in ([key] for key in lacking[:_NAMED]):
+            wider = yield from loosened(self._reach, loose.stage.keys.union(keys))
+            if (yield from closure(wider, (yield from self._origin(wider)), targets(wider))) & targets(wider):
+                miss = routes.nearest_miss(loose, allowed, {pickup_place(loose, keys[0])})
+                return f"it needs “{keys[0]}”, which is out of reach: {miss}"
+        return routes.nearest_miss(loose, allowed, targets(loose))
+
+    def _played(self, tour: Tour, end: str | Point) -> Job[Route | None]:
+        if isinstance(end, str) and end in self._reach.level.pickup_numbers:
+            visit = yield from tour.take(end)
+            return visit and self._route(visit, "" if visit.stops else "but no way to live on was found")
+        seen = 0
+        while True:
+            yield from tour.until(lambda: len(tour.news) > seen)  # noqa: B023
+            if not (news := tour.news[seen:]):
+                return None
+            seen += len(news)
+            for reach, place, visit in news:
+                if (key := (end, "spots")) not in reach.kept:
+                    reach.kept[key] = spots_of(reach, end)
+                for spot in (spot for spot in reach.kept[key] if spot.place == place):
+                    if trip := routes.rest_on(reach, visit.trip, spot):
+                        return self._route(visit._replace(trip=trip))
+
+    def _route(self, visit: Visit, warning: str = "") -> Route:
+        if visit.by_hand:
+            return Route("reachable", visit.hops, reason=routes.BY_HAND)
+        trip, reason = visit.trip, "; ".join(filter(None, (warning, routes.caveat(self._reach, visit.trip))))
+        return Route("reachable", visit.hops, record(trip.inputs, trip.start), reason)
+
+
+def route_with_locks(reach: Reach, start: str | Point, end: str | Point, effort: Effort) -> Job[Route]:
+    def origin(other: Reach) -> Job[set[int]]:
+        yield
+        return same_places(reach, other, {spot.place for spot in spots})
+
+    spots = spots_of(reach, start)
+    if (key := (start, "journeys")) not in reach.kept:
+        middles = ((reach.surfaces[spot.place], (spot.left + spot.right) / 2) for spot in spots)
+        reach.kept[key] = Journeys(reach, origin, [reach.pilot.at_rest(x, it.height_at(x)) for it, x in middles])
+    journeys: Journeys = reach.kept[key]
+    names = [pickup.id for pickup in reach.level.pickups_named(end)]
+    if names in ([], [end]):
+        return (yield from journeys.route(end, effort))
+    found = {}
+    for name in names:
+        found[name] = yield from journeys.route(name, effort)
+    return _for_all(found)
+
+
+def _for_all(found: dict[str, Route]) -> Route:
+    """Each pickup has its own route. The one with most hops stands for them."""
+    for verdict in ("unreachable", "unproven"):
+        if missed := [f"“{name}”: {each.reason}" for name, each in found.items() if each.verdict == verdict]:
+            named = "; ".join(missed[:_NAMED]) + f"; and {len(missed) - _NAMED} more" * (len(missed) > _NAMED)
+            return Route(verdict, reason=f"{len(missed):,} of {len(found):,} missed. {named}")
+    name = max(found, key=lambda name: (bool(found[name].reason), len(found[name].hops)))
+    caveat = f": “{name}” {found[name].reason}" * bool(found[name].reason)
+    return evolve(found[name], reason=f"one by one, all {len(found):,}{caveat}")
+
+
+def survey_with_locks(
+    reach: Reach, plain: Survey, sources: Collection[int], falls: Origin, effort: Effort
+) -> Job[Survey]:
+    """`plain` is the survey of the first stage, which starts on the `sources`, or wherever the `falls` may end."""
+
+    def origin(other: Reach) -> Job[set[int]]:
+        return same_places(reach, other, sources) | (yield from falls(other))
+
+    if (key := (frozenset(sources), "survey")) not in reach.kept:
+        pilot, (x, y, _) = reach.pilot, reach.rules.feet_at(reach.level.spawn.xyz)
+        spawned = come_down(pilot, pilot.at_rest(x, y), x) if plain.from_spawn else None
+        rests = (reach.takeoffs.rest(place, sum(reach.terrain.bounds_of(place)[::2]) / 2) for place in sorted(sources))
+        reach.kept[key] = Journeys(reach, origin, [*filter(None, [spawned]), *rests])
+    journeys: Journeys = reach.kept[key]
+    pickups = {}
+    for pickup in reach.level.pickups:
+        pickups[pickup.id] = yield from journeys.route(pickup.id, effort)
+    if not reach.level.changes:
+        return evolve(plain, pickups=pickups)
+
+    loose, _, allowed = yield from journeys.allowed()
+    possible, reached = same_places(loose, reach, allowed) & plain.verdicts.keys(), set[int]()
+    hops, tour, seen = {(hop.start, hop.end): hop for hop in plain.hops}, journeys.tour(effort), 0
+    while possible - reached:
+        yield from tour.until(lambda: len(tour.news) > seen)  # noqa: B023
+        if len(tour.news) == seen:
+            break
+        for staged, place, visit in islice(tour.news, seen, None):
+            if new := same_places(staged, reach, [place]) - reached:
+                reached |= new
+                for hop in (hop for hop in visit.hops[-1:] if hop.end in new and hop.start != hop.end):
+                    known = hops.get((hop.start, hop.end))
+                    hops[hop.start, hop.end] = known if known and known.verdict == "reachable" else hop
+        seen = len(tour.news)
+    reasons = {}
+    for place in plain.verdicts.keys() - possible - reached:
+        reasons[place] = yield from journeys.why_not(lambda other: same_places(reach, other, [place]))  # noqa: B023
+    return evolve(
+        plain,
+        verdicts={
+            place: "reachable" if place in reached else "unproven" if place in possible else "unreachable"
+            for place in plain.verdicts
+        },
+        traps=frozenset(),
+        hops=tuple(hops.values()),
+        entered=plain.entered - reached,
+        pickups=pickups,
+        reasons=reasons,
+    )

@@ -9,6 +9,7 @@ var random := RandomNumberGenerator.new()
 
 
 func _initialize() -> void:
+	ResourceLoader.set_abort_on_missing_resources(false)  # A repository may lack a sound.
 	await process_frame
 	var paths := OS.get_cmdline_user_args()
 	var answers := []

@@ -204,6 +204,24 @@ def test_numbers_that_only_happen_to_be_equal_stay_apart():
     assert not any(it.repeats for it in reading.candidates)
 
 
+@pytest.mark.parametrize(
+    ("function", "scale", "said"), [("_ready", "0.85", True), ("_ready", "1.0", False), ("die", "0.5", False)]
+)
+def test_a_game_that_sets_its_own_pace_is_named(function, scale, said):
+    top = f"func _init():\n\tpass\nfunc {function}():\n\tshow()\n\n\tEngine.time_scale = {scale}"
+    reading = read(script(FALL, JUMP, RUN, top=top).replace("\n", "\r\n"))
+    assert any(f"player.gd sets Engine.time_scale to {scale}." in it for it in reading.remarks) == said
+
+
+def test_neither_a_menu_that_makes_the_player_nor_a_platform_of_tiles_is_a_level():
+    ground = '[gd_scene format=3]\n[node name="A" type="TileMapLayer"]\ntile_map_data = PackedByteArray("AAA=")\n'
+    menu = '[gd_scene format=3]\n[ext_resource type="Script" path="res://menu.gd" id="1"]\n'
+    menu += '[node name="A" type="Control"]\n'
+    maker = 'var player = load("res://player.tscn")'
+    reading = read(PLAIN["player.gd"], level_tscn=ground, platform_tscn=ground, menu_tscn=menu, menu_gd=maker)
+    assert (reading.level, reading.levels) == ("level.tscn", ("level.tscn",))
+
+
 def test_a_level_may_set_the_players_gravity():
     top = "var gravity = 900\nfunc _on_changed(new):\n\tgravity = new"
     level = (

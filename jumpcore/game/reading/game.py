@@ -129,6 +129,8 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
     if "script" in node.properties and not player.body.script:
         unread.append("The player's script is missing.")
     remarks += unread
+    for path, scale in dict(survey.time_scales(reading.level)).items():
+        remarks.append(f"{path} sets Engine.time_scale to {scale}. That is left out, so speeds and times may be off.")
     if keys:
         remarks.append(f"The player reads keys directly, and not actions: {', '.join(keys.values())}.")
     if box is None:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections import deque
+from collections.abc import Iterator
 from functools import cached_property
 
 from jumpcore.errors import InputError
@@ -11,6 +12,7 @@ from jumpcore.formats.godot.player import find_players, player_score
 from jumpcore.formats.godot.project import TEXT_SCENES, GodotFile
 from jumpcore.formats.godot.syntax import Constructed, parse_sections
 from jumpcore.formats.maps.readers.data import within
+from jumpcore.game.literals.spelling import value_of
 from jumpcore.game.reading.gdscript.objects import GameScripts
 from jumpcore.game.reading.roles import words
 
@@ -23,6 +25,10 @@ _LEVEL_WORDS = re.compile(r"\b(level|lvl|stage|world|map|room|zone|area|chapter|
 _TRIAL_WORDS = re.compile(r"\b(test|debug|sandbox|temp|tmp|old|backup|copy|base|addons|example|splitscreen)")
 _MENU_WORDS = re.compile(
     r"\b(menu|title|credits|splash|hud|ui|gui|settings|options|over|pause|select|screen|intro|tileset)\b"
+)
+_PART_WORDS = re.compile(r"door|platform(?!er)|tile|block|portal")
+_PACE_AT_START = re.compile(
+    r"(?m)^func (?:_ready|_enter_tree|_init)\(.*\n(?:[ \t\r#].*\n|\n){0,60}?[ \t]+Engine\.time_scale *=([^#\n]{1,60})"
 )
 _MAP_SUFFIXES = (".tmx", ".tmj", ".ldtk")
 _MOST_TREES = 12
@@ -167,8 +173,9 @@ class GodotSurvey:
         found = []
         for path in (it for it in self.scenes if grounded & inner[it].keys() and it not in own):
             holds, stem = self.holds(path, player), words(posixpath.basename(path))
-            named = _LEVEL_WORDS.search(words(path)) and not re.search("door|platform|tile|block|portal", stem)
+            named = _LEVEL_WORDS.search(words(path)) and not _PART_WORDS.search(stem)
             big = _MOST_GROUND.search(self.texts[path]) or self.texts[path].count("\n[node ") > 12
+            is_part = _PART_WORDS.fullmatch(stem.split()[-2:][0])  # The last word is the suffix.
             is_control = re.search(
                 r'(?m)^\[node name="[^"]*" type="(Control|\w*Container|CanvasLayer)"(?!.*parent=)', self.texts[path]
             )
@@ -178,7 +185,7 @@ class GodotSurvey:
                     not _MENU_WORDS.search(stem)
                     and not is_control
                     and path not in held
-                    and (big or _LEVEL_WORDS.search(stem))
+                    and ((big and not is_part) or _LEVEL_WORDS.search(stem))
                 )
                 or (path in held and named and big and _LEVEL_WORDS.search(stem))
             ):
@@ -213,10 +220,19 @@ class GodotSurvey:
         making = (
             it
             for it in (*scenes, *others)
+            if not _MENU_WORDS.search(words(posixpath.basename(it)))
             for used, steps in self.reached_from(it).items()
             if steps < 3 and (used == player or any(f"{name}.new(" in self.texts.get(used, "") for name in names))
         )
         return next(holding, None) or next(making, None) or next(iter(scenes), None)
+
+    def time_scales(self, level: str | None) -> Iterator[tuple[str, str]]:
+        """Each script of the level or of an autoload that sets the game's pace as it starts, and to what."""
+        for start in (level, *self.scripts.autoloads.values()):
+            for path in self.reached_from(start):
+                for match in _PACE_AT_START.finditer(self.texts.get(path, "")):
+                    if value_of(scale := match[1].strip()) != 1:
+                        yield path, scale
 
     def _instanced(self, path: str) -> list[str]:
         """The scenes that are nodes of this one. A scene may also name one that it only leads to, through a door."""

@@ -128,6 +128,13 @@ def test_what_phases_cannot_hold_is_met_by_bending_and_is_named(tmp_path):
 
 
 @needs_godot
+def test_a_player_that_wraps_round_the_screen_keeps_its_run_speed(tmp_path):
+    wrap = "\tmove_and_slide()\n\tposition.x = wrapf(position.x, -190, 10)\n"
+    project = fitted(plain_with(tmp_path, "\tmove_and_slide()\n", wrap))
+    assert (project.character.run_speed, project.character.running, remarks(project)) == (300, Running(), "")
+
+
+@needs_godot
 def test_a_speed_of_just_zero_at_the_apex_does_not_make_up_a_release_cut(tmp_path):
     game = plain_with(tmp_path, 'Input.is_action_just_released("jump")', "false")
     heavy = '(800 if velocity.y > 0 or not Input.is_action_pressed("jump") else 400)'

@@ -191,6 +191,7 @@ class Recorder:
         most = self.puppet.ticks(LONGEST_GRACE)
         ticks = 0 if air_jumps == MOST_AIR_JUMPS else _count(works, most, guess or _FIRST_GUESS)
         if ticks == most:
+            self._fall(LONGEST_GRACE)  # It is no coyote time if the player is standing on something.
             self.remarks.append(
                 f"The player can still make its ground jump {LONGEST_GRACE:g} s after leaving a ledge. "
                 "The tuning's coyote time stops there."

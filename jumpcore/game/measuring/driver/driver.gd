@@ -80,6 +80,8 @@ func play(request: Dictionary) -> Dictionary:
 			return {"fault": "was removed by the game"}
 		var move := stage.place() - start
 		var speed := stage.velocity()
+		if stage.wrapped(move, speed):
+			move.x = speed.x / Engine.physics_ticks_per_second
 		if move.length() > 8 * stage.size + speed.length() * 2 / Engine.physics_ticks_per_second:
 			return {"fault": "was moved away by the game"}
 		rows.append([move.x, move.y, move.z, speed.x, speed.y, speed.z, stage.height(), stage.place() != after_physics])

@@ -29,6 +29,13 @@ func open(request: Dictionary) -> Dictionary:
 	time_scale = Engine.time_scale
 	flat = body is Node2D
 	server = PhysicsServer2D if flat else PhysicsServer3D
+	if tree.paused:  # As in a countdown. Queries find nothing of the level until the physics has run.
+		server.set_active(true)
+		await ticked
+		await ticked
+		server.set_active(not tree.paused)
+		if not has_player():
+			return {"fault": "was removed as the level started"}
 	var box := own_box()
 	size = maxf(box.size.x, box.size.y) if box.size else 32.0 if flat else 1.0
 	ground_layer = floor_layer()
@@ -89,6 +96,14 @@ func keep_near(on_floor: bool) -> void:
 		put(Vector3(home.x, at.y, home.z))
 	if not on_floor and height() < -2 * size:
 		put(Vector3(home.x, home.y - size, home.z))
+
+
+## Whether the game has just carried the player round to the other side of the screen. If so, home moves off that edge.
+func wrapped(move: Vector3, speed: Vector3) -> bool:
+	if not (flat and move.x * signf(speed.x) < -2 * size and absf(move.y) < size):
+		return false
+	home.x -= 2 * size * signf(speed.x)
+	return true
 
 
 func show_floor(shown: bool) -> void:

@@ -7,6 +7,11 @@ func _ready() -> void:
 	player.position = Vector2(300, 400)
 	player.scale = Vector2(2, 2)
 	add_child(player)
+	# Like a tile map, this body gets its shape once it is in the world, so no query finds it until the physics runs.
+	var ground := StaticBody2D.new()
+	ground.position = $Floor.position
+	add_child(ground)
+	ground.add_child($Floor/Shape.duplicate())
 	get_tree().paused = true
 	await get_tree().create_timer(3.0).timeout
 	get_tree().paused = false

@@ -37,6 +37,7 @@ FOR_THE_EDITOR = {(owner, name) for owner, names in _FOR_THE_EDITOR.items() for 
 _ADVICE = {
     "levels.gravity_angle": "gravity pulls straight down",
     "levels.pickups.unlocks": "the code has every ability from the start",
+    "levels.solids.path": "your game moves its own platforms",
     "levels.solids.spring": "tag that floor in your game with the name of its jump",
     "levels.solids.spring_way": "there, set the motor's facing and launch the spring's jump yourself",
     "levels.solids.surface": "tag that floor in your game with the name of its surface",

@@ -218,6 +218,12 @@ def groups():
             for rng in map(Random, range(12))
             for trial in climbing_trials(f"seed {rng.random():.3f}", with_holds(random_tuning(rng), rng), rng)
         ],
+        "on lifts": [
+            trial
+            for rng in map(Random, range(5))
+            for trial in trials_of("lifts", changed(random_tuning(rng), platform_speed_share=0.7), rng, 250)
+            if trial.kind == "play"
+        ],
         "gliding": [trial for rng in map(Random, range(8)) for trial in gliding_trials(rng)],
         "cutting": [trial for rng in map(Random, range(4)) for trial in cutting_trials(rng)],
         "springing": [trial for rng in map(Random, range(5)) for trial in springing_trials(rng)],

@@ -36,7 +36,9 @@ def lay_out(folder, target, builds, harness, data_file, renamed=lambda text, bui
         name, numbers = f"Build{number}", {}
         files = export(build.trials[0].project, target, complete=build.complete).files
         probes = str(any(" Shift(" in text for text in files.values())).lower()
-        files[harness] = (HARNESS / harness).read_text(encoding="utf-8").replace("HAS_PROBES", probes)
+        lift = str(any("FloorVelocity" in text for text in files.values())).lower()
+        source = (HARNESS / harness).read_text(encoding="utf-8")
+        files[harness] = source.replace("HAS_PROBES", probes).replace("HAS_LIFT", lift)
         files = {file: renamed(text, name) for file, text in files.items()}
         for trial in build.trials:
             if id(trial.project) not in numbers:

@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from jumpcore import Aim, Walls
+from jumpcore import Aim, Running, Walls
 from tests.export.course import CEILING, COURSE, INPUTS, PROJECT, STEEPEST_DEGREES, WALL
 from tests.export.scenes import PHYSICS, Scene, block, play
 from tests.play.stage import jump, stage
@@ -203,6 +203,22 @@ def a_platform_carries_a_body_once_in_a_frame_and_it_can_jump_from_there(physics
         yield from wanted("launches", len(take.frames("launch")), 1)
         yield from wanted("across", steps(take.xs[50:90]), [velocity[0] / 60] * 39, NEAR / 4)
         yield from wanted("up", take.ys[89] - take.ys[49], velocity[1] * 40 / 60, NEAR)
+
+    return scenes, judge
+
+
+@case
+def a_jump_keeps_its_share_of_a_platforms_speed(physics):
+    """It lands where it stood, however fast the platform rises."""
+    project = stage(platform_speed_share=1, running=Running(air_control=0))
+    scenes = {
+        (velocity,): Scene(project, [block(-1000, 1000, -100, 0, velocity=velocity)], (0, 20), "60 6j 80")
+        for velocity in ((120, 0), (-200, 120))
+    }
+
+    def judge(take, velocity):
+        yield from wanted("across", take.xs[145] - take.xs[55], velocity[0] * 90 / 60, 4 * NEAR)
+        yield from wanted("apex", take.ys[89] - take.ys[59], APEX + velocity[1] / 2, 3 * NEAR)
 
     return scenes, judge
 

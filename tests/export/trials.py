@@ -10,6 +10,7 @@ Every language's harness reads the same words, one trial to a line, in the lengt
 KIND is `jump` for the jump class alone, `aim` for a launch at the target, or `play`. JUMP and SPRING count the
 project's jumps from 0. Boxes are grown by the character, which is then a point. Each input lasts FRAMES frames of
 SECONDS, after which the harness prints `= X Y Z` and each event as `KIND:NAME`, with the name's UTF-8 in hexadecimal.
+Every floor says that it moves at half the run speed across and a fifth upwards, though it stays where it is.
 """
 
 from functools import cached_property
@@ -18,6 +19,7 @@ from itertools import accumulate
 from attrs import frozen
 
 from jumpcore import Input, Level, NoArc, Project, Rules, Tuning, World, aim, launch, play_tick, spawn, step
+from jumpcore.abilities.lift.rule import LiftAbility, add_across
 
 TOLERANCE = 1e-4  # Of the apex height.
 OPEN_AIR, NO_LEVEL = World([]), Level(name="open air")
@@ -65,6 +67,7 @@ class Trial:
 
     def _played(self):
         rules, rows, animation = Rules(self.project, self.level), [], None
+        rules.abilities = tuple(_OnSeemingLifts() if type(it) is LiftAbility else it for it in rules.abilities)
         player, names = spawn(rules), {("land", it.id): it.surface or "" for it in self.level.solids}
         names |= {("grab", it.id): "ladder" for it in self.level.solids if it.kind == "ladder"}
         for input in self.inputs:
@@ -116,6 +119,18 @@ class Trial:
             if events != due:
                 return f"{self.name}, input {number}: {events}, not {due}"
         return None
+
+
+class _OnSeemingLifts(LiftAbility):
+    """An engine has carried its body in the tick of the take-off, so a motor adds only the speed."""
+
+    def take_hold(self, rules, player, input):
+        lent = rules.character.run_speed * rules.character.platform_speed_share
+        player.lent = (lent / 2, lent / 5) if player.mode == "ground" else None
+
+    def after_tick(self, rules, player):
+        if player.lent and player.mode == "air":
+            add_across(rules, player, player.lent[0])
 
 
 def _in_a_corner(rules, player):

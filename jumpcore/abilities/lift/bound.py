@@ -11,9 +11,8 @@ class LiftBound(AbilityBound):
 
     def top_speed(self, rules: Setup) -> float:
         speeds = (abs(leg.velocity[0]) for _, solid in moving_floors(rules) for leg in legs_of(solid))
-        return rules.tuning.flat_out.character.run_speed + (rules.character.platform_speed_share or 0.0) * max(
-            speeds, default=0.0
-        )
+        lent = (rules.character.platform_speed_share or 0.0) * max(speeds, default=0.0)
+        return rules.tuning.flat_out.character.run_speed + lent
 
 
 BOUND = LiftBound()

@@ -6,6 +6,7 @@ from jumpcore.motion.flight import Flight
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
+from jumpcore.motion.segments import length
 from jumpcore.motion.state import ON_CURVE, Input, State, Vector
 
 
@@ -48,9 +49,14 @@ def lend_upwards(player: Player) -> None:
 def lend_across(rules: Setup, player: Player) -> None:
     """After the take-off's own steering, which would undo it at once."""
     lent, player.lent = player.lent[0] if player.lent and player.mode == "air" else 0.0, None
-    if lent and shift(rules.world, player, lent * rules.tuning.dt, 0.0) and player.flight:
-        x, y, z = player.velocity
-        run = rules.tuning.flat_out.character.run_speed
-        most = max(abs(x), run + abs(lent))  # Or hops along a platform would pile it up.
-        player.velocity = min(most, max(-most, x + lent)), y, z
+    if lent and shift(rules.world, player, lent * rules.tuning.dt, 0.0):
+        add_across(rules, player, lent)
+
+
+def add_across(rules: Setup, player: Player, lent: float) -> None:
+    """There is a limit, or hops along a platform would pile its speed up."""
+    (x, y, z), run = player.velocity, rules.tuning.flat_out.character.run_speed
+    most, speed = max(length((x, 0.0, z)), run + abs(lent)), length((x + lent, 0.0, z))
+    if player.flight:
+        player.velocity = ((x + lent) / speed * most, y, z / speed * most) if speed > most else (x + lent, y, z)
         player.flight = player.flight._replace(velocity=player.velocity)

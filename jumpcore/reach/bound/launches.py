@@ -16,7 +16,7 @@ from jumpcore.motion.world import TOUCH
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.arcs.library import ArcLibrary
 from jumpcore.reach.bound.launch import Box, Launch, Touch
-from jumpcore.reach.bound.riding import from_mover
+from jumpcore.reach.bound.riding import from_mover, lifted
 from jumpcore.reach.doubts import Doubt
 from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.surfaces import Surface
@@ -98,9 +98,9 @@ class Launches:
                 near.add(thing.place)
         return near - {place}
 
-    def of_spring(self, name: str, box: Box, way: int) -> list[Launch]:
+    def of_spring(self, name: str, box: Box, way: int, lent: float = 0.0) -> list[Launch]:
         """Held throughout, or with every hold and with none."""
-        jump = self.rules.jumps[name]
+        jump = lifted(self.rules.jumps[name], lent)
         whats: list[Jump | Arc] = [jump, self.library.unheld(jump)] if heeds_jump(jump) else [self.library.of(jump)[0]]
         return [Launch(what, box, way) for what in whats]
 

@@ -40,18 +40,22 @@ def from_mover(launches: "Launches", solid: Solid) -> Iterator[Launch]:
     late, unbounded = coyote_time(rules, coyote_rule(rules, "ground")) + dt, _unbounded_lending(rules)
     for leg in legs_of(solid):
         aside, up = abs(leg.velocity[0]) * share * dt, 0.0 if unbounded else leg.velocity[1] * share
-        if solid.spring:
-            jumps: list[Jump | Arc] = [library.of(_lifted(rules.jumps[solid.spring], up))[0]]
-        else:
-            jumps = [
-                _lifted(each, up) if isinstance(each, Jump) else library.tap_of(_lifted(rules.ground_jump, up))
-                for each in launches.footing
-            ]
+        jumps: list[Jump | Arc] = [
+            lifted(each, up) if isinstance(each, Jump) else library.tap_of(lifted(rules.ground_jump, up))
+            for each in launches.footing
+        ]
         # Walking off a rising floor is a small jump, and a fall from rest at its top.
         rising = max(0.0, up) / rules.character.gravity + dt
         run, rise, sink = library.fastest * rising + aside, max(0.0, up) * (rising + dt) / 2, min(0.0, up) * late
         for box in (row for bounds in riding(solid, leg, rules.world) for row in launches.rows(Box(*bounds))):
-            yield from (Launch(each, box._replace(left=box.left - aside, right=box.right + aside)) for each in jumps)
+            wide = box._replace(left=box.left - aside, right=box.right + aside)
+            if solid.spring:
+                yield from launches.of_spring(solid.spring, wide, 0, up)
+                continue
+            yield from (Launch(each, wide) for each in jumps)
+            for other in (each for ability in library.abilities for each in ability.on_foot(launches, wide)):
+                jump = other.what if isinstance(other.what, Jump) else other.what.jump
+                yield from (other, other._replace(what=lifted(jump, up))) if up and jump else (other,)
             yield Launch(library.drop, box)  # It may be set down on a floor, which is no drop.
             brink = Box(box.left - run, box.bottom + sink, box.right + run, box.top + rise)
             yield from (each for way in (-1, 1) for each in launches.off_a_brink(brink, way))
@@ -67,7 +71,7 @@ def _unbounded_lending(rules: Setup) -> str:
     return f"among more than {MAX_BOUND_LENT_SPEEDS} upward speeds" * (len(speeds) > MAX_BOUND_LENT_SPEEDS)
 
 
-def _lifted(jump: Jump, speed: float) -> Jump:
+def lifted(jump: Jump, speed: float) -> Jump:
     """The jump as it is made from a floor that lends this much upward speed. A curve takes none."""
     if not (speed and jump.phases):
         return jump

@@ -144,6 +144,9 @@ static class Harness
 
         var jump = new Jump(tuning);
         var motor = new Motor(tuning);
+#if HAS_LIFT
+        motor.FloorVelocity = new Vec(0.5, 0.2, 0) * tuning.RunSpeed;
+#endif
         jump.Start(name);
         if (kind == "aim") motor.LaunchAt(name, target);
         for (double count = Number(); count > 0; count--)

@@ -131,6 +131,9 @@ static void RunTrial(std::istream& Words, const FTuning& Tuning)
 
 	FJump Jump(Tuning);
 	FMotor Motor(Tuning);
+#if HAS_LIFT
+	Motor.FloorVelocity = FVec{0.5, 0, 0.2} * Tuning.RunSpeed;
+#endif
 	Jump.Start(Tuning.Jumps.at(Index));
 	if (Kind == "aim") Motor.LaunchAt(Tuning.Jumps.at(Index), Target);
 	for (Words >> Count; Count > 0; --Count)

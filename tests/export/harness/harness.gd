@@ -138,6 +138,7 @@ func run_trial(folder: String) -> void:
 
 	var jump := HangtimeJump.new(tuning)
 	var motor := HangtimeMotor.new(tuning)
+	motor.set("floor_velocity", Vector3(0.5, 0.2, 0.0) * tuning.run_speed)
 	jump.start(name)
 	if kind == "aim":
 		motor.launch_at(name, target)

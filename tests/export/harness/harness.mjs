@@ -82,6 +82,7 @@ for (const line of readFileSync(new URL("trials.txt", import.meta.url), "utf8").
   for (const box of body.boxes) if (box.surface === "-") box.surface = null;
 
   const [jump, motor] = [new Jump(tuning), new Motor(tuning)];
+  motor.floorVelocity = { x: tuning.runSpeed / 2, y: tuning.runSpeed / 5, z: 0 };
   jump.start(name);
   if (kind === "aim") motor.launchAt(name, target);
   for (let count = number(); count > 0; count--) {

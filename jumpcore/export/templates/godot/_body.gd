@@ -38,6 +38,7 @@ func _physics_process(delta: float) -> void:
 	# Each move_and_slide() adds a frame of a platform's motion, so the platform gets one of its own.
 	if «'motor.hold == "" and (is_on_floor() or is_on_wall())' if holds else "is_on_floor() or is_on_wall()"»:
 		_slide_by(«Vector».ZERO, _get_floor_gap() if motor.on_ground else 0.0)
+	motor.floor_velocity = _to_tuning(get_platform_velocity())  %% lift
 	var layers := [platform_floor_layers, platform_wall_layers]
 	platform_floor_layers = 0
 	platform_wall_layers = 0

@@ -196,6 +196,7 @@ func _start(jump_name: String, button := "", power := 1.0) -> void:
 	flight.facing = facing
 	jump = flight.data
 	_button = button
+	%% hook launched
 	_rose = false
 	_peaked = false
 	_note("launch", jump.name)

@@ -206,6 +206,7 @@ export class Motor {
     this.flight.facing = this.facing;
     this.jump = this.flight.data;
     this.#button = button;
+    %% hook launched
     this.#rose = this.#peaked = false;
     this.#note("launch", this.jump.name);
     this.#cue("launch");  %% cues

@@ -134,6 +134,10 @@ export class PhaserCharacter {
     const side = short.x > 0 ? "right" : "left";
     const atWall = Math.abs(short.x) > 1e-6 && (body.blocked[side] || body.touching[side]);
     const tag = (key) => this.#floor?.properties?.[key] ?? this.#floor?.getData?.(key);
+    %% if lift
+    const { x = 0, y = 0 } = this.#floor?.body?.velocity ?? {};
+    this.motor.floorVelocity = { x: x / this.pixels, y: -y / this.pixels, z: 0 };
+    %% endif
     this.#wanted = null;
     this.motor.endTick({
       moved: { x: (body.x - body.prev.x) / this.pixels, y: (body.prev.y - body.y) / this.pixels, z: 0 },

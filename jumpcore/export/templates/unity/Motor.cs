@@ -201,6 +201,7 @@ namespace Hangtime.Core
             flight.Facing = Facing;
             Current = jump;
             heldBy = button;
+            %% hook launched
             rose = peaked = false;
             Events.Enqueue((Happening.Launch, jump.Name));
             PlayCues(Moment.Launch);  %% cues

@@ -101,6 +101,7 @@ public:
 	FVec GetCorrection() const { return Correction; }
 
 	FVec Facing{1, 0, 0};
+	FVec FloorVelocity; // Of what it stands on. The body keeps this up to date.  %% lift
 
 private:
 	static constexpr double Pushed = 0.5; // A stick this far over counts as held that way.  %% walls
@@ -205,6 +206,7 @@ private:
 		Flight.Facing = Facing;
 		Current = &Jump;
 		HeldBy = Button;
+		%% hook launched
 		bRose = bPeaked = false;
 		Events.push_back({EHappening::Launch, Jump.Name});
 		PlayCues(EMoment::Launch);  %% cues

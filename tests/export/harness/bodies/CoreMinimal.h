@@ -180,6 +180,7 @@ public:
 	float GetWalkableFloorZ() const { return WalkableFloorZ; }
 	void SetWalkableFloorAngle(float Degrees) { WalkableFloorZ = std::cos(Degrees * 3.14159265f / 180); }
 	FVector GetActorFeetLocation() const { return UpdatedComponent->Feet; }
+	FVector GetImpartedMovementBaseVelocity() const { return {}; }
 	float GetMaxAcceleration() const { return 2048; }
 	void AddInputVector(const FVector& Input) { Acceleration = Input * GetMaxAcceleration(); }
 

@@ -137,8 +137,9 @@ namespace UnityEngine
 
     public class MonoBehaviour : Component { }
     public class Camera : Component { public static Camera main => null; }
-    public class Collider : Component { public bool enabled = true; }
-    public class Collider2D : Component { }
+    public class Collider : Component { public bool enabled = true; public Rigidbody attachedRigidbody; }
+    public class Collider2D : Component { public Rigidbody2D attachedRigidbody; }
+    public class Rigidbody : Component { public Vector3 GetPointVelocity(Vector3 point) => default(Vector3); }
     public class ControllerColliderHit { public Vector3 normal; public Collider collider; }
     public struct Bounds { public Vector3 center; }
     public struct RaycastHit { public Vector3 normal; public float distance; }
@@ -184,6 +185,8 @@ namespace UnityEngine
         public Vector2 position;
         public RigidbodyType2D bodyType;
         public RigidbodyInterpolation2D interpolation;
+
+        public Vector2 GetPointVelocity(Vector2 point) => default(Vector2);
 
         public int Cast(Vector2 direction, ContactFilter2D filter, RaycastHit2D[] results, float distance)
         {

@@ -57,6 +57,8 @@ from jumpcore.model import (
     Target,
     Track,
     Walls,
+    Wind,
+    Zone,
 )
 from jumpcore.model.agent import Agent
 from jumpcore.model.game import Game
@@ -83,7 +85,8 @@ __all__ = [
     "Event", "Fitted", "Fixture", "Flight", "Game", "Glide", "Goals", "HandLink", "Input", "InputError", "Jump", "Key",
     "Knob", "Level", "Log", "Marker", "Merged", "Metrics", "Moves", "NoArc", "Pad", "Passage", "Phase", "Pickup",
     "Player", "Pogo", "Point", "Project", "Reach", "Replay", "Rules", "Run", "Running", "Sheet", "Shot", "Solid",
-    "Solution", "State", "Target", "Track", "Tuning", "View", "Walls", "World", "aim", "compare", "compare_log",
+    "Solution", "State", "Target", "Track", "Tuning", "View", "Walls", "Wind", "World", "Zone",
+    "aim", "compare", "compare_log",
     "compare_rates", "convert_units", "curve_of", "export_jump_links", "finish", "fit_log", "fly", "give_back",
     "keep_feel", "launch", "make_link", "merge_library", "metrics_sheet", "new_project", "plan_jump", "play_tick",
     "playground", "project_from_game", "read_link", "read_log", "read_project", "read_replay", "run_checks",

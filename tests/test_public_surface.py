@@ -16,7 +16,9 @@ from tests import surface
 DATA = Path(__file__).parent / "data"
 RELEASED = (DATA / "released-surface.txt").read_text(encoding="utf-8").splitlines()
 ADDED = {
-    f"{module}.{name}" for module in ("jumpcore", "jumpcore.model") for name in ("Glide", "Track", "Passage", "Pickup")
+    f"{module}.{name}"
+    for module in ("jumpcore", "jumpcore.model")
+    for name in ("Glide", "Track", "Passage", "Pickup", "Wind", "Zone")
 }
 """Public names that the last release lacks."""
 

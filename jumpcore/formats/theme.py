@@ -31,6 +31,7 @@ class Theme:
     fixture: str
     accepted: str
     spring: str
+    zone: str
     after_phases: str
     phases: tuple[str, ...]
 
@@ -44,14 +45,16 @@ DARK = Theme(
     name="dark", canvas="#14171d", panel="#1b1f27", control="#272c37", control_hover="#323948",
     control_fill="#3a455c", selected="#2a3550", border="#2d333f", grid="#222731", text="#e9ecf2", muted="#a0a8b8",
     accent="#62b3ff", on_accent="#0a1624", danger="#ff8585", warning="#ffc766", solid="#323948", surface="#7d8aa3",
-    target="#c7a2ff", fixture="#d9c4a0", accepted="#7be08a", spring="#9be564", after_phases="#8a93a5",
+    target="#c7a2ff", fixture="#d9c4a0", accepted="#7be08a", spring="#9be564", zone="#5cc8e8",
+    after_phases="#8a93a5",
     phases=("#ff6fae", "#5ddba0", "#62b3ff", "#ffb454", "#5fe0e6", "#e3e36b", "#ff8f73", "#a9b1ff"),
 )  # fmt: skip
 LIGHT = Theme(
     name="light", canvas="#fbfcfe", panel="#f0f2f6", control="#e1e5ec", control_hover="#d4dae4",
     control_fill="#c1cee4", selected="#d2e0f7", border="#d0d6e0", grid="#e4e8ef", text="#171b23", muted="#515a6b",
     accent="#0b60be", on_accent="#ffffff", danger="#b92525", warning="#7d5200", solid="#d0d7e2", surface="#66738b",
-    target="#7438cf", fixture="#7a5a24", accepted="#17782f", spring="#3f7a0c", after_phases="#727b8c",
+    target="#7438cf", fixture="#7a5a24", accepted="#17782f", spring="#3f7a0c", zone="#0a6c8c",
+    after_phases="#727b8c",
     phases=("#d1246f", "#0c8551", "#1470d4", "#b56300", "#08808a", "#7a7a00", "#cc4522", "#525bd1"),
 )  # fmt: skip
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}

@@ -9,7 +9,7 @@ from types import UnionType
 from typing import Any, TypeVar, get_args, get_origin
 
 from jumpcore.errors import InputError, quote, suggest
-from jumpcore.model.params import Items, Name, Value, fields
+from jumpcore.model.params import Items, Name, Pair, Value, fields
 
 T = TypeVar("T", bound=Value)
 
@@ -20,6 +20,8 @@ def to_plain(value: Any) -> Any:
         return int(value) if value.is_integer() else value
     if isinstance(value, tuple):
         return [to_plain(item) for item in value]
+    if isinstance(value, Pair):
+        return [to_plain(getattr(value, name)) for name in "xy"]
     if isinstance(value, Value):
         pairs = ((field, getattr(value, name)) for name, field in fields(value.__class__).items())
         return {field.key: to_plain(item) for field, item in pairs if item != field.default}
@@ -62,6 +64,8 @@ def _read(kind: Any, data: Any) -> Any:
         return data if isinstance(data, str) else _read(get_args(kind)[1], data)
     if get_origin(kind) is tuple:
         return _items(get_args(kind), data)
+    if issubclass(kind, Pair):
+        data = dict(zip("xy", _items((float, float), data), strict=True))
     return from_plain(kind, data)
 
 

@@ -6,6 +6,7 @@ from jumpcore.abilities.lift.settings import Track
 from jumpcore.abilities.locks.settings import Pickup
 from jumpcore.abilities.pogo.settings import Pogo
 from jumpcore.abilities.pole.settings import Detector
+from jumpcore.abilities.zone.settings import Wind, Zone
 from jumpcore.model.abilities import Moves, Running, Walls
 from jumpcore.model.cues import Event
 from jumpcore.model.curve import Key
@@ -21,5 +22,5 @@ from jumpcore.model.replay import Replay, Run
 __all__ = [
     "Aim", "Character", "Check", "Coyote", "Detector", "Engine", "Event", "Fixture", "Glide", "Goals", "Jump", "Key",
     "Knob", "Level", "Moves", "Pad", "Passage", "Phase", "Pickup", "Pogo", "Point", "Project", "Replay", "Run",
-    "Running", "Solid", "Target", "Track", "Walls",
+    "Running", "Solid", "Target", "Track", "Walls", "Wind", "Zone",
 ]  # fmt: skip

@@ -10,6 +10,7 @@ from jumpcore.abilities.lift.settings import OptionalTrack
 from jumpcore.abilities.locks import settings as locks_settings
 from jumpcore.abilities.locks.settings import ALL_PICKUPS, Pickup
 from jumpcore.abilities.spring import settings as spring_settings
+from jumpcore.abilities.zone.settings import Zone
 from jumpcore.errors import InputError, Path, quote
 from jumpcore.limits import (
     MAX_CHECKS,
@@ -55,6 +56,7 @@ MOVES = {
     "ledge": "Ledge grab",
     "spring": "Spring",
     "ladder": "Ladder",
+    "swim": "Swim",
     "targeted": "Targeted jump",
     "attack": "Attack or dodge",
     "dash": "Dash",
@@ -248,6 +250,7 @@ class Level(Value):
     solids: Annotated[tuple[Solid, ...], Items("Solids", "Platforms, walls and hazards.", MAX_SOLIDS)] = ()
     targets: Annotated[tuple[Target, ...], Items("Targets", "Places to aim at.", MAX_TARGETS)] = ()
     fixtures: Annotated[tuple[Fixture, ...], Items("Fixtures", "Poles, ledges and rails.", MAX_FIXTURES)] = ()
+    zones: Annotated[tuple[Zone, ...], Items("Zones", "Water, wind and low gravity.", MAX_TARGETS)] = ()
     checks: Annotated[tuple[Check, ...], Items("Checks", "What must stay in or out of reach.", MAX_CHECKS)] = ()
     links: Annotated[
         tuple[Passage, ...], Items("Passages", "Drawn by hand, for what is not modelled.", MAX_TARGETS)
@@ -306,6 +309,7 @@ class Level(Value):
     def _check(self) -> None:
         for items in ("targets", "fixtures", "links", "markers"):
             require_unique((item.name for item in getattr(self, items)), items, "name")
+        require_unique((zone.id for zone in self.zones), "zones", "id")
         ids = require_unique((solid.id for solid in self.solids), "solids", "id")
         pickups = require_unique((pickup.id for pickup in self.pickups), "pickups", "id")
         for index, pickup in enumerate(self.pickups):

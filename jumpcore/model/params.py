@@ -155,6 +155,12 @@ class Value:
         """Raise `InputError` if the fields do not fit together."""
 
 
+class Pair(Value):
+    """A value with an `x` and a `y`, which files keep as [x, y]."""
+
+    __slots__ = ()
+
+
 def require_unique(names: Iterable[str | None], items: str, key: str) -> set[str]:
     """The names of a list's items, none of which may be used twice."""
     seen: set[str] = set()

@@ -76,6 +76,8 @@ class _Tick:
     def steer(self, input: Input) -> None:
         if self.state.steering:
             self.vx, self.vz = in_the_air(self.tuning, self.state, self.phase, input)
+            if self.tuning.crosswind:
+                self.vx += self.tuning.crosswind * self.tuning.dt
 
     def let_go(self) -> None:
         """The cut may wait for a later tick than the release, or come again."""
@@ -100,7 +102,9 @@ class _Tick:
             self.note("phase_end", cause)
             self.phase, self.phase_tick, self.phase_offset = self.phase + 1, self.state.tick, self.elapsed
             self.start_phase()
-        return self.tuning.character.gravity * phases.gravity_scale(jump, self.phase, self.released)
+        return (
+            self.tuning.character.gravity * phases.gravity_scale(jump, self.phase, self.released) - self.tuning.updraft
+        )
 
     def start_phase(self) -> None:
         """The first phase's upward speed is the state's own, which `launch` has set."""

@@ -17,11 +17,14 @@ _OLD_SPEED_SHARE = {"explicit": 1.0, "semi_implicit": 0.0, "verlet": 0.5, "exact
 class Tuning:
     """Read-only, and equal to any other that has the same engine, character and drag."""
 
-    def __init__(self, engine: Engine, character: Character, rigid: bool = False) -> None:
-        """The drag of a `rigid` body slows it on every axis."""
+    def __init__(
+        self, engine: Engine, character: Character, rigid: bool = False, wind: tuple[float, float] | None = None
+    ) -> None:
+        """The drag of a `rigid` body slows it on every axis. `wind` is an acceleration, across and up."""
         self.engine = engine
         self.character = character
         self.rigid = rigid
+        self.crosswind, self.updraft = wind or (0.0, 0.0)
         self.exact = engine.integrator == "exact"
         self.dt = 1 / engine.hz
         self.h = self.dt / engine.substeps
@@ -109,8 +112,8 @@ class Tuning:
         return f"the limit of {MAX_FLIGHT_STEPS:,} steps in a flight is {self.max_ticks * self.dt:.3g} s at {rate}"
 
     @property
-    def _key(self) -> tuple[Engine, Character, float]:
-        return self.engine, self.character, self.horizontal_drag
+    def _key(self) -> tuple[Engine, Character, float, float, float]:
+        return self.engine, self.character, self.horizontal_drag, self.crosswind, self.updraft
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Tuning) and self._key == other._key

@@ -21,6 +21,7 @@ from jumpcore.motion.play.replaying import record
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
 from jumpcore.motion.world import World
+from jumpcore.reach.bound.ability import bounds_in
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
 from jumpcore.reach.bound.coverage import doubt_areas
@@ -102,7 +103,9 @@ class Reach:
         project, self.level = restricted(project, level, self.moves)
         self.stage, self._stages, self._unlocked = stage, {stage: self}, project
         self._project = without_abilities(project, ABILITIES, self.level.locked_abilities(stage.keys))
-        self.doubt_areas = doubt_areas(Rules(self._project, self.level, World((), project.character)))
+        bare = Rules(self._project, self.level, World((), project.character))
+        self.doubt_areas = doubt_areas(bare)
+        self._zones = tuple(box for ability in bounds_in(bare) for box in ability.zone_boxes(bare))
         self.terrain = self._terrain(in_depth=False)
         self.rules = Rules(project, self.level, self.terrain.played)
         staged = self.rules
@@ -292,7 +295,7 @@ class Reach:
         things, ladders = (level.solids, level.pickups), "ladder" in self.moves
         strikes = any({"attack", "air_attack", "dodge", "dash"} & {*path} for path, _ in character.jump_references)
         stage = self.stage._replace(strikes=strikes) if self.stage.loose else self.stage
-        return _terrain(*things, level.gravity_angle, level.room, size, doubts, ladders, in_depth, stage)
+        return _terrain(*things, level.gravity_angle, level.room, size, doubts, ladders, in_depth, stage, self._zones)
 
     def _by_hand(self, place: int) -> set[int]:
         hops = (hop for hop in self.level.links if "hand" in self.moves and self.place_under(hop.start) == place)
@@ -310,6 +313,7 @@ def _terrain(
     ladders: bool,
     in_depth: bool,
     stage: LevelStage,
+    zones: tuple[Box, ...],
 ) -> Terrain:
     level = Level(name="terrain", solids=solids, pickups=pickups, gravity_angle=gravity_angle, room=room)
-    return Terrain(level, Character(gravity=1, width=size[0], height=size[1]), doubts, ladders, in_depth, stage)
+    return Terrain(level, Character(gravity=1, width=size[0], height=size[1]), doubts, ladders, in_depth, stage, zones)

@@ -182,6 +182,9 @@ def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Job[Tri
     pilot, surface = reach.pilot, reach.surfaces[first.place]
     x = (first.left + first.right) / 2
     trip = pilot.at_rest(x, surface.height_at(x))
+    if hops and hops[0].found and reach.rules.zones:  # A wind may let nobody walk to where the first hop starts.
+        x, y, _ = reach.rules.upright.inward(hops[0].found.play.start)
+        trip = pilot.at_rest(x, y) if first.left <= x <= first.right else trip
     for hop in hops:
         if (played := (yield from play_hop(reach, trip, hop))) is None:
             return hop
@@ -197,7 +200,8 @@ def play_hop(reach: Reach, trip: Trip, hop: Hop) -> Job[Trip | None]:
     starts_there = (surface.spring or surface.mover) and trip.before is None
     tries: Iterable[Trip]
     if starts_there or not pilot.rules.world.movers:
-        ready = pilot.at_rest(x, y) if starts_there else pilot.walk_to(trip, x, hop.start)
+        is_there = trip.before is None and trip.start == play.start
+        ready = pilot.at_rest(x, y) if starts_there else trip if is_there else pilot.walk_to(trip, x, hop.start)
         tries = [reduce(pilot.tick, play.inputs, ready)] if ready else []
     elif hop.end < len(reach.surfaces):
         return (yield from reach.again(trip, hop))

@@ -171,6 +171,7 @@ LAST_SEEN = {
     "Pogo": ("ground", 300),
     "Glide": ("ground", -60),
     "Moving platforms": ("ground", 500),
+    "Water and wind": ("ground", 480),
     "Celeste": ("ground", 88),
 }
 

@@ -110,7 +110,7 @@ def in_level(
         hanging = held.fixture if held and footing(rules, start) is None else None
         return preview(own, launch(jump, start), hold, rules.facing, hanging)
 
-    place = rules.world, rules.level.fixtures, rules.level.gravity_angle, start, rules.facing
+    place = rules.world, rules.level.fixtures, rules.level.zones, rules.level.gravity_angle, start, rules.facing
     return store.cached(name, (tuning, jump, hold, place), work)
 
 

@@ -33,23 +33,23 @@ class GlideBound(AbilityBound):
     def in_the_air(self, launches: Launches, flight: Launch, box: Box) -> Iterator[Launch]:
         library, glide = launches.library, launches.rules.character.glide
         if glide and library not in _ARCS:
-            _ARCS[library] = _slowest_glide(library, glide)
+            _ARCS[library] = slowest_glide(library, glide)
         if glide and flight.what is not _ARCS[library]:
             yield flight.then(_ARCS[library], box)
 
 
-def _slowest_glide(library: ArcLibrary, glide: Glide) -> Arc:
+def slowest_glide(library: ArcLibrary, glide: Glide) -> Arc:
     """It hovers for as long as any jump can, falls from rest under the lightest gravity, and then glides."""
     rules, dt, character = library.rules, library.tuning.dt, library.rules.character
     jumps, rounding = rules.used_jumps, (library.tuning.engine.speed_step or 0.0) / 2
-    scales = (scale for jump in jumps for scale, _ in _falling_phases(jump) if scale > 0)
+    scales = (scale for jump in jumps for scale, _ in falling_phases(jump) if scale > 0)
     gravity = max(
         0.0, character.gravity * min([1.0, *scales]) - rounding / dt / min(1.0, rules.tuning.fall_gravity_scale)
     )
     cap = max(1 / MAX_NUMBER, min(glide.fall_speed, character.max_fall_speed or math.inf) - rounding)
     engine, most = evolve(library.tuning.engine, speed_step=None), min(LONGEST / dt, library.tuning.max_ticks)
     gliding = Tuning(engine, evolve(character, max_fall_speed=cap))
-    hover = max(math.fsum(seconds + dt for scale, seconds in _falling_phases(jump) if scale <= 0) for jump in jumps)
+    hover = max(math.fsum(seconds + dt for scale, seconds in falling_phases(jump) if scale <= 0) for jump in jumps)
 
     paces, heights, speed = _paces(library, glide), [0.0] * (2 + math.ceil(min(most, hover / dt))), 0.0
     spare = math.inf if glide.duration is None else math.ceil(glide.duration / dt)
@@ -67,7 +67,7 @@ def _slowest_glide(library: ArcLibrary, glide: Glide) -> Arc:
     return Arc(after[0], None, None, moments, speed, after[1], sure=False)
 
 
-def _falling_phases(jump: Jump) -> Iterator[tuple[float, float]]:
+def falling_phases(jump: Jump) -> Iterator[tuple[float, float]]:
     """The least gravity scale and the longest time of each phase that can go on in a fall."""
     for index, phase in enumerate(jump.phases):
         if phase.until_speed is None or phase.until_speed < 0:

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import ClassVar, NamedTuple
 
-from jumpcore.model import Project
+from jumpcore.model import Level, Project
 from jumpcore.model.paths import is_set
 from jumpcore.motion.collision import Hit
 from jumpcore.motion.flight import Flight
@@ -76,6 +76,10 @@ class Ability:
 
     def is_used(self, project: Project) -> bool:
         return any(is_set(project, path) for path in self.switch_fields)
+
+    def may_act_in(self, level: Level) -> bool:
+        """For one that is `in_levels`. If not, it costs a tick nothing there."""
+        return True
 
     def hints(self, rules: Setup) -> dict[str, str]:
         """For play's list of controls, what it does with "up", "down" or a button."""

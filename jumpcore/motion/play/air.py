@@ -4,6 +4,7 @@ from functools import lru_cache
 
 from attrs import evolve
 
+from jumpcore.abilities.zone.medium import tuning_in
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.play import changes, ground
@@ -21,10 +22,13 @@ def fly(rules: Setup, player: Player, input: Input) -> State:
     for ability in rules.abilities:
         ability.before_flight(rules, player, input)
     tuning = rules.tuning.sprinting if input.sprint else rules.tuning  # First, so that a glide's speed replaces it.
+    fall = None
     for ability in rules.abilities:
         if fall := ability.vary_fall(rules, player, input):
             tuning = _varied(tuning, fall)
             break
+    if rules.zones and not player.arrival and (medium := rules.zones.at(player.position)):
+        tuning = tuning_in(medium, tuning, player.is_falling, fall is not None)
     before = player.flight
     flight = player.flight = step(tuning, rules.world, before, held(player, input))
     player.position, player.velocity = flight.position, flight.velocity

@@ -22,6 +22,7 @@ from jumpcore.abilities.rail.rule import RailAbility
 from jumpcore.abilities.spring.rule import SpringAbility
 from jumpcore.abilities.wall_jump.rule import WallJumpAbility
 from jumpcore.abilities.wall_slide.rule import WallSlideAbility
+from jumpcore.abilities.zone.rule import ZoneAbility
 from jumpcore.motion.collision import is_floor
 from jumpcore.motion.play import air, changes, ground
 from jumpcore.motion.play.ability import Ability, Press
@@ -41,6 +42,7 @@ ABILITIES: tuple[Ability, ...] = (
     ChargeAbility(),
     DashAbility(),
     # A press in the air goes to the first of these that can use it.
+    ZoneAbility(),
     JumpBufferAbility(),
     CoyoteAbility(),
     AttacksAbility(),

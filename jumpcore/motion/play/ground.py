@@ -1,5 +1,6 @@
 """Running over floors and slopes."""
 
+from jumpcore.abilities.zone.medium import tuning_in
 from jumpcore.motion.collision import STEEPEST, Hit, is_floor
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.modes import UP
@@ -18,7 +19,11 @@ def run(rules: Setup, player: Player, input: Input) -> None:
     tuning, stick, floor = rules.tuning.sprinting if input.sprint else rules.tuning, stick_of(input), player.floor
     if floor and floor.run_scale:
         stick = stick[0] * floor.run_scale, stick[1] * floor.run_scale
-    x, z = steer(tuning, (player.velocity[0], player.velocity[2]), stick, None, (floor and floor.grip) or 1.0)
+    x, _, z = player.velocity
+    if rules.zones and (medium := rules.zones.at(player.position)):
+        tuning = tuning_in(medium, tuning)
+        x += tuning.crosswind * tuning.dt  # Before the steering, so that feet can hold against it.
+    x, z = steer(tuning, (x, z), stick, None, (floor and floor.grip) or 1.0)
     player.velocity = x, 0.0, z
     walk(rules, player, rules.tuning.dt)
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from jumpcore.abilities.dash.aims import aimed_jumps, dash_names
 from jumpcore.abilities.rail.spline import Spline
+from jumpcore.abilities.zone.medium import Medium, Zones
 from jumpcore.model import Jump, Level, Project, Solid
 from jumpcore.motion.arithmetic import EPSILON, heading
 from jumpcore.motion.burial import on_top
@@ -31,9 +32,11 @@ class Setup:
     def __init__(
         self, project: Project, level: Level | None, world: World | None, abilities: Iterable["Ability"]
     ) -> None:
-        self.abilities = tuple(each for each in abilities if each.in_levels or each.is_used(project))
-        """Those that may act, in the order of a tick."""
         self.level = level = level or _NO_LEVEL
+        self.abilities = tuple(
+            it for it in abilities if (it.may_act_in(level) if it.in_levels else it.is_used(project))
+        )
+        """Those that may act, in the order of a tick."""
         self.tuning, self.character = Tuning.of(project), project.character
         self.ground_jump = project.jumps[0]
         self.jumps: dict[str, Jump] = {jump.name: jump for jump in (*project.jumps, *aimed_jumps(project))}
@@ -41,6 +44,7 @@ class Setup:
         self.world = world or world_of(project, level)
         self.locks: Locks | None = None
         """In a level that has pickups, or that changes as it is played."""
+        self.zones = Zones(level.zones, self.upright, self.character.height) if level.zones else None
         self.grab_reach = max(self.character.width / 2, 1e-6)
         """How near the feet must pass to catch a pole, a ledge or a rail."""
 
@@ -59,7 +63,7 @@ class Setup:
     @cached_property
     def named_jumps(self) -> set[str]:
         """Those that the character or the level can make, besides the ground jump."""
-        in_level = (name for path, name in self.level.jump_references if path[0] in ("solids", "fixtures"))
+        in_level = (name for path, name in self.level.jump_references if path[0] in ("solids", "fixtures", "zones"))
         return {
             *in_level,
             *dash_names(self.character.dash).values(),
@@ -143,6 +147,10 @@ class Setup:
         if on_top(self.world.near(x - TOUCH, y, x + TOUCH, y), feet, *box) != feet and not self.can_hold(feet):
             feet = on_top(self.world.near(x - TOUCH, y, x + TOUCH, math.inf), feet, *box)
         return self.world.out_of_floor(feet)
+
+    def medium_at(self, feet: Vector) -> Medium | None:
+        """What the zones do to a character that is here, if it is in any."""
+        return self.zones.at(feet) if self.zones else None
 
     def can_hold(self, feet: Vector) -> bool:
         """Whether a pole or a ledge is within reach."""

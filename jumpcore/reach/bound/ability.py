@@ -31,6 +31,14 @@ class AbilityBound:
         """The greatest horizontal speed that it can give."""
         return 0.0
 
+    def lasting_speed(self, rules: Setup) -> float:
+        """The greatest that it can make of all the top speeds, if that may be carried anywhere."""
+        return 0.0
+
+    def zone_boxes(self, rules: Setup) -> Iterable[Box]:
+        """Where a flight is handed over to `Crossings`."""
+        return ()
+
     def wall_reach(self, rules: Setup, stride: float) -> float | None:
         """How far from a wall it acts, if it acts at one. No tick goes further than `stride`."""
         return None

@@ -40,6 +40,8 @@ class Bound:
         self._outcomes: dict[Launch, LaunchResult] = {}
         self._after: dict[tuple[object, ...], LaunchResult] = {}
         self._bands: dict[tuple[Jump | Arc, bool, bool], list[Band]] = {}
+        self.in_zones = set[Launch]()
+        """Those that may meet a zone."""
         self.row, self._at_once = 1.0, _MOST_LAUNCHES
         self.doubts = doubts_everywhere(rules)
         """Those that hold wherever the character is."""
@@ -150,6 +152,13 @@ class Bound:
             places[number] |= self._after[key].places
             further[number] |= dict.fromkeys(self._after[key].launches)
             doubts[number] |= dict.fromkeys(self._after[key].doubts)
+            if touch.slow and self.launches.zones:
+                further[number] |= dict.fromkeys(self.launches.zones.after_a_wall(launches[number], touch))
+        if zones := self.launches.zones:
+            for number, after in zones.following(launches, touches):
+                further[number] |= dict.fromkeys(after)
+                self.in_zones.add(launches[number])
+                yield
         for done, (number, box) in enumerate(self._air(swept.air)):
             further[number] |= {launch: None for launch, _ in self.launches.in_the_air(launches[number], box)}
             if done % 200 == 0:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, get_args
 
-from jumpcore.model import Character, Engine, Jump, Level, Phase, Project, Running, Solid, Track
+from jumpcore.model import Character, Engine, Jump, Level, Phase, Project, Running, Solid, Track, Zone
 from jumpcore.model.params import Value, fields
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.setup import Setup
@@ -35,6 +35,7 @@ WITHOUT_MOTION: dict[type, str] = {
     Phase: "name animation",
     Level: "name takeoff targets checks markers agent source backdrop spawn_marked entrances",
     Solid: "id surface drawn",
+    Zone: "id drawn",
 }
 
 

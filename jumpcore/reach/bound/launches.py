@@ -5,7 +5,9 @@ Whatever is uncertain about where a launch starts is rounded in the character's 
 
 import math
 from collections.abc import Collection, Iterator
+from functools import cached_property
 from itertools import pairwise
+from typing import TYPE_CHECKING
 
 from jumpcore.abilities.coyote.rule import coyote_rule
 from jumpcore.abilities.spring.rule import heeds_jump
@@ -22,6 +24,9 @@ from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.surfaces import Surface
 from jumpcore.reach.terrain.terrain import Terrain
 
+if TYPE_CHECKING:
+    from jumpcore.reach.bound.zones.crossing import Crossings
+
 
 class Launches:
     def __init__(self, library: ArcLibrary, terrain: Terrain, moves: Collection[str], row: float) -> None:
@@ -37,6 +42,12 @@ class Launches:
         self._buttons: dict[str | None, Button] = dict([*late, *others, (ground.name, "jump")])
         self._from_surfaces: dict[int, list[Launch]] = {}
 
+    @cached_property
+    def zones(self) -> "Crossings | None":
+        from jumpcore.reach.bound.zones.crossing import Crossings
+
+        return Crossings(self) if self.rules.zones else None
+
     def button_for(self, launch: Launch) -> Button | None:
         """Of a launch from a surface."""
         if launch.dashes:
@@ -48,7 +59,7 @@ class Launches:
     def from_surface(self, place: int) -> list[Launch]:
         """Its jumps, and leaving it by an end or through a one-way."""
         if place not in self._from_surfaces:
-            self._from_surfaces[place] = list(dict.fromkeys(self._from_surface(place)))
+            self._from_surfaces[place] = list(dict.fromkeys(self._among_zones(place, self._from_surface(place))))
         return self._from_surfaces[place]
 
     def in_the_air(self, flight: Launch, box: Box) -> Iterator[tuple[Launch, Button]]:
@@ -112,6 +123,19 @@ class Launches:
         size = self.row * 2 ** max(0, math.ceil(math.log2(max(1e-9, (box.top - bottom) / self.row / 256))))
         for row in range(math.floor(bottom / size), math.floor(box.top / size) + 1):
             yield box._replace(bottom=max(bottom, row * size), top=min(box.top, (row + 1) * size))
+
+    def _among_zones(self, place: int, launches: list[Launch]) -> list[Launch]:
+        """Where the button makes a stroke, it does not make the ground jump."""
+        if self.zones is None:
+            return launches
+        others = {name for ability in self._abilities for name, _ in ability.footing_jumps(self.rules)}
+        rule, ground = coyote_rule(self.rules, "ground"), self.rules.ground_jump
+        replaced = () if ground.name in {*others, rule.attack, rule.dodge} else (ground, self._tap)
+        found = list(self.zones.on_foot(Box(*self.terrain.bounds_of(place))))
+        for launch in launches:
+            boxes = self.zones.dry_parts(launch.box) if any(launch.what is it for it in replaced) else [launch.box]
+            found += (launch._replace(box=box) for box in boxes)
+        return found
 
     def _from_surface(self, place: int) -> list[Launch]:
         surface = self.terrain.surfaces[place]

@@ -25,7 +25,7 @@ class Clearance:
         self._one_way = np.array([solid.kind == "one_way" for solid in solids], bool)
         bottom = np.where(self._one_way & ~self._shaped, top, bottom - height * ~(self._one_way & (bottom == top)))
         self._sides = left - half - CLEAR, bottom - CLEAR, right + half + CLEAR, top + CLEAR
-        self._outside = [box[:4] for box in terrain.outside]
+        self._outside = [box[:4] for box in terrain.outside] + list(terrain.zones)
         self._seams = np.array([seam for surface in terrain.surfaces for seam in _seams(surface)]).reshape(-1, 2).T
 
     def is_whole(self, left: Column, right: Column, height: Column) -> Column:

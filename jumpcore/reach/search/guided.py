@@ -17,6 +17,7 @@ from jumpcore.reach.search.branches import Branches
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import FlightPlan, Trip
 from jumpcore.reach.search.plain import run_and_hold
+from jumpcore.reach.search.swimming import Swimming
 from jumpcore.reach.search.takeoffs import Takeoffs
 from jumpcore.reach.search.ways import Ways
 
@@ -46,12 +47,18 @@ class Guided:
         yield from self._try(Ways(self.bound, self.takeoffs, source, options, swept, first), _TRIES)
         for goal in sorted(self.missing, key=lambda place: self.terrain.gap_between(source, place))[:_PLAIN_GOALS]:
             yield from run_and_hold(self.takeoffs, self.findings, source, goal)
+        yield from self._swim(source)
         yield from self._head_for_the_rest(source)
         yield from self._branch_out()
 
     def from_trip(self, start: Trip) -> Work:
         self._branches.add(start, "start", self.missing, at_once=True)
         yield from self._branch_out()
+        yield from self._swim(start)
+
+    def _swim(self, start: int | Trip) -> Work:
+        if not self.bound.in_zones.isdisjoint(self._closure.launches):
+            yield from Swimming(self.bound, self.takeoffs, self.findings).run(start)
 
     def _on_foot(self, source: int) -> Work:
         """Onto each ladder that stands on the surface, and onto each surface that is a step away."""

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from jumpcore.abilities.dash.aims import Aim, dash_names
 from jumpcore.abilities.lift.carrying import carrier
 from jumpcore.abilities.locks.state import UNTOUCHED, Progress
+from jumpcore.abilities.zone.medium import tuning_in
 from jumpcore.model import Jump
 from jumpcore.motion.play.control import play_tick, spawn
 from jumpcore.motion.play.modes import Button
@@ -23,6 +24,8 @@ from jumpcore.reach.terrain.terrain import Terrain
 _LONGEST = 12.0  # Seconds of one plan.
 _NO_MOVES = frozenset[str]()
 _BRUSH = "brush"  # Landing and running off within a tick. No hop may do that, since it touches a third surface.
+_BLOWN = "blown"  # Starting where a wind lets nobody stand. No route could come to rest there first.
+_GUESS = "guess"  # Being in a zone whose numbers are a guess. That proves nothing.
 
 
 class Trip(NamedTuple):
@@ -72,7 +75,23 @@ class Pilot:
 
     def at_rest(self, x: float, y: float) -> Trip:
         start = self.rules.upright.outward((x, y, 0.0))
-        return Trip(spawn(self.rules, start, self._progress), start)
+        player = spawn(self.rules, start, self._progress)
+        blown = self.rules.zones and self.is_blown_away(player) and self._has_shelter(self.place_of(player))
+        return Trip(player, start, moves=frozenset({_BLOWN}) if blown else _NO_MOVES)
+
+    def is_blown_away(self, player: Player) -> bool:
+        """Whether a wind keeps it from standing here."""
+        medium = self.rules.medium_at(player.position) if player.mode == "ground" and not player.contact else None
+        return bool(medium and any(medium.wind) and play_tick(self.rules, player, Input()).position != player.position)
+
+    def _has_shelter(self, place: int | None) -> bool:
+        """On a surface with none, no hop can end at rest. It is only ever a start, and any part of it will do."""
+        if place is None:
+            return False
+        surface, outward = self.terrain.surfaces[place], self.rules.upright.outward
+        xs = (surface.left + (surface.right - surface.left) * (n + 0.5) / 16 for n in range(16))
+        players = (spawn(self.rules, outward((x, surface.height_at(x), 0.0)), self._progress) for x in xs)
+        return not all(map(self.is_blown_away, players))
 
     def tick(self, trip: Trip, input: Input) -> Trip:
         self.ticks, input = self.ticks + 1, input._replace(sprint=True) if self.sprints else input
@@ -82,6 +101,8 @@ class Pilot:
         if player.flight and player.flight.tick == 2 and player.button == "jump" and not input.jump and "jump" in moves:
             sprung = "spring" in moves and self.rules.ground_jump.follows_button
             moves = moves - {"jump"} | {"tap"} if player.jump is self.rules.ground_jump and not sprung else moves
+        if self.rules.zones and (medium := self.rules.zones.at(before.position)) and medium.guessed:
+            moves |= {_GUESS}
         if self.terrain.outside and goes_outside(self.terrain.outside, before.position, player.position):
             player = replace(player, mode="fell", flight=None, contact=None)  # An exit ends the play.
         return Trip(player, trip.start, trip, input, moves)
@@ -148,12 +169,14 @@ class Pilot:
             if (
                 abs(gap) < 1e-10
                 and abs(player.velocity[0]) < 1e-6
+                and not self.is_blown_away(player)
                 and not (player.last.jump or player.last.attack or player.last.dodge)
             ):
                 return trip
             grip, scale = (player.floor and player.floor.grip) or 1.0, (player.floor and player.floor.run_scale) or 1.0
             near = abs(gap) < abs(player.velocity[0]) * tuning.dt * 4  # Until then, ice may lie ahead.
-            stick = stick_towards(tuning, gap, player.velocity[0], False, grip=grip if near else least_grip)
+            here = tuning_in(medium, tuning) if (medium := self.rules.medium_at(player.position)) else tuning
+            stick = stick_towards(here, gap, player.velocity[0], False, grip=grip if near else least_grip)
             trip = self.tick(trip, Input(max(-1.0, min(1.0, stick / scale))))
             if (
                 trip.player.position == player.position
@@ -187,6 +210,8 @@ class Pilot:
             return "spring"
         if player.dashed_at != before.dashed_at:
             return "dash"
+        if (medium := self.rules.medium_at(before.position)) and medium.jump and player.button == "jump":
+            return "swim"
         if player.air_jumps > before.air_jumps:
             return "air_jump"
         name, walls = next(event.text for event in player.events if event.kind == "launch"), self.rules.character.walls

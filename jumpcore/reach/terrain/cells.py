@@ -41,7 +41,9 @@ class Thing(NamedTuple):
     bottom: float
     right: float
     top: float
-    kind: Literal["flat", "one_way", "slope", "steep", "overhang", "mover", "ladder", "opening", "pickup", "doubt"]
+    kind: Literal[
+        "flat", "one_way", "slope", "steep", "overhang", "mover", "ladder", "opening", "pickup", "doubt", "zone"
+    ]
     place: int = -1  # The surface's index, or after all of those an opening's, and then a pickup's.
     side: float = 0.0  # Which way a slanted wall faces.
     doubt: Doubt | None = None

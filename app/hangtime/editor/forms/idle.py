@@ -5,7 +5,7 @@ import math
 from hangtime.editor.shell import Store
 from jumpcore import Character, Jump, Level, Phase, Pickup, Solid, Tuning
 from jumpcore.abilities.dash.settings import Dash
-from jumpcore.model import Coyote, Event, Pogo, Running, Walls
+from jumpcore.model import Coyote, Event, Pogo, Running, Walls, Wind
 from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.play.control import ABILITIES
@@ -16,7 +16,7 @@ _AT_ONCE = "without an acceleration: speed follows the stick at once."
 def why_idle(store: Store, owner: object, name: str) -> str | None:
     character, levels = store.project.character, store.project.levels
     match owner, name:
-        case ((Running() | Phase()), _):
+        case ((Running() | Phase() | Wind()), _):
             return _why_steering_is_idle(store, owner, name)
         case Walls(slide_speed=None), "slide_time":
             return "No effect without a wall slide."
@@ -99,6 +99,8 @@ def _why_steering_is_idle(store: Store, owner: object, name: str) -> str | None:
             return "With no acceleration, the stick takes over at once, or when the steering lock ends."
         case Running(air_control=share), "air_control" if share and _steers_at_once(store):
             return f"No effect {_AT_ONCE}"
+        case Wind(x=across), "x" if across and character.running.air_control != 0 and _steers_at_once(store):
+            return "Little effect: the stick sets the speed at once. Add an acceleration under Running."
         case Running(acceleration=None, easing=None), "standing_start":
             return f"No effect {_AT_ONCE}"
         case Running(air_control=0), "air_acceleration" | "air_braking" | "air_turning" | "air_easing" | "air_friction":

@@ -2,7 +2,7 @@
 
 from jumpcore import Jump, Level, Phase, Point, Solid
 from jumpcore.abilities.dash.settings import Dash
-from jumpcore.model import Detector, Event, Fixture, Pogo, Track
+from jumpcore.model import Detector, Event, Fixture, Pogo, Track, Wind
 
 _TUCKED_AWAY: dict[type, tuple[str, ...]] = {
     Phase: ("hang", "animation"),
@@ -16,6 +16,7 @@ _TUCKED_AWAY: dict[type, tuple[str, ...]] = {
     Fixture: ("surface",),
     Point: ("z",),
     Track: ("delay", "loop"),
+    Wind: ("x", "y"),
 }
 
 

@@ -13,7 +13,7 @@ from hangtime.editor.forms.optional import is_tucked_away
 from hangtime.editor.shell import Store
 from jumpcore import Aim, Engine, Jump, Knob, Level, Phase, Pickup, Point, Solid
 from jumpcore.errors import Path
-from jumpcore.model import Event, Fixture, Pogo
+from jumpcore.model import Event, Fixture, Pogo, Zone
 from jumpcore.model.agent import Agent
 from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.model.marker import Marker
@@ -145,8 +145,10 @@ def _applies(owner: object, field: Field) -> bool:
             return jump.has_cut or getattr(jump, name) != field.default
         case Solid(spring=None), "spring_way":
             return False
-        case ((Solid(drawn=drawn) | Pickup(drawn=drawn)), "drawn"):
+        case ((Solid(drawn=drawn) | Pickup(drawn=drawn) | Zone(drawn=drawn)), "drawn"):
             return drawn
+        case Zone(guessed=guessed), "guessed":
+            return guessed
         case Solid(is_fragile=False, returns_after=None), "returns_after":
             return False
         case Solid(path=path), "opens_with" | "crumbles_after" | "breaks_with":

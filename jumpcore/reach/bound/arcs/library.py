@@ -14,6 +14,7 @@ from jumpcore.limits import MAX_BOUND_STEPS, MAX_REACH_STEPS
 from jumpcore.model import Character, Jump
 from jumpcore.motion import phases
 from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import ON_CURVE, ORIGIN, Input, State, launch
 from jumpcore.motion.steering import BRAKING, OVERSPEED, TURNING, air_control_in
 from jumpcore.motion.step import step
@@ -48,12 +49,8 @@ class ArcLibrary:
         """A jump with a run bonus is flown from the fastest run. This has each such arc's twin from rest."""
         self._twins: dict[tuple[Jump, float], Jump] = {}
         self._first_paces: dict[Jump, float] = {}
-        character, used = self.tuning.character, rules.used_jumps
-        self._start = starting_speed(character)
-        boosted = (character.run_speed + abs(jump.stick_boost or 0) for jump in used)
-        directed = (abs(phase.forward_speed or 0) * most_power(jump) for jump in used for phase in jump.phases)
-        steered = max([character.run_speed, *(each.top_speed(rules) for each in self.abilities)])
-        self.fastest = max(self._start, *boosted, *directed, *(steered * _most_scale(jump) for jump in used))
+        self._start = starting_speed(self.tuning.character)
+        self.fastest = max(own_top_speed(rules), *(each.lasting_speed(rules) for each in self.abilities))
         """No horizontal speed is higher, so every arc may start with it."""
         self.slowest_falls = SlowestFalls(self.tuning, self.fastest)
 
@@ -266,6 +263,15 @@ class ArcLibrary:
             pace = min(pace, max(self._start, run + abs(jump.stick_boost or 0)))
         started = jump.phases[before.phase + (before.tick > 0) : state.phase + 1]
         return max([pace, *(abs(phase.forward_speed or 0) * state.power for phase in started)])
+
+
+def own_top_speed(rules: Setup) -> float:
+    """The greatest horizontal speed that the character has without the help of a zone."""
+    character, used = rules.tuning.flat_out.character, rules.used_jumps
+    boosted = (character.run_speed + abs(jump.stick_boost or 0) for jump in used)
+    directed = (abs(phase.forward_speed or 0) * most_power(jump) for jump in used for phase in jump.phases)
+    steered = max([character.run_speed, *(each.top_speed(rules) for each in bounds_in(rules))])
+    return max(starting_speed(character), *boosted, *directed, *(steered * _most_scale(jump) for jump in used))
 
 
 def _most_scale(jump: Jump) -> float:

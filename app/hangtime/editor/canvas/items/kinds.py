@@ -14,6 +14,7 @@ from hangtime.editor.canvas.items.starts import SpawnKind, TakeOffKind
 from hangtime.editor.canvas.items.stops import StopKind
 from hangtime.editor.canvas.items.targets import TargetKind
 from hangtime.editor.canvas.items.unmodelled import UnmodelledKind
+from hangtime.editor.canvas.items.zones import ZoneKind
 from hangtime.editor.shell import Item, Store
 
 # From front to back. The pointer and the keys [ and ] try the kinds in this order.
@@ -32,6 +33,7 @@ KINDS: list[type[ItemKind]] = [
     PickupKind,
     StopKind,
     SolidKind,
+    ZoneKind,
 ]
 
 

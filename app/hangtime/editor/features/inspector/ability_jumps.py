@@ -5,6 +5,7 @@ import math
 from attrs import evolve
 
 from jumpcore import Jump, NoArc, Phase, Project, Tuning, simulate
+from jumpcore.abilities.zone.usual import STROKE, with_stroke
 from jumpcore.design.numbers import round_step, snap
 from jumpcore.errors import Path
 from jumpcore.motion.aiming import speed_for_apex
@@ -26,6 +27,8 @@ _NAMES: dict[Path, str] = {
 
 def with_jump_for(project: Project, path: Path, size: float) -> tuple[Project, str | None]:
     """The project with a jump for this field, and its name; None where any jump will do. One of that name is reused."""
+    if path[-3:-2] == ("zones",):
+        return with_stroke(project), STROKE
     name = _NAMES.get(path[-2:]) or _NAMES.get(path[-1:])
     if name is None or any(jump.name == name for jump in project.jumps):
         return project, name

@@ -50,11 +50,12 @@ def losses(before: Project, after: Project, name: str) -> list[str]:
     for level in before.levels:
         for kind, index in dict.fromkeys(path[:2] for path, used in level.jump_references if used == name):
             thing = get(level, (kind, index))
-            own = thing.id if kind == "solids" else thing.name
+            own = thing.id if kind in ("solids", "zones") else thing.name
             where = f" in “{level.name}”" if len(before.levels) > 1 else ""
-            users[kind].append((f"“{own}”" if own else "a platform") + where)
+            users[kind].append((f"“{own}”" if own else "a zone" if kind == "zones" else "a platform") + where)
     outcomes: dict[str | int, str] = {
         "solids": "No longer a spring",
+        "zones": "No longer has a stroke",
         "targets": f"Now aimed with {ground}",
         "fixtures": "Now left with the ground jump",
     }

@@ -49,7 +49,15 @@ class FixtureData(TypedDict):
     points: Sequence[Vector]
 
 
+class ZoneData(TypedDict):
+    name: str
+    bounds: tuple[float, float, float, float]
+    water: bool
+    wind: tuple[float, float]
+
+
 class SceneData(TypedDict):
+    zones: Sequence[ZoneData]
     solids: Sequence[SolidData]
     fixtures: Sequence[FixtureData]
     pickups: Sequence[tuple[float, float, float, float]]

@@ -80,6 +80,7 @@ def _moves(store: Store, check: Check) -> list[tuple[str, str]]:
     has = {ability.move_name: False for ability in ABILITIES} | {"hand": bool(store.level.links)}
     has |= {ability.move_name: True for ability in ABILITIES if ability.is_used(here)}
     has["sprint"] = here.character.sprint_speed is not None
+    has["swim"] = any(zone.jump for zone in store.level.zones)
     has["attack"] |= any(rule.attack or rule.dodge for rule in here.character.coyote)
     return [(move, label) for move, label in MOVES.items() if has.get(move, True) or move in check.moves]
 

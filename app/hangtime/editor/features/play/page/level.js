@@ -14,6 +14,7 @@ export function drawLevel(pen, camera, { scene, framing, status, progress }, { a
     const [[x, y], [dx, dy], far] = [camera.pixel(scene.start), scene.right, 1e5];
     pen.path([[x - far * dx, y + far * dy], [x + far * dx, y - far * dy]]).stroke("surface", 2);
   }
+  if (!status.fromAbove) for (const zone of scene.zones) drawZone(pen, camera, zone);
   const movers = scene.solids.filter(({ path }) => path.length);
   if (!status.fromAbove) for (const { path } of movers) pen.path(path.map(camera.pixel)).stroke("muted", 1, 0.4);
   const there = progress.gone.length ? scene.solids.filter((_, index) => !progress.gone.includes(index)) : scene.solids;
@@ -61,6 +62,16 @@ function drawGrid(pen, camera, grid) {
 /** @param {any} pen @param {number[]} box */
 const onScreen = (pen, [left, top, right, bottom]) =>
   [clamp(left, -9, pen.width + 9), clamp(top, -9, pen.height + 9), clamp(right, -9, pen.width + 9), clamp(bottom, -9, pen.height + 9)];
+
+/** @param {any} pen @param {any} camera @param {Py.ZoneData} zone */
+function drawZone(pen, camera, { name, bounds, water, wind }) {
+  const [left, top, right, bottom] = onScreen(pen, [camera.px(bounds[0]), camera.py(bounds[3]), camera.px(bounds[2]), camera.py(bounds[1])]);
+  if (left === right || top === bottom) return;
+  pen.path([[left, top], [right, top], [right, bottom], [left, bottom]], true);
+  pen.fill("zone", water ? 0.16 : 0.07).stroke("zone", 1, 0.7, water ? [] : [6, 4]);
+  const arrow = wind.some(Boolean) ? "→↗↑↖←↙↓↘".at(Math.round((4 * Math.atan2(wind[1], wind[0])) / Math.PI)) : "";
+  if (right - left > 36 && (name || arrow)) pen.label(`${name} ${arrow}`.trim(), [(left + right) / 2, top + 14], "zone", { rank: 70, step: 17 });
+}
 
 // One that the character would pass in front of, or behind, is only an outline.
 /** @param {any} pen @param {any} camera @param {Py.SolidData} solid */

@@ -33,7 +33,7 @@ def shape_of(level: Level) -> object:
     """All of a level that reach depends on."""
     angles = level.facing, level.turn, level.gravity_angle, level.camera_angle
     starts = level.spawn, level.spawn_marked, level.source, level.entrances
-    things = level.solids, level.pickups, level.fixtures, level.links
+    things = level.solids, level.pickups, level.fixtures, level.zones, level.links
     return level.name, things, level.room, level.unmodelled, starts, angles
 
 

@@ -1,0 +1,82 @@
+"""Zones: water, wind and low gravity. They lie behind the solids."""
+
+from __future__ import annotations
+
+import math
+from itertools import product
+from typing import TYPE_CHECKING
+
+from attrs import evolve
+
+from hangtime.editor.canvas import labels as sides
+from hangtime.editor.canvas.arrows import draw_arrow
+from hangtime.editor.canvas.items.base import Tool
+from hangtime.editor.canvas.items.boxes import BoxKind
+from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import corners
+from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.forms.sections import form
+from hangtime.editor.shell import Item
+from jumpcore.abilities.zone.settings import CALM, Zone
+from jumpcore.abilities.zone.usual import usual_zone
+
+if TYPE_CHECKING:
+    from hangtime.editor.forms.description import Section
+
+_HINT = "Drag to draw the zone, or press Enter."
+_MOST_NAMES = 12
+_ARROW = 11  # Pixels, either side of its middle.
+
+
+class ZoneKind(BoxKind):
+    names, field, title = ("zone",), "zones", "Zone"
+    modes = "tune", "reach"
+    tools = (
+        Tool("water", "Water", "w", "A zone to swim in.", _HINT, in_menu=True),
+        Tool("wind", "Wind", "Shift+w", "A zone that blows the character along.", _HINT, in_menu=True),
+        Tool("low gravity", "Low gravity", "z", "A zone where jumps go higher.", _HINT, in_menu=True),
+    )
+
+    def add(self, tool: str, at: XY, to: XY | None = None) -> None:
+        store, grid = self.store, self.camera.grid
+        box = self.spanned(at, to or (at[0] + 3 * grid, at[1] - 2 * grid))
+        plain = Zone(id=self.new_name(tool), drawn=self.level.source is not None, **box)
+        project, zone = usual_zone(store.project, plain, tool)
+        level, index = evolve(self.level, zones=(*self.things, zone)), store.focus.level
+        levels = (*project.levels[:index], level, *project.levels[index + 1 :])
+        store.edit(evolve(project, levels=levels), item=("zone", len(self.things)))
+
+    def copy(self, thing: Zone) -> Zone:
+        return evolve(thing, id=self.new_name(thing.id or "zone"), drawn=self.level.source is not None)
+
+    def section(self, item: Item) -> Section:
+        group, path = self.thing_section(item), ("levels", self.store.focus.level, "zones", item[1], "wind")
+        rows, spare = form(self.store, path)
+        return group | {"fields": group["fields"] + rows, "spare": group["spare"] + spare}
+
+    def draw_things(self, sketch: Sketch, things: tuple[Zone, ...]) -> None:
+        """Water is darker and has a whole edge. Any other zone's is dashed."""
+        for zone in things:
+            outline = corners(zone.bounds)
+            sketch.box(zone.bounds, self.theme.zone, 0.16 if zone.jump else 0.07)
+            sketch.line([*outline, outline[0]], self.theme.zone, 1, 0.7, "solid" if zone.jump else "dashed")
+
+    def draw(self, sketch: Sketch, labels: Labels) -> None:
+        seen = [zone for zone in self.things if self.is_shown and self.camera.sees(zone.bounds[:2], zone.bounds[2:])]
+        for zone in seen if len(seen) <= _MOST_NAMES else ():
+            name = shorten(zone.id or "zone", 160) + " (numbers guessed)" * zone.guessed
+            colour = self.theme.warning if zone.guessed else self.theme.zone
+            labels.add((zone.x + zone.width / 2, zone.y + zone.height), [(name, colour)], sides.BELOW, needed=False)
+            if zone.wind != CALM:
+                self._draw_wind(sketch, zone)
+
+    def _draw_wind(self, sketch: Sketch, zone: Zone) -> None:
+        scale = self.camera.scale
+        share = _ARROW / scale / math.hypot(zone.wind.x, zone.wind.y)
+        dx, dy = zone.wind.x * share, zone.wind.y * share
+        columns, rows = (min(3, int(size * scale / _ARROW / 5)) for size in (zone.width, zone.height))
+        for column, row in product(range(max(1, columns)), range(max(1, rows))):
+            x = zone.x + zone.width * (column + 0.5) / max(1, columns)
+            y = zone.y + zone.height * (row + 0.5) / max(1, rows)
+            draw_arrow(sketch, (x - dx, y - dy), (x + dx, y + dy), self.theme.zone, scale)

@@ -1,0 +1,46 @@
+"""What the bound cannot follow through a zone is a doubt there. `reach/bound/zones` has the rest."""
+
+from collections.abc import Iterator
+
+from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.launch import Box
+from jumpcore.reach.bound.zones.groups import groups_of, lasting_speed
+from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded
+
+_SLACK = 1e-3
+_FIELDS = "x y width height gravity_scale max_fall_speed run_scale wind.x wind.y jump guessed"
+
+
+class ZoneBound(AbilityBound):
+    covers = tuple(f"levels.zones.{name}" for name in _FIELDS.split())
+
+    def lasting_speed(self, rules: Setup) -> float:
+        return lasting_speed(rules)
+
+    def zone_boxes(self, rules: Setup) -> Iterator[Box]:
+        return (box for group in groups_of(rules) for box in group.boxes)
+
+    def doubt_areas(self, rules: Setup) -> Iterator[DoubtArea]:
+        for index, zone in enumerate(rules.level.zones):
+            assert rules.zones is not None
+            (left, bottom, right, top), name = rules.zones.round_feet(index), f"“{zone.id or f'zone {index + 1}'}”"
+            area = left - _SLACK, bottom - _SLACK, right + _SLACK, top + _SLACK
+            if zone.guessed:
+                yield DoubtArea(area, Doubt(f"{name} is within reach, and its numbers are a guess", playable=False))
+            elif what := next(_unbounded(rules, zone.jump), None):
+                yield DoubtArea(area, not_bounded(f"{what} in {name}"))
+
+
+def _unbounded(rules: Setup, stroke: str | None) -> Iterator[str]:
+    if any(jump.curve for jump in rules.used_jumps):
+        yield "a curve"
+    if stroke and rules.jumps[stroke].charge_time is not None:
+        yield "a charged stroke"
+    if rules.character.platform_speed_share and any(solid.path for solid in rules.level.solids):
+        yield "the speed that a moving solid lends"
+    if any(rule.pre_jump for rule in rules.character.coyote):
+        yield "a pre-jump"
+
+
+BOUND = ZoneBound()

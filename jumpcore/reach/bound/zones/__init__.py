@@ -1,0 +1,1 @@
+"""The bound for water, wind and low gravity."""

@@ -1,0 +1,94 @@
+"""Zones that are near enough for a flight to carry what one has given it into the next. They are bounded together."""
+
+import math
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+
+from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
+from jumpcore.abilities.zone.medium import Medium
+from jumpcore.limits import MAX_NUMBER
+from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.bound.arcs.library import own_top_speed
+from jumpcore.reach.bound.launch import Box
+from jumpcore.reach.bound.zones.extremes import Extremes, fading_time
+
+_SLACK = 1e-3
+
+
+class Group(NamedTuple):
+    boxes: tuple[Box, ...]
+    """Where the feet are while its zones act, or while speed that they gave has yet to fade."""
+    extremes: Extremes
+    margin: float
+    """How much further than usual coyote time can take a launch."""
+
+
+def acting(rules: Setup) -> list[tuple[Box, Medium]]:
+    """Each zone that does something, with the box that the feet are in meanwhile."""
+    zones = rules.zones
+    every = [(Box(*zones.round_feet(n)), zones.medium(n)) for n in range(len(rules.level.zones))] if zones else []
+    return [(box, medium) for box, medium in every if medium != Medium()]
+
+
+def lasting_speed(rules: Setup) -> float:
+    """The greatest horizontal speed that zones give, if nothing is sure to take it away again. Otherwise 0."""
+    zones = acting(rules)
+    return Extremes(rules, zones, own_top_speed(rules)).pace if zones and _lasts(rules) else 0.0
+
+
+def groups_of(rules: Setup) -> list[Group]:
+    if not (zones := acting(rules)):
+        return []
+    fastest = own_top_speed(rules)
+    everything = Extremes(rules, zones, fastest)
+    rises = [everything.rise(jump, map(everything.upward_speed, everything.speeds_of(jump) or [0.0]), False)
+             for jump in rules.used_jumps]  # fmt: skip
+    up = max((rise.height for rise in rises), default=0.0)
+    aside = everything.pace * (max((rise.time for rise in rises), default=0.0) + rules.tuning.dt)
+    boxes = np.array(_group(rules, zones, everything, fastest).boxes)
+    far = boxes + np.array([-aside, 0.0, aside, up])
+    near = (far[:, None, :2] <= boxes[:, 2:]).all(2) & (far[:, None, 2:] >= boxes[:, :2]).all(2)
+    near |= _lasts(rules) and everything.pace > fastest
+    parts = ([zones[index] for index in part] for part in _connected(near | near.T))
+    return [_group(rules, part, Extremes(rules, part, fastest), fastest) for part in parts]
+
+
+def _group(rules: Setup, zones: list[tuple[Box, Medium]], extremes: Extremes, fastest: float) -> Group:
+    aside = up = down = _SLACK
+    speeds = [speed for jump in rules.used_jumps for speed in extremes.speeds_of(jump)]
+    climb, dt = extremes.upward_speed(max(speeds, default=0.0)), rules.tuning.dt
+    if extremes.pace > fastest and not _lasts(rules):  # If it does, it counts as the top speed.
+        fading = 2 * dt + fading_time(rules, extremes.pace - rules.tuning.flat_out.character.run_speed)
+        aside, up = extremes.pace * fading, climb * fading
+        down = min(MAX_NUMBER, _fall_speed(rules) * fading)
+    margin = 0.0
+    if not extremes.is_gentle and (late := coyote_time(rules, coyote_rule(rules, "ground"))):
+        pull = max(rules.character.gravity * max(1.0, medium.gravity_scale) - medium.wind[1] for _, medium in zones)
+        pull *= max(1.0, rules.tuning.fall_gravity_scale) * max(1.0, rules.character.moves.fast_fall_gravity or 1.0)
+        margin = (late + dt) * max(extremes.pace, max(pull, extremes.updraft) * (late + dt))
+    boxes = (Box(box.left - aside, box.bottom - down, box.right + aside, box.top + up) for box, _ in zones)
+    return Group(tuple(boxes), extremes, margin)
+
+
+def _lasts(rules: Setup) -> bool:
+    return fading_time(rules, 1.0) == math.inf
+
+
+def _fall_speed(rules: Setup) -> float:
+    """No fall is faster, if each has a cap."""
+    character = rules.character
+    caps = (zone.max_fall_speed or 0.0 for zone in rules.level.zones)
+    return max(character.max_fall_speed or MAX_NUMBER, character.moves.fast_fall_speed or 0.0, *caps)
+
+
+def _connected(near: np.ndarray) -> Iterator[list[int]]:
+    left = set(range(len(near)))
+    while left:
+        left.remove(first := min(left))
+        part = [first]
+        for index in part:
+            part += sorted(new := left.intersection(np.flatnonzero(near[index]).tolist()))
+            left -= new
+        yield sorted(part)

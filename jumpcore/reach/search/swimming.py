@@ -1,0 +1,120 @@
+"""Look for input through water, wind and low gravity, where the bound's arcs say nothing of how to steer.
+
+It plays short stretches of input, always going on from the play that is nearest the goal by a way round the solids.
+"""
+
+import heapq
+import math
+from collections.abc import Iterator
+from itertools import count, product
+
+from jumpcore.motion.play.player import Player
+from jumpcore.motion.state import Input
+from jumpcore.reach.bound.bound import Bound
+from jumpcore.reach.search.distances import Distances
+from jumpcore.reach.search.found import Findings
+from jumpcore.reach.search.pilot import Trip
+from jumpcore.reach.search.takeoffs import Takeoffs
+
+_BUDGET = 6000  # Ticks for each goal, and as many again for each minute that a run to it would take.
+_GOALS = 8
+_STARTS = 12
+_LONGEST = 1.0  # Seconds of one stretch.
+_PAUSE = 32  # Ticks.
+_BUTTONS = "swim", "up", "hold"
+"""Press whenever that gains height; keep the button up; press once and keep it down."""
+
+
+class Swimming:
+    def __init__(self, bound: Bound, takeoffs: Takeoffs, findings: Findings) -> None:
+        self._bound, self._takeoffs, self._findings = bound, takeoffs, findings
+        self._pilot, self._rules, self._size = takeoffs.pilot, bound.rules, max(bound.row, bound.character.height / 2)
+
+    def run(self, start: int | Trip) -> Iterator[None]:
+        """From rest on a surface, or from where a play has got to, to the nearest of what is missing."""
+        terrain, findings = self._bound.terrain, self._findings
+        here = terrain.bounds_of(start) if isinstance(start, int) else (*start.player.position[:2],) * 2
+
+        def gap(place: int) -> float:
+            left, bottom, right, top = terrain.bounds_of(place)
+            return max(0.0, left - here[2], here[0] - right) + max(0.0, bottom - here[3], here[1] - top)
+
+        failures = 0
+        for goal in sorted(findings.missing, key=gap):
+            if goal in findings.missing and failures < _GOALS:
+                distances = Distances(terrain, here, terrain.bounds_of(goal), self._size / 3, 12 * self._size)
+                seconds = min(600.0, gap(goal) / (self._rules.character.run_speed or math.inf))
+                yield from self._search(self._starts(start), goal, distances, _BUDGET * (1 + seconds / 6))
+                failures += goal in findings.missing
+
+    def _starts(self, start: int | Trip) -> list[Trip]:
+        if isinstance(start, Trip):
+            return [start]
+        surface = self._bound.terrain.surfaces[start]
+        parts = min(_STARTS, math.ceil((surface.right - surface.left) / self._size) + 1)
+        trips = (
+            self._takeoffs.rest(start, surface.left + (surface.right - surface.left) * (n + 0.5) / parts)
+            for n in range(parts)
+        )
+        return [trip for trip in trips if self._pilot.place_of(trip.player) == start and self._findings.allows(trip)]
+
+    def _search(self, starts: list[Trip], goal: int, distances: Distances, budget: float) -> Iterator[None]:
+        queue: list[tuple[float, int, Trip, float, str]] = []
+        order, seen, ticks = count(), dict[object, float](), 0
+
+        def keep(trip: Trip) -> None:
+            """Each stretch waits by where it is likely to end. One play is kept for each way through a small square."""
+            player, size = trip.player, self._size
+            (x, y, _), (across, up, _) = player.position, player.velocity
+            speed = round(2 * across / (self._rules.character.run_speed or 1.0))
+            key = round(2 * x / size), round(2 * y / size), speed, up > 0, player.mode, player.air_jumps
+            worth = y + up * abs(up) / (2 * self._rules.character.gravity)
+            if worth > seen.get(key, -math.inf) + size / 16:
+                seen[key] = worth
+                for move, (button, rise) in product((1.0, -1.0, 0.0), zip(_BUTTONS, (1.0, -0.5, 0.5), strict=True)):
+                    far = distances.at(x, y) + distances.at(x + move * size, y + rise * size) / 2
+                    heapq.heappush(queue, (min(far, 1e30), next(order), trip, move, button))
+
+        for trip in starts:
+            keep(trip)
+        while queue and ticks < budget and goal in self._findings.missing:
+            _, _, trip, move, button = heapq.heappop(queue)
+            for after in self._stretch(trip, move, button):
+                if (ticks := ticks + 1) % _PAUSE == 0:
+                    yield
+                if after:
+                    keep(after)
+
+    def _stretch(self, trip: Trip, move: float, button: str) -> Iterator[Trip | None]:
+        """It gives None for each tick, and at last the play, unless that is over."""
+        pilot, findings, start = self._pilot, self._findings, trip.player.position
+        for tick in range(math.ceil(_LONGEST / self._rules.tuning.dt)):
+            player = trip.player
+            down = self._swims(player) if button == "swim" else button == "hold"
+            trip = pilot.tick(trip, Input(move, down))
+            findings.passing(trip)
+            yield None
+            if trip.player.ended or not findings.allows(trip):
+                return
+            if pilot.place_of(trip.player) not in (None, findings.source):
+                findings.arrive(trip)
+                if trip.player.contact is None:
+                    return
+            if math.dist(start, trip.player.position) > self._size or (
+                tick > 2 and trip.player.position == player.position
+            ):
+                break
+        yield trip
+
+    def _swims(self, player: Player) -> bool:
+        """Whether the button is down for the most height. In water, the last press comes just under the surface."""
+        rules, (x, y, z), (across, up, _) = self._rules, player.position, player.velocity
+        if not ((medium := rules.medium_at(player.position)) and medium.jump):
+            return up > 0 or not player.last.jump
+        ahead = [rules.medium_at((x + across * n * rules.tuning.dt, y + up * n * rules.tuning.dt, z)) for n in (1, 2)]
+        if not player.last.jump:
+            return True if ahead[0] is None or not ahead[0].jump else ahead[1] is not None or up <= 0
+        fresh = (
+            player.flight and player.jump and player.jump.name == medium.jump and rules.within(player.flight.tick, 0.15)
+        )
+        return bool(up > 0 and fresh and (ahead[1] is not None or ahead[0] is None))

@@ -1,0 +1,30 @@
+"""Zones on the canvas, in the inspector and in play."""
+
+import pytest
+
+from hangtime.editor import preview
+from hangtime.editor.features.play.context import context_of
+from hangtime.editor.features.play.scene import describe_scene
+from tests.play.stage import FLOOR, stage
+
+
+def draw(session, tool):
+    session.open(stage(FLOOR, level={})).do("canvas.fit", what="jump")
+    return session.do("tool", name=tool).drag_in_level((-100, 0), (600, 200))
+
+
+def test_water_is_drawn_with_its_stroke_in_one_undo_step(session):
+    store = draw(session, "water").store
+    (zone,) = store.level.zones
+    assert (zone.bounds, zone.jump, store.project.jumps[-1].name) == ((-100, 0, 600, 200), "stroke", "stroke")
+    assert describe_scene(context_of(store), store.rules)["zones"][0]["bounds"] == zone.bounds
+    assert session.do("undo").store.project == stage(FLOOR)
+
+
+def test_the_arc_follows_a_zone_s_numbers(session):
+    draw(session, "low gravity").set("levels.0.zones.0.height", "900").set("levels.0.zones.0.width", "5000")
+    assert preview.arc(session.store).apex.position[1] == pytest.approx(122.5 / 0.4)
+    session.do("field.add", path=["levels", 0, "zones", 0, "wind", "y"]).set("levels.0.zones.0.wind.y", "-98")
+    assert preview.arc(session.store).apex.position[1] == pytest.approx(122.5 / 0.5)
+    labels = [row["label"] for row in session.view("inspector").describe()[0]["fields"]]
+    assert labels == ["Name", "X", "Y", "Width", "Height", "Gravity scale", "Wind up"]

@@ -16,7 +16,7 @@ EXPECTED = {
     "entities-unnamed.ldtk": {
         "hazard": [(48, 16, 64, 32)],
         "unmodelled": {"Launchpad": (80, 16, 96, 32), "Movingplatform": (112, 56, 144, 64)},
-        "said": ["left out (Coin, Key, Sign, Torch)"],
+        "said": ["pickup (Coin, Key)", "left out (Sign, Torch)"],
     },
     "killing-floor.tmx": {"solid": [(0, 0, 64, 16), (96, 0, 160, 16)], "hazard": [(64, 0, 96, 16)]},
     "start-enemy-spawn.tmx": {"said": ["'Enemy spawns': left out"]},

@@ -18,6 +18,7 @@ from jumpcore.formats.maps.reading import FoundMap, FoundMaps, read_file
 from jumpcore.formats.maps.reimporting import carried_over
 from jumpcore.formats.maps.roles import guess
 from jumpcore.formats.maps.summary import doubts
+from jumpcore.limits import MAX_PICKUPS
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Project
 from jumpcore.model.source import Source
 
@@ -89,6 +90,8 @@ def level_from(
     level, marker = build_level(found.map, layout, guessed, source)
     if not any(solid.kind in ("solid", "one_way") for solid in level.solids):
         warnings.append(f"level {quote(level.name)} has nothing to stand on")
+    if len(level.pickups) == MAX_PICKUPS:
+        warnings.append(f"level {quote(level.name)} has {MAX_PICKUPS:,} pickups, the limit, so any more are left out")
     starts = [
         part for it in layout.layers for value, part in it.parts.items() if guessed.roles[it.name, value] == "start"
     ]

@@ -1,10 +1,10 @@
 """A map as every reader gives it: layers of parts, in the map's pixels with y down. Nothing has a role yet."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
-from attrs import Factory, define, evolve, frozen
+from attrs import Factory, define, evolve, field, frozen
 from numpy.typing import NDArray
 
 from jumpcore.errors import InputError
@@ -99,6 +99,8 @@ class MapObject:
     shapes: tuple[Outline, ...] = ()  # A point has none.
     track: Box | None = None  # All that it covers as it moves, if the map says.
     course: Course | None = None  # Just how it moves, if the map says that too.
+    properties: Mapping[str, object] = field(factory=dict, eq=False)
+    reference: str = ""  # What other objects point at it by, if that is not its id.
 
     @property
     def bounds(self) -> Box:

@@ -9,10 +9,12 @@ from attrs import evolve
 from jumpcore.errors import quote
 from jumpcore.formats.maps.building.spawn import open_top, span_at
 from jumpcore.formats.maps.layers import unique
-from jumpcore.model import Level, Point, Solid
+from jumpcore.limits import MAX_PICKUPS
+from jumpcore.model import Level, Pickup, Point, Solid
 from jumpcore.model.params import Value, fields
 
-_FROM_THE_MAP = ("solids", "room", "source", "unmodelled", "spawn_marked")
+_FROM_THE_MAP = ("solids", "pickups", "room", "source", "unmodelled", "spawn_marked")
+_CHANGES = ("crumbles_after", "breaks_with", "returns_after")
 _TOUCHING = 1e-6
 
 
@@ -26,12 +28,20 @@ def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[s
 
     unmoved = ratio == 1 and not (dx or dy)
     drawn = tuple(solid if unmoved else _moved_solid(solid, move, ratio) for solid in old.solids if solid.drawn)
-    solids = (*_with_settings(_with_unique_ids(new.solids, drawn), _from_the_map(old)), *drawn)
+    placed = tuple(_moved_pickup(pickup, move, ratio) for pickup in old.pickups if pickup.drawn)
+    solids = (*_with_settings(_with_unique_ids(new.solids, (*drawn, *placed)), _from_the_map(old)), *drawn)
+    pickups, solids = _with_pickups(old, new, placed, solids)
+    with_pickups = Level(name=new.name, pickups=pickups)
     before, after = {it.id: it for it in old.solids}, {it.id: it for it in solids}
 
     def end(place: str | Point) -> str | Point:
         if isinstance(place, Point):
             return place if unmoved else move(place)
+        if named := old.pickups_named(place):
+            if with_pickups.pickups_named(place):
+                return place
+            warnings.append(f"in level {quote(old.name)} a check names {quote(place)}, and that pickup is gone")
+            return move(Point(x=named[0].x, y=named[0].y + named[0].height))
         was, now = before[place], after.get(place)
         if was.drawn or (now and now.kind == was.kind and (_is_named(place) or (unmoved and _same_top(was, now)))):
             return place
@@ -51,15 +61,46 @@ def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[s
     kept = kept if unmoved else {name: _moved(value, move) for name, value in kept.items()}
     if has_start and new.spawn != kept["spawn"]:
         kept |= {"spawn": new.spawn, "takeoff": new.takeoff}
-    checks = tuple(evolve(check, start=end(check.start), end=end(check.end)) for check in old.checks)
-    return evolve(new, **kept, checks=checks, solids=solids), list(dict.fromkeys(warnings))
+    is_there = with_pickups.pickup_numbers.__contains__
+    checks = tuple(
+        evolve(check, start=end(check.start), end=end(check.end), without=tuple(filter(is_there, check.without)))
+        for check in old.checks
+    )
+    return evolve(new, **kept, checks=checks, solids=solids, pickups=pickups), list(dict.fromkeys(warnings))
+
+
+def _moved_pickup(pickup: Pickup, move: Callable[[Point], Point], ratio: float) -> Pickup:
+    corner, (width, height) = move(Point(x=pickup.x, y=pickup.y)), (pickup.width * ratio, pickup.height * ratio)
+    return evolve(pickup, x=corner.x, y=corner.y, width=round(width, 9), height=round(height, 9))
+
+
+def _with_pickups(
+    old: Level, new: Level, placed: tuple[Pickup, ...], solids: tuple[Solid, ...]
+) -> tuple[tuple[Pickup, ...], tuple[Solid, ...]]:
+    """With those `placed` by hand, and the solids with their keys. What the map leaves unsaid is kept."""
+    taken, unlocks = {it.id for it in (*solids, *placed) if it.id}, {it.id: it.unlocks for it in old.pickups}
+    fresh = new.pickups[: MAX_PICKUPS - len(placed)]
+    names = {pickup.id: unique(pickup.id, taken) for pickup in fresh}
+    pickups = (*(evolve(it, id=names[it.id], unlocks=it.unlocks or unlocks.get(names[it.id])) for it in fresh), *placed)
+    ids, before = {pickup.id for pickup in pickups}, {solid.id: solid for solid in old.solids if solid.id}
+
+    def keyed(solid: Solid) -> Solid:
+        was = before.get(solid.id or "", solid)
+        own: dict[str, Any] = {name: getattr(was, name) for name in _CHANGES if getattr(solid, name) is None}
+        key = names.get(solid.opens_with or "") if solid.opens_with and not solid.drawn else was.opens_with
+        own["opens_with"] = key if key in ids else None
+        return (
+            solid if solid.path or all(getattr(solid, name) == it for name, it in own.items()) else evolve(solid, **own)
+        )
+
+    return pickups, tuple(map(keyed, solids))
 
 
 def _from_the_map(level: Level) -> tuple[Solid, ...]:
     return tuple(solid for solid in level.solids if not solid.drawn)
 
 
-def _with_unique_ids(solids: tuple[Solid, ...], drawn: tuple[Solid, ...]) -> tuple[Solid, ...]:
+def _with_unique_ids(solids: tuple[Solid, ...], drawn: tuple[Solid | Pickup, ...]) -> tuple[Solid, ...]:
     """A solid that was drawn by hand keeps its name, since checks may use it. The map's solid gets a number."""
     mine = {solid.id for solid in drawn if solid.id}
     taken = mine | {solid.id for solid in solids if solid.id}
@@ -125,7 +166,13 @@ def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...]) -> tuple[
         was = None if _is_named(solid.id or "") else renamed.pop((solid.kind, solid.outline), None)
         if (was := was or by_id.get(solid.id)) and (was.id, was.spring, was.surface) != (solid.id, None, None):
             solid = evolve(solid, id=was.id, spring=was.spring, spring_way=was.spring_way, surface=was.surface)
-        if was and was.path and not solid.path and solid.kind != "ladder":
+        if (
+            was
+            and was.path
+            and not solid.path
+            and solid.kind != "ladder"
+            and not (solid.opens_with or solid.is_fragile)
+        ):
             solid = evolve(solid, path=was.path)
         result.append(solid)
     return tuple(result)

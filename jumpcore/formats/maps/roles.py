@@ -5,6 +5,7 @@ from functools import lru_cache
 from attrs import Factory, define
 
 from jumpcore.errors import InputError, quote
+from jumpcore.formats.maps import locks
 from jumpcore.formats.maps.layers import MOVES, SURFACE, Layer, Map, Part
 from jumpcore.formats.maps.properties import is_vague_start
 from jumpcore.formats.maps.walls import WALLS, has_flags, holds_one_ways, likeliest_walls, marked_walls, marks_its_walls
@@ -50,7 +51,7 @@ def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
         only = None if solid is None else _only_layer(result.layers, solid)
         for layer in result.layers:
             result.roles |= _engine_roles(layer, chosen.get((layer.name, None)), only)
-        result.roles |= chosen
+        _find_locks(result, chosen, from_engine=True)
         return result
     if solid is not None:
         walls = [_only_layer(result.layers, solid)]
@@ -76,8 +77,32 @@ def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
             own = "ignore" if told == "ignore" else _role(part, layer, role, marks, solid is None)
             result.roles[layer.name, value] = own if told == own else _if_fixed(own, part, layer)
     _settle_platforms(result)
-    result.roles |= chosen
+    _find_locks(result, chosen, from_engine=False)
     return result
+
+
+def _find_locks(result: Guess, chosen: dict[RoleKey, str], from_engine: bool) -> None:
+    """Among what would be left out or not modelled, and has no chosen role. The choices are then applied."""
+    roles = result.roles
+    parts = [(it, value, part) for it in result.layers for value, part in it.parts.items()]
+    for layer, value, part in parts:
+        is_free = chosen.get((layer.name, None), "pickup") == "pickup" and roles[layer.name, value] == "ignore"
+        if is_free and locks.is_pickup(layer, value, part, from_engine):
+            roles[layer.name, value] = "pickup"
+    for layer in (it for it in result.layers if it.parts and not from_engine):
+        if all(roles[layer.name, value] == "pickup" for value in layer.parts) and roles[layer.name, None] == "ignore":
+            roles[layer.name, None] = "pickup"
+    roles |= chosen
+    keys = locks.marked(result.layers, roles, "pickup")
+    for layer, value, part in parts:
+        if roles[layer.name, value] == "unmodelled" and not result.is_chosen(layer.name, value):
+            if locks.is_locked_door(value, part, keys):
+                roles[layer.name, value] = "door"
+            elif locks.crumbles(layer, value, part):
+                roles[layer.name, value] = "crumbles"
+        elif roles[layer.name, value] == "unmodelled" and (layer.name, value) not in chosen:
+            told = chosen[layer.name, None]
+            roles[layer.name, value] = told if told in locks.CHANGING else "unmodelled"
 
 
 def _engine_roles(layer: Layer, told: str | None, only: str | None) -> dict[RoleKey, str]:

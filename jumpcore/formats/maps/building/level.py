@@ -1,15 +1,20 @@
 """One level of a map as a Hangtime level: y up, from the map's bottom left corner, in the project's units."""
 
+from typing import Any
+
+from attrs import asdict, evolve
+
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.building.pieces import Pieces, corners
 from jumpcore.formats.maps.building.spawn import floor_under, likely_start
 from jumpcore.formats.maps.layers import PLAIN_LABELS, XY, Box, Course, Map, MapLevel, Outline, around, as_name, unique
+from jumpcore.formats.maps.locks import unlocked_by
 from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.roles import Guess
 from jumpcore.formats.maps.summary import listed
 from jumpcore.formats.maps.words import has_word, words_of
 from jumpcore.limits import MAX_SOLIDS, MAX_TARGETS
-from jumpcore.model import Level, Point, Solid, Track
+from jumpcore.model import Level, Pickup, Point, Solid, Track
 from jumpcore.model.source import Room, Source, Unmodelled
 
 
@@ -43,6 +48,14 @@ def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> t
             _solid(unique(name, ids), kind, shape.moved(flip), path(pieces.courses.get(id(shape))))
             for name, kind, shape in pieces.solids
         )
+        pickups = tuple(
+            Pickup(id=unique(name, ids), **asdict(room(*item.bounds)), unlocks=unlocked_by(item))
+            for name, item in pieces.pickups
+        )
+        changes = (pieces.changes.get(id(shape)) for _, _, shape in pieces.solids)
+        solids = tuple(
+            _changed(solid, own, pickups) if own else solid for solid, own in zip(solids, changes, strict=True)
+        )
         edges = room(*((0.0, 0.0, *layout.size) if layout.size else _extent(layout, pieces, found.tile)))
         marker, tile, top = start_marker(layout, guess), found.tile * scale, edges.y + edges.height
         spawn = point(marker[1]) if marker else likely_start(solids, tile, top)
@@ -55,6 +68,7 @@ def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> t
             spawn=standing if standing.y > spawn.y else spawn,
             takeoff=standing if standing.y < spawn.y else None,
             solids=solids,
+            pickups=pickups,
             room=None if found.from_engine else edges,
             source=source,
             spawn_marked=marker is not None,
@@ -83,6 +97,10 @@ def _solid(name: str, kind: str, shape: Outline, path: Track | None) -> Solid:
         )
     closing = shape.points[:1] if shape.closed and kind == "one_way" else ()
     return Solid(id=name, kind=kind, points=shape.points + closing, path=path)
+
+
+def _changed(solid: Solid, own: dict[str, Any], pickups: tuple[Pickup, ...]) -> Solid:
+    return evolve(solid, **own | ({"opens_with": pickups[own["opens_with"]].id} if "opens_with" in own else {}))
 
 
 def _extent(layout: MapLevel, pieces: Pieces, tile: float) -> Box:

@@ -2,21 +2,25 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import pairwise
+from itertools import islice, pairwise
+from typing import Any
 
 import numpy as np
 from attrs import evolve
 
 from jumpcore.errors import InputError
+from jumpcore.formats.maps import locks
 from jumpcore.formats.maps.building.merging import merge
 from jumpcore.formats.maps.layers import (
     MOVES,
+    PLAIN_LABELS,
     SURFACE,
     XY,
     Box,
     Course,
     Map,
     MapLevel,
+    MapObject,
     Outline,
     PaintedCells,
     Part,
@@ -24,7 +28,8 @@ from jumpcore.formats.maps.layers import (
     as_name,
 )
 from jumpcore.formats.maps.roles import Guess
-from jumpcore.limits import MAX_MAP_PIECES
+from jumpcore.formats.maps.words import has_word
+from jumpcore.limits import MAX_MAP_PIECES, MAX_PICKUPS, MAX_SOLIDS
 from jumpcore.model.level import SOLID_KINDS
 
 Piece = tuple[str, str, Outline]
@@ -38,6 +43,10 @@ class Pieces:
         """The name, place and area of each."""
         self.courses: dict[int, Course] = {}
         """By the identity of each outline that moves."""
+        self.pickups: list[tuple[str, MapObject]] = []
+        """Each with its name, and with shapes."""
+        self.changes: dict[int, dict[str, Any]] = {}
+        """The fields of each outline that changes, by its identity. A key is an index of `pickups`."""
         self._tile = found.tile
         self._middle = layout.size[0] / 2 if layout.size else 0.0
         self._count = 0
@@ -64,6 +73,7 @@ class Pieces:
                 special = role in ("solid", "one_way") and SURFACE in (part.meaning.behaviour, layer.meaning.behaviour)
                 if role == "unmodelled" or (special and not guess.is_chosen(layer.name, value)):
                     self._list(part, label)
+        objects += self._locks(layout, guess)
         merged = merge(self._boxes)
         walls = np.array([box for kind, box in merged if kind == "solid"]).reshape(-1, 4) * (1, 1, -1, -1)
         tiles = [(self._painter(kind, box), kind, Outline.of(*box)) for kind, box in merged]
@@ -72,6 +82,51 @@ class Pieces:
         for name, _, shape in self.solids:
             if shape.curved:
                 self.unmodelled.append((f"{name}: a curve, taken as a polygon", _top(shape.bounds), shape.bounds))
+
+    def _locks(self, layout: MapLevel, guess: Guess) -> Iterator[Piece]:
+        """Find the pickups, and give the solids that change. Each of their tiles is one of its own."""
+        things = [
+            (role, layer.name if value in PLAIN_LABELS else value, part, item, guess.is_chosen(layer.name, value))
+            for layer in layout.layers
+            for value, part in layer.parts.items()
+            if (role := guess.roles[layer.name, value]) == "pickup" or role in locks.CHANGING
+            for item in (*part.objects, *self._tiles_of(part, value if part.meaning.role else layer.name))
+        ]
+        keys = [locks.Marked(label, item) for role, label, _, item, _ in things if role == "pickup"][:MAX_PICKUPS]
+        for label, item in keys:
+            shapes = item.shapes or (Outline.of(*self._cell_at(*item.feet)),)
+            name = self._name(item) if item.name or not item.id[1:].isdigit() else as_name(f"{label} {item.id}")
+            self.pickups.append((name, evolve(item, shapes=shapes)))
+        numbers = {id(key): number for number, key in enumerate(keys)}
+        opening = locks.keys_for(
+            [locks.Marked(label, item) for role, label, _, item, _ in things if role == "door"], keys
+        )
+        for role, label, part, item, chosen in (thing for thing in things if thing[0] != "pickup"):
+            own, alone = dict(locks.CHANGING[role]), evolve(part, cells=[], objects=[evolve(item, course=None)])
+            if role != "door":
+                lasts, returns = locks.seconds_of(item)
+                own |= {"returns_after": returns} | ({"crumbles_after": lasts} if role == "crumbles" and lasts else {})
+            elif key := next(opening):
+                own["opens_with"] = numbers[id(key)]
+            elif not chosen or locks.is_unlocked(item):
+                self._list(evolve(alone, objects=[] if chosen else [item]), label)
+                continue
+            one_way = part.meaning.role == "one_way" or has_word(label, "one ?way")
+            for piece in self._objects(alone, "one_way" if one_way else "solid"):
+                shape = evolve(piece[2])  # Tiles share their outlines.
+                self.changes[id(shape)] = own
+                yield piece[0], piece[1], shape
+
+    def _tiles_of(self, part: Part, label: str) -> Iterator[MapObject]:
+        for cells in part.cells:
+            (width, height), drawn = cells.size, cells.shapes or (Outline.of(0, 0, *cells.size),)
+            for left, top in islice(corners(cells), MAX_SOLIDS + 1):
+                shapes = tuple(_shifted(shape, (left, top)) for shape in drawn)
+                name = self._cell_name(label.rpartition("/")[2], Outline.of(left, top, left + width, top + height))
+                yield MapObject(name, "", (left + width / 2, top + height), shapes)
+
+    def _name(self, thing: MapObject) -> str:
+        return as_name(thing.name if thing.name and self._names[thing.name] == 1 else f"{thing.name} {thing.id}")
 
     def _spend(self, count: int) -> None:
         self._count += count
@@ -112,7 +167,7 @@ class Pieces:
 
     def _objects(self, part: Part, kind: str) -> Iterator[Piece]:
         for thing in part.objects:
-            name = as_name(thing.name if thing.name and self._names[thing.name] == 1 else f"{thing.name} {thing.id}")
+            name = self._name(thing)
             for drawn in thing.shapes or (Outline.of(*self._cell_at(*thing.feet)),):
                 self._spend(1 if drawn.closed else len(drawn.points))
                 for shape in self._filled(drawn, kind):

@@ -197,4 +197,5 @@ def _entity(data: Data, layer: Layer, origin: XY, cell: int) -> None:
         home = origin[0] + (x - (across == 1)) // cell * cell, origin[1] + (y - (down == 1)) // cell * cell
         course = course_through([(to_x - home[0], to_y - home[1]) for to_x, to_y in stops], fields)
     place = f"{name} c{int(left // cell)}r{int(top // cell)}"
-    layer.part(meaning).objects.append(MapObject(place, "", (left + width / 2, top + height), (box,), track, course))
+    item = MapObject(place, "", (left + width / 2, top + height), (box,), track, course, fields, text(data, "iid"))
+    layer.part(meaning).objects.append(item)

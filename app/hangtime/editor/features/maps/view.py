@@ -173,6 +173,7 @@ def _picture(level: Level, project: Project) -> MapPictureData:
     shapes = {
         kind: [path(it.outline, not it.is_line) for it in level.solids if it.kind == kind] for kind in SOLID_KINDS
     }
+    shapes["pickup"] = [box(*pickup.bounds) for pickup in level.pickups]
     drawn = shapes | {"unmodelled": [box(*area) for area in areas], "start": [box(*body)]}
     return {
         "size": ((max(rights) - left) * scale, (top - min(bottoms)) * scale),

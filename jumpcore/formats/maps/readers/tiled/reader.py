@@ -164,7 +164,7 @@ class _LayerReader:
         if lost and not shapes and meaning.role is None:
             meaning = Meaning(f"missing {lost}", "unmodelled")
         feet, placed = ((left + right) / 2, bottom), tuple(shape.moved(place) for shape in shapes)
-        item = MapObject(f"o{text(data, 'id')[:20]}", name, feet, placed)
+        item = MapObject(f"o{text(data, 'id')[:20]}", name, feet, placed, properties=properties)
         layer.part(meaning, names[0] if names else "").objects.append(item)
         self.tracks.add(item, text(data, "id"), properties)
 

@@ -1,0 +1,125 @@
+"""Which things of a map are pickups, which doors they open, and which blocks crumble."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from jumpcore.abilities.locks.settings import UNLOCKS
+from jumpcore.formats.maps.layers import CHANGES, MOVES, PLAIN_LABELS, Layer, MapObject, Part
+from jumpcore.formats.maps.properties import as_float, is_set
+from jumpcore.formats.maps.words import has_word, words_of
+
+CHANGING: dict[str, dict[str, Any]] = {
+    "door": {},
+    "crumbles": {"crumbles_after": 0.5},
+    "breaks_by_head": {"breaks_with": "head"},
+    "breaks_by_attack": {"breaks_with": "attack"},
+}
+"""The roles of solids that change, with the fields that each gives."""
+_PICKUPS = (
+    "coin|gem|pickup|pick up|collect[ai]ble|key|fruit|cherry|cherrie|strawberry|diamond|star|heart|potion|treasure"
+    "|chest|power ?up|item"
+)
+_NOT_PICKUPS = (
+    "spawner|block|box|door|gate|lock|hole|counter|label|ui|hud|sound|background|bg|deco|decor|decoration|enemy"
+    "|enemie|mob|boss|disabled"
+)
+_DOORS = "door|gate|lock|locked|key (block|wall)"
+_ELSEWHERE = "level|to|link|target|destination|scene|map|room"  # A door with one of these is a way to another place.
+_NEEDS = re.compile(r"(required )?key( (id|name|type|colou?r))?|(opens|locked|unlocked) (with|by)|requires|needs|lock")
+_COLOURS = "red", "green", "blue", "yellow", "gold", "silver", "bronze", "purple", "orange", "white", "black"
+_CRUMBLES = r"crumbl\w+|collaps\w+|disappear\w*|vanish\w*|falling (platform|floor)"
+_ALIASES = {"double jump": "air_jump", "attack": "attacks"}
+_LONGEST = 10  # Seconds. A longer time is in another unit.
+
+
+class Marked(NamedTuple):
+    """An object, with the name of its part."""
+
+    label: str
+    item: MapObject
+
+    @property
+    def names(self) -> set[str]:
+        """All that a door may call it by."""
+        values = (self.label, self.item.name, self.item.id[1:], self.item.reference, *self.item.properties.values())
+        return {str(value).strip().lower() for value in values if isinstance(value, str)} - {""}
+
+    @property
+    def words(self) -> str:
+        return " ".join(map(words_of, sorted(self.names)))
+
+
+def is_pickup(layer: Layer, value: str, part: Part, from_engine: bool) -> bool:
+    """For a value that would otherwise be left out. A "star" among the scenery is only a picture."""
+    if has_word(value, _NOT_PICKUPS) or (from_engine and layer.name != "Areas") or layer.kind == "auto":
+        return False
+    holds_them = has_word(layer.name, _PICKUPS) and not has_word(layer.name, _NOT_PICKUPS)
+    if has_word(value, _PICKUPS):
+        return holds_them or layer.meaning.role != "ignore" or not has_word(layer.name, _NOT_PICKUPS)
+    # A layer called "Items" may hold anything that is not a tile.
+    vague = not has_word(words_of(layer.name).replace("item", ""), _PICKUPS)
+    return holds_them and not vague and part.meaning.role is None and value not in ("text", "line")
+
+
+def is_locked_door(value: str, part: Part, keys: Sequence[Marked]) -> bool:
+    """Whether some of it is a door that one of the map's pickups is known to open."""
+    doors = [Marked(value, item) for item in part.objects]
+    return has_word(value, _DOORS) and part.meaning.behaviour != MOVES and any(keys_for(doors, keys))
+
+
+def keys_for(doors: Sequence[Marked], pickups: Sequence[Marked]) -> Iterator[Marked | None]:
+    """For each door: the pickup that a property names, or the one key of its colour, or the only key to the only door.
+
+    Where any key opens any door, keys are used up, which is not modelled.
+    """
+    keys = [each for each in pickups if has_word(each.words, "key")]
+    for door in doors:
+        properties = {words_of(name): it for name, it in door.item.properties.items() if it is not None and is_set(it)}
+        wanted = {_named(it) for name, it in properties.items() if _NEEDS.fullmatch(name) and not isinstance(it, bool)}
+        colours = [colour for colour in _COLOURS if has_word(door.words, colour)]
+        if any(has_word(name, _ELSEWHERE) for name in properties) or has_word(door.label, "exit|finish|level|goal"):
+            found = []
+        elif wanted:
+            found = [each for each in pickups if wanted & each.names]
+        elif colours:
+            found = [each for each in keys if has_word(each.words, colours[0])]
+        else:
+            locked = "locked" in properties or has_word(door.label, "lock|locked|key")
+            found = keys if locked and len(doors) == 1 else []
+        yield found[0] if len(found) == 1 else None
+
+
+def is_unlocked(door: MapObject) -> bool:
+    return any(words_of(name) in ("locked", "is locked") and not is_set(it) for name, it in door.properties.items())
+
+
+def crumbles(layer: Layer, value: str, part: Part) -> bool:
+    """Whether its name says that it crumbles, and each of its objects says how soon."""
+    named = has_word(layer.name if value in PLAIN_LABELS else value, _CRUMBLES)
+    timed = bool(part.objects) and not part.cells and all(seconds_of(item)[0] is not None for item in part.objects)
+    return named and timed and part.meaning.behaviour in (CHANGES, None)
+
+
+def seconds_of(item: MapObject) -> tuple[float | None, float | None]:
+    """Until it crumbles, and until it returns, if its properties say."""
+    times = {name: as_float(it) for name, it in item.properties.items() if has_word(name, "delay|time|duration|after")}
+    times = {name: time for name, time in times.items() if time is not None and 0 <= time <= _LONGEST}
+    back = [name for name in times if has_word(name, "respawn|return|reset|reappear|regen")]
+    return next((times[name] for name in times if name not in back), None), times[back[0]] if back else None
+
+
+def unlocked_by(item: MapObject) -> str | None:
+    known = {words_of(text): name for name, label in UNLOCKS.items() for text in (name, label)} | _ALIASES
+    said = (it for name, it in item.properties.items() if has_word(name, "unlock|ability|grant"))
+    return next(filter(None, (known.get(words_of(str(it))) for it in said)), None)
+
+
+def marked(layers: Iterable[Layer], roles: dict[tuple[str, str | None], str], role: str) -> list[Marked]:
+    parts = ((value, part) for it in layers for value, part in it.parts.items() if roles[it.name, value] == role)
+    return [Marked(value, item) for value, part in parts for item in part.objects]
+
+
+def _named(value: object) -> str:
+    """LDtk's reference to an entity is an object."""
+    return str(value.get("entityIid") if isinstance(value, dict) else value).strip().lower()

@@ -123,6 +123,7 @@ class Actions(Value):
     jump: Annotated[str | None, Name("Jump", "The action that jumps.")] = None
     left: Annotated[str | None, Name("Left", "The action that runs left.")] = None
     right: Annotated[str | None, Name("Right", "The action that runs right.")] = None
+    sprint: Annotated[str | None, Name("Sprint", "The action that is held to sprint.")] = None
 
 
 @frozen(kw_only=True, cache_hash=True)

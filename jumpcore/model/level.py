@@ -158,6 +158,13 @@ class Solid(Value):
         return self.crumbles_after is not None or self.breaks_with is not None
 
     @property
+    def feel(self) -> str:
+        """A word for how it changes a run, or none."""
+        if self.run_scale not in (None, 1):
+            return "sticky"
+        return "" if self.grip is None or self.grip == 1 else "slippery" if self.grip < 1 else "grippy"
+
+    @property
     def is_line(self) -> bool:
         """Whether the outline is left open. A one-way polygon closes by repeating its first point."""
         return self.kind == "one_way" and self.points is not None and self.points[0] != self.points[-1]

@@ -181,3 +181,23 @@ def test_without_godot_the_tuning_is_read_and_called_unmeasured(monkeypatch, cap
 def test_a_bad_option_is_one_message(capsys, arguments, cause):
     assert main(["measure", str(GAMES / "plain"), *arguments]) == 2
     assert cause in capsys.readouterr().err
+
+
+@needs_godot
+def test_a_lerp_friction_a_sprint_and_a_run_bonus_are_read_and_measured(tmp_path):
+    game = plain_with(tmp_path, "velocity.y = JUMP_VELOCITY", "velocity.y = JUMP_VELOCITY - abs(velocity.x) / 5")
+    speed = "(450.0 if Input.is_key_pressed(KEY_SHIFT) else SPEED)"
+    script = (
+        (game / "player.gd").read_text().replace("direction * SPEED", f"lerp(velocity.x, direction * {speed}, 0.2)")
+    )
+    braking = "velocity.x * 0.9 if is_on_floor() else move_toward(velocity.x, 0, 100 * delta)"
+    (game / "player.gd").write_text(script.replace("move_toward(velocity.x, 0, SPEED)", braking))
+    read, measured = read_game(game_on_disk(game)).project, fitted(game)
+    for project in (read, measured):
+        character, running = project.character, project.character.running
+        assert (character.run_speed, character.sprint_speed, project.jumps[0].run_bonus) == (300, 450, 0.2)
+        assert (running.easing, running.friction, running.air_friction, running.air_braking) == pytest.approx(
+            (12, 6, 0, 100)
+        )
+        assert remarks(project) in ("", "The player reads keys directly, and not actions: KEY_SHIFT.")
+    assert all(it.tuning == pytest.approx(it.game, rel=0.005) for it in measured.bindings.measured)

@@ -46,7 +46,8 @@ def places(reading):
     ("game", "expected"),
     [
         ("plain", {"gravity": 980, "launch_speed": 400, "run_speed": 300, "release_speed_scale": 0.5}),
-        ("held", {"gravity": 18 * 60, "launch_speed": 210, "run_speed": 120, "duration": 0.19}),
+        ("held", {"gravity": 18 * 60, "launch_speed": 210, "run_speed": 120, "duration": 0.19,
+                  "running.easing": 0.25 * 60}),
         ("states", {"gravity": 950, "launch_speed": 390, "run_speed": 160, "fall_gravity_scale": 1500 / 950}),
         ("overrides", {"gravity": 1100, "launch_speed": 420, "run_speed": 180, "fall_gravity_scale": 1.6,
                        "max_fall_speed": 520, "coyote_time": 0.12}),

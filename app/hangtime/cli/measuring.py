@@ -15,7 +15,7 @@ from jumpcore.model.bindings import Actions, Figure
 def actions(text: str) -> Actions:
     pairs = [part.partition("=") for part in text.split(",")]
     given = {button.strip(): name.strip() for button, _, name in pairs}
-    if not (all(given.values()) and set(given) <= {"jump", "left", "right"} and len(given) == len(pairs)):
+    if not (all(given.values()) and set(given) <= {"jump", "left", "right", "sprint"} and len(given) == len(pairs)):
         raise argparse.ArgumentTypeError(f"must be like jump=A,left=B,right=C, not {quote(text)}")
     return Actions(**given)
 

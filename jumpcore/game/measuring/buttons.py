@@ -27,6 +27,9 @@ def find_buttons(puppet: Puppet, reading: Reading, given: Actions) -> None:
         taken = puppet.staging.buttons.jump, puppet.staging.buttons.right
         if not any(_runs(puppet, role, name, move) for name in options[role] if name not in taken):
             _use(puppet, role, None)
+    key = _keys([reading.keys["sprint"].removeprefix("KEY_").title()]) if "sprint" in reading.keys else []
+    named = _options(puppet, reading, "sprint", given.sprint)[:1] if given.sprint else [reading.actions.sprint]
+    _use(puppet, "sprint", next((name for name in (*named, *key) if name in puppet.keys or KEY in str(name)), None))
 
 
 class NoJump(Spoiled):

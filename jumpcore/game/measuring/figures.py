@@ -36,6 +36,10 @@ def _figures(recording: Recording, rules: Rules) -> Iterator[tuple[str, float, f
     yield AIR_TIME, held.ticks / hz, played.ticks / own_hz
     if speeding := recording.running.get("acceleration"):
         yield RUN_SPEED, top_speed(speeding), top_speed(replayed_stretch(rules, speeding))
+    if sprint := recording.running.get("sprint"):
+        yield "sprint speed", top_speed(sprint), top_speed(replayed_stretch(rules, sprint))
+    if recording.running_jump and rules.ground_jump.run_bonus:
+        yield "running apex", recording.running_jump.apex, replayed_flight(rules, recording.running_jump).apex
     yield "time to apex", _rising_ticks(held) / hz, _rising_ticks(played) / own_hz
     if len(shorter) > 2:
         yield "half-held height", shorter[-2].apex, replayed_flight(rules, shorter[-2]).apex

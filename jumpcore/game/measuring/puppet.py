@@ -40,6 +40,7 @@ class Step(NamedTuple):
     until: str = ""
     patience: int = 0  # Ticks that it must be still or steady for, or that it may take to rise.
     floor: bool = True
+    sprint: bool = False
 
 
 class TickMove(NamedTuple):
@@ -103,7 +104,11 @@ class Puppet:
         rows = [row for part in parts for row in part]
         self._fell = sum(row.dy < 0 for row in rows)
         starts = list(accumulate(map(len, parts), initial=0))
-        inputs = tuple(Input(step.move, step.jump) for step, part in zip(steps, parts, strict=True) for _ in part)
+        inputs = tuple(
+            Input(step.move, step.jump, sprint=step.sprint)
+            for step, part in zip(steps, parts, strict=True)
+            for _ in part
+        )
         return RecordedTrial(
             inputs=inputs,
             heights=tuple(accumulate(row.dy for row in rows)),
@@ -120,7 +125,7 @@ class Puppet:
 
     def _run(self, step: Step, home: bool = False, unpause: bool = False) -> list[TickMove]:
         names = self.staging.buttons
-        held = {names.jump: step.jump, names.left: step.move < 0, names.right: step.move > 0}
+        held = {names.jump: step.jump, names.left: step.move < 0, names.right: step.move > 0, names.sprint: step.sprint}
         buttons = [name for name, down in held.items() if name and down]
         reply = self._ask(step._asdict() | {"buttons": buttons, "home": home, "unpause": unpause})
         rows = [TickMove(*row) for row in reply["rows"]]

@@ -100,7 +100,7 @@ class Recording:
     later_air_jump: RecordedJump | None
     """The first air jump again, made further into the fall."""
     running: Mapping[str, Stretch]
-    """By the name of the rate that each one shows. It is empty if no button runs."""
+    """By the name of the rate that each one shows. It is empty if no button runs. A sprint's is "sprint"."""
     running_jump: RecordedJump | None
     fall: RecordedTrial | None
     coyote_ticks: int
@@ -108,3 +108,4 @@ class Recording:
     remarks: tuple[str, ...]
     numbers: tuple[float, ...] = ()
     """The sizes of the game's own numbers. They settle what the motion leaves open."""
+    sprint_jump: RecordedJump | None = None

@@ -21,7 +21,7 @@ def remarks_on(
     if uneven:
         yield (
             f"The game's {_listed([name.replace('_', ' ') for name in uneven])} {'is' if len(uneven) == 1 else 'are'} "
-            "not steady, as with lerp or friction. The tuning has steady rates that cover the same ground."
+            "neither steady nor a share of the speed. The tuning has steady rates that cover the same ground."
         )
     yield from _on_running_jumps(recording, project)
     yield from _on_falling(recording, project)
@@ -51,11 +51,12 @@ def _on_running_jumps(recording: Recording, project: Project) -> Iterator[str]:
         return
     if abs(held.trial.runs[-1]) > run / 2:
         yield "The player runs with no button down. In the tuning it needs the stick."
-    if abs(running.apex / held.apex - 1) > _NOTABLE:
-        yield (
-            f"The jump depends on run speed: from a full run it peaks at {length_text(running.apex, project.units)}. "
-            "The tuning has the standing jump."
-        )
+    for gait, jump in (("full run", running), ("sprint", recording.sprint_jump)):
+        if jump and abs(jump.apex / (own := replayed_flight(Rules(project), jump).apex) - 1) > _NOTABLE:
+            yield (
+                f"The jump depends on run speed: from a {gait} it peaks at {length_text(jump.apex, project.units)}, "
+                f"and in the tuning at {length_text(own, project.units)}."
+            )
     speed = max(running.trial.runs[running.launch : -1], key=lambda speed: abs(speed - run))
     if abs(speed - run) > 2.5 * _NOTABLE * run:
         yield f"In a running jump the speed goes to {figure(speed)} {project.units}/s. The tuning keeps the run speed."

@@ -1,6 +1,7 @@
 """The trials: which buttons are pressed when, to show each thing that a tuning can hold."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from typing import TypeVar
 
 from attrs import evolve
@@ -38,6 +39,9 @@ class Recorder:
         air_jumps = len(jumps) - 1
         later = self._attempt("A later air jump", self._later_air_jump) if air_jumps and not before else None
         running, running_jump = self._attempt("Running", self._running) or ({}, None)
+        sprints = running and puppet.staging.buttons.sprint
+        sprinting, sprint_jump = (self._attempt("Sprinting", self._sprinting) if sprints else None) or ({}, None)
+        running |= sprinting
         buffer = self._attempt("The jump buffer", lambda: self._buffer(air_jumps, before.buffer_ticks if before else 0))
         coyote = self._attempt("Coyote time", lambda: self._coyote(air_jumps, before.coyote_ticks if before else 0))
         lengths = iter((LONGEST_FALL, 1.2))  # A long fall may kill.
@@ -45,7 +49,7 @@ class Recorder:
         rough = puppet.rough_ticks > puppet.moving_ticks / 3
         return Recording(
             reading=reading, body=puppet.body, actions=puppet.staging.buttons, jumps=tuple(jumps), running=running,
-            later_air_jump=later, running_jump=running_jump, fall=fall,
+            later_air_jump=later, running_jump=running_jump, sprint_jump=sprint_jump, fall=fall,
             coyote_ticks=coyote or 0, buffer_ticks=buffer or 0,
             precision=max(40 * FLOAT_ERROR, rough * puppet.body.noise / max(self.held.speeds)),
             remarks=(*self.remarks, *puppet.remarks()),
@@ -88,7 +92,9 @@ class Recorder:
         top = Step(self.flight_ticks, True, until="peaked", patience=self.patience, floor=floor)
         return [top, Step(2, floor=floor)] * count
 
-    def _jump(self, hold: int | None, after: int = 0, *lead: Step, move: int = 0) -> RecordedJump | None:
+    def _jump(
+        self, hold: int | None, after: int = 0, *lead: Step, move: int = 0, sprint: bool = False
+    ) -> RecordedJump | None:
         """A jump that follows `after` others, or None if the press does nothing."""
         first = [*lead, *self._presses(after)]
         if hold is None:
@@ -96,7 +102,7 @@ class Recorder:
             own += [Step(self.flight_ticks, True, move, "landed")]
         else:
             own = [Step(hold, True, move), Step(self.flight_ticks, False, move, "landed")]
-        trial, starts = self.puppet.trial(*first, *own)
+        trial, starts = self.puppet.trial(*first, *(step._replace(sprint=sprint) for step in own))
         press = starts[len(first)]
         launch = next(iter(self._launches(trial, press)), None)
         if launch is None or launch > press + self.patience:
@@ -169,6 +175,16 @@ class Recorder:
                 if starts[1] == steps[0].ticks:
                     self.remarks.append(f"The run speed had not settled after {LONGEST_RUN:g} s, so it is a mean.")
         return found, self._jump(None, 0, self._run_up(), move=1)
+
+    def _sprinting(self) -> tuple[dict[str, Stretch], RecordedJump | None]:
+        """Up to a sprint and back down to a run, and then a jump from a sprint. Nothing, if that is no faster."""
+        sprint = self._run_up()._replace(sprint=True)
+        trial, starts = self.puppet.trial(sprint, self._run_up())
+        if trial.runs[starts[1] - 1] < 1.03 * trial.runs[-1]:
+            return {}, None
+        stretches = (Stretch(trial=trial, start=start, end=end) for start, end in pairwise(starts))
+        found = dict(zip(("sprint", "overspeed_braking"), stretches, strict=True))
+        return found, self._jump(None, 0, sprint, move=1, sprint=True)
 
     def _off_a_ledge(self, step: Step) -> list[Step]:
         """The player runs, and the floor goes. The last step starts on its first tick in the air."""

@@ -14,6 +14,7 @@ _NAMES = {
     "jump": (r"^jump$", r"\bjump$", r"jump", r"accept|select|space", r"\b(up|w|z)\b"),
     "left": (r"^(move |walk |run )?left$", r"left", r"^key a$"),
     "right": (r"^(move |walk |run )?right$", r"right", r"^key d$"),
+    "sprint": (r"\bsprint", r"^(player )?(run|running|fast|speed ?up)$", r"^key shift$"),
 }
 _MOST_TRIALS = 8
 
@@ -38,7 +39,7 @@ def asked_in(code: str) -> list[AskedInput]:
 
 
 def buttons_of(player: ScriptedPlayer, asked: Sequence[AskedInput]) -> dict[str, str]:
-    """For each of jump, left and right, what the scripts ask for. Failing that, the input map's likeliest action."""
+    """For each button, what the scripts ask for. Failing that, the input map's likeliest action, but not to sprint."""
     mapped = input_map(player.scripts.project)
     names = sorted(dict.fromkeys(it.name for it in asked), key=is_key)
     found = {}
@@ -51,6 +52,7 @@ def buttons_of(player: ScriptedPlayer, asked: Sequence[AskedInput]) -> dict[str,
         launching = (it for it in others[:_MOST_TRIALS] if ScriptedMovement(player, {"jump": it}).answers_press)
         found["jump"] = next(launching, None) or _by_name("jump", others)
     chosen = {button: name or _by_name(button, mapped) for button, name in found.items()}
+    chosen["sprint"] = _by_name("sprint", [name for name in others if name != found["jump"]])
     return {button: name for button, name in chosen.items() if name}
 
 

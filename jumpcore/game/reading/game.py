@@ -122,6 +122,9 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
     keys = {button: name for button, name in buttons.items() if is_key(name) and button not in chosen}
     actions = {button: in_input_map(name, reading.all_actions) for button, name in buttons.items() if not is_key(name)}
     movement = ScriptedMovement(player, buttons)
+    if "sprint_speed" not in movement.roles and "sprint" not in str(buttons.get("sprint")).lower():
+        actions.pop("sprint", None)  # It was only a likely name.
+        keys.pop("sprint", None)
     literals = [it for it in candidates(walk, movement) if not _is_tick_rate(it, reading.hz)]
     numbers = as_numbers(literals, movement, survey, str(reading.player), node)
     roles, remarks = godot_roles(walk, movement, dict(zip(literals, numbers, strict=True)))

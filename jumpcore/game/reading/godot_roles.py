@@ -143,10 +143,11 @@ def _left_out(walk: ScriptWalk, movement: ScriptedMovement) -> list[str]:
     moving = [it for it in walk.changes if it.axis != "move"]
     about = words(" ".join(f"{' '.join(it.labels)} {it.statement.text} {it.branch.label}" for it in moving))
     remarks = []
-    if seen := [what for what, pattern in _LEFT_OUT.items() if re.search(pattern, about)]:
+    held = ["sprinting"] * ("sprint_speed" in movement.roles)
+    if seen := [what for what, pattern in _LEFT_OUT.items() if re.search(pattern, about) and what not in held]:
         remarks.append(f"{ALSO_HAS} {_listed(seen)}, which the tuning leaves out.")
     if movement.eases:
-        remarks.append("The run speed eases by a share each tick, as with lerp. The tuning leaves that easing out.")
+        remarks.append("The run speed is damped on every tick, with the stick held too. That is left out.")
     lost = (
         it for it in movement.changes if it.axis != "move" and not it.value and not it.aside and not it.branch.doubt
     )

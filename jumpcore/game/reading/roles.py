@@ -68,6 +68,12 @@ ROLES = {
     "run_speed": NumberRole(
         "Run speed", (r"^(base |default )?speed$|(run|walk|mov|max|top|player|ground|horiz)\w* (speed|spd|vel\w*)",), 1
     ),
+    "sprint_speed": NumberRole("Sprint speed", (r"sprint", _SPEED), 1),
+    "easing": NumberRole("Easing", (r"^(run |move )?easing$",), 1),
+    "friction": NumberRole("Friction", (r"friction",), 1),
+    "air_easing": NumberRole("Air easing", (r"^air easing$",), 1),
+    "air_friction": NumberRole("Air friction", (r"air friction",), 1),
+    "run_bonus": NumberRole("Run bonus", (r"^run bonus$",)),
     "drag": NumberRole("Drag", (r"linear (damp\w*|drag)",)),
 }  # fmt: skip
 

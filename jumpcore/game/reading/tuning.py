@@ -19,8 +19,11 @@ GROUND_JUMP, AIR_JUMP = "ground", "air"
 _MOST_AIR_JUMPS = 8
 _OF_THE_CHARACTER = (
     "gravity", "run_speed", "fall_gravity_scale", "max_fall_speed", "drag", "coyote_time", "jump_buffer",
+    "sprint_speed",
 )  # fmt: skip
-_OF_RUNNING = ("acceleration", "braking", "air_acceleration", "air_braking")
+_OF_RUNNING = (
+    "acceleration", "braking", "air_acceleration", "air_braking", "easing", "friction", "air_easing", "air_friction",
+)  # fmt: skip
 _OF_A_JUMP = ("release_speed_scale", "release_speed_cap")
 
 
@@ -72,6 +75,7 @@ def bound_tuning(
         phases = [Phase(name="hold", gravity_scale=0.0, ends_on_release=True, **launch, **hold)] if hold else []
         phases.append(Phase(name=phase, until_speed=0.0 if rise else None, **numbers))
         cuts = {key: value for role in _OF_A_JUMP for key, value in take(Jump, role, jump=title).items()}
+        cuts |= take(Jump, "run_bonus", jump=title) if speed == "jump_speed" else {}
         return Jump(name=title, phases=tuple(phases), **cuts)
 
     if missing := [ROLES[role].label.lower() for role in ("jump_speed", "gravity") if role not in formulas]:

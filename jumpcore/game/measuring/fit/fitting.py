@@ -6,13 +6,14 @@ from jumpcore.design.numbers import short
 from jumpcore.game.measuring.figures import figures
 from jumpcore.game.measuring.fit.calibrating import calibrated
 from jumpcore.game.measuring.fit.plain import between
-from jumpcore.game.measuring.fit.running import fit_running
+from jumpcore.game.measuring.fit.running import fit_run_bonus, fit_running, steady_speed
 from jumpcore.game.measuring.fit.vertical import fit_vertical
 from jumpcore.game.measuring.recording import Recording
 from jumpcore.game.measuring.remarks import remarks_on
 from jumpcore.game.reading.found import ALSO_HAS
 from jumpcore.model import Project
 from jumpcore.model.bindings import Bindings, Remark
+from jumpcore.model.paths import put
 from jumpcore.model.profiles import CUSTOM, PROFILES
 
 
@@ -28,6 +29,7 @@ def fit(recording: Recording, like: Project | None = None) -> Project:
     character = evolve(
         ground.tuning.character,
         width=short(body.width), height=short(body.height), run_speed=run_speed, running=running,
+        sprint_speed=steady_speed(recording, "sprint"),
         air_jumps=tuple(jump.name for jump in air),
         coyote_time=between(coyote - 0.99 * dt, coyote + 1e-10, recording.numbers) if coyote else None,
         jump_buffer=between(buffer - 1e-10, buffer + 0.99 * dt, recording.numbers) if buffer else None,
@@ -39,6 +41,7 @@ def fit(recording: Recording, like: Project | None = None) -> Project:
         jumps=(ground.jump, *dict.fromkeys(air)),
     )  # fmt: skip
     project, bent = calibrated(project, recording)
+    project = put(project, ("jumps", 0, "run_bonus"), fit_run_bonus(recording, project))
     untried = (text for text in reading.remarks if text.startswith(ALSO_HAS))
     remarks = (*remarks_on(recording, project, ground.lag, uneven, bent), *recording.remarks, *untried)
     bindings = Bindings(

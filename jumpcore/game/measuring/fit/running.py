@@ -1,9 +1,9 @@
-"""The run speed, and the rates at which speed follows the stick."""
+"""The run speed, and the rates and shares by which speed follows the stick."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from math import isclose
-from statistics import fmean, median
+from statistics import fmean, linear_regression, median
 
 from jumpcore.design.optimiser import crossing
 from jumpcore.game.measuring.fit.plain import near
@@ -11,14 +11,18 @@ from jumpcore.game.measuring.recording import Recording, Stretch
 from jumpcore.model import Project
 from jumpcore.model.abilities import Running
 
-# What each rate goes by when it is not given, nearest first. `Tuning` has the same rule.
+# What each rate goes by when it is not given, and the shares that add to it, nearest first. `Tuning` has the same rule.
 _FALLBACKS = {
-    "acceleration": (),
-    "braking": ("acceleration",),
-    "turning": ("acceleration",),
-    "air_acceleration": ("acceleration",),
-    "air_braking": ("air_acceleration", "braking", "acceleration"),
-    "air_turning": ("air_acceleration", "turning", "acceleration"),
+    "acceleration": ((), ("easing",)),
+    "braking": (("acceleration",), ("friction", "easing")),
+    "turning": (("acceleration",), ("easing",)),
+    "overspeed_braking": (("braking", "acceleration"), ("easing", "friction")),
+    "air_acceleration": (("acceleration",), ("air_easing", "easing")),
+    "air_braking": (
+        ("air_acceleration", "braking", "acceleration"),
+        ("air_friction", "air_easing", "friction", "easing"),
+    ),
+    "air_turning": (("air_acceleration", "turning", "acceleration"), ("air_easing", "easing")),
 }
 
 
@@ -29,38 +33,75 @@ def top_speed(stretch: Stretch) -> float:
     return abs(fmean(speeds[-max(10, len(speeds) // 3) :]) if wavers else median(speeds[-7:]))
 
 
+def steady_speed(recording: Recording, name: str) -> float | None:
+    """The plainest number that a stretch may be heading for, if there is that stretch."""
+    if (stretch := recording.running.get(name)) is None:
+        return None
+    speeds, top = stretch.speeds, top_speed(stretch)
+    creep = abs(speeds[-1] - speeds[-2]) > 1e-6 * top
+    return near(top, top * (5e-4 if creep else recording.precision))
+
+
 def fit_running(recording: Recording, like: Project | None) -> tuple[float, Running, list[str]]:
-    """The run speed, the rates that are needed, and the names of those that are not steady in the game."""
-    if not recording.running:
+    """The run speed, the rates and shares that are needed, and the names of the rates that fit neither."""
+    if (run := steady_speed(recording, "acceleration")) is None:
         return 0.0, Running(), []
-    speeds, hz = recording.running["acceleration"].speeds, recording.body.hz
-    run = top_speed(recording.running["acceleration"])
-    creep = abs(speeds[-1] - speeds[-2]) > 1e-6 * run
-    run = near(run, run * (5e-4 if creep else recording.precision))
-    noise = max(2 * recording.body.noise, 1e-5 * run)
-    rates: dict[str, float] = {}
+    hz, noise = recording.body.hz, max(2 * recording.body.noise, 1e-5 * run)
+    found: dict[str, float] = {}
     uneven = []
-    for name, fallbacks in _FALLBACKS.items():
+    for name, (fallbacks, shares) in _FALLBACKS.items():
         if (stretch := recording.running.get(name)) is None or len(stretch.speeds) < 3:
             continue
         gaps = _gaps(name, stretch.speeds, run, noise)
+        other, usual = (next((found[it] for it in some if it in found), None) for some in (fallbacks, shares))
         rate, steady = _rate(gaps, noise, recording.precision)
-        uneven += [name] * (not steady)
-        other = next((rates[it] for it in fallbacks if it in rates), None)
-        wanted = like and getattr(like.character.running, name)
         if rate is None:  # It happens within a tick, as it does with no rate or with any that is high enough.
             rate = abs(stretch.speeds[1] - stretch.speeds[0])
-            if other is not None and other < rate * hz * 0.999:
-                rates[name] = near(rate * hz, rate * hz * 1e-4)
-        elif other is None or not isclose(rate * hz, other, rel_tol=1e-3 if steady else 0.02) or wanted:
-            rates[name] = near(rate * hz, rate * hz * (4 * recording.precision if steady else 1e-4))
-    return run, Running(**rates), uneven
+            if (other, usual) != (None, None) and (other or 0) + (usual or 0) * gaps[0] < rate * hz * 0.999:
+                found[name] = near(rate * hz, rate * hz * 1e-4)
+            continue
+        share, error = 0.0, rate * (4 * recording.precision if steady else 1e-4)
+        if not steady and (eased := _eased(gaps, noise)):
+            (rate, share), error, steady = eased, 1e-3 * eased[1] * gaps[0], True
+        if not isclose(share * hz, usual or 0.0, rel_tol=0.01):
+            if name.endswith("turning") or name == "overspeed_braking":  # These have no share of their own.
+                rate, steady = max(0.0, rate + (share - (usual or 0.0) / hz) * fmean(gaps)), False
+            else:
+                found[shares[0]] = near(share * hz, share * hz * 5e-4)
+        uneven += [name.replace("overspeed_braking", "slowing from a sprint")] * (not steady)
+        rate, wanted = near(rate * hz, error * hz), like and getattr(like.character.running, name)
+        other = 0.0 if other is None and any(it in found for it in shares) else other
+        if other is None or not isclose(rate, other, rel_tol=1e-3 if steady else 0.02, abs_tol=error * hz) or wanted:
+            found[name] = rate
+    return run, Running(**found), uneven
+
+
+def fit_run_bonus(recording: Recording, project: Project) -> float | None:
+    """What a running jump's launch has over a standing one's, for each unit of speed."""
+    held, running, run = recording.jumps[0][0], recording.running_jump, project.character.run_speed
+    if running is None or not run or running.apex < 1.01 * held.apex or abs(held.trial.runs[-1]) > run / 2:
+        return None
+    bonus = (running.speeds[1] - held.speeds[1]) / run
+    return near(bonus, bonus * 2e-3) if 1e-3 < bonus < 1000 else None
+
+
+def _eased(gaps: Sequence[float], noise: float) -> tuple[float, float] | None:
+    """The steady change in a tick and the share of the gap on top of it, if those explain each tick."""
+    steps = [(before, before - after) for before, after in pairwise(gaps) if after > max(10 * noise, gaps[0] / 1000)]
+    if len({before for before, _ in steps}) < 3:
+        return None
+    share, rate = linear_regression(*zip(*steps, strict=True))
+    worst = max(abs(rate + share * before - change) for before, change in steps)
+    fits = 0 < share < 1 and rate > -2e-3 * share * gaps[0] and worst <= 2 * noise + 2e-3 * steps[0][1]
+    return (max(0.0, rate), share) if fits else None
 
 
 def _gaps(name: str, speeds: Sequence[float], run: float, noise: float) -> list[float]:
     """How far the speed is from where it is going, on each tick. The rate for turning acts only as far as a stop."""
     if name.endswith("acceleration"):
         return [max(0.0, run - speed) for speed in speeds]
+    if name == "overspeed_braking":
+        return [max(0.0, speed - run) for speed in speeds]
     if name.endswith("braking"):
         return list(speeds)
     stop = next((tick for tick, speed in enumerate(speeds) if speed <= noise), len(speeds))

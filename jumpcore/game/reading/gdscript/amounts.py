@@ -34,7 +34,8 @@ class Approach(NamedTuple):
 
     target: "Amount"
     step: "Amount | None"
-    """There is none for `lerp`, which covers a share of what is left."""
+    share: "Amount | None" = None
+    """Of what is left, which `lerp` covers in place of a step."""
 
 
 @frozen(cache_hash=True)
@@ -83,11 +84,13 @@ class Amount:
     def has(self, name: str) -> bool:
         return any(it.name == name for it in self.factors())
 
-    def split(self, name: str) -> tuple["Amount", "Amount"]:
-        """The `a` and `b` of `a * name + b`."""
+    def split(self, name: str, value: float | None = None) -> tuple["Amount", "Amount"]:
+        """The `a` and `b` of `a * name + b`. Stand-ins that share the name may be told apart by their `value`."""
         slope, rest = [], []
         for product, times in self.terms:
-            if found := {(it, power) for it, power in product if it.name == name and power == 1}:
+            if found := {
+                (it, power) for it, power in product if it.name == name and power == 1 and value in (None, it.value)
+            }:
                 slope.append((product - found, times))
             else:
                 rest.append((product, times))

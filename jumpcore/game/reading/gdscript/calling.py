@@ -90,6 +90,7 @@ class Caller(Evaluator, ABC):
         down = (steers[0] and "held" in states) or (
             asked[0].name == self.buttons.get("jump") and self.situation.button in states
         )
+        down |= asked[0].name == self.buttons.get("sprint") and self.situation.sprinting and "pressed" in states
         return constant(down) if "strength" in name else down
 
     def _of_a_body(self, name: str, values: list[Any], frame: CallFrame) -> Any:

@@ -19,15 +19,29 @@ from jumpcore.game.reading.gdscript.changes import (
     likeliest,
     pulls,
 )
-from jumpcore.game.reading.gdscript.operations import ZERO
+from jumpcore.game.reading.gdscript.operations import ONE, ZERO
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
 from jumpcore.game.reading.gdscript.situations import DELTA, HUGE, SPEED, Situation, VelocityChange
+from jumpcore.game.reading.gdscript.syntax import Statement
 from jumpcore.game.reading.gdscript.walking import ScriptWalk
 from jumpcore.game.reading.roles import role_of, words
 
 _CREEPING, _MOST_AIR_JUMPS, _MOST_TICKS = 1e-3, 4, 120
 _HOLD = re.compile(r"\b(hold|time|duration|frames|ticks)")
 _COUNTING = re.compile(r"(?i)\S*jump\S* [-+]= 1")
+# For each share: it and those that it goes by, nearest first; and the same for the rate that it adds to.
+_SHARES = {
+    "easing": ("easing",),
+    "friction": ("friction", "easing"),
+    "air_easing": ("air_easing", "easing"),
+    "air_friction": ("air_friction", "air_easing", "friction", "easing"),
+}
+_RATES = {
+    "easing": ("acceleration",),
+    "friction": ("braking", "acceleration"),
+    "air_easing": ("air_acceleration", "acceleration"),
+    "air_friction": ("air_braking", "air_acceleration", "braking", "acceleration"),
+}
 
 
 class ScriptedMovement:
@@ -43,7 +57,7 @@ class ScriptedMovement:
         self.air_jumps = 0
         """As many as it was seen to count off."""
         self.eases = False
-        """Whether its run speed follows the stick by `lerp`, which no rate describes."""
+        """Whether its run speed is damped in a way that was not understood, as while the stick adds to it."""
         self._player, self._walk = player, ScriptWalk(player, buttons)
         self.seen = self._walk.seen
         self._delta = stand_in(DELTA, 1 / player.hz)
@@ -57,10 +71,13 @@ class ScriptedMovement:
     def _follow(self) -> None:
         self._standing = self._tick(Situation())
         self._run(Situation(state="running"), "")
+        if self._walk.buttons.get("sprint"):
+            self._sprint()
         self._tick(Situation())
         before = dict(self._walk.branch.variables)
         pressed = self._tick(Situation(button="pressed"))
         if launch := self._launch(pressed):
+            self._run_bonus(launch)
             # The jump did start, however unlikely its branch seemed, so what it set holds from now on.
             self._walk.branch.variables |= {
                 k: it for k, it in launch.branch.variables.items() if it is not before.get(k)
@@ -202,13 +219,13 @@ class ScriptedMovement:
     def _run(self, situation: Situation, air: str) -> None:
         creeping = evolve(situation, forward=_CREEPING)
         idle, steered = (self._settled(evolve(creeping, steering=steering)) for steering in (False, True))
-        doubt = 0
+        doubt, damping = 0, list[Statement]()
         for change in followed(apart_from(steered, idle), "forward"):
             assert change.value is not None
             doubt = change.branch.doubt
             if (approach := change.value.approach) and approach.target.value > 0:
                 self.roles.setdefault("run_speed", approach.target)
-                self.eases |= approach.step is None
+                self._note_share(f"{air}easing", approach.share, approach.step)
                 rate = approach.step
             elif added(change).value <= _CREEPING:
                 continue
@@ -216,7 +233,8 @@ class ScriptedMovement:
                 self.roles.setdefault("run_speed", change.value)
                 rate = None
             else:
-                rate = added(change)
+                rate, damping = added(change), [it.statement for it in steered]
+                self._note_share(f"{air}easing", None, rate)
                 fast = followed(self._settled(evolve(situation, forward=HUGE, steering=True)), "forward")
                 caps = [it.value for it in fast if is_set(it) and it.value and it.value.value > 0]
                 if cap := next(iter(caps or self._limits("run_speed")), None):
@@ -228,25 +246,59 @@ class ScriptedMovement:
             break
         if speed := self.roles.get("run_speed"):
             coasting = self._settled(evolve(situation, forward=0.9 * speed.value))
-            self._brake([it for it in coasting if it.branch.doubt <= doubt], speed, air)
+            self._brake([it for it in coasting if it.branch.doubt <= doubt], speed, air, damping)
 
-    def _brake(self, coasting: Changes, speed: Amount, air: str) -> None:
+    def _brake(self, coasting: Changes, speed: Amount, air: str, damping: list[Statement]) -> None:
+        """`damping` has the statements that also act while the stick adds speed."""
         usual = self.roles.get("braking") or self.roles.get("acceleration")
         usual = self.roles.get("air_acceleration", usual) if air else usual
-        slowing = (it.value for it in followed(coasting, "forward") if it.value and it.value.value < 0.9 * speed.value)
-        if (value := next(slowing, None)) is None:
+        slowing = (it for it in followed(coasting, "forward") if it.value and it.value.value < 0.9 * speed.value)
+        if (change := next(slowing, None)) is None or (value := change.value) is None:
             return
-        share, rest = value.split(SPEED)
+        kept, rest = value.split(SPEED)
         if value.approach:
-            step = value.approach.step
-        elif share.value == 1:
-            step = -rest
+            step, share = value.approach[1:]
+        elif kept.value == 1:
+            step, share = -rest, None
         else:
-            step = None if value.value else speed
-        if step is None:
+            step, share = None if value.value else speed, None if rest.value or not value.value else ONE - kept
+        if step is None and (share is None or change.statement in damping):
             self.eases = True
-        elif differ(step / self._delta, usual) if usual else step.value < speed.value:
+            return
+        self._note_share(f"{air}friction", share, step)
+        eased = any(role in self.roles for role in _SHARES[f"{air}friction"])
+        if step is not None and (differ(step / self._delta, usual) if usual else eased or step.value < speed.value):
             self.roles[f"{air}braking"] = step / self._delta
+
+    def _note_share(self, role: str, share: Amount | None, step: Amount | None) -> None:
+        """A share and a rate add up, so whichever the script lacks must be 0 where another's would hold."""
+        shares, rates = _SHARES[role], _RATES[role]
+        usual = next((self.roles[it] for it in shares if it in self.roles), ZERO)
+        if differ(own := share / self._delta if share else ZERO, usual):
+            self.roles[role] = own
+        if step is None and next((self.roles[it] for it in rates if it in self.roles), ZERO).value:
+            self.roles[rates[0]] = ZERO
+
+    def _sprint(self) -> None:
+        """What is named for sprinting counts here, though it is aside from a plain run."""
+        running = Situation(state="running", steering=True, sprinting=True)
+        for forward in (_CREEPING, HUGE) if "run_speed" in self.roles else ():
+            plain, fast = (self._settled(evolve(running, forward=forward, sprinting=it)) for it in (False, True))
+            new = (it.value for it in apart_from(fast, plain) if it.axis == "forward" and not it.branch.doubt)
+            speeds = (
+                it.approach.target if it.approach else it for it in new if it and (it.approach or not it.has(SPEED))
+            )
+            if speed := next((it for it in speeds if it.value > self.roles["run_speed"].value), None):
+                self.roles["sprint_speed"] = speed
+                return
+
+    def _run_bonus(self, launch: VelocityChange) -> None:
+        """The launch's own statement, walked at a run. It is a bonus if that adds a share of the run's speed."""
+        if (speed := self.roles.get("run_speed")) and launch.value and launch.value.has(SPEED):
+            pressed = self._tick(Situation(state="running", forward=speed.value, button="pressed"), keep=False)
+            own = (it.value for it in pressed if it.statement is launch.statement and it.axis == "upward" and it.value)
+            if (value := next(own, None)) and (share := value.split(SPEED, speed.value)[0]).value > 0:
+                self.roles["run_bonus"] = share
 
     def _limits(self, role: str) -> list[Amount]:
         """What the last tick compared the speed with: first what is named for the role, then the largest."""

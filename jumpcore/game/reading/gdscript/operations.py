@@ -55,7 +55,7 @@ def _move_toward(start: Amount, target: Amount, step: Amount) -> Amount:
 
 
 def _lerp(start: Amount, target: Amount, share: Amount) -> Amount:
-    return evolve(start + (target - start) * share, approach=Approach(target, None))
+    return evolve(start + (target - start) * share, approach=Approach(target, None, share))
 
 
 def _least(*amounts: Amount) -> Amount:

@@ -32,6 +32,7 @@ class Situation:
     button: str = "up"
     """The jump button is up, pressed, held or released."""
     steering: bool = False
+    sprinting: bool = False
     everywhere: bool = False
     """Whether to walk every branch, even one that surely is not taken."""
 

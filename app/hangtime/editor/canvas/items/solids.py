@@ -166,6 +166,8 @@ class SolidKind(BoxKind):
                 self._draw_over_art(sketch, solid)
             else:
                 self._draw_from_side(sketch, solid, upper)
+            if solid.feel:
+                self._draw_feel(sketch, solid)
 
     def _at_playhead(self, solid: Solid) -> Solid:
         (dx, dy), (left, bottom, right, top) = offset_of(solid, self._time), solid.bounds
@@ -203,6 +205,11 @@ class SolidKind(BoxKind):
         if solid.spring:
             middle, size = (near + far) / 2, min(far - near, right - left) / 4
             sketch.line(_zigzag(left, right, middle - size, middle + size), self.theme.spring, 2)
+
+    def _draw_feel(self, sketch: Sketch, solid: Solid) -> None:
+        left, bottom, right, top = self.clipped(self.lens.bounds(solid))
+        sketch.area(corners((left, bottom, right, top)) if self.lens.top else solid.outline, self.theme.accent, _TINT)
+        sketch.label(((left + right) / 2, top), solid.feel, self.theme.muted, (0, 12), "center")
 
     def _draw_spring(self, sketch: Sketch, solid: Solid, jump: str) -> None:
         """Draw a plate on a coil, just under the solid's top."""

@@ -11,6 +11,7 @@ from jumpcore.model.point import Point
 ROLES = {
     "solid": "Solid",
     "one_way": "One-way",
+    "no_drop": "One-way, no drop",
     "hazard": "Hazard",
     "ladder": "Ladder",
     "pickup": "Pickup",

@@ -1,6 +1,7 @@
 """Small games are measured in real Godot. What they should give is worked out from their scripts."""
 
 import json
+import re
 import shutil
 from pathlib import Path
 
@@ -201,3 +202,14 @@ def test_a_lerp_friction_a_sprint_and_a_run_bonus_are_read_and_measured(tmp_path
         )
         assert remarks(project) in ("", "The player reads keys directly, and not actions: KEY_SHIFT.")
     assert all(it.tuning == pytest.approx(it.game, rel=0.005) for it in measured.bindings.measured)
+
+
+@needs_godot
+def test_a_cut_that_acts_only_above_a_speed_is_measured(tmp_path):
+    script = (GAMES / "plain/player.gd").read_text()
+    test = re.search(r"Input.is_action_just_released\((.*?)\).*:", script)
+    game = plain_with(tmp_path, test[0], f"not Input.is_action_pressed({test[1]}) and velocity.y < -250.0:")
+    project = fitted(game)
+    # It is let go a quarter and half of the way through a rise from 400.
+    assert (project.jumps[0].release_speed_scale, 200 < project.jumps[0].release_above < 305) == (0.5, True)
+    assert "check that limit" in remarks(project)

@@ -101,6 +101,11 @@ STYLES = {
         script(FALL, JUMP, f"if velocity.y < 0 and not {HELD}:", "\tvelocity.y += 450 * delta", RUN),
         {"released_gravity_scale": 1.5, "launch_speed": 350 + 900 / 60},  # For the semi-implicit rule.
     ),
+    "a cut that waits for a shortest jump": (
+        script(FALL, JUMP, f"if velocity.y < 0 and not {HELD}:", "\tvelocity.y *= 0.8",
+               "if is_on_floor(): $Timer.start(min_jump_time)", RUN, top="@export var min_jump_time = 0.1"),
+        {"release_speed_scale": 0.8, "release_after": 0.1},
+    ),
     "a flag for an early release": (
         script(f"if not early and not is_on_floor() and not {HELD} and velocity.y < 0:", "\tearly = true",
                f"if {PRESSED} and is_on_floor():", "\tearly = false", "\tvelocity.y = -350",
@@ -162,7 +167,6 @@ def test_gravity_acts_on_the_launch_only_if_it_comes_after_it(extra, integrator)
     ("lines", "said"),
     [
         (["if is_on_wall(): wall_jump()"], "also has wall jumps"),
-        ([f"if not {HELD} and velocity.y < 0: velocity.y *= 0.8"], "on every tick"),
         ([f"if {HELD} and velocity.y < 0: velocity.y -= 300 * delta"], "seems to lift"),
         (["velocity.y *= 0.99"], "damped"),
         (["velocity.y += $Wind.strength()"], "could not be followed"),
@@ -296,3 +300,9 @@ def test_a_player_that_cannot_jump_has_a_cause_and_no_tuning():
 
 def test_a_script_past_the_limit_is_refused():
     assert "player.gd is over the limit of 300,000 characters" in read(script(FALL, JUMP, RUN) + "#" * 300_000).cause
+
+
+def test_a_cut_acts_on_every_tick_if_the_script_asks_whether_the_button_is_up():
+    for test, again in ((f"not {HELD}", True), (HELD.replace("pressed", "just_released"), False)):
+        reading = read(script(FALL, JUMP, f"if velocity.y < 0 and {test}:", "\tvelocity.y *= 0.8", RUN))
+        assert reading.project.jumps[0].release_every_tick is again

@@ -59,6 +59,7 @@ class Meaning:
     role: str | None = None
     firm: bool = False  # True for a word such as "collides", and false for a hint such as "ground".
     behaviour: str | None = None
+    holds: bool = False  # Whether it says that, as a one-way, it cannot be dropped through.
 
     @property
     def is_collision(self) -> bool:
@@ -173,6 +174,8 @@ class Map:
     cell_count: int = 0
     from_engine: bool = False
     """Whether it is a game engine's scene. Each part then has its role already, and the level has no edges."""
+    drops: bool = True
+    """Whether its one-ways can be dropped through, unless they say otherwise."""
     is_piece: bool = False
     """Whether it looks like a piece of a level, such as one platform. Among other maps it is passed over."""
     body: XY | None = None

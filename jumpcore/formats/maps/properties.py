@@ -14,6 +14,7 @@ _PRECEDENCE = ("unmodelled", "hazard", "ladder", "one_way", "start", "ignore", "
 _NAMING_KEY = re.compile(r"((collision|obstacle|tile|node|object|entity|block|platform) )?(type|kind)|class|tag"
                          r"|category|material|surface|collision|collider|behaviou?r")  # fmt: skip
 _NO = {"false", "0", "0.0", "no", "none", "off", "", "[]"}
+_NO_DROP = re.compile(r"\b(no|not|non) ?(can |allow |is )?(drop(pable)?( ?(through|thru|down))?|fall ?(through|thru))$")
 _YES = {"true", "1", "yes"}
 _DISTANCES = "distance|range|radius|travel|amplitude|off neg|off pos|dx|dy|move [xy]"
 _MOTION = f"speed|velocity|vel|change [xy]|{_DISTANCES}"
@@ -30,6 +31,16 @@ def of_marked(names: Iterable[str], properties: Properties, otherwise: str, pain
 
     A tile that is `painted` in a layer stays in its cell, so a speed there is the speed of its surface.
     """
+    names = list(names)
+    meaning = _of_marked(names, properties, otherwise, painted)
+    said = [*names, *(key if is_set(it) else f"no {key}" for key, it in properties.items())]
+    if not any(_NO_DROP.search(words_of(each)) for each in said):
+        return meaning
+    label = meaning.label if _NO_DROP.search(words_of(meaning.label)) or not otherwise else f"{meaning.label} (no drop)"
+    return evolve(meaning, label=label, holds=True)
+
+
+def _of_marked(names: Iterable[str], properties: Properties, otherwise: str, painted: bool) -> Meaning:
     named = [of_name(name) for name in names if name.strip()]
     flags = [meaning for key, value in properties.items() if (meaning := _of_property(key, value))]
     telling = [meaning for meaning in (*flags, *_of_sides(properties), *named) if meaning.role]

@@ -29,7 +29,8 @@ def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[s
     unmoved = ratio == 1 and not (dx or dy)
     drawn = tuple(solid if unmoved else _moved_solid(solid, move, ratio) for solid in old.solids if solid.drawn)
     placed = tuple(_moved_pickup(pickup, move, ratio) for pickup in old.pickups if pickup.drawn)
-    solids = (*_with_settings(_with_unique_ids(new.solids, (*drawn, *placed)), _from_the_map(old)), *drawn)
+    same_roles = bool(old.source and new.source and old.source.roles == new.source.roles)
+    solids = (*_with_settings(_with_unique_ids(new.solids, (*drawn, *placed)), _from_the_map(old), same_roles), *drawn)
     pickups, solids = _with_pickups(old, new, placed, solids)
     with_pickups = Level(name=new.name, pickups=pickups)
     before, after = {it.id: it for it in old.solids}, {it.id: it for it in solids}
@@ -156,7 +157,7 @@ def _has_top_at(solid: Solid, spot: Point) -> bool:
     return span is not None and abs(span[1] - spot.y) < _TOUCHING
 
 
-def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...]) -> tuple[Solid, ...]:
+def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...], same_roles: bool) -> tuple[Solid, ...]:
     """The solids with what was set in Hangtime: springs, surfaces, paths, and names given to unchanged tiles."""
     ids = {solid.id for solid in solids}
     by_id = {old.id: old for old in olds}
@@ -174,6 +175,8 @@ def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...]) -> tuple[
             and not (solid.opens_with or solid.is_fragile)
         ):
             solid = evolve(solid, path=was.path)
+        if was and same_roles and not was.drop_through:  # A new choice of role has the last word.
+            solid = evolve(solid, drop_through=False)
         result.append(solid)
     return tuple(result)
 

@@ -8,9 +8,16 @@ from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps import locks
 from jumpcore.formats.maps.layers import MOVES, SURFACE, Layer, Map, Part
 from jumpcore.formats.maps.properties import is_vague_start
-from jumpcore.formats.maps.walls import WALLS, has_flags, holds_one_ways, likeliest_walls, marked_walls, marks_its_walls
+from jumpcore.formats.maps.walls import (
+    PIECE_ROLES,
+    WALLS,
+    has_flags,
+    holds_one_ways,
+    likeliest_walls,
+    marked_walls,
+    marks_its_walls,
+)
 from jumpcore.formats.maps.words import has_word, is_bare_platform, role_once_moving
-from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import Role, Source
 
 RoleKey = tuple[str, str | None]
@@ -51,6 +58,7 @@ def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
         only = None if solid is None else _only_layer(result.layers, solid)
         for layer in result.layers:
             result.roles |= _engine_roles(layer, chosen.get((layer.name, None)), only)
+        _settle_drops(result, found, chosen)
         _find_locks(result, chosen, from_engine=True)
         return result
     if solid is not None:
@@ -77,6 +85,7 @@ def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
             own = "ignore" if told == "ignore" else _role(part, layer, role, marks, solid is None)
             result.roles[layer.name, value] = own if told == own else _if_fixed(own, part, layer)
     _settle_platforms(result)
+    _settle_drops(result, found, chosen)
     _find_locks(result, chosen, from_engine=False)
     return result
 
@@ -194,7 +203,17 @@ def _if_fixed(role: str, part: Part, layer: Layer) -> str:
     if changes == {MOVES} and part.has_course and role != "ladder":
         named = role_once_moving(part.meaning.label) or (None if part.meaning.role else role_once_moving(layer.name))
         return named or role if role == "unmodelled" and not part.meaning.firm else role
-    return "unmodelled" if role in SOLID_KINDS and changes else role
+    return "unmodelled" if role in PIECE_ROLES and changes else role
+
+
+def _settle_drops(result: Guess, found: Map, chosen: dict[RoleKey, str]) -> None:
+    """A one-way holds if it, its layer or the game says so. A role chosen for the layer overrides the last two."""
+    for layer in result.layers:
+        told = chosen.get((layer.name, None))
+        all_hold = told == "no_drop" or (told != "one_way" and (layer.meaning.holds or not found.drops))
+        for value, part in layer.parts.items():
+            if result.roles[layer.name, value] == "one_way" and (all_hold or part.meaning.holds):
+                result.roles[layer.name, value] = "no_drop"
 
 
 def _settle_platforms(result: Guess) -> None:

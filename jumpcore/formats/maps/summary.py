@@ -8,8 +8,8 @@ from jumpcore.errors import quote
 from jumpcore.formats.maps.courses import GUESSED
 from jumpcore.formats.maps.layers import MOVES, PLAIN_LABELS, Layer, Part
 from jumpcore.formats.maps.roles import Guess
+from jumpcore.formats.maps.walls import PIECE_ROLES
 from jumpcore.formats.maps.words import has_word, is_harmless
-from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import ROLES
 
 _NUMBERED = re.compile(r"(.+) (\d{1,9})")
@@ -84,7 +84,7 @@ def doubts(guess: Guess) -> list[str]:
             role = guess.roles[layer.name, value]
             if part.doubt and not guess.is_chosen(layer.name, value):
                 guesses.setdefault(part.doubt, []).append(f"{layer.name}: {value}" if part.cells else value)
-            if role in SOLID_KINDS:
+            if role in PIECE_ROLES:
                 warnings += [cells.doubt for cells in part.cells if cells.doubt]
                 points += [value for it in part.objects if not it.shapes]
                 if part.has_course and not (part.meaning.firm or guess.is_chosen(layer.name, value)):

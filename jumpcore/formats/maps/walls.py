@@ -5,7 +5,10 @@ import numpy as np
 from jumpcore.formats.maps.layers import PLAIN_LABELS, Integers, Layer, Map
 from jumpcore.formats.maps.words import is_bare_platform
 
-WALLS = ("solid", "one_way")
+ONE_WAYS = ("one_way", "no_drop")
+WALLS = ("solid", *ONE_WAYS)
+PIECE_ROLES = (*WALLS, "hazard", "ladder")
+"""Those that make a solid."""
 _NEARLY_ALL = 0.9
 
 

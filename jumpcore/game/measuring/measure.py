@@ -10,6 +10,7 @@ from jumpcore.game.measuring.figures import figures
 from jumpcore.game.measuring.fit.fitting import fit
 from jumpcore.game.measuring.godot import find_godot
 from jumpcore.game.measuring.recording import Recording
+from jumpcore.game.measuring.remarks import BENT
 from jumpcore.game.measuring.scratch import Progress, Scratch, silence
 from jumpcore.game.reading import Choices, Reading, read_game
 from jumpcore.game.reading.found import choices_of
@@ -53,8 +54,10 @@ def _fitted(recording: Recording) -> Project:
 
 
 def _total_miss(project: Project) -> float:
-    figures = project.bindings.measured if project.bindings else ()
-    return round(sum(abs(it.tuning / it.game - 1) for it in figures if it.game), 3)
+    """Bent numbers meet the figures by design, so they count as a miss themselves."""
+    assert project.bindings
+    bent = any(it.text.startswith(BENT) for it in project.bindings.remarks)
+    return round(sum(abs(it.tuning / it.game - 1) for it in project.bindings.measured if it.game) + 0.01 * bent, 3)
 
 
 def _runnable(root: Path, choices: Choices) -> Reading:

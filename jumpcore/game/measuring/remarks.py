@@ -10,14 +10,18 @@ from jumpcore.motion.play.rules import Rules
 
 _NOTABLE = 0.02  # Of a height or a speed.
 
+BENT = "The tuning cannot follow the game tick for tick, so its numbers were bent to meet the"
+
 
 def remarks_on(
     recording: Recording, project: Project, lag: int, uneven: Sequence[str], bent: Sequence[str]
 ) -> Iterator[str]:
     """`lag` is how late the game notices a release, `uneven` names rates, and `bent` names results."""
     yield from _on_jumping(recording, project, lag)
+    if any(jump.release_above or jump.release_within for jump in project.jumps):
+        yield "A late release does not cut the jump. Only a few holds were tried, so check that limit in the script."
     if bent:
-        yield f"The tuning cannot follow the game tick for tick, so its numbers were bent to meet the {_listed(bent)}."
+        yield f"{BENT} {_listed(bent)}."
     if uneven:
         yield (
             f"The game's {_listed([name.replace('_', ' ') for name in uneven])} {'is' if len(uneven) == 1 else 'are'} "

@@ -158,8 +158,9 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
         remarks=tuple(Remark(text=re.sub(r"\s+", " ", text)[:900]) for text in reading.remarks),
     )  # fmt: skip
     try:
+        size, again = box or (0, 0), movement.cuts_every_tick
         return evolve(
-            reading, project=bound_tuning(reading.roles, bindings, profile, engine, reading.name, box or (0, 0))
+            reading, project=bound_tuning(reading.roles, bindings, profile, engine, reading.name, size, again)
         )
     except InputError as error:
         return evolve(reading, cause=". ".join((f"in {reading.player}, {error}", *(it[:-1] for it in unread))))

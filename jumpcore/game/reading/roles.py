@@ -48,6 +48,7 @@ ROLES = {
     ),
     "fall_gravity": NumberRole("Fall gravity", (r"fall\w*|down\w*", rf"{_GRAVITY}|{_ACCELERATE}"), 2),
     "gravity": NumberRole("Gravity", (_GRAVITY,), 2),
+    "release_after": NumberRole("Cut after", (r"(mandatory|min\w*) jump (time|duration)|jump min\w* time",), -1),
     "release_speed_cap": NumberRole("Release cap", (r"jump", _LET_GO, _SPEED), 1),
     "release_speed_scale": NumberRole("Release cut", (r"jump|cut", r"cut\w*|releas\w*|cancel")),
     "air_jump_speed": NumberRole("Air jump speed", (rf"{_AGAIN} jump", _SPEED), 1),

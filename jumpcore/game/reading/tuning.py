@@ -40,6 +40,7 @@ def bound_tuning(
     engine: Engine,
     name: str | None = None,
     box: tuple[float, float] = (0.0, 0.0),
+    cuts_every_tick: bool = False,
 ) -> Project:
     """The tuning in the profile's units. `roles` are formulas of `bindings.numbers`, in seconds and of either sign.
 
@@ -75,8 +76,10 @@ def bound_tuning(
         phases = [Phase(name="hold", gravity_scale=0.0, ends_on_release=True, **launch, **hold)] if hold else []
         phases.append(Phase(name=phase, until_speed=0.0 if rise else None, **numbers))
         cuts = {key: value for role in _OF_A_JUMP for key, value in take(Jump, role, jump=title).items()}
+        cuts |= take(Jump, "release_after", jump=title) if cuts else {}
+        again = cuts_every_tick and cuts.get("release_speed_scale", 1) < 1
         cuts |= take(Jump, "run_bonus", jump=title) if speed == "jump_speed" else {}
-        return Jump(name=title, phases=tuple(phases), **cuts)
+        return Jump(name=title, phases=tuple(phases), release_every_tick=again, **cuts)
 
     if missing := [ROLES[role].label.lower() for role in ("jump_speed", "gravity") if role not in formulas]:
         raise InputError(f"no number was found for the {' or the '.join(missing)}")

@@ -90,6 +90,8 @@ def _short(length: float) -> float:
 
 
 def _solid(name: str, kind: str, shape: Outline, path: Track | None) -> Solid:
+    if kind == "no_drop":
+        return evolve(_solid(name, "one_way", shape, path), drop_through=False)
     if shape.is_box:
         left, bottom, right, top = shape.bounds
         return Solid(

@@ -9,10 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
 from jumpcore.formats.maps.layers import Box
+from jumpcore.formats.maps.walls import ONE_WAYS
 
 Span = tuple[float, float]
 # Where two kinds overlap, each gives way to the kinds listed for it. A ladder may pass through a one-way.
-_BENEATH = {"solid": (), "hazard": ("solid",), "one_way": ("solid", "hazard"), "ladder": ("solid", "hazard")}
+_BENEATH = {"solid": (), "hazard": ("solid",), **dict.fromkeys((*ONE_WAYS, "ladder"), ("solid", "hazard"))}
 
 
 def merge(boxes: Mapping[str, list[Box]]) -> list[tuple[str, Box]]:
@@ -33,7 +34,7 @@ def merge(boxes: Mapping[str, list[Box]]) -> list[tuple[str, Box]]:
             filled[kind] = _union((box[0], box[2]) for box in active[kind])
             free = _without(filled[kind], _union(span for other in stronger for span in filled[other]))
             # Each row of one-ways is a floor of its own.
-            room = _without(free, _union((box[0], box[2]) for box in fresh)) if kind == "one_way" else free
+            room = _without(free, _union((box[0], box[2]) for box in fresh)) if kind in ONE_WAYS else free
             for span in [span for span in growing[kind] if not _holds(room, span)]:
                 done.append((kind, (span[0], growing[kind].pop(span), span[1], y)))
             growing[kind] |= dict.fromkeys(_without(free, sorted(growing[kind])), y)

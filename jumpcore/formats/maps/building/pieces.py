@@ -28,12 +28,12 @@ from jumpcore.formats.maps.layers import (
     as_name,
 )
 from jumpcore.formats.maps.roles import Guess
+from jumpcore.formats.maps.walls import ONE_WAYS, PIECE_ROLES, WALLS
 from jumpcore.formats.maps.words import has_word
 from jumpcore.limits import MAX_MAP_PIECES, MAX_PICKUPS, MAX_SOLIDS
-from jumpcore.model.level import SOLID_KINDS
 
 Piece = tuple[str, str, Outline]
-"""Id, kind and outline."""
+"""Id, role and outline."""
 _THIN = 0.25  # Pixels: the thickness given to a wall that is drawn as a line.
 
 
@@ -47,7 +47,7 @@ class Pieces:
         """Each with its name, and with shapes."""
         self.changes: dict[int, dict[str, Any]] = {}
         """The fields of each outline that changes, by its identity. A key is an index of `pickups`."""
-        self._tile = found.tile
+        self._tile, self._one_way = found.tile, "one_way" if found.drops else "no_drop"
         self._middle = layout.size[0] / 2 if layout.size else 0.0
         self._count = 0
         self._boxes: dict[str, list[Box]] = defaultdict(list)
@@ -62,15 +62,15 @@ class Pieces:
             for value, part in layer.parts.items():
                 role, label = guess.roles[layer.name, value], value if part.meaning.role else f"{layer.name}: {value}"
                 moves = MOVES in (part.meaning.behaviour, layer.meaning.behaviour)
-                if role in SOLID_KINDS and moves and not guess.is_chosen(layer.name, value):
+                if role in PIECE_ROLES and moves and not guess.is_chosen(layer.name, value):
                     self._list(evolve(part, objects=[it for it in part.objects if not it.course]), label)
                     objects += self._objects(evolve(part, objects=[it for it in part.objects if it.course]), role)
-                elif role in SOLID_KINDS:
+                elif role in PIECE_ROLES:
                     for cells in part.cells:
                         self._add_cells(cells, role, layer.name.rpartition("/")[2] if found.from_engine else "")
                     objects += self._objects(part, role)
                 # Ice is solid, but how it changes a run is not modelled. Choosing its role says that this is fine.
-                special = role in ("solid", "one_way") and SURFACE in (part.meaning.behaviour, layer.meaning.behaviour)
+                special = role in WALLS and SURFACE in (part.meaning.behaviour, layer.meaning.behaviour)
                 if role == "unmodelled" or (special and not guess.is_chosen(layer.name, value)):
                     self._list(part, label)
         objects += self._locks(layout, guess)
@@ -112,7 +112,7 @@ class Pieces:
                 self._list(evolve(alone, objects=[] if chosen else [item]), label)
                 continue
             one_way = part.meaning.role == "one_way" or has_word(label, "one ?way")
-            for piece in self._objects(alone, "one_way" if one_way else "solid"):
+            for piece in self._objects(alone, self._one_way if one_way else "solid"):
                 shape = evolve(piece[2])  # Tiles share their outlines.
                 self.changes[id(shape)] = own
                 yield piece[0], piece[1], shape
@@ -187,7 +187,7 @@ class Pieces:
         left, top, right, bottom = shape.bounds
         if shape.closed and (left == right or top == bottom):  # A polygon with no area is a line.
             shape = Outline(((left, top), (right, bottom)), closed=False)
-        if shape.closed or kind == "one_way":
+        if shape.closed or kind in ONE_WAYS:
             yield from [shape] if left < right else []
             return
         for (ax, ay), (bx, by) in pairwise(shape.points):

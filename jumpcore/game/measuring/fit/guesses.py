@@ -8,6 +8,7 @@ from statistics import median
 from attrs import evolve
 
 from jumpcore.design.numbers import tidy
+from jumpcore.game.measuring.fit.cuts import Sighting, limited_cuts
 from jumpcore.game.measuring.fit.gravities import Gauge, GravitySpan
 from jumpcore.game.measuring.fit.plain import between, near
 from jumpcore.game.measuring.recording import RecordedJump
@@ -47,6 +48,23 @@ class Guesses:
                             Jump(name=name, phases=_named(fitted), release_speed_scale=scale, release_speed_cap=cap),
                             lag,
                         )
+                    for cut in limited_cuts(self.gauge, self.speeds[0], self._sightings(releases), self.numbers):
+                        yield Jump(name=name, phases=_named(fitted), **cut), lag
+
+    def _sightings(self, releases: Sequence[int | None]) -> list[Sighting]:
+        """For each flight that is let go while it rises. A cut that goes on would spoil its own gravity."""
+        gauge, held, found = self.gauge, self.speeds[0], []
+        for index, release in enumerate(releases):
+            if release is None or not 0 < release < len(held) or held[release] <= 4 * gauge.noise:
+                continue
+            tick, moves = self._parting(index), self.moves[index]
+            if tick is None or not release <= tick < len(self.moves[0]) - 2 or held[tick] <= 4 * gauge.noise:
+                found.append(Sighting(release, None, held[release]))
+                continue
+            gravity = gauge.gravities(self.moves[0][tick : tick + 2])[0]
+            after = (moves[tick] + self.share * gravity / gauge.hz) / (1 - self.share * (1 - gauge.kept))
+            found.append(Sighting(release, tick, after))
+        return found
 
     def _at_tick_starts(self, moves: Sequence[float]) -> list[float]:
         if not self.share or len(moves) < 2:

@@ -13,6 +13,7 @@ from jumpcore.game.measuring.fit.plain import digits, near
 from jumpcore.game.measuring.recording import RecordedJump, Recording
 from jumpcore.game.reading.tuning import AIR_JUMP, GROUND_JUMP
 from jumpcore.model import Character, Engine, Jump, Project
+from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.motion.state import Input, launch
 from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
@@ -127,7 +128,8 @@ def _errors(
 
 def _shape(jump: Jump) -> tuple[tuple[bool, ...], ...]:
     """Which of its numbers are given."""
-    shape: list[tuple[object, ...]] = [(jump.release_speed_scale, jump.release_speed_cap)]
+    limits = (getattr(jump, name) or None for name in CUT_LIMITS)
+    shape: list[tuple[object, ...]] = [(jump.release_speed_scale, jump.release_speed_cap, *limits)]
     for it in jump.phases:
         ends = it.duration, it.until_speed, it.ends_on_release or None, it.min_duration or None
         shape.append((it.gravity_scale, it.released_gravity_scale, *ends))

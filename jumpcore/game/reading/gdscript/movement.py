@@ -55,6 +55,7 @@ class ScriptedMovement:
         self.answers_press = False
         """Whether it is the jump button that was seen to launch it."""
         self.air_jumps = 0
+        self.cuts_every_tick = False
         """As many as it was seen to count off."""
         self.eases = False
         """Whether its run speed is damped in a way that was not understood, as while the stick adds to it."""
@@ -197,8 +198,7 @@ class ScriptedMovement:
                 self.roles.setdefault("release_speed_cap", rest)
             elif 0 < share.value < 1 and not rest.value:
                 self.roles.setdefault("release_speed_scale", share)
-                if any(it.statement is change.statement and not it.branch.doubt for it in later):
-                    self.remarks.append("The release cut seems to act on every tick. The tuning makes it only once.")
+                self.cuts_every_tick |= any(it.statement is change.statement and not it.branch.doubt for it in later)
         heavier = self._gravity(later)
         if gravity.value > 0 and heavier.value > 0 and differ(heavier, gravity):
             self.roles["released_gravity_scale"] = heavier / gravity

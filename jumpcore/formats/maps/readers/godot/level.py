@@ -10,6 +10,7 @@ import numpy as np
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.godot.geometry import Floats, carriers, global_transform, placed, shape_nodes
 from jumpcore.formats.godot.objects import SceneNode
+from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.tile_sets import with_scene_tiles
 from jumpcore.formats.godot.tiles import TileLayer, tile_layers
 from jumpcore.formats.maps.files import Files, base_name
@@ -51,6 +52,7 @@ def _read(files: Files, path: str) -> Map:
     body = player.size if player else None
     found = Map(_tile(layers) or float(round(body[1]) or 1 if body else 16), from_engine=True, body=body)
     stage = Stage(project, found, nodes, player, Motions(nodes, still))
+    found.drops = any(map(scripting.drops_through, {stage.player_code, *map(code_of, nodes)}))
     touches, shapes = TouchEffects(stage), list(shapes_in(stage))
     is_inside = player is not None and tree in player.node.lineage()
     start = _add_starts(stage, feet, is_inside)

@@ -35,6 +35,16 @@ _BUILDS = re.compile(
     r"|\b(?:(?:Static|Animatable)Body2D|Collision(?:Shape|Polygon)2D)\.new\(|\bnew (?:StaticBody|Collision\w+)2D",
     re.IGNORECASE,
 )
+_READS_DOWN = re.compile(
+    r"(?:is_?action\w*|get_?(?:axis|vector|action\w+)|key_?pressed)\([^)\n]*(?:down|drop|crouch|duck|_s\b)",
+    re.IGNORECASE,
+)
+_SLIPS = re.compile(
+    r"position\.y\s*\+=\s*[\d.A-Z_]+f?\s*(?:$|[;#])|position\s*\+=\s*(?:new )?Vector2(?:\.(?i:down)|\(0,)"
+    r"|(?i:set_?collision_?(?:mask|layer)|collision_?mask\s*[|&^]?=[^=]|one_?way_?collision|collision_?exception"
+    r"|(?:drop|fall)_?(?:through|thru|down))",
+    re.MULTILINE,
+)
 _ALIAS = re.compile(rf"\b(\w+)[ \t]*(?::[ \t]*\w*[ \t]*)?=\s*({_NODE})", re.IGNORECASE)
 _CONNECT = re.compile(
     rf"""{_SUBJECT}(?:(?:body|area)_?(?:shape_?)?entered(?:\.connect\(|\s*\+=)|connect\("(?:body|area)_\w*entered",)"""
@@ -76,6 +86,12 @@ def _named(node: SceneNode, subject: str) -> SceneNode | None:
 @lru_cache(256)
 def _aliases(code: str) -> dict[str, str]:
     return dict(_ALIAS.findall(code))
+
+
+@lru_cache(256)
+def drops_through(code: str) -> bool:
+    """Godot's one-ways hold, unless a script reads a button such as down and takes the player past them."""
+    return bool(_READS_DOWN.search(code) and _SLIPS.search(code))
 
 
 def builds(node: SceneNode, mask: int = -1) -> bool:

@@ -130,7 +130,7 @@ def test_what_phases_cannot_hold_is_met_by_bending_and_is_named(tmp_path):
 
 @needs_godot
 def test_a_player_that_wraps_round_the_screen_keeps_its_run_speed(tmp_path):
-    wrap = "\tmove_and_slide()\n\tposition.x = wrapf(position.x, -190, 10)\n"
+    wrap = "\tmove_and_slide()\n\tposition.x = wrapf(position.x, -90, 110)\n"
     project = fitted(plain_with(tmp_path, "\tmove_and_slide()\n", wrap))
     assert (project.character.run_speed, project.character.running, remarks(project)) == (300, Running(), "")
 

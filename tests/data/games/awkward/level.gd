@@ -11,7 +11,8 @@ func _ready() -> void:
 	var ground := StaticBody2D.new()
 	ground.position = $Floor.position
 	add_child(ground)
-	ground.add_child($Floor/Shape.duplicate())
 	get_tree().paused = true
+	await get_tree().process_frame
+	ground.shape_owner_add_shape(ground.create_shape_owner(ground), $Floor/Shape.shape)
 	await get_tree().create_timer(3.0).timeout
 	get_tree().paused = false

@@ -5,9 +5,11 @@ from attrs import evolve
 
 from hangtime.editor import preview
 from hangtime.editor.features.play.context import context_of
+from hangtime.editor.features.play.feed import Feed
 from hangtime.editor.features.play.scene import describe_scene
 from jumpcore import Point, Running
 from jumpcore.examples.parts import box
+from tests.editor.test_play import Playing
 from tests.play.test_lifts import AIR_TIME, DECK, level, moving
 
 PATH = ["levels", 0, "solids", 0, "path"]
@@ -43,3 +45,10 @@ def test_the_playhead_moves_a_platform_and_the_arc_lands_where_that_has_got_to(s
     assert 0 in lefts and -48 not in lefts
     (solid,) = describe_scene(context_of(session.store), session.store.rules)["solids"]
     assert solid["path"] == [(0, -4), (960, -4), (960, -4), (0, -4)]
+
+
+def test_platforms_move_in_play_while_the_player_only_waits():
+    playing = Playing(level(box("floor", -50, 50, -30, 0), moving(box("ferry", 99, 199, -8, 0), (960, 0))))
+    playing.hold(150)
+    assert playing.game.player.tick == 150
+    assert Feed(playing.game).news()["cut"]["moved"] == [pytest.approx((96 * 150 / 60, 0))]

@@ -3,7 +3,8 @@
 import pytest
 from attrs import evolve
 
-from jumpcore import Point, finish
+from jumpcore import Check, Jump, Phase, Pickup, Point, Rules, finish, run_checks
+from jumpcore.abilities.dash.settings import Dash
 from jumpcore.examples.parts import box
 from jumpcore.motion.play.replaying import play_through
 from jumpcore.reach.routes import route
@@ -79,3 +80,20 @@ def test_a_survey_starts_on_a_platform():
 def test_a_push_that_is_faster_than_a_run_is_a_doubt():
     way = found(START, moving(box("ram", 40, 100, -8, 0), (400, 0), speed=300), box("goal", 2000, 2100, -20, 0))
     assert way.verdict == "unproven" and "a push from “ram”" in way.reason
+
+
+def test_a_ride_fetches_a_key_on_its_way_to_a_door():
+    key = Pickup(id="key", x=300, y=70, width=10, height=10)
+    door = evolve(box("door", 700, 720, 0, 300), opens_with="key")
+    solids = START, FERRY, box("far", 560, 800, -20, 0), door, box("goal", 850, 900, -20, 0)
+    checks = (Check(start="start", end="goal", expect="reachable"),)
+    project = level(*solids, hz=30, level={"pickups": (key,), "checks": checks})
+    *_, last = play_through(Rules(project, project.level()), run_checks(project)[0].route.replay)
+    assert (last.mode, last.progress.taken) == ("ground", {"key"}) and last.position[0] > 840
+
+
+def test_a_ride_may_end_in_a_dash():
+    dash = Jump(name="dash", phases=(Phase(launch_speed=0, gravity_scale=0, forward_speed=600, duration=0.2),))
+    goal = box("goal", 760, 860, -20, 0)
+    assert found(START, FERRY, goal).verdict == "unreachable"
+    assert found(START, FERRY, goal, jumps=(dash,), dash=Dash(jump="dash")).verdict == "reachable"

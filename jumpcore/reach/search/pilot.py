@@ -173,11 +173,7 @@ class Pilot:
                 and not (player.last.jump or player.last.attack or player.last.dodge)
             ):
                 return trip
-            grip, scale = (player.floor and player.floor.grip) or 1.0, (player.floor and player.floor.run_scale) or 1.0
-            near = abs(gap) < abs(player.velocity[0]) * tuning.dt * 4  # Until then, ice may lie ahead.
-            here = tuning_in(medium, tuning) if (medium := self.rules.medium_at(player.position)) else tuning
-            stick = stick_towards(here, gap, player.velocity[0], False, grip=grip if near else least_grip)
-            trip = self.tick(trip, Input(max(-1.0, min(1.0, stick / scale))))
+            trip = self.walk_on(trip, gap, least_grip)
             if (
                 trip.player.position == player.position
                 and abs(gap) > 1e-6
@@ -186,6 +182,15 @@ class Pilot:
             ):
                 return None
         return None
+
+    def walk_on(self, trip: Trip, gap: float, least_grip: float) -> Trip:
+        """One tick towards coming to rest this far ahead."""
+        player, tuning = trip.player, self.tuning
+        grip, scale = (player.floor and player.floor.grip) or 1.0, (player.floor and player.floor.run_scale) or 1.0
+        near = abs(gap) < abs(player.velocity[0]) * tuning.dt * 4  # Until then, ice may lie ahead.
+        here = tuning_in(medium, tuning) if (medium := self.rules.medium_at(player.position)) else tuning
+        stick = stick_towards(here, gap, player.velocity[0], False, grip=grip if near else least_grip)
+        return self.tick(trip, Input(max(-1.0, min(1.0, stick / scale))))
 
     def can_stop(self, trip: Trip, place: int) -> bool:
         """Whether a play that has landed can come to rest there, or has a bounce to go on with."""

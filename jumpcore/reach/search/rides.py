@@ -8,6 +8,7 @@ from collections import deque
 from collections.abc import Generator, Iterator, Mapping
 from typing import NamedTuple
 
+from jumpcore.abilities.dash.aims import dash_names
 from jumpcore.limits import MAX_RIDE_TICKS, MAX_WAIT
 from jumpcore.motion.state import Input
 from jumpcore.reach.bound.bound import Bound
@@ -33,7 +34,7 @@ class Rides:
     def __init__(self, bound: Bound, takeoffs: Takeoffs, findings: Findings, onward: Mapping[int, set[int]]) -> None:
         """`onward` has what the bound allows from the source, and from each moving solid and spring that follows."""
         self._pilot, self._takeoffs, self._findings, self._onward = takeoffs.pilot, takeoffs, findings, onward
-        self._terrain, self._character, self._dt = bound.terrain, bound.character, bound.rules.tuning.dt
+        self._terrain, self._character, self._dt = bound.terrain, takeoffs.pilot.tuning.character, bound.rules.tuning.dt
         self._library, self._jumps = bound.library, bound.rules.jumps
         self._held = bound.library.of(bound.rules.ground_jump)[0]
         self._in_air = [bound.library.of(self._jumps[name])[0] for name in self._character.air_jumps]
@@ -104,18 +105,21 @@ class Rides:
             if pilot.place_of((off := pilot.tick(off, Input(leap.way))).player) != place:
                 yield off
                 break
-        if any(span.one_way for span in self._terrain.surfaces[place].spans):
+        if any(span.drops for span in self._terrain.surfaces[place].spans):
             yield pilot.tick(trip, Input(jump=True, climb=-1.0))
 
     def _fly(self, trip: Trip, place: int, plan: FlightPlan, goal: int) -> Iterator[Trip]:
-        """Without air jumps, and then with one more at each apex."""
+        """Without air jumps, and then with one more at each apex. A dash is tried from each apex too."""
         pilot, apexes = self._pilot, list[Trip]()
 
-        def watch(now: Trip) -> bool:
+        def passing(now: Trip) -> bool:
             self._findings.passing(now)
+            return False
+
+        def watch(now: Trip) -> bool:
             if not apexes and now.player.is_falling:
                 apexes.append(now)
-            return False
+            return passing(now)
 
         if pilot.place_of(trip.player) not in (None, place):
             yield trip
@@ -129,6 +133,8 @@ class Rides:
             trip = pilot.tick(apex, apex.player.last._replace(jump=False))
             left, right, _ = self._span(goal, trip.player.tick + 2 * self._held.top_time / self._dt)
             plan = FlightPlan("jump", None, ((math.inf, self._inside(left, right, trip.player.position[0])),))
+            for aim in (aim for aim in dash_names(self._character.dash) if aim[1] >= 0):
+                yield pilot.follow(trip, plan._replace(button="dodge", aim=aim), place, passing)
 
     def _leaps(self, place: int, trip: Trip | None, goal: int) -> list[Leap]:
         """The likeliest first, and well apart in time. With no moving solid on the way there are none."""

@@ -10,7 +10,6 @@ from jumpcore.model.level import Bounds
 from jumpcore.motion.state import Input, Vector
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import FlightPlan, Pilot, Trip
-from jumpcore.reach.search.stick import stick_towards
 
 _DODGES = 12  # In one walk or wait.
 _WARNINGS = 0.3, 0.18, 0.45, 0.1  # Seconds before being hit at which a jump is tried.
@@ -45,13 +44,14 @@ def stand_at(
     pilot: Pilot, trip: Trip, place: int, x: float, until: int = 0, seen: Findings | None = None
 ) -> Trip | None:
     """Be at rest at `x` of the surface as it is at time 0, no sooner than a tick. It dodges what would hit it."""
-    tuning, dodges = pilot.tuning, 0
+    tuning, grip, dodges = pilot.tuning, pilot.least_grip(place), 0
     for _ in range(tuning.max_ticks + max(0, until - trip.player.tick)):
         player = trip.player
         gap = x + carried_by(pilot, place, player.tick)[0] - player.position[0]
-        if abs(gap) < 1e-8 and abs(player.velocity[0]) < 1e-6 and player.tick >= until and not player.last.jump:
+        pressing = player.last.jump or player.last.attack or player.last.dodge
+        if abs(gap) < 1e-8 and abs(player.velocity[0]) < 1e-6 and player.tick >= until and not pressing:
             return trip
-        after = pilot.tick(trip, Input(stick_towards(tuning, gap * (abs(gap) >= 1e-8), trip.player.velocity[0], False)))
+        after = pilot.walk_on(trip, gap * (abs(gap) >= 1e-8), grip)
         if seen:
             seen.passing(after)
         blocked = abs(gap) > 1e-6 and not (player.velocity[0] or after.player.velocity[0])

@@ -42,7 +42,13 @@ class Attempt:
         return self.player.ended or self._still * dt >= 0.25 or self._quiet * dt >= 2
 
     def play(self, input: Input) -> bool:
-        """Play a tick, and return True. Before the first input, or after a long rest, an idle tick is skipped."""
+        """Play a tick, and return True. Before the first input, or after a long rest, an idle tick is skipped.
+
+        None is while solids move, since waiting for one is part of the play.
+        """
+        if self.rules.world.movers:
+            self.step(input)
+            return True
         if self.player.mode == "rail" and not self.input_ticks and input == _NOTHING:
             return False
         player = play_tick(self.rules, self.player, input)

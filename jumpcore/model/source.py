@@ -8,6 +8,7 @@ from jumpcore.limits import MAX_MAP_ROLES, MAX_PATH_LENGTH
 from jumpcore.model.params import LENGTH, Choice, Items, Name, Number, Param, Value
 from jumpcore.model.point import Point
 
+ZONE_ROLES = {"water": "Water", "wind": "Wind", "low_gravity": "Low gravity"}
 ROLES = {
     "solid": "Solid",
     "one_way": "One-way",
@@ -19,6 +20,7 @@ ROLES = {
     "crumbles": "Crumbles",
     "breaks_by_head": "Breaks by the head",
     "breaks_by_attack": "Breaks by attack",
+    **ZONE_ROLES,
     "start": "Start",
     "unmodelled": "Not modelled",
     "ignore": "Left out",

@@ -21,8 +21,15 @@ def test_water_is_drawn_with_its_stroke_in_one_undo_step(session):
     assert session.do("undo").store.project == stage(FLOOR)
 
 
+def test_a_zone_s_numbers_are_copied_to_the_others_of_its_name(session):
+    draw(session, "water").do("item.duplicate").set("levels.0.zones.1.gravity_scale", "0.5")
+    label, name, arguments = session.view("inspector").describe()[0]["actions"][0]
+    assert label == "Copy to 1 more"
+    assert [zone.gravity_scale for zone in session.do(name, **arguments).store.level.zones] == [0.5, 0.5]
+
+
 def test_the_arc_follows_a_zone_s_numbers(session):
-    draw(session, "low gravity").set("levels.0.zones.0.height", "900").set("levels.0.zones.0.width", "5000")
+    draw(session, "low_gravity").set("levels.0.zones.0.height", "900").set("levels.0.zones.0.width", "5000")
     assert preview.arc(session.store).apex.position[1] == pytest.approx(122.5 / 0.4)
     session.do("field.add", path=["levels", 0, "zones", 0, "wind", "y"]).set("levels.0.zones.0.wind.y", "-98")
     assert preview.arc(session.store).apex.position[1] == pytest.approx(122.5 / 0.5)

@@ -16,7 +16,7 @@ def test_ldtk_values_by_name_offsets_and_pivots():
     player = {"__identifier": "Player", "px": [10, 4], "__pivot": [0.5, 0.5], "width": 4, "height": 8}
     level = level_of(ldtk(levels=[ldtk_level("A", [[0, 0, 2, 3], [1, 1, 2, 4]], [player])]), "a.ldtk")
     assert picture(level, 8) == ["..H=", "##H."]
-    assert (level.spawn.xyz, [it.name for it in level.unmodelled]) == ((10, 8, 0), ["water"])
+    assert (level.spawn.xyz, [it.id for it in level.zones]) == ((10, 8, 0), ["water c3r1"])
     assert boxes(level_of(ldtk(levels=[ldtk_level("A", [[1]], offset=(3, 2))]), "a.ldtk")) == [(3, -2, 11, 6)]
 
 

@@ -108,6 +108,7 @@ def _repathed(project: Project, was: Path, now: Path, imported: Path) -> Project
 def _summary(level: Level, marker: tuple[str, object] | None) -> str:
     kinds = Counter(solid.kind for solid in level.solids) + Counter(pickup=len(level.pickups))
     counts = [f"{kinds[kind]} {label.lower()}" for kind, label in ROLES.items() if kinds[kind]]
+    counts += [f"{len(level.zones)} zone{'s' * (len(level.zones) > 1)}"] if level.zones else []
     counts += [f"{len(level.unmodelled)} not modelled"] if level.unmodelled else []
     start = f"{level.spawn.x:g}, {level.spawn.y:g} ({f'from {quote(marker[0])}' if marker else 'no start is marked'})"
     return f"level {quote(level.name)}: {', '.join(counts) or 'empty'}; starts at {start}"

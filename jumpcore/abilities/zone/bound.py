@@ -35,6 +35,8 @@ class ZoneBound(AbilityBound):
 def _unbounded(rules: Setup, stroke: str | None) -> Iterator[str]:
     if any(jump.curve for jump in rules.used_jumps):
         yield "a curve"
+    if any((jump.release_speed_scale or 0) > 1 for jump in rules.used_jumps):
+        yield "a release cut above 1"
     if stroke and rules.jumps[stroke].charge_time is not None:
         yield "a charged stroke"
     if rules.character.platform_speed_share and any(solid.path for solid in rules.level.solids):

@@ -1,4 +1,6 @@
-"""Numbers to start from, for a zone of which only the kind is known. They are scaled from the ground jump."""
+"""Numbers to start from, for a zone of which only the kind is known, and numbers that several zones share."""
+
+import re
 
 from attrs import evolve
 
@@ -9,29 +11,35 @@ from jumpcore.motion.state import launch
 STROKE = "stroke"
 
 
-def usual_zone(project: Project, zone: Zone, kind: str) -> tuple[Project, Zone]:
-    """The `kind` is "water", "wind" or "low gravity". Water needs a stroke in the library."""
-    character = project.character
+def usual_zone(zone: Zone, kind: str, gravity: float, jump_speed: float) -> Zone:
+    """The `kind` is "water", "wind" or "low_gravity". Water names a jump, which `with_stroke` adds."""
     if kind == "wind":  # Upwards, since a stick that turns the character at once would undo any other.
-        scales = (phase.gravity_scale for phase in project.jumps[0].phases)
-        weight = character.gravity * max([1.0, *scales]) * max(1.0, character.fall_gravity_scale or 1.0)
-        return project, evolve(zone, wind=Wind(y=_short(1.25 * weight)))
-    if kind == "low gravity":
-        return project, evolve(zone, gravity_scale=0.4)
-    cap = _short(0.25 * _launch_speed(project))
-    return with_stroke(project), evolve(zone, gravity_scale=0.25, max_fall_speed=cap, run_scale=0.6, jump=STROKE)
+        return evolve(zone, wind=Wind(y=_short(1.25 * gravity)))
+    if kind == "low_gravity":
+        return evolve(zone, gravity_scale=0.4)
+    return evolve(zone, gravity_scale=0.25, max_fall_speed=_short(0.25 * jump_speed), run_scale=0.6, jump=STROKE)
 
 
 def with_stroke(project: Project, speed: float | None = None, name: str = STROKE) -> Project:
     """A jump of that name is left as it is."""
     if any(jump.name == name for jump in project.jumps):
         return project
-    stroke = Jump(name=name, phases=(Phase(launch_speed=speed or _short(0.5 * _launch_speed(project))),))
+    stroke = Jump(name=name, phases=(Phase(launch_speed=speed or _short(0.5 * jump_speed(project))),))
     return evolve(project, jumps=(*project.jumps, stroke))
 
 
-def _launch_speed(project: Project) -> float:
+def jump_speed(project: Project) -> float:
     return abs(launch(project.jumps[0]).velocity[1]) or project.character.gravity / 2
+
+
+def stem_of(zone: Zone) -> str:
+    """Its name, without the number or the place that tells it from others of its kind."""
+    return re.sub(r"( c-?\d+r-?\d+| o\d+| ?\d+)+$", "", (zone.id or "")[:100])
+
+
+def numbered_as(zone: Zone, model: Zone) -> Zone:
+    """It keeps its name and its box, and does what the model does."""
+    return evolve(model, id=zone.id, x=zone.x, y=zone.y, width=zone.width, height=zone.height, drawn=zone.drawn)
 
 
 def _short(number: float) -> float:

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from attrs import evolve
 
+from jumpcore.abilities.zone.usual import stem_of
 from jumpcore.design.convert.units import rescale
 from jumpcore.design.measure.metrics import simulate
 from jumpcore.design.numbers import round_step, snap, tidy
@@ -17,7 +18,8 @@ from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.reading import FoundMap, FoundMaps, read_file
 from jumpcore.formats.maps.reimporting import carried_over
 from jumpcore.formats.maps.roles import guess
-from jumpcore.formats.maps.summary import doubts
+from jumpcore.formats.maps.summary import doubts, listed
+from jumpcore.formats.maps.zones import with_strokes
 from jumpcore.limits import MAX_PICKUPS
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Project
 from jumpcore.model.source import Source
@@ -87,7 +89,7 @@ def level_from(
     warnings = doubts(guessed) + [
         f"the map no longer has {quote(role.value or role.layer)}, which was given a role" for role in guessed.outdated
     ]
-    level, marker = build_level(found.map, layout, guessed, source)
+    level, marker = build_level(found.map, layout, guessed, source, character)
     if not any(solid.kind in ("solid", "one_way") for solid in level.solids):
         warnings.append(f"level {quote(level.name)} has nothing to stand on")
     if len(level.pickups) == MAX_PICKUPS:
@@ -104,16 +106,19 @@ def level_from(
         elif marker and fitted.spawn != level.spawn:
             warnings.append(f"in level {quote(level.name)} {NO_ROOM}, so it starts near {quote(marker)}")
         level = fitted or level
-    if old is None:
-        return level, warnings
-    level, lost = carried_over(old, level, marker is not None)
-    return level, warnings + lost
+    if old is not None:
+        level, lost = carried_over(old, level, marker is not None)
+        warnings += lost
+    if names := listed(stem_of(zone) for zone in level.zones if zone.guessed):
+        warnings.append(f"the numbers of these zones are a guess, so reach gives no verdict that needs them: {names}")
+    return level, warnings
 
 
 def with_levels(project: Project, levels: Iterable[tuple[Level | None, Level]]) -> tuple[Project, list[str]]:
     """Each level replaces the one that it is paired with, or is added under a free name. Also gives their names."""
     result, taken, names = {level.name: level for level in project.levels}, {it.name for it in project.levels}, []
     for old, level in levels:
+        project = with_strokes(project, level)
         names.append(name := old.name if old else unique(level.name, taken))
         result[name] = level if level.name == name else evolve(level, name=name)
     return evolve(project, levels=tuple(result.values())), names
@@ -141,6 +146,7 @@ def refreshed(project: Project, folder: Path) -> tuple[Project, list[str]]:
             raise InputError(f"{source.file}: {why[0] if why else f'it no longer has the level {quote(source.level)}'}")
         with within(source.file):
             levels[index], said = level_from(found, layout, source, project.character, level)
+        project = with_strokes(project, levels[index])
         warnings += said
     return evolve(project, levels=tuple(levels)), list(dict.fromkeys(warnings))
 

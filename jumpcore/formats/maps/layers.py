@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 XY = tuple[float, float]
 Box = tuple[float, float, float, float]
 """Left, top, right, bottom."""
+ZoneNumbers = tuple[tuple[str, float], ...]
+"""By the names in `zones.py`, in the map's pixels and seconds, with y down."""
 Integers = NDArray[np.int64]
 
 # What a thing does besides standing where it is drawn.
@@ -60,6 +62,7 @@ class Meaning:
     firm: bool = False  # True for a word such as "collides", and false for a hint such as "ground".
     behaviour: str | None = None
     holds: bool = False  # Whether it says that, as a one-way, it cannot be dropped through.
+    numbers: ZoneNumbers = field(default=(), kw_only=True)
 
     @property
     def is_collision(self) -> bool:
@@ -76,6 +79,7 @@ class PaintedCells:
     origin: XY = (0.0, 0.0)
     shapes: tuple[Outline, ...] | None = None  # From a cell's top left corner. Without them it fills the cell.
     doubt: str | None = None  # A warning to give if these cells are used.
+    numbers: ZoneNumbers = field(default=(), kw_only=True)
 
 
 @frozen

@@ -5,12 +5,14 @@ from collections.abc import Iterable, Mapping
 
 from attrs import evolve
 
-from jumpcore.formats.maps.layers import MOVES, SURFACE, SWITCHED_OFF, Box, Meaning
+from jumpcore.formats.maps.layers import MOVES, SURFACE, SWITCHED_OFF, Box, Meaning, ZoneNumbers
 from jumpcore.formats.maps.words import has_word, is_bare_platform, of_name, words_of
+from jumpcore.formats.maps.zones import role_by_numbers, zone_key
+from jumpcore.model.source import ZONE_ROLES
 
 Properties = Mapping[str, object]
 
-_PRECEDENCE = ("unmodelled", "hazard", "ladder", "one_way", "start", "ignore", "solid")
+_PRECEDENCE = ("unmodelled", "hazard", "ladder", *ZONE_ROLES, "one_way", "start", "ignore", "solid")
 _NAMING_KEY = re.compile(r"((collision|obstacle|tile|node|object|entity|block|platform) )?(type|kind)|class|tag"
                          r"|category|material|surface|collision|collider|behaviou?r")  # fmt: skip
 _NO = {"false", "0", "0.0", "no", "none", "off", "", "[]"}
@@ -55,6 +57,12 @@ def _of_marked(names: Iterable[str], properties: Properties, otherwise: str, pai
         # A "spawn" with an enemy's properties is not the player's.
         telling = [Meaning(f"{m.label} (not the player's)", "ignore") if is_vague_start(m) else m for m in telling]
     meaning = min(telling, key=lambda m: _PRECEDENCE.index(m.role or ""), default=(*named, Meaning(otherwise))[0])
+    if numbers := zone_numbers(properties):
+        role = meaning.role or role_by_numbers(dict(numbers))
+        if has_word(meaning.label, "gravity") and "gravity_scale" in dict(numbers):
+            role = "low_gravity"
+        meaning = evolve(meaning, role=role, numbers=numbers)
+        properties = {key: it for key, it in properties.items() if not (role in ZONE_ROLES and zone_key(key))}
     if meaning.role in ("ignore", "start") or not (behaviour := _behaviour(properties, (*flags, *named))):
         return meaning
     behaviour = SURFACE if painted and behaviour == MOVES else behaviour
@@ -68,13 +76,20 @@ def _of_marked(names: Iterable[str], properties: Properties, otherwise: str, pai
 
 def of_layer(names: Iterable[str], properties: Properties, objects: bool = False) -> Meaning:
     """A layer called "Platforms" may hold the walls. One of tiles called "Meta" does, but not one of objects."""
-    meaning = of_marked(names, {key: it for key, it in properties.items() if not has_word(key, _MOTION)}, "")
+    meaning = of_marked(
+        names, {key: it for key, it in properties.items() if zone_key(key) or not has_word(key, _MOTION)}, ""
+    )
     if is_bare_platform(meaning.label):
         return evolve(meaning, role="solid")
     words = words_of(meaning.label)
     if not meaning.role and (words in ("physics", "hitbox", "hitboxes") or (words == "meta" and not objects)):
         return Meaning(meaning.label, "solid", True)
     return meaning
+
+
+def zone_numbers(properties: Properties) -> ZoneNumbers:
+    found = ((zone_key(key), as_float(value)) for key, value in properties.items())
+    return tuple((name, number) for name, number in found if name and number is not None)
 
 
 def is_vague_start(meaning: Meaning) -> bool:

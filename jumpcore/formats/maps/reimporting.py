@@ -2,20 +2,22 @@
 
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, TypeVar
 
 from attrs import evolve
 
 from jumpcore.errors import quote
 from jumpcore.formats.maps.building.spawn import open_top, span_at
 from jumpcore.formats.maps.layers import unique
+from jumpcore.formats.maps.zones import kept_zones
 from jumpcore.limits import MAX_PICKUPS
-from jumpcore.model import Level, Pickup, Point, Solid
+from jumpcore.model import Level, Pickup, Point, Solid, Zone
 from jumpcore.model.params import Value, fields
 
-_FROM_THE_MAP = ("solids", "pickups", "room", "source", "unmodelled", "spawn_marked")
+_FROM_THE_MAP = ("solids", "zones", "pickups", "room", "source", "unmodelled", "spawn_marked")
 _CHANGES = ("crumbles_after", "breaks_with", "returns_after")
 _TOUCHING = 1e-6
+Boxed = TypeVar("Boxed", Pickup, Zone)
 
 
 def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[str]]:
@@ -28,7 +30,7 @@ def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[s
 
     unmoved = ratio == 1 and not (dx or dy)
     drawn = tuple(solid if unmoved else _moved_solid(solid, move, ratio) for solid in old.solids if solid.drawn)
-    placed = tuple(_moved_pickup(pickup, move, ratio) for pickup in old.pickups if pickup.drawn)
+    placed = tuple(_moved_box(pickup, move, ratio) for pickup in old.pickups if pickup.drawn)
     same_roles = bool(old.source and new.source and old.source.roles == new.source.roles)
     solids = (*_with_settings(_with_unique_ids(new.solids, (*drawn, *placed)), _from_the_map(old), same_roles), *drawn)
     pickups, solids = _with_pickups(old, new, placed, solids)
@@ -67,12 +69,13 @@ def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[s
         evolve(check, start=end(check.start), end=end(check.end), without=tuple(filter(is_there, check.without)))
         for check in old.checks
     )
+    kept["zones"] = kept_zones(tuple(_moved_box(zone, move, ratio) for zone in old.zones), new.zones)
     return evolve(new, **kept, checks=checks, solids=solids, pickups=pickups), list(dict.fromkeys(warnings))
 
 
-def _moved_pickup(pickup: Pickup, move: Callable[[Point], Point], ratio: float) -> Pickup:
-    corner, (width, height) = move(Point(x=pickup.x, y=pickup.y)), (pickup.width * ratio, pickup.height * ratio)
-    return evolve(pickup, x=corner.x, y=corner.y, width=round(width, 9), height=round(height, 9))
+def _moved_box(box: Boxed, move: Callable[[Point], Point], ratio: float) -> Boxed:
+    x, y, _ = move(Point(x=box.x, y=box.y)).xyz
+    return evolve(box, x=x, y=y, width=round(box.width * ratio, 9), height=round(box.height * ratio, 9))
 
 
 def _with_pickups(

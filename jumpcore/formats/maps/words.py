@@ -18,7 +18,7 @@ _ROWS = (
                                    " (block|platform|wall|floor|tile)"),
     ("unmodelled", False, None, "teleport(er)?|portal|warp|door|spring|springboard|trampoline|bounc(e|y|er)|bumper"
                                 "|(jump|launch|boost|speed) ?pad|jumper|launcher|booster|catapult|conveyor|zip ?line"
-                                "|grapple|updraft|geyser|^fan(?=s?$)"),
+                                "|grapple|geyser"),
     ("hazard", False, None, "hazard|hazardous|spike|spiked|spiky|lava|acid|kill|killing|killer|death|deadly|lethal"
                             "|damage|damaging|hurt|harmful|danger|dangerous|trap|saw|buzzsaw|thorn"
                             "|^(fire|laser|pit)(?=s?$)"),
@@ -31,7 +31,10 @@ _ROWS = (
                             "|trigger|checkpoint|exit|goal|empty|air|none|bullet|boss|movement|routing|waypoint"
                             "|navigation|patrol|^path(?=s?$)"),
     ("start", False, None, "player|hero|spawn|start|entrance"),
-    ("unmodelled", False, None, "water|waterfall|liquid|quicksand|wind|gravity|gate"),
+    ("low_gravity", False, None, "(low|zero|moon) ?(gravity|grav)"),
+    ("unmodelled", False, None, "water ?fall|liquid|quicksand|gravity|gate"),
+    ("water", False, None, "water|underwater|swim|swimming|swimmable"),
+    ("wind", False, None, "wind|updraft|^fan(?=s?$)"),
     ("one_way", False, None, "platform"),
     ("solid", False, None, "wall|ground|floor|terrain|block|brick|slope|ramp|dirt|stone|rock|land|bound|boundary"
                            "|geometry|geom"),

@@ -7,18 +7,33 @@ from attrs import asdict, evolve
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.building.pieces import Pieces, corners
 from jumpcore.formats.maps.building.spawn import floor_under, likely_start
-from jumpcore.formats.maps.layers import PLAIN_LABELS, XY, Box, Course, Map, MapLevel, Outline, around, as_name, unique
+from jumpcore.formats.maps.layers import (
+    PLAIN_LABELS,
+    XY,
+    Box,
+    Course,
+    Map,
+    MapLevel,
+    Outline,
+    ZoneNumbers,
+    around,
+    as_name,
+    unique,
+)
 from jumpcore.formats.maps.locks import unlocked_by
 from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.roles import Guess
 from jumpcore.formats.maps.summary import listed
 from jumpcore.formats.maps.words import has_word, words_of
+from jumpcore.formats.maps.zones import zone_from
 from jumpcore.limits import MAX_SOLIDS, MAX_TARGETS
-from jumpcore.model import Level, Pickup, Point, Solid, Track
+from jumpcore.model import Character, Level, Pickup, Point, Solid, Track, Zone
 from jumpcore.model.source import Room, Source, Unmodelled
 
 
-def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> tuple[Level, str | None]:
+def build_level(
+    found: Map, layout: MapLevel, guess: Guess, source: Source, character: Character
+) -> tuple[Level, str | None]:
     """The level, and the name of the marker that it starts on if the map has one."""
     base, scale = layout.size[1] if layout.size else 0.0, source.scale
 
@@ -40,8 +55,13 @@ def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> t
         by, speed = tuple((_short(x * scale), _short(-y * scale)) for x, y in course.by), _short(course.speed * scale)
         return Track(by=by, speed=speed, pause=course.pause, delay=course.delay, loop=course.loop)
 
+    def zone(name: str, role: str, box: Box, numbers: ZoneNumbers) -> Zone:
+        area = room(*box)
+        plain = Zone(id=unique(as_name(name), zone_ids), x=area.x, y=area.y, width=area.width, height=area.height)
+        return zone_from(plain, role, numbers, character, scale, found.tile)
+
     with within(f"level {quote(layout.name)}"):
-        pieces, ids = Pieces(layout, guess, found), set[str]()
+        pieces, ids, zone_ids = Pieces(layout, guess, found), set[str](), set[str]()
         if len(pieces.solids) > MAX_SOLIDS:
             raise InputError(f"it merges into {len(pieces.solids):,} solids; the limit is {MAX_SOLIDS:,}")
         solids = tuple(
@@ -62,13 +82,15 @@ def build_level(found: Map, layout: MapLevel, guess: Guess, source: Source) -> t
         spawn = spawn or Point(x=edges.x + edges.width / 2, y=top)
         floor = floor_under(solids, spawn.x, spawn.y + tile / 2)  # A marker is often drawn a little into the ground.
         standing = spawn if floor is None else Point(x=spawn.x, y=floor)
-        things = _within_limit(pieces.unmodelled)
+        too_many = [(name, box[:2], box) for name, _, box, _ in pieces.zones[MAX_TARGETS:]]
+        things = _within_limit(pieces.unmodelled + too_many)
         level = Level(
             name=layout.name,
             spawn=standing if standing.y > spawn.y else spawn,
             takeoff=standing if standing.y < spawn.y else None,
             solids=solids,
             pickups=pickups,
+            zones=tuple(zone(*each) for each in pieces.zones[:MAX_TARGETS]),
             room=None if found.from_engine else edges,
             source=source,
             spawn_marked=marker is not None,

@@ -24,13 +24,16 @@ from jumpcore.formats.maps.layers import (
     Outline,
     PaintedCells,
     Part,
+    ZoneNumbers,
     around,
     as_name,
 )
+from jumpcore.formats.maps.properties import zone_numbers
 from jumpcore.formats.maps.roles import Guess
 from jumpcore.formats.maps.walls import ONE_WAYS, PIECE_ROLES, WALLS
 from jumpcore.formats.maps.words import has_word
 from jumpcore.limits import MAX_MAP_PIECES, MAX_PICKUPS, MAX_SOLIDS
+from jumpcore.model.source import ZONE_ROLES
 
 Piece = tuple[str, str, Outline]
 """Id, role and outline."""
@@ -48,6 +51,8 @@ class Pieces:
         self.changes: dict[int, dict[str, Any]] = {}
         """The fields of each outline that changes, by its identity. A key is an index of `pickups`."""
         self._tile, self._one_way = found.tile, "one_way" if found.drops else "no_drop"
+        self.zones: list[tuple[str, str, Box, ZoneNumbers]] = []
+        """The name, role, area and numbers of each."""
         self._middle = layout.size[0] / 2 if layout.size else 0.0
         self._count = 0
         self._boxes: dict[str, list[Box]] = defaultdict(list)
@@ -69,6 +74,8 @@ class Pieces:
                     for cells in part.cells:
                         self._add_cells(cells, role, layer.name.rpartition("/")[2] if found.from_engine else "")
                     objects += self._objects(part, role)
+                elif role in ZONE_ROLES:
+                    self._add_zones(part, role, value if part.meaning.role else layer.name, layer.meaning.numbers)
                 # Ice is solid, but how it changes a run is not modelled. Choosing its role says that this is fine.
                 special = role in WALLS and SURFACE in (part.meaning.behaviour, layer.meaning.behaviour)
                 if role == "unmodelled" or (special and not guess.is_chosen(layer.name, value)):
@@ -195,6 +202,20 @@ class Pieces:
                 steep = abs(bx - ax) < _THIN
                 dx, dy = (_THIN if ax > self._middle else -_THIN, 0.0) if steep else (0.0, _THIN)
                 yield Outline(((ax, ay), (bx, by), (bx + dx, by + dy), (ax + dx, ay + dy)))
+
+    def _add_zones(self, part: Part, role: str, label: str, shared: ZoneNumbers) -> None:
+        """A zone is a box, so any other shape is unsure. Tiles are merged where their numbers agree."""
+        self._spend(len(part.objects))
+        for item in part.objects:
+            unsure = () if len(item.shapes) == 1 and item.shapes[0].is_box else (("unsure", 1.0),)
+            box = item.bounds if item.shapes else self._cell_at(*item.feet)
+            self.zones.append((item.name or label, role, box, (*shared, *zone_numbers(item.properties), *unsure)))
+        boxes: dict[ZoneNumbers, list[Box]] = defaultdict(list)
+        for cells in part.cells:
+            boxes[cells.numbers] += self._runs(cells, (0, 0, *cells.size))
+        for numbers, some in boxes.items():
+            merged = (box for _, box in merge({"solid": some}))
+            self.zones += [(self._cell_name(label, Outline.of(*box)), role, box, shared + numbers) for box in merged]
 
     def _list(self, part: Part, label: str) -> None:
         self._spend(len(part.objects))

@@ -10,16 +10,16 @@ from attrs import evolve
 
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.arrows import draw_arrow
-from hangtime.editor.canvas.items.base import Tool
+from hangtime.editor.canvas.items.base import ACTIONS, Tool
 from hangtime.editor.canvas.items.boxes import BoxKind
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.sections import form
-from hangtime.editor.shell import Item
+from hangtime.editor.shell import Item, Store, command
 from jumpcore.abilities.zone.settings import CALM, Zone
-from jumpcore.abilities.zone.usual import usual_zone
+from jumpcore.abilities.zone.usual import jump_speed, numbered_as, stem_of, usual_zone, with_stroke
 
 if TYPE_CHECKING:
     from hangtime.editor.forms.description import Section
@@ -35,14 +35,18 @@ class ZoneKind(BoxKind):
     tools = (
         Tool("water", "Water", "w", "A zone to swim in.", _HINT, in_menu=True),
         Tool("wind", "Wind", "Shift+w", "A zone that blows the character along.", _HINT, in_menu=True),
-        Tool("low gravity", "Low gravity", "z", "A zone where jumps go higher.", _HINT, in_menu=True),
+        Tool("low_gravity", "Low gravity", "z", "A zone where jumps go higher.", _HINT, in_menu=True),
     )
 
     def add(self, tool: str, at: XY, to: XY | None = None) -> None:
         store, grid = self.store, self.camera.grid
         box = self.spanned(at, to or (at[0] + 3 * grid, at[1] - 2 * grid))
-        plain = Zone(id=self.new_name(tool), drawn=self.level.source is not None, **box)
-        project, zone = usual_zone(store.project, plain, tool)
+        plain = Zone(id=self.new_name(tool.replace("_", " ")), drawn=self.level.source is not None, **box)
+        project, character = store.project, store.project.character
+        heaviest = max([1.0, *(phase.gravity_scale for phase in project.jumps[0].phases)])
+        gravity = character.gravity * heaviest * max(1.0, character.fall_gravity_scale or 1.0)
+        zone = usual_zone(plain, tool, gravity, jump_speed(project))
+        project = with_stroke(project) if zone.jump else project
         level, index = evolve(self.level, zones=(*self.things, zone)), store.focus.level
         levels = (*project.levels[:index], level, *project.levels[index + 1 :])
         store.edit(evolve(project, levels=levels), item=("zone", len(self.things)))
@@ -53,7 +57,10 @@ class ZoneKind(BoxKind):
     def section(self, item: Item) -> Section:
         group, path = self.thing_section(item), ("levels", self.store.focus.level, "zones", item[1], "wind")
         rows, spare = form(self.store, path)
-        return group | {"fields": group["fields"] + rows, "spare": group["spare"] + spare}
+        actions = list(ACTIONS)
+        if unlike := sum(a != b for a, b in zip(self.things, _alike(self.things, item[1]), strict=True)):
+            actions.insert(0, [f"Copy to {unlike} more", "zone.share", {"index": item[1]}])
+        return group | {"fields": group["fields"] + rows, "spare": group["spare"] + spare, "actions": actions}
 
     def draw_things(self, sketch: Sketch, things: tuple[Zone, ...]) -> None:
         """Water is darker and has a whole edge. Any other zone's is dashed."""
@@ -80,3 +87,15 @@ class ZoneKind(BoxKind):
             x = zone.x + zone.width * (column + 0.5) / max(1, columns)
             y = zone.y + zone.height * (row + 0.5) / max(1, rows)
             draw_arrow(sketch, (x - dx, y - dy), (x + dx, y + dy), self.theme.zone, scale)
+
+
+def _alike(zones: tuple[Zone, ...], index: int) -> tuple[Zone, ...]:
+    model = zones[index]
+    return tuple(numbered_as(zone, model) if stem_of(zone) == stem_of(model) else zone for zone in zones)
+
+
+@command("zone.share")
+def share_numbers(store: Store, index: int) -> None:
+    """Give a zone's numbers to all that have its name but for a number, as the boxes of painted water do."""
+    if index < len(store.level.zones):
+        store.edit_level(evolve(store.level, zones=_alike(store.level.zones, index)))

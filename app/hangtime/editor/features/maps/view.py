@@ -14,6 +14,7 @@ from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.maps.draft import ImportDraft, ImportState, IncompleteImport
 from hangtime.editor.shell import Store
 from jumpcore import Level, Project, simulate
+from jumpcore.abilities.zone.settings import CALM
 from jumpcore.design.numbers import figure
 from jumpcore.errors import quote
 from jumpcore.formats.maps.files import base_name
@@ -174,6 +175,9 @@ def _picture(level: Level, project: Project) -> MapPictureData:
         kind: [path(it.outline, not it.is_line) for it in level.solids if it.kind == kind] for kind in SOLID_KINDS
     }
     shapes["pickup"] = [box(*pickup.bounds) for pickup in level.pickups]
+    for zone in level.zones:
+        role = "water" if zone.jump else "wind" if zone.wind != CALM else "low_gravity"
+        shapes.setdefault(role, []).append(box(*zone.bounds))
     drawn = shapes | {"unmodelled": [box(*area) for area in areas], "start": [box(*body)]}
     return {
         "size": ((max(rights) - left) * scale, (top - min(bottoms)) * scale),

@@ -3,14 +3,18 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterable
+from functools import cached_property
 from typing import NamedTuple
 
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.maps.files import base_name
+from jumpcore.formats.maps.layers import ZoneNumbers
+from jumpcore.formats.maps.properties import as_float
 from jumpcore.formats.maps.readers.godot import scripting
 from jumpcore.formats.maps.readers.godot.stage import Stage, instance_of, namesake
 from jumpcore.formats.maps.words import has_word, is_harmless, of_name, words_of
+from jumpcore.model.source import ZONE_ROLES
 
 BY_NAME = "it is a guess from their names that these are hazards or ladders: {}"
 BY_CODE = "it is a guess from the scripts that these kill: {}"
@@ -24,6 +28,8 @@ _THROWS = re.compile(r"\.velocity(\.[xy])?\s*[-+*]?=(?!=)|\.(apply_\w*impulse|bo
 _PUTS = re.compile(r"(?<![$%\w])(body|player|\w+_?(body|player))\.(global_?)?position\s*=(?!=)(?P<to>.*)", re.I)
 _RESETS = re.compile(r"position\s*=.*(start|spawn|checkpoint|initial|origin)", re.I)
 _LEAVES = re.compile(r"(change|transition|load)_?(scene|level)|next_?level|level_?(complete|finish)", re.I)
+_ASKS = re.compile(r"\b(get_gravity|GetGravity)\(")
+_REPLACE, _ADDING_MODES = 3, (1, 4)  # Of a space override. With these two, the usual gravity still acts too.
 _ENEMIES = "enemy|enemie|mob|monster|boss|npc"
 _CREATURES = "slime|zombie|skeleton|goblin|bat|rat|spider|snail"
 _WEAPONS = "attack|weapon|sword|melee|slash|stomp"  # Areas of the player's that hurt others.
@@ -35,6 +41,7 @@ class Effect(NamedTuple):
     role: str | None
     """None if nothing tells."""
     doubt: str | None = None
+    numbers: ZoneNumbers = ()
 
 
 class TouchEffects:
@@ -73,17 +80,42 @@ class TouchEffects:
             return Effect("ignore")
         if _hurts(code) or ((put := _PUTS.search(code)) and _RESETS.search(put[0])):
             return Effect("hazard", BY_CODE)
-        if _THROWS.search(code) or put or (sees and node.get("gravity_space_override")):
+        if _THROWS.search(code) or put:
             return Effect("unmodelled")
+        if mask & self._player_layers and node.get("gravity_space_override") and self._feels_areas:
+            return self._of_gravity(node, named.role if named.role in ZONE_ROLES else None, is_plain=not code)
         return named if named.role or code or node.script else Effect("ignore")
+
+    @cached_property
+    def _feels_areas(self) -> bool:
+        """An area's gravity acts on a rigid body. Any other feels it only if its script asks."""
+        player, code = self._stage.player, self._stage.player_code
+        asks = _ASKS.search(code) and not re.search(r"func get_gravity\b", code)
+        return player is None or player.node.type == "RigidBody2D" or bool(asks)
+
+    def _of_gravity(self, node: SceneNode, named: str | None, is_plain: bool) -> Effect:
+        """A zone, if it only scales the usual gravity. Which part of any other vector a script uses is not known."""
+        usual = as_float(self._stage.project.setting("physics/2d/default_gravity", 980)) or 980.0
+        across, down = (each * node.number("gravity", 980) for each in node.numbers("gravity_direction", 0, 1))
+        down += usual * (node.get("gravity_space_override") in _ADDING_MODES)
+        if node.get("gravity_point") or across or not 0 <= down <= 1000 * usual:
+            return Effect("unmodelled")
+        others = (it for it in self._stage.nodes if it.type == "Area2D" and it.get("gravity_space_override"))
+        mixes = node.get("gravity_space_override") != _REPLACE and any(it is not node for it in others)
+        sure = is_plain and self._stage.player and not (mixes or node.get("linear_damp_space_override"))
+        return Effect(
+            named or "low_gravity", None, (("gravity_scale", round(down / usual, 9)), *[("unsure", 1.0)] * (not sure))
+        )
 
     def by_names(self, names: list[str], layer: int) -> Effect:
         """For a thing that is not solid, on these collision layers."""
         for name in names:
             if (role := of_name(name).role) in ("hazard", "ladder"):
                 return Effect(role, BY_NAME)
-            if role == "unmodelled" or is_harmless(re.sub(_VAGUE, "", words_of(name))):
-                return Effect(role if role == "unmodelled" else "ignore")
+            if role == "unmodelled" or role in ZONE_ROLES:
+                return Effect(role)
+            if is_harmless(re.sub(_VAGUE, "", words_of(name))):
+                return Effect("ignore")
         if (role := of_name(self._stage.layer_names(layer)).role) in ("hazard", "ladder"):
             return Effect(role, BY_NAME)
         return Effect("hazard", BY_CODE) if layer & self._feared else Effect(None)

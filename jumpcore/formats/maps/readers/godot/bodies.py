@@ -23,6 +23,7 @@ from jumpcore.formats.maps.readers.godot.stage import (
 )
 from jumpcore.formats.maps.words import is_harmless
 from jumpcore.limits import MAX_MAP_PIECES
+from jumpcore.model.source import ZONE_ROLES
 
 _WALKERS = ("CharacterBody2D", "RigidBody2D", "KinematicBody2D")
 BODIES = ("StaticBody2D", "AnimatableBody2D", *_WALKERS)
@@ -53,7 +54,7 @@ def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, p
     if not (outlines := _outlines(form, points, edges)):
         return
     is_area, behaviour = body.type == "Area2D", stage.motions.behaviour(node)
-    (role, doubt), remark = _effect(stage, touches, node, behaviour)
+    (role, doubt, numbers), remark = _effect(stage, touches, node, behaviour)
     if role in ("solid", "one_way") and not behaviour and any(body.numbers("constant_linear_velocity", 0, 0)):
         behaviour, remark = SURFACE, "conveyor"
     name = label = stage.name(body)
@@ -63,6 +64,10 @@ def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, p
         name = f"{name}/{node.name}"
     remark = remark or (behaviour if role not in ("ignore", None) else None)
     meaning = Meaning(f"{label} ({remark})" if remark else label, role, True, behaviour)
+    if role in ZONE_ROLES and stage.found.body and len(outlines) == 1 and outlines[0].is_box:
+        # An area acts once the player's shape is in it, and a zone once the middle of that is.
+        (left, top, right, bottom), (wide, high) = outlines[0].bounds, stage.found.body
+        outlines = (Outline.of(left - wide / 2, top - high / 2, right + wide / 2, bottom + high / 2),)
     left, top, right, bottom = bounds = around(it.bounds for it in outlines)
     track = stage.motions.track(node, bounds) if behaviour == MOVES else None
     walks = body.type in _WALKERS and is_enemy(body)
@@ -73,7 +78,7 @@ def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, p
         ((left + right) / 2, bottom if is_area else top),
         stage.motions.course(node) if behaviour == MOVES else None,
     )
-    part.objects.append(MapObject("", name, feet, outlines, track, course))
+    part.objects.append(MapObject("", name, feet, outlines, track, course, properties=dict(numbers)))
 
 
 def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str | None) -> tuple[Effect, str | None]:
@@ -92,7 +97,7 @@ def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str
             up = faces_up(geometry.global_transform(body) @ geometry.local_transform(node))
             return (Effect("one_way"), None) if up else (Effect("unmodelled"), SIDEWAYS)
         named = touches.of_body(body).role
-        if named == "unmodelled" and not behaviour and body.script:
+        if named in ("unmodelled", *ZONE_ROLES) and not behaviour and body.script:
             return Effect("unmodelled"), "has a script"
         return Effect("solid", STAYS_SOLID if named == "hazard" and not behaviour else None), None
     elif int(body.number("collision_layer", 1)) & stage.later_mask and not is_enemy(body):

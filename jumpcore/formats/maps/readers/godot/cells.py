@@ -26,6 +26,7 @@ from jumpcore.formats.maps.readers.godot.bodies import ROAMS, STAYS_SOLID
 from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, SOLID_LATER, Stage, faces_up, polygon
 from jumpcore.formats.maps.words import of_name
 from jumpcore.limits import MAX_MAP_PIECES
+from jumpcore.model.source import ZONE_ROLES
 
 _SHAPES = {1: "isometric", 2: "half-offset", 3: "hexagonal"}
 _ONLY_NAMED = "these have no collision, so they are left out, but their names suggest hazards or ladders: {}"
@@ -92,7 +93,8 @@ def _meaning(
     behaviour = stage.motions.behaviour(layer.node) or (SURFACE if shape.carries else None)
     if not shape.layer & stage.mask:
         label = stage.layer_names(shape.layer) or "tiles"
-        role, doubt = effect if effect.role in ("hazard", "ladder") else ("ignore", None)
+        role, doubt = effect[:2] if effect.role in ("hazard", "ladder") else ("ignore", None)
+        role = effect.role if effect.role in ZONE_ROLES else role
         remark: str | None = "not in the player's mask"
         if shape.layer & stage.later_mask:
             role, remark = "unmodelled", SOLID_LATER
@@ -111,6 +113,8 @@ def _without_collision(layer: TileLayer, labels: list[str]) -> tuple[Meaning, st
     """A script can only tell such a tile by its custom data or by its layer."""
     label = ", ".join(["no collision", *labels])
     named = [of_name(name).role for name in (*labels, layer.name or layer.node.name)]
+    if layer.enabled and (zone := next((role for role in named[:-1] if role in ZONE_ROLES), None)):
+        return Meaning(label, zone), None
     return Meaning(label, "ignore"), _ONLY_NAMED if layer.enabled and {"hazard", "ladder"} & set(named) else None
 
 

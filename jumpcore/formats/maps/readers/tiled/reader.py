@@ -133,8 +133,9 @@ class _LayerReader:
                     f"tiles of the tileset {quote(tileset.name)} have no shape, and are drawn at another size or place"
                     " than their cell. Engines differ on this, and only the cell was taken"
                 )
-            part = layer.part(of_marked(tile.names, tile.properties, tile.label, painted=True), tile.names[0])
-            part.cells.append(PaintedCells(columns, rows, self.cell, drawn.origin, shapes or None, doubt))
+            meaning = of_marked(tile.names, tile.properties, tile.label, painted=True)
+            cells = PaintedCells(columns, rows, self.cell, drawn.origin, shapes or None, doubt, numbers=meaning.numbers)
+            layer.part(meaning, tile.names[0]).cells.append(cells)
 
     def _place(self, own: Data, layer: Layer, drawn: TiledLayer) -> None:
         data, properties, home, stem, lost = own, self.classes.own(own), None, "", ""

@@ -203,6 +203,12 @@ def test_what_is_not_read_is_named_and_marked(changes, cause):
     assert any(cause.partition(",")[0] in it.name for it in level.unmodelled)
 
 
+@pytest.mark.parametrize(("call", "builds"), [("load", True), ("get_tree().change_scene_to_file", False)])
+def test_a_script_that_only_leads_to_a_level_makes_no_geometry(call, builds):
+    code = f'func _ready():\n\tadd_child(coin.instantiate())\n\t{call}("res://{LEVEL}")'
+    assert ("it.gd makes or changes geometry" in imported(scripted("Node2D", code))[1]) == builds
+
+
 def doubling(count):
     """Each scene holds the next twice."""
     two = "".join(f'[node name="{name}" parent="." instance=ExtResource("1")]\n' for name in "AB")

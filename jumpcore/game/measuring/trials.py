@@ -126,11 +126,12 @@ class Recorder:
     def _without_margin(self, trial: RecordedTrial, launch: int) -> RecordedTrial:
         """Godot pushes a body a little way off the floor as it leaves, which is no part of its speed."""
         body, speeds = self.puppet.body, list(trial.rises)
+        push = body.margin * body.hz
         for tick in range(launch + 2, launch - 1, -1) if len(speeds) > launch + 5 else ():
             first, second, third = speeds[tick + 1 : tick + 4]
             bend = first - 2 * second + third  # Drag bends the line of speeds.
             smooth = 2 * first - second + bend * (abs(bend) > 8 * body.noise)
-            if 0.02 * body.margin * body.hz < speeds[tick] - smooth < 1.1 * body.margin * body.hz:
+            if min(0.02 * push, 2 * body.noise) < speeds[tick] - smooth < 1.1 * push:
                 speeds[tick] = smooth
         return evolve(trial, rises=tuple(speeds))
 

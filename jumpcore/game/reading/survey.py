@@ -173,7 +173,7 @@ class GodotSurvey:
         found = []
         for path in (it for it in self.scenes if grounded & inner[it].keys() and it not in own):
             holds, stem = self.holds(path, player), words(posixpath.basename(path))
-            named = _LEVEL_WORDS.search(words(path)) and not _PART_WORDS.search(stem)
+            named = _LEVEL_WORDS.search(words(path)) and not (_PART_WORDS.search(stem) or _MENU_WORDS.search(stem))
             big = _MOST_GROUND.search(self.texts[path]) or self.texts[path].count("\n[node ") > 12
             is_part = _PART_WORDS.fullmatch(stem.split()[-2:][0])  # The last word is the suffix.
             is_control = re.search(

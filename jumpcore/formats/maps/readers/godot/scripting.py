@@ -116,7 +116,8 @@ def builds(node: SceneNode, mask: int = -1) -> bool:
 @lru_cache(256)
 def _building(code: str) -> tuple[bool, list[str] | None]:
     """Whether it makes geometry itself, and the scenes that it names if it instantiates any."""
-    scenes = re.findall(r"""["']([^"'\n]+\.tscn|uid://\w+)["']""", code) if "nstantiate" in code else None
+    here = re.sub(r"(?i)change_?scene\w*\(.*", "", code)  # The next level adds nothing to this one.
+    scenes = re.findall(r"""["']([^"'\n]+\.tscn|uid://\w+)["']""", here) if "nstantiate" in code else None
     return bool(_BUILDS.search(code)), scenes
 
 

@@ -68,7 +68,7 @@ def game_in_memory(files: Mapping[str, bytes]) -> GameFolder:
 def game_on_disk(root: Path) -> GameFolder:
     """A symbolic link that leads out of the folder is no part of it."""
     if not root.is_dir():
-        raise InputError(f"{root} is not a folder")
+        raise InputError(f"{root} is not a folder" + "; give the game's folder, not a file in it" * root.is_file())
     return GameFolder(_names(root.resolve()), Folder(root).read)
 
 

@@ -149,6 +149,14 @@ class Remark(Value):
 
 
 @frozen(kw_only=True, cache_hash=True)
+class ScriptChecksum(Value):
+    """A file of the player's code, as it was when the tuning was read or measured."""
+
+    file: Annotated[str, GamePath("File", "The script, from the game's folder.")]
+    checksum: Annotated[str, Name("Checksum", "Of its code, without comments, spacing and the bound numbers.")]
+
+
+@frozen(kw_only=True, cache_hash=True)
 class Bindings(Value):
     engine: Annotated[str, Choice("Engine", "What the game is made with.", GAME_ENGINES)]
     folder: Annotated[str, FilePath("Folder", "The game's folder, from the project file's.")] = "."
@@ -163,6 +171,9 @@ class Bindings(Value):
         tuple[Figure, ...], Items("Measured", "Without any, the numbers were only read, not measured.", MAX_BINDINGS)
     ] = ()
     remarks: Annotated[tuple[Remark, ...], Items("Remarks", "What was seen but is not expressed.", MAX_BINDINGS)] = ()
+    scripts: Annotated[
+        tuple[ScriptChecksum, ...], Items("Scripts", "The code that the tuning is of.", MAX_BINDINGS)
+    ] = ()
 
     @cached_property
     def values(self) -> dict[str, float]:

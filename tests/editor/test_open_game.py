@@ -10,9 +10,11 @@ import pytest
 
 from hangtime.cli import main
 from hangtime.editor import preview
+from hangtime.editor.features.open_game.takeoff import with_clear_takeoff
 from hangtime.game_server.game import ServedGame
-from jumpcore import Check, InputError, make_link, read_project
+from jumpcore import Check, InputError, Solid, make_link, read_project
 from jumpcore.game.turning import with_numbers
+from jumpcore.model.bindings import Remark
 from jumpcore.model.paths import put
 from tests.editor.session import Session
 
@@ -183,6 +185,33 @@ def test_the_first_arc_starts_clear_of_a_ceiling_and_play_starts_at_the_spawn(ro
     arc = preview.arc(store)
     assert store.level.spawn.x == 100 != store.takeoff.x and store.focus.from_spawn
     assert arc.apex.position[1] - store.takeoff.y == pytest.approx(85)
+
+
+def test_the_first_arc_starts_on_another_floor_if_a_ceiling_covers_all_of_the_spawns(game):
+    store = game.store
+    roof = Solid(x=-1000, y=-340, width=3000, height=10)
+    store.edit(put(store.project, ("levels", 0, "solids"), (*store.level.solids, roof)))
+    assert with_clear_takeoff(store).takeoff.y == pytest.approx(-330)
+
+
+def test_a_change_to_the_code_is_named_until_the_game_is_read_again(game, root):
+    same = "\ufeff# A comment\n\n" + SCRIPT.replace("-400.0", "-410").replace("\n", "\r\n")
+    assert game.save("player.gd", same).pane("topbar")["measureState"] == "Unmeasured"
+    game.save("player.gd", SCRIPT.replace("= JUMP_VELOCITY", "= JUMP_VELOCITY * 1.5"))
+    game = GameSession(root)  # The project file knows, too.
+    assert game.pane("topbar")["measureState"] == "Code changed"
+    assert "The code in player.gd has changed" in game.retune(450).do("apply.show").dialog["warnings"][0]
+    assert game.do("measure.show").dialog["readAgain"]
+    game.do("opening.show", again=True).do("opening.finish")
+    assert (game.launch, game.pane("topbar")["measureState"]) == (600, "Unmeasured")
+
+
+def test_only_the_open_levels_remarks_are_shown(root):
+    (root / "other.tscn").write_text(LEVEL)
+    game = GameSession(root).do("opening.finish")
+    texts = "Guessed.", "Level level.tscn: one", "Level other.tscn: two", "Level gone.tscn: it could not be imported"
+    game.store.edit(put(game.store.project, ("bindings", "remarks"), tuple(Remark(text=it) for it in texts)))
+    assert game.do("measure.show").dialog["remarks"] == [texts[0], texts[1], texts[3]]
 
 
 @pytest.mark.parametrize(("added", "said"), [("", "Saved game.hangtime.json"), ("\n", "was left alone")])

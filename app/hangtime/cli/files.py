@@ -23,6 +23,8 @@ def load(file: str) -> tuple[Project, View]:
     """FILE is a link, a file that holds a project, or - for standard input."""
     if is_link(file) and not names_a_file(file):
         return read_link(file)
+    if os.path.isdir(file):  # noqa: PTH112, as above.
+        raise InputError(f"{file} is a folder; give a project file, such as a game's game.hangtime.json")
     return read(file, partial(_read_project, file))
 
 

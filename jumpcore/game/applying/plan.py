@@ -14,6 +14,7 @@ from jumpcore.game.literals.godot import DEFAULT_GRAVITIES
 from jumpcore.game.literals.literal import Literal
 from jumpcore.game.literals.rewriting import GameFile, by_file
 from jumpcore.game.literals.spelling import value_of
+from jumpcore.game.scripts import changed_scripts
 from jumpcore.game.turning import settled, with_numbers
 from jumpcore.game.turning.following import bindings_of
 from jumpcore.model import Project
@@ -71,6 +72,10 @@ def plan_apply(folder: GameFolder, project: Project) -> ApplyPlan:
                 now, then = in_full(literal.value), in_full(number.saved)
                 warnings.append(f"{number.name} in {file.path} has changed from {then} to {now}, and is left so.")
             numbers.append(_as_read(number, literal))
+    warnings += (
+        f"The code in {path} has changed since the tuning was made from it, so the game may jump otherwise."
+        for path in changed_scripts(folder, bindings_of(project))
+    )
     if written := {it.name for spellings in files.values() for it in spellings}:
         numbers = [it if it.name in written else evolve(it, previous=None) for it in numbers]
     return _plan(files, project, numbers, warnings)

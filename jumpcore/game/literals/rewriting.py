@@ -30,7 +30,8 @@ class GameFile:
     def literal(self, number: GameNumber) -> Literal:
         found = located(self.literals, number.key, number.saved)
         if found is None:
-            raise InputError(f"{number.name} is no longer in {self.path} as {quote(number.key)}; read the game again")
+            what = quote(number.code) if number.code else number.name
+            raise InputError(f"{what} is no longer in {self.path}; read the game again")
         return found
 
     def repeats(self, number: GameNumber) -> list[Literal]:

@@ -14,6 +14,7 @@ from jumpcore.game.measuring.remarks import BENT
 from jumpcore.game.measuring.scratch import Progress, Scratch, silence
 from jumpcore.game.reading import Choices, Reading, read_game
 from jumpcore.game.reading.found import choices_of
+from jumpcore.game.scripts import with_scripts
 from jumpcore.model import Project
 from jumpcore.model.bindings import Figure, RoleChoice
 from jumpcore.model.paths import put_all
@@ -31,6 +32,7 @@ def measure_game(
     with Scratch(root, reading, _required(godot), choices, progress) as scratch:
         recording = scratch.record()
         project = bind(scratch, scratch.reading, _fitted(recording))
+    project = with_scripts(project, game_on_disk(root), (it.file for it in reading.candidates))
     roles = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
     measured = figures(recording, project)  # A formula may give a field a slightly different value.
     return put_all(project, {("bindings", "roles"): roles, ("bindings", "measured"): measured})

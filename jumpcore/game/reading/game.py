@@ -25,6 +25,7 @@ from jumpcore.game.reading.godot_roles import godot_roles
 from jumpcore.game.reading.roles import corrected
 from jumpcore.game.reading.survey import GodotSurvey, node_of
 from jumpcore.game.reading.tuning import bound_tuning
+from jumpcore.game.scripts import with_scripts
 from jumpcore.limits import MAX_NAME_LENGTH, MAX_SCRIPT_BYTES
 from jumpcore.model.bindings import Actions, Bindings, Remark, RoleChoice
 from jumpcore.model.profiles import PROFILES
@@ -33,6 +34,13 @@ NO_CHOICES = Choices()
 
 
 def read_game(folder: GameFolder, choices: Choices = NO_CHOICES) -> Reading:
+    reading = _read(folder, choices)
+    # In another engine, the candidates come from all over the game.
+    paths = [reading.player, *(it.file for it in reading.candidates if reading.runnable)]
+    return evolve(reading, project=reading.project and with_scripts(reading.project, folder, paths))
+
+
+def _read(folder: GameFolder, choices: Choices) -> Reading:
     from jumpcore.game.other_engines import read_other  # It builds on this package, so it cannot be imported first.
 
     root = _godot_root(folder, choices) if choices.engine in (None, "godot") else None

@@ -85,7 +85,7 @@ export async function fromServer(token) {
     const request = { method: "POST", headers: { "X-Hangtime-Token": token }, body: JSON.stringify(body) };
     const response = await fetch(`/game/${route}`, request).catch(() => null);
     if (response?.ok) return response;
-    const { error } = (await response?.json().catch(() => null)) ?? { error: "its server has stopped. Run hangtime open again" };
+    const { error } = (await response?.json().catch(() => null)) ?? { error: "the local server has stopped. Run hangtime open again" };
     throw new Error(error);
   }
   const ask = async (route, body) => (await post(route, body)).json();

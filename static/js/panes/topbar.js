@@ -47,7 +47,7 @@ function engineItems({ profile, profiles, hasGame }) {
   const gameKey = keyLabel("Shift+g");
   return [
     ...(hasGame ? [{ label: "My game’s numbers…", keys: gameKey, run: () => send("game.show") }] : []),
-    { label: "Start from my game…", keys: hasGame ? "" : gameKey, run: () => send("game.show", { entering: true }) },
+    { label: "Start from my game…", detail: "Type its numbers in, without opening its folder", keys: hasGame ? "" : gameKey, run: () => send("game.show", { entering: true }) },
     { label: "Frame rates…", keys: keyLabel("Shift+r"), run: () => send("rates.show") },
     { label: "Engine settings", run: () => reveal("engine.integrator") },
     { label: "Units and tile size", run: () => reveal("units") },

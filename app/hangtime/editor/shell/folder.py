@@ -55,6 +55,25 @@ def is_open_game(store: Store) -> bool:
     return store.state(FolderState).slot == store.now.origin.slot and store.project.bindings is not None
 
 
+def changed_code(store: Store) -> list[str]:
+    """The open game's scripts that have changed since the tuning was read or measured."""
+    bindings, folder = store.project.bindings, store.state(FolderState)
+    if not (bindings and is_open_game(store)):
+        return []
+    from jumpcore.game.scripts import changed_scripts
+
+    inputs = bindings.scripts, [folder.files.get(it.file) for it in bindings.scripts]
+    return store.cached("changed code", inputs, lambda: changed_scripts(folder.folder, bindings))
+
+
+def shown_remarks(store: Store) -> list[str]:
+    """Those on a level wait until it is open."""
+    files, source = {it.source.file for it in store.project.levels if it.source}, store.level.source
+    others = tuple(f"Level {file}: " for file in files if source is None or file != source.file)
+    remarks = store.project.bindings.remarks if store.project.bindings else ()
+    return [it.text for it in remarks if not it.text.startswith(others)]
+
+
 def write_in_game(store: Store, kind: str, then: Then) -> None:
     """Write the files of an entry of `GAME_WRITES`. The page must have called `allowWriting` in the user's click."""
     from hangtime.game_writes import GAME_WRITES

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
+from hangtime.editor.common.game_labels import number_label
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.common.wording import listed
 from hangtime.editor.shell import Store
+from hangtime.editor.shell.folder import changed_code, shown_remarks
 from jumpcore.errors import Path
 from jumpcore.game.turning.expressing import FREE_FIELDS
 from jumpcore.game.turning.following import bindings_of, bound_fields, field_name, game_jumps, in_order
@@ -18,8 +19,6 @@ from jumpcore.model.bindings import Bindings, GameNumber
 if TYPE_CHECKING:
     from hangtime.editor.forms.description import Row, RowExtras, Section
     from hangtime.editor.shell.description import Action
-
-_LONGEST_CODE = 22  # Letters of a line of code that fit beside its number.
 
 
 def game_sections(store: Store) -> list[Section]:
@@ -36,8 +35,8 @@ def game_sections(store: Store) -> list[Section]:
             "folded": False,
             "fields": [_row(index, bindings.numbers[index], effect) for index, effect in rows],
             "spare": [],
-            "note": _evidence(bindings),
-            "remarks": [remark.text for remark in bindings.remarks],
+            "note": _evidence(bindings, changed_code(store)),
+            "remarks": shown_remarks(store),
             "actions": actions[: 1 + changed],
         }
     ]
@@ -53,17 +52,6 @@ def _rows(project: Project) -> list[tuple[int, str]]:
     ]
 
 
-def _label(number: GameNumber) -> str:
-    """Its name, or else as much of its line as fits, ending with the number."""
-    if number.code is None or len(number.code) <= _LONGEST_CODE:
-        return number.code or number.name
-    literals = re.finditer(r"(?<![\w.])\d*\.?\d+", number.code)
-    end = next((it.end() for it in literals if float(it[0]) == abs(number.saved)), len(number.code))
-    starts = (it.start() for it in re.finditer(r"\b\w|[-+*/]", number.code) if end - it.start() < _LONGEST_CODE)
-    start = next(starts, 0)
-    return "…" * bool(start) + number.code[start:end]
-
-
 def _row(index: int, number: GameNumber, effect: str) -> Row:
     sentences = (
         f"{number.code or f'{number.name} is {show(number.saved)}'} in {number.file}.",
@@ -74,7 +62,7 @@ def _row(index: int, number: GameNumber, effect: str) -> Row:
         "path": ("bindings", "numbers", index, "tuned"),
         "commands": "number",
         "kind": "number",
-        "label": _label(number),
+        "label": number_label(number),
         "code": True,
         "under": number.file,
         "help": " ".join(it for it in sentences if it),
@@ -89,19 +77,21 @@ def _row(index: int, number: GameNumber, effect: str) -> Row:
     return row
 
 
-def _evidence(bindings: Bindings) -> str:
+def _evidence(bindings: Bindings, changed: list[str]) -> str:
+    if changed:
+        return f"{'Measured' if bindings.measured else 'Read'} before the code in {listed(changed)} changed."
     if not bindings.measured:
         return "Read from the source, not measured."
     gaps = [(abs(it.tuning / it.game - 1), it.name) for it in bindings.measured if it.game]
     gap, name = max(gaps, default=(0.0, ""))
     if gap < 0.01:
-        return "Measured in the game, and within 1% of it."
+        return "Measured: within 1% of the game."
     return f"Measured in the game. The furthest off is the {name.replace('_', ' ')}, by {gap:.0%}."
 
 
 def ties(store: Store) -> Callable[[Path], RowExtras | None]:
     project = store.project
-    labels = {number.name: _label(number) for number in bindings_of(project).numbers}
+    labels = {number.name: number_label(number) for number in bindings_of(project).numbers}
     follows = {it.path: ", ".join(labels[name] for name in it.formula.names) for it in bound_fields(project)}
     jumps = game_jumps(project)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hangtime.editor.common.game_labels import number_label
 from hangtime.editor.common.wording import listed
 from hangtime.editor.features.live.starting import chosen_way, files_to_install, origin_of
 from hangtime.editor.features.live.state import LiveState
@@ -51,8 +52,9 @@ def describe_status(store: Store) -> LiveStatusData:
         return {"mood": "troubled", "label": "Not live", "text": state.problem}
     if state.answer is None:
         return {"mood": "waiting", "label": "Waiting", "text": _WAITING[state.link.carrier]}
-    if missed := [it.name for it in numbers_of(store.project) if it.value != it.saved and _trouble(state, it)]:
-        return {"mood": "troubled", "label": "Partly live", "text": f"The game has not taken {listed(missed)}."}
+    if missed := [it for it in numbers_of(store.project) if it.value != it.saved and _trouble(state, it)]:
+        names = listed([number_label(it) for it in missed])
+        return {"mood": "troubled", "label": "Partly live", "text": f"The game has not taken {names}."}
     if state.link.carrier == "file":
         return {"mood": "live", "label": "Live", "text": f"Each edit is written to {state.link.file}."}
     unseen = "" if state.answer.has_player else " Its player is not in the scene yet."
@@ -69,7 +71,12 @@ def describe_live(store: Store) -> LiveData:
         "status": describe_status(store) if state.link else None,
         "problem": None if state.link else state.problem,
         "numbers": [
-            {"name": it.name, "value": f"{it.value:.6g}", "tuned": it.value != it.saved, "trouble": _trouble(state, it)}
+            {
+                "name": number_label(it),
+                "value": f"{it.value:.6g}",
+                "tuned": it.value != it.saved,
+                "trouble": _trouble(state, it),
+            }
             for it in (numbers_of(store.project) if is_told else ())
         ],
         "lines": "" if is_told else way.lines(store.project, origin_of(store)),

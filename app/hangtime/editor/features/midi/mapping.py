@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from hangtime.editor.common.game_labels import number_label
 from hangtime.editor.common.scales import clamp, span_of, start_of, step_of
 from hangtime.editor.features.midi import x_touch
 from hangtime.editor.features.midi.messages import Control, control_of, controls_of
@@ -31,7 +32,7 @@ def describe(project: Project, path: Path) -> str:
     label = field_at(project, path).param.label
     match path:
         case ("bindings", *_):
-            return str(get(project, path[:-1]).name)
+            return number_label(get(project, path[:-1]))
         case ("jumps", int(jump), "phases" | "curve", int(part), _):
             return f"{label} · {project.jumps[jump].part_name(part)} · {project.jumps[jump].name}"
         case ("jumps", int(jump), *rest):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from hangtime.editor.features.open_game.state import OpenGameState
 from hangtime.editor.shell import Store
-from hangtime.editor.shell.folder import FolderState, is_open_game
+from hangtime.editor.shell.folder import FolderState, changed_code, is_open_game
 
 if TYPE_CHECKING:
     from hangtime.editor.features.open_game.description import GameBarPart
@@ -17,8 +17,8 @@ def describe_bar(store: Store) -> GameBarPart:
     bar: GameBarPart = {"game": None, "gameFolder": None, "measureState": None, "toApply": None}
     if bindings:
         bar["toApply"] = sum(number.value != number.saved for number in bindings.numbers)
-        unmeasured = None if bindings.measured else "Unmeasured"
-        bar["measureState"] = "Measuring…" if state.run and state.run.working else unmeasured
+        doubt = "Code changed" if changed_code(store) else None if bindings.measured else "Unmeasured"
+        bar["measureState"] = "Measuring…" if state.run and state.run.working else doubt
     if bindings and is_open_game(store):
         watching = "Read once, not watched" if folder.access == "read" else "Watching"
         bar["game"] = {

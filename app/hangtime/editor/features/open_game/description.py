@@ -69,6 +69,7 @@ class MeasureRunData(TypedDict, total=False):
 
 class MeasureData(TypedDict):
     about: str
+    readAgain: bool
     how: str | None
     command: str | None
     run: MeasureRunData | None

@@ -8,7 +8,7 @@ from hangtime.editor.common.wording import listed
 from hangtime.editor.features.open_game.measure import can_measure
 from hangtime.editor.features.open_game.state import MeasureRun, OpenGameState
 from hangtime.editor.shell import Store
-from hangtime.editor.shell.folder import FolderState
+from hangtime.editor.shell.folder import FolderState, changed_code, shown_remarks
 from jumpcore import Project
 from jumpcore.design.numbers import length_text, time_text
 from jumpcore.game.turning.following import bindings_of
@@ -19,19 +19,24 @@ if TYPE_CHECKING:
 
 _CLOSE, _CLOSE_TICKS = 0.01, 2
 _ABOUT = "This tuning was read from the game's source, so it may miss what the code does with its numbers."
-_HOW = "Measuring presses the player's buttons in Godot, and fits the tuning to what the game really does."
+_CHANGED = "The code in {} has changed since this tuning was made from it, so the game may now jump otherwise."
+_HOW = "Measuring presses the buttons of a GDScript player in Godot 4, and fits the tuning to what it really does."
 
 
 def describe_measure(store: Store) -> MeasureData:
     bindings, run = store.project.bindings, store.state(OpenGameState).run
     if run is None and bindings and bindings.measured:
         run = MeasureRun(after_apply=False, figures=bindings.measured)
+    changed = changed_code(store)
+    if changed and run and run.figures:  # They are of the old code.
+        run = None
     shown: MeasureData = {
-        "about": _ABOUT,
+        "about": _CHANGED.format(listed(changed)) if changed else _ABOUT,
+        "readAgain": bool(changed) and not (run and run.working),
         "how": None if run else _HOW,
         "command": None,
         "run": describe_run(store, run) if run else None,
-        "remarks": [remark.text for remark in bindings.remarks] if bindings else [],
+        "remarks": shown_remarks(store),
         "start": None,
     }
     if not bindings or bindings.engine != "godot":

@@ -41,10 +41,12 @@ def begin(store: Store) -> None:
     state.problem = state.problem or caution
 
 
-def show(store: Store) -> None:
+def show(store: Store, again: bool = False) -> None:
+    """With `again`, the tuning is read afresh, as it is when a choice changes."""
     if is_open_game(store):
         state, choices = store.state(OpenGameState), choices_of(store.project)
         _show_draft(store, choices, store.project)
+        state.draft = state.draft and evolve(state.draft, retuned=again)
         if cause := state.problem:  # The player or a number may have been renamed.
             _show_draft(store, Choices(levels=choices.levels), store.project)
             state.draft = state.draft and evolve(state.draft, retuned=True)

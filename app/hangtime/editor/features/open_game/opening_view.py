@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+import re
+from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING
 
 from attrs import asdict
@@ -45,12 +46,13 @@ def describe_opening(store: Store) -> OpenGameData:
         return {"title": "Open my game", "problem": problem, "remarks": [], "saving": "Nothing is uploaded."}
     unread = _unread(folder)
     place = "downloaded, to keep beside the game" if folder.access == "read" else "saved beside the game"
+    asks = " Your browser may first ask whether this page can edit the folder." * (folder.access == "write")
     shown: OpenGameData = {
         "title": reading.name if draft.open else f"Open {reading.name}",
         "found": _found(draft),
         "remarks": [*unread, *reading.remarks],
         "problem": state.problem,
-        "saving": f"Nothing is uploaded. Your choices are {place}, as {PROJECT_FILE}.",
+        "saving": f"Nothing is uploaded. Your choices are {place}, as {PROJECT_FILE}.{asks}",
         "confirm": "Open" if reading.runnable else "Confirm and open",
     }
     try:
@@ -118,7 +120,7 @@ def _role_row(draft: GameDraft, role: str) -> GameChoiceData:
     if formula not in options:
         value = parse_formula(formula).value({name: it.saved for name, it in numbers.items()})
         # A long formula is cut short, so its value comes first. A sign alone is not worth a formula.
-        text = options.pop(formula.lstrip("- "), f"{value:.5g} = {formula}" if names else formula)
+        text = options.pop(formula.lstrip("- "), f"{value:.5g} = {_as_in_code(formula, numbers)}" if names else formula)
         options = {formula: text, **options}
     note = "\n".join(f"{_number_text(numbers[name])}, in {numbers[name].file}" for name in names)
     return {
@@ -128,6 +130,12 @@ def _role_row(draft: GameDraft, role: str) -> GameChoiceData:
         "options": [*options.items()],
         "note": note,
     }
+
+
+def _as_in_code(formula: str, numbers: Mapping[str, GameNumber]) -> str:
+    """A number that has no name in the game is shown by its value."""
+    values = {name: in_full(it.saved) for name, it in numbers.items() if it.code}
+    return re.sub(r"\w+", lambda word: values.get(word[0], word[0]), formula)
 
 
 def _number_text(number: GameNumber) -> str:

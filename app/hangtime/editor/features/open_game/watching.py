@@ -125,6 +125,7 @@ def _import_again(store: Store, files: Iterable[str], problems: list[str]) -> li
     Each import starts from the level as the designer left it, so a file that was cut short costs no check for good.
     """
     watch, project, shown, names = store.state(WatchState), store.project, store.level, list[str]()
+    failed: dict[str, list[str]] = {}  # By cause, since levels may share the file that is at fault.
     for file in sorted(files):
         olds = {it.name: it for it in project.levels if it.source and it.source.file == file}
         left = {name: kept[1] for name, old in olds.items() if (kept := watch.edited.get(name)) and kept[0] == old}
@@ -132,13 +133,14 @@ def _import_again(store: Store, files: Iterable[str], problems: list[str]) -> li
         try:
             imported = with_level_file(store, start, file) if olds else project
         except InputError as error:
-            problems.append(f"The level from {file} is kept as it was: {str(error).removeprefix(f'{file}: ')}.")
+            failed.setdefault(str(error).removeprefix(f"{file}: "), []).append(file)
             continue
         news = {it.name: it for it in imported.levels if it.name in olds and it != olds[it.name]}
         watch.edited |= {name: (new, left.get(name, olds[name])) for name, new in news.items()}
         problems += [f"{it.text}." for it in bindings_of(imported).remarks if it not in bindings_of(project).remarks]
         project = evolve(imported, levels=tuple(news.get(it.name, it) for it in project.levels))
         names += news
+    problems += [f"{listed(paths)} could not be imported again: {cause}." for cause, paths in failed.items()]
     if project != store.project:
         store.now = evolve(store.now, project=project)
         _keep_selection(store, shown)

@@ -35,7 +35,7 @@ export function GameMenu({ view: { game, gameFolder } }) {
 /** @param {{ view: Py.GameBarPart }} props */
 export const MeasureState = ({ view: { measureState } }) =>
   measureState && html`<${Button} class="measure-state" command="measure.show"
-    title="The tuning was read from the game’s source, and may differ from what the game does">${measureState}<//>`;
+    title="The tuning may differ from what the game does">${measureState}<//>`;
 
 /** @param {{ view: Py.GameBarPart }} props */
 export const ApplyButton = ({ view: { toApply } }) =>

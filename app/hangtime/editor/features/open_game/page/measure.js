@@ -4,8 +4,9 @@ import { Button, html } from "page/controls/html.js";
 import { MeasureRun, Remarks } from "./figures.js";
 
 /** @param {{ content: Py.MeasureData }} props */
-export const Measure = ({ content: { about, how, command, run, remarks, start } }) =>
+export const Measure = ({ content: { about, readAgain, how, command, run, remarks, start } }) =>
   html`${run ? html`<${MeasureRun} run=${run} />` : html`<p>${about}</p>`}
+    ${readAgain && html`<p><${Button} command="opening.show" args=${{ again: true }}>Read the game again…<//></p>`}
     ${how && html`<p>${how}</p>`}
     ${command && html`<${Copyable} label="command" text=${command} />`}
     <${Remarks} remarks=${remarks} />

@@ -23,7 +23,7 @@ function Levels({ found: { levels, noLevels } }) {
   const include = (paths, wanted) => send("opening.include", { paths, wanted });
   const all = levels.every(([, wanted]) => wanted);
   return html`<div class="heading"><h3>Levels</h3>
-      ${levels.length > 1 && html`<${Button} class="quiet" onClick=${() => include(levels.map(([path]) => path), !all)}>${all ? "None" : `All ${levels.length}`}<//>`}</div>
+      ${levels.length > 1 && html`<${Button} class="quiet" onClick=${() => include(levels.map(([path]) => path), !all)}>${all ? "Untick all" : `Tick all ${levels.length}`}<//>`}</div>
     ${levels.length === 0 && html`<p class="note">${noLevels}</p>`}
     <div class="game-levels">${levels.map(([path, wanted]) =>
       html`<label key=${path} title=${path}><input type="checkbox" checked=${wanted} onChange=${({ target }) => include([path], target.checked)} /><span>${path}</span></label>`)}</div>`;

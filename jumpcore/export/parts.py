@@ -32,7 +32,8 @@ _CORE = {
     "steering": "character.running jumps.phases.air_control jumps.stick_boost jumps.steering_lock jumps.run_bonus "
     f"jumps.takeoff_speed_scale {_DIRECTED}",
     "easing": " ".join(f"character.running.{it}" for it in ("easing", "friction", "air_easing", "air_friction")),
-    "sprint": "character.sprint_speed",
+    "sprint": "character.sprint_speed character.running.sprint_scale",
+    "sprint_scale": "character.running.sprint_scale",
     "run_bonus": "jumps.run_bonus",
     "takeoff_speed": "jumps.takeoff_speed_scale",
     "stick_boost": "jumps.stick_boost",

@@ -49,6 +49,11 @@ class Running(Value):
         float | None,
         multiplier("Air control", "Multiplies every rate in the air. At 0 there is no steering.", start=0.65),
     ] = None
+    sprint_scale: Annotated[
+        float | None,
+        Number("Sprint acceleration", "While sprinting, multiplies the rates of speeding up and turning.", "×",
+               positive=True, high=1000, usual=(0, 3), start=2),
+    ] = None  # fmt: skip
     standing_start: Annotated[
         float | None,
         multiplier("Standing start",

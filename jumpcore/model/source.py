@@ -11,6 +11,8 @@ from jumpcore.model.point import Point
 ZONE_ROLES = {"water": "Water", "wind": "Wind", "low_gravity": "Low gravity"}
 ROLES = {
     "solid": "Solid",
+    "slippery": "Solid, slippery",
+    "sticky": "Solid, sticky",
     "one_way": "One-way",
     "no_drop": "One-way, no drop",
     "hazard": "Hazard",

@@ -1,11 +1,12 @@
 """An engine and a character, with the factors that a tick needs worked out once."""
 
 import math
+from collections.abc import Iterable
 from functools import cached_property
 
 from attrs import evolve
 
-from jumpcore.limits import MAX_FLIGHT_STEPS, MAX_FLIGHT_TIME
+from jumpcore.limits import MAX_FLIGHT_STEPS, MAX_FLIGHT_TIME, MAX_NUMBER
 from jumpcore.model import Character, Engine, Project
 from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.arithmetic import decay
@@ -95,7 +96,17 @@ class Tuning:
         """While the sprint button is held."""
         if (speed := self.character.sprint_speed) is None:
             return self
-        return Tuning(self.engine, evolve(self.character, run_speed=speed, sprint_speed=None), self.rigid)
+        running = self.character.running
+        if (scale := running.sprint_scale) is not None:
+            names = "acceleration", "braking", "turning", "air_acceleration", "air_braking", "air_turning"
+            rates = zip(names, (*self.ground_rates[:3], *self.air_rates[:3]), (scale, 1.0, scale) * 2, strict=True)
+            running = evolve(running, **{name: rate and min(MAX_NUMBER, rate * by) for name, rate, by in rates})
+        character = evolve(self.character, run_speed=speed, sprint_speed=None, running=running)
+        return Tuning(self.engine, character, self.rigid)
+
+    def rates_of(self, cases: Iterable[int], gap: float, in_air: bool) -> list[float]:
+        """Each `rate`, with and without a sprint."""
+        return [gait.rate(case, gap, in_air) for case in cases for gait in (self, self.sprinting)]
 
     @property
     def flat_out(self) -> "Tuning":

@@ -153,6 +153,7 @@ def running_trials(rng, parts=PARTS):
     running = evolve(rng.choice([character.running, Running()]), **{name: maybe(2, 20) for name in shares})
     jumps = tuple(evolve(it, run_bonus=maybe(0, 0.3), takeoff_speed_scale=maybe(0.5, 1.6)) for it in project.jumps)
     glide = rng.choice([None, Glide(fall_speed=apex_of(project))])
+    running = evolve(running, sprint_scale=maybe(0.5, 2) if parts is PARTS else None)
     project = changed(project, running=running, sprint_speed=1.37 * character.run_speed, glide=glide)
     trials = trials_of(f"running {rng.random():.3f}", with_only(evolve(project, jumps=jumps), parts), rng)
     return [

@@ -104,6 +104,18 @@ def test_ice_is_solid_and_not_modelled_until_its_role_is_chosen():
     assert level_of(content, roles=(Role(layer="Walls", value="t 1", role="solid"),)).unmodelled == ()
 
 
+def test_ice_and_mud_are_cut_out_of_the_ground_with_guessed_or_stated_amounts():
+    def feels(properties, *roles):
+        level = level_of(tmx(layer("Walls", [[1, 2, 2, 1], [1, 1, 1, 1]]), 4, 2, marked(1, **properties)), roles=roles)
+        return [(it.x, it.width, it.grip, it.run_scale) for it in level.solids if it.feel], len(level.unmodelled)
+
+    assert feels({"slippery": "true"}) == ([(16, 32, 0.2, None)], 1)
+    assert feels({"material": "mud"}) == ([(16, 32, None, 0.5)], 1)
+    assert feels({"slippery": "true", "grip": "0.05"}) == ([(16, 32, 0.05, None)], 0)
+    assert feels({"slippery": "true"}, Role(layer="Walls", value="t 1", role="sticky")) == ([(16, 32, None, 0.5)], 0)
+    assert feels({}, Role(layer="Walls", role="slippery")) == ([(0, 64, 0.2, None)], 0)
+
+
 def test_a_score_and_a_picture_are_no_track_and_a_painted_tile_with_a_speed_stays_solid():
     level, _ = imported(thing("Block", points=100, imagePath="art/block.png"))
     assert (boxes(level), level.unmodelled) == ([(0, 0, 64, 16), (16, 24, 32, 32)], ())

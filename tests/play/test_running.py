@@ -61,6 +61,11 @@ def test_the_sprint_speed_holds_on_the_ground_and_in_the_air_but_not_in_a_glide(
     assert play(stage(FLOOR), "1>s")[0].velocity[0] == 600
 
 
+def test_a_sprint_may_speed_up_and_turn_harder_and_brakes_as_a_run_does():
+    players = play(stage(FLOOR, sprint_speed=900, running=Running(acceleration=600, sprint_scale=2)), "1> 3>s 1s 1<s")
+    assert [player.velocity[0] for player in players] == pytest.approx([10, 30, 50, 70, 60, 40])
+
+
 def with_a_bonus(*solids, **more):
     ground = jump("ground", 400, run_bonus=0.2, **more.pop("jump", {}))
     return stage(*solids, ground=ground, run_speed=200, width=10, height=20, **more)

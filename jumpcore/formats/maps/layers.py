@@ -1,7 +1,7 @@
 """A map as every reader gives it: layers of parts, in the map's pixels with y down. Nothing has a role yet."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 from attrs import Factory, define, evolve, field, frozen
@@ -53,6 +53,13 @@ class Outline:
         return all(a[0] == b[0] or a[1] == b[1] for a, b in sides)
 
 
+class FloorFeel(NamedTuple):
+    """The fields of a solid that change a run."""
+
+    grip: float | None = None
+    run_scale: float | None = None
+
+
 @frozen
 class Meaning:
     """What a name or a property says of a tile, an object or a layer."""
@@ -63,6 +70,8 @@ class Meaning:
     behaviour: str | None = None
     holds: bool = False  # Whether it says that, as a one-way, it cannot be dropped through.
     numbers: ZoneNumbers = field(default=(), kw_only=True)
+    feel: FloorFeel | None = field(default=None, kw_only=True)  # If its properties give the amounts.
+    floor: str | None = field(default=None, kw_only=True)  # The role, if they say only that it slips or sticks.
 
     @property
     def is_collision(self) -> bool:

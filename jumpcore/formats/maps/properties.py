@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 
 from attrs import evolve
 
+from jumpcore.formats.maps.floors import role_by_name, stated_feel
 from jumpcore.formats.maps.layers import MOVES, SURFACE, SWITCHED_OFF, Box, Meaning, ZoneNumbers
 from jumpcore.formats.maps.words import has_word, is_bare_platform, of_name, words_of
 from jumpcore.formats.maps.zones import role_by_numbers, zone_key
@@ -34,7 +35,7 @@ def of_marked(names: Iterable[str], properties: Properties, otherwise: str, pain
     A tile that is `painted` in a layer stays in its cell, so a speed there is the speed of its surface.
     """
     names = list(names)
-    meaning = _of_marked(names, properties, otherwise, painted)
+    meaning = _with_feel(_of_marked(names, properties, otherwise, painted), properties)
     said = [*names, *(key if is_set(it) else f"no {key}" for key, it in properties.items())]
     if not any(_NO_DROP.search(words_of(each)) for each in said):
         return meaning
@@ -72,6 +73,16 @@ def _of_marked(names: Iterable[str], properties: Properties, otherwise: str, pai
     carries = behaviour == MOVES and any(is_bare_platform(it) for it in properties.values() if isinstance(it, str))
     role = meaning.role or ("unmodelled" if carries else None)
     return Meaning(f"{meaning.label} ({behaviour})", role, meaning.firm, behaviour)
+
+
+def _with_feel(meaning: Meaning, properties: Properties) -> Meaning:
+    """Amounts take the place of a name such as "ice", which then leaves nothing unknown."""
+    if feel := stated_feel({key: as_float(it) for key, it in properties.items()}):
+        amounts = ", ".join(f"{name.replace('_', ' ')} {it:g}" for name, it in feel._asdict().items() if it)
+        behaviour = None if meaning.behaviour == SURFACE else meaning.behaviour
+        return evolve(meaning, label=f"{meaning.label} ({amounts})", feel=feel, behaviour=behaviour)
+    said = (f"{key} {it}" for key, it in properties.items() if is_set(it) and meaning.behaviour == SURFACE)
+    return evolve(meaning, floor=role) if (role := role_by_name(*said)) else meaning
 
 
 def of_layer(names: Iterable[str], properties: Properties, objects: bool = False) -> Meaning:

@@ -8,7 +8,8 @@ from attrs import evolve
 
 from jumpcore.errors import quote
 from jumpcore.formats.maps.building.spawn import open_top, span_at
-from jumpcore.formats.maps.layers import unique
+from jumpcore.formats.maps.floors import FEELS
+from jumpcore.formats.maps.layers import FloorFeel, unique
 from jumpcore.formats.maps.zones import kept_zones
 from jumpcore.limits import MAX_PICKUPS
 from jumpcore.model import Level, Pickup, Point, Solid, Zone
@@ -180,8 +181,15 @@ def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...], same_role
             solid = evolve(solid, path=was.path)
         if was and same_roles and not was.drop_through:  # A new choice of role has the last word.
             solid = evolve(solid, drop_through=False)
+        if was and _has_amounts(was) and not _has_amounts(solid):
+            solid = evolve(solid, grip=was.grip, run_scale=was.run_scale)
         result.append(solid)
     return tuple(result)
+
+
+def _has_amounts(solid: Solid) -> bool:
+    """Whether it slips or sticks by amounts that were given, and not guessed."""
+    return FloorFeel(solid.grip, solid.run_scale) not in (FloorFeel(), *FEELS.values())
 
 
 def _moved(value: Any, move: Callable[[Point], Point]) -> Any:

@@ -6,6 +6,7 @@ from attrs import Factory, define
 
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps import locks
+from jumpcore.formats.maps.floors import FEELS, role_by_name
 from jumpcore.formats.maps.layers import MOVES, SURFACE, Layer, Map, Part
 from jumpcore.formats.maps.properties import is_vague_start
 from jumpcore.formats.maps.walls import (
@@ -54,12 +55,15 @@ def guess(found: Map, source: Source) -> Guess:
 def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
     result = Guess(_joined(found))
     chosen = _choices(result, roles)
+    floors = {key: role for key, role in chosen.items() if role in FEELS}
+    chosen |= dict.fromkeys(floors, "solid")
     if found.from_engine:
         only = None if solid is None else _only_layer(result.layers, solid)
         for layer in result.layers:
             result.roles |= _engine_roles(layer, chosen.get((layer.name, None)), only)
         _settle_drops(result, found, chosen)
         _find_locks(result, chosen, from_engine=True)
+        _find_floors(result, floors, from_engine=True)
         return result
     if solid is not None:
         walls = [_only_layer(result.layers, solid)]
@@ -87,7 +91,23 @@ def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
     _settle_platforms(result)
     _settle_drops(result, found, chosen)
     _find_locks(result, chosen, from_engine=False)
+    _find_floors(result, floors, from_engine=False)
     return result
+
+
+def _find_floors(result: Guess, chosen: dict[RoleKey, str], from_engine: bool) -> None:
+    """Those solids that slip or stick, by a choice or else by a name. An engine's layer may be named for its art."""
+    for layer in result.layers:
+        for value, part in layer.parts.items():
+            key, role = (layer.name, value), None
+            if result.is_chosen(*key):
+                role = chosen.get(key if key in result.chosen else (layer.name, None))
+            elif part.meaning.feel is None:
+                names = [value, *part.classes] if from_engine else [value, *part.classes, layer.name]
+                role = part.meaning.floor or role_by_name(*names)
+            if role and result.roles[key] == "solid":
+                result.roles[key] = role
+    result.roles |= {key: role for key, role in chosen.items() if key[1] is None}
 
 
 def _find_locks(result: Guess, chosen: dict[RoleKey, str], from_engine: bool) -> None:

@@ -20,7 +20,7 @@ _COVERED: dict[type, str] = {
     Engine: "hz integrator substeps drag_rule speed_step",
     Character: "gravity fall_gravity_scale run_speed sprint_speed max_fall_speed drag width height running",
     Running: "acceleration braking turning overspeed_braking air_acceleration air_braking air_turning air_control "
-    "standing_start easing friction air_easing air_friction",
+    "standing_start easing friction air_easing air_friction sprint_scale",
     Jump: "release_speed_scale release_speed_cap release_above release_after release_within release_every_tick "
     "run_bonus takeoff_speed_scale stick_boost steering_lock phases curve aim",
     Phase: "launch_speed gravity_scale released_gravity_scale duration until_speed ends_on_release min_duration "

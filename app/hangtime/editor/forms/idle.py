@@ -103,6 +103,10 @@ def _why_steering_is_idle(store: Store, owner: object, name: str) -> str | None:
             return "Little effect: the stick sets the speed at once. Add an acceleration under Running."
         case Running(acceleration=None, easing=None), "standing_start":
             return f"No effect {_AT_ONCE}"
+        case Running(), "sprint_scale" if character.sprint_speed is None:
+            return "No effect without a sprint speed."
+        case Running(acceleration=None, turning=None, air_acceleration=None, air_turning=None), "sprint_scale":
+            return "No effect without an acceleration."
         case Running(air_control=0), "air_acceleration" | "air_braking" | "air_turning" | "air_easing" | "air_friction":
             return "No effect: air control is 0."
     return None

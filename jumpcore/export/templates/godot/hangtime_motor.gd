@@ -222,9 +222,15 @@ func _get_gait_speed() -> float:
 	return tuning.get("sprint_speed", tuning.run_speed) if _input.get("sprint", false) else tuning.run_speed
 
 %% endif
+%% if sprint_scale
+func _get_gait_push() -> float:
+	return tuning.get("sprint_scale", 1.0) if _input.get("sprint", false) and tuning.has("sprint_speed") else 1.0
+
+%% endif
 func _run() -> Vector3:
 	%% hook run
 	_steering.run_speed = «own_speed if sprint else "null"»  %% steering and (sprint or hooked(fall))
+	_steering.push = _get_gait_push()  %% sprint_scale
 	flight.velocity = «"_steering.on_ground(flight.velocity, _input.stick)" if steering else "_input.stick * " + own_speed»
 	return flight.velocity / tuning.hz
 
@@ -237,6 +243,7 @@ func _fly() -> Vector3:
 	_vary_fall(flight.speed <= EPSILON and _target == null)  %% hooked(fall)
 	%% if steering
 	_steering.run_speed = «"_run_speed" if hooked(fall) else own_speed»  %% sprint or hooked(fall)
+	_steering.push = _get_gait_push()  %% sprint_scale
 	if flight.tick < 0 and _target == null:
 		%% if run_bonus
 		if jump != null and jump.curve == null:

@@ -1,3 +1,4 @@
+%% set pushed = " * push" if sprint_scale else ""
 ## How speed along the ground follows the stick. Each function gives the velocity one tick later.
 
 const FULL_STICK = 0.9
@@ -5,6 +6,7 @@ const SLACK = 1e-5  ## Of the run speed, so that rounding never picks the rate.
 
 var tuning: Dictionary
 var run_speed = null  ## Takes the place of the tuning's.
+var push := 1.0  ## Multiplies the rates of speeding up and turning.  %% sprint_scale
 
 func _init(new_tuning: Dictionary) -> void:
 	tuning = new_tuning
@@ -47,11 +49,11 @@ func _steer(velocity: Vector3, stick: Vector3, rates: Dictionary, control: float
 	var easing: Variant = rates.get("easing")
 	var friction: Variant = rates.get("friction")
 	%% endif
-	var rate: float = «"_eased(rates.acceleration, easing, gap)" if easing else "rates.acceleration"»
+	var rate: float = «("_eased(rates.acceleration%s, easing, gap)" if easing else "rates.acceleration%s") % pushed»
 	if stick == Vector3.ZERO:
 		rate = «"_eased(rates.braking, friction, gap)" if easing else "rates.braking"»
 	elif velocity.dot(stick) < -slack:
-		rate = «"_eased(rates.turning, easing, gap)" if easing else "rates.turning"»
+		rate = «("_eased(rates.turning%s, easing, gap)" if easing else "rates.turning%s") % pushed»
 	elif velocity.length() > _get_run_speed() + slack:
 		rate = «"_eased(rates.overspeed_braking, friction if easing == null else easing, gap)" if easing else "rates.overspeed_braking"»
 	elif velocity.length() > wanted.length() + slack:

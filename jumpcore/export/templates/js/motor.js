@@ -227,10 +227,16 @@ export class Motor {
   }
 
   %% endif
+  %% if sprint_scale
+  #push() {
+    return this.#input.sprint && this.tuning.sprintSpeed ? (this.tuning.sprintScale ?? 1) : 1;
+  }
+
+  %% endif
   #run() {
     %% hook run
     %% if steering
-    this.flight.velocity = steer(this.tuning, this.flight.velocity, this.#stick, this.tuning.groundRates«", 1, " + own_speed if sprint»);
+    this.flight.velocity = steer(this.tuning, this.flight.velocity, this.#stick, this.tuning.groundRates«", 1, " + own_speed if sprint»«", this.#push()" if sprint_scale»);
     %% else
     this.flight.velocity = scale(this.#stick, «own_speed»);
     %% endif
@@ -278,13 +284,13 @@ export class Motor {
 
   %% if steering
   #takeOff() {
-    return takeOff(this.tuning, this.flight.velocity, this.#stick«run_speed»);
+    return takeOff(this.tuning, this.flight.velocity, this.#stick«run_speed»«", this.#push()" if sprint_scale»);
   }
 
   #steerInAir() {
     const { tuning, flight } = this;
     const control = flight.phase?.airControl ?? tuning.airControl;
-    return steer(tuning, flight.velocity, this.#stick, tuning.airRates, control«run_speed»);
+    return steer(tuning, flight.velocity, this.#stick, tuning.airRates, control«run_speed»«", this.#push()" if sprint_scale»);
   }
 
   %% endif

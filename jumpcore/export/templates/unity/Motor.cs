@@ -222,12 +222,13 @@ namespace Hangtime.Core
 
         %% if sprint
         double GaitSpeed => (input.Sprint ? tuning.SprintSpeed : null) ?? tuning.RunSpeed;
+        double GaitPush => input.Sprint && tuning.SprintSpeed != null ? tuning.SprintScale ?? 1 : 1;  %% sprint_scale
 
         %% endif
         Vec Run()
         {
             %% hook run
-            flight.Velocity = «"Steering.Steer(tuning, flight.Velocity, input.Stick, tuning.GroundRates%s)" % (", 1, GaitSpeed" if sprint else "") if steering else "input.Stick * " + own_speed»;
+            flight.Velocity = «"Steering.Steer(tuning, flight.Velocity, input.Stick, tuning.GroundRates%s)" % (", 1, GaitSpeed, GaitPush" if sprint_scale else ", 1, GaitSpeed" if sprint else "") if steering else "input.Stick * " + own_speed»;
             return flight.Velocity * dt;
         }
 
@@ -267,10 +268,10 @@ namespace Hangtime.Core
         }
 
         %% if steering
-        Vec TakeOff() => Steering.TakeOff(tuning, flight.Velocity, input.Stick«run_speed»);
+        Vec TakeOff() => Steering.TakeOff(tuning, flight.Velocity, input.Stick«run_speed»«", GaitPush" if sprint_scale»);
 
         Vec SteerInAir() => Steering.Steer(
-            tuning, flight.Velocity, input.Stick, tuning.AirRates, flight.Phase?.AirControl ?? tuning.AirControl«run_speed»);
+            tuning, flight.Velocity, input.Stick, tuning.AirRates, flight.Phase?.AirControl ?? tuning.AirControl«run_speed»«", GaitPush" if sprint_scale»);
 
         %% endif
         %% if hooked(fall)

@@ -1,3 +1,4 @@
+%% set pushed = " * push" if sprint_scale else ""
 using System;
 
 namespace Hangtime.Core
@@ -8,7 +9,7 @@ namespace Hangtime.Core
         const double FullStick = 0.9;
         const double Slack = 1e-5; // Of the run speed, so that rounding never picks the rate.
 
-        public static Vec Steer(Tuning tuning, Vec velocity, Vec stick, Rates rates, double control = 1, double? runSpeed = null)
+        public static Vec Steer(Tuning tuning, Vec velocity, Vec stick, Rates rates, double control = 1, double? runSpeed = null«", double push = 1" if sprint_scale»)
         {
             if (control == 0) return velocity;
             double run = runSpeed ?? tuning.RunSpeed;
@@ -16,9 +17,9 @@ namespace Hangtime.Core
             %% if easing
             double gap = (wanted - velocity).Length + Slack * run; // The slack makes an easing arrive.
             %% endif
-            double slack = Slack * run, rate = «"Eased(gap, rates.Acceleration, rates.Easing)" if easing else "rates.Acceleration"»;
+            double slack = Slack * run, rate = «("Eased(gap, rates.Acceleration%s, rates.Easing)" if easing else "rates.Acceleration%s") % pushed»;
             if (stick.IsZero) rate = «"Eased(gap, rates.Braking, rates.Friction)" if easing else "rates.Braking"»;
-            else if (velocity.Dot(stick) < -slack) rate = «"Eased(gap, rates.Turning, rates.Easing)" if easing else "rates.Turning"»;
+            else if (velocity.Dot(stick) < -slack) rate = «("Eased(gap, rates.Turning%s, rates.Easing)" if easing else "rates.Turning%s") % pushed»;
             else if (velocity.Length > run + slack) rate = «"Eased(gap, rates.OverspeedBraking, rates.Easing ?? rates.Friction)" if easing else "rates.OverspeedBraking"»;
             else if (velocity.Length > wanted.Length + slack) rate = «"Eased(gap, rates.Braking, rates.Friction)" if easing else "rates.Braking"»;
             return velocity.MoveTowards(wanted, rate * control / tuning.Hz);
@@ -30,9 +31,9 @@ namespace Hangtime.Core
 
         %% endif
         /// <summary>On the tick of a jump from the ground.</summary>
-        public static Vec TakeOff(Tuning tuning, Vec velocity, Vec stick, double? runSpeed = null)
+        public static Vec TakeOff(Tuning tuning, Vec velocity, Vec stick, double? runSpeed = null«", double push = 1" if sprint_scale»)
         {
-            Vec steered = Steer(tuning, velocity, stick, tuning.GroundRates, 1, runSpeed);
+            Vec steered = Steer(tuning, velocity, stick, tuning.GroundRates, 1, runSpeed«", push" if sprint_scale»);
             if (tuning.StandingStart == null || stick.Length < FullStick - Slack) return steered;
             double least = tuning.StandingStart.Value * (runSpeed ?? tuning.RunSpeed);
             return steered.Dot(stick.Normalized) >= least ? steered : stick.Normalized * least;

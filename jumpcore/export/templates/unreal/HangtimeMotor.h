@@ -226,12 +226,13 @@ private:
 
 	%% if sprint
 	double GaitSpeed() const { return Input.bSprint ? Tuning.SprintSpeed.value_or(Tuning.RunSpeed) : Tuning.RunSpeed; }
+	double GaitPush() const { return Input.bSprint && Tuning.SprintSpeed ? Tuning.SprintScale.value_or(1) : 1; }  %% sprint_scale
 
 	%% endif
 	FVec Run()
 	{
 		%% hook run
-		Flight.SetVelocity(«"Steering::Steer(Tuning, Flight.GetVelocity(), Input.Stick, Tuning.GroundRates%s)" % (", 1, GaitSpeed()" if sprint else "") if steering else "Input.Stick * " + own_speed»);
+		Flight.SetVelocity(«"Steering::Steer(Tuning, Flight.GetVelocity(), Input.Stick, Tuning.GroundRates%s)" % (", 1, GaitSpeed(), GaitPush()" if sprint_scale else ", 1, GaitSpeed()" if sprint else "") if steering else "Input.Stick * " + own_speed»);
 		return Flight.GetVelocity() * Dt;
 	}
 
@@ -271,12 +272,12 @@ private:
 	}
 
 	%% if steering
-	FVec TakeOff() const { return Steering::TakeOff(Tuning, Flight.GetVelocity(), Input.Stick«run_speed»); }
+	FVec TakeOff() const { return Steering::TakeOff(Tuning, Flight.GetVelocity(), Input.Stick«run_speed»«", GaitPush()" if sprint_scale»); }
 
 	FVec SteerInAir() const
 	{
 		const double Control = Flight.GetPhase() ? Flight.GetPhase()->AirControl : Tuning.AirControl;
-		return Steering::Steer(Tuning, Flight.GetVelocity(), Input.Stick, Tuning.AirRates, Control«run_speed»);
+		return Steering::Steer(Tuning, Flight.GetVelocity(), Input.Stick, Tuning.AirRates, Control«run_speed»«", GaitPush()" if sprint_scale»);
 	}
 
 	%% endif

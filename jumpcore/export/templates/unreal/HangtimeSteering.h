@@ -1,3 +1,4 @@
+%% set pushed = " * Push" if sprint_scale else ""
 // How speed along the ground follows the stick. Each function gives the velocity one tick later.
 
 #pragma once
@@ -13,27 +14,27 @@ inline constexpr double Slack = 1e-5; // Of the run speed, so that rounding neve
 /** Takes the place of the tuning's run speed. */
 using FRunSpeed = std::optional<double>;
 
-inline FVec Steer(const FTuning& Tuning, FVec Velocity, FVec Stick, const FRates& Rates, double Control = 1, FRunSpeed RunSpeed = {})
+inline FVec Steer(const FTuning& Tuning, FVec Velocity, FVec Stick, const FRates& Rates, double Control = 1, FRunSpeed RunSpeed = {}«", double Push = 1" if sprint_scale»)
 {
 	if (Control == 0) return Velocity;
 	const FVec Wanted = Stick * RunSpeed.value_or(Tuning.RunSpeed);
 	const double Margin = Slack * RunSpeed.value_or(Tuning.RunSpeed);
 	%% if easing
 	const double Gap = (Wanted - Velocity).Size() + Margin; // The margin makes an easing arrive.
-	const auto Eased = [Gap](double Own, std::optional<double> Share) { return Share ? (Own == Unlimited ? 0 : Own) + *Share * Gap : Own; };
+	const auto Eased = [Gap](double Own, std::optional<double> Share) { return Share ? (Own >= Unlimited * Epsilon ? 0 : Own) + *Share * Gap : Own; };
 	%% endif
-	double Rate = «"Eased(Rates.Acceleration, Rates.Easing)" if easing else "Rates.Acceleration"»;
+	double Rate = «("Eased(Rates.Acceleration%s, Rates.Easing)" if easing else "Rates.Acceleration%s") % pushed»;
 	if (Stick.IsZero()) Rate = «"Eased(Rates.Braking, Rates.Friction)" if easing else "Rates.Braking"»;
-	else if (Velocity.Dot(Stick) < -Margin) Rate = «"Eased(Rates.Turning, Rates.Easing)" if easing else "Rates.Turning"»;
+	else if (Velocity.Dot(Stick) < -Margin) Rate = «("Eased(Rates.Turning%s, Rates.Easing)" if easing else "Rates.Turning%s") % pushed»;
 	else if (Velocity.Size() > RunSpeed.value_or(Tuning.RunSpeed) + Margin) Rate = «"Eased(Rates.OverspeedBraking, Rates.Easing ? Rates.Easing : Rates.Friction)" if easing else "Rates.OverspeedBraking"»;
 	else if (Velocity.Size() > Wanted.Size() + Margin) Rate = «"Eased(Rates.Braking, Rates.Friction)" if easing else "Rates.Braking"»;
 	return Velocity.MoveTowards(Wanted, Rate * Control / Tuning.Hz);
 }
 
 /** On the tick of a jump from the ground. */
-inline FVec TakeOff(const FTuning& Tuning, FVec Velocity, FVec Stick, FRunSpeed RunSpeed = {})
+inline FVec TakeOff(const FTuning& Tuning, FVec Velocity, FVec Stick, FRunSpeed RunSpeed = {}«", double Push = 1" if sprint_scale»)
 {
-	const FVec Steered = Steer(Tuning, Velocity, Stick, Tuning.GroundRates, 1, RunSpeed);
+	const FVec Steered = Steer(Tuning, Velocity, Stick, Tuning.GroundRates, 1, RunSpeed«", Push" if sprint_scale»);
 	if (!Tuning.StandingStart || Stick.Size() < FullStick - Slack) return Steered;
 	const double Least = *Tuning.StandingStart * RunSpeed.value_or(Tuning.RunSpeed);
 	return Steered.Dot(Stick.Normal()) >= Least ? Steered : Stick.Normal() * Least;

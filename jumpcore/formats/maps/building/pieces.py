@@ -11,6 +11,7 @@ from attrs import evolve
 from jumpcore.errors import InputError
 from jumpcore.formats.maps import locks
 from jumpcore.formats.maps.building.merging import merge
+from jumpcore.formats.maps.floors import FEELS, FeltArea, cut_by_feel
 from jumpcore.formats.maps.layers import (
     MOVES,
     PLAIN_LABELS,
@@ -18,6 +19,7 @@ from jumpcore.formats.maps.layers import (
     XY,
     Box,
     Course,
+    FloorFeel,
     Map,
     MapLevel,
     MapObject,
@@ -63,9 +65,12 @@ class Pieces:
         self._painted: dict[tuple[str, float], list[tuple[float, float, str]]] = defaultdict(list)
         """For each kind and top, the left and right of what is painted there, and the name of its node."""
         objects: list[Piece] = []
+        felt: dict[FloorFeel, list[Box]] = defaultdict(list)
         for layer in layout.layers:
             for value, part in layer.parts.items():
                 role, label = guess.roles[layer.name, value], value if part.meaning.role else f"{layer.name}: {value}"
+                feel, guessed = part.meaning.feel or layer.meaning.feel, role in FEELS
+                role, feel, first = "solid" if guessed else role, FEELS.get(role, feel), len(objects)
                 moves = MOVES in (part.meaning.behaviour, layer.meaning.behaviour)
                 if role in PIECE_ROLES and moves and not guess.is_chosen(layer.name, value):
                     self._list(evolve(part, objects=[it for it in part.objects if not it.course]), label)
@@ -76,19 +81,34 @@ class Pieces:
                     objects += self._objects(part, role)
                 elif role in ZONE_ROLES:
                     self._add_zones(part, role, value if part.meaning.role else layer.name, layer.meaning.numbers)
-                # Ice is solid, but how it changes a run is not modelled. Choosing its role says that this is fine.
+                if feel and role in WALLS:
+                    felt[feel] += [box for cells in part.cells for box in self._runs(cells, (0, 0, *cells.size))]
+                    self.changes |= {id(shape): feel._asdict() for _, _, shape in objects[first:]}
+                # How much ice changes a run is a guess. Choosing its role says that this is fine.
                 special = role in WALLS and SURFACE in (part.meaning.behaviour, layer.meaning.behaviour)
-                if role == "unmodelled" or (special and not guess.is_chosen(layer.name, value)):
+                if role == "unmodelled" or ((special or guessed) and not guess.is_chosen(layer.name, value)):
                     self._list(part, label)
         objects += self._locks(layout, guess)
         merged = merge(self._boxes)
         walls = np.array([box for kind, box in merged if kind == "solid"]).reshape(-1, 4) * (1, 1, -1, -1)
         tiles = [(self._painter(kind, box), kind, Outline.of(*box)) for kind, box in merged]
         tiles += [(node, kind, shape) for (kind, shape), node in self._shaped.items() if not _is_buried(shape, walls)]
+        tiles = self._with_feel(tiles, felt) if felt else tiles
         self.solids: list[Piece] = [(self._cell_name(node, it), kind, it) for node, kind, it in tiles] + objects
         for name, _, shape in self.solids:
             if shape.curved:
                 self.unmodelled.append((f"{name}: a curve, taken as a polygon", _top(shape.bounds), shape.bounds))
+
+    def _with_feel(self, tiles: list[Piece], felt: dict[FloorFeel, list[Box]]) -> list[Piece]:
+        """A slope is never cut, and goes by the cell that it is in."""
+        areas = [FeltArea(box, feel) for feel, boxes in felt.items() for _, box in merge({"solid": boxes})]
+        found = []
+        for node, kind, shape in tiles:
+            columns = list(cut_by_feel(shape.bounds, areas if kind in WALLS else []))
+            for box, feel in columns if shape.is_box else columns[:1]:
+                found.append((node, kind, piece := Outline.of(*box) if shape.is_box else shape))
+                self.changes |= {id(piece): feel._asdict()} if feel else {}
+        return found
 
     def _locks(self, layout: MapLevel, guess: Guess) -> Iterator[Piece]:
         """Find the pickups, and give the solids that change. Each of their tiles is one of its own."""

@@ -73,6 +73,10 @@ def fit_running(recording: Recording, like: Project | None) -> tuple[float, Runn
         other = 0.0 if other is None and any(it in found for it in shares) else other
         if other is None or not isclose(rate, other, rel_tol=1e-3 if steady else 0.02, abs_tol=error * hz) or wanted:
             found[name] = rate
+    if (top := steady_speed(recording, "sprint")) and (own := found.get("acceleration")):
+        rate, steady = _rate(_gaps("acceleration", recording.running["sprint"].speeds, top, noise), noise, 1e-3)
+        if rate and steady and not isclose(scale := rate * hz / own, 1, rel_tol=0.01):
+            found["sprint_scale"] = near(scale, scale * 1e-3)
     return run, Running(**found), uneven
 
 

@@ -52,7 +52,7 @@ class ArcLibrary:
         self._start = starting_speed(self.tuning.character)
         self.fastest = max(own_top_speed(rules), *(each.lasting_speed(rules) for each in self.abilities))
         """No horizontal speed is higher, so every arc may start with it."""
-        self.slowest_falls = SlowestFalls(self.tuning, self.fastest)
+        self.slowest_falls = SlowestFalls(rules.tuning, self.fastest)
 
     def prepare(self, jump: Jump) -> Generator[None, None, None]:
         """Work out a jump's arcs, with pauses."""
@@ -168,7 +168,7 @@ class ArcLibrary:
         if locked:
             rate = (tuning.character.running.overspeed_braking or 0.0) * tuning.air_control
         else:
-            rate = control and control * min(tuning.rate(case, max(0.0, extra), True) for case in _SLOWING)
+            rate = control and control * min(self.rules.tuning.rates_of(_SLOWING, max(0.0, extra), True))
         # Steering in depth can spend the rate along z.
         return 0.0 if self.rules.has_depth and rate < math.inf else rate
 

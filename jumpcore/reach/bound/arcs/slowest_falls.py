@@ -14,7 +14,8 @@ _FALLING = PhaseProgress(0, 0, True)
 
 class SlowestFalls:
     def __init__(self, tuning: Tuning, fastest: float) -> None:
-        self._tuning, self._fastest = tuning, fastest
+        self._tuning, self._fastest = tuning.flat_out, fastest
+        self._most_rate = max(tuning.rates_of(range(4), self._tuning.character.run_speed * (1 + SLACK), True))
         self._asked: dict[tuple[Jump | None, PhaseProgress, float], Arc] = {}
         self._alike: dict[object, Arc] = {}
 
@@ -95,8 +96,7 @@ class SlowestFalls:
 
     def gain(self, jump: Jump | None) -> float:
         """The most horizontal speed that a tick can add."""
-        tuning = self._tuning
-        rate = max(tuning.rate(case, tuning.character.run_speed * (1 + SLACK), True) for case in range(4))
+        tuning, rate = self._tuning, self._most_rate
         control = (
             max(air_control_in(tuning, jump, n) for n in range(len(jump.phases) + 1)) if jump else tuning.air_control
         )

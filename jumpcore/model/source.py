@@ -66,6 +66,9 @@ class Source(Value):
     solid: Annotated[str | None, Name("Solid layer", "The only layer that walls come from.")] = None
     roles: Annotated[tuple[Role, ...], Items("Roles", "Choices that replace the guess.", MAX_MAP_ROLES)] = ()
     scale: Annotated[float, Number("Scale", "The length of one pixel of the map.", LENGTH, positive=True)] = 1.0
+    round_feet: Annotated[
+        float | None, Number("Round feet", "The radius of the game's own player's, in the map's pixels.", positive=True)
+    ] = None
 
 
 @frozen(kw_only=True, cache_hash=True)

@@ -43,6 +43,7 @@ from jumpcore.reach.terrain.terrain import FIRST_STAGE, LevelStage, Terrain
 T = TypeVar("T")
 Job = Generator[None, None, T]
 Verdict = Literal["reachable", "unreachable", "unproven"]
+ROUND_FEET = "the game's player has round feet, which may slide up over the corner of a ledge"
 _NEAREST = 6  # Pairs of places whose shortfalls are compared.
 
 
@@ -87,6 +88,8 @@ class Possible(NamedTuple):
     on_slice: set[int]
     in_depth: set[int]
     doubts: list[Doubt]
+    by_round_feet: set[int]
+    """Those that a box just misses. A capsule or a circle may slide up over their corners."""
 
 
 class Reach:
@@ -178,7 +181,11 @@ class Reach:
     def possible_from(self, place: int) -> Job[set[int]]:
         """The places and pickups that are not ruled out. With something within reach that is not modelled, all are."""
         possible = yield from self._from_surface(place)
-        return (set(self.terrain.ends) if possible.doubts else possible.on_slice | possible.in_depth) - {place}
+        return (
+            set(self.terrain.ends)
+            if possible.doubts
+            else possible.on_slice | possible.in_depth | possible.by_round_feet
+        ) - {place}
 
     def modelled_from(self, place: int) -> Job[set[int]]:
         """Those that the bound allows on the slice, without any such thing, and those that passages lead to."""
@@ -203,13 +210,16 @@ class Reach:
     def _from_surface(self, place: int) -> Job[Possible]:
         yield from self.prepare()
         if place >= len(self.surfaces):
-            return Possible(set(), set(), [])
+            return Possible(set(), set(), [], set())
         if place not in self._possible:
             closures = [self._searches.closures[each] for each in (yield from self._searches.onward(place))]
             places, doubts = (yield from self._depth.from_surface(place)) if self._depth else (set[int](), [])
             doubts = list(dict.fromkeys([*(doubt for closure in closures for doubt in closure.doubts), *doubts]))
             on_slice = self._by_hand(place).union(*(closure.places for closure in closures))
-            self._possible[place] = Possible(on_slice, places, doubts)
+            radius = (source.round_feet or 0) * source.scale if (source := self.level.source) else 0
+            launches = [launch for closure in closures for launch in closure.launches]
+            ledges = self._shortfalls.just_too_high(place, launches, radius) if radius else set()
+            self._possible[place] = Possible(on_slice, places, doubts, ledges)
         return self._possible[place]
 
     def hops_from(self, place: int, effort: Effort = "guided") -> Job[dict[int, Hop]]:
@@ -251,6 +261,8 @@ class Reach:
         possible = self._possible[start]
         if end in possible.on_slice and not any(doubt.playable for doubt in possible.doubts):
             return "it is not ruled out, but the search found no input for it"
+        if end in possible.by_round_feet and not possible.doubts:
+            return ROUND_FEET
         return (
             reasons(possible.doubts)
             if possible.doubts or not self._depth

@@ -1,7 +1,7 @@
 """Why a place is out of reach, and by how much. It only explains: the verdict is the bound's."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
@@ -63,6 +63,14 @@ class Shortfalls:
         if not too_high and (rise := bottom - terrain.bounds_of(start)[3]) > 0:  # It has no move but walking.
             return Shortfall("high", rise)
         return Shortfall("far", min(too_far)) if too_far and min(too_far) > 0 else Shortfall("blocked")
+
+    def just_too_high(self, start: int, launches: Sequence[Launch], by: float) -> set[int]:
+        """The surfaces that would be in range from the one at `start` if they were up to this much lower."""
+        terrain = self._bound.terrain
+        tops = {box.top + self._top(what) + self._lift for what, box, *_ in launches}
+        heights = {end: terrain.bounds_of(end)[1] for end in range(len(terrain.surfaces))}
+        near = (end for end, height in heights.items() if any(0 < height - top <= by for top in tops))
+        return {end for end in near if (miss := self.to(end, start, launches)).kind == "high" and miss.amount <= by}
 
     def _can_grab(self, place: int) -> bool:
         surfaces = self._bound.terrain.surfaces

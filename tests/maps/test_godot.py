@@ -5,7 +5,7 @@ import shutil
 import pytest
 
 from hangtime.cli import main
-from jumpcore import InputError, Track, read_project
+from jumpcore import InputError, Track, read_project, simulate
 from jumpcore.design.steps import finish
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.importing import level_from, starter, with_levels
@@ -149,6 +149,20 @@ def test_a_platform_that_is_saved_out_of_reach_but_may_come_down_rules_nothing_o
     files[LEVEL] += thing("Ledge", x=60, y=-420)
     project, _ = with_levels(starter(16), [(None, level := imported(files)[0])])
     assert finish(route(Reach(project, level), "Floor", "Ledge", "quick")).verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("shape", "over", "verdict"),
+    [("CapsuleShape2D", 3, "unproven"), ("CapsuleShape2D", 5, "unreachable"), ("RectangleShape2D", 3, "unreachable")],
+)
+def test_round_feet_may_get_onto_a_ledge_that_a_box_just_misses(shape, over, verdict):
+    """The capsule's radius is 4."""
+    project = starter(16)
+    ledge = thing("Ledge", x=40, y=-simulate(project).apex_height - over)
+    player = SCENERY["player.tscn"].replace(b"CapsuleShape2D", shape.encode())
+    level = imported({LEVEL: scene(ledge), "player.tscn": player})[0]
+    found = finish(route(Reach(project, level), "Floor", "Ledge", "quick"))
+    assert (found.verdict, "round feet" in found.reason) == (verdict, verdict == "unproven")
 
 
 def test_a_platform_of_tiles_is_marked_over_its_whole_track():

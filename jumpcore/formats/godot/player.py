@@ -31,6 +31,8 @@ class PlayerBody:
     """Where the node itself is."""
     mask: int
     layer: int
+    round_feet: float | None
+    """In 2D, the radius of a capsule or a circle that it stands on."""
 
 
 def find_players(tree: SceneNode) -> list[SceneNode]:
@@ -76,16 +78,19 @@ def player_body(node: SceneNode) -> PlayerBody:
     matrix = geometry.global_transform(node, dimensions)
     owners = [node] if node.type != "Node2D" else [it for it in node.children if it.type == "Area2D"][:1]
     shapes = [it for owner in owners for it in geometry.shape_nodes(owner)]
-    corners = [np.zeros((0, dimensions))]
+    corners, curves = [np.zeros((0, dimensions))], []
     for shape in [it for it in shapes if not it.get("disabled")] or shapes[:1]:
-        points = geometry.shape_points(shape)[1] if dimensions == 2 else geometry.corners_3d(shape)
+        form, points = geometry.shape_points(shape) if dimensions == 2 else ("", geometry.corners_3d(shape))
         corners.append(geometry.placed(geometry.global_transform(shape, dimensions), points))
+        curves += corners[-1:] * (form == "curve")
     feet, size = matrix[:-1, -1], None
     if len(points := np.concatenate(corners)):
         low, high = points.min(axis=0), points.max(axis=0)
         feet, (width, height) = (low + high) / 2, (high - low)[:2].round(4).tolist()
         feet[1], size = (high if dimensions == 2 else low)[1], (width, height) if width and height else None
     mask, layer = (int(node.number(key, 1)) for key in ("collision_mask", "collision_layer"))
+    radii = (round(float(np.ptp(it, axis=0).min()) / 2, 4) for it in curves if it[:, 1].max() == feet[1])
+    radius = max(radii, default=0) or None
     return PlayerBody(
-        node, dimensions, size, tuple(feet.round(4).tolist()), tuple(matrix[:-1, -1].tolist()), mask, layer
+        node, dimensions, size, tuple(feet.round(4).tolist()), tuple(matrix[:-1, -1].tolist()), mask, layer, radius
     )

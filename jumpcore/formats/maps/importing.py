@@ -85,6 +85,7 @@ def level_from(
     found: FoundMap, layout: MapLevel, source: Source, character: Character, old: Level | None = None
 ) -> tuple[Level, list[str]]:
     """The level, with what the designer had added to `old`, and warnings."""
+    source = evolve(source, round_feet=found.map.round_feet)
     guessed = guess(found.map, source)
     warnings = doubts(guessed) + [
         f"the map no longer has {quote(role.value or role.layer)}, which was given a role" for role in guessed.outdated

@@ -193,6 +193,8 @@ class Map:
     """Whether it looks like a piece of a level, such as one platform. Among other maps it is passed over."""
     body: XY | None = None
     """The width and height of the player, if the map has one."""
+    round_feet: float | None = None
+    """The radius of that player's feet, if they are round."""
 
     def spend(self, cells: int) -> None:
         """Count cells against the limit, before they are unpacked."""

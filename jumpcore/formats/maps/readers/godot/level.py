@@ -51,6 +51,7 @@ def _read(files: Files, path: str) -> Map:
     layers = [layer for node in nodes for layer in tile_layers(node)]
     body = player.size if player else None
     found = Map(_tile(layers) or float(round(body[1]) or 1 if body else 16), from_engine=True, body=body)
+    found.round_feet = player.round_feet if player else None
     stage = Stage(project, found, nodes, player, Motions(nodes, still))
     found.drops = any(map(scripting.drops_through, {stage.player_code, *map(code_of, nodes)}))
     touches, shapes = TouchEffects(stage), list(shapes_in(stage))

@@ -25,6 +25,7 @@ from jumpcore import InputError, Level, Solid
 from jumpcore.formats.godot.player import PlayerBody
 from jumpcore.formats.godot.project import GodotProject
 from jumpcore.formats.maps.building.level import build_level
+from jumpcore.formats.maps.importing import starter
 from jumpcore.formats.maps.layers import around
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS
 from jumpcore.formats.maps.readers.godot.locating import player_for
@@ -79,6 +80,8 @@ def compare(root: Path, godot: str, running: bool = False) -> list[SceneComparis
         command = [godot, "--headless", "--path", str(root)]
         if not (root / ".godot").exists():
             run([*command, "--import"])
+        with (root / "override.cfg").open("a") as settings:  # A game may treat an untyped variable as an error.
+            settings.write("\n[debug]\ngdscript/warnings/enable=false\n")
         question, answer = Path(scratch, "question.json"), Path(scratch, "answer.json")
         question.write_text(json.dumps(jobs))
         done = run([*command, "-s", Path(__file__).with_suffix(".gd").resolve(), "--", question, answer])
@@ -100,7 +103,7 @@ def _imported(folder: GameFolder, path: str, running: bool) -> Level:
         if part.doubt == SOLID_KILLS or (not running and part.meaning.role in (*WALLS, "unmodelled"))
     ]
     source = Source(file=path, roles=tuple(roles))
-    return build_level(found, found.levels[0], guess(found, source), source)[0]
+    return build_level(found, found.levels[0], guess(found, source), source, starter(found.tile).character)[0]
 
 
 def _is_line(solid: Solid) -> bool:

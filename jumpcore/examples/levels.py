@@ -45,7 +45,7 @@ LEVELS = (
                 box("tower", 1500, 1900, -100, 240),
             ),
             pickups=(
-                _pickup("key", -950, 170), _pickup("coin", 250, 220), _pickup("boots", 900, 30, "air_jump"),
+                _pickup("key", -950, 170), _pickup("coin", -200, 240), _pickup("boots", 900, 30, "air_jump"),
                 _pickup("gem", 1750, 400),
             ),
             checks=(

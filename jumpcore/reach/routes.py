@@ -52,6 +52,13 @@ def spots_of(reach: Reach, end: str | Point) -> list[Spot]:
     )
 
 
+def start_spots(reach: Reach, start: str | Point) -> list[Spot]:
+    """A door may split a floor. A check from that floor then starts on the spawn's side, and not behind the door."""
+    spots = spots_of(reach, start)
+    home = reach.place_under(reach.level.spawn) if reach.level.changes else None
+    return [spot for spot in spots if spot.place == home] or spots
+
+
 def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort = "thorough") -> Job[Route]:
     """Where a solid's top is in several parts, any part of the first to any part of the second will do.
 

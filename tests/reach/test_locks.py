@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 
 from jumpcore import Check, Moves, Pickup, Reach, Rules, finish, run_checks
+from jumpcore.examples.levels import LEVELS
 from jumpcore.examples.parts import box
 from jumpcore.motion.play.replaying import play_through
 from jumpcore.reach.survey import survey
@@ -64,6 +65,17 @@ def test_a_door_whose_key_is_out_of_reach_names_the_key(key, miss):
     route, _ = asked([START, DOOR, GOAL], [pickup("key", *key)])
     assert route.verdict == "unreachable"
     assert route.reason.startswith(f"it needs “key”, which is out of reach: {miss}")
+
+
+def test_a_check_from_a_floor_that_a_door_splits_starts_on_the_spawns_side():
+    floor = box("start", -500, 1500, -100, 0)
+    route, player = asked([floor, DOOR], [pickup("key", -300, 0), pickup("coin", 900, 0)], "coin")
+    assert (route.verdict, player.progress.taken) == ("reachable", {"key", "coin"})
+
+
+def test_the_examples_checks_hold():
+    example = next(each for each in LEVELS if each.name == "Locks and keys")
+    assert [outcome.holds for outcome in run_checks(example.project())] == [True, True]
 
 
 def test_a_key_in_a_pit_with_no_way_back_opens_nothing():

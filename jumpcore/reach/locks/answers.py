@@ -102,7 +102,7 @@ def route_with_locks(reach: Reach, start: str | Point, end: str | Point, effort:
         yield
         return same_places(reach, other, {spot.place for spot in spots})
 
-    spots = spots_of(reach, start)
+    spots = routes.start_spots(reach, start)
     if (key := (start, "journeys")) not in reach.kept:
         middles = ((reach.surfaces[spot.place], (spot.left + spot.right) / 2) for spot in spots)
         reach.kept[key] = Journeys(reach, origin, [reach.pilot.at_rest(x, it.height_at(x)) for it, x in middles])

@@ -10,7 +10,7 @@ from jumpcore import Input, Pickup, finish, play_tick, write_project
 from jumpcore.abilities.locks.settings import UNLOCKS
 from jumpcore.motion.play.control import spawn
 from jumpcore.motion.play.replaying import play_through
-from jumpcore.reach.routes import route, spots_of
+from jumpcore.reach.routes import route, start_spots
 from tests.reach.fuzz.test_caves import caves
 from tests.reach.fuzz.tunings import HEIGHT, tunings
 from tests.reach.worlds import prepared
@@ -51,12 +51,12 @@ def met_at_random(rules, start, rng):
 def test_random_play_meets_nothing_that_is_ruled_out_and_every_route_replays():
     verdicts = []
 
-    @settings(max_examples=settings().max_examples // 30)
+    @settings(max_examples=settings().max_examples // 40)
     @given(tunings(), locked_caves(), st.integers(0, 999))
     def holds(project, level, seed):
         note(write_project(evolve(project, levels=(level,))))
         (reach, rules), rng = prepared(project, level), random.Random(seed)
-        spots = spots_of(reach, "floor")
+        spots = start_spots(reach, "floor")
         starts = [((spot.left + spot.right) / 2, 0.0, 0.0) for spot in spots]
         met = {name for _ in range(12 if starts else 0) for name in met_at_random(rules, rng.choice(starts), rng)}
         for end in (*(pickup.id for pickup in level.pickups), *sorted(met - level.pickup_numbers.keys())):

@@ -18,7 +18,7 @@ from hangtime.editor.features.reach.words import opening_text, short_reason
 from hangtime.editor.shell import Store
 from jumpcore import Point
 from jumpcore.formats.theme import Theme
-from jumpcore.reach.routes import spots_of
+from jumpcore.reach.routes import start_spots
 
 _PATTERNS = {"unreachable": ("dashed", "x"), "unproven": ("dotted", "circle"), "entered": ("dashdot", "square")}
 _LABELS = {"entered": "from an entrance", "unproven": "unproven"}
@@ -137,7 +137,7 @@ def place_of_end(store: Store, end: str | Point) -> XY | None:
     graph = graph_of(store)
     if graph is None or all(solid.id != end for solid in graph.reach.level.solids):
         return None
-    for place, left, right in spots_of(graph.reach, end):
+    for place, left, right in start_spots(graph.reach, end):
         x = (left + right) / 2
         return graph.reach.rules.upright.outward((x, graph.reach.surfaces[place].height_at(x), 0.0))[:2]
     return None

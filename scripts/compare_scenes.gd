@@ -104,6 +104,8 @@ func hold_still(node: Node) -> void:
 		node.enable_node_path = ^""
 	if node is RigidBody2D:
 		node.freeze = true
+	if "one_way_collision_margin" in node:  # Within a wide margin, a one-way pushes the probe out as a solid does.
+		node.one_way_collision_margin = 1.0
 	# Godot merges tiles and cuts them up again. A slanting cut inside a one-way would be taken for a solid.
 	if "physics_quadrant_size" in node:
 		node.physics_quadrant_size = 1

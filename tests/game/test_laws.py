@@ -6,7 +6,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from jumpcore.game.probing.choosing import fresh_value
+from jumpcore.game.probing.choosing import MOST_TRIED, fresh_value, likeliest
 from jumpcore.game.probing.laws import find_law, find_rough_law, find_tick_law
 from jumpcore.game.probing.naming import named
 from jumpcore.model.bindings import Binding, GameNumber
@@ -119,3 +119,9 @@ def test_a_rough_formula_is_a_multiple_of_what_was_read():
     assert find_rough_law(rows, values, 60, "extra").formula == "extra * 1.04"
     assert find_rough_law(rows, values, 60, "g").names == ("extra",)
     assert find_rough_law(rows[:2], values[:2], 60, None) is None
+
+
+def test_of_too_many_numbers_those_that_were_read_are_tried_and_those_of_a_dash_are_not():
+    names = ["dash_speed", *(f"size_{index}" for index in range(MOST_TRIED)), "lift"]
+    numbers = [GameNumber(name=name, file="player.gd", key=name, saved=5) for name in names]
+    assert [it.name for it in likeliest(numbers, ["lift"])] == [*names[1:MOST_TRIED], "lift"]

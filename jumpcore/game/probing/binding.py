@@ -10,7 +10,7 @@ from attrs import evolve
 
 from jumpcore.errors import InputError
 from jumpcore.game.measuring.scratch import Scratch
-from jumpcore.game.probing.choosing import is_changeable, is_spare
+from jumpcore.game.probing.choosing import MOST_TRIED, is_changeable, is_spare, likeliest
 from jumpcore.game.probing.experiments import ExperimentResult, Laboratory, Series
 from jumpcore.game.probing.laws import (
     CONVINCING,
@@ -43,9 +43,10 @@ Laws = dict[Binding, Law | None]
 
 def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
     """`fitted` with the numbers that matter and a formula for each field that follows them."""
-    candidates = [it for it in reading.candidates if is_changeable(it)]
-    laboratory = Laboratory(scratch, candidates, fitted)
+    changeable = [it for it in reading.candidates if is_changeable(it)]
     read = reading.project.bindings.fields if reading.project and reading.project.bindings else ()
+    candidates = likeliest(changeable, names_in(it.formula for it in read))
+    laboratory = Laboratory(scratch, candidates, fitted)
     guesses = [it for it in read if set(parse_formula(it.formula).names) <= set(laboratory.numbers)]
     guessed = names_in(it.formula for it in guesses)
     usual = [it for it in candidates if it.name in guessed or not is_spare(it)]
@@ -66,7 +67,9 @@ def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
         [evolve(it, whole=it.whole or it.name in whole) for it in candidates],
         [evolve(field, formula=law.formula) for field, law in laws.items() if law],
     )
-    said = _remarks(fitted, series, laws, outcome is not None)
+    said = [*_remarks(fitted, series, laws, outcome is not None)]
+    if len(changeable) > MOST_TRIED and None in laws.values():
+        said.append(f"Only the likeliest {MOST_TRIED} of the player's {len(changeable)} numbers were tried.")
     remarks = [Remark(text=text[:MAX_PATH_LENGTH]) for text in said]
 
     bindings = fitted.bindings or Bindings(engine=reading.engine)

@@ -2,10 +2,14 @@
 
 import math
 import re
+from collections.abc import Collection, Sequence
 from random import Random
 
+from jumpcore.game.reading.gdscript.situations import is_aside
 from jumpcore.model.bindings import GameNumber
 
+MOST_TRIED = 36
+"""The search for formulas takes time by the cube of the count of numbers, and with more of them more fit by luck."""
 _SHORT_TIME = re.compile("coyote|buffer|grace|frame|tick|hold", re.IGNORECASE)
 _LEAST_ROUNDED = 6
 """From here up, a number without a fraction is given none, in case the game cuts it off."""
@@ -23,6 +27,12 @@ def is_spare(number: GameNumber) -> bool:
 def is_changeable(number: GameNumber) -> bool:
     """A zero has no factor, and a bare 1 is a sign or a step."""
     return number.saved != 0 and not (abs(number.saved) == 1 and (number.whole or is_unnamed(number)))
+
+
+def likeliest(numbers: Sequence[GameNumber], guessed: Collection[str]) -> list[GameNumber]:
+    """In their order. The first to be left out are those of a dash or the like, and the last those that were read."""
+    kept = sorted(numbers, key=lambda it: (it.name not in guessed, is_aside(it.code or it.name)))[:MOST_TRIED]
+    return [it for it in numbers if it in kept]
 
 
 def fresh_value(number: GameNumber, random: Random, reach: float = 0.25) -> float:

@@ -227,6 +227,11 @@ def test_neither_a_menu_that_makes_the_player_nor_a_platform_of_tiles_is_a_level
     assert (reading.level, reading.levels) == ("level.tscn", ("level.tscn",))
 
 
+def test_frozen_rigid_bodies_are_ground():
+    level = PLAIN["level.tscn"].replace(b'"StaticBody2D" parent="."]', b'"RigidBody2D" parent="."]\nfreeze = true')
+    assert read(PLAIN["player.gd"], level_tscn=level).levels == ("level.tscn",)
+
+
 def test_a_level_may_set_the_players_gravity():
     top = "var gravity = 900\nfunc _on_changed(new):\n\tgravity = new"
     level = (

@@ -18,7 +18,7 @@ from jumpcore.game.reading.roles import words
 
 _REFERENCE = re.compile(r"""^\[ext_resource ([^\n]*)|["']\*?((?:res|uid)://[^"'\n\\]+)""", re.MULTILINE)
 _BODY = re.compile(r'type="(CharacterBody|RigidBody)')
-_GROUND = re.compile(r'type="(TileMap\w*|GridMap|StaticBody.D|CSG\w+)"')
+_GROUND = re.compile(r'type="(TileMap\w*|GridMap|StaticBody.D|CSG\w+)"|\nfreeze = true')
 _MOST_GROUND = re.compile(r"tile_map_data = |/tile_data = |\"cells\": ")
 _MOVES_BY_INPUT = re.compile(r"(?s)\bextends (CharacterBody[23]D|RigidBody[23]D).*\bInput\.")
 _LEVEL_WORDS = re.compile(r"\b(level|lvl|stage|world|map|room|zone|area|chapter|game|main)")

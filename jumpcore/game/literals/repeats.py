@@ -16,7 +16,7 @@ def repeated(literals: Iterable[Literal]) -> dict[Literal, list[Literal]]:
     groups = defaultdict[object, list[Literal]](list)
     for it in (it for it in literals if it.name is None and abs(it.value) not in (0, 1, 2)):
         groups[it.scope, abs(it.value), *re.findall(r"\w+\.[xyz]\b", it.code)[:1]].append(it)
-    found = {}
+    found: dict[Literal, list[Literal]] = {}
     for waiting in (group for group in groups.values() if len(group) <= MAX_REPEATS):
         while waiting:
             same = [waiting.pop(0)]

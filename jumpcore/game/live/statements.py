@@ -88,6 +88,8 @@ class GameScript:
         for token in (it for it in self.tokens if first < it.start < last):
             cut = min(token.end, end) if token.start < end else token.end
             text = _NUMBER if token.kind == "number" else re.escape(self.text[token.start : cut])
+            if token.start < start < token.end:  # A repeat of another number keeps its own minus sign.
+                text = f"- *({text}"
             parts.append(
                 "(" * (token.start == start) + text + ")" * (cut == end) + re.escape(self.text[cut : token.end])
             )

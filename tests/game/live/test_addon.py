@@ -12,7 +12,7 @@ from jumpcore.game.folder import game_in_memory, game_on_disk
 from jumpcore.game.literals import game_numbers, numbers_in, rewritten
 from jumpcore.game.live.installing import addon_files, installed_key
 from jumpcore.game.live.ways import number_id
-from jumpcore.model.bindings import Bindings
+from jumpcore.model.bindings import Bindings, Repeat
 from tests.game.live.running import free_key, post, running
 
 GAME = Path(__file__).parents[2] / "data/games/everywhere"
@@ -21,6 +21,7 @@ EDITOR = "https://jumps.example"
 TERMS = {
     "constant": ("player.gd", 100, 1),
     "unnamed": ("player.gd", -12, -1),
+    "written twice": ("player.gd", 11, 1),
     "exported, and derived from": ("player.gd", 30, 2),
     "inherited constant": ("mover.gd", -20, -1),
     "constant of a constant": ("sizes.gd", 5, 2),
@@ -46,7 +47,9 @@ def apex(values):
 def find_numbers():
     folder = game_on_disk(GAME)
     found = (next(it for it in numbers_in(f, folder.text(f)) if it.value == value) for f, value, _ in TERMS.values())
-    return dict(zip(TERMS, game_numbers(found), strict=True))
+    numbers = dict(zip(TERMS, game_numbers(found), strict=True))
+    repeat = Repeat(key=next(it.key for it in numbers_in("player.gd", folder.text("player.gd")) if it.value == -11))
+    return numbers | {"written twice": evolve(numbers["written twice"], repeats=(repeat,))}
 
 
 NUMBERS = find_numbers()

@@ -50,6 +50,6 @@ func wait() -> void:
 func _physics_process(delta: float) -> void:
 	velocity.y += (get_gravity().y + cached) / 2 * delta
 	if Input.is_action_just_pressed("jump") and is_on_floor():
-		velocity.y = -12 + PUSH.y + State.JUMP - heard
+		velocity.y = -12 + PUSH.y + State.JUMP - heard + clampf(-INF, -11, 11)
 		velocity.y -= JUMP + Rules.BONUS + Rules.shared + derived + from_ready + moves.lift + copied.lift + own_moves.lift
 	move_and_slide()

@@ -177,7 +177,7 @@ class SolidKind(BoxKind):
         if not solid.is_line:
             sketch.area(solid.outline, self.theme.text, _TINT)
         outline = solid.outline if solid.is_line else (*solid.outline, solid.outline[0])
-        sketch.line(outline, self.theme.text, 1, 0.65, "dashed" if solid.kind == "one_way" else "solid")
+        sketch.line(outline, self.theme.text, 1, 0.65, "dashed" if solid.can_be_dropped_through else "solid")
         if solid.spring:
             self._draw_spring(sketch, solid, solid.spring)
 

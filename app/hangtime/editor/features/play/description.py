@@ -38,6 +38,7 @@ class SolidData(TypedDict):
     open: bool
     z: tuple[float, float] | None
     spring: bool
+    drops: bool  # Whether down with jump passes through it.
     changes: bool  # Whether it opens, crumbles or breaks.
     label: str | None
     path: Sequence[tuple[float, float]]  # The line that its middle follows, if it moves.

@@ -53,6 +53,7 @@ def _solid(solid: Solid, named: bool) -> SolidData:
         "open": solid.is_line,
         "z": (near, near + solid.depth) if solid.depth else None,
         "spring": bool(solid.spring),
+        "drops": solid.can_be_dropped_through,
         "changes": bool(solid.opens_with or solid.is_fragile),
         "label": what_it_does(solid) or solid.surface or solid.feel or (solid.id if named else None),
         "path": [((left + right) / 2 + x, (bottom + top) / 2 + y) for leg in legs_of(solid) for x, y in leg[1:3]],

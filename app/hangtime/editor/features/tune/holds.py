@@ -60,9 +60,10 @@ def outline(store: Store) -> list[tuple[float, float]]:
 
 def traps(store: Store) -> list[Trap]:
     found = find_traps(store.jump, trials(store), store.project.units)
-    # A pre-jump is shown where it is made, off the edge.
+    # A dash runs along a floor as well, and a pre-jump is shown where it is made, off the edge.
+    is_dash = store.jump.name == store.project.character.dash.jump
     if is_for_the_air(store.jump) and (
-        preview.late_jump(store) or floor_under(store.rules, preview.feet(store)) is None
+        is_dash or preview.late_jump(store) or floor_under(store.rules, preview.feet(store)) is None
     ):
         return [trap for trap in found if trap.kind != "never_rises"]
     return found

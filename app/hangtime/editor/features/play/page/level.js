@@ -90,7 +90,7 @@ function drawFromTheSide(pen, camera, solid, at, up, reach, overArt) {
   const upright = solid.box && up[1] === 1;
   if (overArt && !solid.spring) {
     if (upright && kind === "solid") drawEdges(pen, onScreen(pen, box).map(Math.round));
-    else outline().stroke("text", 1, 0.5, kind === "one_way" ? [6, 4] : []);
+    else outline().stroke("text", 1, 0.5, solid.drops ? [6, 4] : []);
   } else if (upright && kind === "solid") {
     // Tiles come in thousands, and rectangles are far quicker than paths.
     const [left, top, right, bottom] = onScreen(pen, box).map(Math.round);
@@ -101,7 +101,7 @@ function drawFromTheSide(pen, camera, solid, at, up, reach, overArt) {
     outline();
     if (!solid.open) pen.fill("solid", kind === "one_way" ? 0.35 : 1);
     if (upright) pen.path([[box[0], box[1]], [box[2], box[1]]]);
-    pen.stroke(edge, thickness, 1, kind === "one_way" ? [6, 4] : []);
+    pen.stroke(edge, thickness, 1, solid.drops ? [6, 4] : []);
   }
   const name = solid.spring ? "spring" : solid.label;
   if (name && box[2] - box[0] > 36) pen.label(name, [middle, Math.min(box[1] + 34, (box[1] + box[3]) / 2)], "muted", { rank: 60, step: 17, plate: "solid" });

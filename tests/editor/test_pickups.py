@@ -1,7 +1,10 @@
 """Pickups and doors on the canvas, in Reach mode and in play."""
 
+from attrs import evolve
+
+from hangtime.editor.features.play.attempt import Attempt
 from hangtime.editor.features.play.scene import describe_progress
-from jumpcore import Check, Pickup
+from jumpcore import Check, Input, Pickup, Rules
 from jumpcore.examples.parts import box
 from tests.play.stage import play, stage
 
@@ -18,6 +21,15 @@ def test_a_key_is_drawn_given_to_a_door_renamed_and_deleted(session):
     assert describe_progress(session.store.rules, progress) == {"taken": [0], "gone": [1], "going": []}
     level = session.do("item.select", item=["pickup", 0]).do("item.delete").store.level
     assert (level.pickups, level.solids) == ((), SOLIDS)
+
+
+def test_a_floor_crumbles_under_a_player_who_only_waits():
+    project = stage(evolve(SOLIDS[0], crumbles_after=3))
+    attempt = Attempt(Rules(project, project.level()), project.units, None)
+    attempt.play(Input(0.1))
+    for _ in range(190):
+        attempt.play(Input())
+    assert attempt.player.mode == "air"
 
 
 def test_reach_lists_the_pickups_that_are_missed_and_makes_checks_for_them(session):

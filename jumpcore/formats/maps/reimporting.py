@@ -83,7 +83,8 @@ def _with_pickups(
     old: Level, new: Level, placed: tuple[Pickup, ...], solids: tuple[Solid, ...]
 ) -> tuple[tuple[Pickup, ...], tuple[Solid, ...]]:
     """With those `placed` by hand, and the solids with their keys. What the map leaves unsaid is kept."""
-    taken, unlocks = {it.id for it in (*solids, *placed) if it.id}, {it.id: it.unlocks for it in old.pickups}
+    taken = {solid.id for solid in solids if solid.id} | {pickup.id for pickup in placed}
+    unlocks = {pickup.id: pickup.unlocks for pickup in old.pickups}
     fresh = new.pickups[: MAX_PICKUPS - len(placed)]
     names = {pickup.id: unique(pickup.id, taken) for pickup in fresh}
     pickups = (*(evolve(it, id=names[it.id], unlocks=it.unlocks or unlocks.get(names[it.id])) for it in fresh), *placed)

@@ -44,9 +44,9 @@ class Attempt:
     def play(self, input: Input) -> bool:
         """Play a tick, and return True. Before the first input, or after a long rest, an idle tick is skipped.
 
-        None is while solids move, since waiting for one is part of the play.
+        None is while solids move or crumble, since waiting for one is part of the play.
         """
-        if self.rules.world.movers:
+        if self.rules.world.movers or self.player.progress.due:
             self.step(input)
             return True
         if self.player.mode == "rail" and not self.input_ticks and input == _NOTHING:

@@ -280,7 +280,7 @@ class Reach:
                 break
             yield
         else:
-            onward = yield from self._searches.onward(hop.start)
+            onward = yield from self._searches.rideable(hop.start)
             yield from Rides(self.bound, self.takeoffs, findings, onward).run(hop.start, trip)
         found = findings.found.get(hop.end)
         return found.play if found and isinstance(found.play, Trip) else None

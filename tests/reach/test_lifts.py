@@ -97,3 +97,11 @@ def test_a_ride_may_end_in_a_dash():
     goal = box("goal", 760, 860, -20, 0)
     assert found(START, FERRY, goal).verdict == "unreachable"
     assert found(START, FERRY, goal, jumps=(dash,), dash=Dash(jump="dash")).verdict == "reachable"
+
+
+def test_no_hop_starts_inside_a_platform():
+    """A character that is put there stands on top of it, which it cannot jump to for minutes."""
+    tower = moving(box("tower", -60, 40, 0, 100), (0, -30), speed=0.1)
+    project = level(START, tower, hz=30)
+    reach, _ = prepared(project, project.level())
+    assert all(hop.verdict != "reachable" for hop in finish(reach.hops_from(0)).values())

@@ -47,7 +47,8 @@ class Searches:
         self.closures: dict[int, Closure] = {}
         self._sweeps: dict[range, tuple[list[int], Swept]] = {}
         self._guided: dict[int, Generator[None, None, None]] = {}
-        self._rides: dict[int, Generator[None, None, None]] = {}
+        self._rides: dict[tuple[int, bool], Generator[None, None, None]] = {}
+        self._leavings: dict[int, tuple[Findings, Generator[None, None, None]]] = {}
         self._explorers: dict[Pair, Generator[None, None, None]] = {}
 
     def start(self, source: int) -> Generator[None, None, Findings]:
@@ -96,12 +97,35 @@ class Searches:
                     findings.arrive(trip)
                     break
 
-    def _ride(self, source: int, findings: Findings) -> Generator[None, None, None]:
+    def rideable(self, source: int) -> Generator[None, None, dict[int, set[int]]]:
+        """As `onward`, but a moving solid leads only where it has been played to. That is found only once."""
         onward = yield from self.onward(source)
-        pickups = self._bound.terrain.pickups
-        own = Findings(self._takeoffs.pilot, self._bound.moves, source, set().union(*onward.values()) - {*pickups})
-        own.found = findings.found  # The other searches must not look for what only a ride leads to.
+        for place in filter(self._bound.terrain.mover_of, onward):
+            if place not in self._leavings:
+                own = Findings(self._takeoffs.pilot, self._bound.moves, place, self._findings[place].wanted)
+                self._leavings[place] = own, Rides(self._bound, self._takeoffs, own, {place: own.wanted}).run(place)
+            own, search = self._leavings[place]
+            for _ in search:
+                yield
+            self._findings[place].found |= {
+                end: own.found[end] for end in own.found.keys() - self._findings[place].found
+            }
+            onward[place] = set(own.found)
+        return onward
+
+    def _ride(self, source: int, findings: Findings, last: bool) -> Generator[None, None, None]:
+        """First for what only a ride leads to. What the other searches may find waits until the `last`."""
+        terrain, onward = self._bound.terrain, (yield from self.rideable(source))
+        beyond = set().union(*onward.values()) - findings.wanted - {*terrain.pickups}
+        wanted = {end for end in findings.missing if bool(terrain.mover_of(end)) != last}
+        own = self._wanting(findings, wanted if last else wanted | beyond)
         yield from Rides(self._bound, self._takeoffs, own, onward).run(source)
+
+    def _wanting(self, findings: Findings, wanted: set[int]) -> Findings:
+        """The same findings with other goals. A search that cannot time a ride must not spend itself on one."""
+        own = Findings(self._takeoffs.pilot, self._bound.moves, findings.source, wanted)
+        own.found = findings.found
+        return own
 
     def run(self, source: int, effort: Effort, until: int | None) -> Generator[None, None, Findings]:
         """It stops early once it has found `until`, and goes on from there when it is asked again."""
@@ -111,17 +135,21 @@ class Searches:
             return bool(findings.missing) if until is None else until in findings.missing
 
         # Searches are stepped and not delegated to, so that a job that is dropped leaves them whole for the next.
+        def stepped(search: Generator[None, None, None]) -> Generator[None, None, None]:
+            for _ in () if until is not None and findings.is_done(until) else search:
+                yield
+                if until is not None and findings.is_done(until):
+                    break
+
         terrain = self._bound.terrain
-        if effort != "quick" and terrain.played.movers and not (until is not None and findings.is_done(until)):
-            for _ in self._rides.setdefault(source, self._ride(source, findings)):
-                yield
-                if until is not None and findings.is_done(until):
-                    break
+        rides = effort != "quick" and terrain.played.movers
+        if rides:
+            yield from stepped(self._rides.setdefault((source, False), self._ride(source, findings, last=False)))
         if effort != "quick" and is_open() and not terrain.mover_of(source):
-            for _ in self._guided.setdefault(source, self._guide(source, findings)):
-                yield
-                if until is not None and findings.is_done(until):
-                    break
+            still = self._wanting(findings, {end for end in findings.wanted if not terrain.mover_of(end)})
+            yield from stepped(self._guided.setdefault(source, self._guide(source, still if rides else findings)))
+        if rides and is_open():
+            yield from stepped(self._rides.setdefault((source, True), self._ride(source, findings, last=True)))
         for goal in sorted(findings.missing) if effort == "thorough" else ():
             if until in (None, goal) and goal in findings.missing and goal in self.closures[source].places:
                 for _ in self._explorers.setdefault((source, goal), self._explore(source, goal, findings)):

@@ -24,6 +24,7 @@ from jumpcore.reach.terrain.terrain import Terrain
 _LONGEST = 12.0  # Seconds of one plan.
 _NO_MOVES = frozenset[str]()
 _BRUSH = "brush"  # Landing and running off within a tick. No hop may do that, since it touches a third surface.
+_BURIED = "buried"  # Starting where a moving solid is at time 0. No hop may do that either.
 _BLOWN = "blown"  # Starting where a wind lets nobody stand. No route could come to rest there first.
 _GUESS = "guess"  # Being in a zone whose numbers are a guess. That proves nothing.
 
@@ -76,6 +77,8 @@ class Pilot:
     def at_rest(self, x: float, y: float) -> Trip:
         start = self.rules.upright.outward((x, y, 0.0))
         player = spawn(self.rules, start, self._progress)
+        if self.rules.world.movers and not self.rules.world.is_free((x, y, 0.0)):
+            return Trip(player, start, moves=frozenset({_BURIED}))
         blown = self.rules.zones and self.is_blown_away(player) and self._has_shelter(self.place_of(player))
         return Trip(player, start, moves=frozenset({_BLOWN}) if blown else _NO_MOVES)
 

@@ -64,7 +64,9 @@ class Rides:
                     yield
 
     def _is_open(self, place: int) -> bool:
-        return place in self._findings.wanted and not self._findings.is_done(place)
+        findings = self._findings  # Nothing stops on a moving solid, so one play that gets there will do.
+        is_done = place in findings.found if self._terrain.mover_of(place) else findings.is_done(place)
+        return place in findings.wanted and not is_done
 
     def _tries(self, place: int, trip: Trip | None, goal: int) -> Iterator[Trip]:
         pilot, takeoffs, surface = self._pilot, self._takeoffs, self._terrain.surfaces[place]
@@ -93,7 +95,8 @@ class Rides:
             if self._span(goal, leap.tick)[2] <= running.player.position[1] + 1e-3:
                 for off in self._steps_off(running, place, leap):
                     yield from self._fly(off, place, FlightPlan(None, None, waypoints), goal)
-            for hold in (None,) if self._charge else (None, 1):
+            is_near = leap.spare >= _EASY and not self._charge
+            for hold in (None, 1) if is_near else (None,):
                 yield from self._fly(
                     running, place, FlightPlan(None if self._charge else "jump", hold, waypoints), goal
                 )
@@ -168,6 +171,9 @@ class Rides:
         """From either side of the goal, and from straight below or above it."""
         surface, held, (dx, dy) = self._terrain.surfaces[place], self._held, carried_by(self._pilot, place, tick)
         top, margin = held.top + sum(arc.top for arc in self._in_air), self._takeoffs.margin
+        share = self._character.platform_speed_share or 0.0
+        lent = share * (carried_by(self._pilot, place, tick + 1)[1] - dy) / self._dt
+        top = max(0.0, top + lent * (held.top_time + lent / self._character.gravity / 2))
         in_air, time = sum(arc.top_time for arc in self._in_air), held.top_time
         for _ in range(2):  # When it lands depends on where the goal is by then.
             left, right, height = self._span(goal, tick + time / self._dt)

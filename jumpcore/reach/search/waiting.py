@@ -2,6 +2,8 @@
 
 import math
 from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import replace
 
 from jumpcore.abilities.lift.timetable import offset_of, timetable_of
 from jumpcore.limits import MAX_WAIT
@@ -51,6 +53,8 @@ def stand_at(
         pressing = player.last.jump or player.last.attack or player.last.dodge
         if abs(gap) < 1e-8 and abs(player.velocity[0]) < 1e-6 and player.tick >= until and not pressing:
             return trip
+        if player.tick < until and abs(gap) < 1e-8 and _is_settled(pilot, trip):
+            return _waited(trip, until)
         after = pilot.walk_on(trip, gap * (abs(gap) >= 1e-8), grip)
         if seen:
             seen.passing(after)
@@ -62,6 +66,22 @@ def stand_at(
         else:
             break
     return None
+
+
+def _is_settled(pilot: Pilot, trip: Trip) -> bool:
+    """Whether its last tick changed nothing but the time, and nothing can come to it where it stands."""
+    player, rules = trip.player, pilot.rules
+    same = trip.before is not None and replace(trip.before.player, tick=player.tick) == player
+    return same and not (rules.locks or rules.world.movers_near(player.position))
+
+
+def _waited(trip: Trip, until: int) -> Trip:
+    """The same tick over and over, without playing it."""
+    for tick in range(trip.player.tick + 1, until + 1):
+        player = copy(trip.player)
+        player.tick = tick
+        trip = trip._replace(player=player, before=trip)
+    return trip
 
 
 def _dodges(pilot: Pilot, trip: Trip, place: int, x: float) -> Iterator[Trip]:

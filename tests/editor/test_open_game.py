@@ -198,12 +198,20 @@ def test_a_change_to_the_code_is_named_until_the_game_is_read_again(game, root):
     same = "\ufeff# A comment\n\n" + SCRIPT.replace("-400.0", "-410").replace("\n", "\r\n")
     assert game.save("player.gd", same).pane("topbar")["measureState"] == "Unmeasured"
     game.save("player.gd", SCRIPT.replace("= JUMP_VELOCITY", "= JUMP_VELOCITY * 1.5"))
+    assert game.view("inspector").describe()[0]["note"] == "Read before the code in player.gd changed."
     game = GameSession(root)  # The project file knows, too.
     assert game.pane("topbar")["measureState"] == "Code changed"
     assert "The code in player.gd has changed" in game.retune(450).do("apply.show").dialog["warnings"][0]
     assert game.do("measure.show").dialog["readAgain"]
     game.do("opening.show", again=True).do("opening.finish")
     assert (game.launch, game.pane("topbar")["measureState"]) == (600, "Unmeasured")
+
+
+def test_fitting_the_level_leaves_out_a_kill_plane(game):
+    store, plane = game.store, Solid(kind="hazard", x=-9000, y=-5000, width=20000, height=4000)
+    before = game.do("canvas.fit", what="level").store.camera.bounds
+    store.edit(put(store.project, ("levels", 0, "solids"), (*store.level.solids, plane)))
+    assert game.do("canvas.fit", what="level").store.camera.bounds == pytest.approx(before)
 
 
 def test_only_the_open_levels_remarks_are_shown(root):

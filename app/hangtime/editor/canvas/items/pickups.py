@@ -6,6 +6,7 @@ from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.base import Tool
 from hangtime.editor.canvas.items.boxes import BoxKind
 from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.modes import is_over_art
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners
 from hangtime.editor.common.sketch import Sketch, shorten
@@ -46,11 +47,16 @@ class PickupKind(BoxKind):
             self.store.notify(f"{counted(lost, 'check')} deleted with the pickup. Undo brings back what was deleted.")
 
     def draw_things(self, sketch: Sketch, things: tuple[Pickup, ...]) -> None:
-        """A diamond in a faint box, which is what must be touched."""
+        """A diamond in a faint box, which is what must be touched. It is hollow over art, which shows the thing."""
+        over_art = is_over_art(self.store)
         for pickup in things:
             (left, bottom, right, top), (x, y) = pickup.bounds, middle_of(pickup.bounds)
+            diamond = (left, y), (x, top), (right, y), (x, bottom)
             sketch.box(pickup.bounds, self.theme.warning, 0.15)
-            sketch.area(((left, y), (x, top), (right, y), (x, bottom)), self.theme.warning, 0.85)
+            if over_art:
+                sketch.line((*diamond, diamond[0]), self.theme.warning, 1)
+            else:
+                sketch.area(diamond, self.theme.warning, 0.85)
 
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         """Name the keys, and say what each solid that changes does."""

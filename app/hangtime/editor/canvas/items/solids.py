@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import TYPE_CHECKING
@@ -65,8 +66,10 @@ class SolidKind(BoxKind):
         return left, 0.0 if self.lens.top and self.things[item[1]].depth is None else top
 
     def extent(self) -> Iterable[XY]:
-        depth = preview.feet(self.store)[2]
-        for solid in self.things:
+        """A hazard that runs past both ends of the ground is a kill plane, which would dwarf the level."""
+        depth, ground = preview.feet(self.store)[2], [it.bounds for it in self.things if it.kind != "hazard"]
+        first, last = min((it[0] for it in ground), default=-math.inf), max((it[2] for it in ground), default=math.inf)
+        for solid in (it for it in self.things if it.bounds[0] >= first or it.bounds[2] <= last):
             left, bottom, right, top = self.lens.bounds(solid)
             endless = self.lens.top and solid.depth is None
             yield from ((left, depth if endless else bottom), (right, depth if endless else top))

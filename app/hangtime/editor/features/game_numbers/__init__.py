@@ -13,6 +13,7 @@ from hangtime.editor.features.game_numbers.refusal import describe_lines, descri
 from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS, Annotation, Sections
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, Feature, PanePart, Store, hooks
 from hangtime.editor.shell.commands import Command
+from hangtime.editor.shell.folder import changed_code
 from hangtime.editor.shell.store import GAME_RULES, GameRules
 
 _HANDLERS = {
@@ -37,7 +38,7 @@ def _commands(store: Store) -> dict[str, Command]:
 FEATURE: Feature = (
     COMMANDS.add(_commands),
     GAME_RULES.add(GameRules(_when_tied("rules", "edited"), _when_tied("rules", "asked"))),
-    SECTIONS.add(Sections("selection", _when_tied("section", "game_sections", []))),
+    SECTIONS.add(Sections("selection", _when_tied("section", "game_sections", []), changed_code)),
     ANNOTATIONS.add(Annotation(_when_tied("section", "ties"), lambda store: None)),
     PANE_PARTS.add(PanePart("dialogs", describe_way_out)),
     hooks.DIALOGS.add(hooks.Dialog("lines", describe_lines)),

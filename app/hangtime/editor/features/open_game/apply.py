@@ -43,7 +43,8 @@ def write(store: Store, then_measure: bool = False) -> None:
     def finish(store: Store, error: str | None) -> None:
         state.writing = False
         if error:
-            state.problem = f"Nothing was written: {error}."
+            outcome = "Writing failed" if "could not be put back" in error else "Nothing was written"
+            state.problem = f"{outcome}: {error.removesuffix('; nothing was changed')}."
             return
         if store.project is before:
             store.now = evolve(store.now, project=plan.project)

@@ -17,6 +17,7 @@ _MOST_FLOORS = 24
 def with_clear_takeoff(store: Store) -> Level:
     """The open level, taking off from the nearest place where the jump hits nothing and lands."""
     level, rules, start = store.level, store.rules, preview.feet(store)
+    moving = {solid.id or "" for solid in level.solids if solid.path}  # An arc onto one seems to end in the air.
     if level.gravity_angle or level.turn:
         return level
     lift = store.project.character.height / 4  # The floor may be uneven.
@@ -26,7 +27,8 @@ def with_clear_takeoff(store: Store) -> Level:
         for facing, way in (("right", 1), ("left", -1)):
             for x, y, z in stands:
                 arc = fly(rules.tuning, rules.world, launch(store.jump, (x, y, z)), None, way)
-                if arc.status == "landed" and not any(it.kind in ("wall", "ceiling") for it in arc.samples):
+                is_clear = not any(it.kind in ("wall", "ceiling") for it in arc.samples)
+                if is_clear and arc.status == "landed" and arc.end.cause not in moving:
                     moved = abs(x - start[0]) + abs(y - start[1]) > lift / 100
                     return evolve(level, facing=facing, takeoff=Point(x=x, y=y, z=z) if moved else level.takeoff)
     return level

@@ -3,10 +3,12 @@
 from collections import deque
 from collections.abc import Callable, Collection, Iterable
 from heapq import heappop, heappush
+from itertools import product
 
 from jumpcore.reach.reach import Job, Reach
 
 _FAILURES, _FAILURES_EACH = 6, 2  # Thorough searches that may fail: in all, and for one place.
+_SWIMS = 12
 
 
 def spread(sources: Iterable[int], onward: Callable[[int], Iterable[int]]) -> set[int]:
@@ -34,6 +36,20 @@ def closure(
         found |= new
         todo += sorted(new)
     return found
+
+
+def swim_on(reach: Reach, sources: Collection[int], targets: Collection[int]) -> Job[None]:
+    """Make for the targets, each time from the nearest place so far.
+
+    In water nearly every surface leads to every other, so a search of all hops would take very long.
+    """
+    stood, tried, gap = set(sources), set[int](), reach.terrain.gap_between
+    while len(tried) < _SWIMS and stood > tried and stood.isdisjoint(targets):
+        start, goal = min(product(sorted(stood - tried), sorted(targets)), key=lambda pair: gap(*pair))
+        tried.add(start)
+        if ends := (yield from reach.playable_from(start)):
+            hops = yield from reach.swim(start, min(sorted(ends), key=lambda end: (end != goal, gap(end, goal))))
+            stood.update(end for end, hop in hops.items() if hop.goes_on)
 
 
 def press_on(reach: Reach, sources: Collection[int], targets: Collection[int] = ()) -> Job[None]:

@@ -285,6 +285,11 @@ class Reach:
         found = findings.found.get(hop.end)
         return found.play if found and isinstance(found.play, Trip) else None
 
+    def swim(self, start: int, end: int) -> Job[dict[int, Hop]]:
+        """The hops that are known once it has made for this place alone, through any zones."""
+        yield from self._searches.swim(start, end)
+        return (yield from self.hops_from(start, "quick"))
+
     def look_for(self, start: int, pickup: int, findings: Findings, effort: Effort) -> Job[None]:
         yield from self._searches.look_for(start, pickup, findings, effort)
 

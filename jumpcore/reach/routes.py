@@ -10,7 +10,7 @@ from attrs import frozen
 from jumpcore.model import Point, Replay
 from jumpcore.motion.play.replaying import record
 from jumpcore.reach.doubts import Doubt, reasons
-from jumpcore.reach.graph import closure, press_on
+from jumpcore.reach.graph import closure, press_on, swim_on
 from jumpcore.reach.reach import Hop, Job, Reach, Verdict
 from jumpcore.reach.search.efforts import EFFORTS, Effort, for_all_hops
 from jumpcore.reach.search.pilot import Trip
@@ -81,6 +81,10 @@ def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort = "
     if not allowed & targets:
         return Route("unreachable", reason=nearest_miss(reach, allowed, targets))
     for each in EFFORTS[: EFFORTS.index(effort) + 1]:
+        if each == "guided" and reach.rules.zones:
+            yield from swim_on(reach, sources, targets)
+            if found := (yield from _played(reach, starts, ends, "quick")):
+                return found
         if each == "thorough":
             yield from press_on(reach, sources, targets)
         if found := (yield from _played(reach, starts, ends, for_all_hops(each))):

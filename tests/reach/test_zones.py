@@ -52,6 +52,13 @@ def test_it_swims_under_a_wall_only_where_it_fits(gap, expected):
     assert verdict((START, *walls, box("goal", 400, 600, -80, -60)), sea).verdict == expected
 
 
+def test_a_route_through_a_flooded_maze_is_swum_in_one_go():
+    """It sinks at only 10, and the way is over one wall and under the next."""
+    walls = box("a", 100, 120, -20, 150), box("b", 200, 220, 40, 200), box("roof", -200, 500, 200, 220)
+    solids = START, *walls, box("bed", 0, 400, -20, 0, "hazard"), box("goal", 400, 500, -20, 100)
+    assert len(verdict(solids, zone(max_fall_speed=10, jump="stroke")).hops) == 1
+
+
 def test_an_updraft_throws_the_character_as_high_as_its_work_allows():
     """It adds 490 × 300 to what a jump starts with: 231.6 above its top, where the middle of the box is."""
     fan = zone(20, 120, -100, 200, wind=Wind(y=1470))

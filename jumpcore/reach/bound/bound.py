@@ -40,8 +40,7 @@ class Bound:
         self._outcomes: dict[Launch, LaunchResult] = {}
         self._after: dict[tuple[object, ...], LaunchResult] = {}
         self._bands: dict[tuple[Jump | Arc, bool, bool], list[Band]] = {}
-        self.in_zones = set[Launch]()
-        """Those that may meet a zone."""
+        self._in_zones = set[Launch]()
         self.row, self._at_once = 1.0, _MOST_LAUNCHES
         self.doubts = doubts_everywhere(rules)
         """Those that hold wherever the character is."""
@@ -121,6 +120,9 @@ class Bound:
             for first in range(0, len(launches), _AT_ONCE):
                 yield from self.sweep(launches[first : first + _AT_ONCE])
 
+    def may_meet_a_zone(self, closure: Closure) -> bool:
+        return not self._in_zones.isdisjoint(closure.launches)
+
     def _bands_for(self, what: Jump | Arc, banded: bool, sparse: bool) -> Generator[None, None, list[Band]]:
         standing = self.library.standing
         if isinstance(what, Arc):
@@ -157,7 +159,7 @@ class Bound:
         if zones := self.launches.zones:
             for number, after in zones.following(launches, touches):
                 further[number] |= dict.fromkeys(after)
-                self.in_zones.add(launches[number])
+                self._in_zones.add(launches[number])
                 yield
         for done, (number, box) in enumerate(self._air(swept.air)):
             further[number] |= {launch: None for launch, _ in self.launches.in_the_air(launches[number], box)}

@@ -10,22 +10,30 @@ _UP, _DOWN, _INSIDE = 3.0, 0.3, 30.0  # What a step costs, against one sideways.
 
 
 class Distances:
-    def __init__(self, terrain: Terrain, start: Bounds, goal: Bounds, step: float, margin: float) -> None:
-        """On a grid that holds both with a `margin`, and is no finer than `step`."""
+    def __init__(
+        self, terrain: Terrain, start: Bounds, goal: Bounds, step: float, margin: float, afloat: bool = False
+    ) -> None:
+        """On a grid that holds both with a `margin`, and is no finer than `step`.
+
+        A character that is `afloat` can go a long way round in one hop, so its grid is finer and its walls dearer.
+        """
+        most, rounds, inside, up, down = (320, 10, 200.0, 1.0, 1.0) if afloat else (_MOST, 4, _INSIDE, _UP, _DOWN)
         self._left, self._bottom = min(start[0], goal[0]) - margin, min(start[1], goal[1]) - margin
         right, top = max(start[2], goal[2]) + margin, max(start[3], goal[3]) + margin
-        self._step = step = max(step, (right - self._left) / _MOST, (top - self._bottom) / _MOST)
+        self._step = step = max(step, (right - self._left) / most, (top - self._bottom) / most)
         xs, ys = np.arange(self._left, right, step), np.arange(self._bottom, top, step)
         cost = np.full((len(xs), len(ys)), step)
+        # So that a gap which the character just fits through has a point in it.
+        aside, over = (afloat * min(step, size) / 2 for size in (2 * terrain.world.half_width, terrain.world.height))
         for block in terrain.between(self._left, right)[0]:
-            across, up = xs.searchsorted([block.left, block.right]), ys.searchsorted([block.bottom, block.top])
-            cost[slice(*across), slice(*up)] = step * _INSIDE
+            columns = xs.searchsorted([block.left + aside, block.right - aside])
+            cost[slice(*columns), slice(*ys.searchsorted([block.bottom + over, block.top - over]))] = step * inside
         far = np.full(cost.shape, 1e30)
         (first, low), (last, high) = self._index(*goal[:2]), self._index(*goal[2:])
         far[first : last + 1, low + 1 : high + 2] = 0.0
-        for _ in range(4):  # Each round can turn a few corners.
+        for _ in range(rounds):  # Each round can turn a few corners.
             for view, costs, share in ((far, cost, 1.0), (far[::-1], cost[::-1], 1.0),
-                                       (far.T, cost.T, _DOWN), (far.T[::-1], cost.T[::-1], _UP)):  # fmt: skip
+                                       (far.T, cost.T, down), (far.T[::-1], cost.T[::-1], up)):  # fmt: skip
                 total = (costs * share).cumsum(0)
                 view[:] = np.minimum.accumulate(view - total) + total
         self._far = far

@@ -1,7 +1,7 @@
 """The searches from each surface, in order of their cost. Each looks only for what those before it have missed."""
 
 import math
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from itertools import chain
 from typing import Literal
 
@@ -15,6 +15,7 @@ from jumpcore.reach.search.guided import Guided
 from jumpcore.reach.search.quick import Pair, Quick
 from jumpcore.reach.search.random_play import RandomSearch
 from jumpcore.reach.search.rides import Rides
+from jumpcore.reach.search.swimming import Swimming
 from jumpcore.reach.search.takeoffs import Takeoffs
 from jumpcore.reach.search.waiting import movers_along, repeats
 from jumpcore.reach.terrain.terrain import Terrain
@@ -49,6 +50,7 @@ class Searches:
         self._guided: dict[int, Generator[None, None, None]] = {}
         self._rides: dict[tuple[int, bool], Generator[None, None, None]] = {}
         self._leavings: dict[int, tuple[Findings, Generator[None, None, None]]] = {}
+        self._swims: dict[Pair, Iterator[None]] = {}
         self._explorers: dict[Pair, Generator[None, None, None]] = {}
 
     def start(self, source: int) -> Generator[None, None, Findings]:
@@ -134,6 +136,8 @@ class Searches:
         def is_open() -> bool:
             return bool(findings.missing) if until is None else until in findings.missing
 
+        if effort != "quick" and until is not None:
+            yield from self.swim(source, until)
         # Searches are stepped and not delegated to, so that a job that is dropped leaves them whole for the next.
         def stepped(search: Generator[None, None, None]) -> Generator[None, None, None]:
             for _ in () if until is not None and findings.is_done(until) else search:
@@ -155,6 +159,18 @@ class Searches:
                 for _ in self._explorers.setdefault((source, goal), self._explore(source, goal, findings)):
                     yield
         return findings
+
+    def swim(self, source: int, goal: int) -> Generator[None, None, None]:
+        """Straight for one place, if the way there may be through a zone."""
+        findings = yield from self.start(source)
+        if goal in findings.missing and self._bound.may_meet_a_zone(self.closures[source]):
+            swimming = Swimming(self._bound, self._takeoffs, findings)
+            for _ in (
+                ()
+                if self._bound.terrain.mover_of(source)
+                else self._swims.setdefault((source, goal), swimming.to(goal, source))
+            ):
+                yield
 
     def look_for(self, source: int, goal: int, findings: Findings, effort: Effort) -> Generator[None, None, None]:
         """For something that is no hop, and has `findings` of its own. A thorough effort is the random search alone."""

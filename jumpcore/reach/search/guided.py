@@ -57,7 +57,7 @@ class Guided:
         yield from self._swim(start)
 
     def _swim(self, start: int | Trip) -> Work:
-        if not self.bound.in_zones.isdisjoint(self._closure.launches):
+        if self.bound.may_meet_a_zone(self._closure):
             yield from Swimming(self.bound, self.takeoffs, self.findings).run(start)
 
     def _on_foot(self, source: int) -> Work:

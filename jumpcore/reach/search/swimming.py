@@ -8,6 +8,7 @@ import math
 from collections.abc import Iterator
 from itertools import count, product
 
+from jumpcore.model.level import Bounds
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.state import Input
 from jumpcore.reach.bound.bound import Bound
@@ -16,10 +17,11 @@ from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.search.takeoffs import Takeoffs
 
-_BUDGET = 6000  # Ticks for each goal, and as many again for each minute that a run to it would take.
-_GOALS = 8
+_LEAST, _MOST = 5000, 30_000  # Ticks for one goal.
+_DETOURS = 30  # Ticks more, for each that a run straight to it would take.
+_IN_ALL = 20_000  # After this many ticks from one start, no further goal is tried.
 _STARTS = 12
-_LONGEST = 1.0  # Seconds of one stretch.
+_LONGEST = 3.0  # Seconds of one stretch.
 _PAUSE = 32  # Ticks.
 _BUTTONS = "swim", "up", "hold"
 """Press whenever that gains height; keep the button up; press once and keep it down."""
@@ -28,24 +30,34 @@ _BUTTONS = "swim", "up", "hold"
 class Swimming:
     def __init__(self, bound: Bound, takeoffs: Takeoffs, findings: Findings) -> None:
         self._bound, self._takeoffs, self._findings = bound, takeoffs, findings
+        self._ticks = 0
         self._pilot, self._rules, self._size = takeoffs.pilot, bound.rules, max(bound.row, bound.character.height / 2)
 
     def run(self, start: int | Trip) -> Iterator[None]:
-        """From rest on a surface, or from where a play has got to, to the nearest of what is missing."""
-        terrain, findings = self._bound.terrain, self._findings
-        here = terrain.bounds_of(start) if isinstance(start, int) else (*start.player.position[:2],) * 2
+        """From rest on a surface, or from where a play has got to, to the nearest few of what is missing."""
+        findings, last = self._findings, self._ticks + _IN_ALL
+        for goal in sorted(findings.missing, key=lambda place: self._gap(start, place)):
+            if goal in findings.missing and self._ticks < last:
+                yield from self.to(goal, start)
 
-        def gap(place: int) -> float:
-            left, bottom, right, top = terrain.bounds_of(place)
-            return max(0.0, left - here[2], here[0] - right) + max(0.0, bottom - here[3], here[1] - top)
+    def to(self, goal: int, start: int | Trip) -> Iterator[None]:
+        """Whatever else it comes upon is kept too."""
+        terrain, tuning = self._bound.terrain, self._rules.tuning
+        distances = Distances(
+            terrain, self._bounds(start), terrain.bounds_of(goal), self._size / 4, 12 * self._size, afloat=True
+        )
+        running = self._gap(start, goal) / (tuning.character.run_speed or math.inf) / tuning.dt
+        yield from self._search(self._starts(start), goal, distances, min(_MOST, _LEAST + _DETOURS * running))
 
-        failures = 0
-        for goal in sorted(findings.missing, key=gap):
-            if goal in findings.missing and failures < _GOALS:
-                distances = Distances(terrain, here, terrain.bounds_of(goal), self._size / 3, 12 * self._size)
-                seconds = min(600.0, gap(goal) / (self._rules.character.run_speed or math.inf))
-                yield from self._search(self._starts(start), goal, distances, _BUDGET * (1 + seconds / 6))
-                failures += goal in findings.missing
+    def _bounds(self, start: int | Trip) -> Bounds:
+        if isinstance(start, int):
+            return self._bound.terrain.bounds_of(start)
+        x, y, _ = start.player.position
+        return x, y, x, y
+
+    def _gap(self, start: int | Trip, place: int) -> float:
+        (left, bottom, right, top), here = self._bound.terrain.bounds_of(place), self._bounds(start)
+        return max(0.0, left - here[2], here[0] - right) + max(0.0, bottom - here[3], here[1] - top)
 
     def _starts(self, start: int | Trip) -> list[Trip]:
         if isinstance(start, Trip):
@@ -60,7 +72,7 @@ class Swimming:
 
     def _search(self, starts: list[Trip], goal: int, distances: Distances, budget: float) -> Iterator[None]:
         queue: list[tuple[float, int, Trip, float, str]] = []
-        order, seen, ticks = count(), dict[object, float](), 0
+        order, seen, last = count(), dict[object, float](), self._ticks + budget
 
         def keep(trip: Trip) -> None:
             """Each stretch waits by where it is likely to end. One play is kept for each way through a small square."""
@@ -71,16 +83,17 @@ class Swimming:
             worth = y + up * abs(up) / (2 * self._rules.character.gravity)
             if worth > seen.get(key, -math.inf) + size / 16:
                 seen[key] = worth
-                for move, (button, rise) in product((1.0, -1.0, 0.0), zip(_BUTTONS, (1.0, -0.5, 0.5), strict=True)):
-                    far = distances.at(x, y) + distances.at(x + move * size, y + rise * size) / 2
+                for move, (button, rise) in product((1.0, -1.0, 0.0), zip(_BUTTONS, (0.5, -0.5, 0.25), strict=True)):
+                    far = distances.at(x, y) + distances.at(x + move * size / 2, y + rise * size) / 2
                     heapq.heappush(queue, (min(far, 1e30), next(order), trip, move, button))
 
         for trip in starts:
             keep(trip)
-        while queue and ticks < budget and goal in self._findings.missing:
+        while queue and self._ticks < last and goal in self._findings.missing:
             _, _, trip, move, button = heapq.heappop(queue)
             for after in self._stretch(trip, move, button):
-                if (ticks := ticks + 1) % _PAUSE == 0:
+                self._ticks += 1
+                if self._ticks % _PAUSE == 0:
                     yield
                 if after:
                     keep(after)
@@ -88,6 +101,7 @@ class Swimming:
     def _stretch(self, trip: Trip, move: float, button: str) -> Iterator[Trip | None]:
         """It gives None for each tick, and at last the play, unless that is over."""
         pilot, findings, start = self._pilot, self._findings, trip.player.position
+        length = self._size if move else self._size * 0.6
         for tick in range(math.ceil(_LONGEST / self._rules.tuning.dt)):
             player = trip.player
             down = self._swims(player) if button == "swim" else button == "hold"
@@ -100,7 +114,7 @@ class Swimming:
                 findings.arrive(trip)
                 if trip.player.contact is None:
                     return
-            if math.dist(start, trip.player.position) > self._size or (
+            if math.dist(start, trip.player.position) > length or (
                 tick > 2 and trip.player.position == player.position
             ):
                 break

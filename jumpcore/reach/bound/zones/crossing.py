@@ -169,7 +169,7 @@ class Crossings:
         """The cells that can be got to from these, by ways that are inside the areas."""
         lower, upper, ways = self._ways
         boxes = np.array(areas).reshape(-1, 4)
-        inside = ((ways[:, None, :2] <= boxes[:, 2:]).all(2) & (ways[:, None, 2:] >= boxes[:, :2]).all(2)).any(1)
+        inside = np.any((ways[:, None, :2] <= boxes[:, 2:]).all(2) & (ways[:, None, 2:] >= boxes[:, :2]).all(2), 1)
         onward: dict[int, list[int]] = {}
         for a, b in zip(lower[inside].tolist(), upper[inside].tolist(), strict=True):
             onward.setdefault(a, []).append(b)

@@ -138,6 +138,7 @@ class Searches:
 
         if effort != "quick" and until is not None:
             yield from self.swim(source, until)
+
         # Searches are stepped and not delegated to, so that a job that is dropped leaves them whole for the next.
         def stepped(search: Generator[None, None, None]) -> Generator[None, None, None]:
             for _ in () if until is not None and findings.is_done(until) else search:

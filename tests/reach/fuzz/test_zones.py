@@ -4,7 +4,7 @@ import math
 import random
 
 from attrs import evolve
-from hypothesis import given, note, settings
+from hypothesis import assume, given, note, settings
 from hypothesis import strategies as st
 
 from jumpcore import Input, Level, Reach, Rules, Zone, finish, play_tick, write_project
@@ -55,6 +55,10 @@ def test_the_bound_allows_wherever_random_input_gets_among_zones():
     @settings(max_examples=settings().max_examples // 12)
     @given(tunings(), st.data(), st.lists(zones(), min_size=1, max_size=3), st.integers(0, 999))
     def holds(project, data, some, seed):
+        character = project.character
+        if settings().derandomize:  # Moves in the air would take most of a quick run's time.
+            assume(not (character.air_jumps or character.glide or character.dash.jump or character.moves.air_attack))
+            assume(not any(jump.charge_time for jump in project.jumps))
         level, rng = data.draw(caves(H, most=8)) if chance(data.draw, 3) else _OPEN, random.Random(seed)
         rules = Rules(project, level := evolve(level, zones=tuple(some)))
         tries = [(rng.uniform(0, 6 * H), list(random_inputs(rng, project.engine.hz))) for _ in range(16)]

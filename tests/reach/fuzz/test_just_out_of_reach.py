@@ -70,5 +70,6 @@ def with_a_charge_that_outlasts_coyote_time(monkeypatch):
 )
 def test_the_fuzz_finds_a_known_fault(monkeypatch, focus, take_the_fix_away):
     take_the_fix_away(monkeypatch)
+    monkeypatch.setattr("tests.reach.fuzz.tunings._ODDS", 100)  # Other abilities would only slow it and hide the fault.
     with pytest.raises(GotThere):
         fuzz(focus, 300)

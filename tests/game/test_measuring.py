@@ -117,11 +117,11 @@ def test_a_player_that_is_hard_to_get_at_needs_no_hints():
 @needs_godot
 def test_what_phases_cannot_hold_is_met_by_bending_and_is_named(tmp_path):
     game = plain_with(tmp_path, 'if Input.is_action_just_released("jump")', 'if not Input.is_action_pressed("jump")')
-    with (game / "player.gd").open("a") as script:
-        script.write('\tif Input.is_action_just_pressed("dash"):\n\t\tvelocity.x = 900\n')
+    script = (game / "player.gd").read_text().replace("velocity.y *= JUMP_CUT", "velocity.y *= -velocity.y / 450")
+    (game / "player.gd").write_text(script + '\tif Input.is_action_just_pressed("dash"):\n\t\tvelocity.x = 900\n')
     speed, tapped = 400.0, 0.0
     while speed > 0:
-        speed, tapped = (speed - 980 / 60) / 2, tapped + speed / 60
+        speed, tapped = max(0, speed - 980 / 60) ** 2 / 450, tapped + speed / 60
     project = fitted(game)
     assert project.bindings.measured[1].tuning == pytest.approx(tapped, rel=0.01)
     assert "bent to meet the tapped height" in remarks(project)

@@ -3,12 +3,13 @@
 import pytest
 from attrs import evolve
 
-from jumpcore import Reach, Running, Wind, finish
+from jumpcore import Jump, Phase, Reach, Running, Wind, finish
 from jumpcore.examples.parts import box
 from jumpcore.motion.play.replaying import play_through
 from jumpcore.reach.routes import route
 from tests.play.stage import jump, stage
 from tests.play.test_zones import zone
+from tests.reach.worlds import prepared
 
 START = box("start", -200, 0, -20, 0)
 WATER = zone(-200, 0, 0, 100, id="pool", gravity_scale=0.25, jump="stroke")
@@ -100,3 +101,21 @@ def test_zones_far_away_cost_no_verdict(running):
 def test_guessed_numbers_give_no_verdict(bank):
     found = verdict(pool(bank), evolve(WATER, guessed=True))
     assert found.verdict == "unproven" and "“pool” is within reach, and its numbers are a guess" in found.reason
+
+
+def test_a_run_up_through_a_zone_is_played_and_not_taken_for_a_plain_one():
+    mud = zone(-200, -10, 0, 15, run_scale=0.1)
+    size = {"run_speed": 200, "width": 10, "height": 20, "running": Running(acceleration=300, air_control=0)}
+    project = stage(START, box("goal", 150, 500, -20, 0), ground=jump("ground", 400), level={"zones": (mud,)}, **size)
+    reach, _ = prepared(project, project.level())
+    assert finish(reach.hop(0, 1, "guided")).verdict == "unproven"
+
+
+def test_a_wind_that_outweighs_only_the_rise_still_speeds_it_up():
+    """The rise weighs 98, so this wind adds 2 × 800 × 300 to the square of its speed, which is worth 2,449 more."""
+    phases = Phase(launch_speed=100, gravity_scale=0.1, until_speed=0), Phase(gravity_scale=1)
+    zones = (zone(-200, 0, 0, 310, wind=Wind(y=898)),)
+    project = stage(
+        START, box("goal", 0, 500, 1980, 2000), ground=Jump(name="up", phases=phases), level={"zones": zones}
+    )
+    assert 1 in finish(Reach(project, project.level()).possible_from(0))

@@ -39,7 +39,8 @@ class Quick:
         self._jumps = self._jumps and not jump.run_bonus and jump.takeoff_speed_scale is None
         self._springy = np.zeros(len(terrain.ends) + 1, bool)
         bounds = np.array([terrain.bounds_of(place) for place in range(len(terrain.surfaces))]).reshape(-1, 4)
-        for box in bounds[[bool(surface.spring) for surface in terrain.surfaces]]:
+        # A zone changes a run-up and a stop, so a surface in one is no plainer than one beside a spring.
+        for box in (*bounds[[bool(surface.spring) for surface in terrain.surfaces]], *map(np.array, terrain.zones)):
             touching = (bounds[:, :2] <= box[2:] + 1e-3).all(1) & (bounds[:, 2:] >= box[:2] - 1e-3).all(1)
             self._springy[where(touching)] = True
 

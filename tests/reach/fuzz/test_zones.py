@@ -13,6 +13,7 @@ from jumpcore.motion.play.control import spawn
 from tests.reach.fuzz.test_caves import caves
 from tests.reach.fuzz.tunings import HEIGHT as H
 from tests.reach.fuzz.tunings import _value, chance, motion_fields, tunings
+from tests.reach.worlds import replayed
 
 _FIELDS = [each for each in motion_fields(Zone) if each[0] is not Zone or each[1] not in "x y width height guessed"]
 _FLOOR = box("floor", 0, 6 * H, -H, 0)
@@ -75,6 +76,7 @@ def test_the_bound_allows_wherever_random_input_gets_among_zones():
                 if place not in (None, source):
                     possible = finish(reach.possible_from(source))
                     assert place in possible, (x, reach.name(place))
+                    replayed(reach, reach.rules, finish(reach.hops_from(source, "quick")).values())
                     met.append(place)
                     ruled_out.append(len(possible) < len(reach.surfaces) - 1)
                     break

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
+from itertools import chain
 from typing import NamedTuple
 
 from attrs import evolve
@@ -55,7 +56,9 @@ class Extremes:
     @cached_property
     def holds_up(self) -> bool:
         """Whether the character may never have to fall in them."""
-        scales = (scale for jump in self.rules.used_jumps for scale, _ in falling_phases(jump))
+        scales: Iterable[float] = (scale for jump in self.rules.used_jumps for scale, _ in falling_phases(jump))
+        if self.updraft:  # It may outweigh a light rise alone.
+            scales = chain(scales, (scale for jump in self.rules.used_jumps for scale, *_ in _rising_phases(jump)))
         lightest = min([1.0, *(scale for scale in scales if scale > 0 or self.updraft)])
         return self._pull(lightest * min(1.0, self.rules.tuning.fall_gravity_scale)) <= 0
 

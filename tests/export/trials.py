@@ -141,7 +141,7 @@ def _in_a_corner(rules, player):
     if player.contact and player.mode == "ground":
         half, stride = rules.world.half_width, abs(player.velocity[0]) * rules.tuning.dt
         sides = (side for it in rules.level.solids for side in (it.bounds[0] - half, it.bounds[2] + half))
-        return any(0 < abs(side - player.position[0]) < stride for side in sides)
+        return any(abs(side - player.position[0]) < stride for side in sides)
     return {"wall", "ceiling"} <= met
 
 

@@ -65,7 +65,8 @@ def test_every_plain_key_is_read_by_a_script_that_knows_its_type(tmp_path, monke
         if is_plain(key, hint)
     )
     assert len(read) > 200
-    assert sorted(declared(plain) - declared(read)) == []
+    unread = sorted(declared(plain) - declared(read))
+    assert not unread, str(unread)
 
 
 def test_mypy_refuses_a_description_that_is_built_with_a_missing_or_renamed_key(tmp_path):

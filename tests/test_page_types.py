@@ -40,9 +40,9 @@ def owner_of(name, key):
 
 
 def test_one_renamed_key_is_reported_in_the_script_that_reads_it(tmp_path, monkeypatch):
-    rename(monkeypatch, lambda key, hint: key == "canUndo")
+    rename(monkeypatch, lambda key, hint: key == "canRedo")
     (error,) = script_errors(tmp_path, page_types.typescript()).splitlines()
-    assert "topbar.js" in error and "'canUndo' does not exist" in error
+    assert "topbar.js" in error and "'canRedo' does not exist" in error
 
 
 def test_every_plain_key_is_read_by_a_script_that_knows_its_type(tmp_path, monkeypatch):

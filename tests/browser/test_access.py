@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from jumpcore import make_link
 from tests.browser.axe import serious_findings
 from tests.browser.driver import WORK
+from tests.browser.test_open_game import PICK, PLAIN
 from tests.editor.session import DIALOG_NAMES
 from tests.logs import running_log
 from tests.samples import EVERY_FIELD_FILE, FOUR_PHASE
@@ -52,7 +53,7 @@ def test_each_mode_and_pane(tab):
 def test_each_dialog(tab):
     page, found, seen = tab.page, [], set()
 
-    def check(*tabs):
+    def check(*tabs, leave=lambda: tab.press("Escape")):
         dialog = page.get_by_role("dialog")
         expect(dialog).to_be_visible()
         seen.add(dialog.get_attribute("class"))
@@ -61,7 +62,7 @@ def test_each_dialog(tab):
             dialog.get_by_role("button", name=name, exact=True).click()
             expect(dialog.get_by_role("status").filter(has_text="…")).to_have_count(0, timeout=WORK)
             found.extend(serious_findings(tab.settle().page, "dialog"))
-        tab.press("Escape")
+        leave()
 
     for key in ("?", "Shift+R", "Shift+G"):
         tab.press(key)
@@ -77,6 +78,21 @@ def test_each_dialog(tab):
     Image.new("RGB", (200, 100), "red").save(picture := io.BytesIO(), "PNG")
     tab.choose("shot.png", picture.getvalue())
     check()
+    page.evaluate(PICK, {it.name: it.read_text() for it in PLAIN.iterdir()})
+    expect(tab.press("Shift+O").page.get_by_role("dialog")).to_contain_text("peaks at")
+    check(leave=lambda: tab.click("Open"))
+    tab.click("Unmeasured")
+    check()
+    tab.click("Live")
+    check()
+    tab.type("character.run_speed", "310").press("Control+Enter")
+    check()
+    page.get_by_text("Feel", exact=True).click()
+    tab.field("feel.heavier_fall").focus()
+    tab.press("End").click("Show what would allow it")
+    check(leave=lambda: tab.click("Untie from the game"))
+    page.get_by_text("Feel", exact=True).click()
+    tab.click("Examples").click("Four phases", "menuitem")
     tab.field("engine.hz").evaluate("field => (field.closest('details').open = true)")
     tab.type("engine.hz", "20").type("character.gravity", "heavy")
     found += serious_findings(page, "#dialogs")

@@ -33,7 +33,7 @@ async function finishAfterTyping(event) {
   if (button.isConnected && [earlier, undefined].includes(refusal())) button.click();
 }
 
-/** @param {{ name: string, content: Py.TracingData | Py.ImportData | Py.ImportWaitingData | Py.GameFormData | Py.GameComparisonData, children: any }} props */
+/** @param {{ name: string, content: Py.TracingData | Py.ImportData | Py.ImportWaitingData | Py.GameFormData | Py.GameComparisonData | Py.OpenGameData | Py.ApplyData, children: any }} props */
 function Dialog({ name, content, children }) {
   const dialog = useRef(null);
   const [usualTitle, Body] = DIALOGS[name];

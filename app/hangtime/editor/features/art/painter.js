@@ -4,6 +4,7 @@ const SIDE = 512; // A chunk's pixels.
 const SPARE_CHUNKS = 32; // Those that are kept out of view.
 
 // The transform from a stamp's area, as a unit square, to the map about the stamp's place, and the box that this covers.
+/** @param {Py.StampData} stamp */
 function measured(stamp) {
   const [[a, b, c, d], [, , width, height], [across, down]] = [stamp.axes, stamp.area, stamp.anchor];
   const sides = [a * width, b * width, c * height, d * height];
@@ -75,7 +76,9 @@ function fitted(chunk, width, height) {
   return chunk.fitted;
 }
 
-function drawStamp(context, { bitmap, area, sides, corner, colour, isUpright, repeats }, x, y, density) {
+/** @param {any} context @param {Py.StampData & Partial<Record<"bitmap" | "sides" | "corner" | "isUpright", any>>} stamp */
+function drawStamp(context, stamp, x, y, density) {
+  const { bitmap, area, sides, corner, colour, isUpright } = stamp;
   const snap = isUpright ? Math.round : Number; // Tiles that meet between pixels would show a seam.
   const [left, top] = [x + corner[0] * density, y + corner[1] * density];
   const [a, b, c, d] = sides.map((side, index) => {
@@ -85,7 +88,7 @@ function drawStamp(context, { bitmap, area, sides, corner, colour, isUpright, re
   context.setTransform(a, b, c, d, snap(left), snap(top));
   context.globalAlpha = Math.min(1, Math.max(0, colour[3]));
   context.imageSmoothingEnabled = Math.hypot(a, b) < area[2];
-  if (!repeats) return context.drawImage(bitmap, ...area, 0, 0, 1, 1);
+  if (!stamp.repeats) return context.drawImage(bitmap, ...area, 0, 0, 1, 1);
   context.transform(1 / area[2], 0, 0, 1 / area[3], -area[0] / area[2], -area[1] / area[3]);
   context.fillStyle = context.createPattern(bitmap, "repeat");
   context.fillRect(...area);

@@ -12,7 +12,7 @@ def chosen(tab):
 
 
 def test_a_detector_finds_a_new_pole_until_it_is_dragged_away_in_depth(tab):
-    tab.click("Add to Jump: ground").click("Detector", "menuitem").click("Fixture").click("Pole", "menuitem")
+    tab.click("Add to Jump: ground").click("Detector", "menuitem").click("More").click("Pole", "menuitem")
     tab.page.mouse.click(*tab.pixel(400, 100))
     assert chosen(tab) == ["chosen: pole"]
     tab.press("Shift+T").drag(tab.pixel(400, 0), tab.pixel(400, 200), release=False)

@@ -21,7 +21,7 @@ APP, CORE = Path(hangtime.__file__).parent, Path(jumpcore.__file__).parent
 STATIC = APP / "static" if (APP / "static").is_dir() else APP.parent.parent / "static"  # In a wheel, or a checkout.
 MANIFEST = "hangtime-site.json"
 _KEPT_FOR = 24 * 3600  # Seconds that an outdated cached site stays, since a server may still be using it.
-_ZSTD_LEVEL = 9  # Higher levels take many times as long, and save little.
+_ZSTD_LEVEL = 18  # It takes some seconds longer than level 9, and saves half a megabyte. Higher ones save little.
 
 
 def cached_site(progress: Progress) -> Path:

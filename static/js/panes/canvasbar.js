@@ -31,7 +31,7 @@ export function CanvasBar({ view }) {
   /** @param {Py.WarningData} warning */
   const warning = ({ text, phase }) =>
     html`<${Button} class="warning" icon="warning" command="jump.select" args=${{ index: view.jump, phase: phase ?? 0 }}>${text}<//>`;
-  const fixture = listed.find(({ name }) => name === view.tool)?.label;
+  const chosen = listed.find(({ name }) => name === view.tool)?.label;
   const look = (top, label, title) =>
     html`<${Button} command="canvas.view" args=${{ top }} aria-pressed=${view.top === top} title=${title}>${label}<//>`;
   const mode = ([name, label, title]) =>
@@ -43,8 +43,8 @@ export function CanvasBar({ view }) {
   return html`<div class="tools">
       <div class="modes" role="group" aria-label="Mode">${MODES.map(mode)}</div>
       <div class="tools" role="group" aria-label="Tools">${[SELECT, ...view.tools.filter((tool) => !tool.inMenu)].map(button)}
-        ${listed.length > 0 && html`<${Menu} class=${fixture ? "chosen" : ""} title="Add a pole, a ledge, a rail or another kind of thing" items=${() => listed.map(menuItem)}>
-          ${fixture ?? "Fixture"}<${Icon} name="down" /><//>`}
+        ${listed.length > 0 && html`<${Menu} class=${chosen ? "chosen" : ""} title="Add a pickup, water, a pole, a rail or another kind of thing" items=${() => listed.map(menuItem)}>
+          ${chosen ?? "More"}<${Icon} name="down" /><//>`}
         ${view.mode === "ai" && html`<${Menu} items=${links}>Navlinks<${Icon} name="down" /><//>`}
       </div>
     </div>

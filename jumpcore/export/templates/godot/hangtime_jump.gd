@@ -271,13 +271,14 @@ func _move_until(until: float) -> void:
 
 %% if pieces or exact or drag
 # Returns the seconds into the tick. `way` is 1 for a rise that was reached going up, and -1 going down.
+# Moving level along a floor or a ceiling is no hit, so it must pass that rise by more than rounding.
 func _rewind_to(at_rise: float, way: float) -> float:
-	var time := 0.0
+	var time := stepper.dt
 	for halving in range(1, 31):
-		var later := time + stepper.dt / pow(2.0, halving)
-		_move_until(later)
-		time = time if (rise - at_rise) * way >= 0.0 else later
-	_move_until(time)
+		var earlier := time - stepper.dt / pow(2.0, halving)
+		_move_until(earlier)
+		time = earlier if (rise - at_rise) * way > 1e-12 else time
+	_move_until(time)  # Just after the hit, so that a phase that caused it has begun.
 	return time
 
 %% endif

@@ -10,6 +10,7 @@ import exportedTuning from "./tuning.js";
 
 // What this code was exported with. A tuning that needs more calls for a new export.
 const PARTS = «listed»;
+const GRAZE = 1e-12; // Rounding in a rise. Moving level along a floor or a ceiling is no hit.
 
 export class Jump {
   velocity = ZERO; // Along the ground. A phase may set it.
@@ -114,14 +115,14 @@ export class Jump {
 
   /** A floor stopped the last tick at this rise. Go back to that instant, and return the seconds that were left. */
   hitFloor(rise) {
-    this.#rewindUntil(() => this.rise <= rise);
+    this.#rewindUntil(() => this.rise < rise - GRAZE);
     this.#slowByDrag();  %% drag
     return this.stepper.dt - this.#elapsed;
   }
 
   /** A ceiling stopped the last tick at this rise. */
   hitCeiling(rise) {
-    if (this.stepper.exact) this.#rewindUntil(() => this.rise >= rise);  %% exact
+    if (this.stepper.exact) this.#rewindUntil(() => this.rise > rise + GRAZE);  %% exact
     if (this.stepper.exact && this.onCurve) this.#advance(this.#curveSpan, 0);  %% exact and curves
     this.onCurve = false;  %% curves
     this.speed = Math.min(this.speed, 0);
@@ -226,7 +227,7 @@ export class Jump {
       if (hasHit()) late = middle;
       else early = middle;
     }
-    this.#moveUntil(early);
+    this.#moveUntil(late); // Just after the hit, so that a phase that caused it has begun.
   }
 
   %% if exact

@@ -250,6 +250,7 @@ namespace Hangtime.Core
         }
 
         // The way is 1 for a rise that was reached going up, and -1 going down.
+        // Moving level along a floor or a ceiling is no hit, so it must pass that rise by more than rounding.
         void RewindTo(double rise, int way)
         {
             double early = 0, late = Stepper.Dt;
@@ -257,10 +258,10 @@ namespace Hangtime.Core
             {
                 double middle = (early + late) / 2;
                 MoveUntil(middle);
-                if ((Motion.Y - rise) * way >= 0) late = middle;
+                if ((Motion.Y - rise) * way > 1e-12) late = middle;
                 else early = middle;
             }
-            MoveUntil(early);
+            MoveUntil(late); // Just after the hit, so that a phase that caused it has begun.
         }
 
 %% if exact

@@ -175,6 +175,7 @@ void FJump::MoveUntil(double Until)
 }
 
 // The way is 1 for a rise that was reached going up, and -1 going down.
+// Moving level along a floor or a ceiling is no hit, so it must pass that rise by more than rounding.
 void FJump::RewindTo(double Rise, double Way)
 {
 	double Early = 0, Late = Stepper.Dt;
@@ -182,9 +183,9 @@ void FJump::RewindTo(double Rise, double Way)
 	{
 		const double Middle = (Early + Late) / 2;
 		MoveUntil(Middle);
-		((Motion.Z - Rise) * Way >= 0 ? Late : Early) = Middle;
+		((Motion.Z - Rise) * Way > 1e-12 ? Late : Early) = Middle;
 	}
-	MoveUntil(Early);
+	MoveUntil(Late); // Just after the hit, so that a phase that caused it has begun.
 }
 
 %% if exact

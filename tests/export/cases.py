@@ -17,6 +17,7 @@ from tests.export.tunings import awkwardly_named, random_tuning, with_holds, wit
 from tests.play.stage import changed, jump, stage
 
 SEEDS = (*range(24), 165, 190)  # A phase turns a pogo into a wall; a curve meets a ceiling on the tick of its apex.
+DASH_SEEDS = (*range(10), 14, 42)  # A phase ends in mid-tick, in level flight along a floor or a ceiling.
 
 
 def room(rng, project, springs=()):
@@ -73,6 +74,8 @@ def climbing_room(rng, project):
 
 
 def climbing_trials(name, project, rng, ticks=500):
+    """At a round speed, a run back from a climbed ledge ends on its very edge, where rounding decides the fall."""
+    project = changed(project, run_speed=project.character.run_speed * 1.0137)
     project = evolve(project, levels=(climbing_room(rng, project),))
     for frames in (1, 3):
         inputs = mashing(rng, ticks, project.engine.hz, climbs=(0.0, 0.0, 0.0, 1.0, 1.0, -1.0))
@@ -167,7 +170,7 @@ def dashing_trials(rng):
     project = random_tuning(rng)
     run, leave = project.character.run_speed, Phase(forward_speed=project.character.run_speed, air_control=1)
     phases = Phase(launch_speed=0, forward_speed=2.9 * run, gravity_scale=0, duration=0.11), leave
-    wind_up = (Phase(launch_speed=0, hang=True, duration=3 / project.engine.hz),) * rng.randrange(2)
+    wind_up = (Phase(launch_speed=0, hang=True, duration=0.053),) * rng.randrange(2)
     dash = Dash(
         jump="zip", directions=rng.choice([*DIRECTIONS, "eight"]), count=rng.choice([1, 2]), up_scale=0.7,
         refill=rng.choice(list(REFILLS)), cooldown=rng.choice([None, 0.41]), down_scale=1.3,
@@ -229,7 +232,7 @@ def groups():
         "cutting": [trial for rng in map(Random, range(4)) for trial in cutting_trials(rng)],
         "springing": [trial for rng in map(Random, range(5)) for trial in springing_trials(rng)],
         "running": [trial for rng in map(Random, range(10, 16)) for trial in running_trials(rng)],
-        "dashing": [trial for rng in map(Random, range(10)) for trial in dashing_trials(rng)],
+        "dashing": [trial for rng in map(Random, DASH_SEEDS) for trial in dashing_trials(rng)],
         "reported faults": list(reported_faults()),
         "awkward names": list(trials_of("names", awkwardly_named(), Random(1), 900)),
     }

@@ -78,7 +78,7 @@ def test_unreals_code_moves_as_the_core_does_and_says_what_is_wrong_with_an_edit
         (",exact,", ",Semi-implicit,"): "",
         (",490,", ',"4,9",'): "row ground.phase1: LaunchSpeed must be a number with a decimal point, not 4,9",
         (",490,", ",,"): "row ground.phase1: LaunchSpeed is missing",
-        (",FALSE,", ",maybe,"): "row ground.phase1: EndsOnRelease cannot be maybe",
+        (",FALSE,0,", ",maybe,0,"): "row ground.phase1: EndsOnRelease cannot be maybe",
         ("ground,phase", "ground,faze"): "row ground.phase1: Part cannot be faze",
         ("double,jump", "ground,jump"): "row double.jump: Jump is there twice",
         ("double,phase", "arc,phase"): "row double.jump: Jump needs either phases, or two keys or more",
@@ -96,7 +96,7 @@ def test_unreals_code_moves_as_the_core_does_and_says_what_is_wrong_with_an_edit
         plain.replace("pogo.ticks,15", "pogo.ticks,15.0"): "",
         plain.replace("coyote_time,,", "coyote_time,0.1,"): f"the setting character.coyote_time {lacks('coyote time')}",
         plain.replace(",verlet,", ",exact,"): f"the setting engine.integrator {lacks('exact')}",
-        plain.replace(",FALSE,", ",TRUE,", 1): f"row ground.phase1: EndsOnRelease {lacks('phases')}",
+        plain.replace(",FALSE,0,", ",TRUE,0,"): f"row ground.phase1: EndsOnRelease {lacks('phases')}",
         table: f"row arc.key1: Part {lacks('curves')}",
     }
     built, edited = builds("unreal"), [table.replace(*edit, 1) for edit in edits]

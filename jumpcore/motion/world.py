@@ -83,8 +83,12 @@ class World:
     def sweep_mover(self, solid: Solid, start: Vector, move: Vector) -> Hit | None:
         """The move is made from the solid's point of view, so its shapes are never made again."""
         (dx, dy), first = offset_of(solid, self.time), None
+        x, y, (left, bottom, right, top) = start[0] - dx, start[1] - dy, solid.bounds
+        across, up = self.half_width + abs(move[0]) + TOUCH, abs(move[1]) + TOUCH
+        if not (bottom - self.height - up <= y <= top + up and left - across <= x <= right + across):
+            return None
         for shape in self.grown(solid) if solid is not self._without else ():
-            hit = sweep(shape, (start[0] - dx, start[1] - dy, start[2]), move)
+            hit = sweep(shape, (x, y, start[2]), move)
             if hit and (first is None or _comes_before(hit, first)):
                 first = hit
         if first is None:

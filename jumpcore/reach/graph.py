@@ -52,6 +52,27 @@ def swim_on(reach: Reach, sources: Collection[int], targets: Collection[int]) ->
             stood.update(end for end, hop in hops.items() if hop.goes_on)
 
 
+def head_out(reach: Reach, sources: Collection[int]) -> Job[None]:
+    """Make the guided search for just those hops that lead somewhere new, the shortest first."""
+    stood, todo, doubts = set(sources), deque(sorted(sources)), list[tuple[float, int, int]]()
+    spent = set[int]()  # A search that has missed one hop has found all the others that it will.
+    while todo or doubts:
+        if todo:
+            start = todo.popleft()
+            for end in (yield from reach.modelled_from(start)).difference(stood, reach.terrain.pickups):
+                if reach.in_room(end) and not reach.terrain.mover_of(end):
+                    heappush(doubts, (reach.terrain.gap_between(start, end), start, end))
+        else:
+            _, start, end = heappop(doubts)
+            if end in stood or start in spent:
+                continue
+            if (yield from reach.hop(start, end, "guided")).verdict != "reachable":
+                spent.add(start)
+        hops = yield from reach.hops_from(start, "quick")
+        todo += (new := [end for end, hop in hops.items() if hop.goes_on and end not in stood])
+        stood.update(new)
+
+
 def press_on(reach: Reach, sources: Collection[int], targets: Collection[int] = ()) -> Job[None]:
     """Search thoroughly for just those unproven hops that lead somewhere new and, with `targets`, on towards one."""
     before: dict[int, list[int]] = {}

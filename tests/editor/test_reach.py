@@ -150,9 +150,13 @@ def test_plain_flights_are_shown_first_and_what_they_miss_is_not_called_unproven
         outcomes = outcomes_of(session.store, 0)
         assert all(outcome.holds for outcome in outcomes.values())
         if graph := graph_of(session.store):
-            seen[graph.searching] = {graph.reach.name(place): graph.survey.verdicts[place] for place in graph.surfaces}
-    assert list(seen) == [True, False]
-    assert [(each["step"], each["loft"]) for each in seen.values()] == [("reachable", "unproven"), ("reachable",) * 2]
+            shown = {graph.reach.name(place): graph.status(place) for place in graph.surfaces}
+            seen[shown["step"], shown["loft"], graph.searching] = None
+    assert list(seen) == [
+        ("reachable", "searching", True),
+        ("reachable", "reachable", True),  # The hops that lead somewhere new are shown before the rest.
+        ("reachable", "reachable", False),
+    ]
     assert len(outcomes) == 1
 
 

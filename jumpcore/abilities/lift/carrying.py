@@ -26,11 +26,11 @@ def carrier(world: World, feet: Vector) -> Solid | None:
 def move_on(rules: Setup, player: Player) -> None:
     """`rules` has the solids where they were during the character's own move."""
     before, start = rules.world, player.position
+    if player.ended or not (near := before.movers_near(start)):
+        return
     rules = rules.at(player.tick + 1)
     world = rules.world
-    steps = [(solid, _step(solid, before.time, world.time)) for solid in before.movers_near(start)]
-    if player.ended or not steps:
-        return
+    steps = [(solid, _step(solid, before.time, world.time)) for solid in near]
     ridden = carrier(before, start) if player.mode == "ground" else None
     if ridden:
         dx, dy, _ = _step(ridden, before.time, world.time)

@@ -10,7 +10,7 @@ from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
 from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.bound.sweep.sweep import Swept
-from jumpcore.reach.search.found import Findings, Found
+from jumpcore.reach.search.found import Findings, Found, Play
 from jumpcore.reach.search.guided import Guided
 from jumpcore.reach.search.quick import Pair, Quick
 from jumpcore.reach.search.random_play import RandomSearch
@@ -49,6 +49,7 @@ class Searches:
         self._sweeps: dict[range, tuple[list[int], Swept]] = {}
         self._guided: dict[int, Generator[None, None, None]] = {}
         self._rides: dict[tuple[int, bool], Generator[None, None, None]] = {}
+        self._untimed: dict[int, list[Iterator[None]]] = {}
         self._leavings: dict[int, tuple[Findings, Generator[None, None, None]]] = {}
         self._swims: dict[Pair, Iterator[None]] = {}
         self._explorers: dict[Pair, Generator[None, None, None]] = {}
@@ -89,15 +90,25 @@ class Searches:
         return found
 
     def _keep_plain(self, source: int, end: int, found: Found) -> None:
-        """A plain flight knows nothing of what moves, so one that passes near it must be played."""
-        pilot, findings, play = self._takeoffs.pilot, self._findings[source], found.play
-        if not (pilot.rules.world.movers and movers_along(pilot, play.path)):
-            findings.found[end] = found
+        """A plain flight knows nothing of what moves, so one that passes near it must be played.
+
+        That is done once here. Its other timings wait for the guided effort.
+        """
+        pilot = self._takeoffs.pilot
+        if not (pilot.rules.world.movers and movers_along(pilot, found.play.path)):
+            self._findings[source].found[end] = found
         elif not pilot.terrain.mover_of(source):
-            for trip in repeats(pilot, pilot.at_rest(*play.path[0][:2]), source, play.inputs, play.path):
-                if pilot.place_of(trip.player) == end:
-                    findings.arrive(trip)
-                    break
+            timings = self._timings(source, end, found.play)
+            next(timings, None)
+            self._untimed.setdefault(source, []).append(timings)
+
+    def _timings(self, source: int, end: int, play: Play) -> Iterator[None]:
+        pilot, findings = self._takeoffs.pilot, self._findings[source]
+        trips = repeats(pilot, pilot.at_rest(*play.path[0][:2]), source, play.inputs, play.path)
+        while end not in findings.found and (trip := next(trips, None)):
+            if pilot.place_of(trip.player) == end:
+                findings.arrive(trip)
+            yield
 
     def rideable(self, source: int) -> Generator[None, None, dict[int, set[int]]]:
         """As `onward`, but a moving solid leads only where it has been played to. That is found only once."""
@@ -140,7 +151,7 @@ class Searches:
             yield from self.swim(source, until)
 
         # Searches are stepped and not delegated to, so that a job that is dropped leaves them whole for the next.
-        def stepped(search: Generator[None, None, None]) -> Generator[None, None, None]:
+        def stepped(search: Iterator[None]) -> Generator[None, None, None]:
             for _ in () if until is not None and findings.is_done(until) else search:
                 yield
                 if until is not None and findings.is_done(until):
@@ -148,12 +159,16 @@ class Searches:
 
         terrain = self._bound.terrain
         rides = effort != "quick" and terrain.played.movers
-        if rides:
-            yield from stepped(self._rides.setdefault((source, False), self._ride(source, findings, last=False)))
+        first_rides = self._rides.setdefault((source, False), self._ride(source, findings, last=False))
+        if rides and (until is None or until not in findings.wanted or terrain.mover_of(until)):
+            yield from stepped(first_rides)
+        if rides and is_open():
+            yield from stepped(chain(*self._untimed.get(source, ())))
         if effort != "quick" and is_open() and not terrain.mover_of(source):
             still = self._wanting(findings, {end for end in findings.wanted if not terrain.mover_of(end)})
             yield from stepped(self._guided.setdefault(source, self._guide(source, still if rides else findings)))
         if rides and is_open():
+            yield from stepped(first_rides)
             yield from stepped(self._rides.setdefault((source, True), self._ride(source, findings, last=True)))
         for goal in sorted(findings.missing) if effort == "thorough" else ():
             if until in (None, goal) and goal in findings.missing and goal in self.closures[source].places:
@@ -174,13 +189,18 @@ class Searches:
                 yield
 
     def look_for(self, source: int, goal: int, findings: Findings, effort: Effort) -> Generator[None, None, None]:
-        """For something that is no hop, and has `findings` of its own. A thorough effort is the random search alone."""
+        """For something that is no hop, and has `findings` of its own. Each effort is one search alone.
+
+        No plain flight makes for such a thing, so the quick effort is the guided search, and the next is the rides.
+        """
         onward, terrain = (yield from self.onward(source)), self._bound.terrain
-        searches = [self._explore(source, goal, findings) if effort == "thorough" else self._guide(source, findings)]
-        searches = [] if terrain.mover_of(source) else searches
-        if terrain.played.movers and effort != "thorough":
-            searches.append(Rides(self._bound, self._takeoffs, findings, onward).run(source))
-        for _ in chain(*searches):
+        if effort == "guided" and terrain.played.movers:
+            search = Rides(self._bound, self._takeoffs, findings, onward).run(source)
+        elif effort == "guided" or terrain.mover_of(source):
+            return
+        else:
+            search = self._guide(source, findings) if effort == "quick" else self._explore(source, goal, findings)
+        for _ in search:
             if findings.is_done(goal):
                 return
             yield

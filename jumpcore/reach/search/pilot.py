@@ -118,8 +118,9 @@ class Pilot:
     def place_of(self, player: Player) -> int | None:
         if player.mode != "ground" or (player.contact and player.contact.is_side_of_spring):
             return None
-        world = self.rules.world
-        if world.movers and (mover := carrier(world.at(player.tick * self.tuning.dt), player.position)):
+        world, feet = self.rules.world, player.position
+        near = world.movers and world.movers_near(feet)
+        if near and (mover := carrier(world.at(player.tick * self.tuning.dt), feet)):
             return self.terrain.place_on(mover)
         spring = player.contact is not None and player.contact.speed is None
         return self.terrain.surface_at(player.position[0], player.position[1], spring)

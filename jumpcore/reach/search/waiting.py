@@ -71,8 +71,9 @@ def stand_at(
 def _is_settled(pilot: Pilot, trip: Trip) -> bool:
     """Whether its last tick changed nothing but the time, and nothing can come to it where it stands."""
     player, rules = trip.player, pilot.rules
-    same = trip.before is not None and replace(trip.before.player, tick=player.tick) == player
-    return same and not (rules.locks or rules.world.movers_near(player.position))
+    if trip.before is None or player.progress.due or rules.world.movers_near(player.position):
+        return False
+    return replace(trip.before.player, tick=player.tick) == player
 
 
 def _waited(trip: Trip, until: int) -> Trip:
@@ -115,9 +116,11 @@ def repeats(pilot: Pilot, trip: Trip, place: int, inputs: Sequence[Input], path:
     ready, ticks = stand_at(pilot, trip, place, path[0][0]), round_of(pilot, movers_along(pilot, path))
     if ready is None:
         return
-    now = ready.player.tick
-    for wait in [-now % ticks, *(ticks * n / _PHASES for n in range(_PHASES))] if ticks else [0.0]:
-        if played := stand_at(pilot, ready, place, path[0][0], now + round(wait)):
+    now, waited = ready.player.tick, ready
+    waits = [-now % ticks, *(ticks * n / _PHASES for n in range(_PHASES))] if ticks else [0.0]
+    for until in dict.fromkeys(now + round(wait) for wait in waits):
+        if played := stand_at(pilot, waited if waited.player.tick <= until else ready, place, path[0][0], until):
+            waited = played
             for input in inputs:
                 played = played if played.player.ended else pilot.tick(played, input)
             yield played

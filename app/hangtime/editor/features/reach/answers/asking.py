@@ -65,17 +65,21 @@ def ask(
     job: Callable[[Progress, Effort], Job[tuple[T, bool]]],
     about: object = None,
     thorough_inputs: object = None,
+    head_start: Callable[[], Job[None]] | None = None,
 ) -> Answer[T]:
     """`job` runs on the working copy. It returns its result, and whether more effort could change that.
 
-    `thorough_inputs` is a further input of the last effort.
+    `thorough_inputs` is a further input of the last effort. A `head_start` is the part of the guided effort that tells
+    most. It follows the first answer, and the quick job is then run again to show what it has found.
     """
     (project, level) = working_copy(store, index)
     subject = store.now.origin.slot, level.name, level.gravity_angle, store.project.units, about
     inputs, present = inputs_of(project, level), inputs_of(store.project, levels_of(store)[index])
     place = 0 if kind == "survey" else index  # Only the open level has a survey.
 
-    def start(effort: Effort) -> Job[tuple[object, object, tuple[T, bool]]]:
+    def start(effort: Effort, first: bool) -> Job[tuple[object, object, tuple[T, bool]]]:
+        if head_start and effort == "quick" and not first:
+            yield from head_start()
         shares = [0.0]
         steps: Any = job(lambda share: shares.append(max(shares.pop(), share)), effort)
         try:
@@ -87,11 +91,14 @@ def ask(
 
     best, wanted = Answer[T](), not must_wait(store)
     priorities = REACH if index == store.focus.level else OTHER_LEVELS, GUIDED, THOROUGH
-    for effort, priority in zip(EFFORTS, priorities, strict=True):
-        first, last = effort == "quick", effort == "thorough"
+    rounds = list(zip(EFFORTS, priorities, strict=True))
+    if head_start:
+        rounds.insert(1, ("quick", GUIDED))
+    for number, (effort, priority) in enumerate(rounds):
+        first, last = number == 0, effort == "thorough"
         slot = (kind, place) if first else (f"{kind} search", place, effort)
         asked = subject, inputs, thorough_inputs if last else None
-        found, done = store.background.ask(slot, asked, partial(start, effort) if wanted else None, priority)
+        found, done = store.background.ask(slot, asked, partial(start, effort, first) if wanted else None, priority)
         if found and found[0] == subject and (first or found[1] == inputs):
             (value, doubts), fresh = found[2], found[1] == present
             best = Answer(value, fresh, fresh and (not doubts or (last and done)))

@@ -17,6 +17,7 @@ from hangtime.editor.shell import Job, Store
 from jumpcore import Level, Project
 from jumpcore.model import Check
 from jumpcore.reach.checks import Outcome
+from jumpcore.reach.graph import head_out
 from jumpcore.reach.moves import without_pickups
 from jumpcore.reach.reach import Hop, Reach
 from jumpcore.reach.retune import comparison_in
@@ -59,7 +60,11 @@ def survey_answer(store: Store) -> Answer[ReachGraph]:
         doubts = doubts or any(each.verdict == "unproven" for each in found.pickups.values())
         return ReachGraph(reach, found, searching=doubts and effort == "quick"), doubts
 
-    return ask(store, "survey", index, _inputs, job, thorough_inputs=(chosen, len(proved)))
+    def head_start() -> Job[None]:
+        reach = _reach(store, "now", project, level, index)
+        yield from head_out(reach, (yield from survey(reach, effort="quick")).origins)
+
+    return ask(store, "survey", index, _inputs, job, thorough_inputs=(chosen, len(proved)), head_start=head_start)
 
 
 def outcomes_of(store: Store, index: int) -> dict[Check, Outcome]:

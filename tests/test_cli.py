@@ -76,7 +76,7 @@ def test_aim(run):
     ("arguments", "cause"),
     [
         (["simulate", "missing.json"], "missing.json: No such file"),
-        (["simulate", "."], "directory"),
+        (["simulate", "."], ". is a folder"),
         (["simulate", FILE, "--jump", "grond"], "did you mean 'ground'"),
         (["simulate", FILE, "--hz", "0"], "--hz"),
         (["simulate", FILE, "--hold", "-1"], "--hold"),

@@ -130,7 +130,7 @@ def test_what_the_solver_moved_is_marked(session):
     for project, path in ((session.store.project, ("phases", 1, "gravity_scale")), (DRAWN, ("curve", 2, "height"))):
         jump = session.open(project).store.jump
         assert marks() == 0
-        session.store.edit_solved(put(jump, path, 2.0), jump, ())
+        session.store._apply(put(project, ("jumps", 0, *path), 2.0), jump)
         session.do("redraw")
         assert marks() == 1
 

@@ -35,7 +35,9 @@ def test_tune_drag_undo_and_share(new_tab, url):
     target_arc = tab.rows("canvas lines")[-1]
     tab.drag(tab.pixel(570, 310), tab.pixel(340, 200), release=False)
     assert tab.rows("canvas lines")[-1] != target_arc
-    assert tab.texts()[-1].startswith("850.7 cm/s · 55.9°")
+    # On a busy machine, the label has been seen a move behind while the button is still down.
+    label = "Bokeh.documents[0].get_model_by_name('canvas labels').get_column('text').at(-1)"
+    tab.page.wait_for_function(f"{label}.startsWith('850.7 cm/s · 55.9°')")
     tab.page.mouse.up()
     assert tab.click("Undo").texts() == first_texts
 

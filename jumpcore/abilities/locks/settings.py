@@ -2,7 +2,8 @@ from typing import Annotated
 
 from attrs import frozen
 
-from jumpcore.model.params import LENGTH, Choice, Name, Number, Param, PickupName, Value
+from jumpcore.model.box import Bottom, DrawnByHand, Height, Left, Width
+from jumpcore.model.params import Choice, Name, Number, PickupName, Value
 
 ALL_PICKUPS = "all pickups"
 """As a check's end, unless something has that id."""
@@ -25,16 +26,14 @@ class Pickup(Value):
     """A box that is taken by the first tick that ends with the character's box touching it."""
 
     id: Annotated[str, Name("Name", "What checks and doors call it.")]
-    x: Annotated[float, Number("X", "Left edge.", LENGTH)]
-    y: Annotated[float, Number("Y", "Bottom edge.", LENGTH)]
-    width: Annotated[float, Number("Width", "From left edge to right.", LENGTH, positive=True)]
-    height: Annotated[float, Number("Height", "From bottom edge to top.", LENGTH, positive=True)]
+    x: Left
+    y: Bottom
+    width: Width
+    height: Height
     unlocks: Annotated[
         str | None, Choice("Unlocks", "In this level the character lacks that ability until it has this.", UNLOCKS)
     ] = None
-    drawn: Annotated[
-        bool, Param("Drawn by hand", "It is not from the level's map, so it stays when that is imported again.")
-    ] = False
+    drawn: DrawnByHand = False
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:

@@ -4,7 +4,8 @@ from typing import Annotated
 
 from attrs import frozen
 
-from jumpcore.model.params import ACCELERATION, LENGTH, SPEED, JumpName, Name, Number, Pair, Param, Value, multiplier
+from jumpcore.model.box import Bottom, DrawnByHand, Height, Left, Width
+from jumpcore.model.params import ACCELERATION, SPEED, JumpName, Name, Number, Pair, Param, Value, multiplier
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -23,10 +24,10 @@ class Zone(Value):
     """It acts while the middle of the character's box is inside. Of several, the last to set a field has it."""
 
     id: Annotated[str | None, Name("Name", "What messages call it.")] = None
-    x: Annotated[float, Number("X", "Left edge.", LENGTH)]
-    y: Annotated[float, Number("Y", "Bottom edge.", LENGTH)]
-    width: Annotated[float, Number("Width", "From left edge to right.", LENGTH, positive=True)]
-    height: Annotated[float, Number("Height", "From bottom edge to top.", LENGTH, positive=True)]
+    x: Left
+    y: Bottom
+    width: Width
+    height: Height
     gravity_scale: Annotated[float | None, multiplier("Gravity scale", "Multiplies gravity here.", 2, 0.25)] = None
     max_fall_speed: Annotated[
         float | None,
@@ -45,9 +46,7 @@ class Zone(Value):
         Param("Numbers guessed", "The map did not give them, so reach gives no verdict that depends on this zone. "
               "Switch this off once they are the game's."),
     ] = False  # fmt: skip
-    drawn: Annotated[
-        bool, Param("Drawn by hand", "It is not from the level's map, so it stays when that is imported again.")
-    ] = False
+    drawn: DrawnByHand = False
 
     @property
     def bounds(self) -> tuple[float, float, float, float]:

@@ -18,6 +18,16 @@ _ROWS = """(name) => {
   const row = (index) => Object.fromEntries(columns.map((column) => [column, source.get_column(column)[index]]));
   return Array.from({ length: source.get_length() ?? 0 }, (_, index) => row(index));
 }"""
+# The browser's own picker cannot be driven, so it gives a real folder of the origin's private file system.
+_OFFER_FOLDER = """async ([folderName, files]) => {
+  const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle(folderName, { create: true });
+  for (const [name, text] of Object.entries(files)) {
+    const stream = await (await folder.getFileHandle(name, { create: true })).createWritable();
+    await stream.write(text);
+    await stream.close();
+  }
+  window.showDirectoryPicker = async () => folder;
+}"""
 _SETTLE = """async () => {
   const frame = () => new Promise(requestAnimationFrame);
   const failure = () => document.querySelector("#status.failure")?.textContent;
@@ -104,6 +114,10 @@ class Tab:
     def click(self, name, role="button"):
         self.page.get_by_role(role, name=name, exact=role == "button").click()
         return self.settle()
+
+    def offer_folder(self, name, files):
+        """Write these texts into the folder that the picker will give."""
+        self.page.evaluate(_OFFER_FOLDER, [name, files])
 
     def choose(self, name, content, key="Control+o"):
         """Open a file through the browser's chooser."""

@@ -9,8 +9,8 @@ from playwright.sync_api import expect
 from jumpcore import make_link
 from tests.browser.axe import serious_findings
 from tests.browser.driver import WORK
-from tests.browser.test_open_game import PICK, PLAIN
 from tests.editor.session import DIALOG_NAMES
+from tests.editor.test_open_game import PLAIN
 from tests.logs import running_log
 from tests.samples import EVERY_FIELD_FILE, FOUR_PHASE
 
@@ -78,7 +78,7 @@ def test_each_dialog(tab):
     Image.new("RGB", (200, 100), "red").save(picture := io.BytesIO(), "PNG")
     tab.choose("shot.png", picture.getvalue())
     check()
-    page.evaluate(PICK, {it.name: it.read_text() for it in PLAIN.iterdir()})
+    tab.offer_folder("picked", {it.name: it.read_text() for it in PLAIN.iterdir()})
     expect(tab.press("Shift+O").page.get_by_role("dialog")).to_contain_text("peaks at")
     check(leave=lambda: tab.click("Open"))
     tab.click("Unmeasured")

@@ -30,13 +30,6 @@ const step = (_, tick) => (motor.update(1 / 60, { jump: tick > 4 }, body), heigh
 window.apex = () => Math.max(...Array.from({ length: 99 }, step));
 """
 _LABELS = "Bokeh.documents[0].get_model_by_name('canvas labels').data.text"
-_PICK_FOLDER = """async (files) => {
-  const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("game", { create: true });
-  for (const [name, text] of Object.entries(files)) {
-    await new Blob([text]).stream().pipeTo(await (await folder.getFileHandle(name, { create: true })).createWritable());
-  }
-  window.showDirectoryPicker = async () => folder;
-}"""
 _READ_FOLDER = """async function read(folder, path = "", texts = {}) {
   for await (const [name, it] of folder ?? (await showDirectoryPicker())) {
     if (it.kind === "file") texts[path + name] = await (await it.getFile()).text();
@@ -116,7 +109,7 @@ def test_each_edit_is_written_to_the_chosen_file(tab):
 def test_godot_gets_the_numbers_each_time_that_it_runs(tab, tmp_path):
     """By the sum of its ticks at 60 Hz, a speed of 490 rises 126.6 px under a gravity of 980."""
     page = tab.page
-    page.evaluate(_PICK_FOLDER, {path.name: path.read_text() for path in PLAIN.iterdir()})
+    tab.offer_folder("game", {path.name: path.read_text() for path in PLAIN.iterdir()})
     tab.click("Open my game…").click("Open").click("Live").click("Install the add-on").click("Done")
     write(root := shutil.copytree(PLAIN, tmp_path / "game"), page.evaluate(f"({_READ_FOLDER})()"))
     tab.type("jumps.0.phases.0.launch_speed", "490")

@@ -20,16 +20,6 @@ SCRIPT, LEVEL = ((PLAIN / name).read_text() for name in ("player.gd", "level.tsc
 FASTER = SCRIPT.replace("SPEED = 300.0", "SPEED = 310.0")
 TOKEN = "the-token"
 
-# The browser's own picker cannot be driven, so it gives a real folder of the origin's private file system.
-PICK = """async (files) => {
-  const folder = await (await navigator.storage.getDirectory()).getDirectoryHandle("picked", { create: true });
-  for (const [name, text] of Object.entries(files)) {
-    const stream = await (await folder.getFileHandle(name, { create: true })).createWritable();
-    await stream.write(text);
-    await stream.close();
-  }
-  window.showDirectoryPicker = async () => folder;
-}"""
 _READ = "async (name) => (await (await (await showDirectoryPicker()).getFileHandle(name)).getFile()).text()"
 
 
@@ -87,13 +77,13 @@ def measure_drag_apply_and_watch(tab, root):
 
 
 def pick_apply_and_watch(tab):
-    tab.page.evaluate(PICK, {it.name: it.read_text() for it in PLAIN.iterdir()})
+    tab.offer_folder("picked", {it.name: it.read_text() for it in PLAIN.iterdir()})
     says(tab.press("Shift+O"), "peaks at 85.0 px")
     says(tab.click("Open"), "Saved game.hangtime.json", ".notice")
     run_faster(tab)
     says(tab.click("Write the changes"), "Changed 1 number in 1 file")
     assert tab.click("Done").page.evaluate(_READ, "player.gd") == FASTER
-    tab.page.evaluate(PICK, {"player.gd": FASTER.replace("-400.0", "-420.0")})
+    tab.offer_folder("picked", {"player.gd": FASTER.replace("-400.0", "-420.0")})
     says(tab, "JUMP_VELOCITY changed on disk from -400 to -420", ".notice")
 
 

@@ -22,6 +22,6 @@ class EmbedData(TypedDict):
     poster: Any  # `jumpcore.formats.poster` defines it, since links hold it too.
     missingJump: str | None
     missingSliders: int
-    ghost: Any
+    original: Any  # The poster from before any slider moved.
     sliders: Sequence[SliderData]
     payload: str | None

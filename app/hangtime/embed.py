@@ -46,7 +46,7 @@ class Embed:
         self._missing = None if wanted is None or any(jump.name == wanted for jump in project.jumps) else wanted
         self._view = evolve(view, jump=project.jump(None if self._missing else wanted).name)
         self._original = self._project = project
-        self._ghost = poster(project, self._view.jump, self._view.hold, fine=True)
+        self._original_poster = poster(project, self._view.jump, self._view.hold, fine=True)
         # A hosted file may have lost a number since the embed was made; its other sliders still work.
         self._index = project.jump_index(project.jump(self._view.jump).name)
         known = slider_paths(project, self._index)
@@ -68,7 +68,7 @@ class Embed:
             "poster": poster(project, view.jump, view.hold, fine=True),
             "missingJump": self._missing,
             "missingSliders": len(self._lost),
-            "ghost": self._ghost if changed else None,
+            "original": self._original_poster if changed else None,
             "sliders": [self._slider(name) for name in self._names],
             "payload": make_payload(project, view) if changed else None,
         }

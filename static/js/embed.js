@@ -67,7 +67,7 @@ function noteWhatIsGone(jump, sliders = 0) {
 /** @param {Py.EmbedData & Py.EmbedErrorData} reply */
 function show(reply, send) {
   if (reply.error) throw new Error(reply.error);
-  drawPoster(reply.poster, reply.ghost);
+  drawPoster(reply.poster, reply.original);
   noteWhatIsGone(reply.missingJump, reply.missingSliders);
   byId("status").textContent = reply.warning;
   byId("open").href = editorLink(reply.payload);

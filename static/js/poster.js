@@ -77,8 +77,8 @@ function arc([, , values, aspect, strokes], attributesFor) {
   return { lines, width, height, depth };
 }
 
-// With a ghost, both arcs share one scale. Gives whether the poster could be drawn.
-export function drawPoster(poster, ghost) {
+// With an original to compare with, both arcs share one scale. Gives whether the poster could be drawn.
+export function drawPoster(poster, original) {
   try {
     const [name, units, values] = poster;
     const metrics = METRICS.map(([metric, label, unit = units], index) => {
@@ -87,7 +87,7 @@ export function drawPoster(poster, ghost) {
       return element("div", { class: `metric ${metric}` }, element("span", {}, label), figure, element("small", {}, unit));
     });
     const colour = (phase) => ({ style: `stroke: var(${phase < 0 ? "--after-phases" : `--phase-${phase % 8}`})` });
-    const arcs = [...(ghost ? [arc(ghost, () => ({ class: "ghost" }))] : []), arc(poster, colour)];
+    const arcs = [...(original ? [arc(original, () => ({ class: "original" }))] : []), arc(poster, colour)];
     const [width, height, depth] = ["width", "height", "depth"].map((side) => Math.max(...arcs.map((one) => one[side])));
     const margin = Math.max(width, height + depth) / 50;
     const ground = element("polyline", { points: `${-500 * margin},${depth} ${500 * margin},${depth}`, class: "ground" });

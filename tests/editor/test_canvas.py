@@ -94,7 +94,7 @@ def test_a_project_without_levels_gets_one_only_when_it_is_edited(session):
 
 def test_the_pinned_arc_stays_while_the_tuning_changes(session):
     session.do("pin").set("character.gravity", "490")
-    assert preview.ghost(session.store)[0].apex_height == pytest.approx(152.818, abs=1e-3)
+    assert preview.pinned(session.store)[0].apex_height == pytest.approx(152.818, abs=1e-3)
     assert session.view("metrics").describe()["changes"][0].startswith("+")
     assert "pinned" in session.labels()
 

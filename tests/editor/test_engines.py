@@ -86,7 +86,7 @@ def test_locks_hold_through_a_profile_with_other_units(session):
 
 def test_changing_units_leaves_the_picture_and_the_pin_where_they_were(session):
     def on_screen():
-        flights = preview.arc(session.store), preview.ghost(session.store)[2]
+        flights = preview.arc(session.store), preview.pinned(session.store)[2]
         return [at for flight in flights for at in session.store.camera.to_pixel(flight.apex.position[:2])]
 
     session.do("pin").set("character.gravity", "1200").set("pixels_per_metre", "32")

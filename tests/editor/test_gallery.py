@@ -92,7 +92,7 @@ def test_a_swap_plays_the_ghost_from_where_the_character_stands_and_keeps_the_re
     assert (highest(playing), playing.pane("playbar")["swapped"]) == (pytest.approx(80), False)
 
     playing.do("play.swap")
-    assert (playing.game.player.position, playing.game.ghost.player.position) == (place, place)
+    assert (playing.game.player.position, playing.game.compared.player.position) == (place, place)
     assert (playing.pane("playbar")["ghost"], playing.pane("playbar")["swapped"]) == ("Celeste", True)
     assert highest(playing.hop().hold(30)) == pytest.approx(CELESTE, rel=1e-4)
     playing.do("play.forget").hop().hold(3, x=1).do("play.swap").hold(3, x=1).hold(30)  # A key is still down.

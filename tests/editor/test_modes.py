@@ -63,11 +63,11 @@ def test_a_marker_follows_the_tuning():
 @pytest.mark.parametrize("selected", [0, 1])
 def test_a_pin_holds_the_whole_tuning_and_an_old_one_its_jump(selected):
     project = opened("Run and double jump").store.project
-    ghost, heavy = project.jumps[selected], evolve(project.character, gravity=5000)
+    jump, heavy = project.jumps[selected], evolve(project.character, gravity=5000)
     changed = evolve(project, character=heavy, jumps=tuple(evolve(j, release_speed_cap=1.0) for j in project.jumps))
-    whole = baseline_of(pin_of(project, ghost), evolve(changed, character=without_jumps(heavy)))
+    whole = baseline_of(pin_of(project, jump), evolve(changed, character=without_jumps(heavy)))
     assert (whole.character, whole.jumps) == (project.character, project.jumps)
-    old = Project(units="cm", engine=project.engine, character=without_jumps(project.character), jumps=(ghost,))
+    old = Project(units="cm", engine=project.engine, character=without_jumps(project.character), jumps=(jump,))
     partly = baseline_of(old, changed)
     assert partly.character == project.character
-    assert (partly.jumps[selected], partly.jumps[1 - selected]) == (ghost, changed.jumps[1 - selected])
+    assert (partly.jumps[selected], partly.jumps[1 - selected]) == (jump, changed.jumps[1 - selected])

@@ -252,7 +252,7 @@ def test_measuring_is_not_offered_for_godot_3(root):
     assert game.dialog["start"] is None and game.dialog["how"].startswith("Only a GDScript player in Godot 4")
 
 
-def test_the_baseline_and_the_ghost_follow_what_is_applied(root):
+def test_the_baseline_and_the_pinned_arc_follow_what_is_applied(root):
     game = GameSession(root).do("opening.finish").retune(500).do("apply.show").do("apply.write")
     assert tuning_before(game.store) is None and game.store.focus.pinned.jumps == game.store.project.jumps
     assert tuning_before(game.do("apply.undo").do("pin").store).jumps[0].phases[0].launch_speed == 400

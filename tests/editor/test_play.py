@@ -64,7 +64,7 @@ class Playing(Session):
     def shown(self, name):
         for news in self.effects("play"):
             for key, value in news.items():
-                if key in ("trail", "earlier", "ghost"):
+                if key in ("trail", "earlier", "compared"):
                     value = ([] if value["fresh"] else self.page[key]) + value["marks"]
                 self.page[key] = value
         self.store.effects[:] = [effect for effect in self.store.effects if effect["effect"] != "play"]
@@ -151,25 +151,25 @@ def test_a_hazard_starts_again_and_keeps_the_attempt():
 
 def test_a_change_while_idle_replays_beside_the_old_trail(playing):
     playing.hop().set(SPEED, "500")
-    assert playing.texts("ghost") == ["apex 80.0 cm", "240.0 cm"]
+    assert playing.texts("compared") == ["apex 80.0 cm", "240.0 cm"]
     assert playing.texts() == ["apex 125.0 cm", "240.0 cm"]  # The stick was let go after 0.8 s.
     pose = playing.hold(20).shown("poses")[-1]
-    assert (pose["at"][1], pose["ghost"][1]) == pytest.approx((500 * 0.4 - 500 * 0.4**2, 80))
+    assert (pose["at"][1], pose["compared"][1]) == pytest.approx((500 * 0.4 - 500 * 0.4**2, 80))
     assert playing.do("undo").texts() == ["apex 80.0 cm", "240.0 cm"]
 
 
-def test_a_drag_keeps_one_ghost_and_replays_when_it_ends(playing):
+def test_a_drag_keeps_one_compared_trail_and_replays_when_it_ends(playing):
     playing.hop().do("field.grab", path=["jumps", 0, "phases", 0, "launch_speed"])
     for pixels in (10, 20, 30):
         playing.do("field.drag", pixels=pixels).hold(3)
         assert playing.texts()[0] == f"apex {playing.store.jump.phases[0].launch_speed ** 2 / 2000:.1f} cm"
-        assert (playing.texts("ghost")[0], playing.game.running) == ("apex 80.0 cm", False)
+        assert (playing.texts("compared")[0], playing.game.running) == ("apex 80.0 cm", False)
     assert playing.do("gesture.end").hold(3).game.player.tick == 3
 
 
 def test_a_change_in_the_middle_of_play_applies_live(playing):
     playing.hold(10, x=1).set("character.run_speed", "100").hold(10, x=1)
-    assert (playing.game.player.position[0], playing.shown("ghost")) == (pytest.approx(60 + 20), [])
+    assert (playing.game.player.position[0], playing.shown("compared")) == (pytest.approx(60 + 20), [])
 
 
 def test_a_game_key_takes_over_from_a_replay(playing):

@@ -85,26 +85,26 @@ def arc(store: Store) -> Preview:
     return in_level(store, store.tuning, store.jump, store.focus.hold, "arc")
 
 
-def ghost(store: Store) -> tuple[Metrics, Metrics, Flight] | None:
+def pinned(store: Store) -> tuple[Metrics, Metrics, Flight] | None:
     """The pinned jump's metrics, those of its tap, and its arc from the present take-off."""
-    pinned, hold = store.focus.pinned, store.focus.pinned_hold
-    if pinned is None:
+    pin, hold = store.focus.pinned, store.focus.pinned_hold
+    if pin is None:
         return None
-    tuning, jump = tuning_of(pinned), pinned.jumps[0]
+    tuning, jump = tuning_of(pin), pin.jumps[0]
     return (
         _measure(tuning, jump, hold),
         _measure(tuning, jump, TAP),
-        in_level(store, tuning, jump, hold, "ghost", pinned),
+        in_level(store, tuning, jump, hold, "pinned arc", pin),
     )
 
 
 def in_level(
-    store: Store, tuning: Tuning, jump: Jump, hold: float | None, name: str, pinned: Project | None = None
+    store: Store, tuning: Tuning, jump: Jump, hold: float | None, name: str, other: Project | None = None
 ) -> Preview:
     rules, held, start = store.rules, perch(store), feet(store)
 
     def work() -> Preview:
-        own = rules if pinned is None else Rules(pinned, rules.level, rules.world)
+        own = rules if other is None else Rules(other, rules.level, rules.world)
         if held and held.along is not None:
             return rail_jump(own, jump, held, hold)
         hanging = held.fixture if held and footing(rules, start) is None else None

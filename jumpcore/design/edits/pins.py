@@ -1,6 +1,6 @@
-"""The one pin: a ghost of the selected jump, and the baseline of a retune.
+"""The one pin: a dashed copy of the selected jump, and the baseline of a retune.
 
-It is a project with no levels. Its first jump is the ghost, and its name is that of its ground jump. A pin from an
+It is a project with no levels. Its first jump is the pinned one, and it is named after its ground jump. A pin from an
 older link has no name, and holds that one jump and none of the abilities that make others. Of a game's bindings it
 keeps only the numbers, so that a review can name those that have changed.
 """
@@ -12,8 +12,8 @@ from jumpcore.model.bindings import Bindings
 from jumpcore.model.edits import set_value
 
 
-def pin_of(project: Project, ghost: Jump) -> Project:
-    jumps = ghost, *(jump for jump in project.jumps if jump.name != ghost.name)
+def pin_of(project: Project, selected: Jump) -> Project:
+    jumps = selected, *(jump for jump in project.jumps if jump.name != selected.name)
     return Project(
         name=project.jumps[0].name,
         units=project.units,

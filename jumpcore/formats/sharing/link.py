@@ -52,8 +52,8 @@ class View(Value):
         float | None,
         Number("Let go at", "When the button is let go. Empty means held throughout.", "s", low=0, step=0.005),
     ] = None
-    pinned: Annotated[Project | None, Param("Pinned", "The tuning whose first jump is drawn as a ghost.")] = None
-    pinned_hold: Annotated[float | None, Number("Pinned hold", "The ghost's hold.", "s", low=0)] = None
+    pinned: Annotated[Project | None, Param("Pinned", "The tuning whose first jump is drawn dashed.")] = None
+    pinned_hold: Annotated[float | None, Number("Pinned hold", "The pinned jump's hold.", "s", low=0)] = None
     replay: Annotated[Replay | None, Param("Replay", "The input that was last played in the open level.")] = None
     review: Annotated[bool, Param("Review", "Whether it opens on the comparison with the pinned tuning.")] = False
 

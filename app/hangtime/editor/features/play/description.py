@@ -75,7 +75,7 @@ class PoseData(TypedDict):
     stamp: float
     time: float
     at: Vector
-    ghost: Vector | None
+    compared: Vector | None
     moved: Sequence[tuple[float, float]]  # How far each solid that has a path is from its own place.
 
 
@@ -115,7 +115,7 @@ class PlayNews(PlayEffect, total=False):
     scene: SceneData
     trail: TrailData
     earlier: TrailData
-    ghost: TrailData
+    compared: TrailData
     cut: PoseData
     poses: Sequence[PoseData]
     status: PlayStatusData

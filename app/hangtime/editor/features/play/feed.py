@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 
 _MOST_POSES = 8
 _MODES = {"ladder": "climbing", "ledge": "on a ledge", "pole": "holding on", "rail": "on a rail", "air": "falling"}
-_TRAILS: tuple[Literal["trail", "earlier", "ghost"], ...] = "trail", "earlier", "ghost"
+_TRAILS: tuple[Literal["trail", "earlier", "compared"], ...] = "trail", "earlier", "compared"
 
 
 class Feed:
@@ -40,7 +40,7 @@ class Feed:
             self._movers = [solid for solid in context.level.solids if solid.path]
         if self._changed("progress", game.player.progress) or "scene" in news:
             news["progress"] = describe_progress(game.rules, game.player.progress)
-        for name, attempt in zip(_TRAILS, (game.attempt, game.earlier, game.ghost), strict=True):
+        for name, attempt in zip(_TRAILS, (game.attempt, game.earlier, game.compared), strict=True):
             trail, (known, count) = attempt.trail if attempt else None, self._trails.get(name, (None, 0))
             marks, fresh = trail.marks if trail else [], trail is not known or name not in self._trails
             if fresh or len(marks) > count:
@@ -63,14 +63,14 @@ class Feed:
         rules = self.game.attempt.rules
         time = player.tick * rules.tuning.dt
         at, moved = rules.upright.outward(player.position), [offset_of(solid, time) for solid in self._movers]
-        return {"stamp": stamp, "time": time, "at": at, "ghost": self._ghost(time), "moved": moved}
+        return {"stamp": stamp, "time": time, "at": at, "compared": self._compared(time), "moved": moved}
 
-    def _ghost(self, time: float) -> Vector | None:
-        ghost = self.game.ghost
-        if ghost is None or self.game.cursor is None:
+    def _compared(self, time: float) -> Vector | None:
+        compared = self.game.compared
+        if compared is None or self.game.cursor is None:
             return None
-        player = ghost.players[min(ghost.ticks, round(time / ghost.rules.tuning.dt))]
-        return ghost.rules.upright.outward(player.position)
+        player = compared.players[min(compared.ticks, round(time / compared.rules.tuning.dt))]
+        return compared.rules.upright.outward(player.position)
 
     def _status(self) -> PlayStatusData:
         game, player, rules = self.game, self.game.player, self.game.attempt.rules

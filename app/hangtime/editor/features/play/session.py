@@ -25,7 +25,7 @@ class PlaySession:
 
         self.attempt = Attempt(self.rules, context.project.units, context.start)
         self.earlier: Attempt | None = None  # The attempt before, shown until this one has real input.
-        self.ghost: Attempt | None = None  # The same input under the tuning from before.
+        self.compared: Attempt | None = None  # The same input under the tuning from before.
         self.source: Source = "played"  # The recording that made the trail on show.
         self.cursor: int | None = None  # The tick that a replay has got to. None in live play.
         self.comparing = False  # Whether the replay is there because the tuning changed.
@@ -34,7 +34,7 @@ class PlaySession:
         self.cuts = 0  # Counts the times that the character was put somewhere, and did not move there.
         self._job: Generator[None, None, Attempt] | None = None
         self._outdated = False  # Whether the replay has to be worked out again.
-        self._dragged = False  # Whether the gesture in progress has made a ghost already.
+        self._dragged = False  # Whether the gesture in progress has set `compared` already.
         self._kept = 0  # How much input the attempt had when it was last recorded.
         self._swapped_in = False  # Whether it began with a swap, when a key may still have been down.
         self._waited = 0.0  # Seconds since the attempt ended.
@@ -97,7 +97,7 @@ class PlaySession:
         self.record()
         self.earlier = self._shown()
         self._go_live(Attempt(self.rules, self.context.project.units, self.context.start))
-        self.ghost = None
+        self.compared = None
 
     def go_on_from(self, other: "PlaySession") -> None:
         """Take the place of play under another tuning, from where that last stood. Its trail stays, dashed."""
@@ -105,7 +105,7 @@ class PlaySession:
         past = reversed(other.attempt.players[: other.player.tick + 1])
         start = next((self.rules.upright.outward(it.position) for it in past if self._can_start_as(it)), None)
         self._go_live(Attempt(self.rules, self.context.project.units, start or self.context.start))
-        self.ghost, self._swapped_in = other._shown(), True
+        self.compared, self._swapped_in = other._shown(), True
 
     def _can_start_as(self, player: Player) -> bool:
         """An attempt begins in the level as it was made, so not on a moving floor, nor past an opened door."""
@@ -114,8 +114,8 @@ class PlaySession:
 
     def watch(self, source: Source) -> None:
         self.record()
-        self.ghost = self.ghost if source == self.source and self.cursor is not None else None
-        self.source, self.cursor, self.comparing, self._job, self._outdated = source, 0, bool(self.ghost), None, True
+        self.compared = self.compared if source == self.source and self.cursor is not None else None
+        self.source, self.cursor, self.comparing, self._job, self._outdated = source, 0, bool(self.compared), None, True
         self.paused = self.away = False
         self.attempt, self.earlier = Attempt(self.rules, self.context.project.units, self.context.start), None
         self._cut()
@@ -173,9 +173,9 @@ class PlaySession:
             self.restart()
             return
         if context.project.units != old.project.units:
-            self.ghost = None
+            self.compared = None
         elif not self._dragged:
-            self.ghost = shown
+            self.compared = shown
         tick = self.player.tick if shown is self.attempt else 0
         tick = tick if self.cursor is None else self.cursor
         self.cursor = round(tick * context.project.engine.hz / old.project.engine.hz)
@@ -203,9 +203,9 @@ class PlaySession:
 
     def _take_over(self) -> None:
         if self.busy or self.player.ended or (self.finished and self.source == "given"):
-            ghost = self.ghost
+            compared = self.compared
             self.restart()
-            self.ghost = ghost
+            self.compared = compared
         else:
             self._go_live(self.attempt.until(self.player.tick))
 

@@ -52,7 +52,7 @@ def _message(game: PlaySession) -> str:
     if game.cursor is None:
         waiting = "Any game key starts the ride." * game.attempt.waits_on_rail
         return _ENDINGS.get(game.player.mode, waiting)
-    if game.ghost:
+    if game.compared:
         return "Same input, new tuning. The dashed trail is from before. Any game key takes over."
     return (
         "The replay is over. Change the tuning, or press a game key." if game.finished else "Any game key takes over."

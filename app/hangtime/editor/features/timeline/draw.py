@@ -66,14 +66,14 @@ def draw_jump(sketch: Sketch, layout: Layout, store: Store) -> None:
 def _draw_curves(sketch: Sketch, layout: Layout, store: Store) -> None:
     theme, metrics, count = store.theme, preview.timed(store), len(store.jump.phases)
     top, bottom = layout.curves
-    ghost, height = preview.ghost(store), layout.point
+    pinned, height = preview.pinned(store), layout.point
     samples = thinned(metrics.flight.samples)
     fastest, middle = max(abs(sample.speed) for sample in samples) or 1, (top + bottom) / 2
     sketch.line([(GUTTER, middle), (layout.x(metrics.flight.end.time), middle)], theme.border)
     speeds = [(layout.x(sample.time), middle - sample.speed / fastest * (middle - top)) for sample in samples]
     sketch.line(speeds, theme.muted, 1.2, 0.45 if layout.keyed else 0.8, "dashed")
-    if ghost:
-        sketch.line([height(s.time, s.position[1]) for s in thinned(ghost[0].flight.samples)], theme.text, 2, 0.25)
+    if pinned:
+        sketch.line([height(s.time, s.position[1]) for s in thinned(pinned[0].flight.samples)], theme.text, 2, 0.25)
     arc, ground = preview.arc(store), preview.feet(store)[1]
     if arc.status == "landed" and not preview.on_rail(store) and abs(arc.end.time - metrics.flight.end.time) > 1e-6:
         # The level makes it land sooner or later than flat ground would.

@@ -127,10 +127,10 @@ def lanes(jump: Jump) -> tuple[bool, bool]:
 
 
 def _height_range(store: Store) -> tuple[float, float]:
-    ghost, converted = preview.ghost(store), last_conversion(store)
+    pinned, converted = preview.pinned(store), last_conversion(store)
     heights = [0.0, preview.timed(store).apex_height, preview.timed_for(store, None).apex_height]
     heights += [preview.timed(store).flight.end.position[1]] if is_for_the_air(store.jump) else []
-    heights += [ghost[0].apex_height] if ghost else []
+    heights += [pinned[0].apex_height] if pinned else []
     heights += [old for _, old, _ in converted.heights] if converted else []
     heights += [height for _, height in _overlay_extent(store)]
     if store.jump.curve:

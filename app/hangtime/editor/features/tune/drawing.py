@@ -67,9 +67,9 @@ def draw_jump(sketch: Sketch, labels: Labels, store: Store) -> None:
     if perch := preview.perch(store):
         labels.avoid_line([lens.of_level(at) for at in line_of(store.level.fixtures[perch.fixture])])
     _label_arc(sketch, labels, store, lens)
-    if ghost := preview.ghost(store):
-        sketch.line(_path(ghost[2], lens), theme.text, 2, 0.45, "dashed")
-        labels.add(lens.of_motion(ghost[2].apex.position), [("pinned", theme.muted)], sides.BELOW, needed=False)
+    if pinned := preview.pinned(store):
+        sketch.line(_path(pinned[2], lens), theme.text, 2, 0.45, "dashed")
+        labels.add(lens.of_motion(pinned[2].apex.position), [("pinned", theme.muted)], sides.BELOW, needed=False)
     if not lens.top and (other := holds.other_arc(store)):
         name, flight = other
         sketch.line(_path(flight, lens), theme.muted, 1.5, 0.9, "dotted")

@@ -25,8 +25,8 @@ class MetricsBar(PaneView):
     def describe(self) -> MetricsData:
         store = self.store
         values = headline(preview.metrics(store), preview.metrics_for(store, TAP))
-        ghost = preview.ghost(store)
-        before = headline(ghost[0], ghost[1]) if ghost else [(None, "")] * len(values)
+        pinned = preview.pinned(store)
+        before = headline(pinned[0], pinned[1]) if pinned else [(None, "")] * len(values)
         size, units = yardstick(store.project)
         sizes = [size if is_length else 1.0 for is_length in _IS_LENGTH]
         if units != store.project.units:
@@ -39,7 +39,7 @@ class MetricsBar(PaneView):
             "yardsticks": list((YARDSTICKS | {"units": UNITS[store.project.units]}).items()),
             "values": values,
             "changes": [_change(*new, old, per) for new, (old, _), per in zip(values, before, sizes, strict=True)],
-            "pinned": ghost is not None,
+            "pinned": pinned is not None,
             "without": without(store),
         }
 

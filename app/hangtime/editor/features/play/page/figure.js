@@ -7,7 +7,7 @@ const LABELLED = 4;
 const CUE_TIME = 1.2; // Seconds that a cue stands out.
 
 /** @param {any} pen @param {any} camera @param {Picture} picture */
-export function drawTrails(pen, camera, { trail, earlier, ghost, status }, time) {
+export function drawTrails(pen, camera, { trail, earlier, compared, status }, time) {
   const nearest = (strokes, time, ahead) => {
     const present = strokes.findLastIndex((stroke) => stroke.time <= time + 1e-9);
     const most = ahead ? 2 * STROKES : STROKES;
@@ -15,9 +15,9 @@ export function drawTrails(pen, camera, { trail, earlier, ghost, status }, time)
     return all.filter(([, age]) => age < most);
   };
   const whole = status.whole;
-  for (const [stroke, age] of nearest(ghost, whole ? time : Infinity, whole)) {
+  for (const [stroke, age] of nearest(compared, whole ? time : Infinity, whole)) {
     pen.path(stroke.points.map(({ at }) => camera.pixel(at))).stroke("muted", 1.5, 0.9, [4, 5]);
-    const twin = trail[ghost.indexOf(stroke)];
+    const twin = trail[compared.indexOf(stroke)];
     const changed = Object.entries(stroke).filter(([kind, mark]) => mark.text !== twin?.[kind]?.text);
     if (age < LABELLED && whole) drawFigures(pen, camera, Object.fromEntries(changed), Infinity, "muted", 20 + age, "was ");
   }
@@ -84,7 +84,7 @@ export function drawCharacter(pen, camera, { scene, status }, pose) {
     context.restore();
   }
   if (status.goal) pen.circle(camera.pixel(status.goal), 14).stroke("target", 1.5, 1, [3, 3]);
-  if (pose.ghost) body(pose.ghost, () => pen.stroke("muted", 1.5, 0.9, [4, 4]));
+  if (pose.compared) body(pose.compared, () => pen.stroke("muted", 1.5, 0.9, [4, 4]));
   body(pose.at, () => {
     pen.fill(colour, 0.22).stroke(colour, 2);
     const [x, z] = status.facing;

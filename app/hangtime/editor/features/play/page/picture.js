@@ -6,10 +6,10 @@ const MOST_POSES = 24;
 
 /**
  * @typedef {{ framing: Py.FramingData, scene: Py.SceneData, status: Py.PlayStatusData, poses: Py.PoseData[], cut: boolean,
- *   progress: Py.ProgressData, trail: any[], earlier: any[], ghost: any[] }} Picture
+ *   progress: Py.ProgressData, trail: any[], earlier: any[], compared: any[] }} Picture
  * @type {Picture}
  */
-export const picture = { framing: null, scene: null, status: null, progress: null, trail: [], earlier: [], ghost: [], poses: [], cut: true };
+export const picture = { framing: null, scene: null, status: null, progress: null, trail: [], earlier: [], compared: [], poses: [], cut: true };
 
 /** @param {Py.PlayNews} news */
 export function takeNews(news) {
@@ -17,7 +17,7 @@ export function takeNews(news) {
   picture.scene = news.scene ?? picture.scene;
   picture.progress = news.progress ?? picture.progress;
   picture.status = news.status ?? picture.status;
-  for (const [name, trail] of Object.entries({ trail: news.trail, earlier: news.earlier, ghost: news.ghost })) {
+  for (const [name, trail] of Object.entries({ trail: news.trail, earlier: news.earlier, compared: news.compared })) {
     if (trail?.fresh) picture[name] = [];
     for (const mark of trail?.marks ?? []) addMark(picture[name], mark);
   }
@@ -46,5 +46,5 @@ export function poseNow() {
   const between = (a, b) => (a && b ? a.map((value, axis) => mix(value, b[axis])) : b);
   const moving = share < 1 || index < poses.length - 1;
   const moved = to.moved.map((offset, index) => between(from.moved[index], offset));
-  return { at: between(from.at, to.at), ghost: between(from.ghost, to.ghost), moved, time: mix(from.time, to.time), moving };
+  return { at: between(from.at, to.at), compared: between(from.compared, to.compared), moved, time: mix(from.time, to.time), moving };
 }

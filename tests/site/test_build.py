@@ -67,6 +67,7 @@ def test_the_editor_starts_without_heavy_modules(site):
     )  # fmt: skip
     assert "hangtime.editor.app." in at_start
     assert [name for name in at_start if name.startswith(heavy)] == []
+    assert [name for name in at_start if name.endswith(".description.")] == []
     assert sum(map(len, bundles)) < 12e6
 
 

@@ -1,4 +1,4 @@
-"""What the build cuts from the libraries. They are pinned, and a cut that no longer fits fails the build."""
+"""What the build cuts from the code. The libraries are pinned, and a cut that no longer fits fails the build."""
 
 import json
 import re
@@ -43,6 +43,7 @@ _REPLACED = {
     "panel.theme.native": ("from ..widgets.indicators import Number", "Number = None"),
 }
 _HELP = re.compile(rb'\b(help|doc)="""([^"\\]*(?:"(?!"")[^"\\]*)*)"""(?=\))')
+_DESCRIPTIONS = re.compile(rb"^from [\w.]+\.description import (\([^)]*\)|.*)", re.MULTILINE)
 
 _MODULE = re.compile(r'^("\w+"|\d+): (?=function _\()', re.MULTILINE)
 _REQUIRED = re.compile(r'\b\w\(("\w+"|\d+)\)')
@@ -60,7 +61,14 @@ def trimmed_module(name: str, source: bytes) -> bytes:
         source = source.replace(old, new)
     if name.startswith(("bokeh.", "panel.")):
         source = _HELP.sub(lambda found: found[1] + b'="""' + _blank(found[2]) + b'"""', source)
+    if name.startswith("hangtime.") and not name.endswith(".description"):
+        source = _DESCRIPTIONS.sub(_as_dicts, source)
     return source
+
+
+def _as_dicts(imported: re.Match[bytes]) -> bytes:
+    """A description is only a type, and making its class would slow the start. In the browser each is `dict`."""
+    return b" = ".join([*re.findall(rb"\w+", imported[1]), b"dict"]) + _blank(imported[1])
 
 
 def _blank(text: bytes) -> bytes:

@@ -1,14 +1,8 @@
 """The tools, warnings and hint that float over the level."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from hangtime.editor.canvas.description import CanvasBarData
 from hangtime.editor.canvas.items.kinds import all_tools, tools_in
 from hangtime.editor.shell import PaneView
-
-if TYPE_CHECKING:
-    from hangtime.editor.canvas.description import CanvasBarData
 
 _SECOND_END = "Now the surface to get to: click it, or choose it with [ and ] and press Enter."
 

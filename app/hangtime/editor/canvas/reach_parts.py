@@ -1,17 +1,12 @@
 """How a feature adds rows, buttons or a list of its own to Reach mode."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
 from hangtime.editor.shell import Hook, Store
-
-if TYPE_CHECKING:
-    from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
-    from hangtime.editor.shell.description import Action
+from hangtime.editor.shell.description import Action
 
 
 @frozen

@@ -2,16 +2,12 @@
 the project, the selection, the theme and the canvas's mode.
 """
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import Literal, NamedTuple
 
+from hangtime.editor.forms.description import RowExtras, Section
 from hangtime.editor.shell import Hook, Store
 from jumpcore.errors import Path
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import RowExtras, Section
 
 
 class Sections(NamedTuple):

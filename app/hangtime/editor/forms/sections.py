@@ -1,12 +1,11 @@
 """Controls for a value's parameters, described from their declarations."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.forms.description import Row, Section, SpareRow
 from hangtime.editor.forms.fields import param_for, source
 from hangtime.editor.forms.idle import why_idle
 from hangtime.editor.forms.optional import is_tucked_away
@@ -20,9 +19,6 @@ from jumpcore.model.marker import Marker
 from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Number, PickupName, anchor_of, fields
 from jumpcore.model.paths import get
 from jumpcore.model.physics import STEPPED_ONLY
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Row, Section, SpareRow
 
 
 def section(store: Store, key: str, title: str, path: Path, names: Iterable[str] = (), folded: bool = False) -> Section:

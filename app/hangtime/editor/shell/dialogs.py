@@ -1,16 +1,11 @@
 """What floats over the whole page: a notice, and at most one dialog."""
 
-from __future__ import annotations
-
 import json
 from copy import copy
-from typing import TYPE_CHECKING
 
+from hangtime.editor.shell.description import DialogsData, NoticeData
 from hangtime.editor.shell.hooks import DIALOGS, Dialog
 from hangtime.editor.shell.views import PaneView, fault_text
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.description import DialogsData, NoticeData
 
 
 class Dialogs(PaneView):

@@ -9,13 +9,13 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import Factory, define
 
+from hangtime.editor.shell.description import FolderEffect
 from hangtime.editor.shell.store import Store
 from jumpcore import InputError
 from jumpcore.formats.project_file import project_to_plain
 from jumpcore.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 
 if TYPE_CHECKING:
-    from hangtime.editor.shell.description import FolderEffect
     from jumpcore.game.folder import GameFolder
 
 Then = Callable[[Store, str | None], None]

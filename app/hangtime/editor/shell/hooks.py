@@ -1,17 +1,15 @@
 """Everything that a feature can add to the shell. The canvas and the forms each have a few hooks of their own."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from hangtime.editor.common.sketch import XY, Sketch
+from hangtime.editor.shell.description import PaletteEntry
 from hangtime.editor.shell.feature import Hook
 from hangtime.editor.shell.store import Store
 from jumpcore import Level, Project, Replay, View
 from jumpcore.formats.maps.layers import MapLevel
 from jumpcore.formats.maps.reading import FoundMap
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.description import PaletteEntry
 
 
 class Dialog(NamedTuple):
@@ -64,7 +62,7 @@ DIALOGS = Hook[Dialog]()
 REALTIME = Hook[Callable[[Store], Realtime]]()
 GRAPH_OVERLAYS = Hook[GraphOverlay]()
 
-PALETTE_ENTRIES: "Hook[Callable[[Store], Sequence[PaletteEntry]]]" = Hook()
+PALETTE_ENTRIES = Hook[Callable[[Store], Sequence[PaletteEntry]]]()
 """Called when the palette opens, for the things that a feature has names for."""
 
 URGENT_EFFECTS = Hook[str]()

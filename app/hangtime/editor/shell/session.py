@@ -1,18 +1,14 @@
 """Commands that are about the editing session, not about one part of the project."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Any, cast
+from typing import Any, cast
 
 from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.shell import hooks
 from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.description import PreferEffect
 from hangtime.editor.shell.projects import restore
 from hangtime.editor.shell.store import Store
 from jumpcore.formats.theme import THEMES
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.description import PreferEffect
 
 
 @command("undo", "Undo", "Mod+z")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 from uuid import uuid4
 
 from attrs import evolve, frozen
@@ -16,6 +16,7 @@ from hangtime.editor.common.locks import LastEdit, with_locks_held
 from hangtime.editor.common.scales import body_size, flat_level
 from hangtime.editor.common.wording import listed
 from hangtime.editor.shell.background import Background
+from hangtime.editor.shell.description import Effect
 from hangtime.editor.shell.feature import Feature, Hook, ProjectState
 from hangtime.editor.shell.history import Focus, History, Origin, Snapshot
 from jumpcore import PROFILES, Goals, Jump, Level, Point, Project, Tuning, World, solve
@@ -27,9 +28,6 @@ from jumpcore.formats.theme import DARK
 from jumpcore.model.paths import put
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.play.setup import world_of
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.description import Effect
 
 T = TypeVar("T")
 

@@ -1,15 +1,9 @@
 """The top bar with the key bindings, and the sheet of shortcuts. Features add their own buttons and menus."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.shell.commands import command_table
+from hangtime.editor.shell.description import ShortcutsData, TopBarData
 from hangtime.editor.shell.store import Store
 from hangtime.editor.shell.views import PaneView
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.description import ShortcutsData, TopBarData
 
 
 class TopBar(PaneView):

@@ -1,12 +1,9 @@
 """Poles, ledges and rails. An item is ("fixture", index) for all of one, or ("point", index, number) for one point."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
@@ -18,8 +15,10 @@ from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import share_along
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import section, with_point
 from hangtime.editor.shell import Item
+from hangtime.editor.shell.description import Action
 from jumpcore import InputError, Level, Point
 from jumpcore.abilities.rail.spline import Spline
 from jumpcore.design.numbers import tidy
@@ -28,10 +27,6 @@ from jumpcore.model import Fixture
 from jumpcore.model.paths import inserted, put, without
 from jumpcore.motion.segments import between, length, moved
 from jumpcore.motion.state import ORIGIN, Vector
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
-    from hangtime.editor.shell.description import Action
 
 _MOST_NAMES = 40
 _LEDGE_HINT = "Drag along the ledge, or press Enter. Its plus signs add points."

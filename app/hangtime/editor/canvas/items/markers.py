@@ -1,23 +1,18 @@
 """Metrics markers: chosen jumps drawn from fixed places, with their height and distance."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.items.shared.base import Tool
 from hangtime.editor.canvas.items.shared.feet import FeetKind
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.arcs import strokes
 from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.forms.description import Section
 from hangtime.editor.shell import Item
 from jumpcore import Point
 from jumpcore.design.arcs.markers import MarkerArc, marker_arc
 from jumpcore.design.numbers import length_text
 from jumpcore.model.marker import Marker
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 _ENDINGS = {"air": "never lands", "hazard": "hits a hazard", "fell": "falls out of the level"}
 _HINT = "Click where the selected jump is to be drawn from, or press Enter."

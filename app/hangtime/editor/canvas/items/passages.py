@@ -1,21 +1,15 @@
 """Passages drawn by hand, for ways across that are not modelled."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.arrows import draw_head
 from hangtime.editor.canvas.items.shared.base import Tool
 from hangtime.editor.canvas.items.shared.feet import FeetKind
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.forms.description import Section
 from hangtime.editor.shell import Item
 from jumpcore import Point
 from jumpcore.model import Passage
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 _HINT = "Drag from one surface to another, for a lift or a door. Enter adds one in the middle."
 

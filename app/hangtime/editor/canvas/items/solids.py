@@ -1,11 +1,8 @@
 """Platforms, walls, hazards and ladders. A solid is a box or a polygon, and may have a depth."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable, Sequence
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -20,8 +17,10 @@ from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners, distance_to_line, within
 from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch, shorten
 from hangtime.editor.common.wording import listed
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import form, spare_row
 from hangtime.editor.shell import Item, Store
+from hangtime.editor.shell.description import Action
 from jumpcore import Level, Solid
 from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.design.numbers import tidy
@@ -29,10 +28,6 @@ from jumpcore.model.edits import fresh_name, remove_solid
 from jumpcore.model.level import Bounds, Check
 from jumpcore.model.paths import field_at, number_at, put
 from jumpcore.motion.state import ORIGIN
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
-    from hangtime.editor.shell.description import Action
 
 _FACES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # The way that each edge of a box's outline faces.
 _COILS = 8

@@ -1,9 +1,6 @@
 """The take-off, where the previewed jump starts, and the spawn, where reach starts."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
@@ -14,14 +11,12 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import form, section
 from hangtime.editor.shell import Item
 from jumpcore import Point
 from jumpcore.errors import Path
 from jumpcore.motion.state import Vector
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 TAKEOFF: Item = ("takeoff", 0)
 SPAWN: Item = ("spawn", 0)

@@ -1,9 +1,6 @@
 """The path of a moving solid. An item is ("stop", index of the solid, number), drawn where the solid's middle goes."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.items.shared.base import ThingKind
 from hangtime.editor.canvas.items.solids import SolidKind
@@ -12,14 +9,12 @@ from hangtime.editor.canvas.snapping import on_grid
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.common.sketch import Sketch
+from hangtime.editor.forms.description import Section
 from hangtime.editor.shell import Item
 from jumpcore import InputError, Level, Solid
 from jumpcore.design.numbers import tidy
 from jumpcore.limits import MAX_FIXTURE_POINTS
 from jumpcore.model.paths import inserted, put, without
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 
 class StopKind(ThingKind):

@@ -1,11 +1,8 @@
 """Targets: a start and an end, with the arc between them or the reason why there is none."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from functools import partial
 from textwrap import wrap
-from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.shared.base import Tool
@@ -14,14 +11,12 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.forms.description import Section
 from hangtime.editor.shell import Item, Store
 from hangtime.editor.shell.background import SELECTED_TARGET, TARGETS, at_once
 from jumpcore import Aim, NoArc, Point, Target, Tuning, World
 from jumpcore.design.arcs.targets import TargetArc, target_arc
 from jumpcore.design.numbers import figure
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 _MOST_NAMED = 8  # With this many targets, a label that has no room is left out.
 _HINT = "Click to aim from the take-off point, or drag from a start to a target."

@@ -1,10 +1,7 @@
 """Zones: water, wind and low gravity. They lie behind the solids."""
 
-from __future__ import annotations
-
 import math
 from itertools import product
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -16,13 +13,11 @@ from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners
 from hangtime.editor.common.sketch import Sketch, shorten
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import form
 from hangtime.editor.shell import Item, Store, command
 from jumpcore.abilities.zone.settings import CALM, Zone
 from jumpcore.abilities.zone.usual import jump_speed, numbered_as, stem_of, usual_zone, with_stroke
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 _HINT = "Drag to draw the zone, or press Enter."
 _MOST_NAMES = 12

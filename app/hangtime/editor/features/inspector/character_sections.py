@@ -1,19 +1,14 @@
 """The inspector's groups for the character. An ability has one only while it is in use."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING
 
+from hangtime.editor.forms.description import Row, Section, SpareRow
 from hangtime.editor.forms.sections import form, section, spare_row
 from hangtime.editor.shell import Store
 from jumpcore import Character
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
 from jumpcore.model.params import Param, fields
 from jumpcore.motion.play.control import ABILITIES
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Row, Section, SpareRow
 
 _FORGIVENESS = ("coyote_time", "jump_buffer", "corner_correction")
 _STARTS = [("character", "running", name) for name in ("acceleration", "easing", "friction", "air_control")]

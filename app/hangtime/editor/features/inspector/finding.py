@@ -1,22 +1,17 @@
 """The inspector's fields for the palette, and the way to one that is not on show."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from hangtime.editor.canvas.modes import set_mode
 from hangtime.editor.features.inspector.jump_sections import jump_sections
 from hangtime.editor.features.inspector.view import Inspector
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.fields import PathList
 from hangtime.editor.shell import Store, call
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
-    from hangtime.editor.shell.description import PaletteEntry
-    from jumpcore.errors import Path
+from hangtime.editor.shell.description import PaletteEntry
+from jumpcore.errors import Path
 
 
 def field_entries(store: Store) -> list[PaletteEntry]:

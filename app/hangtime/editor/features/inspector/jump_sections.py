@@ -1,19 +1,13 @@
 """The inspector's groups for the selected jump."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas.items.detector import summary
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import section, spare_row
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text
 from jumpcore.model.curve import Key, tangents
 from jumpcore.model.params import fields
 from jumpcore.motion.state import ON_CURVE
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 
 def jump_sections(store: Store) -> list[Section]:

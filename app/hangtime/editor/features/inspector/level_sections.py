@@ -1,17 +1,11 @@
 """The inspector's groups for the level, and for the item in it that is selected."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas.items.kinds import selection
 from hangtime.editor.canvas.items.shared.grips import CAMERA, TURN
 from hangtime.editor.canvas.items.starts import ANGLES, SPAWN, TAKEOFF
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import point_form, section
 from hangtime.editor.shell import Store
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 
 def level_section(store: Store) -> Section:

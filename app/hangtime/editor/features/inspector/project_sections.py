@@ -1,17 +1,11 @@
 """The inspector's groups for the engine, for units, and for the project as a whole."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import form, section
 from hangtime.editor.shell import Store
 from jumpcore import Project
 from jumpcore.model.params import fields
 from jumpcore.model.profiles import CUSTOM, PROFILES, UP_AXES
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 _UNITS = ("units", "pixels_per_metre", "units_per_metre", "tile_size", "metrics_in")
 

@@ -1,9 +1,6 @@
 """Every parameter of what is selected, described from its declaration."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from hangtime.editor.canvas.items.kinds import selection
 from hangtime.editor.canvas.items.shared.grips import DetectorGrips
@@ -11,15 +8,13 @@ from hangtime.editor.features.inspector.character_sections import character_sect
 from hangtime.editor.features.inspector.jump_sections import detector_sections, jump_sections
 from hangtime.editor.features.inspector.level_sections import item_section, level_section, shows_the_level
 from hangtime.editor.features.inspector.project_sections import project_sections
+from hangtime.editor.forms.description import Row, RowExtras, Section
 from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS
 from hangtime.editor.forms.sections import section
 from hangtime.editor.shell import PaneView
 from jumpcore import Project
 from jumpcore.errors import Path
 from jumpcore.model.params import fields
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Row, RowExtras, Section
 
 _ELSEWHERE = ("character", "jumps", "levels")
 

@@ -1,19 +1,13 @@
 """Play mode: the clock, an attempt and its trail, the recordings, and what the page is told to draw."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.features.play import commands
 from hangtime.editor.features.play.context import context_of
+from hangtime.editor.features.play.description import PlayButtonsPart
 from hangtime.editor.features.play.loop import PlayLoop
 from hangtime.editor.features.play.state import recordings_of, stop
 from hangtime.editor.features.play.view import PlayBar
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, VIEWS, Feature, PanePart, Store, hooks
 from jumpcore import View
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.play.description import PlayButtonsPart
 
 
 def _describe_buttons(store: Store) -> PlayButtonsPart:

@@ -1,9 +1,8 @@
 """Tell the page's canvas what has changed since it was last told. page/picture.js is the other end."""
 
-from __future__ import annotations
+from typing import Literal
 
-from typing import TYPE_CHECKING, Literal
-
+from hangtime.editor.features.play.description import PlayNews, PlayStatusData, PoseData
 from hangtime.editor.features.play.scene import describe_framing, describe_progress, describe_scene
 from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.trail import Trail, colour_of
@@ -12,9 +11,6 @@ from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.play.description import PlayNews, PlayStatusData, PoseData
 
 _MOST_POSES = 8
 _MODES = {"ladder": "climbing", "ledge": "on a ledge", "pole": "holding on", "rail": "on a rail", "air": "falling"}

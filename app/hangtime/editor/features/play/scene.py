@@ -1,22 +1,16 @@
 """The level as the page draws it in play, and the controls that it needs."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas.items.pickups import what_it_does
 from hangtime.editor.common.scales import body_size
 from hangtime.editor.features.play.context import PlayContext
 from hangtime.editor.features.play.controls import runs_up_the_screen
+from hangtime.editor.features.play.description import FixtureData, FramingData, ProgressData, SceneData, SolidData
 from hangtime.editor.features.play.session import PlaySession
 from jumpcore import Solid, simulate
 from jumpcore.abilities.lift.timetable import legs_of
 from jumpcore.abilities.locks.state import Progress
 from jumpcore.design.numbers import round_step
 from jumpcore.motion.play.rules import Rules
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.play.description import FixtureData, FramingData, ProgressData, SceneData, SolidData
 
 
 def describe_scene(context: PlayContext, rules: Rules) -> SceneData:

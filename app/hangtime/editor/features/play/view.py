@@ -1,17 +1,11 @@
 """The buttons and the list of controls that float over the level in play."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.features.play.commands import SPEEDS, sources_on_offer
+from hangtime.editor.features.play.description import PlayBarData
 from hangtime.editor.features.play.scene import describe_controls
 from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.state import game_of, ghost_of
 from hangtime.editor.shell import PaneView
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.play.description import PlayBarData
 
 _ENDINGS = {"hazard": "Hit a hazard.", "fell": "Fell out of the level."}
 

@@ -14,12 +14,12 @@ from hangtime.editor.common.geometry import corners
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.features.rooms.commands import go_to_room
+from hangtime.editor.forms.description import Section
 from hangtime.editor.shell import Item
+from hangtime.editor.shell.description import Action
 from jumpcore.model.source import JoinedRoom
 
 if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
-    from hangtime.editor.shell.description import Action
     from jumpcore.reach.terrain.rooms import Doorway
 
 _INSET = 14  # Pixels from a room's top left corner, or from the edge of the view, to its handle.

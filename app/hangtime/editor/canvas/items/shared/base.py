@@ -1,9 +1,7 @@
 """What the canvas asks of each kind of item. A kind overrides only the methods that apply to it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from attrs import evolve
 
@@ -14,16 +12,14 @@ from hangtime.editor.canvas.snapping import grid_step, on_grid
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import section
 from hangtime.editor.shell import Item, Store
+from hangtime.editor.shell.description import Action
 from jumpcore import Level
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.model.edits import fresh_name
 from jumpcore.model.paths import put, without
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
-    from hangtime.editor.shell.description import Action
 
 POINT_REACH = 12  # Pixels within which a point is grabbed.
 LINE_REACH = 6  # Pixels within which a line or an edge is grabbed.

@@ -1,9 +1,6 @@
 """The base of the kinds whose points are places for the character's feet. These points snap to surfaces."""
 
-from __future__ import annotations
-
 from functools import cached_property
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -11,6 +8,7 @@ from hangtime.editor.canvas.items.shared.base import ThingKind
 from hangtime.editor.canvas.snapping import footing
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import with_points
 from hangtime.editor.shell import Item
 from jumpcore import Level, Point, World
@@ -18,9 +16,6 @@ from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path
 from jumpcore.model.paths import get, put
 from jumpcore.motion.state import Vector
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 
 def point_at(place: Vector) -> Point:

@@ -1,9 +1,6 @@
 """The grips around the take-off: the detector's ends and radius and, in the Top view, the facing and the camera."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -17,13 +14,11 @@ from hangtime.editor.canvas.snapping import grid_step
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
+from hangtime.editor.forms.description import Section
 from hangtime.editor.shell import Item
 from jumpcore.abilities.pole.targeting import capsule
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.model import Detector
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 TURN: Item = ("turn", 0)
 CAMERA: Item = ("camera", 0)

@@ -23,7 +23,8 @@ def focused_row(session):
 
 
 def test_every_command_with_a_key_is_listed_and_each_of_its_meanings_has_words(session):
-    assert [name for name, it in COMMANDS.items() if len(it.variants) > 1 and not it.each] == []
+    meanings = {name: len({str(arguments) for arguments in it.keys.values()}) for name, it in COMMANDS.items()}
+    assert [name for name, it in COMMANDS.items() if meanings[name] > 1 and not it.key_labels] == []
     keyed = {name for name, it in COMMANDS.items() if it.keys}
     listed = {it["command"] for it in entries(session)}
     assert keyed - listed == {name for name in keyed if COMMANDS[name].scope == "play"}

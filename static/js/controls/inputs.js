@@ -1,4 +1,4 @@
-// A text box and a list whose value is Python's, for the inspector and the dialogs.
+// A text box, a checkbox and a list whose values are Python's, for the inspector and the dialogs.
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { html } from "./html.js";
 
@@ -29,6 +29,10 @@ export function TypedInput({ field, onKey, apply, ...rest }) {
   return html`<input type="text" ref=${input} autocomplete="off" spellcheck=${false} onKeyDown=${onKeyDown}
     onInput=${() => input.current.setAttribute("data-dirty", "")} onBlur=${commit} ...${rest} />`;
 }
+
+// A checkbox in its label, or with `type` a radio button.
+export const Check = ({ set, class: look, children, ...rest }) =>
+  html`<label class=${look}><input type="checkbox" onChange=${({ target }) => set(target.checked)} ...${rest} />${children}</label>`;
 
 export const Select = ({ value, options, pick, ...rest }) =>
   html`<select onChange=${({ target }) => {

@@ -7,9 +7,9 @@ from attrs import evolve
 from hangtime.editor.canvas import modes, panning, picking
 from hangtime.editor.canvas.items.kinds import all_tools, tools_in
 from hangtime.editor.canvas.items.shared.base import Tool
-from hangtime.editor.common.pointer import ZOOM_KEYS, Pointer, once_moved, zoom_factor
+from hangtime.editor.common.pointer import Pointer, once_moved, zoom_factor
 from hangtime.editor.shell import Store
-from hangtime.editor.shell.commands import Command, command
+from hangtime.editor.shell.commands import Command, command, shortcut
 from jumpcore import InputError
 
 
@@ -21,7 +21,7 @@ def tool_commands(store: Store) -> dict[str, Command]:
         *names, last = (tool.label.lower() for tool in tools)
         label = f"{', '.join(names)} or {last} tool".capitalize()
         keys = {tool.key: {"name": tool.name} for tool in tools}
-        return Command(choose_tool, label, keys, scope, False, [f"{tool.label} tool" for tool in tools])
+        return Command(choose_tool, label, keys, scope, False, {tool.key: f"{tool.label} tool" for tool in tools})
 
     select = Tool("select", "Select", "v", "", "")
     return {
@@ -39,12 +39,10 @@ def choose_tool(store: Store, name: str) -> None:
     store.ask_page({"effect": "focus", "stage": "canvas"})
 
 
-@command(
-    "canvas.mode",
-    "Tune, Reach or AI mode",
-    {str(n): {"mode": mode} for n, mode in enumerate(modes.MODES, 1)},
-    each=("Tune mode", "Reach mode", "AI mode"),
-)
+@command("canvas.mode", "Tune, Reach or AI mode")
+@shortcut("1", "Tune mode", mode="tune")
+@shortcut("2", "Reach mode", mode="reach")
+@shortcut("3", "AI mode", mode="ai")
 def choose_mode(store: Store, mode: str) -> None:
     modes.set_mode(store, mode)
 
@@ -54,12 +52,9 @@ def resize(store: Store, width: float, height: float) -> None:
     store.camera = evolve(store.camera, width=max(width, 50), height=max(height, 50), stale=True)
 
 
-@command(
-    "canvas.fit",
-    "Fit the level, or the jump",
-    {"f": {"what": "level"}, "Shift+f": {"what": "jump"}},
-    each=("Fit level", "Fit jump"),
-)
+@command("canvas.fit", "Fit the level, or the jump")
+@shortcut("f", "Fit level", what="level")
+@shortcut("Shift+f", "Fit jump", what="jump")
 def fit(store: Store, what: str) -> None:
     store.refit(what)
 
@@ -73,7 +68,10 @@ def view(store: Store, top: bool | None = None) -> None:
         store.refit(store.camera.fit or "auto")
 
 
-@command("canvas.zoom", "Zoom in or out", ZOOM_KEYS, "canvas", passive=True, each=("Zoom in", "Zoom out"))
+@command("canvas.zoom", "Zoom in or out", scope="canvas", passive=True)
+@shortcut("+", "Zoom in", by=1)
+@shortcut("=", by=1)
+@shortcut("-", "Zoom out", by=-1)
 def zoom(store: Store, by: float, x: float | None = None, y: float = 0) -> None:
     camera = store.camera
     middle = camera.width / 2, camera.height / 2

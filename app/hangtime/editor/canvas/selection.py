@@ -8,23 +8,13 @@ from hangtime.editor.canvas.items.fixtures import FixtureKind
 from hangtime.editor.canvas.items.kinds import all_tools, kinds_in_mode, selection
 from hangtime.editor.canvas.items.stops import StopKind
 from hangtime.editor.canvas.panning import bring_into_view, pan_by_steps
-from hangtime.editor.shell import Item, Store, command
+from hangtime.editor.shell import Item, Store, command, shortcut
 from jumpcore import InputError
 
-_ARROWS = {"ArrowLeft": (-1, 0), "ArrowRight": (1, 0), "ArrowUp": (0, 1), "ArrowDown": (0, -1)}
 
-
-def _arrows(prefix: str, steps: int = 1) -> dict[str, dict[str, int]]:
-    return {prefix + key: {"dx": dx * steps, "dy": dy * steps} for key, (dx, dy) in _ARROWS.items()}
-
-
-@command(
-    "item.next",
-    "Select the previous or next thing",
-    {"[": {"by": -1}, "]": {"by": 1}},
-    "canvas",
-    each=("Select the previous thing", "Select the next thing"),
-)
+@command("item.next", "Select the previous or next thing", scope="canvas")
+@shortcut("[", "Select the previous thing", by=-1)
+@shortcut("]", "Select the next thing", by=1)
 def next_item(store: Store, by: int) -> None:
     """While a tool is chosen that picks among its own kind's items, the others are passed over."""
     found = selection(store)
@@ -44,13 +34,15 @@ def select(store: Store, item: list[Any]) -> None:
     store.set_focus(item=tuple(item))
 
 
-@command(
-    "item.nudge",
-    "Move the selection, or pan; Shift is ×10",
-    _arrows("") | _arrows("Shift+", 10),
-    "canvas",
-    each=("Move or pan left", "Move or pan right", "Move or pan up", "Move or pan down"),
-)
+@command("item.nudge", "Move the selection, or pan; Shift is ×10", scope="canvas")
+@shortcut("ArrowLeft", "Move or pan left", dx=-1, dy=0)
+@shortcut("ArrowRight", "Move or pan right", dx=1, dy=0)
+@shortcut("ArrowUp", "Move or pan up", dx=0, dy=1)
+@shortcut("ArrowDown", "Move or pan down", dx=0, dy=-1)
+@shortcut("Shift+ArrowLeft", dx=-10, dy=0)
+@shortcut("Shift+ArrowRight", dx=10, dy=0)
+@shortcut("Shift+ArrowUp", dx=0, dy=10)
+@shortcut("Shift+ArrowDown", dx=0, dy=-10)
 def nudge(store: Store, dx: int, dy: int) -> None:
     if found := selection(store):
         found[0].nudge(found[1], dx, dy)
@@ -58,13 +50,11 @@ def nudge(store: Store, dx: int, dy: int) -> None:
         pan_by_steps(store, dx, dy)
 
 
-@command(
-    "item.resize",
-    "Resize the platform",
-    _arrows("Alt+"),
-    "canvas",
-    each=("Narrower platform", "Wider platform", "Taller platform", "Shorter platform"),
-)
+@command("item.resize", "Resize the platform", scope="canvas")
+@shortcut("Alt+ArrowLeft", "Narrower platform", dx=-1, dy=0)
+@shortcut("Alt+ArrowRight", "Wider platform", dx=1, dy=0)
+@shortcut("Alt+ArrowUp", "Taller platform", dx=0, dy=1)
+@shortcut("Alt+ArrowDown", "Shorter platform", dx=0, dy=-1)
 def resize_item(store: Store, dx: int, dy: int) -> None:
     if found := selection(store):
         found[0].resize(found[1], dx, dy)

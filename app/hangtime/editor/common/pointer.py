@@ -6,7 +6,6 @@ from collections.abc import Callable
 from attrs import frozen
 
 _SLOP = 3  # Pixels that a click may wander before it is a drag.
-ZOOM_KEYS = {"+": {"by": 1}, "=": {"by": 1}, "-": {"by": -1}}
 
 
 @frozen

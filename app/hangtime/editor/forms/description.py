@@ -6,6 +6,8 @@ from typing import Any, Literal, NotRequired, TypedDict
 from hangtime.editor.shell.description import Action, Options
 from jumpcore.errors import Path
 
+RowKind = Literal["number", "slider", "text", "choice", "choices", "ticks", "flag"]
+
 
 class SpareRow(TypedDict):
     """An entry of Add."""
@@ -40,7 +42,7 @@ class RowExtras(TypedDict, total=False):
 class Row(SpareRow, RowExtras):
     """A parameter that is in use, with its control."""
 
-    kind: Literal["number", "slider", "text", "choice", "choices", "ticks", "flag"]
+    kind: RowKind
     value: Any
     manual: str  # Where the manual explains it: a page's name, and a section after "#".
     unit: NotRequired[str]

@@ -5,7 +5,7 @@ from typing import Any
 
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.common.typed_numbers import show
-from hangtime.editor.forms.description import Row, Section, SpareRow
+from hangtime.editor.forms.description import Row, RowKind, Section, SpareRow
 from hangtime.editor.forms.fields import param_for, source
 from hangtime.editor.forms.idle import why_idle
 from hangtime.editor.forms.optional import is_tucked_away
@@ -16,7 +16,7 @@ from jumpcore.model import Check, Event, Fixture, Pogo, Zone
 from jumpcore.model.agent import Agent
 from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.model.marker import Marker
-from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Number, PickupName, anchor_of, fields
+from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Number, Param, PickupName, anchor_of, fields
 from jumpcore.model.paths import get
 from jumpcore.model.physics import STEPPED_ONLY
 
@@ -74,6 +74,10 @@ def spare_row(path: Path, label: str, help: str) -> SpareRow:
     return {"path": path, "label": label, "help": help}
 
 
+def row_of(path: Path, param: Param, kind: RowKind, value: Any, manual: str) -> Row:
+    return {"path": path, "label": param.label, "help": param.help, "manual": manual, "kind": kind, "value": value}
+
+
 def in_manual(owner: type, name: str) -> str:
     return f"parameters#{anchor_of(owner, name)}"
 
@@ -101,9 +105,7 @@ def _is_wanted(store: Store, owner: object, field: Field) -> bool:
 
 def _row(store: Store, path: Path, field: Field, value: Any, manual: str) -> Row:
     project, param = store.project, field.param
-    row: Row = {
-        "path": path, "label": param.label, "help": param.help, "manual": manual, "kind": "flag", "value": value
-    }  # fmt: skip
+    row = row_of(path, param, "flag", value, manual)
     if isinstance(param, Number):
         number = param_for(source(store, path), path)
         span = span_of(number, store.size, value or 0)

@@ -1,6 +1,6 @@
 """Buttons, keys and the pointer all end here. The bindings, the shortcut sheet and the palette read this table."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from types import FunctionType, ModuleType
 from typing import Any, TypeVar
 
@@ -17,18 +17,11 @@ Handler = TypeVar("Handler", bound=Callable[..., None])
 @frozen
 class Command:
     handler: Callable[..., None]
-    label: str
-    keys: Mapping[str, Mapping[str, Any]]  # A key, as in "Mod+Shift+z", and the arguments that it passes.
-    scope: str  # The keys work while this has the focus: "page", "canvas" or "timeline"; or in "play".
-    passive: bool  # It may arrive during a gesture without ending it.
-    each: Sequence[str] = ()  # If its keys do different things, the palette's words for each, in the keys' order.
-
-    @property
-    def variants(self) -> list[tuple[str, Mapping[str, Any]]]:
-        """The different arguments that its keys pass, each with the first key that does."""
-        passed = list(self.keys.values())
-        firsts = [(key, given) for at, (key, given) in enumerate(self.keys.items()) if given not in passed[:at]]
-        return firsts or [("", {})]
+    label: str = ""
+    keys: Mapping[str, Mapping[str, Any]] = {}  # A key, as in "Mod+Shift+z", and the arguments that it passes.
+    scope: str = "page"  # The keys work while this has the focus: "page", "canvas" or "timeline"; or in "play".
+    passive: bool = False  # It may arrive during a gesture without ending it.
+    key_labels: Mapping[str, str] = {}  # If its keys do different things, the palette's words for each.
 
 
 COMMANDS = Hook[ModuleType | Callable[[Store], Mapping[str, Command]]]()
@@ -36,18 +29,25 @@ COMMANDS = Hook[ModuleType | Callable[[Store], Mapping[str, Command]]]()
 
 
 def command(
-    name: str,
-    label: str = "",
-    keys: str | Mapping[str, Mapping[str, Any]] = "",
-    scope: str = "page",
-    passive: bool = False,
-    each: Sequence[str] = (),
+    name: str, label: str = "", keys: str = "", scope: str = "page", passive: bool = False
 ) -> Callable[[Handler], Handler]:
     """Mark a function as a command's handler. It is in the table once a feature lists its module."""
 
     def mark(handler: Handler) -> Handler:
-        bindings = {key: {} for key in keys.split()} if isinstance(keys, str) else keys
-        vars(handler).setdefault("commands", {})[name] = Command(handler, label, bindings, scope, passive, each)
+        shortcuts = vars(handler).pop("shortcuts", [(key, "", {}) for key in keys.split()])
+        passed = {key: arguments for key, _, arguments in shortcuts}
+        labels = {key: words for key, words, _ in shortcuts if words}
+        vars(handler).setdefault("commands", {})[name] = Command(handler, label, passed, scope, passive, labels)
+        return handler
+
+    return mark
+
+
+def shortcut(key: str, label: str = "", /, **arguments: Any) -> Callable[[Handler], Handler]:
+    """Under `command`, in place of its `keys`: a key that passes arguments. With a label, the palette lists it."""
+
+    def mark(handler: Handler) -> Handler:
+        vars(handler).setdefault("shortcuts", []).insert(0, (key, label, arguments))
         return handler
 
     return mark

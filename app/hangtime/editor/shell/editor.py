@@ -64,7 +64,7 @@ class Editor:
             return
         # The arc must keep up with the knobs, and play with the clock. The other views take turns, and catch up later.
         self._refresh([self.views[0], next(self._turns)])
-        store.ask_page({"effect": "later", "delay": _CATCH_UP, "command": "redraw", "args": {}})
+        store.send_later(_CATCH_UP, "redraw")
 
     @property
     def busy(self) -> bool:

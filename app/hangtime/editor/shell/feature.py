@@ -1,7 +1,5 @@
 """How features plug in. A layer below them defines a hook, and a feature is a list of what it adds to hooks."""
 
-from collections.abc import Callable
-from importlib import import_module
 from typing import Any, Generic, NamedTuple, Self, TypeVar
 
 T = TypeVar("T")
@@ -20,12 +18,6 @@ class Contribution(NamedTuple):
 
 
 Feature = tuple[Contribution, ...]
-
-
-def later(package: str, name: str) -> Callable[..., Any]:
-    """The function `module.function` of a feature. Its module loads when it is first called, and not at start-up."""
-    module, _, function = name.rpartition(".")
-    return lambda *given, **named: getattr(import_module(f"{package}.{module}"), function)(*given, **named)
 
 
 class ProjectState:

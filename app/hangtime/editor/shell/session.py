@@ -4,7 +4,7 @@ from typing import Any, cast
 
 from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.shell import hooks
-from hangtime.editor.shell.commands import command
+from hangtime.editor.shell.commands import command, shortcut
 from hangtime.editor.shell.description import PreferEffect
 from hangtime.editor.shell.projects import restore
 from hangtime.editor.shell.store import Store
@@ -63,7 +63,8 @@ def prefer(store: Store, **chosen: Any) -> None:
     store.ask_page(effect)
 
 
-@command("dialog", "Show the shortcuts", {"?": {"name": "shortcuts"}})
+@command("dialog", "Show the shortcuts")
+@shortcut("?", name="shortcuts")
 def show_dialog(store: Store, name: str | None = None) -> None:
     store.dialog = name
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64encode
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
@@ -16,7 +17,7 @@ from hangtime.editor.common.locks import LastEdit, with_locks_held
 from hangtime.editor.common.scales import body_size, flat_level
 from hangtime.editor.common.wording import listed
 from hangtime.editor.shell.background import Background
-from hangtime.editor.shell.description import Effect
+from hangtime.editor.shell.description import DownloadEffect, Effect
 from hangtime.editor.shell.feature import Feature, Hook, ProjectState
 from hangtime.editor.shell.history import Focus, History, Origin, Snapshot
 from jumpcore import PROFILES, Goals, Jump, Level, Point, Project, Tuning, World, solve
@@ -315,6 +316,17 @@ class Store:
 
     def ask_page(self, effect: Effect) -> None:
         self.effects.append(effect)
+
+    def send_later(self, milliseconds: float, command: str, **arguments: object) -> None:
+        self.ask_page({"effect": "later", "delay": milliseconds, "command": command, "args": arguments})
+
+    def download(self, name: str, media_type: str, content: str | bytes) -> None:
+        effect: DownloadEffect = {"effect": "download", "name": name, "type": media_type}
+        if isinstance(content, str):
+            effect["text"] = content
+        else:
+            effect["base64"] = b64encode(content).decode()
+        self.ask_page(effect)
 
     def replace(self, snapshot: Snapshot) -> None:
         """Go to a new state. Outside a gesture, that is an undo step."""

@@ -30,14 +30,8 @@ def export_navlinks(store: Store) -> None:
     def job() -> Job[None]:
         ground = yield from ground_in_steps(rules, agent.step_height or 0.0)
         navlinks = yield from navlinks_in_steps(rules, ground, agent)
-        text = write_navlinks(project, level, navlinks)
-        store.ask_page(
-            {
-                "effect": "download",
-                "name": f"{file_stem(project)}-jump-links.json",
-                "type": "application/json",
-                "text": text,
-            }
+        store.download(
+            f"{file_stem(project)}-jump-links.json", "application/json", write_navlinks(project, level, navlinks)
         )
         store.notify(f"Exported {counted(len(navlinks), 'navlink')} of “{level.name}”.")
 

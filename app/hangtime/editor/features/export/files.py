@@ -1,7 +1,5 @@
 """The files behind the export dialog, and their downloads."""
 
-import base64
-
 from hangtime.editor.common.zips import zipped
 from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.shell import Store
@@ -35,22 +33,13 @@ def chosen_file(store: Store, made: Export) -> str:
 def save_file(store: Store) -> None:
     name = chosen_file(store, made := exported(store))
     # A browser adds .txt to the name of plain text.
-    store.ask_page(
-        {
-            "effect": "download",
-            "name": name.rpartition("/")[2],
-            "type": "application/octet-stream",
-            "text": made.files[name],
-        }
-    )
+    store.download(name.rpartition("/")[2], "application/octet-stream", made.files[name])
 
 
 def save_zip(store: Store) -> None:
-    packed = zipped(exported(store).files)
-    name, content = f"{file_stem(store.project)}-{tab_of(store)}.zip", base64.b64encode(packed).decode()
-    store.ask_page({"effect": "download", "name": name, "type": "application/zip", "base64": content})
+    store.download(f"{file_stem(store.project)}-{tab_of(store)}.zip", "application/zip", zipped(exported(store).files))
 
 
 def save_table(store: Store) -> None:
     text = write_library(store.project, store.state(ExportChoices).semicolons)
-    store.ask_page({"effect": "download", "name": file_stem(store.project) + SUFFIX, "type": "text/csv", "text": text})
+    store.download(file_stem(store.project) + SUFFIX, "text/csv", text)

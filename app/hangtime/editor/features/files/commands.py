@@ -58,12 +58,4 @@ def open_link(store: Store, link: str, slot: str | None = None, opened: str | No
 
 @command("file.save", "Save as a file", "Mod+s")
 def save_file(store: Store) -> None:
-    project = store.project
-    store.ask_page(
-        {
-            "effect": "download",
-            "name": file_stem(project) + SUFFIX,
-            "type": "application/json",
-            "text": write_project(project, view_of(store)),
-        }
-    )
+    store.download(file_stem(store.project) + SUFFIX, "application/json", write_project(store.project, view_of(store)))

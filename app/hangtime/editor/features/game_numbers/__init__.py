@@ -22,12 +22,7 @@ _HANDLERS = {
 
 
 def _when_tied(module: str, function: str, otherwise: Any = None) -> Callable[..., Any]:
-    def call(store: Store, /, *arguments: Any, **named: Any) -> Any:
-        if store.project.bindings is None:
-            return otherwise
-        return later(__name__, f"{module}.{function}")(store, *arguments, **named)
-
-    return call
+    return later(__name__, f"{module}.{function}", otherwise, when=lambda store: store.project.bindings)
 
 
 def _commands(store: Store) -> dict[str, Command]:

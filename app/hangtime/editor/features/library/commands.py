@@ -7,7 +7,7 @@ from attrs import define, evolve
 from hangtime.editor.common.scales import flat_level
 from hangtime.editor.common.wording import listed
 from hangtime.editor.features.library.roles import losses
-from hangtime.editor.shell import Store, command
+from hangtime.editor.shell import Store, command, shortcut
 from jumpcore import Jump, Phase
 from jumpcore.design.measure.playground import playground
 from jumpcore.design.numbers import counted, round_step, snap
@@ -25,7 +25,9 @@ def select_jump(store: Store, index: int, phase: int = 0) -> None:
     store.set_focus(jump=index, phase=phase, item=None)
 
 
-@command("jump.next", "Previous or next jump", {",": {"by": -1}, ".": {"by": 1}}, each=("Previous jump", "Next jump"))
+@command("jump.next", "Previous or next jump")
+@shortcut(",", "Previous jump", by=-1)
+@shortcut(".", "Next jump", by=1)
 def next_jump(store: Store, by: int = 1) -> None:
     select_jump(store, (store.focus.jump + by) % len(store.project.jumps))
 
@@ -62,12 +64,9 @@ def delete_jump(store: Store) -> None:
     store.notify(" ".join([f"Deleted “{name}”.", *losses(before, store.project, name), "Undo brings it back."]))
 
 
-@command(
-    "jump.shift",
-    "Move the jump up or down the list",
-    {"<": {"by": -1}, ">": {"by": 1}},
-    each=("Move the jump up the list", "Move the jump down the list"),
-)
+@command("jump.shift", "Move the jump up or down the list")
+@shortcut("<", "Move the jump up the list", by=-1)
+@shortcut(">", "Move the jump down the list", by=1)
 def shift_jump(store: Store, by: int) -> None:
     move_jump(store, store.focus.jump, store.focus.jump + by)
 

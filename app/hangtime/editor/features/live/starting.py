@@ -1,6 +1,5 @@
 """Start the link, and first put the add-on into the game if it needs that."""
 
-import base64
 from urllib.parse import urlsplit
 
 from hangtime.editor.common.zips import zipped
@@ -48,10 +47,7 @@ def start(store: Store, download: bool) -> None:
             state.link, state.project, state.sent, state.problem = way, None, "", None
 
     if files and download:
-        content = base64.b64encode(zipped(files)).decode()
-        store.ask_page(
-            {"effect": "download", "name": "hangtime-live.zip", "type": "application/zip", "base64": content}
-        )
+        store.download("hangtime-live.zip", "application/zip", zipped(files))
     if state.downloaded or not files:
         begin(store, None)
     elif folder.access == "server":

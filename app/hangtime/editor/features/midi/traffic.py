@@ -54,9 +54,7 @@ class Receiver:
         self._write()
         if moved:
             midi.batches += 1
-            self.store.ask_page(
-                {"effect": "later", "delay": REST, "command": "midi.rest", "args": {"batch": midi.batches}}
-            )
+            self.store.send_later(REST, "midi.rest", batch=midi.batches)
 
     def _index(self) -> None:
         project = self.store.project
@@ -171,9 +169,7 @@ def send_back(store: Store) -> None:
         midi.sendings += 1
         midi.echoes += [(midi.sendings, message) for message in outgoing]
         store.ask_page({"effect": "midi_send", "messages": [encode(message) for message in outgoing]})
-        store.ask_page(
-            {"effect": "later", "delay": ECHO_TIME, "command": "midi.sent", "args": {"sending": midi.sendings}}
-        )
+        store.send_later(ECHO_TIME, "midi.sent", sending=midi.sendings)
     if rings and any(x_touch.NAME in name.casefold() for name in midi.devices):
         # To other devices these numbers mean pan, expression and the like.
         store.ask_page(

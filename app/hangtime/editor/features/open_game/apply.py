@@ -1,7 +1,5 @@
 """Apply, and its undoing. Nothing is written but what the dialog has shown."""
 
-import base64
-
 from attrs import evolve
 
 from hangtime.editor.features.open_game import measure
@@ -89,5 +87,4 @@ def undo(store: Store) -> None:
 
 
 def patch(store: Store) -> None:
-    name, data = f"{file_stem(store.project)}.patch", base64.b64encode(planned(store).patch).decode()
-    store.ask_page({"effect": "download", "name": name, "type": "text/x-diff", "base64": data})
+    store.download(f"{file_stem(store.project)}.patch", "text/x-diff", planned(store).patch)

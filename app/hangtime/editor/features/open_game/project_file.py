@@ -74,9 +74,7 @@ def save_beside(store: Store, then: Callable[[Store, str], None]) -> None:
             remember(store)
             then(store, f"Saved {PROJECT_FILE} beside the game.")
         else:
-            store.ask_page(
-                {"effect": "download", "name": PROJECT_FILE, "type": "application/json", "text": data.decode()}
-            )
+            store.download(PROJECT_FILE, "application/json", data.decode())
             why = f", because {error}" if error else ""
             then(store, f"{PROJECT_FILE} was downloaded{why}. Put it in the game's folder.")
 

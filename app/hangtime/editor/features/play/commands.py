@@ -116,8 +116,7 @@ def download(store: Store) -> None:
     """The file has the format that `hangtime replay` takes as INPUTS."""
     replay = recordings_of(store).get(played_context(store), _sources(store)[0])
     assert replay is not None
-    name = f"{file_stem(store.project)}-inputs.json"
-    store.ask_page({"effect": "download", "name": name, "type": "application/json", "text": write_replay(replay)})
+    store.download(f"{file_stem(store.project)}-inputs.json", "application/json", write_replay(replay))
 
 
 @command("play.forget")

@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from hangtime.editor.shell import Store, command
+from hangtime.editor.shell import Store, command, shortcut
 from jumpcore import InputError
 from jumpcore.model.source import JoinedRoom
 
@@ -14,13 +14,9 @@ def go_to_room(store: Store, index: int) -> None:
         store.camera = evolve(store.camera.framing(store.level.rooms[index].bounds), fit=None, top=False)
 
 
-@command(
-    "room.next",
-    "Previous or next room of a world",
-    {"PageUp": {"by": -1}, "PageDown": {"by": 1}},
-    "canvas",
-    each=("Previous room", "Next room"),
-)
+@command("room.next", "Previous or next room of a world", scope="canvas")
+@shortcut("PageUp", "Previous room", by=-1)
+@shortcut("PageDown", "Next room", by=1)
 def next_room(store: Store, by: int) -> None:
     """From the selected room, or else to the one with the take-off."""
     if not (rooms := store.level.rooms):

@@ -9,7 +9,7 @@ from hangtime.editor.common import scales
 from hangtime.editor.common.typed_numbers import parse
 from hangtime.editor.features.tune.whole import jumps_together
 from hangtime.editor.forms.fields import drag_rate
-from hangtime.editor.shell import Store, command
+from hangtime.editor.shell import Store, command, shortcut
 from jumpcore import Goals, InputError, Project
 from jumpcore.design.edits.pins import pin_of
 from jumpcore.design.numbers import snap, tidy
@@ -79,7 +79,8 @@ def grab_goal(store: Store, path: Sequence[str]) -> None:
     store.begin("field", drag)
 
 
-@command("goal.lock", "Lock or unlock the apex height", {"l": {"name": "apex_height"}})
+@command("goal.lock", "Lock or unlock the apex height")
+@shortcut("l", name="apex_height")
 def lock(store: Store, name: str) -> None:
     """With all jumps together, each is locked at its own value."""
     values: dict[Path, float | None] = {}

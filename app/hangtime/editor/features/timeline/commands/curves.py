@@ -9,7 +9,7 @@ from hangtime.editor import preview
 from hangtime.editor.common import scales
 from hangtime.editor.features.timeline.conversions import error_text, last_conversion
 from hangtime.editor.features.timeline.keys import add_on_arc
-from hangtime.editor.shell import Store, command
+from hangtime.editor.shell import Store, command, shortcut
 from jumpcore import TAP, InputError, Jump
 from jumpcore.design.convert.to_curve import to_curve
 from jumpcore.design.convert.to_phases import to_phases
@@ -52,26 +52,18 @@ def delete_key(store: Store) -> None:
         store.notify(f"Knobs deleted with the key: {lost}. Undo brings them back.")
 
 
-@command(
-    "key.move",
-    "Raise or lower the key",
-    {"Shift+ArrowUp": {"up": 1}, "Shift+ArrowDown": {"up": -1}},
-    "timeline",
-    each=("Raise the key", "Lower the key"),
-)
+@command("key.move", "Raise or lower the key", scope="timeline")
+@shortcut("Shift+ArrowUp", "Raise the key", up=1)
+@shortcut("Shift+ArrowDown", "Lower the key", up=-1)
 def nudge_key(store: Store, ticks: int = 0, up: int = 0) -> None:
     jump, index, key = _selected(store)
     time, height = key.time + ticks * store.tuning.dt, key.height + up * _step(store, key, "height")
     store.edit_jump(move_key(jump, index, round(time, 10), tidy(height)))
 
 
-@command(
-    "key.turn",
-    "Turn the key's leaving tangent alone",
-    {"{": {"by": -1}, "}": {"by": 1}},
-    "timeline",
-    each=("Turn the leaving tangent down", "Turn the leaving tangent up"),
-)
+@command("key.turn", "Turn the key's leaving tangent alone", scope="timeline")
+@shortcut("{", "Turn the leaving tangent down", by=-1)
+@shortcut("}", "Turn the leaving tangent up", by=1)
 def turn(store: Store, by: int, alone: bool = True) -> None:
     jump, index, key = _selected(store)
     side = LEAVING if index == 0 or (alone and index < len(jump.curve) - 1) else ARRIVING

@@ -4,7 +4,7 @@ from hangtime.editor import preview
 from hangtime.editor.features.timeline import cues
 from hangtime.editor.features.timeline.commands import curves, events
 from hangtime.editor.features.timeline.drags import end_at
-from hangtime.editor.shell import Store, command
+from hangtime.editor.shell import Store, command, shortcut
 from jumpcore import InputError, Phase
 from jumpcore.design.edits.phases import end_phase_at, split_phase
 from jumpcore.design.measure.metrics import PhaseSpan
@@ -17,13 +17,9 @@ def _selected_span(store: Store) -> PhaseSpan | None:
     return next((span for span in spans if span.index == store.focus.phase and span.end > span.start), None)
 
 
-@command(
-    "phase.next",
-    "Previous or next phase, key or event",
-    {"ArrowUp": {"by": -1}, "ArrowDown": {"by": 1}},
-    "timeline",
-    each=("Previous phase, key or event", "Next phase, key or event"),
-)
+@command("phase.next", "Previous or next phase, key or event", scope="timeline")
+@shortcut("ArrowUp", "Previous phase, key or event", by=-1)
+@shortcut("ArrowDown", "Next phase, key or event", by=1)
 def next_phase(store: Store, by: int) -> None:
     """The events come after the last phase, in order of time."""
     order, event = cues.in_order(store), cues.selected(store)
@@ -68,13 +64,9 @@ def split(store: Store) -> None:
     store.edit_jump(split_phase(store.tuning, store.jump, span, time), phase=span.index + 1, item=None)
 
 
-@command(
-    "phase.move",
-    "Reorder the phase, or turn the tangent",
-    {"[": {"by": -1}, "]": {"by": 1}},
-    "timeline",
-    each=("Move the phase earlier, or turn the tangent down", "Move the phase later, or turn the tangent up"),
-)
+@command("phase.move", "Reorder the phase, or turn the tangent", scope="timeline")
+@shortcut("[", "Move the phase earlier, or turn the tangent down", by=-1)
+@shortcut("]", "Move the phase later, or turn the tangent up", by=1)
 def move(store: Store, by: int) -> None:
     place = store.focus.phase + by
     if store.jump.curve:
@@ -83,13 +75,9 @@ def move(store: Store, by: int) -> None:
         store.edit_jump(move_phase(store.jump, store.focus.phase, place), phase=place)
 
 
-@command(
-    "phase.stretch",
-    "Move the phase's end, the key or the event by a tick",
-    {"Shift+ArrowLeft": {"by": -1}, "Shift+ArrowRight": {"by": 1}},
-    "timeline",
-    each=("Phase's end, key or event a tick earlier", "Phase's end, key or event a tick later"),
-)
+@command("phase.stretch", "Move the phase's end, the key or the event by a tick", scope="timeline")
+@shortcut("Shift+ArrowLeft", "Phase's end, key or event a tick earlier", by=-1)
+@shortcut("Shift+ArrowRight", "Phase's end, key or event a tick later", by=1)
 def stretch(store: Store, by: int) -> None:
     if (event := cues.selected(store)) is not None:
         cues.nudge(store, event, by)

@@ -5,13 +5,13 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor import preview
-from hangtime.editor.common.pointer import ZOOM_KEYS, Pointer, once_moved, zoom_factor
+from hangtime.editor.common.pointer import Pointer, once_moved, zoom_factor
 from hangtime.editor.features.timeline import drags, keys
 from hangtime.editor.features.timeline.commands.events import add_event
 from hangtime.editor.features.timeline.commands.phases import rename
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, lay_out, release_time
 from hangtime.editor.features.timeline.state import TimelineState, viewport_of
-from hangtime.editor.shell import Store, call, command
+from hangtime.editor.shell import Store, call, command, shortcut
 from jumpcore.design.numbers import snap
 
 
@@ -40,7 +40,10 @@ def pinch(store: Store, **details: Any) -> None:
     store.begin("timeline", drags.slide(store, Pointer(**details)))
 
 
-@command("timeline.zoom", "Zoom in or out", ZOOM_KEYS, "timeline", passive=True, each=("Zoom in", "Zoom out"))
+@command("timeline.zoom", "Zoom in or out", scope="timeline", passive=True)
+@shortcut("+", "Zoom in", by=1)
+@shortcut("=", by=1)
+@shortcut("-", "Zoom out", by=-1)
 def zoom(store: Store, by: float, x: float | None = None, y: float = 0) -> None:
     """Zoom around the pointer, or else the playhead. There is no zoom during a drag."""
     if not store.in_gesture:
@@ -74,13 +77,9 @@ def double_click(store: Store, **details: Any) -> None:
         keys.add_at(store, layout, pointer)
 
 
-@command(
-    "playhead.step",
-    "Move the playhead by a tick",
-    {"ArrowLeft": {"by": -1}, "ArrowRight": {"by": 1}},
-    "timeline",
-    each=("Playhead back a tick", "Playhead on a tick"),
-)
+@command("playhead.step", "Move the playhead by a tick", scope="timeline")
+@shortcut("ArrowLeft", "Playhead back a tick", by=-1)
+@shortcut("ArrowRight", "Playhead on a tick", by=1)
 def step_playhead(store: Store, by: int) -> None:
     dt = store.tuning.dt
     store.previewing = False
@@ -94,13 +93,9 @@ def rewind(store: Store) -> None:
     store.state(TimelineState).viewport = viewport_of(store).showing(0)
 
 
-@command(
-    "release.step",
-    "Let go a tick earlier or later",
-    {"Alt+ArrowLeft": {"by": -1}, "Alt+ArrowRight": {"by": 1}},
-    "timeline",
-    each=("Let go a tick earlier", "Let go a tick later"),
-)
+@command("release.step", "Let go a tick earlier or later", scope="timeline")
+@shortcut("Alt+ArrowLeft", "Let go a tick earlier", by=-1)
+@shortcut("Alt+ArrowRight", "Let go a tick later", by=1)
 def step_release(store: Store, by: int) -> None:
     drags.release_at(store, release_time(store) + by * store.tuning.dt)
 

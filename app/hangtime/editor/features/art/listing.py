@@ -1,15 +1,14 @@
 """A level's art, packed for the page."""
 
-from __future__ import annotations
-
 import base64
 import zlib
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, cast
+from typing import cast
 
 import numpy as np
 
+from hangtime.editor.features.art.description import ArtNews, ListedArtData, StampData
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.folder import FolderState
 from jumpcore import InputError, Level
@@ -19,9 +18,6 @@ from jumpcore.formats.maps.reading import FoundMap, read_file
 from jumpcore.formats.maps.summary import listed
 from jumpcore.game.folder import GameFolder
 from jumpcore.limits import MAX_ART_TILES
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.art.description import ArtNews, ListedArtData, StampData
 
 _MOST_IN_ONE_IMPORT = 8 * MAX_ART_TILES
 

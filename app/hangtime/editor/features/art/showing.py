@@ -8,13 +8,13 @@ from typing import TYPE_CHECKING, Any
 from attrs import Factory, define
 
 from hangtime.editor.canvas.modes import CanvasState
+from hangtime.editor.features.art.description import ArtBarPart, ArtNews, ArtRowPart
 from hangtime.editor.shell import Store, call, command
 from hangtime.editor.shell.background import LIBRARY, at_once
 from hangtime.editor.shell.folder import FolderState, is_open_game
+from jumpcore import Level
 
 if TYPE_CHECKING:
-    from hangtime.editor.features.art.description import ArtBarPart, ArtNews, ArtRowPart
-    from jumpcore import Level
     from jumpcore.formats.maps.layers import MapLevel
     from jumpcore.formats.maps.reading import FoundMap
     from jumpcore.model.source import Source

@@ -1,20 +1,14 @@
 """A level's backdrop: on the canvas, and in the dialog that sets its scale."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from bokeh.models import ColumnDataSource, ImageURL, Plot
 from bokeh.models.renderers.glyph_renderer import GlyphRenderer
 
 from hangtime.editor.canvas.hooks import CanvasGlyphs
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.backdrop.description import BackdropPart, TracingData
 from hangtime.editor.features.backdrop.tracing import BackdropState
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import figure
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.backdrop.description import BackdropPart, TracingData
 
 _COLUMNS = ("url", "x", "y", "w", "h")
 Row = tuple[str, float, float, float, float]

@@ -1,21 +1,16 @@
 """Keep the address bar and the autosave up to date. Both hold the project in the form of a link."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from attrs import Factory, define, evolve
 
 from hangtime.editor.shell import Store, view_of
 from hangtime.editor.shell.background import SAVE, at_once
+from hangtime.editor.shell.description import SaveEffect
 from hangtime.editor.shell.hooks import AUTOSAVED
 from jumpcore import Project, simulate
 from jumpcore.design.numbers import figure, length_text
 from jumpcore.formats.sharing.link import MAX_ADDRESS, make_payload
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.description import SaveEffect
 
 
 @define

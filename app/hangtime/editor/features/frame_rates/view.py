@@ -1,11 +1,8 @@
 """The frame-rate view: the selected jump at other rates, as curves and as a table of apex errors."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.features.frame_rates.commands import RatesState
+from hangtime.editor.features.frame_rates.description import RatePlotData, RatesData, RatesWaitingData
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import SHEET
 from jumpcore import Flight
@@ -20,9 +17,6 @@ from jumpcore.design.measure.frame_rates import (
 )
 from jumpcore.design.numbers import figure, length_text, round_step, time_text
 from jumpcore.model.physics import INTEGRATORS
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.frame_rates.description import RatePlotData, RatesData, RatesWaitingData
 
 
 def describe_rates(store: Store) -> RatesData | RatesWaitingData:

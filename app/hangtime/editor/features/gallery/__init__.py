@@ -1,17 +1,13 @@
 """The gallery of examples, and the ghost: an example that is laid over the designer's own jump."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hangtime.editor.canvas.hooks import FRAMED, PAINTERS, Painter
 from hangtime.editor.features.gallery import commands
 from hangtime.editor.features.gallery.commands import GhostState
+from hangtime.editor.features.gallery.description import GalleryData, GhostBarPart
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, Feature, PanePart, Store, hooks, later
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.gallery.description import GalleryData, GhostBarPart
 
 
 def _chosen(store: Store) -> int | None:

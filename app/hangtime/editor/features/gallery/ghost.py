@@ -1,9 +1,5 @@
 """An example's tuning at the size of the designer's character, and its arc in the open level."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from attrs import evolve
 
 from hangtime.editor import preview
@@ -12,6 +8,7 @@ from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.arcs import compared_points
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.gallery.commands import GhostState
+from hangtime.editor.features.gallery.description import GhostData
 from hangtime.editor.shell import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Flight, InputError, Jump, Metrics, Project, Tuning
@@ -19,9 +16,6 @@ from jumpcore.design.convert.units import rescale
 from jumpcore.design.measure.metrics import measure
 from jumpcore.examples.parts import STAND_INS, Example
 from jumpcore.motion.state import Vector
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.gallery.description import GhostData
 
 
 def ghost_of(store: Store) -> Project | None:

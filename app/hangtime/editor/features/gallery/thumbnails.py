@@ -1,22 +1,18 @@
 """A small picture of each example: its jump beside its body, or the way that its recording takes through its level."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hangtime.editor.canvas.items.fixtures import line_of
 from hangtime.editor.canvas.lens import Lens
 from hangtime.editor.common.camera import XY
+from hangtime.editor.features.gallery.description import ThumbnailData
 from hangtime.editor.shell import Job
 from jumpcore import TAP, Flight, Project, Tuning
 from jumpcore.design.measure.metrics import measure
 from jumpcore.examples.parts import Example
 from jumpcore.motion.play.replaying import play_through
 from jumpcore.motion.play.rules import Rules
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.gallery.description import ThumbnailData
 
 _WIDTH, _HEIGHT, _MARGIN = 200, 100, 9
 _DOT_TIME = 0.05  # Seconds.

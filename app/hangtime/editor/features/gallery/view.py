@@ -1,19 +1,14 @@
 """The gallery's cards. They show at once, and each group's pictures follow."""
 
-from __future__ import annotations
-
 from functools import partial
-from typing import TYPE_CHECKING
 
 from hangtime.editor.features.gallery.commands import GhostState
+from hangtime.editor.features.gallery.description import CardData, GalleryData
 from hangtime.editor.features.gallery.thumbnails import thumbnails
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import SHEET
+from hangtime.editor.shell.description import PaletteEntry
 from hangtime.editor.starting_points import STARTING_POINTS
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.gallery.description import CardData, GalleryData
-    from hangtime.editor.shell.description import PaletteEntry
 
 
 def describe_gallery(store: Store) -> GalleryData:

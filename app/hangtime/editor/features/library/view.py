@@ -1,22 +1,16 @@
 """The lists of jumps and levels."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor import preview
 from hangtime.editor.features.library.commands import LibraryState
+from hangtime.editor.features.library.description import LibraryData
 from hangtime.editor.features.library.roles import roles_of
 from hangtime.editor.shell import PaneView, Store
 from hangtime.editor.shell.background import LIBRARY, at_once
+from hangtime.editor.shell.description import PaletteEntry
 from jumpcore import Jump, Metrics
 from jumpcore.design.measure.metrics import measure
 from jumpcore.design.numbers import length_text
 from jumpcore.formats.maps.files import base_name
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.library.description import LibraryData
-    from hangtime.editor.shell.description import PaletteEntry
 
 
 class Library(PaneView):

@@ -1,19 +1,13 @@
 """A jump logged in the real game, shown over the tuning."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas.hooks import FRAMED, PAINTERS, Painter
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.features.logs import commands
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.hooks import SECTIONS, Sections
 from hangtime.editor.shell import COMMANDS, Feature, Store, hooks
 from jumpcore.motion.state import Vector
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 # Each of these imports its code only once a log is open.
 

@@ -1,17 +1,12 @@
 """The inspector's group for the open log."""
 
-from __future__ import annotations
-
 import math
-from typing import TYPE_CHECKING
 
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.logs.shown import difference, shown_log
+from hangtime.editor.forms.description import Row, Section
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text, tidy
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Row, Section
 
 _UPS = [("y", "y up"), ("-y", "y down"), ("z", "z up"), ("-z", "z down")]
 _MOST_LISTED = 200

@@ -1,16 +1,20 @@
 """The import dialog: the guess as a picture and as a list, and how the map and the tuning fit each other."""
 
-from __future__ import annotations
-
 import posixpath
 from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.maps.description import (
+    ImportData,
+    ImportWaitingData,
+    MapFitData,
+    MapLayerData,
+    MapPictureData,
+)
 from hangtime.editor.features.maps.draft import ImportDraft, ImportState, IncompleteImport
 from hangtime.editor.shell import Store
 from jumpcore import Level, Project, simulate
@@ -22,15 +26,6 @@ from jumpcore.formats.maps.layers import SURFACE, Layer
 from jumpcore.formats.maps.summary import full_name, listed, unrecognised
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import ROLES
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.maps.description import (
-        ImportData,
-        ImportWaitingData,
-        MapFitData,
-        MapLayerData,
-        MapPictureData,
-    )
 
 _MOST_VALUES = 80  # Of one layer's plain tiles, this many get a row each. The rest are named together.
 _NOUNS = {"tiles": "tile", "values": "cell", "objects": "object", "auto": "auto tile"}

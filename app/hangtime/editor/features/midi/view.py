@@ -1,13 +1,12 @@
 """The MIDI panel: the connection, each mapping, and the on-screen controller."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from hangtime.editor.features.midi import knobs, mapping
+from hangtime.editor.features.midi.description import KnobData, MidiButtonPart, MidiData
 from hangtime.editor.features.midi.messages import control_of
 from hangtime.editor.features.midi.state import MidiState
+from hangtime.editor.forms.description import RowExtras
 from hangtime.editor.forms.sections import form
 from hangtime.editor.shell import PaneView, Store
 from jumpcore import Knob
@@ -15,10 +14,6 @@ from jumpcore.design.numbers import figure
 from jumpcore.errors import Path
 from jumpcore.model.knob import KNOB_MODES, PAD_COMMANDS
 from jumpcore.model.paths import number_at
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.midi.description import KnobData, MidiButtonPart, MidiData
-    from hangtime.editor.forms.description import RowExtras
 
 _PROBLEMS = {
     "refused": "MIDI permission was refused. Allow MIDI devices for this site, in the settings beside the address, "

@@ -1,17 +1,12 @@
 """Send the palette its entries, and list the keys that move the focus."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
-from typing import TYPE_CHECKING
 
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.commands import command, command_table, shortcut
+from hangtime.editor.shell.description import PaletteEntry
 from hangtime.editor.shell.hooks import PALETTE_ENTRIES
 from hangtime.editor.shell.topbar import SCOPES
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.description import PaletteEntry
 
 
 @command("palette", "Find a command, jump, level or field", "Mod+k", passive=True)

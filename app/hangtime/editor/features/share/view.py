@@ -1,12 +1,9 @@
 """The share dialog: a link, an embed, or a sheet."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.share.description import ShareData
 from hangtime.editor.features.share.state import ShareChoices
 from hangtime.editor.shell import Store, view_of
 from hangtime.editor.shell.background import SHEET, Job
@@ -17,9 +14,6 @@ from jumpcore.formats.project_file import file_stem
 from jumpcore.formats.sharing import urls
 from jumpcore.formats.sharing.link import MAX_ADDRESS, make_payload
 from jumpcore.formats.sheet import WRITERS
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.share.description import ShareData
 
 
 def describe_share(store: Store) -> ShareData:

@@ -1,14 +1,12 @@
 """The timeline's figure, and the strip above it."""
 
-from __future__ import annotations
-
 from functools import lru_cache
-from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.timeline import draw
 from hangtime.editor.features.timeline.conversions import last_conversion
+from hangtime.editor.features.timeline.description import CurveToolsData, PlaybackData, TimelineBarData
 from hangtime.editor.features.timeline.drags import last_moment
 from hangtime.editor.features.timeline.layout import lanes, lay_out
 from hangtime.editor.features.timeline.state import TimelineState, viewport_of
@@ -18,9 +16,6 @@ from jumpcore.design.convert.to_phases import CLOSE, MOST_PHASES
 from jumpcore.design.measure.frame_rates import compare_playback
 from jumpcore.design.numbers import figure, length_text, time_text
 from jumpcore.motion.curve import curve_of
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.timeline.description import CurveToolsData, PlaybackData, TimelineBarData
 
 
 class TimelineBar(PaneView):

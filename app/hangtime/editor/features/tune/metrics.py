@@ -1,19 +1,13 @@
 """The headline figures over the level."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor import preview
+from hangtime.editor.features.tune.description import MetricsData
 from hangtime.editor.features.tune.notes import without
 from hangtime.editor.shell import PaneView
 from jumpcore import TAP
 from jumpcore.design.convert.units import yardstick
 from jumpcore.formats.sharing.poster import headline
 from jumpcore.model.project import UNITS, YARDSTICKS
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.tune.description import MetricsData
 
 _IS_LENGTH = (True, False, False, True, True)  # For each headline figure.
 

@@ -1,11 +1,8 @@
 """Notes on the selected jump: what is wrong with it, and what the last edit did besides what was asked."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.common.wording import listed
 from hangtime.editor.features.tune import holds
+from hangtime.editor.features.tune.description import TuneBarPart, WarningData
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import LIBRARY, Job
 from jumpcore import Project, Tuning
@@ -13,9 +10,6 @@ from jumpcore.design.measure.chains import lengthening
 from jumpcore.design.solve.locks import broken_locks
 from jumpcore.design.solve.results import held
 from jumpcore.model.paths import field_at
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.tune.description import TuneBarPart, WarningData
 
 
 def describe_notes(store: Store) -> TuneBarPart:

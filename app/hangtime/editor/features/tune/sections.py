@@ -1,14 +1,12 @@
 """The inspector's groups for designing by result and by feel."""
 
-from __future__ import annotations
-
 from functools import cache
-from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.features.tune.commands import FeelState, feel_sliders
 from hangtime.editor.features.tune.whole import switch_rows
+from hangtime.editor.forms.description import Row, Section
 from hangtime.editor.shell import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import TAP, Goals, Tuning
@@ -17,9 +15,6 @@ from jumpcore.design.solve.feel import Feel
 from jumpcore.design.solve.results import held, held_results
 from jumpcore.model.params import fields
 from jumpcore.model.paths import number_at
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Row, Section
 
 _KNOWN_GAMES = ("Celeste", "Super Mario Bros.", "Sonic 1", "Quake III", "Minecraft")
 

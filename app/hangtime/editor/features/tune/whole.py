@@ -1,13 +1,12 @@
 """The whole character: its pace, and how far the solver may reach beyond the selected jump."""
 
-from __future__ import annotations
-
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import read, show
+from hangtime.editor.forms.description import Row, Section
 from hangtime.editor.shell import ProjectState, Store, command
 from hangtime.editor.shell.commands import setter
 from jumpcore import Goals, InputError, Project
@@ -15,9 +14,6 @@ from jumpcore.design.numbers import snap
 from jumpcore.design.pace.scaling import PACE
 from jumpcore.design.solve.feel import Feel
 from jumpcore.design.solve.results import Miss
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Row, Section
 
 _SLOWEST, _QUICKEST, _STEP = 0.5, 2.0, 0.01  # For dragging and stepping. Any pace can be typed.
 _PER_PIXEL = 0.005

@@ -1,17 +1,13 @@
 """Which hints are done, which the browser keeps, and the one that comes next."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import Factory, define
 
+from hangtime.editor.features.welcome.description import WelcomePart
 from hangtime.editor.shell import Store, command
 from hangtime.editor.shell.commands import call
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.welcome.description import WelcomePart
 
 _HINTS = {
     "drag": "Drag the top of the arc.",

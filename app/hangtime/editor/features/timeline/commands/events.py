@@ -1,22 +1,16 @@
 """The selected jump's events. The commands in `phases` move, rename and delete the selected one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from attrs import evolve
 
 from hangtime.editor import preview
 from hangtime.editor.features.timeline import cues
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import section
 from hangtime.editor.shell import Store, command
 from jumpcore import InputError
 from jumpcore.limits import MAX_EVENTS
 from jumpcore.model import Event
 from jumpcore.model.paths import without
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 _FIRST_CUES = {"launch": "jump", "land": "land", "apex": "apex"}
 

@@ -1,18 +1,14 @@
 """Each press in the air makes the next jump of the list."""
 
-from jumpcore.motion.flight import Flight
 from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.state import State
 
 
 class AirJumpAbility(Ability):
     title, switches, move_name = "Air jumps", ("character.air_jumps",), "air_jump"
-
-    def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
+    may_change_previews = False
 
     def press_in_air(self, rules: Setup, player: Player, button: Button) -> Press | None:
         if button != "jump" or player.air_jumps >= len(rules.character.air_jumps):

@@ -1,26 +1,22 @@
 """From a footing each button makes its jump. In the air the attack button makes another, once until landing."""
 
-from jumpcore.motion.flight import Flight
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.state import State
 
 
 class AttacksAbility(Ability):
     title, move_name = "Attacks and dodges", "attack"
     switches = "character.moves.attack", "character.moves.air_attack", "character.moves.dodge"
+    may_change_previews = False
 
     def hints(self, rules: Setup) -> dict[str, str]:
         moves = rules.character.moves
         return {
             name: name for name, used in (("attack", moves.attack or moves.air_attack), ("dodge", moves.dodge)) if used
         }
-
-    def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
 
     def jump_for(self, rules: Setup, player: Player, mode: str, button: Button) -> str | None:
         moves = rules.character.moves

@@ -2,21 +2,18 @@
 
 from jumpcore.abilities.charge.state import Charge
 from jumpcore.motion import phases
-from jumpcore.motion.flight import Flight
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.play.walls import wall_to_jump_off
-from jumpcore.motion.state import Input, State
+from jumpcore.motion.state import Input
 
 
 class ChargeAbility(Ability):
     title, switches, details = "Charged jumps", ("jumps.charge_time",), ("jumps.uncharged_scale",)
-
-    def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
+    may_change_previews = False
 
     def launch(self, rules: Setup, player: Player, input: Input) -> bool:
         if charging := player.charge is not None:

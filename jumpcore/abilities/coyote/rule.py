@@ -3,28 +3,24 @@
 from jumpcore.abilities.coyote.state import CoyoteTime
 from jumpcore.model import Coyote
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.flight import Flight
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import BUTTONS, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.segments import length
-from jumpcore.motion.state import State
 
 _PLAIN_RULE = Coyote()
 
 
 class CoyoteAbility(Ability):
     title, switches = "Coyote time", ("character.coyote_time", "character.coyote")
+    may_change_previews = False
 
     def hints(self, rules: Setup) -> dict[str, str]:
         return {
             button: button for button in BUTTONS[1:] if any(getattr(rule, button) for rule in rules.character.coyote)
         }
-
-    def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
 
     def press_in_air(self, rules: Setup, player: Player, button: Button) -> Press | None:
         time = player.coyote

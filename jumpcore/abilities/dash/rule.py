@@ -4,26 +4,23 @@ from jumpcore.abilities.dash.aims import LEVEL, dash_names
 from jumpcore.abilities.dash.settings import Dash
 from jumpcore.model.params import fields
 from jumpcore.motion import phases
-from jumpcore.motion.flight import Flight
 from jumpcore.motion.play import changes, ground
 from jumpcore.motion.play.ability import Ability, Fall, Press
 from jumpcore.motion.play.modes import PUSHED, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.state import ON_CURVE, Input, State
+from jumpcore.motion.state import ON_CURVE, Input
 from jumpcore.motion.steering import direction_of, stick_of
 
 
 class DashAbility(Ability):
     title, switches, move_name = "Dash", ("character.dash.jump",), "dash"
     details = tuple(f"character.dash.{name}" for name in fields(Dash) if name != "jump")
+    may_change_previews = False
 
     def hints(self, rules: Setup) -> dict[str, str]:
         aims = {} if rules.character.dash.directions == "two" else dict.fromkeys(("up", "down"), "aim the dash")
         return {"dodge": "dash", **aims}
-
-    def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
 
     def launch(self, rules: Setup, player: Player, input: Input) -> bool:
         dash = rules.character.dash

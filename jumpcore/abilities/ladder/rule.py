@@ -1,7 +1,6 @@
 """Up or down takes hold of a ladder, and the stick then moves the character along it and off it."""
 
 from jumpcore.model import Project
-from jumpcore.motion.flight import Flight
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.ground import footing
@@ -9,7 +8,7 @@ from jumpcore.motion.play.modes import PUSHED
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.segments import moved
-from jumpcore.motion.state import Input, State
+from jumpcore.motion.state import Input
 from jumpcore.motion.steering import stick_of
 from jumpcore.motion.world import TOUCH
 
@@ -17,15 +16,13 @@ from jumpcore.motion.world import TOUCH
 class LadderAbility(Ability):
     title, in_levels, mode, move_name = "Ladders", True, "ladder", "ladder"
     details = ("character.climb_speed",)
+    may_change_previews = False
 
     def is_used(self, project: Project) -> bool:
         return any(solid.kind == "ladder" for level in project.levels for solid in level.solids)
 
     def hints(self, rules: Setup) -> dict[str, str]:
         return dict.fromkeys(("up", "down"), "climb") if any(s.kind == "ladder" for s in rules.level.solids) else {}
-
-    def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
 
     def take_hold(self, rules: Setup, player: Player, input: Input) -> None:
         if abs(input.climb) <= PUSHED or player.mode not in ("ground", "air"):

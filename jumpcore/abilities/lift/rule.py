@@ -1,6 +1,6 @@
-"""A character that leaves a moving floor keeps a share of that floor's velocity."""
+"""Solids move along their paths. A character that leaves one keeps a share of its velocity."""
 
-from jumpcore.abilities.lift.carrying import carrier, shift
+from jumpcore.abilities.lift.carrying import carrier, move_on, shift
 from jumpcore.abilities.lift.timetable import XY, timetable_of
 from jumpcore.motion.flight import Flight
 from jumpcore.motion.play.ability import Ability
@@ -12,9 +12,16 @@ from jumpcore.motion.state import ON_CURVE, Input, State, Vector
 
 class LiftAbility(Ability):
     title, switches = "Platform speed", ("character.platform_speed_share",)
+    changes_level = True
+
+    def prepared_for(self, rules: Setup) -> Ability | None:
+        return self if rules.world.movers or self.is_used(rules.project) else None
 
     def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
+        return bool(rules.world.movers)
+
+    def rules_for(self, rules: Setup, player: Player) -> Setup:
+        return rules.at(player.tick) if rules.world.movers else rules
 
     def take_hold(self, rules: Setup, player: Player, input: Input) -> None:
         player.lent = lent_at(rules, player.position) if rules.world.movers and player.mode == "ground" else None
@@ -30,9 +37,13 @@ class LiftAbility(Ability):
     def after_tick(self, rules: Setup, player: Player) -> None:
         lend_across(rules, player)
 
+    def change_level(self, rules: Setup, before: Player, player: Player) -> None:
+        move_on(rules, player)
+
 
 def lent_at(rules: Setup, feet: Vector) -> XY | None:
-    share, solid = rules.character.platform_speed_share, carrier(rules.world, feet)
+    share = rules.character.platform_speed_share
+    solid = carrier(rules.world, feet) if share else None
     if not (share and solid and solid.path):
         return None
     x, y = timetable_of(solid.path).leg_at(rules.world.time + rules.tuning.dt / 2).velocity

@@ -22,9 +22,16 @@ _DOWN, _UP = (0.0, -TOUCH, 0.0), (0.0, TOUCH, 0.0)
 _ANY_WAY = _DOWN, _UP, (TOUCH, 0.0, 0.0), (-TOUCH, 0.0, 0.0)
 
 
-class Locks:
-    def __init__(self, rules: Setup, project: Project, abilities: Iterable[Ability]) -> None:
-        self._rules, self._project, self._abilities = rules, project, tuple(abilities)
+class LocksAbility(Ability):
+    title, in_levels, changes_level, may_change_previews = "Locks and keys", True, True, False
+
+    def prepared_for(self, rules: Setup) -> Ability | None:
+        return LocksInLevel(rules) if rules.level.pickups or rules.level.changes else None
+
+
+class LocksInLevel(LocksAbility):
+    def __init__(self, rules: Setup) -> None:
+        self._rules = rules
         self._rules_in = lru_cache(64)(self._made_for)
         level, world = rules.level, rules.world
         boxes = pickup_boxes(level, world.half_width, world.height)
@@ -34,16 +41,17 @@ class Locks:
         fragile = [solid for solid in world.solids if solid.is_fragile]
         self._fragile, self._wears = World(fragile, rules.character), bool(fragile)
 
-    def rules_for(self, progress: Progress) -> Setup:
-        """Without the solids that are gone, and the abilities that are still locked."""
-        return self._rules_in(progress.taken & self._rules.level.keys, progress.gone)
+    def rules_for(self, rules: Setup, player: Player) -> Setup:
+        """The rules without the solids that are gone, and without the abilities that are still locked."""
+        return self._rules_in(player.progress.taken & rules.level.keys, player.progress.gone)
 
     def _made_for(self, keys: frozenset[str], gone: frozenset[Solid]) -> Setup:
         level, world = self._rules.level, self._rules.world
-        project = without_abilities(self._project, self._abilities, level.locked_abilities(keys))
-        return Setup(project, level, world.lacking(Progress(keys, gone).lacks), self._abilities)
+        others = [ability for ability in self._rules.known_abilities if ability.name != self.name]
+        project = without_abilities(self._rules.project, others, level.locked_abilities(keys))
+        return Setup(project, level, world.lacking(Progress(keys, gone).lacks), others)
 
-    def after_tick(self, before: Player, player: Player) -> None:
+    def change_level(self, rules: Setup, before: Player, player: Player) -> None:
         if player.ended:
             return
         (x, y, _), taken = player.position, player.progress.taken
@@ -73,7 +81,7 @@ class Locks:
         player.progress = Progress(taken, gone, due)
 
     def _tick_after(self, player: Player, seconds: float) -> int:
-        """The first that starts at least this long after the present one ends."""
+        """The first tick that starts at least this long after the present one ends."""
         return player.tick + 1 + math.ceil(seconds / self._rules.tuning.dt - EPSILON)
 
     def _struck(self, before: Player, player: Player) -> Iterator[Solid]:

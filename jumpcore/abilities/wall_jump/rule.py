@@ -1,24 +1,20 @@
 """Within reach of a wall, the character faces away from it and makes the jump."""
 
-from jumpcore.motion.flight import Flight
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.play.walls import wall_to_jump_off
-from jumpcore.motion.state import State
 
 
 class WallJumpAbility(Ability):
     title, move_name = "Wall jump", "wall_jump"
     switches, details = ("character.walls.jump", "character.walls.dodge"), ("character.walls.jump_reach",)
+    may_change_previews = False
 
     def hints(self, rules: Setup) -> dict[str, str]:
         return {"dodge": "dodge"} if rules.character.walls.dodge else {}
-
-    def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return False
 
     def jump_for(self, rules: Setup, player: Player, mode: str, button: Button) -> str | None:
         walls = rules.character.walls

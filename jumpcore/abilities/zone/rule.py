@@ -1,6 +1,6 @@
 """In a zone with a stroke, every press of jump makes that. `ground.run` and `air.fly` apply a zone's numbers."""
 
-from jumpcore.model import Level, Project
+from jumpcore.model import Project
 from jumpcore.motion.flight import Flight
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability, Press
@@ -16,8 +16,8 @@ class ZoneAbility(Ability):
     def is_used(self, project: Project) -> bool:
         return any(level.zones for level in project.levels)
 
-    def may_act_in(self, level: Level) -> bool:
-        return bool(level.zones)
+    def prepared_for(self, rules: Setup) -> Ability | None:
+        return self if rules.zones else None
 
     def hints(self, rules: Setup) -> dict[str, str]:
         return {"jump": "jump, and swim"} if any(zone.jump for zone in rules.level.zones) else {}

@@ -36,7 +36,7 @@ class Preview(Flight):
 def preview(rules: Rules, state: State, hold: float | None, way: Flat, hanging: int | None = None) -> Preview:
     """`hold` is as for `fly`. A jump starts at full run, or at rest if it is `hanging` from that fixture."""
     free = fly(rules.tuning, rules.world, state, hold, way[0], depth=way[1])
-    changed = rules.world.movers or any(ability.may_change(rules, free, state) for ability in rules.abilities)
+    changed = any(ability.may_change(rules, free, state) for ability in rules.abilities)
     if hanging is None and not changed:
         return Preview(free.samples, free.status, after_landing(rules, free.end), limit=free.limit)
     stick = Input(way[0], True, depth=way[1])

@@ -1,6 +1,6 @@
 """What an ability is to the controller. Each hook does nothing until an ability overrides it."""
 
-from functools import cached_property
+from functools import cache, cached_property
 from importlib import import_module
 from importlib.resources import files
 from importlib.resources.abc import Traversable
@@ -8,7 +8,7 @@ from importlib.util import find_spec
 from types import ModuleType
 from typing import ClassVar, NamedTuple
 
-from jumpcore.model import Level, Project
+from jumpcore.model import Project
 from jumpcore.model.paths import is_set
 from jumpcore.motion.collision import Hit
 from jumpcore.motion.flight import Flight
@@ -51,10 +51,14 @@ class Ability:
     """Whether it acts on a plain jump with the button held. A jump's own figures then say that they leave it out."""
     move_name: ClassVar[str | None] = None
     """The move that a check must allow for it to count."""
+    may_change_previews: ClassVar[bool] = True
+    """False if it never acts on a jump in which no other button is pressed and the stick is held one way."""
+    changes_level: ClassVar[bool] = False
+    """Whether solids move, come or go because of it. Only then are `rules_for` and `change_level` called."""
 
     @cached_property
     def name(self) -> str:
-        """Of its folder."""
+        """The name of its folder."""
         return type(self).__module__.split(".")[-2]
 
     @property
@@ -71,15 +75,14 @@ class Ability:
 
     def part(self, module: str) -> ModuleType | None:
         """A module of its folder, such as `bound` or `example`, if it has that."""
-        name = f"jumpcore.abilities.{self.name}.{module}"
-        return import_module(name) if find_spec(name) else None
+        return _module_if_there(f"jumpcore.abilities.{self.name}.{module}")
 
     def is_used(self, project: Project) -> bool:
         return any(is_set(project, path) for path in self.switch_fields)
 
-    def may_act_in(self, level: Level) -> bool:
-        """For one that is `in_levels`. If not, it costs a tick nothing there."""
-        return True
+    def prepared_for(self, rules: Setup) -> "Ability | None":
+        """The ability as it acts under these rules. None if it cannot act there, so that it costs a tick nothing."""
+        return self if self.in_levels or self.is_used(rules.project) else None
 
     def hints(self, rules: Setup) -> dict[str, str]:
         """For play's list of controls, what it does with "up", "down" or a button."""
@@ -87,12 +90,16 @@ class Ability:
 
     def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
         """Whether it may act on this jump in open play, with the stick held one way. If so, previews are played."""
-        return True
+        return self.may_change_previews
 
     # The hooks of a tick, in their order. Where one gives something, the first ability that does so has the say.
 
+    def rules_for(self, rules: Setup, player: Player) -> Setup:
+        """The rules with the level as it is on this tick."""
+        return rules
+
     def take_hold(self, rules: Setup, player: Player, input: Input) -> None:
-        """Before the buttons are read."""
+        """Runs before the buttons are read."""
 
     def launch(self, rules: Setup, player: Player, input: Input) -> bool:
         """Whether it has launched, or is waiting to, so that no press counts on this tick."""
@@ -107,7 +114,7 @@ class Ability:
         return None
 
     def press_in_air(self, rules: Setup, player: Player, button: Button) -> Press | None:
-        """It spends what that costs."""
+        """The jump that a press in the air makes. This spends whatever that jump costs."""
         return None
 
     def delays(self, rules: Setup, player: Player, input: Input, button: Button, press: Press) -> bool:
@@ -133,6 +140,9 @@ class Ability:
 
     def after_tick(self, rules: Setup, player: Player) -> None: ...
 
+    def change_level(self, rules: Setup, before: Player, player: Player) -> None:
+        """The level's own part of the tick, after the character's. Abilities take it in the reverse of their order."""
+
     # What happens to the character, whichever ability causes it.
 
     def on_spawn(self, rules: Setup, player: Player) -> None:
@@ -152,3 +162,8 @@ class Ability:
 
     def on_land(self, rules: Setup, player: Player) -> None:
         """A flight has ended on the ground or on a hold, which gives back all that can be spent in the air."""
+
+
+@cache
+def _module_if_there(name: str) -> ModuleType | None:
+    return import_module(name) if find_spec(name) else None

@@ -13,8 +13,8 @@ from jumpcore.abilities.glide.rule import GlideAbility
 from jumpcore.abilities.jump_buffer.rule import JumpBufferAbility
 from jumpcore.abilities.ladder.rule import LadderAbility
 from jumpcore.abilities.ledge_grab.rule import LedgeGrabAbility
-from jumpcore.abilities.lift import carrying
 from jumpcore.abilities.lift.rule import LiftAbility
+from jumpcore.abilities.locks.rule import LocksAbility
 from jumpcore.abilities.locks.state import UNTOUCHED, Progress
 from jumpcore.abilities.pogo.rule import PogoAbility
 from jumpcore.abilities.pole.rule import PoleAbility
@@ -29,10 +29,12 @@ from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import BUTTONS, PUSHED, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.state import Input, Vector
+from jumpcore.motion.state import ORIGIN, Input, Vector
 from jumpcore.motion.steering import direction_of, stick_of
 
 ABILITIES: tuple[Ability, ...] = (
+    # This settles which solids are there, before the lift moves any.
+    LocksAbility(),
     # Taking hold comes before any button.
     LadderAbility(),
     LiftAbility(),
@@ -63,8 +65,10 @@ _BY_MODE = {ability.mode: ability for ability in ABILITIES if ability.mode}
 
 def spawn(rules: Setup, position: Vector | None = None, progress: Progress = UNTOUCHED) -> Player:
     """The character at rest, at a place in the level's own coordinates or else at its spawn."""
-    rules = rules.locks.rules_for(progress) if rules.locks else rules
-    player = Player(rules.feet_at(position or rules.level.spawn.xyz), facing=rules.facing, progress=progress)
+    player = Player(ORIGIN, facing=rules.facing, progress=progress)
+    for ability in rules.level_abilities:
+        rules = ability.rules_for(rules, player)
+    player.position = rules.feet_at(position or rules.level.spawn.xyz)
     floor = ground.floor_under(rules, player.position)
     if floor and floor.solid.kind != "hazard" and is_floor(floor.normal):
         player.position = floor.position
@@ -79,14 +83,12 @@ def spawn(rules: Setup, position: Vector | None = None, progress: Progress = UNT
 
 def play_tick(rules: Setup, player: Player, input: Input) -> Player:
     """The character one tick later. After a hazard, or a fall out of the level, it stays as it is."""
-    before, player, locks = player, copy(player), rules.locks
+    before, player, level_abilities = player, copy(player), rules.level_abilities
     player.events = ()
     if player.ended:
         return player
-    if locks:
-        rules = locks.rules_for(player.progress)
-    if rules.world.movers:
-        rules = rules.at(player.tick)
+    for ability in level_abilities:
+        rules = ability.rules_for(rules, player)
     if input.jump and not player.last.jump:
         player.pressed_at = player.tick
     if _can_turn(rules, player):
@@ -107,10 +109,8 @@ def play_tick(rules: Setup, player: Player, input: Input) -> Player:
         _BY_MODE[player.mode].move(rules, player, input)
     for ability in rules.abilities:
         ability.after_tick(rules, player)
-    if rules.world.movers:
-        carrying.move_on(rules, player)
-    if locks:
-        locks.after_tick(before, player)
+    for ability in reversed(level_abilities):
+        ability.change_level(rules, before, player)
     player.last, player.tick = input, player.tick + 1
     return player
 

@@ -20,7 +20,6 @@ from jumpcore.motion.upright import Upright
 from jumpcore.motion.world import TOUCH, World, flat_ground
 
 if TYPE_CHECKING:
-    from jumpcore.abilities.locks.rule import Locks
     from jumpcore.motion.play.ability import Ability
 
 _NO_LEVEL = Level(name="flat ground")
@@ -32,21 +31,19 @@ class Setup:
     def __init__(
         self, project: Project, level: Level | None, world: World | None, abilities: Iterable["Ability"]
     ) -> None:
+        self.project, self.known_abilities = project, tuple(abilities)
         self.level = level = level or _NO_LEVEL
-        self.abilities = tuple(
-            it for it in abilities if (it.may_act_in(level) if it.in_levels else it.is_used(project))
-        )
-        """Those that may act, in the order of a tick."""
         self.tuning, self.character = Tuning.of(project), project.character
         self.ground_jump = project.jumps[0]
         self.jumps: dict[str, Jump] = {jump.name: jump for jump in (*project.jumps, *aimed_jumps(project))}
         self.upright = Upright(level.gravity_angle)
         self.world = world or world_of(project, level)
-        self.locks: Locks | None = None
-        """In a level that has pickups, or that changes as it is played."""
         self.zones = Zones(level.zones, self.upright, self.character.height) if level.zones else None
         self.grab_reach = max(self.character.width / 2, 1e-6)
         """How near the feet must pass to catch a pole, a ledge or a rail."""
+        self.abilities = tuple(filter(None, (ability.prepared_for(self) for ability in self.known_abilities)))
+        """The abilities that may act here, in the order of a tick."""
+        self.level_abilities = tuple(ability for ability in self.abilities if ability.changes_level)
 
     def at(self, tick: int) -> "Setup":
         """With moving solids where they are at the start of this tick. It holds until this is next called."""

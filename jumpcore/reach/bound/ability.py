@@ -1,7 +1,6 @@
 """What an ability adds to the bound. Its `bound.py` has one of these as `BOUND`; without that file it is a doubt."""
 
 from collections.abc import Iterable
-from functools import cache
 from typing import TYPE_CHECKING, ClassVar
 
 from jumpcore.model import Jump
@@ -86,7 +85,6 @@ class AbilityBound:
         return ()
 
 
-@cache
 def bound_of(ability: Ability) -> AbilityBound | None:
     module = ability.part("bound")
     return module.BOUND if module else None

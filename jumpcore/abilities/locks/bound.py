@@ -1,0 +1,5 @@
+"""This adds no launch. `reach/locks` asks for the bound once for each stage of the level."""
+
+from jumpcore.reach.bound.ability import AbilityBound
+
+BOUND = AbilityBound()

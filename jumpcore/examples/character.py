@@ -3,12 +3,7 @@
 from attrs import evolve
 
 from jumpcore.examples.parts import EXACT, FALL, GROUND, RISE, RUNNER, Example, box
-from jumpcore.model import (
-    Event,
-    Jump,
-    Level,
-    Running,
-)
+from jumpcore.model import Event, Jump, Level, Running
 
 CHARACTER = (
     Example(

@@ -2,18 +2,27 @@
 
 from attrs import evolve
 
-from jumpcore.examples.parts import EXACT, FALL, FULL_RISE, GROUND, PERSON, RUNNER, Example, box, flight, ground, thrown
-from jumpcore.model import Check, Jump, Level, Pickup, Point, Solid
+from jumpcore.examples.parts import (
+    EXACT,
+    FALL,
+    FULL_RISE,
+    GROUND,
+    PERSON,
+    RUNNER,
+    Example,
+    box,
+    flight,
+    ground,
+    pickup,
+    thrown,
+)
+from jumpcore.model import Check, Jump, Level, Point, Solid
 from jumpcore.model.agent import Agent
 from jumpcore.model.source import JoinedRoom
 
 
 def _slab(name: str, left: float, right: float, near: float, far: float, top: float, bottom: float = -200) -> Solid:
     return evolve(box(name, left, right, bottom, top), z=near, depth=far - near)
-
-
-def _pickup(name: str, x: float, y: float, unlocks: str | None = None) -> Pickup:
-    return Pickup(id=name, x=x - 25, y=y, width=50, height=50, unlocks=unlocks)
 
 
 def _room(name: str, x: float, y: float, width: float, height: float) -> JoinedRoom:
@@ -53,28 +62,6 @@ LEVELS = (
         "8> 104>j 30> 70",
     ),
     Example(
-        "Locks and keys",
-        "The key opens the door, and the boots behind it unlock the double jump. Reach shows what each is needed for.",
-        "cm", EXACT, evolve(RUNNER, air_jumps=("double",)), (GROUND, thrown("double", 700)),
-        Level(
-            name="vault",
-            solids=(
-                box("hall", -300, 1500, -100, 0), box("shelf", -1050, -800, 100, 140),
-                evolve(box("slab", -650, -450, -30, 0), crumbles_after=0.5, returns_after=2),
-                evolve(box("door", 500, 560, 0, 250), opens_with="key"), box("lintel", 500, 560, 250, 600),
-                box("tower", 1500, 1900, -100, 240),
-            ),
-            pickups=(
-                _pickup("key", -950, 170), _pickup("coin", -200, 240), _pickup("boots", 900, 30, "air_jump"),
-                _pickup("gem", 1750, 400),
-            ),
-            checks=(
-                Check(start="hall", end="all pickups", expect="reachable"),
-                Check(start="hall", end="tower", expect="unreachable", without=("boots",)),
-            ),
-        ),
-    ),
-    Example(
         "A world of rooms",
         "The cellar's key opens the armoury, whose boots unlock the double jump. Only that gets up to the attic.",
         "cm", EXACT, evolve(RUNNER, air_jumps=("double",)), (GROUND, thrown("double", 700)),
@@ -94,7 +81,7 @@ LEVELS = (
                 box("attic wall", 1200, 1250, 520, 1000), box("attic roof", 1250, 2050, 950, 1000),
                 box("east wall", 2050, 2100, 100, 1000),
             ),
-            pickups=(_pickup("key", 1050, -270), _pickup("boots", 1450, 130, "air_jump")),
+            pickups=(pickup("key", 1050, -270), pickup("boots", 1450, 130, "air_jump")),
             checks=(
                 Check(start="hall floor", end="attic", expect="reachable"),
                 Check(start="hall floor", end="attic", expect="unreachable", without=("boots",)),

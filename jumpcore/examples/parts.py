@@ -5,7 +5,21 @@ from attrs import evolve, frozen
 from jumpcore.design.measure.metrics import simulate
 from jumpcore.design.numbers import round_step, snap, tidy
 from jumpcore.formats.sharing.link import View
-from jumpcore.model import Character, Engine, Jump, Level, Phase, Point, Project, Replay, Run, Running, Solid, Target
+from jumpcore.model import (
+    Character,
+    Engine,
+    Jump,
+    Level,
+    Phase,
+    Pickup,
+    Point,
+    Project,
+    Replay,
+    Run,
+    Running,
+    Solid,
+    Target,
+)
 
 STAND_INS = "Run speed and box size are stand-ins."
 EXACT = Engine(hz=60, integrator="exact")
@@ -88,6 +102,10 @@ def flight(speed: float) -> Phase:
 
 def box(name: str, left: float, right: float, bottom: float, top: float, kind: str = "solid") -> Solid:
     return Solid(id=name, kind=kind, x=left, y=bottom, width=tidy(right - left), height=tidy(top - bottom))
+
+
+def pickup(name: str, x: float, y: float, unlocks: str | None = None) -> Pickup:
+    return Pickup(id=name, x=x - 25, y=y, width=50, height=50, unlocks=unlocks)
 
 
 def first_gap(project: Project) -> Level:

@@ -6,9 +6,12 @@ from attrs import evolve
 
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Aim, Coyote, Detector, Fixture, Pogo, Point, Rules, Solid, simulate
+from jumpcore.abilities.locks.rule import without_abilities
 from jumpcore.abilities.pole.targeting import search
 from jumpcore.examples.parts import box
+from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.replaying import play_through
+from jumpcore.motion.play.setup import Setup
 from tests.play.stage import DEEP, FLOOR, changed, happenings, jump, launches, play, stage, top
 from tests.properties import random_cases
 
@@ -174,6 +177,14 @@ LAST_SEEN = {
     "Moving platforms": ("ground", 500),
     "Water and wind": ("ground", 480),
     "Celeste": ("ground", 88),
+    "Locks and keys": ("ground", 240),
+    "Coyote time": ("ground", -60),
+    "Jump buffer": ("ground", 0),
+    "Corner correction": ("ground", 120),
+    "Hold down to drop": ("ground", -400),
+    "Ladder": ("ground", 450),
+    "Ledge grab": ("ground", 250),
+    "Wall slide": ("ground", -600),
 }
 
 
@@ -184,6 +195,20 @@ def test_each_demo_gets_to_the_end_of_its_level(point):
     standing = [player for player in players if player.mode != "air"][-1]
     assert (standing.mode, standing.position[1]) == LAST_SEEN[point.name]
     assert set(launches(players)) >= {jump.name for jump in project.jumps} - {"sideways"}
+
+
+@pytest.mark.parametrize("ability", ABILITIES, ids=lambda ability: ability.name)
+def test_each_ability_has_an_example_whose_demo_depends_on_it(ability):
+    example = ability.part("example").EXAMPLE
+    project, others = example.project(), [each for each in ABILITIES if each is not ability]
+    # Corner correction has no hook, since it acts within `step`. Only its field switches it off.
+    lacking = Setup(without_abilities(project, [ability], ["corner_correction"]), project.level(), None, others)
+    paths = [
+        [player.position for player in play_through(rules, example.view().replay)]
+        for rules in (Rules(project, project.level()), lacking)
+    ]
+    assert paths[0] != paths[1]
+    assert example.name in [point.name for point in STARTING_POINTS]
 
 
 def test_the_menu_opens_with_three_jumps_of_one_height():

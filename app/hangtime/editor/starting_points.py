@@ -1,4 +1,4 @@
-"""Projects to start from, in the gallery's order. `file.new` counts them, so a new one goes at the end."""
+"""Projects to start from, in the gallery's order. An ability's example names its group."""
 
 from collections.abc import Sequence
 
@@ -15,10 +15,15 @@ _OF_ABILITIES = [module.EXAMPLE for ability in ABILITIES if (module := ability.p
 _GROUPS: dict[str, Sequence[Example]] = {
     "One height, three feels": (FLOATY, SNAPPY, FOUR_PHASES),
     "Shapes": SHAPES,
-    "The character": (*(each for each in _OF_ABILITIES if each.group == "The character"), *CHARACTER),
-    "Kinds of jump": [each for each in _OF_ABILITIES if each.group != "The character"],
+    "Forgiveness": (),
+    "The character": CHARACTER,
+    "Kinds of jump": (),
     "Levels": LEVELS,
     "Known games": GAMES,
 }
-STARTING_POINTS = tuple(evolve(point, group=group) for group, points in _GROUPS.items() for point in points)
+STARTING_POINTS = tuple(
+    evolve(example, group=group)
+    for group, others in _GROUPS.items()
+    for example in (*(each for each in _OF_ABILITIES if each.group == group), *others)
+)
 FIRST_VISIT = FOUR_PHASES

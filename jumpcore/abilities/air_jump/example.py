@@ -3,14 +3,7 @@
 from attrs import evolve
 
 from jumpcore.examples.parts import EXACT, GROUND, RUNNER, Example, box, thrown
-from jumpcore.model import (
-    Coyote,
-    Jump,
-    Level,
-    Moves,
-    Phase,
-    Solid,
-)
+from jumpcore.model import Coyote, Jump, Level, Moves, Phase, Solid
 
 EXAMPLE = Example(
     "Run and double jump",

@@ -3,12 +3,7 @@
 from attrs import evolve
 
 from jumpcore.examples.parts import EXACT, GROUND, RUNNER, Example, box
-from jumpcore.model import (
-    Jump,
-    Level,
-    Moves,
-    Phase,
-)
+from jumpcore.model import Jump, Level, Moves, Phase
 
 EXAMPLE = Example(
     "Leap and ground pound",

@@ -3,9 +3,7 @@
 from attrs import evolve
 
 from jumpcore.examples.parts import EXACT, RUNNER, Example, box, thrown
-from jumpcore.model import (
-    Level,
-)
+from jumpcore.model import Level
 
 EXAMPLE = Example(
     "Charged jump", "Hold the button to charge and let go to launch: half speed at once, full speed after 0.6 s.",

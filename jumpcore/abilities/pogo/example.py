@@ -3,14 +3,7 @@
 from attrs import evolve
 
 from jumpcore.examples.parts import PERSON, Example, box
-from jumpcore.model import (
-    Engine,
-    Jump,
-    Level,
-    Phase,
-    Pogo,
-    Running,
-)
+from jumpcore.model import Engine, Jump, Level, Phase, Pogo, Running
 
 EXAMPLE = Example(
     "Pogo",

@@ -3,12 +3,7 @@
 from attrs import evolve
 
 from jumpcore.examples.parts import EXACT, GROUND, RUNNER, Example, at, box
-from jumpcore.model import (
-    Aim,
-    Detector,
-    Fixture,
-    Level,
-)
+from jumpcore.model import Aim, Detector, Fixture, Level
 
 _REACH = Detector(near_forward=250, near_up=100, far_forward=500, far_up=100, radius=220)
 EXAMPLE = Example(

@@ -3,9 +3,7 @@
 from attrs import evolve
 
 from jumpcore.examples.parts import EXACT, GROUND, RUNNER, Example, box, thrown
-from jumpcore.model import (
-    Level,
-)
+from jumpcore.model import Level
 
 EXAMPLE = Example(
     "Springs", "Touching the top of a spring makes the jump that it names, whatever the buttons do.",

@@ -3,11 +3,7 @@
 from attrs import evolve
 
 from jumpcore.examples.parts import EXACT, FALL, FULL_RISE, GROUND, RUNNER, Example, at, box
-from jumpcore.model import (
-    Jump,
-    Level,
-    Walls,
-)
+from jumpcore.model import Jump, Level, Walls
 
 EXAMPLE = Example(
     "Walls and ledges", "Slide down a wall, jump backwards off it or dodge sideways along it, and catch the top.",

@@ -3,8 +3,7 @@
 import math
 from collections.abc import Sequence
 
-from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import RIGHT, Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import REACH_TOP, XY
 from hangtime.editor.common.sketch import Sketch
@@ -34,13 +33,11 @@ _GRAVITY_ARM = 18  # Pixels, either side of the arrow's middle.
 
 
 def draw_gravity(sketch: Sketch, labels: Labels, store: Store) -> None:
-    """In a corner of the view, unless it is down."""
+    """Draw the way of gravity in a corner of the view, unless it pulls down."""
     lens, camera = lens_of(store), store.camera
     if lens.top or not lens.upright.turned:
         return
     down = REACH_TOP + 30 if camera.mode == "reach" else 84
     (x, y), (dx, dy) = camera.to_level((44, down)), (way * _GRAVITY_ARM / camera.scale for way in lens.upright.up)
     draw_arrow(sketch, (x + dx, y + dy), (x - dx, y - dy), store.theme.text, camera.scale)
-    labels.add(
-        camera.to_level((56, down)), [(f"gravity {store.level.gravity_angle:g}°", store.theme.text)], sides.RIGHT
-    )
+    labels.add(camera.to_level((56, down)), [(f"gravity {store.level.gravity_angle:g}°", store.theme.text)], RIGHT)

@@ -4,8 +4,8 @@ from typing import Any
 
 from attrs import evolve
 
-from hangtime.editor.canvas import modes, panning, picking
-from hangtime.editor.canvas.items.kinds import all_tools, tools_in
+from hangtime.editor.canvas import modes, panning
+from hangtime.editor.canvas.items.kinds import all_tools, item_under, tools_in
 from hangtime.editor.canvas.items.shared.base import Tool
 from hangtime.editor.common.pointer import Pointer, once_moved, zoom_factor
 from hangtime.editor.shell import Store
@@ -82,7 +82,16 @@ def zoom(store: Store, by: float, x: float | None = None, y: float = 0) -> None:
 def press(store: Store, **details: Any) -> None:
     pointer = Pointer(**details)
     store.begin("canvas")
-    store.drag = once_moved(pointer, picking.press(store, pointer))
+    if pointer.pans:
+        drag = panning.pan(store, pointer)
+    elif store.tool in all_tools(store):
+        drag = all_tools(store)[store.tool][0](store).press_tool(store.tool, pointer)
+    elif found := item_under(store, pointer):
+        drag = found[0].press(found[1], pointer)
+    else:
+        store.set_focus(item=None)
+        drag = panning.pan(store, pointer)
+    store.drag = once_moved(pointer, drag)
 
 
 @command("canvas.pinch", passive=True)
@@ -94,4 +103,8 @@ def pinch(store: Store, **details: Any) -> None:
 
 @command("canvas.hover", passive=True)
 def hover(store: Store, **details: Any) -> None:
-    store.cursors["canvas"] = picking.cursor(store, Pointer(**details))
+    if store.tool in all_tools(store):
+        store.cursors["canvas"] = "crosshair"
+    else:
+        found = item_under(store, pointer := Pointer(**details))
+        store.cursors["canvas"] = found[0].cursor(found[1], pointer) if found else "grab"

@@ -40,7 +40,7 @@ def _survey_bounds(store: Store) -> Bounds:
     points = [lens.upright.inward(store.level.spawn.xyz)]
     boxes = list(_level_bounds(store))
     if (room := store.level.room) and not lens.top:
-        boxes.append((room.x, room.y, room.x + room.width, room.y + room.height))
+        boxes.append(room.bounds)
     if store.camera.mode == "ai" and agent:
         points = [lens.upright.inward(end.xyz) for end in (agent.start, agent.goal)]
         points += _added_points(store)

@@ -68,7 +68,7 @@ class Labels:
             self._write(at, lines, next((it for it in sides if self._inside(self._box(at, lines, it))), prefer))
 
     def add_at(self, at: XY, line: tuple[str, str], side: tuple[int, int]) -> None:
-        """On this side or not at all, for a name that would mislead anywhere else."""
+        """Write a name on this side or not at all, because it would mislead anywhere else."""
         if self._is_near(at) and self._free(box := self._box(at, [line], side)) and not self._covered(box):
             self._write(at, [line], side)
 
@@ -99,7 +99,7 @@ class Labels:
             )
 
     def _covered(self, box: Box) -> int:
-        """Squares of line under the letters, which are less tall than their box."""
+        """How many squares with a line in them lie under the letters, which are less tall than their box."""
         left, top, right, bottom = (int(edge / _CELL) for edge in (box[0], box[1] + 3, box[2], box[3] - 3))
         return sum((x, y) in self._lined for x in range(left, right + 1) for y in range(top, bottom + 1))
 

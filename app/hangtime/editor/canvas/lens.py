@@ -21,7 +21,7 @@ class Lens:
         return self.of_motion(self.upright.inward(point)) if self.top else point[:2]
 
     def of_motion(self, point: Vector) -> XY:
-        """For what the core works out, which has y against gravity."""
+        """Where to draw a point that the core has worked out, which has y against gravity."""
         return (point[0], point[2]) if self.top else self.upright.outward(point)[:2]
 
     def path(self, points: Iterable[Vector]) -> list[XY]:
@@ -37,7 +37,7 @@ class Lens:
         return (tidy(x), tidy(y), z) if self.upright.turned else (x, y, z)
 
     def body(self, character: Character, feet: Vector) -> list[XY]:
-        """The box is as deep as it is wide."""
+        """The outline of the character's box, which is as deep as it is wide."""
         (x, y, z), half, top = feet, character.width / 2, feet[1] + character.height
         return self.path([(x - half, y, z - half), (x + half, y, z - half), (x + half, top, z + half),
                           (x - half, top, z + half)])  # fmt: skip
@@ -52,7 +52,7 @@ class Lens:
         return left, solid.z or 0.0, right, (solid.z or 0.0) + solid.depth
 
     def stacked(self, solids: tuple[Solid, ...]) -> list[int]:
-        """Their indices, in the order that they are drawn."""
+        """The solids' indices, in the order that they are drawn."""
         order = list(range(len(solids)))
         if self.top:
             order.sort(key=lambda n: (solids[n].depth is not None, self._upright_bounds(solids[n])[3]))

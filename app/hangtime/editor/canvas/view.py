@@ -31,7 +31,7 @@ class LevelCanvas(FigureView):
 
     def inputs(self) -> object:
         store = self.store
-        settle_camera(self.store)
+        settle_camera(store)
         own = [painter.inputs(store) for painter in store.contributions(PAINTERS) if painter.inputs]
         look = store.camera, store.theme, is_over_art(store)
         return store.now, look, store.playhead, store.in_gesture, store.background.finished, own
@@ -56,7 +56,7 @@ class LevelCanvas(FigureView):
                 grid.update(grid_line_color=theme.grid, minor_grid_line_color=theme.grid)
                 grid.update(grid_line_alpha=0.3 if over_art else 1, minor_grid_line_alpha=0 if over_art else 0.4)
 
-        kinds = [kind(self.store) for kind in reversed(all_kinds(store))]
+        kinds = [kind(store) for kind in reversed(all_kinds(store))]
         things = [kind.still_things() for kind in kinds]
         # From the top, a solid with no depth is drawn to the edges of the view.
         if self._backdrop != (shown := (things, theme, over_art, lens_of(store), camera.top and camera)):
@@ -69,7 +69,7 @@ class LevelCanvas(FigureView):
         for kind in kinds:
             if item := kind.selected:
                 kind.draw_selected(sketch, item)
-        _paint(sketch, Labels(sketch, camera, theme.canvas), self.store)
+        _paint(sketch, Labels(sketch, camera, theme.canvas), store)
         self.moving.show(sketch)
 
 

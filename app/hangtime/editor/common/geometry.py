@@ -13,6 +13,10 @@ def corners(bounds: Bounds) -> list[XY]:
     return [(left, bottom), (right, bottom), (right, top), (left, top)]
 
 
+def middle_of(bounds: Bounds) -> XY:
+    return (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2
+
+
 def within(bounds: Bounds, place: XY, slack: float) -> bool:
     (x, y), (left, bottom, right, top) = place, bounds
     return left - slack < x < right + slack and bottom - slack < y < top + slack
@@ -30,7 +34,7 @@ def distance_to_line(place: XY, line: Sequence[XY]) -> float:
 
 
 def halfway(line: Sequence[XY]) -> XY:
-    """By length along the line."""
+    """The point that is half-way along a line, by length."""
     left = sum(starmap(math.dist, pairwise(line))) / 2
     for (ax, ay), (bx, by) in pairwise(line):
         if (length := math.dist((ax, ay), (bx, by))) >= left and length:

@@ -1,6 +1,6 @@
 """Draw on a Bokeh figure through a few long-lived glyphs, sending only the layers that changed."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Any, Literal
 
 from bokeh.core.property.validation import validate
@@ -8,7 +8,8 @@ from bokeh.core.serialization import Serializable, Serializer
 from bokeh.models import ColumnDataSource, MultiLine, Patches, Plot, Quad, Range1d, Scatter, Text
 from bokeh.models.renderers.glyph_renderer import GlyphRenderer
 
-XY = tuple[float, float]
+from hangtime.editor.common.camera import XY as XY
+
 FONT = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif'
 LETTER_WIDTH = 6.7  # Pixels, a little over the average at the size of labels.
 
@@ -68,6 +69,11 @@ class Sketch:
     def line(self, points: Iterable[XY], colour: str, width: float = 1, alpha: float = 1, dash: str = "solid") -> None:
         self.rows["lines"].append((*zip(*points, strict=True), colour, width, alpha, dash))
 
+    def outline(
+        self, points: Sequence[XY], colour: str, width: float = 1, alpha: float = 1, dash: str = "solid"
+    ) -> None:
+        self.line([*points, points[0]], colour, width, alpha, dash)
+
     def dot(
         self, at: XY, size: float, fill: str | None, edge: str | None = None, width: float = 2, marker: str = "circle"
     ) -> None:
@@ -94,9 +100,9 @@ class _Column(list[Any], Serializable):
 
 
 class GlyphLayer:
-    """The glyphs of one sketch. Bokeh repaints an "overlay" sheet without repainting those beneath it.
+    """The glyphs that show one sketch. Bokeh repaints the "overlay" level without repainting what is beneath it.
 
-    Sheets of one level are interleaved: each layer of a later sheet lies just over the same layer of an earlier one.
+    Sketches of one level are interleaved: each layer of a later one lies just over the same layer of an earlier one.
     """
 
     def __init__(
@@ -114,7 +120,7 @@ class GlyphLayer:
         plot.renderers = sorted(renderers, key=lambda renderer: _ORDER.get(renderer.name, 0))
 
     def show(self, sketch: Sketch) -> bool:
-        """Whether anything has changed."""
+        """Send the layers that have changed, and return whether there were any."""
         changed = [layer for layer, rows in sketch.rows.items() if rows != self._shown[layer]]
         with validate(False):
             for layer in changed:

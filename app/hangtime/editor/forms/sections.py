@@ -50,24 +50,22 @@ def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row]
     return rows, spare
 
 
-def point_form(store: Store, path: Path, word: str) -> tuple[list[Row], list[SpareRow]]:
-    """The form of a point, with a word before each label."""
-    rows, spare = form(store, path)
+def with_form(store: Store, group: Section, path: Path, names: Iterable[str] = (), word: str = "") -> Section:
+    """The group, with the rows of another value after its own. Their labels start with `word`, if that is given."""
+    rows, spare = form(store, path, names)
     for row in (*rows, *spare) if word else ():
         row["label"] = f"{word} {row['label'].lower()}"
-    return rows, spare
-
-
-def with_point(store: Store, group: Section, path: Path, word: str) -> Section:
-    """The group, with the coordinates of a point after its own rows."""
-    rows, spare = point_form(store, path, word)
     return group | {"fields": group["fields"] + rows, "spare": group["spare"] + spare}
 
 
 def with_points(store: Store, group: Section, path: Path, **words: str) -> Section:
     for name, word in words.items():
-        group = with_point(store, group, (*path, name), word)
+        group = with_form(store, group, (*path, name), word=word)
     return group
+
+
+def removable(group: Section, path: Path) -> Section:
+    return group | {"actions": [["Remove", "ability.remove", {"path": path}]]}
 
 
 def spare_row(path: Path, label: str, help: str) -> SpareRow:

@@ -51,12 +51,12 @@ class AgentKind(FeetKind):
 
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         for item, at in self.points().items():
-            chosen, marker = self.store.focus.item == item, "circle" if item[0] == "agent" else "square_pin"
-            colour = self.theme.accent if chosen else self.theme.text
-            sketch.dot(at, 18 if chosen else 15, self.theme.canvas, colour, 2.5, marker)
+            self.draw_handle(
+                sketch, item, at, 15, self.theme.text, 2.5, "circle" if item[0] == "agent" else "square_pin"
+            )
 
     def _new_agent(self, start: Point, goal: Point) -> Agent:
-        """Its limits start as round numbers near those of the ground jump."""
+        """A new agent's limits are round numbers near those of the ground jump."""
         agent, step = Agent(start=start, goal=goal), self.store.size / 10
         distance, rise, drop, near = (
             min(MAX_NUMBER, max(step, snap(limit, step))) for limit in limits_of(Rules(self.store.project), agent)

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from hangtime.editor import preview
 from hangtime.editor.canvas.items.shared.base import ItemKind
-from hangtime.editor.canvas.snapping import grid_step
+from hangtime.editor.canvas.items.shared.snapping import grid_step
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.shell import Item
@@ -18,7 +18,7 @@ _STILL = 4  # Pixels that the pointer may stray along an axis without setting a 
 
 
 class ArcHandles(ItemKind):
-    """They are drawn with the arc, and are never selected."""
+    """These handles are drawn with the arc, and are never selected."""
 
     names = "apex", "landing"
 

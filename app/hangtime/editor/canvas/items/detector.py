@@ -4,10 +4,9 @@ import math
 from textwrap import wrap
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.shared.grips import DetectorGrips
 from hangtime.editor.canvas.items.targets import TargetKind, describe_arc
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import ABOVE, UP_RIGHT, Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch, shorten
@@ -36,7 +35,7 @@ def draw_detector(sketch: Sketch, labels: Labels, store: Store) -> None:
         at, name = lens.of_motion(found.chosen.point), store.level.fixtures[found.chosen.fixture].name
         TargetKind(store).draw_arc(sketch, labels, arc)
         title = f"chosen: {shorten(name, 160)} · score {found.chosen.score:.2f}"
-        labels.add(at, [(title, theme.target), (describe_arc(arc, store.project.units), theme.muted)], sides.UP_RIGHT)
+        labels.add(at, [(title, theme.target), (describe_arc(arc, store.project.units), theme.muted)], UP_RIGHT)
     for rank, candidate in enumerate(sorted(found.candidates, key=lambda each: (each.score is None, each.score))):
         _draw_candidate(sketch, store, candidate, candidate is found.chosen)
         if candidate is not found.chosen and rank < _MOST_LABELS:
@@ -78,9 +77,9 @@ def _label_candidate(labels: Labels, store: Store, candidate: Candidate) -> None
     if candidate.score is not None:
         fixture = store.level.fixtures[candidate.fixture]
         name = f"{shorten(fixture.name, 160)} · score" if fixture.kind == "pole" else "score"
-        labels.add(at, [(f"{name} {candidate.score:.2f}", theme.accepted)], sides.ABOVE, needed=False)
+        labels.add(at, [(f"{name} {candidate.score:.2f}", theme.accepted)], ABOVE, needed=False)
     elif candidate.reason.startswith("no arc"):  # That it is outside the capsule can be seen.
-        labels.add(at, [(line, theme.danger) for line in wrap(candidate.reason, 40)], sides.ABOVE, needed=False)
+        labels.add(at, [(line, theme.danger) for line in wrap(candidate.reason, 40)], ABOVE, needed=False)
 
 
 def _stadium(near: XY, far: XY, radius: float) -> list[XY]:

@@ -6,17 +6,16 @@ from functools import lru_cache
 from itertools import pairwise
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.shared.base import ACTIONS, LINE_REACH, ThingKind, Tool
 from hangtime.editor.canvas.items.shared.feet import point_at
-from hangtime.editor.canvas.labels import Labels
-from hangtime.editor.canvas.snapping import MAGNET
+from hangtime.editor.canvas.items.shared.snapping import MAGNET
+from hangtime.editor.canvas.labels import BELOW, Labels
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import share_along
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.description import Section
-from hangtime.editor.forms.sections import section, with_point
+from hangtime.editor.forms.sections import section, with_form
 from hangtime.editor.shell import Item
 from hangtime.editor.shell.description import Action
 from jumpcore import InputError, Level, Point
@@ -126,9 +125,8 @@ class FixtureKind(ThingKind):
             digits = 2 - math.floor(math.log10(step or 1))  # It is rounded to a hundredth of the stretch.
             x, y, z = (round(at, digits) + 0.0 for at in _middles(fixture)[after])
             new = Point(x=x, y=y, z=z)
-        self.store.edit_level(
-            put(self.level, ("fixtures", index, "points"), inserted(points, after + 1, new)), item=item
-        )
+        level = put(self.level, ("fixtures", index, "points"), inserted(points, after + 1, new))
+        self.store.edit_level(level, item=item)
         self.level = self.store.level
         return item
 
@@ -143,28 +141,26 @@ class FixtureKind(ThingKind):
         self.store.edit_level(level, item=("point", index, max(0, number - 1)))
 
     def section(self, item: Item) -> Section:
-        path, fixture = ("levels", self.store.focus.level, "fixtures", item[1]), self.things[item[1]]
+        path, fixture = self.thing_path(item), self.things[item[1]]
         group = section(self.store, "item", fixture.kind.title(), path)
         actions: list[Action] = [["Take off here", "takeoff.here"], *ACTIONS]
         if fixture.kind == "pole":
-            return with_point(self.store, group, (*path, "points", 0), "") | {"actions": actions}
+            return with_form(self.store, group, (*path, "points", 0)) | {"actions": actions}
         if item[0] == "fixture":
             note = f"{len(fixture.points)} points. Select one to type its place."
             return group | {"actions": [["+ Point", "point.add"], *actions], "note": note}
-        group = with_point(self.store, group, (*path, "points", item[-1]), f"Point {item[-1] + 1}")
+        group = with_form(self.store, group, (*path, "points", item[-1]), word=f"Point {item[-1] + 1}")
         return group | {"actions": [["+ Point", "point.add"], ["− Point", "item.delete"], *actions]}
 
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         """Name the fixtures, except the one under the take-off and the poles that a detector's labels name."""
-        perch, found = (
-            preview.perch(self.store),
-            preview.detection(self.store)[0].candidates if self.store.jump.detector else (),
-        )
+        perch = preview.perch(self.store)
+        found = preview.detection(self.store)[0].candidates if self.store.jump.detector else ()
         scored = {each.fixture for each in found if each.score}
         for index, fixture in enumerate(self.things[:_MOST_NAMES]):
             if not (perch and perch.fixture == index) and not (index in scored and fixture.kind == "pole"):
                 at = self.lens.of_level(fixture.points[-1].xyz)
-                labels.add(at, [(shorten(fixture.name, 160), self.theme.fixture)], sides.BELOW, needed=False)
+                labels.add(at, [(shorten(fixture.name, 160), self.theme.fixture)], BELOW, needed=False)
 
     def still_things(self) -> tuple[Fixture, ...]:
         return self.unselected()

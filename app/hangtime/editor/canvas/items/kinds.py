@@ -1,4 +1,6 @@
-"""The list of all kinds of item, the tools that they declare, and how to find the kind that an item belongs to."""
+"""The list of all kinds of item, the tools that they declare, and how to find an item and its kind."""
+
+import math
 
 from hangtime.editor.canvas.hooks import ITEM_KINDS
 from hangtime.editor.canvas.items.agent import AgentKind
@@ -7,7 +9,7 @@ from hangtime.editor.canvas.items.fixtures import FixtureKind
 from hangtime.editor.canvas.items.markers import MarkerKind
 from hangtime.editor.canvas.items.passages import PassageKind
 from hangtime.editor.canvas.items.pickups import PickupKind
-from hangtime.editor.canvas.items.shared.base import ItemKind, Tool
+from hangtime.editor.canvas.items.shared.base import POINT_REACH, ItemKind, Tool
 from hangtime.editor.canvas.items.shared.grips import DetectorGrips, FacingGrips
 from hangtime.editor.canvas.items.solids import SolidKind
 from hangtime.editor.canvas.items.starts import SpawnKind, TakeOffKind
@@ -15,6 +17,7 @@ from hangtime.editor.canvas.items.stops import StopKind
 from hangtime.editor.canvas.items.targets import TargetKind
 from hangtime.editor.canvas.items.unmodelled import UnmodelledKind
 from hangtime.editor.canvas.items.zones import ZoneKind
+from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.shell import Item, Store
 
 # From front to back. The pointer and the keys [ and ] try the kinds in this order.
@@ -52,6 +55,21 @@ def selection(store: Store) -> tuple[ItemKind, Item] | None:
             if kind.selected:
                 return kind, item
     return None
+
+
+def item_under(store: Store, pointer: Pointer) -> tuple[ItemKind, Item] | None:
+    """The nearest point or handle within reach, or else the line or area that is in front."""
+    kinds, camera = kinds_in_mode(store), store.camera
+    places = [*((kind, kind.points()) for kind in kinds), *((kind, kind.handles()) for kind in kinds)]
+    near = {
+        (kind, item): (round(gap), not kind.is_preferred(item))
+        for kind, items in places
+        for item, at in items.items()
+        if (gap := math.dist(camera.to_pixel(at), pointer.at)) <= POINT_REACH * pointer.hit_scale
+    }
+    if near:
+        return min(near, key=near.__getitem__)
+    return next(((kind, item) for kind in kinds if (item := kind.item_at(pointer))), None)
 
 
 def all_tools(store: Store) -> dict[str, tuple[type[ItemKind], Tool]]:

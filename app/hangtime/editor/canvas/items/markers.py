@@ -35,7 +35,7 @@ class MarkerKind(FeetKind):
 
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         """Only the markers nearest to the middle of the view get an arc, so that many of them do not slow an edit."""
-        theme, camera = self.theme, self.camera
+        camera = self.camera
         nearest = sorted(
             enumerate(self.level.markers), key=lambda m: abs(m[1].start.x - camera.x) + abs(m[1].start.y - camera.y)
         )
@@ -43,7 +43,7 @@ class MarkerKind(FeetKind):
             at, chosen = self.lens.of_level(marker.start.xyz), self.store.focus.item == ("marker", index)
             if chosen or rank < _MOST_DRAWN:
                 self._draw_arc(sketch, labels, marker, chosen)
-            sketch.dot(at, 17 if chosen else 14, theme.canvas, theme.accent if chosen else theme.text, 2, "triangle")
+            self.draw_handle(sketch, ("marker", index), at, 14, self.theme.text, marker="triangle")
 
     def _draw_arc(self, sketch: Sketch, labels: Labels, marker: Marker, chosen: bool) -> None:
         theme, lens, rules = self.theme, self.lens, self.store.rules

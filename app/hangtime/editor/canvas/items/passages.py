@@ -1,10 +1,9 @@
 """Passages drawn by hand, for ways across that are not modelled."""
 
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.arrows import draw_head
 from hangtime.editor.canvas.items.shared.base import Tool
 from hangtime.editor.canvas.items.shared.feet import FeetKind
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import ABOVE, Labels
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.description import Section
 from hangtime.editor.shell import Item
@@ -31,8 +30,7 @@ class PassageKind(FeetKind):
             start, end = passage.start.xyz[:2], passage.end.xyz[:2]
             middle = (start[0] + end[0]) / 2, (start[1] + end[1]) / 2
             sketch.line([start, end], theme.fixture, 2, 1, "dotdash")
-            for name, at, marker in (("passage_start", start, "square"), ("passage_end", end, "circle_dot")):
-                chosen = self.store.focus.item == (name, index)
-                sketch.dot(at, 14 if chosen else 11, theme.canvas, theme.accent if chosen else theme.fixture, 2, marker)
+            self.draw_handle(sketch, ("passage_start", index), start, 11, theme.fixture, marker="square")
+            self.draw_handle(sketch, ("passage_end", index), end, 11, theme.fixture, marker="circle_dot")
             draw_head(sketch, [start, middle], theme.fixture, self.camera.scale)
-            labels.add(middle, [(shorten(passage.name, 160), theme.fixture)], sides.ABOVE, needed=False)
+            labels.add(middle, [(shorten(passage.name, 160), theme.fixture)], ABOVE, needed=False)

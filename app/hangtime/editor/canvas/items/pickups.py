@@ -1,21 +1,17 @@
 """Coins, keys and pickups that unlock an ability, and the marks on solids that open, crumble or break."""
 
-from attrs import evolve
-
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.shared.base import Tool
 from hangtime.editor.canvas.items.shared.boxes import BoxKind
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import ABOVE, Labels
 from hangtime.editor.canvas.modes import is_over_art
 from hangtime.editor.common.camera import XY
-from hangtime.editor.common.geometry import corners
+from hangtime.editor.common.geometry import corners, middle_of
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.shell import Item
 from jumpcore import Pickup, Solid
 from jumpcore.abilities.locks.settings import UNLOCKS
 from jumpcore.design.numbers import counted
 from jumpcore.model.edits import fresh_name, remove_pickup
-from jumpcore.model.level import Bounds
 
 _MOST_NAMES = 12
 
@@ -31,15 +27,12 @@ class PickupKind(BoxKind):
         if self.is_shown:
             side = 2 * self.camera.fine_grid
             box = self.spanned(at, to or (at[0] + side, at[1] - side))
-            self.append(Pickup(id=self.new_name("pickup"), drawn=self.level.source is not None, **box))
+            self.append(self.hand_drawn(Pickup(id=self.new_name("pickup"), **box)))
         else:
             self.store.notify("A pickup has no depth, so it is placed in the Side view.")
 
     def new_name(self, stem: str) -> str:
         return fresh_name(stem, (thing.id for thing in (*self.level.solids, *self.things) if thing.id))
-
-    def copy(self, thing: Pickup) -> Pickup:
-        return evolve(thing, id=self.new_name(thing.id), drawn=self.level.source is not None)
 
     def delete(self, item: Item, whole: bool) -> None:
         self.store.edit_level(level := remove_pickup(self.level, item[1]), item=None)
@@ -54,7 +47,7 @@ class PickupKind(BoxKind):
             diamond = (left, y), (x, top), (right, y), (x, bottom)
             sketch.box(pickup.bounds, self.theme.warning, 0.15)
             if over_art:
-                sketch.line((*diamond, diamond[0]), self.theme.warning, 1)
+                sketch.outline(diamond, self.theme.warning)
             else:
                 sketch.area(diamond, self.theme.warning, 0.85)
 
@@ -66,17 +59,11 @@ class PickupKind(BoxKind):
         named = [(pickup.bounds, _caption(pickup)) for pickup in level.pickups if pickup.id in level.keys]
         for solid in (solid for solid in level.solids if solid.opens_with or solid.is_fragile):
             if self.camera.sees(*corners(solid.bounds)[::2]):
-                sketch.line(
-                    (*solid.outline, solid.outline[0]), colour, 1.5, dash="dashed" if solid.is_fragile else "solid"
-                )
+                sketch.outline(solid.outline, colour, 1.5, dash="dashed" if solid.is_fragile else "solid")
                 named.append((solid.bounds, what_it_does(solid)))
         seen = [(bounds, text) for bounds, text in named if self.camera.sees(*corners(bounds)[::2])]
         for (left, _, right, top), text in seen if len(seen) <= _MOST_NAMES else ():
-            labels.add(((left + right) / 2, top), [(shorten(text, 200), colour)], sides.ABOVE, needed=False)
-
-
-def middle_of(bounds: Bounds) -> XY:
-    return (bounds[0] + bounds[2]) / 2, (bounds[1] + bounds[3]) / 2
+            labels.add(((left + right) / 2, top), [(shorten(text, 200), colour)], ABOVE, needed=False)
 
 
 def what_it_does(solid: Solid) -> str:

@@ -7,10 +7,9 @@ from itertools import pairwise
 from attrs import evolve
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.shared.base import ACTIONS, Tool
 from hangtime.editor.canvas.items.shared.boxes import BoxKind, Edges
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import BELOW, Labels
 from hangtime.editor.canvas.modes import is_over_art
 from hangtime.editor.common import scales
 from hangtime.editor.common.camera import XY
@@ -18,7 +17,7 @@ from hangtime.editor.common.geometry import corners, distance_to_line, within
 from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch, shorten
 from hangtime.editor.common.wording import listed
 from hangtime.editor.forms.description import Section
-from hangtime.editor.forms.sections import form, spare_row
+from hangtime.editor.forms.sections import spare_row, with_form
 from hangtime.editor.shell import Item, Store
 from hangtime.editor.shell.description import Action
 from jumpcore import Level, Solid
@@ -103,13 +102,10 @@ class SolidKind(BoxKind):
             outline = (lens.upright.outward((x, y, 0.0)) for x, y in solid.outline)
             points = tuple((tidy(x), tidy(y)) for x, y, _ in outline)
             solid = Solid(id=solid.id, points=points, z=solid.z, depth=solid.depth)
-        self.append(evolve(solid, drawn=self.level.source is not None))
+        self.append(self.hand_drawn(solid))
 
     def new_name(self, stem: str) -> str:
         return fresh_name(stem, (thing.id for thing in (*self.things, *self.level.pickups) if thing.id))
-
-    def copy(self, thing: Solid) -> Solid:
-        return evolve(thing, id=self.new_name(thing.id or "platform"), drawn=self.level.source is not None)
 
     def delete(self, item: Item, whole: bool) -> None:
         self.store.edit_level(remove_solid(self.level, item[1]), item=None)
@@ -117,20 +113,18 @@ class SolidKind(BoxKind):
             self.store.notify(f"Checks deleted with the platform: {listed(lost)}. Undo brings them back.")
 
     def section(self, item: Item) -> Section:
-        """Its own rows, and then those of its path."""
-        group, solid = self.thing_section(item), self.things[item[1]]
-        path = "levels", self.store.focus.level, "solids", item[1], "path"
+        """The solid's own rows, and then those of its path."""
+        group, solid, path = self.thing_section(item), self.things[item[1]], (*self.thing_path(item), "path")
         if solid.path is None:
             spare = spare_row(path, "Path", field_at(solid, ("path",)).param.help)
             can_move = not (solid.kind == "ladder" or solid.opens_with or solid.is_fragile)
             return group | {"spare": group["spare"] + [spare] * can_move}
         actions: list[Action] = [["+ Stop", "point.add"], ["Remove path", "ability.remove", {"path": path}]]
-        rows, more = form(self.store, path)
-        return group | {"fields": group["fields"] + rows, "spare": group["spare"] + more, "actions": actions + ACTIONS}
+        return with_form(self.store, group, path) | {"actions": actions + ACTIONS}
 
     @property
     def _time(self) -> float:
-        """Of the playhead, which moves the solids that have a path."""
+        """The playhead's time, which moves the solids that have a path."""
         return self.store.playhead if self.camera.mode == "tune" else 0.0
 
     def still_things(self) -> tuple[Solid, ...]:
@@ -159,7 +153,7 @@ class SolidKind(BoxKind):
             for solid in self.level.checked_solids[:_MOST_NAMES]:
                 left, bottom, right, _ = solid.bounds
                 lines = [(shorten(line, 160), self.theme.muted) for line in (solid.id or "").split(": ", 1)]
-                labels.add(((left + right) / 2, bottom), lines, sides.BELOW, needed=False)
+                labels.add(((left + right) / 2, bottom), lines, BELOW, needed=False)
 
     def draw_things(self, sketch: Sketch, things: tuple[Solid, ...]) -> None:
         """Kinds differ by pattern as well as by colour."""
@@ -178,6 +172,8 @@ class SolidKind(BoxKind):
                 self._draw_over_art(sketch, solid)
             else:
                 self._draw_from_side(sketch, solid, upper)
+            if solid.spring and solid.kind not in hatches and not lens.top:
+                self._draw_spring(sketch, solid, solid.spring)
             if solid.feel:
                 self._draw_feel(sketch, solid)
 
@@ -190,8 +186,6 @@ class SolidKind(BoxKind):
             sketch.area(solid.outline, self.theme.text, _TINT)
         outline = solid.outline if solid.is_line else (*solid.outline, solid.outline[0])
         sketch.line(outline, self.theme.text, 1, 0.65, "dashed" if solid.can_be_dropped_through else "solid")
-        if solid.spring:
-            self._draw_spring(sketch, solid, solid.spring)
 
     def _draw_from_side(self, sketch: Sketch, solid: Solid, upper: int) -> None:
         """A box has a line along its `upper` edge, which can be stood on."""
@@ -201,14 +195,12 @@ class SolidKind(BoxKind):
             left, bottom, right, top = solid.bounds
             sketch.box(solid.bounds, theme.solid, alpha)
             if (right - left) * _THIN < top - bottom:
-                sketch.line((*solid.outline, solid.outline[0]), theme.surface, 1.5)
+                sketch.outline(solid.outline, theme.surface, 1.5)
             sketch.line((solid.outline[upper], solid.outline[(upper + 1) % 4]), theme.surface, 2, dash=dash)
         elif solid.is_line:
             sketch.line(solid.points, theme.surface, 2, dash=dash)
         else:
             sketch.area(solid.points, theme.solid, alpha, theme.surface)
-        if solid.spring:
-            self._draw_spring(sketch, solid, solid.spring)
 
     def _draw_from_top(self, sketch: Sketch, solid: Solid) -> None:
         left, near, right, far = bounds = self.clipped(self.lens.bounds(solid))
@@ -233,9 +225,8 @@ class SolidKind(BoxKind):
             plate = [(left, bottom), *plate] if solid.spring_way == "left" else [*plate, (right, bottom)]
         for line, width in ((_zigzag(left, right, low, top), 1.5), (plate, 3.5)):
             sketch.line([upright.outward((x, y, 0.0))[:2] for x, y in line], colour, width)
-        name = (
-            shorten(jump if "spring" in jump else f"spring: {jump}", 160) + " (strength guessed)" * solid.spring_guessed
-        )
+        name = shorten(jump if "spring" in jump else f"spring: {jump}", 160)
+        name += " (strength guessed)" * solid.spring_guessed
         under = upright.outward(((left + right) / 2, low, 0.0))[:2]
         sketch.label(under, name + arrow, colour, (0, 12), "center")
 

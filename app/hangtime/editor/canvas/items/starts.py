@@ -3,16 +3,15 @@
 from collections.abc import Iterable
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.fixtures import FixtureKind
 from hangtime.editor.canvas.items.shared.feet import FeetKind
 from hangtime.editor.canvas.items.solids import outline_covers
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import BELOW, Labels
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.description import Section
-from hangtime.editor.forms.sections import form, section
+from hangtime.editor.forms.sections import section, with_form
 from hangtime.editor.shell import Item
 from jumpcore import Point
 from jumpcore.errors import Path
@@ -44,22 +43,18 @@ class TakeOffKind(_StartKind):
 
     def section(self, item: Item) -> Section:
         level = "levels", self.store.focus.level
-        group, (rows, spare) = (
-            section(self.store, "item", "Take-off", (*level, "takeoff")),
-            form(self.store, level, ANGLES),
-        )
-        return group | {"fields": group["fields"] + rows, "spare": group["spare"] + spare}
+        return with_form(self.store, section(self.store, "item", "Take-off", (*level, "takeoff")), level, ANGLES)
 
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         """Only an opened file can have a take-off inside a solid. Its ring is drawn there, where it can be grabbed."""
-        store, theme, chosen = self.store, self.theme, self.store.focus.item == TAKEOFF
+        store, theme = self.store, self.theme
         placed = self.lens.upright.inward(self.store.takeoff.xyz)
         buried, perch = preview.feet(store) != placed and self._is_in_solid(placed), preview.perch(store)
         at = self.lens.of_motion(placed if buried else preview.feet(store))
-        sketch.dot(at, 16 if chosen else 13, theme.canvas, theme.accent if chosen else theme.text, 2.5)
+        self.draw_handle(sketch, TAKEOFF, at, 13, theme.text, 2.5)
         name = shorten(f"take-off, on {self.level.fixtures[perch.fixture].name}", 220) if perch else "take-off"
         text = ("take-off is inside a solid, so starts on top", theme.warning) if buried else (name, theme.muted)
-        labels.add(at, [text], sides.BELOW, needed=buried or bool(perch))
+        labels.add(at, [text], BELOW, needed=buried or bool(perch))
 
     def _is_in_solid(self, feet: Vector) -> bool:
         above = feet[0], feet[1] + self.store.size * 1e-4
@@ -87,4 +82,4 @@ class SpawnKind(_StartKind):
         for at in self.points().values():
             sketch.dot(at, size + 4 * chosen, theme.canvas, theme.accent if chosen else colour, 2, "diamond")
             text = "spawn: play starts here" if tuning and self.store.focus.from_spawn else "spawn"
-            labels.add(at, [(text, theme.muted)], sides.BELOW, needed=False)
+            labels.add(at, [(text, theme.muted)], BELOW, needed=False)

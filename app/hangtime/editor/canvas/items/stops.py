@@ -3,10 +3,11 @@
 from collections.abc import Iterable
 
 from hangtime.editor.canvas.items.shared.base import ThingKind
+from hangtime.editor.canvas.items.shared.snapping import on_grid
 from hangtime.editor.canvas.items.solids import SolidKind
 from hangtime.editor.canvas.labels import Labels
-from hangtime.editor.canvas.snapping import on_grid
 from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import middle_of
 from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.forms.description import Section
@@ -49,7 +50,7 @@ class StopKind(ThingKind):
         self.store.edit_level(self.moved(item, self.along(axis, item, (x + dx, y + dy))))
 
     def add_stop(self, index: int, after: int | None) -> None:
-        """Half-way to the next stop. After the last, the last stretch is repeated."""
+        """Add a stop half-way to the next one. After the last, the last stretch is repeated."""
         by = _offsets(self.things[index])
         after = len(by) - 1 if after is None else after
         if len(by) == MAX_FIXTURE_POINTS:
@@ -64,7 +65,7 @@ class StopKind(ThingKind):
         SolidKind(self.store).duplicate(("solid", item[1]))
 
     def delete(self, item: Item, whole: bool) -> None:
-        """With its only stop, the path goes."""
+        """Deleting a path's only stop deletes the path."""
         index, rest = item[1], without(_offsets(self.things[item[1]]), item[-1])
         if whole:
             SolidKind(self.store).delete(("solid", index), whole)
@@ -115,8 +116,8 @@ def _offsets(solid: Solid) -> tuple[XY, ...]:
 
 
 def _line(solid: Solid) -> list[XY]:
-    left, bottom, right, top = solid.bounds
-    return [((left + right) / 2 + x, (bottom + top) / 2 + y) for x, y in ((0.0, 0.0), *_offsets(solid))]
+    x, y = middle_of(solid.bounds)
+    return [(x + dx, y + dy) for dx, dy in ((0.0, 0.0), *_offsets(solid))]
 
 
 def _outline(solid: Solid, by: XY) -> list[XY]:

@@ -4,10 +4,9 @@ from collections.abc import Iterable
 from functools import partial
 from textwrap import wrap
 
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.shared.base import Tool
 from hangtime.editor.canvas.items.shared.feet import FeetKind, point_at
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import DOWN_LEFT, RIGHT, Labels
 from hangtime.editor.common.arcs import thinned
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import Sketch, shorten
@@ -69,10 +68,10 @@ class TargetKind(FeetKind):
                 self.draw_arc(sketch, labels, arc)
                 lines.append((describe_arc(arc, store.project.units), theme.muted))
             at_start, at_end = (store.focus.item == (name, index) for name in ("start", "end"))
-            sketch.dot(start, 13 if at_start else 10, theme.canvas, theme.accent if at_start else colour, 2, "square")
+            self.draw_handle(sketch, ("start", index), start, 10, colour, marker="square")
             sketch.dot(end, 24 if at_end else 20, theme.canvas, theme.accent if at_end else colour)
             sketch.dot(end, 7, colour)
-            labels.add(end, lines, sides.RIGHT, needed=at_start or at_end or len(targets) < _MOST_NAMED)
+            labels.add(end, lines, RIGHT, needed=at_start or at_end or len(targets) < _MOST_NAMED)
 
     def draw_arc(self, sketch: Sketch, labels: Labels, arc: TargetArc) -> None:
         theme, lens, path = self.theme, self.lens, self.lens.path(arc.path)
@@ -86,7 +85,7 @@ class TargetKind(FeetKind):
         sketch.line(thinned([stop, *path[arc.clear :]]), theme.target, 1.5, 0.45, "dashed")
         sketch.area(lens.body(self.store.project.character, arc.hit.position), theme.danger, 0.1, theme.danger)
         sketch.dot(stop, 11, None, theme.danger, 2.5, "x")
-        labels.add(stop, [(shorten(f"hits {arc.hit.solid.id or 'a solid'}", 220), theme.danger)], sides.DOWN_LEFT)
+        labels.add(stop, [(shorten(f"hits {arc.hit.solid.id or 'a solid'}", 220), theme.danger)], DOWN_LEFT)
 
 
 def describe_arc(arc: TargetArc, units: str) -> str:

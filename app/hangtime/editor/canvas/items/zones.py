@@ -5,16 +5,15 @@ from itertools import product
 
 from attrs import evolve
 
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.arrows import draw_arrow
 from hangtime.editor.canvas.items.shared.base import ACTIONS, Tool
 from hangtime.editor.canvas.items.shared.boxes import BoxKind
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import BELOW, Labels
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.description import Section
-from hangtime.editor.forms.sections import form
+from hangtime.editor.forms.sections import with_form
 from hangtime.editor.shell import Item, Store, command
 from jumpcore.abilities.zone.settings import CALM, Zone
 from jumpcore.abilities.zone.usual import jump_speed, numbered_as, stem_of, usual_zone, with_stroke
@@ -36,7 +35,7 @@ class ZoneKind(BoxKind):
     def add(self, tool: str, at: XY, to: XY | None = None) -> None:
         store, grid = self.store, self.camera.grid
         box = self.spanned(at, to or (at[0] + 3 * grid, at[1] - 2 * grid))
-        plain = Zone(id=self.new_name(tool.replace("_", " ")), drawn=self.level.source is not None, **box)
+        plain = self.hand_drawn(Zone(id=self.new_name(tool.replace("_", " ")), **box))
         project, character = store.project, store.project.character
         heaviest = max([1.0, *(phase.gravity_scale for phase in project.jumps[0].phases)])
         gravity = character.gravity * heaviest * max(1.0, character.fall_gravity_scale or 1.0)
@@ -46,30 +45,25 @@ class ZoneKind(BoxKind):
         levels = (*project.levels[:index], level, *project.levels[index + 1 :])
         store.edit(evolve(project, levels=levels), item=("zone", len(self.things)))
 
-    def copy(self, thing: Zone) -> Zone:
-        return evolve(thing, id=self.new_name(thing.id or "zone"), drawn=self.level.source is not None)
-
     def section(self, item: Item) -> Section:
-        group, path = self.thing_section(item), ("levels", self.store.focus.level, "zones", item[1], "wind")
-        rows, spare = form(self.store, path)
+        group = with_form(self.store, self.thing_section(item), (*self.thing_path(item), "wind"))
         actions = list(ACTIONS)
         if unlike := sum(a != b for a, b in zip(self.things, _alike(self.things, item[1]), strict=True)):
             actions.insert(0, [f"Copy to {unlike} more", "zone.share", {"index": item[1]}])
-        return group | {"fields": group["fields"] + rows, "spare": group["spare"] + spare, "actions": actions}
+        return group | {"actions": actions}
 
     def draw_things(self, sketch: Sketch, things: tuple[Zone, ...]) -> None:
         """Water is darker and has a whole edge. Any other zone's is dashed."""
         for zone in things:
-            outline = corners(zone.bounds)
             sketch.box(zone.bounds, self.theme.zone, 0.16 if zone.jump else 0.07)
-            sketch.line([*outline, outline[0]], self.theme.zone, 1, 0.7, "solid" if zone.jump else "dashed")
+            sketch.outline(corners(zone.bounds), self.theme.zone, 1, 0.7, "solid" if zone.jump else "dashed")
 
     def draw(self, sketch: Sketch, labels: Labels) -> None:
         seen = [zone for zone in self.things if self.is_shown and self.camera.sees(zone.bounds[:2], zone.bounds[2:])]
         for zone in seen if len(seen) <= _MOST_NAMES else ():
             name = shorten(zone.id or "zone", 160) + " (numbers guessed)" * zone.guessed
             colour = self.theme.warning if zone.guessed else self.theme.zone
-            labels.add((zone.x + zone.width / 2, zone.y + zone.height), [(name, colour)], sides.BELOW, needed=False)
+            labels.add((zone.x + zone.width / 2, zone.y + zone.height), [(name, colour)], BELOW, needed=False)
             if zone.wind != CALM:
                 self._draw_wind(sketch, zone)
 
@@ -77,10 +71,9 @@ class ZoneKind(BoxKind):
         scale = self.camera.scale
         share = _ARROW / scale / math.hypot(zone.wind.x, zone.wind.y)
         dx, dy = zone.wind.x * share, zone.wind.y * share
-        columns, rows = (min(3, int(size * scale / _ARROW / 5)) for size in (zone.width, zone.height))
-        for column, row in product(range(max(1, columns)), range(max(1, rows))):
-            x = zone.x + zone.width * (column + 0.5) / max(1, columns)
-            y = zone.y + zone.height * (row + 0.5) / max(1, rows)
+        columns, rows = (max(1, min(3, int(size * scale / _ARROW / 5))) for size in (zone.width, zone.height))
+        for column, row in product(range(columns), range(rows)):
+            x, y = zone.x + zone.width * (column + 0.5) / columns, zone.y + zone.height * (row + 0.5) / rows
             draw_arrow(sketch, (x - dx, y - dy), (x + dx, y + dy), self.theme.zone, scale)
 
 

@@ -2,8 +2,8 @@
 
 from functools import cache
 
-from hangtime.editor.forms.description import Row, Section, SpareRow
-from hangtime.editor.forms.sections import form, section, spare_row
+from hangtime.editor.forms.description import Section, SpareRow
+from hangtime.editor.forms.sections import removable, section, spare_row
 from hangtime.editor.shell import Store
 from jumpcore import Character
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
@@ -23,7 +23,7 @@ def character_sections(store: Store) -> list[Section]:
         path, field = ("character", name), fields(Character)[name]
         plain = getattr(store.project.character, name) == field.default and name not in touched
         if not plain and (group := section(store, name, field.param.label, path))["fields"]:
-            groups.append(group | {"actions": [["Remove", "ability.remove", {"path": path}]]})
+            groups.append(removable(group, path))
         else:
             own["spare"] += _ways_in(name)
     return [own, *groups]
@@ -54,14 +54,7 @@ def forgiveness_sections(store: Store) -> list[Section]:
 
 def _rule(store: Store, index: int) -> Section:
     rules, path = store.project.character.coyote, ("character", "coyote", index)
-    rows, spare = form(store, path)
+    group = section(store, f"coyote {index}", f"Coyote rule: {rules[index].mode}", path)
     taken = {rule.mode for rule in rules} - {rules[index].mode}
-    mode: Row = rows[0] | {"options": [option for option in MOVEMENT_MODES.items() if option[0] not in taken]}
-    return {
-        "id": f"coyote {index}",
-        "title": f"Coyote rule: {rules[index].mode}",
-        "folded": False,
-        "fields": [mode, *rows[1:]],
-        "spare": spare,
-        "actions": [["Remove", "ability.remove", {"path": path}]],
-    }
+    group["fields"][0]["options"] = [option for option in MOVEMENT_MODES.items() if option[0] not in taken]
+    return removable(group, path)

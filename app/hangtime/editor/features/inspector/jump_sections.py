@@ -2,7 +2,7 @@
 
 from hangtime.editor.canvas.items.detector import summary
 from hangtime.editor.forms.description import Section
-from hangtime.editor.forms.sections import section, spare_row
+from hangtime.editor.forms.sections import removable, section, spare_row
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text
 from jumpcore.model.curve import Key, tangents
@@ -24,8 +24,7 @@ def detector_sections(store: Store) -> list[Section]:
     path = ("jumps", store.focus.jump, "detector")
     if store.jump.detector is None:
         return []
-    actions = [["Remove", "ability.remove", {"path": path}]]
-    return [section(store, "detector", "Detector", path) | {"note": summary(store), "actions": actions}]
+    return [removable(section(store, "detector", "Detector", path), path) | {"note": summary(store)}]
 
 
 def _phase(store: Store) -> Section:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 
 from hangtime.editor.canvas.items.kinds import selection
-from hangtime.editor.canvas.items.shared.grips import DetectorGrips
+from hangtime.editor.canvas.items.shared.grips import CAMERA, TURN, DetectorGrips
+from hangtime.editor.canvas.items.starts import TAKEOFF
 from hangtime.editor.features.inspector.character_sections import character_sections, forgiveness_sections
 from hangtime.editor.features.inspector.jump_sections import detector_sections, jump_sections
-from hangtime.editor.features.inspector.level_sections import item_section, level_section, shows_the_level
-from hangtime.editor.features.inspector.project_sections import project_sections
+from hangtime.editor.features.inspector.project_sections import level_section, project_sections
 from hangtime.editor.forms.description import Row, RowExtras, Section
 from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS
 from hangtime.editor.forms.sections import section
@@ -40,8 +40,8 @@ class Inspector(PaneView):
         return [group for source in sources for group in source.describe(self.store)]
 
     def _groups(self) -> list[Section]:
-        store, item = self.store, self.store.focus.item
-        chosen = [*filter(None, [item_section(store)]), *self._added("selection")]
+        store, item, found = self.store, self.store.focus.item, selection(self.store)
+        chosen = [*filter(None, [found and found[0].section(found[1])]), *self._added("selection")]
         # Most edits leave most groups as they are.
         jumps = [(jump.name, jump.detector and jump.detector.by_camera) for jump in store.project.jumps]
         shared = store.project.units, store.size, store.focus.shown, store.project.knobs, jumps
@@ -50,11 +50,11 @@ class Inspector(PaneView):
         character, forgiveness = store.cached(
             "character groups", (own, ladders, shared), lambda: (character_sections(store), forgiveness_sections(store))
         )
-        level = [] if shows_the_level(store) else self._level_sections(shared)
+        level = self._level_sections(shared)
         project = store.cached("project groups", self._project_inputs(), lambda: project_sections(store))
         if of_mode := self._added("mode"):
             return [*chosen, *of_mode, *character, *level, *project]
-        if (found := selection(store)) and (name := found[0].own_jump(found[1])):
+        if found and (name := found[0].own_jump(found[1])):
             # The selected jump's groups are left out, so that two jumps are never mixed.
             aiming = self._aiming(store.project.jump_index(name), "aim")
             return [*chosen, aiming, *character, *forgiveness, *level, *project]
@@ -71,9 +71,11 @@ class Inspector(PaneView):
 
     def _level_sections(self, shared: object) -> list[Section]:
         store, level = self.store, self.store.level
+        if store.camera.mode == "tune" and store.focus.item in (TAKEOFF, TURN, CAMERA):
+            return []  # The selection's group has the level's own fields, which must not be on the page twice.
         own = level.name, level.spawn, level.facing, level.turn, level.gravity_angle, level.camera_angle
         inputs = own, store.focus.level, store.focus.item, store.camera.top, shared
-        return [self.store.cached("level group", inputs, lambda: level_section(store))]
+        return [store.cached("level group", inputs, lambda: level_section(store))]
 
     def _project_inputs(self) -> object:
         store = self.store

@@ -5,12 +5,11 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.items.shared.base import ItemKind
-from hangtime.editor.canvas.labels import Labels
+from hangtime.editor.canvas.labels import RIGHT, Labels
 from hangtime.editor.canvas.panning import pan
 from hangtime.editor.common.camera import XY
-from hangtime.editor.common.geometry import corners
+from hangtime.editor.common.geometry import corners, halfway
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.features.rooms.commands import go_to_room
@@ -35,7 +34,7 @@ class RoomKind(ItemKind):
         return () if self.lens.top else self.level.rooms
 
     def items(self) -> list[Item]:
-        return []  # They have keys of their own.
+        return []  # Rooms have keys of their own.
 
     def exists(self, item: Item) -> bool:
         return bool(item[1] < len(self._rooms))
@@ -44,7 +43,7 @@ class RoomKind(ItemKind):
         return [corner for room in self._rooms for corner in corners(room.bounds)]
 
     def handles(self) -> dict[Item, XY]:
-        """In the top left corner of the part that shows, so that a neighbour at the edge of the view has one too."""
+        """A handle is at the top left of the part that shows, so a neighbour at the edge of the view has one too."""
         camera, found = self.camera, dict[Item, XY]()
         for index, (x0, y0, x1, y1) in enumerate(room.bounds for room in self._rooms):
             (left, top), (right, bottom) = camera.to_pixel((x0, y1)), camera.to_pixel((x1, y0))
@@ -81,19 +80,15 @@ class RoomKind(ItemKind):
         return (self._rooms, self._doorways()) if self._rooms else ()
 
     def draw_things(self, sketch: Sketch, things: tuple[object, ...]) -> None:
-        for outline in (corners(room.bounds) for room in self._rooms):
-            sketch.line([*outline, outline[0]], self.theme.muted, 1, 0.8, "dashed")
+        for room in self._rooms:
+            sketch.outline(corners(room.bounds), self.theme.muted, 1, 0.8, "dashed")
         for way in self._doorways() if things else ():
-            (x, y), (to_x, to_y) = way.ends
             sketch.line(way.ends, self.theme.target, 2, dash="dotted")
-            sign = "↔" if abs(to_x - x) < 1e-6 else "↕"
-            sketch.label(
-                ((x + to_x) / 2, (y + to_y) / 2), sign, self.theme.target, (0, 0), "center", True, self.theme.canvas
-            )
+            sign = "↔" if _is_upright(way) else "↕"
+            sketch.label(halfway(way.ends), sign, self.theme.target, align="center", bold=True, plate=self.theme.canvas)
 
     def draw_selected(self, sketch: Sketch, item: Item) -> None:
-        outline = corners(self._rooms[item[1]].bounds)
-        sketch.line([*outline, outline[0]], self.theme.accent, 2)
+        sketch.outline(corners(self._rooms[item[1]].bounds), self.theme.accent, 2)
 
     def reserve(self, labels: Labels) -> None:
         for at in self.handles().values():
@@ -104,10 +99,10 @@ class RoomKind(ItemKind):
             room, colour = self._rooms[item[1]], self.theme.accent if item == self.selected else self.theme.text
             sketch.dot(at, 9, self.theme.canvas, colour, 1.5, "square")
             if (space := room.width * self.camera.scale - 2 * _INSET) >= _LEAST:
-                labels.add(at, [(shorten(room.id, space), colour)], sides.RIGHT, needed=False)
+                labels.add(at, [(shorten(room.id, space), colour)], RIGHT, needed=False)
 
     def _doorways(self) -> list[Doorway]:
-        """They are found again only when a drag has ended."""
+        """The doorways are found again only when a drag has ended."""
         from jumpcore.reach.terrain.rooms import doorways
 
         project = self.store.settled.project
@@ -116,8 +111,12 @@ class RoomKind(ItemKind):
         return self.store.cached("doorways", inputs, lambda: doorways(level, character))
 
 
+def _is_upright(way: Doorway) -> bool:
+    return abs(way.ends[1][0] - way.ends[0][0]) < 1e-6
+
+
 def _arrow(room: JoinedRoom, way: Doorway) -> str:
-    (x, y), (to_x, _) = way.ends
-    if abs(to_x - x) < 1e-6:
+    x, y = way.ends[0]
+    if _is_upright(way):
         return "→" if x > room.x + room.width / 2 else "←"
     return "↑" if y > room.y + room.height / 2 else "↓"

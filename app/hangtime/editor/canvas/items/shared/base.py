@@ -5,10 +5,10 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
+from hangtime.editor.canvas.items.shared.snapping import grid_step, on_grid
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.canvas.panning import pan_by_steps
-from hangtime.editor.canvas.snapping import grid_step, on_grid
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
@@ -18,6 +18,7 @@ from hangtime.editor.shell import Item, Store
 from hangtime.editor.shell.description import Action
 from jumpcore import Level
 from jumpcore.design.numbers import snap, tidy
+from jumpcore.errors import Path
 from jumpcore.model.edits import fresh_name
 from jumpcore.model.paths import put, without
 
@@ -50,8 +51,7 @@ class ItemKind:
 
     def __init__(self, store: Store) -> None:
         self.store = store
-        self.level, self.camera, self.theme = self.store.level, self.store.camera, self.store.theme
-        self.lens = lens_of(self.store)
+        self.level, self.camera, self.theme, self.lens = store.level, store.camera, store.theme, lens_of(store)
 
     def items(self) -> list[Item]:
         """The items that the keys [ and ] select in turn."""
@@ -146,6 +146,13 @@ class ItemKind:
     def draw_selected(self, sketch: Sketch, item: Item) -> None:
         """Draw the selected item on the overlay, if it is left out of `still_things`."""
 
+    def draw_handle(
+        self, sketch: Sketch, item: Item, at: XY, size: float, colour: str, width: float = 2, marker: str = "circle"
+    ) -> None:
+        """Draw a hollow dot, which is larger and has the accent colour while its item is selected."""
+        size, colour = (size + 3, self.theme.accent) if item == self.store.focus.item else (size, colour)
+        sketch.dot(at, size, self.theme.canvas, colour, width, marker)
+
 
 class ThingKind(ItemKind):
     """A kind of thing that is stored in the level, and so can be added, moved, duplicated and deleted."""
@@ -236,5 +243,7 @@ class ThingKind(ItemKind):
 
     def thing_section(self, item: Item) -> Section:
         """A row for each parameter that the thing declares."""
-        path = "levels", self.store.focus.level, self.field, item[1]
-        return section(self.store, "item", self.title, path) | {"actions": ACTIONS}
+        return section(self.store, "item", self.title, self.thing_path(item)) | {"actions": ACTIONS}
+
+    def thing_path(self, item: Item) -> Path:
+        return "levels", self.store.focus.level, self.field, item[1]

@@ -7,7 +7,7 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.canvas.items.shared.base import LINE_REACH, ThingKind
-from hangtime.editor.canvas.snapping import grid_step, on_grid
+from hangtime.editor.canvas.items.shared.snapping import grid_step, on_grid
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners, within
 from hangtime.editor.common.pointer import Drag, Pointer
@@ -102,13 +102,20 @@ class BoxKind(ThingKind):
         width, height = (tidy(size) or grid_step(self.store) for size in (right - left, top - bottom))
         return {"x": tidy(left), "y": tidy(top - height), "width": width, "height": height}
 
+    def hand_drawn(self, box: Any) -> Any:
+        """Mark a new box of an imported level, so that it stays when the map is imported again."""
+        return evolve(box, drawn=self.level.source is not None) if hasattr(box, "drawn") else box
+
+    def copy(self, thing: Any) -> Any:
+        return self.hand_drawn(super().copy(thing))
+
     def still_things(self) -> tuple[Any, ...]:
         return self.unselected() if self.is_shown else ()
 
     def draw_selected(self, sketch: Sketch, item: Item) -> None:
         self.draw_things(sketch, (box := self.things[item[1]],))
         left, bottom, right, top = bounds = self.clipped(self.bounds(box))
-        sketch.line([*corners(bounds), (left, bottom)], self.theme.accent, 1.5)
+        sketch.outline(corners(bounds), self.theme.accent, 1.5)
         middle = (left + right) / 2, (bottom + top) / 2
         for grip in product((left, middle[0], right) if self.can_widen else middle[:1], (bottom, middle[1], top)):
             if grip != middle:

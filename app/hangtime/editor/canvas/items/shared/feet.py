@@ -5,7 +5,7 @@ from functools import cached_property
 from attrs import evolve
 
 from hangtime.editor.canvas.items.shared.base import ThingKind
-from hangtime.editor.canvas.snapping import footing
+from hangtime.editor.canvas.items.shared.snapping import footing
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.forms.description import Section
@@ -86,5 +86,4 @@ class FeetKind(ThingKind):
 
     def section_with(self, item: Item, note: str, **labels: str) -> Section:
         """The thing's group, with the coordinates of the points that `labels` names."""
-        path = "levels", self.store.focus.level, self.field, item[1]
-        return with_points(self.store, self.thing_section(item), path, **labels) | {"note": note}
+        return with_points(self.store, self.thing_section(item), self.thing_path(item), **labels) | {"note": note}

@@ -5,12 +5,11 @@ import math
 from attrs import evolve
 
 from hangtime.editor import preview
-from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.arrows import draw_arrow
 from hangtime.editor.canvas.items.shared.base import ItemKind
+from hangtime.editor.canvas.items.shared.snapping import grid_step
 from hangtime.editor.canvas.items.starts import TakeOffKind
-from hangtime.editor.canvas.labels import Labels
-from hangtime.editor.canvas.snapping import grid_step
+from hangtime.editor.canvas.labels import BELOW, UP_RIGHT, Labels
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
@@ -76,10 +75,10 @@ class DetectorGrips(_Grips):
             self._reshape(detector, item, (dx * step, dy * step), None)
 
     def draw(self, sketch: Sketch, labels: Labels) -> None:
-        theme = self.theme
         for item, at in self.handles().items():
-            chosen, marker = self.store.focus.item == item, "diamond" if item[0] == "radius" else "circle"
-            sketch.dot(at, 14 if chosen else 11, theme.canvas, theme.accent if chosen else theme.accepted, 2, marker)
+            self.draw_handle(
+                sketch, item, at, 11, self.theme.accepted, 2, "diamond" if item[0] == "radius" else "circle"
+            )
 
     def _reshape(self, detector: Detector, item: Item, by: XY, step: float | None) -> None:
         if item[0] == "radius":
@@ -104,7 +103,7 @@ class FacingGrips(_Grips):
     names = "turn", "camera"
 
     def exists(self, item: Item) -> bool:
-        """They stay selected in the Side view, where their angles can still be typed."""
+        """These grips stay selected in the Side view, where their angles can still be typed."""
         return True
 
     def handles(self) -> dict[Item, XY]:
@@ -148,12 +147,12 @@ class FacingGrips(_Grips):
                 draw_arrow(sketch, feet, at, colour, scale)
                 sketch.dot(at, 20, None, colour, 1.5)
                 text = f"facing {level.facing}, turned {level.turn:g}°" if level.turn else "facing"
-                labels.add(at, [(text, theme.muted)], sides.UP_RIGHT, needed=chosen)
+                labels.add(at, [(text, theme.muted)], UP_RIGHT, needed=chosen)
             else:
                 sketch.line([at, feet], colour, 1, 0.5, "dotted")
                 draw_arrow(sketch, at, (at[0] + (feet[0] - at[0]) / 3, at[1] + (feet[1] - at[1]) / 3), colour, scale)
                 sketch.dot(at, 15, theme.canvas, colour, 1.5, "square_dot")
-                labels.add(at, [(f"camera {level.camera_angle:g}°", theme.muted)], sides.BELOW, needed=chosen)
+                labels.add(at, [(f"camera {level.camera_angle:g}°", theme.muted)], BELOW, needed=chosen)
 
     def _set_angle(self, item: Item, degrees: float) -> None:
         level, degrees = self.level, tidy(180 - (180 - degrees) % 360)

@@ -1,6 +1,7 @@
 """Figures as designers read them, and round steps for grids, rulers and tables."""
 
 import math
+from collections.abc import Sequence
 from decimal import Decimal
 
 
@@ -21,6 +22,16 @@ def time_text(seconds: float) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {noun}{'s' * (count != 1)}"
+
+
+def listed(words: Sequence[str]) -> str:
+    """Such as: a, b and c."""
+    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+
+
+def first_few(names: Sequence[str], most: int) -> str:
+    """Such as: a, b, c and 4 more."""
+    return ", ".join(names[:most]) + (f" and {len(names) - most} more" if len(names) > most else "")
 
 
 def round_step(least: float) -> float:

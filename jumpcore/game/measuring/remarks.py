@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from jumpcore.design.numbers import figure, length_text
+from jumpcore.design.numbers import counted, figure, length_text, listed
 from jumpcore.game.measuring.figures import fall_of, replayed_fall, replayed_flight, tap_of
 from jumpcore.game.measuring.recording import Recording
 from jumpcore.model import Project
@@ -21,10 +21,10 @@ def remarks_on(
     if any(jump.release_above or jump.release_within for jump in project.jumps):
         yield "A late release does not cut the jump. Only a few holds were tried, so check that limit in the script."
     if bent:
-        yield f"{BENT} {_listed(bent)}."
+        yield f"{BENT} {listed(bent)}."
     if uneven:
         yield (
-            f"The game's {_listed([name.replace('_', ' ') for name in uneven])} {'is' if len(uneven) == 1 else 'are'} "
+            f"The game's {listed([name.replace('_', ' ') for name in uneven])} {'is' if len(uneven) == 1 else 'are'} "
             "neither steady nor a share of the speed. The tuning has steady rates that cover the same ground."
         )
     yield from _on_running_jumps(recording, project)
@@ -84,8 +84,4 @@ def _on_falling(recording: Recording, project: Project) -> Iterator[str]:
 
 
 def _ticks(count: int) -> str:
-    return f"{count} tick{'s' * (count != 1)}"
-
-
-def _listed(words: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(words[:-1]), words[-1])))
+    return counted(count, "tick")

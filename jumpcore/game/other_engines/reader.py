@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 
 from attrs import evolve
 
+from jumpcore.design.numbers import first_few
 from jumpcore.errors import InputError, quote
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal, numbers_in
@@ -138,7 +139,7 @@ def _other_users(literal: Literal, scripts: SourceScripts, family: list[str]) ->
     if not own and literal.target in (None, "y") and "gravity" in f"{literal.scope} {literal.code}".lower():
         return "every body that falls"
     users = [posixpath.basename(it) for it in scripts.users_of(str(literal.target), [*family, literal.file], own)]
-    return ", ".join(users[:3]) + (f" and {len(users) - 3} more" if len(users) > 3 else "") or None
+    return first_few(users, 3) or None
 
 
 def _twins(quantities: Quantities, roles: Mapping[str, str]) -> Iterator[str]:

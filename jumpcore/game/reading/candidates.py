@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from attrs import evolve
 
+from jumpcore.design.numbers import first_few
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.game.literals import Literal, game_numbers
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
@@ -147,11 +148,8 @@ class _OtherUsers:
     def of(self, literal: Literal) -> str | None:
         if literal.kind == "setting":
             pattern = "get_gravity|default_gravity|RigidBody" if "gravity" in literal.key else "RigidBody"
-            return ", ".join(
-                filter(
-                    None, ("every body that uses this project setting", _listed(self._mentioning(pattern), "such as "))
-                )
-            )
+            some = _listed(self._mentioning(pattern))
+            return "every body that uses this project setting" + (f", such as {some}" if some else "")
         scripts = self.survey.scripts
         names = [name for name, path in (scripts.classes | scripts.autoloads).items() if path == literal.file]
         if literal.file not in self.by_file:
@@ -182,7 +180,5 @@ class _OtherUsers:
         return files + [f"the node {it.name}" for it in nodes if file in map(it.path_of, it.properties)]
 
 
-def _listed(users: list[str], start: str = "") -> str:
-    names = list(dict.fromkeys(posixpath.basename(it)[:80] for it in users))
-    more = f" and {len(names) - _MOST_NAMED} more" if len(names) > _MOST_NAMED else ""
-    return start + ", ".join(names[:_MOST_NAMED]) + more if names else ""
+def _listed(users: list[str]) -> str:
+    return first_few(list(dict.fromkeys(posixpath.basename(it)[:80] for it in users)), _MOST_NAMED)

@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from attrs import asdict, evolve
 
+from jumpcore.design.numbers import first_few
 from jumpcore.errors import InputError, quote, suggest
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.player import player_body
@@ -86,10 +87,7 @@ def _godot_root(folder: GameFolder, choices: Choices) -> str | None:
     if chosen := choices.player or choices.level:
         roots = [it for it in roots if _is_within(chosen, it)] or roots
     if len(roots) > 1:
-        more = f" and {len(roots) - 8} more" if len(roots) > 8 else ""
-        raise InputError(
-            f"this folder holds {len(roots)} Godot games, so open one of them: {', '.join(roots[:8])}{more}"
-        )
+        raise InputError(f"this folder holds {len(roots)} Godot games, so open one of them: {first_few(roots, 8)}")
     return next(iter(roots), None)
 
 

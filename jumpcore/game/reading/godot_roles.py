@@ -3,6 +3,7 @@
 import re
 from collections.abc import Mapping, Sequence
 
+from jumpcore.design.numbers import listed
 from jumpcore.game.literals import Literal
 from jumpcore.game.reading.candidates import namesakes
 from jumpcore.game.reading.gdscript.amounts import Amount
@@ -78,7 +79,7 @@ def godot_roles(
     used = names_in(roles.values())
     read = (number.name for it, number in numbers.items() if it in movement.seen and _shapes_a_jump(it, walk))
     if unused := [name for name in read if name not in used]:
-        remarks.append(f"The tuning does not use {_listed(unused[:6])}, which may also shape the jump.")
+        remarks.append(f"The tuning does not use {listed(unused[:6])}, which may also shape the jump.")
     return roles, remarks + movement.remarks + _left_out(walk, movement)
 
 
@@ -161,8 +162,4 @@ def left_out_without(remarks: Sequence[str], measured: str) -> list[str]:
 
 
 def _also_has(moves: Sequence[str]) -> list[str]:
-    return [f"{_ALSO_HAS} {_listed(moves)}, which the tuning leaves out."] if moves else []
-
-
-def _listed(items: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(items[:-1]), items[-1])))
+    return [f"{_ALSO_HAS} {listed(moves)}, which the tuning leaves out."] if moves else []

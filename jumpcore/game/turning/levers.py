@@ -4,6 +4,7 @@ import math
 from collections.abc import Sequence
 from operator import mul
 
+from jumpcore.design.numbers import listed
 from jumpcore.design.optimiser import Vector, jacobian, straight_fit
 from jumpcore.design.solve.results import SLIGHT, label
 from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT
@@ -82,12 +83,11 @@ class Levers:
             return "none of the game's numbers that are free to turn changes it"
         demands = (self._demands[it].what for it in self._rows if it < row and any(self._slopes[n][it] for n in names))
         rivals = " and the ".join(label(it.name).lower() if isinstance(it, Result) else "edit" for it in demands)
-        listed = f"{', '.join(names[:-1])} and {names[-1]}" if names[1:] else names[0]
         if row not in self._rows and rivals:
-            return f"it follows only {listed}, which must give the {rivals}"
+            return f"it follows only {listed(names)}, which must give the {rivals}"
         if whole := [lever.name for lever in self._levers if lever.whole and lever.name in names]:
             return f"the game takes only whole numbers for {', '.join(whole)}"
-        return f"no values of {listed} were found that give it" + f" together with the {rivals}" * bool(rivals)
+        return f"no values of {listed(names)} were found that give it" + f" together with the {rivals}" * bool(rivals)
 
     def _errors(self, values: Numbers, rows: Sequence[int]) -> Vector | None:
         return self._trials.errors(values, [self._demands[row] for row in rows])

@@ -1,6 +1,7 @@
 """The error that every part of the library raises for bad input."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 
 Path = tuple[str | int, ...]
@@ -17,6 +18,15 @@ class InputError(ValueError):
 
     def within(self, *parents: str | int) -> "InputError":
         return InputError(self.cause, *parents, *self.path)
+
+
+@contextmanager
+def within(place: str) -> Iterator[None]:
+    """Put the name of this place before the message of any input error."""
+    try:
+        yield
+    except InputError as error:
+        raise type(error)(f"{place}: {error}") from None
 
 
 def path_text(path: Path) -> str:

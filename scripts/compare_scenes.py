@@ -26,13 +26,13 @@ from jumpcore.formats.godot.player import PlayerBody
 from jumpcore.formats.godot.project import GodotProject
 from jumpcore.formats.maps.building.level import build_level
 from jumpcore.formats.maps.importing import starter
-from jumpcore.formats.maps.layers import around
 from jumpcore.formats.maps.meanings.roles import guess
 from jumpcore.formats.maps.meanings.walls import WALLS
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS
 from jumpcore.formats.maps.readers.godot.locating import player_for
 from jumpcore.formats.maps.readers.godot.stage import SOLID_LATER
 from jumpcore.formats.maps.reading import read_file
+from jumpcore.formats.maps.shapes import around
 from jumpcore.game.folder import GameFolder, game_on_disk
 from jumpcore.game.measuring import find_godot
 from jumpcore.model.source import Role, Source

@@ -10,7 +10,7 @@ from hangtime.cli.files import load, path_from
 from hangtime.cli.output import put, say
 from jumpcore import InputError, Level, Project, write_project
 from jumpcore.design.numbers import counted
-from jumpcore.errors import quote
+from jumpcore.errors import quote, within
 from jumpcore.formats.maps.building.level import start_marker
 from jumpcore.formats.maps.files import Folder, in_folder
 from jumpcore.formats.maps.importing import (
@@ -25,7 +25,6 @@ from jumpcore.formats.maps.importing import (
 )
 from jumpcore.formats.maps.meanings.roles import Guess, guess, layers_named
 from jumpcore.formats.maps.readers.base import MissingFilesError
-from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.reading import FoundMaps, read_all, read_file
 from jumpcore.formats.maps.summary import describe_layers
 from jumpcore.model.source import ROLES, Role, Source

@@ -5,13 +5,12 @@ import re
 from functools import cached_property
 from typing import Any
 
-from jumpcore.errors import InputError
+from jumpcore.errors import InputError, within
 from jumpcore.formats.godot.objects import Assigned, GodotObject, SceneNode
 from jumpcore.formats.godot.scripts import GodotScripts
 from jumpcore.formats.godot.syntax import Constructed, FileSection, parse_sections
 from jumpcore.formats.godot.trees import SceneTrees
 from jumpcore.formats.maps.files import Files, beside
-from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.text import decode
 
 TEXT_SCENES = (".tscn", ".escn")

@@ -14,7 +14,8 @@ from jumpcore.errors import InputError, quote
 from jumpcore.formats.godot.geometry import Floats
 from jumpcore.formats.godot.objects import GodotObject, SceneNode
 from jumpcore.formats.godot.syntax import Constructed
-from jumpcore.formats.maps.layers import XY, Integers, painted
+from jumpcore.formats.maps.layers import Integers, painted
+from jumpcore.formats.maps.shapes import XY
 
 FLIP_H, FLIP_V, TRANSPOSE = 4096, 8192, 16384
 _CELL = np.dtype([("column", "<i2"), ("row", "<i2"), ("tile", "<i8")])

@@ -8,7 +8,8 @@ from numpy.typing import NDArray
 
 from jumpcore.errors import InputError
 from jumpcore.formats.maps.files import Files, base_name
-from jumpcore.formats.maps.layers import XY, Integers
+from jumpcore.formats.maps.layers import Integers
+from jumpcore.formats.maps.shapes import XY
 from jumpcore.limits import MAX_ART_TILES
 
 Colour = tuple[float, ...]

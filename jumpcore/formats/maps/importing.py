@@ -9,18 +9,18 @@ from jumpcore.abilities.zone.usual import stem_of
 from jumpcore.design.convert.units import rescale
 from jumpcore.design.measure.metrics import simulate
 from jumpcore.design.numbers import round_step, snap, tidy
-from jumpcore.errors import InputError, quote
+from jumpcore.errors import InputError, quote, within
 from jumpcore.formats.maps.building.level import build_level
 from jumpcore.formats.maps.building.spawn import with_room_to_start
 from jumpcore.formats.maps.files import Folder, base_name
-from jumpcore.formats.maps.layers import Map, MapLevel, unique
+from jumpcore.formats.maps.layers import Map, MapLevel
 from jumpcore.formats.maps.meanings.roles import guess
 from jumpcore.formats.maps.meanings.springs import with_springs
 from jumpcore.formats.maps.meanings.zones import with_strokes
-from jumpcore.formats.maps.readers.data import within
+from jumpcore.formats.maps.names import listed, unique
 from jumpcore.formats.maps.reading import FoundMap, FoundMaps, read_file
 from jumpcore.formats.maps.reimporting import carried_over
-from jumpcore.formats.maps.summary import doubts, listed
+from jumpcore.formats.maps.summary import doubts
 from jumpcore.limits import MAX_PICKUPS
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Project, Solid
 from jumpcore.model.source import Room, Source

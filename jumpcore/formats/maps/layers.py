@@ -4,19 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
-from attrs import Factory, define, evolve, field, frozen
+from attrs import Factory, define, field, frozen
 from numpy.typing import NDArray
 
 from jumpcore.errors import InputError
-from jumpcore.limits import MAX_MAP_CELLS, MAX_NAME_LENGTH
+from jumpcore.formats.maps.names import as_name
+from jumpcore.formats.maps.shapes import XY, Box, Outline, around
+from jumpcore.limits import MAX_MAP_CELLS
 
 if TYPE_CHECKING:
     from jumpcore.formats.maps.art import Art
     from jumpcore.formats.maps.files import Files
 
-XY = tuple[float, float]
-Box = tuple[float, float, float, float]
-"""Left, top, right, bottom."""
 ZoneNumbers = tuple[tuple[str, float], ...]
 """By the names in `zones.py`, in the map's pixels and seconds, with y down."""
 Integers = NDArray[np.int64]
@@ -25,32 +24,6 @@ Integers = NDArray[np.int64]
 MOVES, CHANGES, SWITCHED_OFF, SURFACE = "moves", "changes", "switched off", "special surface"
 PLAIN_LABELS = ("point", "shape", "line")
 """The labels of objects that have no name or class."""
-
-
-@frozen
-class Outline:
-    points: tuple[XY, ...]
-    closed: bool = True
-    curved: bool = False  # The points only approximate it.
-
-    @staticmethod
-    def of(left: float, top: float, right: float, bottom: float) -> "Outline":
-        return Outline(((left, top), (right, top), (right, bottom), (left, bottom)))
-
-    def moved(self, move: Callable[[float, float], XY]) -> "Outline":
-        return evolve(self, points=tuple(move(x, y) for x, y in self.points))
-
-    @property
-    def bounds(self) -> Box:
-        xs, ys = zip(*self.points, strict=True)
-        return min(xs), min(ys), max(xs), max(ys)
-
-    @property
-    def is_box(self) -> bool:
-        if not self.closed or len(self.points) != 4 or len(set(self.points)) != 4:
-            return False
-        sides = zip(self.points, self.points[1:] + self.points[:1], strict=True)
-        return all(a[0] == b[0] or a[1] == b[1] for a, b in sides)
 
 
 class FloorFeel(NamedTuple):
@@ -219,12 +192,6 @@ class Map:
             raise InputError(f"the map has more than the limit of {MAX_MAP_CELLS:,} cells")
 
 
-def around(boxes: Iterable[Box]) -> Box:
-    """The smallest box that holds them all."""
-    lefts, tops, rights, bottoms = zip(*boxes, strict=True)
-    return min(lefts), min(tops), max(rights), max(bottoms)
-
-
 def joined_by_name(layers: Iterable[Layer]) -> list[Layer]:
     joined: dict[str, Layer] = {}
     for layer in sorted(layers, key=lambda it: it.kind == "image"):
@@ -257,18 +224,3 @@ def painted(values: Integers, columns: Integers, rows: Integers) -> list[tuple[i
     order = np.lexsort((columns, rows, values))
     groups = np.split(order, np.flatnonzero(np.diff(values[order])) + 1)
     return [(int(values[group[0]]), columns[group], rows[group]) for group in groups if len(group)]
-
-
-def as_name(text: str, otherwise: str = "unnamed") -> str:
-    """Any text as a name that a project accepts, with room for a number after it."""
-    return " ".join(text.encode(errors="replace").decode().split())[: MAX_NAME_LENGTH - 20].strip() or otherwise
-
-
-def unique(name: str, taken: set[str]) -> str:
-    """The name, numbered if it is taken. It is then taken too."""
-    free, number = name, 1
-    while free in taken:
-        number = number + 1 if number < 50 else max(number + 1, len(taken))  # Skip ahead in a long series.
-        free = f"{name} {number}"
-    taken.add(free)
-    return free

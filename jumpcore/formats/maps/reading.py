@@ -5,13 +5,14 @@ from pathlib import PurePosixPath
 
 from attrs import Factory, define, evolve, frozen
 
-from jumpcore.errors import InputError
+from jumpcore.errors import InputError, within
 from jumpcore.formats.maps.files import Bundle, Files, base_name, is_zip, unzip
-from jumpcore.formats.maps.layers import XY, Map, Placed, as_name
+from jumpcore.formats.maps.layers import Map, Placed
+from jumpcore.formats.maps.names import as_name
 from jumpcore.formats.maps.readers import READERS
 from jumpcore.formats.maps.readers.base import NotAMapError
-from jumpcore.formats.maps.readers.data import within
 from jumpcore.formats.maps.readers.tiled.world import maps_of_world
+from jumpcore.formats.maps.shapes import XY
 from jumpcore.formats.maps.worlds import joined_map
 from jumpcore.formats.sources import is_link
 from jumpcore.formats.text import decode

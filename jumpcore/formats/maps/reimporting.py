@@ -8,10 +8,11 @@ from attrs import evolve
 
 from jumpcore.errors import quote
 from jumpcore.formats.maps.building.spawn import open_top, span_at
-from jumpcore.formats.maps.layers import FloorFeel, unique
+from jumpcore.formats.maps.layers import FloorFeel
 from jumpcore.formats.maps.meanings.floors import FEELS
 from jumpcore.formats.maps.meanings.springs import kept_spring
 from jumpcore.formats.maps.meanings.zones import kept_zones
+from jumpcore.formats.maps.names import unique
 from jumpcore.limits import MAX_PICKUPS
 from jumpcore.model import Level, Pickup, Point, Solid, Zone
 from jumpcore.model.params import Value, fields

@@ -1,8 +1,6 @@
 """Tell the designer what became of each layer, class and entity, and where the guess may be wrong."""
 
 import re
-from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from jumpcore.errors import quote
 from jumpcore.formats.maps.layers import MOVES, PLAIN_LABELS, Layer, Part
@@ -11,10 +9,10 @@ from jumpcore.formats.maps.meanings.roles import Guess
 from jumpcore.formats.maps.meanings.springs import FROM_THE_TOP
 from jumpcore.formats.maps.meanings.walls import PIECE_ROLES
 from jumpcore.formats.maps.meanings.words import has_word, is_harmless
+from jumpcore.formats.maps.names import listed
 from jumpcore.model.source import ROLES
 
 _NUMBERED = re.compile(r"(.+) (\d{1,9})")
-_COUNTED = re.compile(r"(.*\D)([1-9]\d{0,8}|0)")  # Godot puts no space before the number.
 _MOST_CODES = 24  # A collision layer with more different tiles than this is art, and its tiles are not codes.
 
 
@@ -35,21 +33,6 @@ def full_name(value: str, part: Part) -> str:
     """The value, and the classes that it stands for if they have other names."""
     others = [name for name in part.classes if name not in value]
     return f"{value} [{listed(others)}]" if others else value
-
-
-def listed(names: Iterable[str]) -> str:
-    """All of the names. Numbered ones are given as ranges, such as "grass 0–4, 9"."""
-    numbers: dict[tuple[str, bool], list[int]] = {}
-    for name in dict.fromkeys(names):
-        match = _COUNTED.fullmatch(name)
-        numbers.setdefault((match[1], True) if match else (name, False), []).extend([int(match[2])] if match else [])
-    return ", ".join(stem + ", ".join(_ranges(sorted(some))) for (stem, _), some in numbers.items())
-
-
-def _ranges(numbers: list[int]) -> Iterator[str]:
-    for _, run in groupby(enumerate(numbers), lambda pair: pair[1] - pair[0]):
-        first, *rest = (number for _, number in run)
-        yield f"{first}–{rest[-1]}" if rest else str(first)
 
 
 def unrecognised(guess: Guess, layer: Layer) -> list[str]:

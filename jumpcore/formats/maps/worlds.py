@@ -9,22 +9,19 @@ from attrs import evolve
 from jumpcore.errors import quote
 from jumpcore.formats.maps.art import Art
 from jumpcore.formats.maps.layers import (
-    XY,
-    Box,
     Layer,
     Map,
     MapLevel,
     MapObject,
     Meaning,
-    Outline,
     Part,
     Placed,
-    as_name,
     joined_by_name,
     painted_extent,
-    unique,
 )
 from jumpcore.formats.maps.meanings.properties import ObjectId, is_set
+from jumpcore.formats.maps.names import as_name, unique
+from jumpcore.formats.maps.shapes import XY, Box, Outline
 
 
 def joined_map(found: Map) -> Map:

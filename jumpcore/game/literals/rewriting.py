@@ -5,8 +5,7 @@ from collections.abc import Iterable, Mapping
 from attrs import evolve
 
 from jumpcore.design.numbers import in_full
-from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.readers.data import within
+from jumpcore.errors import InputError, quote, within
 from jumpcore.formats.text import decode
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals.finding import numbers_in

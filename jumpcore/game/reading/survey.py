@@ -6,12 +6,11 @@ from collections import deque
 from collections.abc import Iterator
 from functools import cached_property
 
-from jumpcore.errors import InputError
+from jumpcore.errors import InputError, within
 from jumpcore.formats.godot.objects import Assigned, SceneNode
 from jumpcore.formats.godot.player import find_players, player_score
 from jumpcore.formats.godot.project import TEXT_SCENES, GodotFile
 from jumpcore.formats.godot.syntax import Constructed, parse_sections
-from jumpcore.formats.maps.readers.data import within
 from jumpcore.game.literals.spelling import value_of
 from jumpcore.game.reading.gdscript.objects import GameScripts
 from jumpcore.game.reading.roles import words

@@ -4,30 +4,17 @@ from typing import Any
 
 from attrs import asdict, evolve
 
-from jumpcore.errors import InputError, quote
+from jumpcore.errors import InputError, quote, within
 from jumpcore.formats.maps.building.pieces import NotModelled, Pieces, corners
 from jumpcore.formats.maps.building.spawn import floor_under, likely_start
-from jumpcore.formats.maps.layers import (
-    PLAIN_LABELS,
-    XY,
-    Box,
-    Course,
-    Map,
-    MapLevel,
-    Outline,
-    ZoneNumbers,
-    around,
-    as_name,
-    painted_extent,
-    unique,
-)
+from jumpcore.formats.maps.layers import PLAIN_LABELS, Course, Map, MapLevel, ZoneNumbers, painted_extent
 from jumpcore.formats.maps.meanings.locks import unlocked_by
 from jumpcore.formats.maps.meanings.roles import Guess
 from jumpcore.formats.maps.meanings.springs import as_spring
 from jumpcore.formats.maps.meanings.words import has_word, words_of
 from jumpcore.formats.maps.meanings.zones import zone_from
-from jumpcore.formats.maps.readers.data import within
-from jumpcore.formats.maps.summary import listed
+from jumpcore.formats.maps.names import as_name, listed, unique
+from jumpcore.formats.maps.shapes import XY, Box, Outline, around
 from jumpcore.limits import MAX_SOLIDS, MAX_TARGETS
 from jumpcore.model import Character, Level, Pickup, Point, Solid, Track, Zone
 from jumpcore.model.source import JoinedRoom, Room, Source, Unmodelled

@@ -8,8 +8,8 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Mapping
 
-from jumpcore.formats.maps.layers import Box
 from jumpcore.formats.maps.meanings.walls import ONE_WAYS
+from jumpcore.formats.maps.shapes import Box
 
 Span = tuple[float, float]
 # Where two kinds overlap, each gives way to the kinds listed for it. A ladder may pass through a one-way.

@@ -14,19 +14,14 @@ from jumpcore.formats.maps.layers import (
     MOVES,
     PLAIN_LABELS,
     SURFACE,
-    XY,
-    Box,
     Course,
     FloorFeel,
     Map,
     MapLevel,
     MapObject,
-    Outline,
     PaintedCells,
     Part,
     ZoneNumbers,
-    around,
-    as_name,
 )
 from jumpcore.formats.maps.meanings import locks
 from jumpcore.formats.maps.meanings.floors import FEELS, FeltArea, cut_by_feel
@@ -35,6 +30,8 @@ from jumpcore.formats.maps.meanings.roles import Guess
 from jumpcore.formats.maps.meanings.springs import faces_up
 from jumpcore.formats.maps.meanings.walls import ONE_WAYS, PIECE_ROLES, WALLS
 from jumpcore.formats.maps.meanings.words import has_word
+from jumpcore.formats.maps.names import as_name
+from jumpcore.formats.maps.shapes import XY, Box, Outline, around
 from jumpcore.limits import MAX_MAP_PIECES, MAX_PICKUPS, MAX_SOLIDS
 from jumpcore.model.source import ZONE_ROLES
 

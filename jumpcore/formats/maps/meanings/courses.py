@@ -5,9 +5,10 @@ import re
 from collections.abc import Sequence
 from itertools import pairwise
 
-from jumpcore.formats.maps.layers import XY, Course
+from jumpcore.formats.maps.layers import Course
 from jumpcore.formats.maps.meanings.properties import MOST_TILES, Properties, as_float, is_set
 from jumpcore.formats.maps.meanings.words import has_word, words_of
+from jumpcore.formats.maps.shapes import XY
 from jumpcore.limits import MAX_FIXTURE_POINTS
 
 GUESSED = "these are taken to move from the start, with no easing, at speeds in pixels a second: {}"

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Mapping
 from itertools import pairwise
 from typing import NamedTuple
 
-from jumpcore.formats.maps.layers import Box, FloorFeel
+from jumpcore.formats.maps.layers import FloorFeel
 from jumpcore.formats.maps.meanings.words import has_word, words_of
+from jumpcore.formats.maps.shapes import Box
 
 FEELS = {"slippery": FloorFeel(grip=0.2), "sticky": FloorFeel(run_scale=0.5)}
 """By role. A map seldom has the amounts, so these are guesses."""

@@ -5,11 +5,12 @@ from collections.abc import Iterable, Mapping
 
 from attrs import evolve
 
-from jumpcore.formats.maps.layers import MOVES, SURFACE, SWITCHED_OFF, Box, Meaning, ZoneNumbers
+from jumpcore.formats.maps.layers import MOVES, SURFACE, SWITCHED_OFF, Meaning, ZoneNumbers
 from jumpcore.formats.maps.meanings.floors import role_by_name, stated_feel
 from jumpcore.formats.maps.meanings.springs import is_strength, spring_numbers
 from jumpcore.formats.maps.meanings.words import has_word, is_bare_platform, of_name, words_of
 from jumpcore.formats.maps.meanings.zones import role_by_numbers, zone_key
+from jumpcore.formats.maps.shapes import Box
 from jumpcore.model.source import ZONE_ROLES
 
 Properties = Mapping[str, object]

@@ -1,7 +1,5 @@
 """Checked access to a map's plain data. XML gives every number as text, so both are accepted."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 import numpy as np
@@ -11,15 +9,6 @@ from jumpcore.formats.maps.layers import Integers
 from jumpcore.limits import MAX_NUMBER
 
 Data = dict[str, Any]
-
-
-@contextmanager
-def within(place: str) -> Iterator[None]:
-    """Put the name of this place before the message of any input error."""
-    try:
-        yield
-    except InputError as error:
-        raise type(error)(f"{place}: {error}") from None
 
 
 def as_number(value: Any, what: str) -> float:
@@ -76,11 +65,6 @@ def children(data: Data, key: str) -> list[Data]:
     if not isinstance(value, list) or not all(isinstance(item, dict) for item in value):
         raise InputError(f"{quote(key)} must be a list of objects")
     return value
-
-
-def defined(defs: Data, key: str, uid: object) -> Data:
-    """One of LDtk's definitions."""
-    return next((item for item in children(defs, key) if item.get("uid") == uid), {})
 
 
 def whole_numbers(values: Any, count: int) -> Integers:

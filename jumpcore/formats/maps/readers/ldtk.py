@@ -7,43 +7,18 @@ from functools import partial
 import numpy as np
 from attrs import evolve
 
-from jumpcore.errors import InputError, quote
+from jumpcore.errors import InputError, quote, within
 from jumpcore.formats.maps.files import Files, base_name, beside
-from jumpcore.formats.maps.layers import (
-    MOVES,
-    XY,
-    Layer,
-    Map,
-    MapLevel,
-    MapObject,
-    Meaning,
-    Outline,
-    PaintedCells,
-    Placed,
-    around,
-    as_name,
-    painted,
-    unique,
-)
+from jumpcore.formats.maps.layers import MOVES, Layer, Map, MapLevel, MapObject, Meaning, PaintedCells, Placed, painted
 from jumpcore.formats.maps.meanings.courses import course_through
 from jumpcore.formats.maps.meanings.properties import of_layer, of_marked, travelled
 from jumpcore.formats.maps.meanings.words import has_word, of_name
+from jumpcore.formats.maps.names import as_name, unique
 from jumpcore.formats.maps.readers.base import MapReader, MissingFilesError
-from jumpcore.formats.maps.readers.data import (
-    Data,
-    child,
-    children,
-    defined,
-    flag,
-    number,
-    pair,
-    size,
-    text,
-    whole_numbers,
-    within,
-)
+from jumpcore.formats.maps.readers.data import Data, child, children, flag, number, pair, size, text, whole_numbers
 from jumpcore.formats.maps.readers.documents import parse_document
-from jumpcore.formats.maps.readers.ldtk_art import draw_ldtk
+from jumpcore.formats.maps.readers.ldtk_art import defined, draw_ldtk
+from jumpcore.formats.maps.shapes import XY, Outline, around
 from jumpcore.limits import MAX_LEVELS
 
 _KINDS = {"IntGrid": "values", "Tiles": "tiles", "AutoLayer": "auto", "Entities": "objects"}

@@ -2,7 +2,12 @@
 
 from jumpcore.formats.maps.art import Art, Stamp
 from jumpcore.formats.maps.files import beside
-from jumpcore.formats.maps.readers.data import Data, as_number, child, children, defined, flag, number, pair, size, text
+from jumpcore.formats.maps.readers.data import Data, as_number, child, children, flag, number, pair, size, text
+
+
+def defined(defs: Data, key: str, uid: object) -> Data:
+    """The definition of the tileset or layer that has this uid."""
+    return next((item for item in children(defs, key) if item.get("uid") == uid), {})
 
 
 def draw_ldtk(level: Data, defs: Data, path: str, art: Art) -> None:

@@ -14,8 +14,8 @@ from hangtime.editor.shell.folder import FolderState
 from jumpcore import InputError, Level
 from jumpcore.formats.maps.art import Art
 from jumpcore.formats.maps.layers import MapLevel
+from jumpcore.formats.maps.names import listed
 from jumpcore.formats.maps.reading import FoundMap, read_file
-from jumpcore.formats.maps.summary import listed
 from jumpcore.game.folder import GameFolder
 from jumpcore.limits import MAX_ART_TILES
 

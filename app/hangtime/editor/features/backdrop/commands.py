@@ -8,7 +8,7 @@ from hangtime.editor.common.typed_numbers import parse
 from hangtime.editor.features.backdrop.tracing import BackdropState, Tracing
 from hangtime.editor.shell import Store, call, command
 from jumpcore import InputError, Level
-from jumpcore.formats.maps.layers import as_name
+from jumpcore.formats.maps.names import as_name
 from jumpcore.model.edits import fresh_name
 from jumpcore.model.params import LENGTH, Number
 

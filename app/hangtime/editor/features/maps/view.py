@@ -23,7 +23,8 @@ from jumpcore.design.numbers import counted, figure
 from jumpcore.errors import quote
 from jumpcore.formats.maps.files import base_name
 from jumpcore.formats.maps.layers import SURFACE, Layer
-from jumpcore.formats.maps.summary import full_name, listed, unrecognised
+from jumpcore.formats.maps.names import listed
+from jumpcore.formats.maps.summary import full_name, unrecognised
 from jumpcore.model.level import SOLID_KINDS
 from jumpcore.model.source import ROLES
 

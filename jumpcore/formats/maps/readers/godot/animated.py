@@ -11,7 +11,8 @@ from jumpcore.abilities.lift.timetable import Timetable
 from jumpcore.formats.godot.geometry import Floats
 from jumpcore.formats.godot.objects import GodotObject, SceneNode
 from jumpcore.formats.godot.scripts import code_of
-from jumpcore.formats.maps.layers import XY, Course
+from jumpcore.formats.maps.layers import Course
+from jumpcore.formats.maps.shapes import XY
 from jumpcore.limits import MAX_FIXTURE_POINTS, MAX_NUMBER
 from jumpcore.model import Track
 

@@ -10,7 +10,7 @@ from jumpcore.errors import InputError
 from jumpcore.formats.godot import geometry
 from jumpcore.formats.godot.geometry import Floats
 from jumpcore.formats.godot.objects import SceneNode
-from jumpcore.formats.maps.layers import MOVES, SURFACE, XY, Box, MapObject, Meaning, Outline, around
+from jumpcore.formats.maps.layers import MOVES, SURFACE, MapObject, Meaning
 from jumpcore.formats.maps.meanings.words import is_harmless
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, Effect, TouchEffects, is_enemy
 from jumpcore.formats.maps.readers.godot.locks import key_of
@@ -24,6 +24,7 @@ from jumpcore.formats.maps.readers.godot.stage import (
     painted_as_tile,
     polygon,
 )
+from jumpcore.formats.maps.shapes import XY, Box, Outline, around
 from jumpcore.limits import MAX_MAP_PIECES
 from jumpcore.model.source import ZONE_ROLES
 

@@ -9,22 +9,12 @@ from jumpcore.errors import InputError
 from jumpcore.formats.godot.geometry import Floats, global_transform, placed
 from jumpcore.formats.godot.tile_sets import TilePolygon, TileSet
 from jumpcore.formats.godot.tiles import TileLayer
-from jumpcore.formats.maps.layers import (
-    MOVES,
-    SURFACE,
-    Box,
-    Integers,
-    MapObject,
-    Meaning,
-    Outline,
-    PaintedCells,
-    Part,
-    around,
-)
+from jumpcore.formats.maps.layers import MOVES, SURFACE, Integers, MapObject, Meaning, PaintedCells, Part
 from jumpcore.formats.maps.meanings.words import of_name
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, TouchEffects
 from jumpcore.formats.maps.readers.godot.bodies import ROAMS, STAYS_SOLID
 from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, SOLID_LATER, Stage, faces_up, polygon
+from jumpcore.formats.maps.shapes import Box, Outline, around
 from jumpcore.limits import MAX_MAP_PIECES
 from jumpcore.model.source import ZONE_ROLES
 

@@ -14,9 +14,10 @@ from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.tile_sets import with_scene_tiles
 from jumpcore.formats.godot.tiles import TileLayer, tile_layers
 from jumpcore.formats.maps.files import Files, base_name
-from jumpcore.formats.maps.layers import MOVES, XY, Box, Map, MapLevel, MapObject, Meaning, Outline, Part, as_name
+from jumpcore.formats.maps.layers import MOVES, Map, MapLevel, MapObject, Meaning, Part
 from jumpcore.formats.maps.meanings.walls import WALLS
 from jumpcore.formats.maps.meanings.words import has_word, is_harmless
+from jumpcore.formats.maps.names import as_name, listed
 from jumpcore.formats.maps.readers.base import MissingFilesError, NotAMapError
 from jumpcore.formats.maps.readers.godot import locating, scripting
 from jumpcore.formats.maps.readers.godot.areas import TouchEffects
@@ -25,7 +26,7 @@ from jumpcore.formats.maps.readers.godot.bodies import BODIES, add_shape, shapes
 from jumpcore.formats.maps.readers.godot.cells import add_tiles
 from jumpcore.formats.maps.readers.godot.moving import Motions
 from jumpcore.formats.maps.readers.godot.stage import Stage
-from jumpcore.formats.maps.summary import listed
+from jumpcore.formats.maps.shapes import XY, Box, Outline
 
 _COLLIDING = (*BODIES, "Area2D", "TileMap", "TileMapLayer")
 _LEAST_WALLS = 3  # With fewer tiles and shapes, and no start, a scene is only a piece of a level.

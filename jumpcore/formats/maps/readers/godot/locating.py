@@ -12,9 +12,9 @@ from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.player import PlayerBody, find_players, player_body, players_of
 from jumpcore.formats.godot.project import TEXT_SCENES, GodotProject
 from jumpcore.formats.maps.files import Bundle, Files, base_name, beside
-from jumpcore.formats.maps.layers import XY
 from jumpcore.formats.maps.meanings.words import has_word, of_name, words_of
 from jumpcore.formats.maps.readers.godot.stage import instance_of
+from jumpcore.formats.maps.shapes import XY
 
 _MOST_FOLDERS_UP = 32
 _MARKERS = ("Marker2D", "Position2D", "Node2D", "Area2D", "Sprite2D", "AnimatedSprite2D")

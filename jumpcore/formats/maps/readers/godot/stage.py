@@ -13,8 +13,10 @@ from jumpcore.formats.godot.player import PlayerBody
 from jumpcore.formats.godot.project import GodotProject
 from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.tile_sets import TILE_HOLDER
-from jumpcore.formats.maps.layers import Layer, Map, Meaning, Outline, Part, as_name, unique
+from jumpcore.formats.maps.layers import Layer, Map, Meaning, Part
+from jumpcore.formats.maps.names import as_name, unique
 from jumpcore.formats.maps.readers.godot.moving import Motions
+from jumpcore.formats.maps.shapes import Outline
 
 _DEFAULT_NAME = re.compile(r"(\w+Body|Area|Collision(Shape|Polygon)|Node)2D\d*|Body|Area|Shape|Collision|Collider")
 _ADDS_TO_MASK = re.compile(r"set_?collision_?mask_?value\(([1-9]\d?),(?!\s*false)", re.IGNORECASE)

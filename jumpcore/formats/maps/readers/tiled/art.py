@@ -8,10 +8,11 @@ from attrs import Factory, define, evolve
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.art import WHITE, Art, Colour, Stamp, StampedCells, tinted
 from jumpcore.formats.maps.files import beside
-from jumpcore.formats.maps.layers import XY, Box, Integers, Outline
+from jumpcore.formats.maps.layers import Integers
 from jumpcore.formats.maps.readers.data import Data, flag, number, text
 from jumpcore.formats.maps.readers.tiled.objects import placing
 from jumpcore.formats.maps.readers.tiled.tilesets import Tile, Tileset
+from jumpcore.formats.maps.shapes import XY, Box, Outline
 
 
 @define

@@ -3,8 +3,8 @@
 import math
 from collections.abc import Callable
 
-from jumpcore.formats.maps.layers import XY, Outline
 from jumpcore.formats.maps.readers.data import Data, children, flag, number
+from jumpcore.formats.maps.shapes import XY, Outline
 
 _CORNERS = 16  # Of the polygon that stands for an ellipse.
 

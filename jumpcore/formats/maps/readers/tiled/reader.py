@@ -7,24 +7,14 @@ from pathlib import PurePosixPath
 
 from attrs import evolve
 
-from jumpcore.errors import InputError, quote
+from jumpcore.errors import InputError, quote, within
 from jumpcore.formats.maps.files import Files, base_name, beside
-from jumpcore.formats.maps.layers import (
-    XY,
-    Layer,
-    Map,
-    MapLevel,
-    MapObject,
-    Meaning,
-    Outline,
-    PaintedCells,
-    as_name,
-    unique,
-)
+from jumpcore.formats.maps.layers import Layer, Map, MapLevel, MapObject, Meaning, PaintedCells
 from jumpcore.formats.maps.meanings.properties import of_layer, of_marked
 from jumpcore.formats.maps.meanings.words import has_word, of_name
+from jumpcore.formats.maps.names import as_name, unique
 from jumpcore.formats.maps.readers.base import MapReader, NotAMapError
-from jumpcore.formats.maps.readers.data import Data, child, children, flag, number, size, text, within
+from jumpcore.formats.maps.readers.data import Data, child, children, flag, number, size, text
 from jumpcore.formats.maps.readers.documents import parse_document
 from jumpcore.formats.maps.readers.tiled.art import TiledLayer, draw_tiled
 from jumpcore.formats.maps.readers.tiled.classes import TiledClasses, class_of
@@ -32,6 +22,7 @@ from jumpcore.formats.maps.readers.tiled.objects import outline_of, placing
 from jumpcore.formats.maps.readers.tiled.tile_data import read_cells
 from jumpcore.formats.maps.readers.tiled.tilesets import ID_BITS, Tile, Tileset
 from jumpcore.formats.maps.readers.tiled.tracks import Tracks
+from jumpcore.formats.maps.shapes import XY, Outline
 from jumpcore.limits import MAX_MAP_NESTING
 
 _KINDS = {"tilelayer": "tiles", "objectgroup": "objects", "imagelayer": "image"}

@@ -5,12 +5,13 @@ import re
 from attrs import frozen
 
 from jumpcore.errors import quote
-from jumpcore.formats.maps.layers import XY, Box, Outline, as_name
 from jumpcore.formats.maps.meanings.properties import Properties, as_float
 from jumpcore.formats.maps.meanings.words import has_word, of_name, words_of
+from jumpcore.formats.maps.names import as_name
 from jumpcore.formats.maps.readers.data import Data, child, children, number, text
 from jumpcore.formats.maps.readers.tiled.classes import TiledClasses, class_of
 from jumpcore.formats.maps.readers.tiled.objects import outline_of, placing
+from jumpcore.formats.maps.shapes import XY, Box, Outline
 
 ID_BITS = 0x0FFFFFFF
 _ACROSS, _DOWN, _DIAGONAL = 1 << 31, 1 << 30, 1 << 29

@@ -2,10 +2,11 @@
 
 from attrs import evolve
 
-from jumpcore.formats.maps.layers import MOVES, XY, Box, Course, Layer, MapObject, Outline, around
+from jumpcore.formats.maps.layers import MOVES, Course, Layer, MapObject
 from jumpcore.formats.maps.meanings.courses import course_through
 from jumpcore.formats.maps.meanings.properties import TRACK_WORDS, ObjectId, Properties, as_float, travelled
 from jumpcore.formats.maps.meanings.words import has_word, words_of
+from jumpcore.formats.maps.shapes import XY, Box, Outline, around
 
 _MOST_POINTS = 200  # Of a track that is a chain of objects, and of the paths that are searched for one.
 

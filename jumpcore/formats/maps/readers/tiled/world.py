@@ -6,10 +6,10 @@ from collections.abc import Iterator
 
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.files import Files, base_name, beside
-from jumpcore.formats.maps.layers import XY
 from jumpcore.formats.maps.readers.base import MissingFilesError
 from jumpcore.formats.maps.readers.data import Data, as_number, children, number, text
 from jumpcore.formats.maps.readers.documents import parse_document
+from jumpcore.formats.maps.shapes import XY
 from jumpcore.limits import MAX_LEVELS, MAX_WORLD_PATTERNS
 
 _MOST_REPEATS = 5  # With more, or with a group that repeats, one match could take hours.

@@ -94,13 +94,20 @@ def test_random_goals_are_met_by_random_jumps_under_random_engines(rng):
     found = {"apex_time": got.apex_time, "fall_time": got.air_time - got.apex_time, "air_time": got.air_time}
     found |= {"apex_distance": 600 * got.apex_time, "distance": got.distance, "apex_height": got.apex_height}
     named = {miss.goal: miss.nearest for miss in solution.misses}
-    # A phase that ends at a falling speed may be stretched past the fall cap, and the solver then reports a miss.
-    past_cap = start.character.max_fall_speed and any((it.until_speed or 0) < 0 for it in start.jumps[0].phases[:-1])
-    assert rounds or past_cap or not named
+    assert rounds or not named
     assert named == pytest.approx({name: found[name] for name in named})
     assert got.apex_height == pytest.approx(height, rel=5e-3 if "apex_height" in named else 1e-4)
     for name in times.keys() - named.keys():
         assert found[name] == pytest.approx(times[name], abs=tick * (1 if name.endswith("time") else 600))
+
+
+def test_a_phase_that_would_end_past_the_fall_cap_ends_just_short_of_it():
+    first, second = {"launch_speed": 383, "gravity_scale": 1.16, "until_speed": -194}, {"duration": 0.05}
+    third = {"launch_speed": 118, "gravity_scale": 0.53, "until_speed": -130, "duration": 0.08}
+    start = project(first, second, third, max_fall_speed=678)
+    got = simulate(solved(start, apex_height=383, apex_time=0.36, air_time=1.4))
+    assert (got.apex_height, got.apex_time, got.air_time) == pytest.approx((383, 0.36, 1.4), rel=1e-4)
+    assert [span.ended_by for span in got.phases].count("until_speed") >= 2  # At the apex, and in the fall.
 
 
 @pytest.mark.parametrize("start", [FOUR_PHASE, CURVE])

@@ -3,6 +3,7 @@
 To be `a` times as high in `t` times the time, speeds are multiplied by `a/t`, gravity by `a/t²` and times by `t`.
 """
 
+import math
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
 from typing import Any
@@ -82,6 +83,8 @@ class Stretcher:
     """Each number that may change, with its powers and whether it belongs to the rise."""
     has_tail: bool = False
     """Whether the last phase was added. If so, it is removed again when it keeps the character's own gravity."""
+    lowest_end: float = -math.inf
+    """No end speed is stretched below this, because a phase would never end at a speed past the fall cap."""
 
     @property
     def lifters(self) -> list[Path]:
@@ -99,6 +102,8 @@ class Stretcher:
                 changes[path] = scaled(value, (top * rise + (value - top) * fall) / value)
             else:
                 changes[path] = scaled(value, height**up * (rise if rises else fall) ** along)
+            if path[-1] == "until_speed" and changes[path] < self.lowest_end <= value:
+                changes[path] = self.lowest_end
         jump = put_all(self.jump, changes) if changes else self.jump
         return evolve(jump, phases=jump.phases[:-1]) if self.has_tail and jump.phases[-1].gravity_scale == 1 else jump
 

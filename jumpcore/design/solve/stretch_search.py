@@ -47,12 +47,20 @@ def shape(
 ) -> Jump:
     """The jump nearest to the goals, with the height first. With `once`, only the simplest change is tried."""
 
-    def attempt(start: Jump, some: Sequence[Way], split: float | None, aim: Mapping[str, float] = goals) -> Jump:
-        return _attempt(tuning, stretcher(start, held(tuning, start), fixed, split), aim, some) or start
+    def attempt(
+        start: Jump,
+        some: Sequence[Way],
+        split: float | None,
+        aim: Mapping[str, float] = goals,
+        lowest_end: float = -math.inf,
+    ) -> Jump:
+        stretch = evolve(stretcher(start, held(tuning, start), fixed, split), lowest_end=lowest_end)
+        return _attempt(tuning, stretch, aim, some) or start
 
     def attempts() -> Iterator[Jump]:
         """Candidates, with the simplest change first."""
-        yield (first := attempt(jump, ways, WORTH_SPLITTING if LONGER_FALL in ways else None))
+        split = WORTH_SPLITTING if LONGER_FALL in ways else None
+        yield (first := attempt(jump, ways, split))
         late = {n: value for n, value in unmet(tuning, first, goals).items() if value and n != "apex_height"}
         if late and not once:
             if not tuning.exact and not fixed and all(0.7 < value / goals[n] < 1.4 for n, value in late.items()):
@@ -63,19 +71,23 @@ def shape(
             yield attempt(jump, [TALLER, SLOWER, LONGER_FALL], 0.0)
             if LONGER_FALL in ways and not fixed and (rested := _resting_at_the_apex(tuning, jump)):
                 yield attempt(rested, ways, 0.0)
+            if not fixed and tuning.character.max_fall_speed:
+                yield attempt(jump, ways, split, lowest_end=scaled(tuning.lowest_speed, 0.95))
+            if not fixed and LONGER_FALL in ways:
+                yield _landed_by_the_last_phase(tuning, min(ranks, key=ranks.__getitem__), goals)
 
     if not fixed and (quick := _timed_then_lifted(tuning, jump, goals, ways)):
         return _without_idle_tail(tuning, jump, quick)
-    found: list[tuple[tuple[bool, float], Jump]] = []
-    for candidate in attempts():
+    ranks: dict[Jump, tuple[bool, float]] = {}
+    for count, candidate in enumerate(attempts()):
         if held(tuning, candidate).air_time is None and held(tuning, jump).air_time is not None:
             candidate = jump
         missed = unmet(tuning, candidate, goals)
         if not missed:
             return _without_idle_tail(tuning, jump, candidate)
         error = math.fsum(abs(math.log((value or 1e-9) / goals[name])) for name, value in missed.items())
-        found.append((("apex_height" in missed, error * (1 + 0.2 * len(found))), candidate))
-    return _without_idle_tail(tuning, jump, min(found, key=lambda pair: pair[0])[1])
+        ranks.setdefault(candidate, ("apex_height" in missed, error * (1 + 0.2 * count)))
+    return _without_idle_tail(tuning, jump, min(ranks, key=ranks.__getitem__))
 
 
 def _timed_then_lifted(tuning: Tuning, jump: Jump, goals: Mapping[str, float], ways: Sequence[Way]) -> Jump | None:
@@ -108,6 +120,17 @@ def _timed_then_lifted(tuning: Tuning, jump: Jump, goals: Mapping[str, float], w
         if held(tuning, lifted).air_time is not None and not unmet(tuning, lifted, goals):
             return lifted
     return None
+
+
+def _landed_by_the_last_phase(tuning: Tuning, jump: Jump, goals: Mapping[str, float]) -> Jump:
+    """The landing can leap by several ticks when an earlier phase gains one. The last gravity moves it smoothly."""
+    metrics = held(tuning, jump)
+    stretch, gravity = stretcher(jump, metrics), ("phases", metrics.flight.end.phase, "gravity_scale")
+    numbers = tuple((path, powers, rises) for path, powers, rises in stretch.numbers if path == gravity and not rises)
+    landing = {name: value for name, value in goals.items() if PART_OF_FLIGHT.get(name) in ("fall", "whole")}
+    if not (numbers and landing):
+        return jump
+    return _attempt(tuning, evolve(stretch, numbers=numbers), landing, [LONGER_FALL]) or jump
 
 
 def _resting_at_the_apex(tuning: Tuning, jump: Jump) -> Jump | None:

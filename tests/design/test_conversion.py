@@ -72,6 +72,17 @@ def test_a_fit_keeps_height_and_air_time_and_states_its_true_error(rng):
     assert seen * 0.99 <= mismatch(tuning, jump, made).error <= 0.08 * shape.apex.height
 
 
+@pytest.mark.parametrize("integrator", INTEGRATORS)
+@pytest.mark.parametrize(("cap", "latest"), [(14, 0.64), (8, 0.56 + 3.5 / 8)])
+def test_a_curve_that_falls_faster_than_the_cap_keeps_its_height(integrator, cap, latest):
+    """At 14 a shorter rise leaves time for the fall. At 8 it does not, so the jump may land later."""
+    tuning = Tuning(Engine(hz=60, integrator=integrator), Character(gravity=20, max_fall_speed=cap))
+    jump = curve((0, 0), (0.24, 2), (0.56, 3.5), (0.64, 0))
+    metrics = measure(tuning, to_phases(tuning, jump))
+    assert metrics.apex_height == pytest.approx(curve_of(jump).apex.height, rel=0.01)
+    assert 0.64 - 3 * tuning.dt <= metrics.air_time <= latest + 3 * tuning.dt
+
+
 def test_one_phase_for_a_triangle_is_out_by_a_quarter_of_its_height():
     triangle = curve((0, 0), (0.5, 2), (1, 0), tangent="linear")  # 4·s·(1 − s) − 2·s is greatest at s = 1/4.
     found = mismatch(EXACT, triangle, to_phases(EXACT, triangle, 1))

@@ -12,9 +12,10 @@ from numpy.typing import ArrayLike, NDArray
 
 from jumpcore.design.convert.fall_gravity import against_fall_gravity, without_fall_gravity
 from jumpcore.design.convert.mismatch import finely, height_at, mismatch, whole_jump, with_same_tap
+from jumpcore.design.measure.metrics import measure
 from jumpcore.design.numbers import short
 from jumpcore.design.optimiser import Vector, least_squares
-from jumpcore.design.solve.curve_goals import keyed_to_the_ground
+from jumpcore.design.solve.curve_goals import keyed_to_goals, keyed_to_the_ground
 from jumpcore.design.steps import finish
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_NUMBER
@@ -34,6 +35,7 @@ _POINTS = 160
 _FIRMLY = 100.0  # The weight of the apex and the landing, against any other point's.
 _LENGTHS = (1.0, 0.5, 0.2, 0.05)
 _SINK = 0.0005  # Of the apex height.
+_FALL_MARGIN = 1.05  # A fall needs a little time to gain the speed of the cap.
 _CORNER = 0.1  # A leap in speed at a key, as a share of the fastest, that earns a phase a launch speed.
 
 Array = NDArray[np.float64]
@@ -45,23 +47,45 @@ def to_phases(tuning: Tuning, jump: Jump, count: int | None = None) -> Jump:
         raise InputError(f"“{jump.name}” is already made of phases.")
     if count is not None and not 1 <= count <= MOST_PHASES:
         raise InputError(f"A fit has from 1 to {MOST_PHASES} phases, not {count}.")
-    tried: list[tuple[float, int, Jump]] = []
+    wanted, ranks = whole_jump(tuning, jump), dict[Jump, tuple[bool, bool, float]]()
     for made in _candidates(tuning, jump, count):
-        tried.append((mismatch(tuning, jump, made).share, len(tried), made))
-        if tried[-1][0] <= CLOSE:
-            break
-    return with_same_tap(tuning, jump, min(tried)[2])
+        share, found = mismatch(tuning, jump, made).share, measure(tuning, made)
+        if share <= CLOSE:
+            return with_same_tap(tuning, jump, made)
+        other_height = abs(found.apex_height / wanted.apex_height - 1) > CLOSE
+        other_time = abs(found.flight.end.time - wanted.flight.end.time) > 3 * tuning.dt
+        ranks[made] = other_height, other_time, share
+    return with_same_tap(tuning, jump, min(ranks, key=ranks.__getitem__))
+
+
+def _with_time_to_fall(tuning: Tuning, jump: Jump) -> Jump:
+    """The curve, with a fall that lasts long enough for the fall cap, which holds for phases and not for a curve.
+
+    The time comes out of the rise if that leaves half of it. Otherwise the jump lands later.
+    """
+    metrics = whole_jump(tuning, jump)
+    height, rise, seconds = metrics.apex_height, metrics.apex_time, metrics.flight.end.time
+    fall = height / -tuning.lowest_speed * _FALL_MARGIN
+    if fall <= seconds - rise:
+        return jump
+    rise = seconds - fall if seconds - fall >= rise / 2 else rise
+    return keyed_to_goals(tuning, jump, {"apex_height": height, "apex_time": rise, "fall_time": fall})
 
 
 def _candidates(tuning: Tuning, jump: Jump, count: int | None) -> Iterator[Jump]:
     yield from _fits(tuning, jump, count)
+    if capped := min(sample.speed for sample in whole_jump(tuning, jump).flight.samples) < tuning.lowest_speed:
+        jump = _with_time_to_fall(tuning, jump)
+        yield from _fits(tuning, jump, count, capped)
     if tuning.fall_gravity_scale != 1 and (whole := keyed_to_the_ground(tuning, jump)):
-        made = (against_fall_gravity(tuning, it) for it in _fits(without_fall_gravity(tuning), whole, count))
+        made = (against_fall_gravity(tuning, it) for it in _fits(without_fall_gravity(tuning), whole, count, capped))
         yield from (it for it in made if it.parts <= (count or MOST_PHASES))
 
 
-def _fits(tuning: Tuning, jump: Jump, count: int | None) -> Iterator[Jump]:
+def _fits(tuning: Tuning, jump: Jump, count: int | None, capped: bool = False) -> Iterator[Jump]:
     fit = _Fit(tuning, jump)
+    if capped:
+        fit.keep_under_the_cap()
     for starts in fit.promising_starts(count):
         yield fit.jump(starts, fit.corrected(starts, fit.first_guess(starts)))
 
@@ -105,6 +129,11 @@ class _Fit:
         places |= {time for time in spread if min(abs(time - other) for other in places) > self.seconds / 100}
         self.places = sorted(time for time in places if 0 < time < self.seconds * 0.99)
 
+    def keep_under_the_cap(self) -> None:
+        """Aim at heights that never fall faster than the cap: they lag behind a steep drop, but land on time."""
+        highest = (np.array(self.times[:-2]) - self.seconds) * self.tuning.lowest_speed / self.top
+        self.heights[:-2] = highest + np.minimum(np.maximum.accumulate(self.heights[:-2] - highest), 0.0)
+
     def _shapes(self, starts: Sequence[float]) -> Array:
         """The terms for the launch and each start. Only a start at a corner may change the speed."""
         terms = parabola_terms(self.tuning, self.times, [0.0, *starts], self.seconds)
@@ -141,8 +170,11 @@ class _Fit:
     def first_guess(self, starts: Sequence[float]) -> Array:
         weighted = self._shapes(starts) * self.weights[:, None]
         leaps = np.linalg.lstsq(weighted, self.heights * self.weights, rcond=None)[0].reshape(-1, 2)
-        gravities, lengths = np.cumsum(leaps[:, 1]), np.diff([0.0, *starts]) / self.seconds
-        speeds = np.cumsum(leaps[:, 0]) - np.cumsum([0.0, *(gravities[:-1] * lengths)])
+        gravities, lengths = np.cumsum(leaps[:, 1]), np.diff([0.0, *starts, self.seconds]) / self.seconds
+        speeds = np.cumsum(leaps[:, 0]) - np.cumsum([0.0, *(gravities * lengths)[:-1]])
+        # A phase that would start faster than the cap starts at the cap, and must still end at the same speed.
+        excess = np.maximum(0.0, self.tuning.lowest_speed * self.seconds / self.top - speeds)
+        gravities += excess / lengths
         at_corners = [speed for start, speed in zip(starts, speeds[1:], strict=True) if start in self.corners]
         return np.array([max(0.0, speeds[0]), *gravities, *at_corners])
 

@@ -12,6 +12,7 @@ MOMENTS = {"launch": "Launch", "apex": "Apex", "land": "Landing", "time": "A tim
 
 @frozen(kw_only=True, cache_hash=True)
 class Event(Value):
+    tucked_away = ("surface",)
     on: Annotated[str, Choice("When", "The moment of the jump at which it happens.", MOMENTS)]
     time: Annotated[
         float, Number("Time", "From the launch, for an event at a time.", "s", low=0, usual=(0, 1.5), step=0.005)

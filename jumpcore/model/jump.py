@@ -21,6 +21,7 @@ CUT_LIMITS = "release_above", "release_after", "release_within", "release_every_
 
 @frozen(kw_only=True, cache_hash=True)
 class Phase(Value):
+    tucked_away = "hang", "animation"
     name: Annotated[str | None, Name("Name", "What this phase is called on the timeline.")] = None
     launch_speed: Annotated[
         float | None,
@@ -110,6 +111,7 @@ class Aim(Value):
 
 @frozen(kw_only=True, cache_hash=True)
 class Jump(Value):
+    tucked_away = "release_every_tick", "follows_button", "uncharged_scale"
     name: Annotated[str, Name("Name", "What this jump is called in the library.")]
     release_speed_scale: Annotated[
         float | None,

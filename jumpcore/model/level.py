@@ -76,6 +76,7 @@ def _angle(label: str, help: str) -> Number:
 class Solid(Value):
     """A box from its lower left corner, or a polygon."""
 
+    tucked_away = "drop_through", "spring_way", "surface"
     id: Annotated[str | None, Name("Name", "What checks and messages call it.")] = None
     kind: Annotated[
         str,
@@ -102,7 +103,7 @@ class Solid(Value):
         Number("Run speed on it", "Multiplies the run speed on it. Mud is well below 1.", "×",
                positive=True, high=1, usual=(0, 1), start=0.5),
     ] = None  # fmt: skip
-    spring: Annotated[str | None, JumpName("Spring", "Touching its top makes this jump.")] = None
+    spring: spring_settings.Spring = None
     spring_way: spring_settings.Way = "top"
     spring_guessed: spring_settings.Guessed = False
     drop_through: Annotated[
@@ -185,6 +186,7 @@ class Target(Value):
 class Fixture(Value):
     """Something to hold on to. It stops nothing, and its points are where the character's feet are."""
 
+    tucked_away = ("surface",)
     name: Annotated[str, Name("Name", "What it is called on the canvas.")]
     kind: Annotated[
         str,
@@ -262,6 +264,7 @@ class SurfaceName(Value):
 
 @frozen(kw_only=True)
 class Level(Value):
+    tucked_away = "turn", "gravity_angle", "camera_angle"
     name: Annotated[str, Name("Name", "What this level is called in the library.")]
     spawn: Annotated[Point, Param("Spawn", "Where the character starts.")] = _ORIGIN
     takeoff: Annotated[Point | None, Param("Take-off", "Where the previewed jump starts, if not at the spawn.")] = None

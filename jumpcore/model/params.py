@@ -6,13 +6,14 @@ A field is declared as `name: Annotated[type, Declaration(...)] = default`.
 from collections.abc import Iterable, Mapping
 from functools import cache
 from types import NoneType, UnionType
-from typing import Annotated, Any, get_args, get_origin
+from typing import Annotated, Any, ClassVar, get_args, get_origin
 
 import attrs
 from attrs import frozen
 
 from jumpcore.errors import InputError, quote, suggest
 from jumpcore.limits import MAX_NAME_LENGTH, MAX_NUMBER
+from jumpcore.model.usual_jump import UsualJump
 
 # "{}" stands for the project's unit of length.
 LENGTH, SPEED, ACCELERATION = "{}", "{}/s", "{}/s²"
@@ -25,6 +26,7 @@ class Param:
     label: str
     help: str
     key: str = attrs.field(default="", kw_only=True)  # Its name in a file, where Python cannot use that.
+    needs: str = attrs.field(default="", kw_only=True)  # A field beside it, without which it has no effect.
 
     def fault(self, value: Any) -> str | None:
         """What is wrong with a value, if anything."""
@@ -65,8 +67,8 @@ class Number(Param):
         return f"must be at most {self.high:g}, not {value:g}" if value > self.high else None
 
 
-def multiplier(label: str, help: str, most: float = 1, start: float = 1) -> Number:
-    return Number(label, help, "×", low=0, high=1000, usual=(0, most), start=start)
+def multiplier(label: str, help: str, most: float = 1, start: float = 1, needs: str = "") -> Number:
+    return Number(label, help, "×", low=0, high=1000, usual=(0, most), start=start, needs=needs)
 
 
 @frozen
@@ -91,6 +93,8 @@ class Name(Param):
 class JumpName(Name):
     """Names a jump of the project. A rename is carried here."""
 
+    usual: UsualJump | None = None
+
 
 @frozen
 class PickupName(Name):
@@ -111,6 +115,8 @@ class Items(Param):
 @frozen
 class JumpNames(Items):
     """A list of `JumpName`s."""
+
+    usual: UsualJump | None = None
 
 
 @frozen
@@ -154,6 +160,8 @@ class Value:
     """Base of the model classes: checks each field against its declaration, then the fields together."""
 
     __slots__ = ()
+    tucked_away: ClassVar[tuple[str, ...]] = ()
+    """The fields that have a default value, but that the inspector lists under Add until they are used."""
 
     def __attrs_post_init__(self) -> None:
         for name, field in fields(self.__class__).items():

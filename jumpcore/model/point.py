@@ -11,6 +11,7 @@ X = Number("X", "Position to the right.", LENGTH)
 
 @frozen(kw_only=True)
 class Point(Value):
+    tucked_away = ("z",)
     x: Annotated[float, X]
     y: Annotated[float, Number("Y", "Position upwards.", LENGTH)]
     z: Annotated[float, Number("Z", "Position in depth.", LENGTH)] = 0.0

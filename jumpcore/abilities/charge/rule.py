@@ -15,6 +15,14 @@ class ChargeAbility(Ability):
     title, switches, details = "Charged jumps", ("jumps.charge_time",), ("jumps.uncharged_scale",)
     may_change_previews = False
 
+    def doing(self, rules: Setup, player: Player) -> str | None:
+        return f"charging {player.charge.jump.name}" if player.charge else None
+
+    def charged(self, rules: Setup, player: Player) -> float | None:
+        if player.charge and (full := player.charge.jump.charge_time):
+            return min(1.0, (player.tick - player.charge.since) * rules.tuning.dt / full)
+        return None
+
     def launch(self, rules: Setup, player: Player, input: Input) -> bool:
         if charging := player.charge is not None:
             _go_on(rules, player, input)

@@ -12,5 +12,5 @@ ChargeTime = Annotated[
 UnchargedScale = Annotated[
     float,
     Number("Uncharged", "Multiplies the speeds that it sets when it has no charge at all.", "×",
-           low=0, high=1000, usual=(0, 1)),
+           low=0, high=1000, usual=(0, 1), needs="charge_time"),
 ]  # fmt: skip

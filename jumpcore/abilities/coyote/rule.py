@@ -1,7 +1,7 @@
 """A movement mode that ends without a jump leaves its buttons working for a while, as its rule says."""
 
 from jumpcore.abilities.coyote.state import CoyoteTime
-from jumpcore.model import Coyote
+from jumpcore.model import Coyote, Project
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability, Press
@@ -16,6 +16,24 @@ _PLAIN_RULE = Coyote()
 class CoyoteAbility(Ability):
     title, switches = "Coyote time", ("character.coyote_time", "character.coyote")
     may_change_previews = False
+
+    def why_idle(self, project: Project, owner: object, name: str) -> str | None:
+        character = project.character
+        match owner, name:
+            case Coyote(duration=duration), "mode" if not (character.coyote_time if duration is None else duration):
+                return "No effect without a duration, or a coyote time under Forgiveness."
+            case Coyote(mode="wall"), "mode" if character.walls.slide_speed is None:
+                return "No effect without a wall slide."
+            case Coyote(mode="ledge"), "mode" if character.walls.ledge_grab is None:
+                return "No effect without a ledge grab."
+            case _, "coyote_time" if any(rule.mode == "ground" for rule in character.coyote):
+                if all(rule.duration is not None for rule in character.coyote):
+                    return "No effect: each rule has its own duration."
+        return None
+
+    def doing(self, rules: Setup, player: Player) -> str | None:
+        time = None if player.wall else player.coyote
+        return "coyote time" if time and rules.within(player.tick - time.since, time.duration) else None
 
     def hints(self, rules: Setup) -> dict[str, str]:
         return {

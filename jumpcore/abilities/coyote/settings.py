@@ -4,7 +4,9 @@ from typing import Annotated
 
 from attrs import frozen
 
+from jumpcore.abilities.attacks.settings import DODGE, LEAP
 from jumpcore.model.params import SPEED, Choice, Items, JumpName, Number, Value
+from jumpcore.model.usual_jump import UsualJump, UsualPhase
 
 MOVEMENT_MODES = {
     "ground": "The ground",
@@ -14,6 +16,7 @@ MOVEMENT_MODES = {
     "pole": "A pole",
     "rail": "A rail",
 }
+_FLOAT = UsualJump("pre-jump", (UsualPhase("float", height=0.0, gravity_scale=0.25, duration=0.15),))
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -32,10 +35,11 @@ class Coyote(Value):
                low=0, usual=(0, 12), step=0.05, start=1),
     ] = None  # fmt: skip
     jump: Annotated[str | None, JumpName("Jump does", "What the jump button does in that time.")] = None
-    attack: Annotated[str | None, JumpName("Attack does", "What the attack button does in that time.")] = None
-    dodge: Annotated[str | None, JumpName("Dodge does", "What the dodge button does in that time.")] = None
+    attack: Annotated[str | None, JumpName("Attack does", "What the attack button does in that time.", LEAP)] = None
+    dodge: Annotated[str | None, JumpName("Dodge does", "What the dodge button does in that time.", DODGE)] = None
     pre_jump: Annotated[
-        str | None, JumpName("Pre-jump", "Made at once on leaving: most often no launch, and a moment of low gravity.")
+        str | None,
+        JumpName("Pre-jump", "Made at once on leaving: most often no launch, and a moment of low gravity.", _FLOAT),
     ] = None
 
 

@@ -2,6 +2,7 @@
 
 from jumpcore.abilities.dash.aims import LEVEL, dash_names
 from jumpcore.abilities.dash.settings import Dash
+from jumpcore.model import Project
 from jumpcore.model.params import fields
 from jumpcore.motion import phases
 from jumpcore.motion.play import changes, ground
@@ -17,6 +18,25 @@ class DashAbility(Ability):
     title, switches, move_name = "Dash", ("character.dash.jump",), "dash"
     details = tuple(f"character.dash.{name}" for name in fields(Dash) if name != "jump")
     may_change_previews = False
+
+    def why_idle(self, project: Project, owner: object, name: str) -> str | None:
+        if not isinstance(owner, Dash):
+            return None
+        if owner.jump is None:
+            return "No effect without a dash."
+        pushes = sum(bool(phase.forward_speed and not phase.hang) for phase in project.jump(owner.jump).phases)
+        match name:
+            case "directions" if owner.directions != "two" and not pushes:
+                return f"No effect until a phase of “{owner.jump}” has a forward speed."
+            case "up_scale" | "down_scale" if owner.directions == "two":
+                return "No effect with two directions."
+            case "up_scale" | "down_scale" if pushes < 2:
+                return f"No effect until a later phase of “{owner.jump}” has a forward speed too."
+            case "count" if owner.refill == "cooldown":
+                return "No effect: only the cooldown limits it."
+            case "refill" if owner.refill == "wall" and project.character.walls.slide_speed is None:
+                return "A wall gives nothing back without a wall slide."
+        return None
 
     def hints(self, rules: Setup) -> dict[str, str]:
         aims = {} if rules.character.dash.directions == "two" else dict.fromkeys(("up", "down"), "aim the dash")

@@ -6,17 +6,23 @@ from attrs import frozen
 
 from jumpcore.limits import MAX_DASHES
 from jumpcore.model.params import Choice, JumpName, Number, Value, multiplier
+from jumpcore.model.usual_jump import UsualJump, UsualPhase, usual_hop
 
 DIRECTIONS = {"two": "Two", "four": "Four", "eight": "Eight"}
 REFILLS = {"landing": "On landing", "wall": "At a wall too", "cooldown": "After the cooldown"}
+_BURST = UsualPhase("dash", height=0.0, forward=3, gravity_scale=0.0, duration=0.15)
+_DASH = UsualJump("dash", (_BURST, UsualPhase("leave", forward=1, air_control=1.0)))
+_JUMP_OUT = usual_hop("dash jump", 1, forward=3, air_control=1.0)
 
 
 @frozen(kw_only=True, cache_hash=True)
 class Dash(Value):
+    tucked_away = "up_scale", "down_scale"
     jump: Annotated[
         str | None,
-        JumpName("Dash", "The dodge button makes this jump anywhere, with its forward speeds turned to the stick."),
-    ] = None
+        JumpName("Dash", "The dodge button makes this jump anywhere, with its forward speeds turned to the stick.",
+                 _DASH),
+    ] = None  # fmt: skip
     directions: Annotated[
         str, Choice("Directions", "Two is left and right, four adds up and down, and eight the diagonals.", DIRECTIONS)
     ] = "two"
@@ -39,7 +45,7 @@ class Dash(Value):
         float, multiplier("After going down", "Multiplies the whole speed that a downward dash leaves.", 2)
     ] = 1.0
     jump_out: Annotated[
-        str | None, JumpName("Jump out", "What the jump button makes while a dash runs along a floor.")
+        str | None, JumpName("Jump out", "What the jump button makes while a dash runs along a floor.", _JUMP_OUT)
     ] = None
 
 

@@ -15,8 +15,12 @@ from jumpcore.motion.world import TOUCH
 
 class LadderAbility(Ability):
     title, in_levels, mode, move_name = "Ladders", True, "ladder", "ladder"
+    mode_text = "climbing"
     details = ("character.climb_speed",)
     may_change_previews = False
+
+    def why_idle(self, project: Project, owner: object, name: str) -> str | None:
+        return "No effect until a level has a ladder." if name == "climb_speed" and not self.is_used(project) else None
 
     def is_used(self, project: Project) -> bool:
         return any(solid.kind == "ladder" for level in project.levels for solid in level.solids)

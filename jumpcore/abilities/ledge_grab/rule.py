@@ -18,6 +18,7 @@ from jumpcore.motion.world import TOUCH
 
 class LedgeGrabAbility(Ability):
     title, mode, keeps_facing, move_name = "Ledge grab", "ledge", True, "ledge"
+    mode_text = "on a ledge"
     switches, details = ("character.walls.ledge_grab",), ("character.walls.ledge_jump",)
 
     def hints(self, rules: Setup) -> dict[str, str]:

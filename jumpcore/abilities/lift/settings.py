@@ -12,6 +12,7 @@ from jumpcore.model.point import X
 
 @frozen(kw_only=True, cache_hash=True)
 class Track(Value):
+    tucked_away = "delay", "loop"
     by: Annotated[
         tuple[tuple[float, float], ...],
         Items("Stops", "Where it goes, as [dx, dy] from its own place.", MAX_FIXTURE_POINTS, least=1),

@@ -4,7 +4,7 @@ import math
 from itertools import takewhile
 
 from jumpcore.abilities.spring.state import Contact
-from jumpcore.model import Pogo
+from jumpcore.model import Pogo, Project
 from jumpcore.model.params import fields
 from jumpcore.motion.collision import Hit, is_floor
 from jumpcore.motion.flight import Flight
@@ -24,6 +24,15 @@ _DIAGONAL = math.sqrt(0.5)
 class PogoAbility(Ability):
     title, switches, move_name = "Pogo", ("character.pogo.jump",), "spring"
     details = tuple(f"character.pogo.{name}" for name in fields(Pogo) if name != "jump")
+
+    def why_idle(self, project: Project, owner: object, name: str) -> str | None:
+        return "No effect without a pogo jump." if isinstance(owner, Pogo) and owner.jump is None else None
+
+    def charged(self, rules: Setup, player: Player) -> float | None:
+        contact, full = player.contact, rules.character.pogo.charge_time
+        if full and contact and contact.speed is not None and player.last.jump:
+            return min(1.0, (player.tick - contact.tick - 1) * rules.tuning.dt / full)
+        return None
 
     def hints(self, rules: Setup) -> dict[str, str]:
         return {"jump": "hold to charge"} if rules.character.pogo.charge_time else {}

@@ -6,13 +6,17 @@ from attrs import frozen
 
 from jumpcore.limits import MAX_POGO_TICKS
 from jumpcore.model.params import SPEED, JumpName, Number, Value, multiplier
+from jumpcore.model.usual_jump import usual_hop
 
 
 @frozen(kw_only=True, cache_hash=True)
 class Pogo(Value):
+    tucked_away = "ticks", "floor_scale", "wall_scale", "glancing_scale", "charge_scale"
     jump: Annotated[
-        str | None, JumpName("Pogo", "Bounce off everything with this jump. Its launch speed is the least bounce.")
-    ] = None
+        str | None,
+        JumpName("Pogo", "Bounce off everything with this jump. Its launch speed is the least bounce.",
+                 usual_hop("pogo", 0.6)),
+    ] = None  # fmt: skip
     ticks: Annotated[
         int,
         Number("Speed memory", "A bounce returns the highest speed of this many ticks.", "ticks",
@@ -29,7 +33,9 @@ class Pogo(Value):
         Number("Charge time", "Holding jump keeps it on the floor for up to this long.", "s",
                positive=True, high=10, usual=(0, 1), start=0.3),
     ] = None  # fmt: skip
-    charge_scale: Annotated[float, multiplier("Full charge", "Multiplies a fully charged bounce.", 3)] = 1.5
+    charge_scale: Annotated[
+        float, multiplier("Full charge", "Multiplies a fully charged bounce.", 3, needs="charge_time")
+    ] = 1.5
     max_speed: Annotated[
         float | None,
         Number("Fastest bounce", "No bounce is faster than this.", SPEED,

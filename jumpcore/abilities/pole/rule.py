@@ -17,6 +17,7 @@ from jumpcore.motion.tuning import Tuning
 
 class PoleAbility(Ability):
     title, in_levels, mode, move_name = "Poles and ledges", True, "pole", "targeted"
+    mode_text = "holding on"
     details = ("jumps.detector",)
 
     def is_used(self, project: Project) -> bool:

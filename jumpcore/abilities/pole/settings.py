@@ -19,6 +19,7 @@ def _weight(label: str, help: str) -> Number:
 class Detector(Value):
     """The middles of its two round ends are measured from the feet. The candidate with the lowest score is chosen."""
 
+    tucked_away = "distance_weight", "angle_weight", "by_camera"
     near_forward: Annotated[float, _offset("Near end, ahead", "How far ahead the capsule starts.", 2)]
     near_up: Annotated[float, _offset("Near end, up", "How far above the feet the capsule starts.", 0.5)]
     far_forward: Annotated[float, _offset("Far end, ahead", "How far ahead the capsule ends.", 5)]

@@ -18,6 +18,7 @@ from jumpcore.motion.world import FLAT_GROUND, TOUCH
 
 class RailAbility(Ability):
     title, in_levels, mode, keeps_facing, move_name = "Rails", True, "rail", True, "targeted"
+    mode_text = "on a rail"
 
     def is_used(self, project: Project) -> bool:
         return any(fixture.kind == "rail" for level in project.levels for fixture in level.fixtures)

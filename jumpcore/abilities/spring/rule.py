@@ -2,7 +2,7 @@
 
 from jumpcore.abilities.spring.settings import SIGNS
 from jumpcore.abilities.spring.state import Contact
-from jumpcore.model import Jump, Project
+from jumpcore.model import Jump, Project, Solid
 from jumpcore.motion import phases
 from jumpcore.motion.collision import Hit
 from jumpcore.motion.flight import Flight
@@ -18,6 +18,18 @@ from jumpcore.motion.world import TOUCH
 
 class SpringAbility(Ability):
     title, in_levels, move_name = "Springs", True, "spring"
+
+    def why_idle(self, project: Project, owner: object, name: str) -> str | None:
+        match owner, name:
+            case Solid(spring=str(made), spring_way="left" | "right"), "spring_way":
+                if not any(phase.forward_speed for phase in project.jump(made).phases):
+                    return f"No push sideways until a phase of “{made}” has a forward speed."
+            case Jump() as jump, "follows_button":
+                if not any(solid.spring == jump.name for level in project.levels for solid in level.solids):
+                    return "No effect until a spring makes this jump."
+                if jump.charge_time is not None or not phases.heeds_button(jump):
+                    return "No effect until letting go changes this jump, as a release cap does."
+        return None
 
     def is_used(self, project: Project) -> bool:
         return any(solid.spring for level in project.levels for solid in level.solids)

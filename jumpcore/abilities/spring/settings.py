@@ -1,11 +1,13 @@
-"""A solid's `spring_way` and `spring_guessed`, and a jump's `follows_button`."""
+"""A solid's `spring`, `spring_way` and `spring_guessed`, and a jump's `follows_button`."""
 
 from typing import Annotated
 
-from jumpcore.model.params import Choice, Param
+from jumpcore.model.params import Choice, JumpName, Param
+from jumpcore.model.usual_jump import usual_hop
 
 SIGNS = {"top": 0, "left": -1, "right": 1}
 
+Spring = Annotated[str | None, JumpName("Spring", "Touching its top makes this jump.", usual_hop("spring", 2.5))]
 Way = Annotated[
     str,
     Choice(

@@ -1,5 +1,6 @@
 """Within reach of a wall, the character faces away from it and makes the jump."""
 
+from jumpcore.model import Project
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import Button
@@ -12,6 +13,9 @@ class WallJumpAbility(Ability):
     title, move_name = "Wall jump", "wall_jump"
     switches, details = ("character.walls.jump", "character.walls.dodge"), ("character.walls.jump_reach",)
     may_change_previews = False
+
+    def why_idle(self, project: Project, owner: object, name: str) -> str | None:
+        return "No effect without a wall jump." if name == "jump_reach" and not self.is_used(project) else None
 
     def hints(self, rules: Setup) -> dict[str, str]:
         return {"dodge": "dodge"} if rules.character.walls.dodge else {}

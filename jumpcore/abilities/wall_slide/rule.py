@@ -11,6 +11,9 @@ from jumpcore.motion.state import ON_CURVE, Input, State
 class WallSlideAbility(Ability):
     title, switches, details = "Wall slide", ("character.walls.slide_speed",), ("character.walls.slide_time",)
 
+    def doing(self, rules: Setup, player: Player) -> str | None:
+        return "wall slide" if player.wall and player.mode == "air" else None
+
     def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
         return may_meet_a_wall(rules, free, start)
 

@@ -12,5 +12,5 @@ Speed = Annotated[
 EaseTime = Annotated[
     float | None,
     Number("Slide eases over", "The slide speeds up to the fall cap over this long.", "s",
-           positive=True, usual=(0, 3), start=1.2),
+           positive=True, usual=(0, 3), start=1.2, needs="slide_speed"),
 ]  # fmt: skip

@@ -10,6 +10,7 @@ from jumpcore.model.params import ACCELERATION, SPEED, JumpName, Name, Number, P
 
 @frozen(kw_only=True, cache_hash=True)
 class Wind(Pair):
+    tucked_away = "x", "y"
     x: Annotated[
         float, Number("Wind across", "Acceleration to the right.", ACCELERATION, usual=(-30, 30), step=0.05)
     ] = 0.0

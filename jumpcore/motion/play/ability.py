@@ -45,6 +45,8 @@ class Ability:
     """Whether a thing in the level switches it on, and no field."""
     mode: ClassVar[str | None] = None
     """The movement mode in which its `move` takes the place of running or flying."""
+    mode_text: ClassVar[str] = ""
+    """What play says that the character is doing in that mode."""
     keeps_facing: ClassVar[bool] = False
     """Whether the stick cannot turn the character in that mode."""
     lengthens_held_jumps: ClassVar[bool] = False
@@ -87,6 +89,18 @@ class Ability:
     def hints(self, rules: Setup) -> dict[str, str]:
         """For play's list of controls, what it does with "up", "down" or a button."""
         return {}
+
+    def doing(self, rules: Setup, player: Player) -> str | None:
+        """What play says that the character is doing, if that is more than the name of its jump or its mode."""
+        return None
+
+    def charged(self, rules: Setup, player: Player) -> float | None:
+        """For play's gauge, the share of a full charge that a held button has built up."""
+        return None
+
+    def why_idle(self, project: Project, owner: object, name: str) -> str | None:
+        """For the inspector, why one of its fields has no effect. `owner` is the value that has the field."""
+        return None
 
     def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
         """Whether it may act on this jump in open play, with the stick held one way. If so, previews are played."""

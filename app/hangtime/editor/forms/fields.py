@@ -8,7 +8,6 @@ from attrs import evolve
 
 from hangtime.editor.common import scales
 from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.forms.optional import is_tucked_away
 from hangtime.editor.shell import Hook, Store, command
 from jumpcore import InputError, Project
 from jumpcore.design.edits.pins import with_jump_renamed
@@ -36,7 +35,7 @@ def source(store: Store, path: Path) -> Project:
 def write(store: Store, path: Path, value: Any, project: Project | None = None) -> None:
     project = project or source(store, path)
     owner, shown = get(project, path[:-1]), store.focus.shown
-    if is_tucked_away(owner, str(path[-1])):  # Its row stays on show until it is set to None.
+    if path[-1] in owner.tucked_away:  # Its row stays on show until it is set to None.
         shown = shown - {path} if value is None else shown | {path}
         value = field_at(project, path).default if value is None else value
     if isinstance(owner, Fixture) and path[-1] == "kind" and not field_at(project, path).param.fault(value):

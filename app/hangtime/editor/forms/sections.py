@@ -8,11 +8,10 @@ from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.forms.description import Row, RowKind, Section, SpareRow
 from hangtime.editor.forms.fields import param_for, source
 from hangtime.editor.forms.idle import why_idle
-from hangtime.editor.forms.optional import is_tucked_away
 from hangtime.editor.shell import Store
-from jumpcore import Aim, Engine, Jump, Knob, Level, Phase, Pickup, Point, Solid
+from jumpcore import Aim, Engine, Jump, Knob, Phase, Pickup, Solid
 from jumpcore.errors import Path
-from jumpcore.model import Check, Event, Fixture, Pogo, Zone
+from jumpcore.model import Check, Event, Fixture, Zone
 from jumpcore.model.agent import Agent
 from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.model.marker import Marker
@@ -38,7 +37,7 @@ def form(store: Store, path: Path, names: Iterable[str] = ()) -> tuple[list[Row]
             continue
         if isinstance(field.param, PickupName) and not store.level.pickups:
             continue
-        tucked = is_tucked_away(owner, field.name)
+        tucked = field.name in owner.tucked_away
         if _is_spare(store, owner, field, where, value, tucked):
             spare.append(spare_row(where, field.param.label, field.param.help))
             continue
@@ -93,12 +92,9 @@ def _is_spare(store: Store, owner: object, field: Field, path: Path, value: Any,
 
 def _is_wanted(store: Store, owner: object, field: Field) -> bool:
     """Whether a parameter is shown even at its default, because of the view or of another that it goes with."""
-    match owner, field.name:
-        case (Jump(charge_time=time), "uncharged_scale") | (Pogo(charge_time=time), "charge_scale"):
-            return time is not None
-        case (Point(), "z") | (Level(), "turn" | "camera_angle"):
-            return store.camera.top
-    return False
+    if field.param.needs:
+        return getattr(owner, field.param.needs) is not None
+    return store.camera.top and field.name in ("z", "turn", "camera_angle")
 
 
 def _row(store: Store, path: Path, field: Field, value: Any, manual: str) -> Row:

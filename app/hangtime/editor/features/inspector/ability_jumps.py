@@ -2,41 +2,14 @@
 
 import math
 
-from attrs import evolve
-
 from jumpcore import Jump, NoArc, Phase, Project, Tuning, simulate
-from jumpcore.abilities.zone.usual import STROKE, with_stroke
 from jumpcore.design.numbers import round_step, snap
-from jumpcore.errors import Path
+from jumpcore.model.usual_jump import UsualJump, UsualPhase
 from jumpcore.motion.aiming import speed_for_apex
 from jumpcore.motion.throw import Throw, TooLong
 
-# Each new jump's name, by the last one or two parts of the path of the field that uses it.
-_NAMES: dict[Path, str] = {
-    ("walls", "jump"): "wall jump",
-    ("pogo", "jump"): "pogo",
-    ("dash", "jump"): "dash",
-    ("jump_out",): "dash jump",
-    ("air_jumps",): "air jump",
-    ("attack",): "leap attack",
-    ("air_attack",): "ground pound",
-    ("dodge",): "dodge",
-    ("pre_jump",): "pre-jump",
-    ("spring",): "spring",
-}
 
-
-def with_jump_for(project: Project, path: Path, size: float) -> tuple[Project, str | None]:
-    """The project with a jump for this field, and its name; None where any jump will do. One of that name is reused."""
-    if path[-3:-2] == ("zones",):
-        return with_stroke(project), STROKE
-    name = _NAMES.get(path[-2:]) or _NAMES.get(path[-1:])
-    if name is None or any(jump.name == name for jump in project.jumps):
-        return project, name
-    return evolve(project, jumps=(*project.jumps, _made(project, name, size))), name
-
-
-def _made(project: Project, name: str, size: float) -> Jump:
+def scaled_jump(usual: UsualJump, project: Project, size: float) -> Jump:
     character, ground = project.character, simulate(project)
     rises = ground.air_time is not None and ground.apex_height > size / 100 and ground.apex_time > 0
     height = ground.apex_height if rises else 1.5 * size
@@ -49,25 +22,18 @@ def _made(project: Project, name: str, size: float) -> Jump:
         except (TooLong, NoArc):
             return _round(math.sqrt(2 * character.gravity * scale * height * share))
 
-    def hop(share: float, forward: float | None = None) -> Phase:
-        ahead = forward and _round(forward * run)
-        return Phase(name="flight", launch_speed=speed_for(share), gravity_scale=scale, forward_speed=ahead)
+    def phase(own: UsualPhase) -> Phase:
+        return Phase(
+            name=own.name,
+            launch_speed=own.height and math.copysign(speed_for(abs(own.height)), own.height),
+            forward_speed=own.forward and _round(own.forward * run),
+            gravity_scale=scale if own.gravity_scale is None else own.gravity_scale,
+            duration=own.duration,
+            air_control=own.air_control,
+            hang=own.hang,
+        )
 
-    if name == "wall jump":
-        return Jump(name=name, steering_lock=0.2, phases=(evolve(hop(0.9, 1), air_control=1.0),))
-    if name == "dash jump":
-        return Jump(name=name, phases=(evolve(hop(1, 3), air_control=1.0),))
-    if name == "dash":
-        dash = Phase(name="dash", launch_speed=0.0, forward_speed=_round(3 * run), gravity_scale=0.0, duration=0.15)
-        leave = Phase(name="leave", forward_speed=_round(run), air_control=1.0, gravity_scale=scale)
-        return Jump(name=name, phases=(dash, leave))
-    if name == "pre-jump":
-        return Jump(name=name, phases=(Phase(name="float", launch_speed=0.0, gravity_scale=0.25, duration=0.15),))
-    if name == "ground pound":
-        hang = Phase(name="hang", launch_speed=0.0, duration=0.15, hang=True)
-        return Jump(name=name, phases=(hang, Phase(name="dive", launch_speed=-speed_for(4), forward_speed=0.0)))
-    shapes = {"air jump": (0.7,), "leap attack": (0.35, 1.6), "dodge": (0.15, -1.3), "spring": (2.5,), "pogo": (0.6,)}
-    return Jump(name=name, phases=(hop(*shapes[name]),))
+    return Jump(name=usual.name, steering_lock=usual.steering_lock, phases=tuple(map(phase, usual.phases)))
 
 
 def _round(speed: float) -> float:

@@ -6,13 +6,13 @@ from attrs import evolve
 
 from hangtime.editor.canvas.items.solids import with_depth
 from hangtime.editor.common import scales
-from hangtime.editor.features.inspector.ability_jumps import with_jump_for
+from hangtime.editor.features.inspector.ability_jumps import scaled_jump
 from hangtime.editor.forms.fields import PathList, editing, param_for, source, write
 from hangtime.editor.forms.idle import abilities_in_use
-from hangtime.editor.forms.optional import is_tucked_away
 from hangtime.editor.shell import Store, call, command
 from jumpcore import InputError
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
+from jumpcore.abilities.zone.usual import STROKE, with_stroke
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path
 from jumpcore.model import Coyote, Track
@@ -29,7 +29,7 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
             call(store, "event.add")
             where = *where, len(value), "cue"
         elif isinstance(field.param, JumpName | JumpNames):
-            _add_jump_for(store, where, isinstance(field.param, JumpNames))
+            _add_jump_for(store, where, field.param)
         elif isinstance(field.param, PickupName):
             place = get(store.project, where[:-1]).bounds
             write(store, where, min(store.level.pickups, key=lambda pickup: math.dist(pickup.bounds, place)).id)
@@ -50,7 +50,7 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
             where = *where, list(needed)[-1]
         elif field.type is bool:
             write(store, where, not field.default)
-        elif is_tucked_away(get(source(store, where), where[:-1]), field.name):
+        elif field.name in get(source(store, where), where[:-1]).tucked_away:
             store.set_focus(shown=store.focus.shown | {where})
         else:
             _add_number(store, where)
@@ -66,10 +66,15 @@ def _add_number(store: Store, path: Path) -> None:
         write(store, path, scales.start_of(param_for(project, path), store.size))
 
 
-def _add_jump_for(store: Store, path: Path, listed: bool) -> None:
-    before = source(store, path)
-    project, name = with_jump_for(before, path, store.size)
-    write(store, path, (name,) if listed else name or store.jump.name, project)
+def _add_jump_for(store: Store, path: Path, param: JumpName | JumpNames) -> None:
+    """A jump that has the usual one's name is used again. A field that declares none gets the selected jump."""
+    project = before = source(store, path)
+    name = param.usual.name if param.usual else store.jump.name
+    if path[-3:-2] == ("zones",):
+        project, name = with_stroke(project), STROKE
+    elif param.usual and all(jump.name != name for jump in project.jumps):
+        project = evolve(project, jumps=(*project.jumps, scaled_jump(param.usual, project, store.size)))
+    write(store, path, (name,) if isinstance(param, JumpNames) else name, project)
     if project is not before:
         store.notify(f"Added “{name}” to the library. Select it there to tune it.")
 
@@ -85,7 +90,7 @@ def _next_coyote_rule(store: Store) -> Coyote:
 
 @command("ability.remove")
 def remove(store: Store, path: PathList) -> None:
-    """Its knobs go with it. Its jumps stay in the library."""
+    """An ability's knobs go with it, and its jumps stay in the library."""
     project, where = store.project, tuple(path)
     if isinstance(where[-1], int):
         project = put(project, where[:-1], without(get(project, where[:-1]), where[-1]))

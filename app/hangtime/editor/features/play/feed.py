@@ -8,12 +8,13 @@ from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.trail import Trail, colour_of
 from jumpcore import Solid
 from jumpcore.abilities.lift.timetable import offset_of
+from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
 
 _MOST_POSES = 8
-_MODES = {"ladder": "climbing", "ledge": "on a ledge", "pole": "holding on", "rail": "on a rail", "air": "falling"}
+_MODES = {"air": "falling"} | {ability.mode: ability.mode_text for ability in ABILITIES if ability.mode}
 _TRAILS: tuple[Literal["trail", "earlier", "compared"], ...] = "trail", "earlier", "compared"
 
 
@@ -71,6 +72,7 @@ class Feed:
     def _status(self) -> PlayStatusData:
         game, player, rules = self.game, self.game.player, self.game.attempt.rules
         doing, animation = describe_doing(rules, player)
+        shares = (ability.charged(rules, player) for ability in rules.abilities)
         return {
             "tick": player.tick,
             "length": None if game.cursor is None else game.attempt.ticks,
@@ -83,34 +85,18 @@ class Feed:
             "doing": doing,
             "animation": animation,
             "colour": colour_of(player) if player.flight else "text",
-            "charge": _charge(rules, player),
+            "charge": next((share for share in shares if share is not None), None),
             "goal": player.arrival and rules.upright.outward(player.arrival.position),
         }
 
 
 def describe_doing(rules: Rules, player: Player) -> tuple[str, str | None]:
     """What the character is doing, in words, and its animation tag."""
-    jump, flight, coyote = player.jump, player.flight, player.coyote
-    in_phase = jump and flight and flight.jump is jump and 0 <= flight.phase < len(jump.phases)
-    animation = jump.phases[flight.phase].animation if jump and flight and in_phase else None
-    if player.charge:
-        return f"charging {player.charge.jump.name}", animation
-    if player.wall and player.mode == "air":
-        return "wall slide", None
-    if coyote and rules.within(player.tick - coyote.since, coyote.duration):
-        return "coyote time", animation
-    if jump and flight:
-        part = jump.phase_name(flight.phase) if in_phase else "rising" if player.velocity[1] > 0 else "falling"
-        return f"{jump.name} · {part}", animation
-    return _MODES.get(player.mode, ""), None
-
-
-def _charge(rules: Rules, player: Player) -> float | None:
-    """From 0 to 1, while a jump or the pogo is being charged."""
-    if player.charge:
-        ticks, full = player.tick - player.charge.since, player.charge.jump.charge_time
-    elif player.contact and player.contact.speed is not None and player.last.jump:
-        ticks, full = player.tick - player.contact.tick - 1, rules.character.pogo.charge_time
-    else:
-        return None
-    return full and min(1.0, ticks * rules.tuning.dt / full)
+    jump, flight = player.jump, player.flight
+    doing, animation = _MODES.get(player.mode, ""), None
+    if jump and flight and flight.jump is jump and 0 <= flight.phase < len(jump.phases):
+        doing, animation = f"{jump.name} · {jump.phase_name(flight.phase)}", jump.phases[flight.phase].animation
+    elif jump and flight:
+        doing = f"{jump.name} · {'rising' if player.velocity[1] > 0 else 'falling'}"
+    special = (ability.doing(rules, player) for ability in rules.abilities)
+    return next(filter(None, special), doing), None if player.wall else animation

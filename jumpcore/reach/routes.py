@@ -2,7 +2,6 @@
 
 from collections import deque
 from collections.abc import Callable, Iterable, Sequence
-from functools import reduce
 from typing import NamedTuple
 
 from attrs import frozen
@@ -14,13 +13,13 @@ from jumpcore.reach.doubts import Doubt, reasons
 from jumpcore.reach.entrances import exit_at
 from jumpcore.reach.graph import closure, press_on, swim_on
 from jumpcore.reach.naming import place_name
-from jumpcore.reach.playable.keys import stride_of
 from jumpcore.reach.playable.legs import Purpose
 from jumpcore.reach.playable.proof import Proof
 from jumpcore.reach.reach import Hop, Job, Reach, Verdict
 from jumpcore.reach.search.efforts import Effort, for_all_hops, up_to
 from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.search.waiting import repeats, stand_at
+from jumpcore.reach.terrain.cells import inset
 from jumpcore.reach.terrain.rooms import parts_in
 from jumpcore.reach.terrain.terrain import is_at_depth
 
@@ -67,7 +66,7 @@ def proof_of(reach: Reach, trip: Trip, end: Spot | str | None) -> Proof:
     purpose = Purpose(reach.moves, end if isinstance(end, str) else None)
     if isinstance(end, Spot) and end.place < len(reach.surfaces):
         # Keys cannot stop on a very point, so the box need only be over it, or within a stride of it.
-        near = max(reach.rules.character.width / 2, stride_of(reach.pilot))
+        near = max(reach.rules.character.width / 2, reach.pilot.stride)
         wider = max(0.0, near - (end.right - end.left) / 2)
         purpose = purpose._replace(span=(end.left - wider, end.right + wider))
     return Proof(reach.pilot, trip, purpose)
@@ -248,9 +247,8 @@ def _shortest(
 
 def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Job[Trip | Hop | None]:
     """Each hop starts from rest at its own place, so errors do not add up. Gives the hop that fails, if one does."""
-    pilot, surface = reach.pilot, reach.surfaces[first.place]
-    x = (first.left + first.right) / 2
-    trip = pilot.at_rest(x, surface.height_at(x))
+    pilot = reach.pilot
+    trip = pilot.rest_on(first.place, (first.left + first.right) / 2)
     # A wind or a pogo may let nobody walk to where the first hop starts.
     if hops and hops[0].found and (reach.rules.zones or reach.rules.character.pogo.jump):
         x, y, _ = reach.rules.upright.inward(hops[0].found.play.start)
@@ -272,7 +270,7 @@ def play_hop(reach: Reach, trip: Trip, hop: Hop) -> Job[Trip | None]:
     if starts_there or not pilot.rules.world.movers:
         is_there = trip.before is None and trip.start == play.start
         ready = pilot.at_rest(x, y) if starts_there else trip if is_there else pilot.walk_to(trip, x, hop.start)
-        tries = [reduce(pilot.tick, play.inputs, ready)] if ready else []
+        tries = [pilot.play(ready, play.inputs)] if ready else []
     elif hop.end < len(reach.surfaces):
         return (yield from reach.again(trip, hop))
     else:
@@ -289,8 +287,7 @@ def rest_on(reach: Reach, trip: Trip, spot: Spot) -> Trip | None:
     pilot = reach.pilot
     if trip.player.contact is not None or spot.place >= len(reach.surfaces) or reach.surfaces[spot.place].mover:
         return trip
-    inset = min((spot.right - spot.left) / 2, reach.rules.character.width + reach.takeoffs.margin)
-    x = min(spot.right - inset, max(spot.left + inset, trip.player.position[0]))
+    x = inset(trip.player.position[0], spot.left, spot.right, reach.rules.character.width + reach.takeoffs.margin)
     rested = stand_at(pilot, trip, spot.place, x) if pilot.rules.world.movers else pilot.walk_to(trip, x, spot.place)
     return rested or (trip if spot.left <= trip.player.position[0] <= spot.right else None)
 

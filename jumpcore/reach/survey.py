@@ -150,7 +150,7 @@ def _arrive(reach: Reach, way: int | None, effort: Effort) -> Job[_Arrival]:
     trip = reach.pilot.at_rest(x, y)
     if (standing := reach.pilot.place_of(trip.player)) is not None:
         return _Arrival({standing}, {standing})
-    fallen = reach.pilot.place_of(reach.pilot.follow(trip, FlightPlan(None, None, ()), None, lambda _: False).player)
+    fallen = reach.pilot.place_of(reach.pilot.follow(trip, FlightPlan(None, None, ()), None).player)
     falls, _ = yield from reach.falls_from(Box(x, y, x, y))
     findings = Findings(reach.pilot, reach.moves, None, worth_a_search(falls, reach.terrain) - {fallen})
     if effort != "quick" or fallen is None:

@@ -13,7 +13,6 @@ from hangtime.cli.files import load
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Project, Reach, finish
 from jumpcore.reach.difficulty.approaches import Approaches
-from jumpcore.reach.difficulty.chance import chance_of
 from jumpcore.reach.difficulty.hops import timed, windows_text
 from jumpcore.reach.difficulty.person import Person
 from jumpcore.reach.difficulty.script import Script, script_of
@@ -61,7 +60,7 @@ def trials(project: Project) -> Iterator[tuple[Timed, float]]:
     reach = Reach(project, project.levels[0])
     hops = [hop for hop in finish(survey(reach)).hops if hop.found and hop.move != "drop"]
     for hop in hops[:: len(hops) // HOPS + 1]:
-        if (found := finish(timed(reach, hop))) and chance_of(found, ERROR) < 0.99:
+        if (found := finish(timed(reach, hop))) and found.chance(ERROR) < 0.99:
             yield found, share_made(reach, hop, found)
 
 
@@ -69,9 +68,9 @@ def main() -> None:
     projects = [load(file)[0] for file in sys.argv[1:]] or [point.project() for point in STARTING_POINTS]
     errors: dict[str, list[float]] = {}
     for found, made in (trial for project in projects if project.levels for trial in trials(project)):
-        print(f"model {chance_of(found, ERROR):4.0%}  played {made:4.0%}  {windows_text(found)}")
+        print(f"model {found.chance(ERROR):4.0%}  played {made:4.0%}  {windows_text(found.windows)}")
         kind = "one window" if len(found.windows) == 1 else "several windows"
-        errors.setdefault(kind, []).append(100 * (chance_of(found, ERROR) - made))
+        errors.setdefault(kind, []).append(100 * (found.chance(ERROR) - made))
     for kind, each in errors.items():
         size, spread = mean(map(abs, each)), f"{min(each):+.0f} to {max(each):+.0f}"
         print(f"{kind}: {len(each)} hops; the model is off by {size:.1f} points on average, from {spread}")

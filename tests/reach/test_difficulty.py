@@ -12,7 +12,7 @@ from jumpcore import Pickup, compare, finish, run_checks, run_replay, write_proj
 from jumpcore.examples.parts import box
 from jumpcore.model.paths import put
 from jumpcore.reach.checks import Reaches
-from jumpcore.reach.difficulty.chance import chance_of, percent
+from jumpcore.reach.difficulty.hops import percent
 from jumpcore.reach.difficulty.windows import measure
 from tests.play.stage import jump, play, stage
 from tests.reach.test_reach import START, gap, with_check
@@ -35,7 +35,7 @@ def test_the_chance_is_that_of_jittered_presses():
         for n in range(12, 34)
     }
     made = sum(crosses.get(round(draw(22.5, error * 60)), False) for _ in range(20_000)) / 20_000
-    assert chance_of(timing(project), error) == pytest.approx(made, abs=0.01)
+    assert timing(project).chance(error) == pytest.approx(made, abs=0.01)
 
 
 def test_a_chance_is_never_shown_as_certain():

@@ -2,9 +2,9 @@
 
 import heapq
 import math
-from collections.abc import Generator
 from typing import NamedTuple
 
+from jumpcore.design.steps import Steps
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
 from jumpcore.motion.world import TOUCH
@@ -87,7 +87,7 @@ class Ground:
         return tuple(points)
 
 
-def ground_in_steps(rules: Rules, step_height: float = 0.0) -> Generator[None, None, Ground]:
+def ground_in_steps(rules: Rules, step_height: float | None) -> Steps[Ground]:
     """It depends only on the level's solids and gravity, and on the character's box."""
     half, height = max(rules.character.width / 2, 8 * TOUCH), max(rules.character.height, 8 * TOUCH)
     patches: list[Patch] = []
@@ -101,7 +101,7 @@ def ground_in_steps(rules: Rules, step_height: float = 0.0) -> Generator[None, N
         for other in range(index + 1, len(patches)):
             if patches[other].left > patch.right + slack:
                 break
-            if shared := _meeting(patch, patches[other], slack, step_height + 2 * slack):
+            if shared := _meeting(patch, patches[other], slack, (step_height or 0.0) + 2 * slack):
                 doors[index].append(Door(other, shared))
                 doors[other].append(Door(index, shared))
         yield
@@ -121,6 +121,5 @@ def _meeting(a: Patch, b: Patch, slack: float, step: float) -> Patch | None:
     elif abs(apart) > step:
         return None
     higher = max(a, b, key=lambda patch: patch.height(left))
-    return (
-        Patch(b.solid, left, right, near, max(near, far), higher.height(left), higher.slope) if left <= right else None
-    )
+    shared = Patch(b.solid, left, right, near, max(near, far), higher.height(left), higher.slope)
+    return shared if left <= right else None

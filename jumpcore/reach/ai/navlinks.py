@@ -39,7 +39,7 @@ def agent_of(level: Level) -> Agent:
 
 def find_navlinks(project: Project, level: Level) -> list[Navlink]:
     rules, agent = Rules(project, level), agent_of(level)
-    return finish(navlinks_in_steps(rules, finish(ground_in_steps(rules, agent.step_height or 0.0)), agent))
+    return finish(navlinks_in_steps(rules, finish(ground_in_steps(rules, agent.step_height)), agent))
 
 
 def navlinks_in_steps(rules: Rules, ground: Ground, agent: Agent) -> Generator[float, None, list[Navlink]]:
@@ -75,7 +75,8 @@ def _ends(a: Patch, b: Patch, limits: Limits) -> Iterator[tuple[Vector, Vector]]
     if max(a.left - b.right, b.left - a.right, a.near - b.far, b.near - a.far) > limits.distance:
         return
     heights = [sorted((patch.y, patch.height(patch.right))) for patch in (a, b)]
-    if heights[1][0] - heights[0][1] > limits.rise + EPSILON or heights[0][0] - heights[1][1] > limits.drop + EPSILON:
+    lowest, highest = -limits.drop - EPSILON, limits.rise + EPSILON
+    if heights[1][0] - heights[0][1] > highest or heights[1][1] - heights[0][0] < lowest:
         return
     mid_x = (max(a.left, b.left) + min(a.right, b.right)) / 2
     mid_z = (max(a.near, b.near) + min(a.far, b.far)) / 2
@@ -88,8 +89,5 @@ def _ends(a: Patch, b: Patch, limits: Limits) -> Iterator[tuple[Vector, Vector]]
             takeoff, landing = a.nearest(x - dx * span, z - dz * span), b.nearest(x + dx * span, z + dz * span)
             for start, end in ((takeoff, b.nearest(x, z)), (a.nearest(x, z), landing), (takeoff, landing)):
                 across = math.hypot(end[0] - start[0], end[2] - start[2])
-                if (
-                    0 < across <= limits.distance
-                    and -limits.drop - EPSILON <= end[1] - start[1] <= limits.rise + EPSILON
-                ):
+                if 0 < across <= limits.distance and lowest <= end[1] - start[1] <= highest:
                     yield start, end

@@ -2,13 +2,12 @@
 
 import math
 import random
-from collections.abc import Generator
 from typing import Literal
 
 from attrs import evolve, frozen
 
 from jumpcore.design.arcs.targets import TargetArc
-from jumpcore.design.steps import finish
+from jumpcore.design.steps import Steps, finish
 from jumpcore.errors import InputError, quote
 from jumpcore.model import Level, Project
 from jumpcore.model.agent import Agent
@@ -53,7 +52,7 @@ class Plan:
     walk: tuple[Vector, ...] = ()
     """From the agent to the goal, or to the gap."""
     rays: tuple[Vector, ...] = ()
-    """Their far ends."""
+    """The far end of each ray of the fan."""
     traces: tuple[Trace, ...] = ()
     chosen: Trace | None = None
     onward: tuple[Vector, ...] = ()
@@ -65,11 +64,11 @@ def plan_jump(project: Project, level: Level) -> Plan:
     if level.agent is None:
         raise InputError(f"the level {quote(level.name)} has no agent")
     rules = Rules(project, level)
-    ground = finish(ground_in_steps(rules, level.agent.step_height or 0.0))
+    ground = finish(ground_in_steps(rules, level.agent.step_height))
     return finish(plan_in_steps(rules, ground, level.agent, project.units))
 
 
-def plan_in_steps(rules: Rules, ground: Ground, agent: Agent, units: str) -> Generator[None, None, Plan]:
+def plan_in_steps(rules: Rules, ground: Ground, agent: Agent, units: str) -> Steps[Plan]:
     limits = limits_of(rules, agent)
     start, goal = (_footing(rules, ground, point.xyz) for point in (agent.start, agent.goal))
     if start is None or goal is None:
@@ -85,10 +84,8 @@ def plan_in_steps(rules: Rules, ground: Ground, agent: Agent, units: str) -> Gen
     rays, traces = [], []
     for angle in fan_angles(agent):
         cos, sin = heading(angle)
-        dx, dz = (
-            (ahead[0] * cos - ahead[1] * sin) * limits.distance,
-            (ahead[0] * sin + ahead[1] * cos) * limits.distance,
-        )
+        dx = (ahead[0] * cos - ahead[1] * sin) * limits.distance
+        dz = (ahead[0] * sin + ahead[1] * cos) * limits.distance
         rays.append((feet[0] + dx, feet[1], feet[2] + dz))
         for share in (number / agent.traces for number in range(1, agent.traces + 1)):
             top = feet[0] + dx * share, feet[1] + limits.rise + TOUCH, feet[2] + dz * share
@@ -147,7 +144,7 @@ def _with_arc(rules: Rules, agent: Agent, feet: Vector, trace: Trace, units: str
 
 
 def _pick(agent: Agent, good: list[Trace], feet: Vector, goal: Vector) -> Trace:
-    """Of landings that are as near as each other, the one nearer the goal."""
+    """A tie between two landings goes to the one nearer the goal."""
     if agent.pick == "random":  # Only `random()` is promised to stay the same between versions of Python.
         return good[int(random.Random(agent.seed).random() * len(good))]
     origin = feet if agent.pick == "nearest" else goal

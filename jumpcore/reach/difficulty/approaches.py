@@ -18,7 +18,7 @@ class Approaches:
         """A run has room for a press that is `widest` ticks early."""
         self._takeoffs, self._person, self._pilot, self._widest = takeoffs, person, person.pilot, widest
         self._surface = person.pilot.terrain.surfaces[person.start]
-        self._stride = person.pilot.tuning.character.run_speed * person.pilot.tuning.dt
+        self._stride = person.pilot.stride
 
     @property
     def running_does_as_well(self) -> bool:
@@ -29,17 +29,18 @@ class Approaches:
         return min(rates) == math.inf and pilot.tuning.air_control > 0 and not (heeds or pilot.rules.zones)
 
     def of(self, script: Script) -> Iterator[tuple[Approach, Script]]:
-        """To the same spot, and not yet played. Among moving solids, another approach would come at another time."""
+        """Other approaches to the same spot, not yet played. On moving solids there are none, as they take time."""
         lead = [trip.player for trip in script.trips[: script.presses[0].at + 1]]
         on_foot = all(player.mode in ("ground", "air") and not player.contact for player in lead)
-        if not (on_foot and self._stride) or self._surface.mover or any(map(self._is_on_a_mover, script.trips)):
+        rides = self._surface.mover or any(self._pilot.is_carried(trip.player) for trip in script.trips)
+        if rides or not (on_foot and self._stride):
             return
         x = lead[-1].position[0]
         ahead = (trip.player.position[0] - x for trip in script.trips[len(lead) :])
         way = lead[-1].velocity[0] or next((gap for gap in ahead if abs(gap) > self._stride), 1.0)
         yield "running", script.after(self._run(x, 1 if way > 0 else -1))
         if lead[-1].mode == "ground":
-            yield "standing", script.after([self._takeoffs.rest(self._person.start, x)])
+            yield "standing", script.after(self._takeoffs.rest(self._person.start, x))
 
     def play(self, approach: Approach, script: Script, shift: int) -> Trip | None:
         """With the first press this many ticks late. For a standing jump, it is the stop before it that is late."""
@@ -66,22 +67,18 @@ class Approaches:
         return not surface.open_ends[side] or all(self._standing_at(script, x) for x in others)
 
     def _standing_at(self, script: Script, x: float) -> Trip | None:
-        return self._person.play(script.after([self._takeoffs.rest(self._person.start, x)]), {0: 0})
+        return self._person.play(script.after(self._takeoffs.rest(self._person.start, x)), {0: 0})
 
-    def _is_on_a_mover(self, trip: Trip) -> bool:
-        place = self._pilot.place_of(trip.player) if self._pilot.rules.world.movers else None
-        return place is not None and bool(self._pilot.terrain.mover_of(place))
-
-    def _run(self, x: float, way: int) -> list[Trip]:
+    def _run(self, x: float, way: int) -> Trip:
         """From a whole number of ticks back, so that on a plain floor one of them ends on the very spot."""
         takeoffs, surface = self._takeoffs, self._surface
         room = (x - surface.left if way > 0 else surface.right - x) - takeoffs.margin
         further = (takeoffs.run_ups[-1] + self._stride * ticks for ticks in range(1, 2 * self._widest))
         back = max(distance for distance in (*takeoffs.run_ups, *further) if distance <= max(0.0, room))
-        trips = [takeoffs.rest(self._person.start, x - way * back)]
+        trip = takeoffs.rest(self._person.start, x - way * back)
         for _ in range(4 * (len(takeoffs.run_ups) + 2 * self._widest)):
-            after = self._pilot.tick(trips[-1], Input(float(way)))
-            if len(trips) > 1 and abs(after.player.position[0] - x) >= abs(trips[-1].player.position[0] - x):
+            after = self._pilot.tick(trip, Input(float(way)))
+            if trip.before and abs(after.player.position[0] - x) >= abs(trip.player.position[0] - x):
                 break
-            trips.append(after)
-        return trips
+            trip = after
+        return trip

@@ -12,7 +12,6 @@ from itertools import count, pairwise
 
 from jumpcore.motion.play.modes import BUTTONS
 from jumpcore.motion.state import Input
-from jumpcore.reach.difficulty.chance import chance_of
 from jumpcore.reach.difficulty.hops import timed
 from jumpcore.reach.difficulty.windows import Timed
 from jumpcore.reach.reach import Hop, Job, Reach
@@ -26,15 +25,11 @@ _UNMEASURED = 5.0  # As for a chance of 0.7%, so that it is taken only for want 
 
 def risk(timing_error: float) -> Cost:
     """Chances multiply along a way, so their logarithms add."""
-    return lambda found: -math.log(chance_of(found, timing_error))
+    return lambda found: -math.log(found.chance(timing_error))
 
 
 def easiest_ways(
-    reach: Reach,
-    leads: Leads,
-    sources: Collection[int],
-    cost: Cost,
-    targets: Collection[int] = (),
+    reach: Reach, leads: Leads, sources: Collection[int], cost: Cost, targets: Collection[int] = ()
 ) -> Job[dict[int, Hop]]:
     """For each place, the last hop of its easiest way. With `targets`, only for the easiest way to one of those."""
     costs: dict[Hop, float] = {}
@@ -60,7 +55,7 @@ def way_to(ways: Mapping[int, Hop], place: int) -> list[Hop]:
 
 
 def presses_of(hop: Hop) -> int:
-    """Those of its proof, which may have more than it needs."""
+    """The count of presses in its proof, which may have more than it needs."""
     hop = hop.origin[1] if hop.origin else hop
     if hop.found is None or hop.found.is_one_press:
         return 1

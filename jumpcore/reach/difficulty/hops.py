@@ -34,7 +34,7 @@ def is_timed(reach: Reach, hop: Hop) -> bool:
 
 
 def known(reach: Reach, hop: Hop) -> Timed | None:
-    """Its windows, if they have been measured."""
+    """The hop's windows, if they have been measured."""
     reach, hop = hop.origin or (reach, hop)
     found: Timed | None = reach.kept.get((hop, "timed", False))
     return found
@@ -45,9 +45,8 @@ def needs_a_single_tick(reach: Reach, hop: Hop) -> Job[bool]:
     reach, hop = hop.origin or (reach, hop)
     if hop.found is None or (hop.window or 0) > _PLAINLY_MORE or hop.start >= len(reach.surfaces):
         return False
-    rough = yield from measure(
-        reach.takeoffs, reach.moves, hop.start, hop.end, hop.found, widest=2 * reach.rules.tuning.dt
-    )
+    two_ticks = 2 * reach.rules.tuning.dt
+    rough = yield from measure(reach.takeoffs, reach.moves, hop.start, hop.end, hop.found, widest=two_ticks)
     found = (yield from timed(reach, hop)) if rough and rough.tightest and rough.tightest.ticks == 1 else None
     return bool(found and found.tightest and found.tightest.ticks == 1)
 
@@ -55,8 +54,9 @@ def needs_a_single_tick(reach: Reach, hop: Hop) -> Job[bool]:
 def harder_among(
     old: Reach, new: Reach, pairs: Sequence[tuple[Hop, Hop]], every_hop: bool, in_full: bool
 ) -> Job[dict[Hop, tuple[Window, Window] | None]]:
-    """For each new hop that has become harder, the tightest window before and after. Both tunings can make each pair.
-    One that may have, and is neither played nor estimated to have, has None.
+    """Of pairs that both tunings can make, each new hop that is harder, with its tightest window before and after.
+
+    A hop that may be harder, but was neither played nor estimated to be, has None.
 
     Playing one hop's windows takes as long as finding a hundred hops. So the bound's estimates pick the single jumps to
     play, the likeliest and shortest first, and past a limit the estimates stand. With `in_full` there is no limit, and
@@ -80,7 +80,7 @@ def harder_among(
 
 
 def _limit(old: Reach, was: Hop) -> float:
-    """The seconds to which its estimate must shrink."""
+    """The seconds to which a hop's estimated window must shrink for it to be harder."""
     return min(_COMFORTABLE, _HARDER * (was.window or 0) * old.rules.tuning.dt)
 
 
@@ -106,13 +106,17 @@ def _played(old: Reach, was: Hop, new: Reach, now: Hop) -> Job[tuple[Window, Win
     return before.tightest or after.tightest._replace(ticks=ticks, seconds=WIDEST_WINDOW, is_wide=True), after.tightest
 
 
+def percent(chance: float) -> str:
+    """A chance never rounds to a certainty, since it comes from a model."""
+    return "over 99%" if chance > 0.99 else "under 1%" if chance < 0.01 else f"{chance:.0%}"
+
+
 def ticks_text(window: Window) -> str:
     return "a single tick" if window.ticks == 1 else f"{window.ticks:,}{'+' * window.is_wide} ticks"
 
 
-def windows_text(found: Timed) -> str:
+def windows_text(windows: Sequence[Window]) -> str:
     """Each press with its window. In a long move, those that are wide are left out."""
-    windows = found.windows
     shown = windows if len(windows) <= 2 else [each for each in windows if not each.is_wide] or windows[:1]
     return ", ".join(f"{_NAMES.get(each.move, each.move).lower()} · {ticks_text(each)}" for each in shown)
 

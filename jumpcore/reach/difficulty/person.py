@@ -15,6 +15,7 @@ from jumpcore.motion.steering import BRAKING
 from jumpcore.reach.difficulty.script import Script, launched
 from jumpcore.reach.search.pilot import Pilot, Trip
 from jumpcore.reach.search.stick import stick_towards
+from jumpcore.reach.terrain.cells import inset
 
 _PATIENCE = 1.5  # Seconds that a play may last beyond its script.
 Steering = Literal["direct", "along", "round"]
@@ -30,9 +31,7 @@ def has_arrived(pilot: Pilot, trip: Trip, end: int, stops: bool) -> bool:
     if end in terrain.pickups:
         name = pilot.rules.level.pickups[end - len(terrain.places)].id
         return name in player.progress.taken and (player.mode == "ground" or not stops)
-    return terrain.openings[end - len(terrain.surfaces)].is_left_by(
-        (trip.before or trip).player.position, player.position
-    )
+    return trip.leaves_by(terrain.openings[end - len(terrain.surfaces)])
 
 
 class Person:
@@ -42,13 +41,10 @@ class Person:
         self.pilot, self.start, self.end, self._moves, self._stops = pilot, start, end, frozenset(moves), stops
         self._steerings: list[Steering] = ["direct", "along", "round"]  # Whichever worked last is tried first.
         tuning, terrain = pilot.tuning, pilot.terrain
-        left, self._lowest, right, _ = terrain.bounds_of(end)
+        self._left, self._lowest, self._right, _ = terrain.bounds_of(end)
         braking = tuning.rate(BRAKING, 0.0, True) * (tuning.air_control or 1.0)
-        room = tuning.character.width + (tuning.character.run_speed**2 / braking if braking else math.inf)
-        inset = min((right - left) / 2, room)
-        self._landing = (
-            (left + inset, right - inset) if end < len(terrain.surfaces) and not terrain.mover_of(end) else None
-        )
+        self._room = tuning.character.width + (tuning.character.run_speed**2 / braking if braking else math.inf)
+        self._ends_on_a_floor = end < len(terrain.surfaces) and not terrain.mover_of(end)
 
     def play(self, script: Script, shifts: Mapping[int, int], first: int = 0) -> Trip | None:
         """The play, if it arrives. `shifts` has ticks by the press's index. All before the `first` press is kept."""
@@ -106,8 +102,8 @@ class Person:
             soon = player.position[1] + min(0.0, player.velocity[1]) * 2 * tuning.dt
             ahead = next((point for point in script.way_down if point[1] < soon), script.way_down[-1])
             return input._replace(move=stick_towards(tuning, ahead[0] - x, player.velocity[0], in_air, in_air))
-        if is_last and self._landing and (direct or (in_air and at == len(script.inputs) - 1)):
-            gap = min(self._landing[1], max(self._landing[0], x)) - x
+        if is_last and self._ends_on_a_floor and (direct or (in_air and at == len(script.inputs) - 1)):
+            gap = inset(x, self._left, self._right, self._room) - x
             return input._replace(move=stick_towards(tuning, gap, player.velocity[0], in_air))
         if direct or player.mode not in ("air", "ground"):
             return input

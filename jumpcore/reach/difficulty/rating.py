@@ -1,16 +1,15 @@
 """A route with the windows of its hops: the easiest one, and one that is wide enough for a check."""
 
 import math
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from attrs import evolve
 
 from jumpcore.model import Check, Point
 from jumpcore.reach import routes
-from jumpcore.reach.difficulty.chance import chance_of, percent
 from jumpcore.reach.difficulty.easiest import Cost, easiest_ways, presses_of, risk, way_to
-from jumpcore.reach.difficulty.hops import needs_a_single_tick, timed, windows_text
+from jumpcore.reach.difficulty.hops import needs_a_single_tick, percent, timed, windows_text
 from jumpcore.reach.difficulty.windows import Timed
 from jumpcore.reach.locks.fetching import NO_WAY_ON, fetch
 from jumpcore.reach.locks.stages import pickup_place
@@ -20,7 +19,7 @@ from jumpcore.reach.routes import Route
 from jumpcore.reach.search.efforts import Effort
 
 NOT_WIDE_ENOUGH = "no route was found whose windows are all"
-_EASY_ENOUGH = 1e-3  # Of a route's cost. No other route is looked for then.
+_EASY_ENOUGH = 1e-3  # With a route that costs no more than this, no other is looked for.
 _NEAREST = 2  # Surfaces from which a pickup is tried, besides those of the first route's last hop.
 _MANY_PRESSES = 3  # A first route with more in one hop is measured only if no other is easy enough.
 _TOO_TIGHT = 100.0
@@ -94,14 +93,15 @@ def hardest_step(timings: Sequence[Timed | None]) -> int | None:
 
 
 def chance_along(timings: Sequence[Timed | None], timing_error: float) -> float:
-    """That no hop is missed, of those that were measured."""
-    return math.prod(chance_of(each, timing_error) for each in timings if each)
+    """The chance that none of the measured hops is missed."""
+    return math.prod(each.chance(timing_error) for each in timings if each)
 
 
 def rating_text(reach: Reach, route: Route, timing_error: float | None) -> str:
-    """Of a route whose windows were not measured, it says only whether it needs a single tick."""
+    """A route's chance and hardest step. If its windows were not measured, only whether it needs a single tick."""
     if not route.timings:
-        return f"{_title(reach, route.single_tick)} needs a single tick" if route.single_tick else ""
+        hop = route.single_tick
+        return f"{hop_name(reach, hop.start, hop.end)} needs a single tick" if hop else ""
     parts = [f"modelled chance {percent(chance_along(route.timings, timing_error))}"] if timing_error else []
     if route.verdict == "reachable":
         parts.append(_hardest_text(reach, route) or "no press needs care")
@@ -113,12 +113,10 @@ def _easiest(reach: Reach, start: str | Point, end: str | Point, first: Route, c
     """The route that was found first stays if it is easy enough, and in a level that changes."""
     if reach.level.changes:
         return (yield from _measured(reach, first))
-    ways: list[Callable[[], Job[Route | None]]]
-    ways = [partial(_measured, reach, first), partial(_chosen, reach, start, end, first, cost)]
-    is_slow = any(presses_of(hop) > _MANY_PRESSES for hop in first.hops)
-    found = []
+    ways: list[Job[Route | None]] = [_measured(reach, first), _chosen(reach, start, end, first, cost)]
+    is_slow, found = any(presses_of(hop) > _MANY_PRESSES for hop in first.hops), []
     for way in reversed(ways) if is_slow else ways:
-        if route := (yield from way()):
+        if route := (yield from way):
             found.append(route)
             if _total(route, cost) <= _EASY_ENOUGH:
                 break
@@ -183,15 +181,11 @@ def _fault(reach: Reach, route: Route, least: float) -> str:
     if any(each and each.seconds + 1e-9 < least for each in route.timings):
         return _hardest_text(reach, route)
     unmeasured = (hop for hop, each in zip(route.hops, route.timings, strict=True) if not each and hop.move != "hand")
-    return next((f"{_title(reach, hop)} could not be measured" for hop in unmeasured), "")
+    return next((f"{hop_name(reach, hop.start, hop.end)} could not be measured" for hop in unmeasured), "")
 
 
 def _hardest_text(reach: Reach, route: Route) -> str:
     if (index := hardest_step(route.timings)) is None or not (found := route.timings[index]):
         return ""
-    tightest = windows_text(found._replace(windows=tuple(filter(None, [found.tightest]))))
-    return f"hardest step {_title(reach, route.hops[index])}, {tightest}, {found.seconds:.2g} s"
-
-
-def _title(reach: Reach, hop: Hop) -> str:
-    return hop_name(reach, hop.start, hop.end)
+    hop, tightest = route.hops[index], windows_text([found.tightest] if found.tightest else [])
+    return f"hardest step {hop_name(reach, hop.start, hop.end)}, {tightest}, {found.seconds:.2g} s"

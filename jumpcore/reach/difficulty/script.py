@@ -1,6 +1,6 @@
 """A play that works, read as a person would remember it: a few presses, and a path to steer along between them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from jumpcore.motion.play.modes import BUTTONS, Button
@@ -32,23 +32,20 @@ class Script(NamedTuple):
         """With one press replaced, or left out."""
         return self._replace(presses=(*self.presses[:index], *filter(None, [press]), *self.presses[index + 1 :]))
 
-    def after(self, lead: Sequence[Trip]) -> "Script":
-        """With another way to its first press. The last of `lead` is where that is made."""
-        at, later = self.presses[0].at, len(lead) - 1 - self.presses[0].at
+    def after(self, approach: Trip) -> "Script":
+        """With another way to its first press, which is made where the `approach` ends."""
+        lead, at = approach.history, self.presses[0].at
+        later = len(lead) - 1 - at
         return Script(
             [*lead, *self.trips[at + 1 :]],
-            [*_inputs(lead), *self.inputs[at:]],
+            [*approach.inputs, *self.inputs[at:]],
             tuple(press._replace(at=press.at + later, fires=press.fires + later) for press in self.presses),
             self.way_down,
         )
 
 
 def script_of(pilot: Pilot, trip: Trip) -> Script:
-    trips = [trip]
-    while trips[-1].before is not None:
-        trips.append(trips[-1].before)
-    trips.reverse()
-    inputs = _inputs(trips)
+    trips, inputs = trip.history, trip.inputs
     presses = (
         _press(pilot, trips, button, tick)
         for tick, input in enumerate(inputs)
@@ -71,10 +68,6 @@ def _way_down(path: list[Vector]) -> list[Vector]:
     x, y, _ = path[0]
     below = path[1 + max(tick for tick, point in enumerate(path) if point[1] >= y) :]
     return below if below and (below[0][0] - x) * (below[-1][0] - below[0][0]) < 0 else []
-
-
-def _inputs(trips: Iterable[Trip]) -> list[Input]:
-    return [trip.input for trip in trips if trip.input is not None]
 
 
 def _press(pilot: Pilot, trips: Sequence[Trip], button: Button, at: int) -> ScriptedPress:

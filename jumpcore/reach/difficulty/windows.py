@@ -1,9 +1,11 @@
 """The window of each press of a proved hop: the ticks on which it can come, found by playing it early and late."""
 
 import math
-from collections.abc import Callable, Collection, Generator, Iterator
-from typing import NamedTuple, TypeVar
+from collections.abc import Callable, Collection, Iterator
+from functools import partial
+from typing import NamedTuple
 
+from jumpcore.design.steps import Steps
 from jumpcore.limits import MAX_TIMED_PRESSES, WIDEST_WINDOW
 from jumpcore.motion.state import Vector
 from jumpcore.reach.difficulty.approaches import Approach, Approaches
@@ -13,8 +15,6 @@ from jumpcore.reach.search.found import Found
 from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.search.takeoffs import Takeoffs
 
-T = TypeVar("T")
-Work = Generator[None, None, T]
 _STEP = 1 / 12  # Seconds between the tries that look for a window's ends.
 
 
@@ -26,7 +26,7 @@ class Window(NamedTuple):
     is_wide: bool
     """Whether measuring stopped before its ends were found, so that it is this or more."""
     position: Vector
-    """Of the feet in its middle, with y against gravity."""
+    """Where the feet are in the middle of the window, with y against gravity."""
     is_estimate: bool = False
     """Whether it is the bound's, and has not been played."""
 
@@ -47,6 +47,14 @@ class Timed(NamedTuple):
         """The tightest window, or infinity if no press needs any care."""
         return min((window.seconds for window in self.windows if not window.is_wide), default=math.inf)
 
+    def chance(self, timing_error: float) -> float:
+        """The chance that every press is within its window. A wide window is taken never to be missed.
+
+        Each press is aimed at the middle, and misses it by a normal error with this standard deviation, in seconds.
+        """
+        halves = (window.seconds / 2 for window in self.windows if not window.is_wide)
+        return math.prod((math.erf(half / (timing_error * math.sqrt(2))) for half in halves), start=1.0)
+
 
 def measure(
     takeoffs: Takeoffs,
@@ -56,14 +64,14 @@ def measure(
     found: Found,
     every_tick: bool = False,
     widest: float = WIDEST_WINDOW,
-) -> Work[Timed | None]:
-    """Of the easiest way that it finds to make this proof's move. None if it has too many presses, or fails here.
+) -> Steps[Timed | None]:
+    """The windows of the easiest way found to make a proof's move. None if it has too many presses, or fails here.
 
     Without `every_tick` it plays every few ticks of a window and each at its ends, so it may miss a short break.
     It measures no window further than `widest` seconds.
     """
     pilot = takeoffs.pilot
-    trip = pilot.at_rest(*pilot.rules.upright.inward(found.play.start)[:2])
+    trip = pilot.start_of(found.play.start)
     for input in found.play.inputs:
         if has_arrived(pilot, trip := pilot.tick(trip, input), end, found.stops):
             person = Person(pilot, moves, start, end, found.stops)
@@ -78,7 +86,7 @@ class _Measuring:
         self._step = 1 if every_tick else max(1, round(_STEP / self._dt))
         self._approaches = Approaches(takeoffs, person, self._widest)
 
-    def easiest(self, proved: Script) -> Work[Timed | None]:
+    def easiest(self, proved: Script) -> Steps[Timed | None]:
         if len(proved.presses) > 4 * MAX_TIMED_PRESSES:
             return None
         script = yield from self._without_idle_presses(proved)
@@ -99,7 +107,7 @@ class _Measuring:
                     break
         return best or (yield from self._settle("as proved", script))
 
-    def _without_idle_presses(self, script: Script) -> Work[Script]:
+    def _without_idle_presses(self, script: Script) -> Steps[Script]:
         """A search may press what it has no need of, and let go of what could as well be held."""
         for index in reversed(range(len(script.presses))):
             if index >= len(script.presses):
@@ -119,7 +127,7 @@ class _Measuring:
         for each in [script.with_press(0, first._replace(hold=None)), *[script] * bool(first.hold)]:
             yield from list(self._approaches.of(each)) or [("as proved", each)]
 
-    def _seed(self, approach: Approach, script: Script) -> Work[Script | None]:
+    def _seed(self, approach: Approach, script: Script) -> Steps[Script | None]:
         """A play of it that works. A longer run or hold may need another spot than the proof's."""
         for shift in (0, -1, 1, -self._widest // 6, -self._widest // 2):
             yield
@@ -127,12 +135,12 @@ class _Measuring:
                 return script_of(self._pilot, trip)
         return None
 
-    def _settle(self, approach: Approach, script: Script) -> Work[Timed]:
+    def _settle(self, approach: Approach, script: Script) -> Steps[Timed]:
         """Moves each press to the middle of its window, last first. Then it measures each with the others there."""
         known: dict[tuple[int, bool], Window] = {}
         for index, release in reversed(_moments(script)):
             if (index, release) in _moments(script):
-                play = self._shifter(approach, script, index, release)
+                play = partial(self._shifted, approach, script, index, release)
                 early, late = yield from self._ends(play)
                 middle, has_room = round((early + late) / 2), min(-early, late) > 0.4 * self._widest
                 if middle and not has_room and (trip := play(middle)):
@@ -144,26 +152,23 @@ class _Measuring:
                     known[index, release] = self._window(script, index, release, late - early + 1)
         for index, release in _moments(script):
             if (index, release) not in known:
-                early, late = yield from self._ends(self._shifter(approach, script, index, release))
+                early, late = yield from self._ends(partial(self._shifted, approach, script, index, release))
                 known[index, release] = self._window(script, index, release, late - early + 1)
         windows = (window for (_, release), window in sorted(known.items()) if not (release and window.is_wide))
         return Timed(tuple(windows), script.trips[-1], approach)
 
-    def _shifter(self, approach: Approach, script: Script, index: int, release: bool) -> Callable[[int], Trip | None]:
-        press = script.presses[index]
+    def _shifted(self, approach: Approach, script: Script, index: int, release: bool, shift: int) -> Trip | None:
+        """The play with one press, or its release, this many ticks late, if it arrives."""
+        if release:
+            press = script.presses[index]
+            hold = (press.hold or 0) + shift
+            held = script.with_press(index, press._replace(hold=hold))
+            return self._person.play(held, {index: 0}, index) if hold > 0 else None
+        if index == 0:
+            return self._approaches.play(approach, script, shift)
+        return self._person.play(script, {index: shift}, index)
 
-        def play(shift: int) -> Trip | None:
-            if release:
-                hold = (press.hold or 0) + shift
-                held = script.with_press(index, press._replace(hold=hold))
-                return self._person.play(held, {index: 0}, index) if hold > 0 else None
-            if index == 0:
-                return self._approaches.play(approach, script, shift)
-            return self._person.play(script, {index: shift}, index)
-
-        return play
-
-    def _ends(self, play: Callable[[int], Trip | None]) -> Work[tuple[int, int]]:
+    def _ends(self, play: Callable[[int], Trip | None]) -> Steps[tuple[int, int]]:
         """The earliest and the latest shift that work. It steps outwards on both sides by turns, and then halves."""
         good, bad = {-1: 0, 1: 0}, dict[int, int]()
         while (room := self._widest - 1 - sum(good.values())) > 0:
@@ -186,11 +191,8 @@ class _Measuring:
 
 def _moments(script: Script) -> list[tuple[int, bool]]:
     """Each press by its index, and each release that is not left until the button is needed again."""
-    return [
-        (index, release)
-        for index, press in enumerate(script.presses)
-        for release in (False, True)[: 1 + bool(press.hold)]
-    ]
+    presses = enumerate(script.presses)
+    return [(index, release) for index, press in presses for release in (False, True) if press.hold or not release]
 
 
 def _ease(timing: Timed) -> tuple[float, int]:

@@ -10,8 +10,9 @@ from jumpcore.motion.play.modes import BUTTONS
 from jumpcore.motion.state import Input
 from jumpcore.reach.locks.fetching import come_down
 from jumpcore.reach.reach import Reach
-from jumpcore.reach.search.pilot import FlightPlan, Trip
+from jumpcore.reach.search.pilot import Trip, flight_to
 from jumpcore.reach.search.stick import stick_towards
+from jumpcore.reach.terrain.cells import inset
 
 _TAKE_OFFS = 10  # That are tried along one run.
 
@@ -25,14 +26,13 @@ def crumbling_under(reach: Reach, place: int) -> list[tuple[float, float]]:
 def hurried(reach: Reach, trip: Trip, place: int, x: float) -> Iterator[Trip]:
     """Jumps for `x` straight from a landing, with no time spent on coming to rest."""
     pilot, way, run = reach.pilot, math.copysign(1.0, x - trip.player.position[0]), list[Trip]()
-    while len(run) < pilot.tuning.max_ticks:
-        before, trip = trip, pilot.tick(trip, Input(way))
-        if pilot.place_of(trip.player) != place or trip.player.position == before.player.position:
+    for after in pilot.keep_up(trip, Input(way)):
+        if pilot.place_of(after.player) != place or after.is_still:
             break
-        run.append(trip)
+        run.append(after)
     for start in run[:: -(len(run) // _TAKE_OFFS + 1)]:
         for hold in (None, 1):
-            yield pilot.follow(start, FlightPlan("jump", hold, ((math.inf, x),)), place, lambda _: False)
+            yield pilot.follow(start, flight_to(x, hold=hold), place)
 
 
 def fallen_through(reach: Reach, trip: Trip, place: int) -> Iterator[Trip]:
@@ -66,12 +66,9 @@ def broken_from(reach: Reach, trip: Trip, place: int) -> Iterator[Trip]:
 
 def _strikes(reach: Reach, trip: Trip, place: int, block: Solid) -> Iterator[Trip]:
     pilot, rules, surface = reach.pilot, reach.bound.rules, reach.surfaces[place]
-    middle, margin = (
-        (block.bounds[0] + block.bounds[2]) / 2,
-        min(rules.character.width, surface.right - surface.left) / 2,
-    )
-    ready = pilot.walk_to(trip, min(surface.right - margin, max(surface.left + margin, middle)), place)
-    plan = FlightPlan("jump", None, ((math.inf, middle),))
+    middle = (block.bounds[0] + block.bounds[2]) / 2
+    ready = pilot.walk_to(trip, inset(middle, surface.left, surface.right, rules.character.width / 2), place)
+    plan = flight_to(middle)
 
     def has_gone(now: Trip) -> bool:
         return block in now.player.progress.gone

@@ -12,6 +12,7 @@ from jumpcore.reach.search.efforts import Effort, up_to
 from jumpcore.reach.search.found import Findings, Found
 from jumpcore.reach.search.pilot import Pilot, Trip
 from jumpcore.reach.search.stick import stick_towards
+from jumpcore.reach.terrain.cells import inset
 
 NO_WAY_ON = "but no way to live on was found"
 _LONGEST = 8.0  # Seconds of coming down.
@@ -50,8 +51,7 @@ class Fetching(Findings):
         here, width = trip.player.position[0], self._pilot.rules.character.width
         for flaps in (False, True)[: 1 + self._flaps]:
             for left, _, right, _ in self._landings:
-                inset = min((right - left) / 2, 2 * width)
-                yield come_down(self._pilot, trip, min(right - inset, max(left + inset, here)), flaps)
+                yield come_down(self._pilot, trip, inset(here, left, right, 2 * width), flaps)
 
 
 def fetch(reach: Reach, source: int, name: str, effort: Effort) -> Job[Hop | None]:

@@ -37,9 +37,9 @@ class Confirmation(NamedTuple):
     """None if it could not be played."""
     text: str
     path: Sequence[tuple[float, float]] = ()
-    """The game's own player's, tick by tick."""
+    """Where the game's own player was after each tick."""
     route: Sequence[tuple[float, float]] = ()
-    """The replay's, in the same way."""
+    """Where the replay is after each tick."""
     parts_at: int | None = None
     """The index in the `path` at which a play that did not arrive left the route."""
 
@@ -52,10 +52,8 @@ def confirmation(proof: Proof, run: GameRun, units: str) -> Confirmation:
     paths = path, [(x, y) for x, y, _ in route]
     arrival = next((tick for tick in range(len(path)) if _is_at_the_goal(proof, path, tick)), None)
     if arrival is not None:
-        furthest = max(gaps_between(route, path[: arrival + 1]))
-        return Confirmation(
-            True, f"It arrives in the game, within {length_text(furthest, units)} of the route.", *paths
-        )
+        furthest = length_text(max(gaps_between(route, path[: arrival + 1])), units)
+        return Confirmation(True, f"It arrives in the game, within {furthest} of the route.", *paths)
     if not path:
         return Confirmation(False, "The game removed the player as it was put at the start.")
     parts = parting(route, path, rules.world.half_width)
@@ -64,9 +62,8 @@ def confirmation(proof: Proof, run: GameRun, units: str) -> Confirmation:
     touched = next((f", having touched “{it.touching}”" for it in reversed(lately) if it.touching), "")
     what = "leaves the route" if parts is not None else "is removed" if run.was_removed else "stops short"
     when, (x, y) = time_text((tick + 1) * rules.tuning.dt), path[tick]
-    return Confirmation(
-        False, f"In the game the player {what} after {when}, at ({x:.0f}, {y:.0f}){touched}.", *paths, tick
-    )
+    text = f"In the game the player {what} after {when}, at ({x:.0f}, {y:.0f}){touched}."
+    return Confirmation(False, text, *paths, tick)
 
 
 def gaps_between(route: Sequence[Vector], path: Sequence[tuple[float, float]]) -> list[float]:
@@ -93,7 +90,6 @@ def _is_at_the_goal(proof: Proof, path: Sequence[tuple[float, float]], tick: int
     last = played.player
     place = pilot.place_of(last)
     surface, near = None if place is None else terrain.surfaces[place], pilot.rules.world.height / 8
-
     step = pilot.rules.character.width  # Along the right surface, a player would just walk the rest.
 
     def height_over_it(tick: int) -> float:

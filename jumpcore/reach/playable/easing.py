@@ -1,17 +1,17 @@
 """Make input that works easier for a person: fewer presses, each in the middle of its window."""
 
 import math
-from collections.abc import Callable, Generator, Iterator
+from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import groupby
 
+from jumpcore.design.steps import Steps
 from jumpcore.motion.state import Input
-from jumpcore.reach.playable.keys import stride_of
 from jumpcore.reach.playable.legs import IDLE, Rendition, RouteLeg, is_at_rest
 from jumpcore.reach.search.waiting import movers_along
 
 ROOM = 0.15  # Seconds. A press with this much to spare on both sides is left where it is.
-_MOST_TICKS = 15_000  # That are played to drop the presses of one leg, and again to centre the rest.
+_MOST_TICKS = 15_000  # For dropping the presses of one leg, and as many again for centring the rest.
 _ROUNDS = 2
 _FINE = 4  # A start is moved in these parts of a stride, and then in these parts of those.
 _CONTROLS = "jump", "dodge", "attack", "climb", "move"
@@ -26,19 +26,13 @@ class Easing:
         self._room = max(2, round(ROOM / leg.pilot.tuning.dt))
         self._tried: dict[tuple[Input, ...], Rendition | None] = {}
 
-    def run(self) -> Generator[None, None, Rendition]:
+    def run(self) -> Steps[Rendition]:
         pilot, start = self._pilot, self.best.trips[0]
         timed = movers_along(pilot, [trip.player.position for trip in self.best.trips])
         if is_at_rest(start) and not timed:  # A pause first, so that the first presses can come sooner too.
             self.best = self._play([*[IDLE] * self._room, *self.best.inputs]) or self.best
         for work in (self._drop_presses(), self._centre(), self._drop_presses()):
-            spent = 0
-            while spent < _MOST_TICKS:
-                before = pilot.ticks
-                if next(work, True):
-                    break
-                spent += pilot.ticks - before
-                yield
+            yield from pilot.within(_MOST_TICKS, work)
         pause = next((tick for tick, input in enumerate(self.best.inputs) if input != IDLE), 0)
         kept = self._room if start.before else 0  # Between two legs, fingers need time to let go and press again.
         return (None if timed else self._play(self.best.inputs[max(0, pause - kept) :])) or self.best
@@ -91,10 +85,10 @@ class Easing:
         if (place := pilot.place_of(first)) is None:
             return None
         surface = pilot.terrain.surfaces[place]
-        x = first.position[0] + steps * share * min(stride_of(pilot), (surface.right - surface.left) / 2)
+        x = first.position[0] + steps * share * min(pilot.stride, (surface.right - surface.left) / 2)
         if not surface.left < x < surface.right:
             return None
-        return self._leg.play(pilot.at_rest(x, surface.height_at(x)), self.best.inputs)
+        return self._leg.play(pilot.rest_on(place, x), self.best.inputs)
 
     def _all_from(self, tick: int, ticks: int) -> Rendition | None:
         """A press, and all that comes after it."""
@@ -111,7 +105,7 @@ class Easing:
         return self._play(_with(inputs, control, range(*sorted((tick, tick + ticks))), value))
 
 
-def _furthest(shift: Shift, way: int, most: int) -> Generator[None, None, int]:
+def _furthest(shift: Shift, way: int, most: int) -> Steps[int]:
     """How many steps that way still work, up to `most`. It takes a window to have no holes."""
     works, fails, steps = 0, most + 1, most
     while works + 1 < fails:

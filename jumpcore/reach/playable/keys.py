@@ -24,20 +24,13 @@ def uses_a_stick(inputs: Sequence[Input | Run]) -> bool:
     return any(input.move not in KEYS or input.climb not in KEYS for input in inputs)
 
 
-def stride_of(pilot: Pilot) -> float:
-    return pilot.tuning.character.run_speed * pilot.tuning.dt
-
-
 def with_keys(leg: RouteLeg, start: Trip) -> Iterator[list[Input]]:
     """The likeliest and plainest come first."""
     pilot, model, tried = leg.pilot, leg.model, set[tuple[Input, ...]]()
     takeoff = next((n for n, trip in enumerate(model[1:]) if _is_off(trip)), 0)
     readies = list(_approaches(leg, start))
     for (slack, bias), lead, (walk, ready) in product(_MANNERS, (*_LEADS, None), readies):
-        if lead is None:
-            run, trip = list[Input](), ready
-        else:
-            run, trip = _run_up(pilot, ready, model[takeoff].player.position[0], lead)
+        run, trip = ([], ready) if lead is None else _run_up(pilot, ready, model[takeoff].player.position[0], lead)
         inputs = [*walk, *run, *_following(leg, trip, 0 if lead is None else takeoff, slack, bias)]
         if (key := tuple(inputs)) not in tried:
             tried.add(key)
@@ -45,11 +38,8 @@ def with_keys(leg: RouteLeg, start: Trip) -> Iterator[list[Input]]:
 
 
 def _is_off(trip: Trip) -> bool:
-    return (
-        trip.player.mode != "ground"
-        or has_a_button(trip.player.last)
-        or bool(trip.player.floor and trip.player.floor.path)
-    )
+    player = trip.player
+    return player.mode != "ground" or has_a_button(player.last) or bool(player.floor and player.floor.path)
 
 
 def _approaches(leg: RouteLeg, start: Trip) -> Iterator[tuple[list[Input], Trip]]:
@@ -58,26 +48,21 @@ def _approaches(leg: RouteLeg, start: Trip) -> Iterator[tuple[list[Input], Trip]
     period = round_of(pilot, movers_along(pilot, [trip.player.position for trip in leg.model]))
     walks = _walks(pilot, start, home.position[0]) if is_at_rest(start) else []
     for walk in [*walks, []] if period or len(leg.model) == 1 else [[], *walks]:
-        trip, inputs = start, list(walk)
-        for input in walk:
-            trip = pilot.tick(trip, input)
-        while walk and not is_at_rest(trip) and len(inputs) < len(walk) + _LONGEST_STOP / pilot.tuning.dt:
-            trip = pilot.tick(trip, IDLE)
-            inputs.append(IDLE)
+        trip, pause = pilot.play(start, walk), 0
+        while walk and not is_at_rest(trip) and pause < _LONGEST_STOP / pilot.tuning.dt:
+            trip, pause = pilot.tick(trip, IDLE), pause + 1
         # What moves must be where it was for the found play.
-        for _ in range(round((home.tick - trip.player.tick) % period) if period else 0):
-            trip = pilot.tick(trip, IDLE)
-            inputs.append(IDLE)
-        if not leg.is_lost(trip):
-            yield inputs, trip
+        wait = [IDLE] * (round((home.tick - trip.player.tick) % period) if period else 0)
+        if not leg.is_lost(trip := pilot.play(trip, wait)):
+            yield [*walk, *[IDLE] * pause, *wait], trip
 
 
 def _walks(pilot: Pilot, trip: Trip, x: float) -> list[list[Input]]:
     """One press, let go so that it stops just short of `x`, or just past it."""
     way, ticks = math.copysign(1.0, x - trip.player.position[0]), 0
     while (x - _stopping_place(pilot, trip.player)) * way > 1e-9 and ticks < pilot.tuning.max_ticks:
-        before, trip, ticks = trip, pilot.tick(trip, Input(way)), ticks + 1
-        if trip.player.mode != "ground" or trip.player.position == before.player.position:
+        trip, ticks = pilot.tick(trip, Input(way)), ticks + 1
+        if trip.player.mode != "ground" or trip.is_still:
             break
     return [[Input(way)] * count for count in (ticks - 1, ticks) if count > 0]
 
@@ -96,7 +81,7 @@ def _run_up(pilot: Pilot, trip: Trip, x: float, lead: int) -> tuple[list[Input],
     run, trips = Input(math.copysign(1.0, x - trip.player.position[0])), [trip]
     while len(trips) < pilot.tuning.max_ticks and trip.player.mode == "ground":
         trips.append(trip := pilot.tick(trip, run))
-        if (trip.player.position[0] - x) * run.move > 1e-9 or trip.player.position == trips[-2].player.position:
+        if (trip.player.position[0] - x) * run.move > 1e-9 or trip.is_still:
             break
     ticks = max(0, min(len(trips) - 1, len(trips) - 2 - lead))
     return [run] * ticks, trips[ticks]
@@ -104,7 +89,7 @@ def _run_up(pilot: Pilot, trip: Trip, x: float, lead: int) -> tuple[list[Input],
 
 def _following(leg: RouteLeg, trip: Trip, first: int, slack: float, bias: float) -> list[Input]:
     """The found play's buttons, and the keys that stay near its path while they change as seldom as they can."""
-    pilot, model, stride, inputs = leg.pilot, leg.model, stride_of(leg.pilot), list[Input]()
+    pilot, model, stride, inputs = leg.pilot, leg.model, leg.pilot.stride, list[Input]()
     key, late = trip.player.last.move, 0
 
     def miss(after: Trip) -> float:

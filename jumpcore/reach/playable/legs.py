@@ -19,7 +19,7 @@ class Purpose(NamedTuple):
     """What a play is for, besides ending on the surface or at the exit where the found one ends."""
 
     moves: frozenset[str]
-    """Those that it may use."""
+    """The moves that it may use."""
     prize: str | None = None
     """The pickup that it is for. Any other that is no key was only on the way."""
     span: tuple[float, float] = (-math.inf, math.inf)
@@ -36,8 +36,7 @@ class Rendition(NamedTuple):
 def is_at_rest(trip: Trip) -> bool:
     player = trip.player
     calm = player.mode == "ground" and not (player.contact or player.charge or player.events)
-    still = abs(player.velocity[0]) < 1e-6 and player.position == (trip.before or trip).player.position
-    return calm and still and not has_a_button(player.last)
+    return calm and abs(player.velocity[0]) < 1e-6 and trip.is_still and not has_a_button(player.last)
 
 
 def has_a_button(input: Input) -> bool:
@@ -45,7 +44,7 @@ def has_a_button(input: Input) -> bool:
 
 
 def footing_of(pilot: Pilot, player: Player) -> int | Solid | None:
-    """Its surface. A floor that a door or a block has uncovered is no surface, so its solid stands for it."""
+    """The surface that it stands on. A floor that a door or a block has uncovered is none, so its solid serves."""
     if player.mode != "ground":
         return None
     place = pilot.place_of(player)
@@ -54,8 +53,7 @@ def footing_of(pilot: Pilot, player: Player) -> int | Solid | None:
 
 def exit_taken(pilot: Pilot, trip: Trip) -> Opening | None:
     """The opening that its last tick has gone out through."""
-    move = (trip.before or trip).player.position, trip.player.position
-    return next((opening for opening in pilot.terrain.openings if opening.is_left_by(*move)), None)
+    return next(filter(trip.leaves_by, pilot.terrain.openings), None)
 
 
 class RouteLeg:
@@ -64,7 +62,7 @@ class RouteLeg:
         self.pilot, self.model, self._span = pilot, model, purpose.span
         last = model[-1].player
         self._end, self._exit = footing_of(pilot, last), exit_taken(pilot, model[-1])
-        self.stops = is_at_rest(model[-1]) and not self._exit and not is_carried(pilot, last)
+        self.stops = is_at_rest(model[-1]) and not self._exit and not pilot.is_carried(last)
         self._progress = _progress_of(pilot, last, purpose)
         self._footings = {None, *(footing_of(pilot, trip.player) for trip in (*walk, *model))}
         # A tap may become a longer press, and a jump may be made just past an edge.
@@ -100,14 +98,9 @@ class RouteLeg:
         if not (taken <= player.progress.taken and broken <= player.progress.gone):
             return False
         if self._exit:
-            return self._exit.is_left_by((trip.before or trip).player.position, player.position)
+            return trip.leaves_by(self._exit)
         within = not self.stops or self._span[0] <= player.position[0] <= self._span[1]
         return self._end is None or (footing == self._end and within)
-
-
-def is_carried(pilot: Pilot, player: Player) -> bool:
-    place = pilot.place_of(player) if pilot.rules.world.movers else None
-    return place is not None and pilot.terrain.mover_of(place) is not None
 
 
 def _progress_of(pilot: Pilot, player: Player, purpose: Purpose) -> tuple[frozenset[str], frozenset[Solid]]:
@@ -119,19 +112,17 @@ def _progress_of(pilot: Pilot, player: Player, purpose: Purpose) -> tuple[frozen
 
 def legs_of_play(pilot: Pilot, purpose: Purpose, trips: Sequence[Trip]) -> list[RouteLeg]:
     """A leg starts where the play last stood still, and ends with a stop after it has landed or taken a pickup."""
-    rests = [n for n, trip in enumerate(trips) if is_at_rest(trip) and not is_carried(pilot, trip.player)]
+    rests = [n for n, trip in enumerate(trips) if is_at_rest(trip) and not pilot.is_carried(trip.player)]
     legs, walked, on_the_way = list[RouteLeg](), 0, Purpose(purpose.moves, purpose.prize)
     for first, last in pairwise(sorted({0, *rests, len(trips) - 1})):
-        end = next(
-            (n for n in range(last, first, -1) if _is_eventful(pilot, purpose, trips[n - 1].player, trips[n].player)),
-            None,
-        )
+        ticks = range(last, first, -1)
+        end = next((n for n in ticks if _is_eventful(pilot, purpose, trips[n - 1].player, trips[n].player)), None)
         if end is not None:
             stop = with_a_stop(pilot, trips[first : end + 1])
             model = stop if is_at_rest(stop[-1]) else trips[first : last + 1]
             legs.append(RouteLeg(pilot, on_the_way, trips[walked:first], model))
             walked = end
-    if is_at_rest(trips[-1]) and not is_carried(pilot, trips[-1].player) and (not legs or purpose != on_the_way):
+    if is_at_rest(trips[-1]) and not pilot.is_carried(trips[-1].player) and (not legs or purpose != on_the_way):
         legs.append(RouteLeg(pilot, purpose, trips[walked:], trips[-1:]))
     return legs
 
@@ -139,7 +130,7 @@ def legs_of_play(pilot: Pilot, purpose: Purpose, trips: Sequence[Trip]) -> list[
 def with_a_stop(pilot: Pilot, trips: Sequence[Trip]) -> list[Trip]:
     """The play, and then its coming to rest, if it can."""
     last, place = trips[-1], pilot.place_of(trips[-1].player)
-    if place is None or last.player.contact or is_carried(pilot, last.player):
+    if place is None or last.player.contact or pilot.is_carried(last.player):
         return list(trips)
     stopped, more = pilot.walk_to(last, None, place), list[Trip]()
     trip = stopped and pilot.tick(stopped, IDLE)

@@ -1,21 +1,21 @@
 """The replay that is handed out for a hop or a route. It is made when it is first asked for, so no verdict waits."""
 
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
-from jumpcore.design.steps import finish
+from jumpcore.design.steps import Steps, finish
 from jumpcore.model import Replay
 from jumpcore.motion.play.replaying import record
-from jumpcore.motion.state import Input, Vector
 from jumpcore.reach.playable.easing import Easing
-from jumpcore.reach.playable.keys import stride_of, uses_a_stick, with_keys
+from jumpcore.reach.playable.keys import uses_a_stick, with_keys
 from jumpcore.reach.playable.legs import Purpose, Rendition, RouteLeg, is_at_rest, legs_of_play, with_a_stop
 from jumpcore.reach.search.found import Play
 from jumpcore.reach.search.pilot import Pilot, Trip
 from jumpcore.reach.search.waiting import repeats
+from jumpcore.reach.terrain.cells import inset
 
 NEEDS_A_STICK = "needs an analogue stick"
-_MOST_TICKS = 40_000  # That are played to find keys for one leg from one start.
+_MOST_TICKS = 40_000  # For finding keys for one leg from one start.
 _STARTS = 0.0, 0.5, -0.5, 0.25, -0.25  # Strides from where a hop was found to start.
 
 
@@ -37,22 +37,21 @@ class Proof:
         """Whether no way was found to do it with keys alone."""
         return finish(self.finds_no_keys())
 
-    def finds_no_keys(self) -> Generator[None, None, bool]:
+    def finds_no_keys(self) -> Steps[bool]:
         """Most proofs answer this without the cost of centring their presses."""
         rough = yield from self._make(eased=False)
         return uses_a_stick(rough.inputs) and uses_a_stick((yield from self.played()).inputs)
 
-    def played(self) -> Generator[None, None, Trip]:
+    def played(self) -> Steps[Trip]:
         trip = yield from self._make(eased=True)
         if uses_a_stick(trip.inputs) and not uses_a_stick((rough := (yield from self._make(eased=False))).inputs):
             return rough
         return trip
 
-    def _make(self, eased: bool) -> Generator[None, None, Trip]:
+    def _make(self, eased: bool) -> Steps[Trip]:
         if eased not in self._made:
             pilot, purpose = self.pilot, self.purpose
-            x, y, _ = pilot.rules.upright.inward(self.found.start)
-            start = pilot.at_rest(x, y)._replace(start=self.found.start, moves=frozenset())
+            start = pilot.start_of(self.found.start)._replace(start=self.found.start, moves=frozenset())
             trips = with_a_stop(pilot, list(accumulate(self.found.inputs, pilot.tick, initial=start)))
             made = yield from self._through(start, legs_of_play(pilot, purpose, trips), eased)
             if made is None and len(trips) > 1:  # Where floors crumble, there may be no time to stop between legs.
@@ -60,7 +59,7 @@ class Proof:
             self._made[eased] = made or trips[-1]
         return self._made[eased]
 
-    def _through(self, trip: Trip, legs: Sequence[RouteLeg], eased: bool) -> Generator[None, None, Trip | None]:
+    def _through(self, trip: Trip, legs: Sequence[RouteLeg], eased: bool) -> Steps[Trip | None]:
         """Each leg starts from wherever the last has really ended, so errors do not add up."""
         for leg in legs:
             is_free = self._may_move_start and trip.before is None and is_at_rest(trip)
@@ -79,21 +78,16 @@ class Proof:
         pilot = self.pilot
         if (place := pilot.place_of(trip.player)) is not None:
             surface = pilot.terrain.surfaces[place]
-            found, inset = trip.player.position[0], min(surface.right - surface.left, pilot.rules.character.width) / 2
-            clear = min(surface.right - inset, max(surface.left + inset, found))
-            xs = dict.fromkeys((clear, *(found + strides * stride_of(pilot) for strides in _STARTS)))
-            yield from (pilot.at_rest(x, surface.height_at(x)) for x in xs if surface.left <= x <= surface.right)
+            found = trip.player.position[0]
+            clear = inset(found, surface.left, surface.right, pilot.rules.character.width / 2)
+            xs = dict.fromkeys((clear, *(found + strides * pilot.stride for strides in _STARTS)))
+            yield from (pilot.rest_on(place, x) for x in xs if surface.left <= x <= surface.right)
 
 
-def _keyed(leg: RouteLeg, start: Trip) -> Generator[None, None, Rendition | None]:
-    pilot, tries, spent = leg.pilot, with_keys(leg, start), 0
-    while spent < _MOST_TICKS:
-        before = pilot.ticks
-        if (inputs := next(tries, None)) is None:
-            break
-        if played := leg.play(start, inputs):
+def _keyed(leg: RouteLeg, start: Trip) -> Steps[Rendition | None]:
+    for played in leg.pilot.within(_MOST_TICKS, (leg.play(start, inputs) for inputs in with_keys(leg, start))):
+        if played:
             return played
-        spent += pilot.ticks - before
         yield
     return None
 
@@ -101,8 +95,7 @@ def _keyed(leg: RouteLeg, start: Trip) -> Generator[None, None, Rendition | None
 def _as_found(leg: RouteLeg, start: Trip) -> Rendition | None:
     """With the stick: walk to the very place where the found play stood, and do as it did."""
     pilot, model = leg.pilot, leg.model
-    inputs: list[Input] = [trip.player.last for trip in model[1:]]
-    path: list[Vector] = [trip.player.position for trip in model]
+    inputs, path = [trip.player.last for trip in model[1:]], [trip.player.position for trip in model]
     if start.player == model[0].player:
         return leg.play(start, inputs)
     place = pilot.place_of(start.player)

@@ -4,10 +4,11 @@ from jumpcore.design.numbers import round_step, snap, tidy
 from jumpcore.model import Level, Point
 from jumpcore.reach.entrances import point_in_gap
 from jumpcore.reach.reach import Reach
+from jumpcore.reach.terrain.cells import inset
 
 
 def check_end(reach: Reach, level: Level, place: int, at: tuple[float, float] | None = None) -> str | Point:
-    """For a surface or an exit. If it must be a point on a surface, that is near `at`."""
+    """The end of a check for a surface or an exit. If it must be a point on a surface, that is near `at`."""
     if place >= len(reach.surfaces):
         return point_in_gap(reach, place)
     return solid_of(reach, level, place) or point_on(reach, place, at)
@@ -16,9 +17,9 @@ def check_end(reach: Reach, level: Level, place: int, at: tuple[float, float] | 
 def point_on(reach: Reach, place: int, at: tuple[float, float] | None) -> Point:
     """A point on the surface, away from its ends, and at a round x if there is room."""
     surface, upright = reach.surfaces[place], reach.rules.upright
-    inset = min(reach.rules.character.width, (surface.right - surface.left) / 2)
+    margin = min(reach.rules.character.width, (surface.right - surface.left) / 2)
     x = (surface.left + surface.right) / 2 if at is None else upright.inward((*at, 0.0))[0]
-    x = snap(min(surface.right - inset, max(surface.left + inset, x)), round_step(max(inset / 10, 1e-6)))
+    x = snap(inset(x, surface.left, surface.right, margin), round_step(max(margin / 10, 1e-6)))
     x, y, _ = upright.outward((x, surface.height_at(x), 0.0))
     return Point(x=tidy(x), y=tidy(y))
 

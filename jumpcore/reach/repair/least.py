@@ -6,8 +6,6 @@ from itertools import count
 from time import perf_counter
 from typing import Generic, NamedTuple, TypeVar
 
-from attrs import evolve
-
 from jumpcore.model import Check, Project
 from jumpcore.reach.checks import Reaches
 from jumpcore.reach.reach import Job
@@ -74,26 +72,9 @@ def every_check(project: Project) -> list[Placed]:
     return [(index, check) for index, level in enumerate(project.levels) for check in level.checks]
 
 
-def one_by_one(project: Project, checks: list[Placed]) -> list[Placed]:
-    """A check that all pickups can be had becomes one for each, so that only those that fail are tried again."""
-    found = []
-    for index, check in checks:
-        pickups = project.levels[index].pickups_named(check.end) if check.expect == "reachable" else ()
-        found += [(index, evolve(check, end=pickup.id)) for pickup in pickups] or [(index, check)]
-    return found
-
-
 def failing(reaches: Reaches, checks: list[Placed]) -> Job[list[Placed]]:
     found = []
     for index, check in checks:
         if not (yield from reaches.outcome(reaches.project.levels[index], check)).holds:
             found.append((index, check))
     return found
-
-
-def first_failing(reaches: Reaches, checks: list[Placed]) -> Job[Placed | None]:
-    """Quickly, and so without the thorough search that `failing` makes."""
-    for index, check in checks:
-        if not (yield from reaches.holds(reaches.project.levels[index], check)):
-            return index, check
-    return None

@@ -88,7 +88,6 @@ def _least_move(
     reach, lines = reaches.of(level, check.moves, check.without), LineSearch[Move]()
     height = max(held(Tuning.of(project), project.jumps[0]).apex_height, project.character.height, 1e-6)
     step = max(round_step(height / _STEPS_IN_A_JUMP), float(project.units == "px"))
-
     tried: list[Move] = []
 
     def mends(move: Move) -> Job[bool]:
@@ -138,7 +137,7 @@ def _played_from(reach: Reach, place: int) -> Job[set[int]]:
 
 
 def _moves(reach: Reach, hops: list[tuple[int, int]], sign: int) -> Iterator[tuple[int, Way]]:
-    """Those that make these hops easier or, with a `sign` of −1, harder. The far end is the first to be tried."""
+    """The moves that make these hops easier or, with a `sign` of −1, harder. The far end is tried first."""
     for start, end in hops:
         left, _, right, _ = reach.terrain.bounds_of(start)
         ahead = 1 if sum(reach.terrain.bounds_of(end)[::2]) > left + right else -1

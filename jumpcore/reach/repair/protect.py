@@ -26,13 +26,13 @@ Goal = tuple[str | Point, Verdict]
 @frozen
 class Protection:
     checks: tuple[Check, ...]
-    """Those that the level does not have yet. Each holds now."""
+    """The new checks, each of which holds now."""
     unproven: int
-    """The goals that got none, because neither verdict could be proved."""
+    """The count of goals that got no check, because neither verdict could be proved."""
     doubt: str = ""
     """What is wrong with the spawn, or may be."""
     missed: tuple[str, ...] = ()
-    """The pickups among them that are out of reach, which the designer may not have meant."""
+    """The checked pickups that are out of reach, which the designer may not have meant."""
 
     def added_to(self, level: Level) -> Level:
         return evolve(level, checks=(*level.checks, *self.checks))

@@ -15,17 +15,7 @@ from jumpcore.model import Project
 from jumpcore.reach.checks import Reaches
 from jumpcore.reach.old_proofs import OldProofs
 from jumpcore.reach.reach import Job
-from jumpcore.reach.repair.least import (
-    MOST_SECONDS,
-    Line,
-    LineSearch,
-    Placed,
-    every_check,
-    failing,
-    first_failing,
-    in_time,
-    one_by_one,
-)
+from jumpcore.reach.repair.least import MOST_SECONDS, Line, LineSearch, Placed, every_check, failing, in_time
 
 STEP = 1.005
 MOST_STEPS = 139  # To twice or half.
@@ -83,7 +73,7 @@ def repair(
 class _Repairing:
     def __init__(self, project: Project, dials: Sequence[Dial], progress: Callable[[int], None]) -> None:
         self._project, self._dials, self._progress = project, dials, progress
-        self._checks, self._lines = one_by_one(project, every_check(project)), LineSearch[Turns]()
+        self._checks, self._lines = _one_by_one(project), LineSearch[Turns]()
         self._tries = 0
         self._passed: set[Turns] = set()  # These have mended what their line was for, and may break something else.
         self.broken: list[Placed] = []
@@ -127,10 +117,13 @@ class _Repairing:
         for index, (dial, steps) in enumerate(zip(self._dials, turns, strict=True)):
             for move in (sign,) if dial.helps else (-1, 1):
                 if move * steps >= 0:
-                    yield tuple(move * (other == index) for other in range(len(turns)))
+                    yield self._alone(index, move)
         together = tuple(sign * (it.helps and sign * steps >= 0) for it, steps in zip(self._dials, turns, strict=True))
         if sum(map(abs, together)) > 1:
             yield together
+
+    def _alone(self, index: int, move: int) -> Turns:
+        return tuple(move * (other == index) for other in range(len(self._dials)))
 
     def _test(self, wanted: list[Placed], proofs: OldProofs | None) -> Callable[[Turns], Job[bool]]:
         def passes(turns: Turns) -> Job[bool]:
@@ -138,13 +131,16 @@ class _Repairing:
             self._progress(self._tries)
             project = self._turned(turns)
             yield
-            if project and (blocker := (yield from first_failing(Reaches(project, proofs), wanted))):
-                self._blockers[passes] = blocker
-                wanted.sort(key=lambda each: each != blocker)  # It is the likeliest to fail next time too.
+            if project is None:
                 return False
-            if project:
-                self._passed.add(turns)
-            return project is not None
+            reaches = Reaches(project, proofs)
+            for index, check in wanted:
+                if not (yield from reaches.holds(project.levels[index], check)):  # Far quicker than `failing`.
+                    self._blockers[passes] = index, check
+                    wanted.insert(0, wanted.pop(wanted.index((index, check))))  # It is likely to fail again.
+                    return False
+            self._passed.add(turns)
+            return True
 
         return passes
 
@@ -153,11 +149,8 @@ class _Repairing:
         start = line.at(0)
         moved = [index for index, steps in enumerate(turns) if steps != start[index]]
         for index in sorted(moved, key=lambda index: (-self._dials[index].weight, -index)) if moved[1:] else ():
-            way = tuple(
-                (after > before) - (after < before) if other == index else 0
-                for other, (before, after) in enumerate(zip(start, turns, strict=True))
-            )
             steps = abs(turns[index] - start[index])
+            way = self._alone(index, 1 if turns[index] > start[index] else -1)
             back, alone = _along(turns, way, -steps), LineSearch[Turns]()
             if (yield from line.passes(back)):
                 turns = back
@@ -183,6 +176,15 @@ def _along(start: Turns, way: Turns, steps: int) -> Turns:
     return tuple(here + move * steps for here, move in zip(start, way, strict=True))
 
 
+def _one_by_one(project: Project) -> list[Placed]:
+    """A check that all pickups can be had becomes one for each, so that only those that fail are tried again."""
+    found = []
+    for index, check in every_check(project):
+        pickups = project.levels[index].pickups_named(check.end) if check.expect == "reachable" else ()
+        found += [(index, evolve(check, end=pickup.id)) for pickup in pickups] or [(index, check)]
+    return found
+
+
 def _alike(checks: list[Placed]) -> list[Placed]:
-    """Those that expect what the first does, and so want the dials turned the same way."""
+    """The checks that expect what the first does, and so want the dials turned the same way."""
     return [each for each in checks if each[1].expect == checks[0][1].expect]

@@ -59,6 +59,12 @@ class Findings:
     def missing(self) -> set[int]:
         return self.wanted - self.found.keys()
 
+    def wanting(self, wanted: set[int]) -> "Findings":
+        """The same findings, shared, with other goals."""
+        other = Findings(self._pilot, self._moves, self.source, wanted)
+        other.found = self.found
+        return other
+
     def is_done(self, place: int) -> bool:
         return place in self.found and self.found[place].stops
 
@@ -75,12 +81,16 @@ class Findings:
 
     def passing(self, trip: Trip) -> None:
         """Keep a play whose last tick may have taken it out of the room."""
-        start, end = (trip.before or trip).player.position, trip.player.position
         for place, opening in self._exits:
-            if (
-                place not in self.found
-                and place in self.wanted
-                and opening.is_left_by(start, end)
-                and self.allows(trip)
-            ):
+            if place not in self.found and place in self.wanted and trip.leaves_by(opening) and self.allows(trip):
                 self.found[place] = Found(trip, stops=True)
+
+    def see(self, trip: Trip) -> bool:
+        """Keep whatever a play's last tick has got to, and say whether the hop can go on from there."""
+        self.passing(trip)
+        if trip.player.ended or not self.allows(trip):
+            return False
+        if self._pilot.place_of(trip.player) in (None, self.source):
+            return True
+        self.arrive(trip)
+        return trip.player.contact is not None

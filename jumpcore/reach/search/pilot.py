@@ -1,9 +1,9 @@
 """Play a plan with `play_tick`, and keep the input. Every hop but a plain flight is proved here."""
 
 import math
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from dataclasses import replace
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from jumpcore.abilities.dash.aims import Aim, dash_names
 from jumpcore.abilities.lift.carrying import carrier
@@ -16,18 +16,23 @@ from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Input, Vector
 from jumpcore.reach.bound.launch import Launch
-from jumpcore.reach.search.by_playing.plans import Waypoints
 from jumpcore.reach.search.stick import stick_towards
+from jumpcore.reach.terrain.openings import Opening
 from jumpcore.reach.terrain.outside import goes_outside
 from jumpcore.reach.terrain.terrain import Terrain
 
+T = TypeVar("T")
+Waypoints = tuple[tuple[float, float], ...]
+"""Until each time since the launch, the x to make for."""
+
 _LONGEST = 12.0  # Seconds of one plan.
 _MOST_KEPT = 2_000  # Ticks.
-_NO_MOVES = frozenset[str]()
-_BRUSH = "brush"  # Landing and running off within a tick. No hop may do that, since it touches a third surface.
-_BURIED = "buried"  # Starting where a moving solid is at time 0. No hop may do that either.
-_BLOWN = "blown"  # Starting where a wind lets nobody stand. No route could come to rest there first.
-_GUESS = "guess"  # Being in a zone whose numbers are a guess. That proves nothing.
+_MOVE_OF_MODE = {"ladder": "ladder", "ledge": "ledge", "pole": "targeted", "rail": "targeted"}
+# No hop allows these moves, so a play that has made one proves nothing.
+_BRUSH = "brush"  # Landing and running off within a tick, which touches a third surface.
+_BURIED = "buried"  # Starting where a moving solid is at time 0.
+_BLOWN = "blown"  # Starting where a wind lets nobody stand, so that no route could come to rest there first.
+_GUESS = "guess"  # Being in a zone, or on a spring, whose numbers are a guess.
 
 
 class Trip(NamedTuple):
@@ -37,22 +42,32 @@ class Trip(NamedTuple):
     start: Vector
     before: "Trip | None" = None
     input: Input | None = None
-    moves: frozenset[str] = _NO_MOVES
+    moves: frozenset[str] = frozenset()
+
+    @property
+    def history(self) -> "list[Trip]":
+        """The play at its start, and after each tick."""
+        trips = [trip := self]
+        while trip.before is not None:
+            trips.append(trip := trip.before)
+        return trips[::-1]
 
     @property
     def inputs(self) -> list[Input]:
-        found, trip = [], self
-        while trip.before is not None and trip.input is not None:
-            found.append(trip.input)
-            trip = trip.before
-        return found[::-1]
+        return [trip.input for trip in self.history if trip.input is not None]
 
     @property
     def path(self) -> list[Vector]:
-        found, trip = [self.player.position], self
-        while trip.before is not None:
-            found.append((trip := trip.before).player.position)
-        return found[::-1]
+        return [trip.player.position for trip in self.history]
+
+    @property
+    def is_still(self) -> bool:
+        """Whether its last tick left the feet where they were."""
+        return self.player.position == (self.before or self).player.position
+
+    def leaves_by(self, opening: Opening) -> bool:
+        """Whether its last tick went out through the opening."""
+        return opening.is_left_by((self.before or self).player.position, self.player.position)
 
 
 class FlightPlan(NamedTuple):
@@ -62,6 +77,19 @@ class FlightPlan(NamedTuple):
     brakes: bool = True
     climb: float = 0.0
     aim: Aim | None = None  # Of a dash.
+
+
+def flight_to(x: float, button: Button | None = "jump", hold: int | None = None) -> FlightPlan:
+    return FlightPlan(button, hold, ((math.inf, x),))
+
+
+def pressing(button: Button | None, move: float = 0.0, climb: float = 0.0) -> Input:
+    return Input(move, button == "jump", climb, 0.0, button == "attack", button == "dodge")
+
+
+def has_stopped(player: Player) -> bool:
+    """Whether it has no speed across, and no button is down."""
+    return abs(player.velocity[0]) < 1e-6 and not (player.last.jump or player.last.attack or player.last.dodge)
 
 
 _recent: dict[Hashable, Trip] = {}  # One for all pilots, since a project can have hundreds.
@@ -81,12 +109,21 @@ class Pilot:
         self.rules, self.terrain, self.tuning = rules, terrain, rules.tuning.flat_out
         self.sprints = self.tuning is not rules.tuning
         """Whether it holds the sprint button throughout. It eases the stick to go more slowly."""
+        self.stride = self.tuning.character.run_speed * self.tuning.dt
+        """The distance of one tick at a full run."""
         self.ticks = 0
-        """How many it has played."""
+        """The count of ticks that it has played, which the searches' budgets go by."""
         self._most = min(self.tuning.max_ticks, round(_LONGEST / self.tuning.dt))
 
     def at_rest(self, x: float, y: float) -> Trip:
         return _recent.get(key := (self, x, y)) or _kept(key, self._spawned(x, y))
+
+    def rest_on(self, place: int, x: float) -> Trip:
+        return self.at_rest(x, self.terrain.surfaces[place].height_at(x))
+
+    def start_of(self, start: Vector) -> Trip:
+        """At rest where a play starts, which is in the level's own coordinates."""
+        return self.at_rest(*self.rules.upright.inward(start)[:2])
 
     def _spawned(self, x: float, y: float) -> Trip:
         start = self.rules.upright.outward((x, y, 0.0))
@@ -94,7 +131,7 @@ class Pilot:
         if self.rules.world.movers and not self.rules.world.is_free((x, y, 0.0)):
             return Trip(player, start, moves=frozenset({_BURIED}))
         blown = self.rules.zones and self.is_blown_away(player) and self._has_shelter(self.place_of(player))
-        return Trip(player, start, moves=frozenset({_BLOWN}) if blown else _NO_MOVES)
+        return Trip(player, start, moves=frozenset({_BLOWN} if blown else ()))
 
     def is_blown_away(self, player: Player) -> bool:
         """Whether a wind keeps it from standing here."""
@@ -102,7 +139,7 @@ class Pilot:
         return bool(medium and any(medium.wind) and play_tick(self.rules, player, Input()).position != player.position)
 
     def _has_shelter(self, place: int | None) -> bool:
-        """On a surface with none, no hop can end at rest. It is only ever a start, and any part of it will do."""
+        """No hop can end at rest on a surface without shelter. It is only ever a start, so any part of it will do."""
         if place is None:
             return False
         surface, outward = self.terrain.surfaces[place], self.rules.upright.outward
@@ -116,6 +153,26 @@ class Pilot:
         # The result holds on to the trip before it, so no other can have that id while it is kept.
         return _recent.get(key := (self, id(trip), input)) or _kept(key, self._played(trip, input))
 
+    def play(self, trip: Trip, inputs: Iterable[Input]) -> Trip:
+        for input in inputs:
+            trip = self.tick(trip, input)
+        return trip
+
+    def keep_up(self, trip: Trip, input: Input) -> Iterator[Trip]:
+        """The play after each tick of the same input, up to the limit on a flight's ticks."""
+        for _ in range(self.tuning.max_ticks):
+            yield (trip := self.tick(trip, input))
+
+    def within(self, ticks: int, steps: Iterable[T]) -> Iterator[T]:
+        """The steps of a search, until it has played more than these ticks."""
+        before = self.ticks
+        for step in steps:
+            ticks -= self.ticks - before
+            yield step
+            if ticks < 0:
+                return
+            before = self.ticks  # Other searches may have played meanwhile.
+
     def _played(self, trip: Trip, input: Input) -> Trip:
         input = input._replace(sprint=True) if self.sprints else input
         before, player, moves = trip.player, play_tick(self.rules, trip.player, input), trip.moves
@@ -124,9 +181,8 @@ class Pilot:
         if player.flight and player.flight.tick == 2 and player.button == "jump" and not input.jump and "jump" in moves:
             sprung = "spring" in moves and self.rules.ground_jump.follows_button
             moves = moves - {"jump"} | {"tap"} if player.jump is self.rules.ground_jump and not sprung else moves
-        if self.rules.zones and (medium := self.rules.zones.at(before.position)) and medium.guessed:
-            moves |= {_GUESS}
-        if before.contact and before.contact.guessed:
+        medium = self.rules.zones and self.rules.zones.at(before.position)
+        if (medium and medium.guessed) or (before.contact and before.contact.guessed):
             moves |= {_GUESS}
         if self.terrain.outside and goes_outside(self.terrain.outside, before.position, player.position):
             player = replace(player, mode="fell", flight=None, contact=None)  # An exit ends the play.
@@ -147,8 +203,14 @@ class Pilot:
         spring = player.contact is not None and player.contact.speed is None
         return self.terrain.surface_at(player.position[0], player.position[1], spring)
 
-    def follow(self, trip: Trip, plan: FlightPlan, source: int | None, watch: Callable[[Trip], bool]) -> Trip:
-        """Until it stands on a surface, has taken hold of something, or `watch` says to stop."""
+    def is_carried(self, player: Player) -> bool:
+        place = self.place_of(player) if self.rules.world.movers else None
+        return place is not None and self.terrain.mover_of(place) is not None
+
+    def follow(
+        self, trip: Trip, plan: FlightPlan, source: int | None, watch: Callable[[Trip], bool | None] = lambda _: False
+    ) -> Trip:
+        """Fly until it stands on a surface, has taken hold of something, or `watch` says to stop."""
         tuning, index, airborne = self.tuning, 0, False
         for tick in range(self._most):
             player = trip.player
@@ -161,7 +223,7 @@ class Pilot:
             if tick == 0 and plan.aim:
                 way = gap if abs(gap) > 1e-3 else plan.waypoints[-1][1] - player.position[0]
                 move, climb = math.copysign(plan.aim[0], way) + 0.0, float(plan.aim[1])
-            trip = self.tick(trip, Input(move, button == "jump", climb, 0.0, button == "attack", button == "dodge"))
+            trip = self.tick(trip, pressing(button, move, climb))
             player = trip.player
             airborne = airborne or player.flight is not None
             if watch(trip) or (player.mode != "air" and (airborne or tick > 1 or self.place_of(player) != source)):
@@ -172,12 +234,11 @@ class Pilot:
 
     def run_to(self, trip: Trip, way: int, x: float, source: int, last: int, charging: Button | None = None) -> Trip:
         """At full stick, until one more tick would pass `x`, or for `last` ticks past the edge."""
-        input, in_air = Input(float(way))._replace(**{charging or "jump": bool(charging)}), 0
+        input, in_air = pressing(charging, float(way)), 0
         for _ in range(self._most):
             after = self.tick(trip, input)
             in_air += after.player.mode == "air"
-            passed = (after.player.position[0] - x) * way > 1e-9 or after.player.position == trip.player.position
-            if passed or in_air > last or after.player.ended:
+            if (after.player.position[0] - x) * way > 1e-9 or after.is_still or in_air > last or after.player.ended:
                 break
             trip = after
             if in_air == 0 and self.place_of(trip.player) != source:
@@ -193,20 +254,10 @@ class Pilot:
                 stepped_off = player.mode == "air" and trip.before and self.place_of(trip.before.player) == place
                 return trip if stepped_off and player.position[0] == x else None
             gap = 0.0 if x is None else x - player.position[0]
-            if (
-                abs(gap) < 1e-10
-                and abs(player.velocity[0]) < 1e-6
-                and not self.is_blown_away(player)
-                and not (player.last.jump or player.last.attack or player.last.dodge)
-            ):
+            if abs(gap) < 1e-10 and has_stopped(player) and not self.is_blown_away(player):
                 return trip
             trip = self.walk_on(trip, gap, least_grip)
-            if (
-                trip.player.position == player.position
-                and abs(gap) > 1e-6
-                and not trip.player.velocity[0]
-                and not player.velocity[0]
-            ):
+            if trip.is_still and abs(gap) > 1e-6 and not (trip.player.velocity[0] or player.velocity[0]):
                 return None
         return None
 
@@ -233,9 +284,7 @@ class Pilot:
             if player.mode == "air" and any(event.kind == "land" for event in player.events):
                 return _BRUSH
             left = before.mode == "ground" and player.mode == "air"
-            return {"ladder": "ladder", "ledge": "ledge", "pole": "targeted", "rail": "targeted"}.get(
-                player.mode, "drop" * left
-            )
+            return _MOVE_OF_MODE.get(player.mode, "drop" * left)
         if player.arrival:
             return "targeted"
         if before.contact:
@@ -247,11 +296,8 @@ class Pilot:
         if player.air_jumps > before.air_jumps:
             return "air_jump"
         name, walls = next(event.text for event in player.events if event.kind == "launch"), self.rules.character.walls
-        if (
-            before.mode == "air"
-            and name in (walls.jump, walls.dodge)
-            and not (player.flight and player.flight.from_ground)
-        ):
+        from_ground = player.flight and player.flight.from_ground
+        if before.mode == "air" and name in (walls.jump, walls.dodge) and not from_ground:
             return "wall_jump"
         button = before.charge.button if before.charge else player.button
         return "drop" if button is None else "jump" if button == "jump" else "attack"

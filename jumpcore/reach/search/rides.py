@@ -5,17 +5,20 @@ A rough estimate picks the moments at which a jump has most room to spare, and e
 
 import math
 from collections import deque
-from collections.abc import Generator, Iterator, Mapping
+from collections.abc import Iterator, Mapping
+from itertools import islice
 from typing import NamedTuple
 
 from jumpcore.abilities.dash.aims import dash_names
+from jumpcore.design.steps import Steps
 from jumpcore.limits import MAX_RIDE_TICKS, MAX_WAIT
 from jumpcore.motion.state import Input
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.search.found import Findings
-from jumpcore.reach.search.pilot import FlightPlan, Trip
+from jumpcore.reach.search.pilot import FlightPlan, Trip, flight_to
 from jumpcore.reach.search.takeoffs import Takeoffs
 from jumpcore.reach.search.waiting import carried_by, meets_a_mover, movers_in, round_of, stand_at
+from jumpcore.reach.terrain.cells import inset
 
 _STEPS = 60  # Moments that are weighed in one round of a path.
 _MOMENTS, _LONG_SHOTS = 8, 2  # Those that are played; and of them, those that the estimate says will miss.
@@ -38,9 +41,10 @@ class Rides:
         self._library, self._jumps = bound.library, bound.rules.jumps
         self._held = bound.library.of(bound.rules.ground_jump)[0]
         self._in_air = [bound.library.of(self._jumps[name])[0] for name in self._character.air_jumps]
+        self._room = 2 * self._character.width + self._held.top / 2  # Between a landing and an edge.
         self._charge = math.ceil((bound.rules.ground_jump.charge_time or 0.0) / self._dt)
 
-    def run(self, source: int, start: Trip | None = None) -> Generator[None, None, None]:
+    def run(self, source: int, start: Trip | None = None) -> Steps[None]:
         """From a play that stands on the source, or else from rest anywhere on it at time 0."""
         pilot, findings, spent = self._pilot, self._findings, 0
         todo, boarded = deque([(source, start)]), {source}
@@ -75,7 +79,7 @@ class Rides:
             arc = self._library.of(self._jumps[surface.spring])[0]
             for share in (2.0, 1.4):
                 left, right, _ = self._span(goal, trip.player.tick + share * arc.top_time / self._dt)
-                yield from self._fly(trip, place, FlightPlan(None, None, ((math.inf, (left + right) / 2),)), goal)
+                yield from self._fly(trip, place, flight_to((left + right) / 2, None), goal)
             return
         timeless = set[tuple[float, ...]]()  # Leaps that met nothing that moves, and so go the same way at any time.
         for leap in self._leaps(place, trip, goal):
@@ -92,29 +96,25 @@ class Rides:
         room = leap.x - surface.left if leap.way > 0 else surface.right - leap.x
         ticks = sum(distance < room - takeoffs.margin for distance in takeoffs.run_ups[1:]) * abs(leap.way)
         x = leap.x - leap.way * takeoffs.run_ups[ticks]
-        ready = stand_at(
-            pilot, trip or takeoffs.rest(place, x), place, x, leap.tick - ticks - self._charge, self._findings
-        )
-        if ready is None:
+        start = trip or takeoffs.rest(place, x)
+        if (ready := stand_at(pilot, start, place, x, leap.tick - ticks - self._charge, self._findings)) is None:
             return
-        waypoints, running = ((math.inf, leap.goal),), ready
-        for input in [Input(jump=True)] * self._charge + [Input(leap.way, bool(self._charge))] * ticks:
-            running = pilot.tick(running, input)
+        running = pilot.play(ready, [Input(jump=True)] * self._charge + [Input(leap.way, bool(self._charge))] * ticks)
         if pilot.place_of(running.player) != place:  # It has walked across.
             yield running
             return
         if self._span(goal, leap.tick)[2] <= running.player.position[1] + 1e-3:
             for off in self._steps_off(running, place, leap):
-                yield from self._fly(off, place, FlightPlan(None, None, waypoints), goal)
+                yield from self._fly(off, place, flight_to(leap.goal, None), goal)
         is_near = leap.spare >= _EASY and not self._charge
         for hold in (None, 1) if is_near else (None,):
-            yield from self._fly(running, place, FlightPlan(None if self._charge else "jump", hold, waypoints), goal)
+            yield from self._fly(running, place, flight_to(leap.goal, None if self._charge else "jump", hold), goal)
 
     def _steps_off(self, trip: Trip, place: int, leap: Leap) -> Iterator[Trip]:
         """Without a jump: off the end that it is at, or down through a one-way."""
-        pilot, off = self._pilot, trip
-        for _ in range(3 * abs(leap.way)):
-            if pilot.place_of((off := pilot.tick(off, Input(leap.way))).player) != place:
+        pilot = self._pilot
+        for off in islice(pilot.keep_up(trip, Input(leap.way)), 3 * abs(leap.way)):
+            if pilot.place_of(off.player) != place:
                 yield off
                 break
         if any(span.drops for span in self._terrain.surfaces[place].spans):
@@ -122,16 +122,12 @@ class Rides:
 
     def _fly(self, trip: Trip, place: int, plan: FlightPlan, goal: int) -> Iterator[Trip]:
         """Without air jumps, and then with one more at each apex. A dash is tried from each apex too."""
-        pilot, apexes = self._pilot, list[Trip]()
+        pilot, passing, apexes = self._pilot, self._findings.passing, list[Trip]()
 
-        def passing(now: Trip) -> bool:
-            self._findings.passing(now)
-            return False
-
-        def watch(now: Trip) -> bool:
+        def watch(now: Trip) -> None:
             if not apexes and now.player.is_falling:
                 apexes.append(now)
-            return passing(now)
+            passing(now)
 
         if pilot.place_of(trip.player) not in (None, place):
             yield trip
@@ -144,7 +140,7 @@ class Rides:
             apex = apexes.pop()
             trip = pilot.tick(apex, apex.player.last._replace(jump=False))
             left, right, _ = self._span(goal, trip.player.tick + 2 * self._held.top_time / self._dt)
-            plan = FlightPlan("jump", None, ((math.inf, self._inside(left, right, trip.player.position[0])),))
+            plan = flight_to(inset(trip.player.position[0], left, right, self._room))
             for aim in (aim for aim in dash_names(self._character.dash) if aim[1] >= 0):
                 yield pilot.follow(trip, plan._replace(button="dodge", aim=aim), place, passing)
 
@@ -157,7 +153,7 @@ class Rides:
         hull = near - 2 * pad, min(bottom, y0), far + 2 * pad, max(top, y1) + pad
         if not (ticks := round_of(self._pilot, moving or movers_in(self._pilot, hull))):
             return []
-        now, run = trip.player.tick if trip else 0, self._character.run_speed * self._dt or math.inf
+        now, run = trip.player.tick if trip else 0, self._pilot.stride or math.inf
         here = trip.player.position[0] - carried_by(self._pilot, place, now)[0] if trip else None
         ready, step = now + len(self._takeoffs.run_ups) + self._charge, max(1, round(ticks / _STEPS))
         walk = (right - left) / run if trip and not terrain.mover_of(place) else 0.0
@@ -196,7 +192,8 @@ class Rides:
                 x = surface.right - margin if way > 0 else surface.left + margin
             gap = max(left - x - dx, x + dx - right)
             if (way * (x + dx - (right if way > 0 else left)) < 0) if way else gap < 0:
-                yield Leap(min(1 - gap / reach, spare / (top or 1e-9)), tick, x, way, self._inside(left, right, x + dx))
+                landing = inset(x + dx, left, right, self._room)
+                yield Leap(min(1 - gap / reach, spare / (top or 1e-9)), tick, x, way, landing)
 
     def _span(self, place: int, tick: float) -> tuple[float, float, float]:
         """The left, the right and the height of a place at a tick."""
@@ -205,7 +202,3 @@ class Rides:
             return left, right, bottom
         surface, (dx, dy) = self._terrain.surfaces[place], carried_by(self._pilot, place, tick)
         return surface.left + dx, surface.right + dx, surface.points[0][1] + dy
-
-    def _inside(self, left: float, right: float, x: float) -> float:
-        inset = min((right - left) / 2, 2 * self._character.width + self._held.top / 2)
-        return min(right - inset, max(left + inset, x))

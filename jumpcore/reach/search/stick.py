@@ -28,11 +28,9 @@ def stick_towards(
 def _eased(tuning: Tuning, speed: float, wanted: float, in_air: bool, control: float) -> float:
     """An easing gives only a share of what the stick asks for, so the stick asks for more than is wanted."""
     run, change, sticks = tuning.character.run_speed, wanted - speed, []
+    shares = tuning.air_shares if in_air else tuning.ground_shares
     for case in (SPEEDING, BRAKING, TURNING):
-        rate, share = (
-            tuning.rate(case, SLACK * run, in_air),
-            (tuning.air_shares if in_air else tuning.ground_shares)[case],
-        )
+        rate, share = tuning.rate(case, SLACK * run, in_air), shares[case]
         ahead = max(abs(change), (abs(change) / (control * tuning.dt) - rate) / share) if share else abs(change)
         sticks.append(max(-1.0, min(1.0, (speed + math.copysign(ahead, change)) / run)))
 

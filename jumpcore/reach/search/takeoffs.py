@@ -3,13 +3,14 @@
 import math
 from bisect import bisect_right
 from collections.abc import Iterator
+from itertools import islice
 
 from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.state import Input
 from jumpcore.motion.steering import steer
-from jumpcore.reach.search.pilot import Pilot, Trip
-from jumpcore.reach.terrain.cells import Interval
+from jumpcore.reach.search.pilot import Pilot, Trip, pressing
+from jumpcore.reach.terrain.cells import Interval, inset
 
 _NEARLY = 0.999  # Of the run speed. An easing takes as long again over the rest.
 
@@ -63,21 +64,17 @@ class Takeoffs:
                 yield pilot.tick(self.rest(source, x), Input(jump=True, climb=-1.0))
             return
         way, edge = (1, surface.right) if high > surface.right else (-1, surface.left)
-        trip = self.running_at(source, edge, way, None)
-        if trip:
+        if trip := self.running_at(source, edge, way, None):
             yield pilot.tick(trip, Input(float(way)))
-        trip, run = self.rest(source, edge), pilot.tuning.character.run_speed * pilot.tuning.dt
-        for _ in range(30):
-            trip = pilot.tick(trip, Input(way * min(1.0, 3 * self.margin / (run or 1.0))))
+        creep = Input(way * min(1.0, 3 * self.margin / (pilot.stride or 1.0)))
+        for trip in islice(pilot.keep_up(self.rest(source, edge), creep), 30):
             if pilot.place_of(trip.player) != source:
                 yield trip
                 return
 
     def rest(self, source: int, x: float) -> Trip:
         surface = self.pilot.terrain.surfaces[source]
-        margin = min(self.margin, (surface.right - surface.left) / 2)
-        x = min(surface.right - margin, max(surface.left + margin, x))
-        return self.pilot.at_rest(x, surface.height_at(x))
+        return self.pilot.rest_on(source, inset(x, surface.left, surface.right, self.margin))
 
     def running_at(self, source: int, x: float, way: int, charge: tuple[Button, int] | None) -> Trip | None:
         """Past an end, `x` is reached in coyote time."""
@@ -92,15 +89,8 @@ class Takeoffs:
         if pilot.place_of(trip.player) != source:
             return None
         if charge:
-            for _ in range(max(1, charge[1] - round(ticks / grip))):
-                trip = pilot.tick(trip, Input()._replace(**{charge[0]: True}))
+            trip = pilot.play(trip, [pressing(charge[0])] * max(1, charge[1] - round(ticks / grip)))
         if way and (run_up or x != on):
-            trip = pilot.run_to(
-                trip,
-                way,
-                on if surface.left <= x <= surface.right else x,
-                source,
-                self.late_ticks,
-                charge and charge[0],
-            )
+            until = on if surface.left <= x <= surface.right else x
+            trip = pilot.run_to(trip, way, until, source, self.late_ticks, charge and charge[0])
         return trip

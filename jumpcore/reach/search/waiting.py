@@ -11,7 +11,7 @@ from jumpcore.model import Solid
 from jumpcore.model.level import Bounds
 from jumpcore.motion.state import Input, Vector
 from jumpcore.reach.search.found import Findings
-from jumpcore.reach.search.pilot import FlightPlan, Pilot, Trip
+from jumpcore.reach.search.pilot import Pilot, Trip, flight_to, has_stopped
 
 _DODGES = 12  # In one walk or wait.
 _WARNINGS = 0.3, 0.18, 0.45, 0.1  # Seconds before being hit at which a jump is tried.
@@ -19,7 +19,7 @@ _PHASES = 16  # Waits that are tried within one round of a path.
 
 
 def movers_in(pilot: Pilot, bounds: Bounds) -> list[Solid]:
-    """Those that may touch the character while its feet are within these bounds."""
+    """The moving solids that may touch the character while its feet are within these bounds."""
     world, (left, bottom, right, top) = pilot.rules.world, bounds
     left, bottom, right, top = left - world.half_width, bottom - 1e-3, right + world.half_width, top + world.height
     return [s for b, s in world.movers if b[0] <= right and b[2] >= left and b[1] <= top and b[3] >= bottom]
@@ -41,7 +41,7 @@ def meets_a_mover(pilot: Pilot, trip: Trip, since: Trip | None) -> bool:
 
 
 def round_of(pilot: Pilot, movers: Sequence[Solid]) -> float:
-    """The ticks that the slowest of them takes to come round."""
+    """The ticks that the slowest of these solids takes to come round."""
     periods = (timetable_of(solid.path).period for solid in movers if solid.path)
     return min(MAX_WAIT, max(periods, default=0.0)) / pilot.tuning.dt
 
@@ -60,8 +60,7 @@ def stand_at(
     for _ in range(tuning.max_ticks + max(0, until - trip.player.tick)):
         player = trip.player
         gap = x + carried_by(pilot, place, player.tick)[0] - player.position[0]
-        pressing = player.last.jump or player.last.attack or player.last.dodge
-        if abs(gap) < 1e-8 and abs(player.velocity[0]) < 1e-6 and player.tick >= until and not pressing:
+        if abs(gap) < 1e-8 and player.tick >= until and has_stopped(player):
             return trip
         if player.tick < until and abs(gap) < 1e-8 and _is_settled(pilot, trip):
             return _waited(trip, until)
@@ -106,13 +105,13 @@ def _dodges(pilot: Pilot, trip: Trip, place: int, x: float) -> Iterator[Trip]:
         yield waited
     for start in (_earlier(trip, warning / dt) for warning in _WARNINGS):
         goal = x + carried_by(pilot, place, 2 * now - start.player.tick)[0]
-        landed = pilot.follow(start, FlightPlan("jump", None, ((math.inf, goal),)), place, lambda _: False)
+        landed = pilot.follow(start, flight_to(goal), place)
         if pilot.place_of(landed.player) == place and landed.player.tick > now + 1:
             yield landed
 
 
 def _earlier(trip: Trip, ticks: float) -> Trip:
-    """It goes back no further than its last landing."""
+    """The play as it was these ticks ago, but no earlier than its last landing."""
     for _ in range(math.ceil(ticks)):
         trip = trip.before if trip.before and trip.before.player.mode == "ground" else trip
     return trip

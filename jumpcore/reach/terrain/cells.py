@@ -206,3 +206,9 @@ def _gaps(blocks: list[Block]) -> list[_Gap]:
         elif block.right > reached - SAME:
             wall = wall or block.walls[1]
     return [*gaps, (reached, math.inf, (wall, False))]
+
+
+def inset(x: float, left: float, right: float, margin: float) -> float:
+    """The nearest point to `x` that is `margin` in from both ends, or the middle if there is no room for that."""
+    margin = min(margin, (right - left) / 2)
+    return min(right - margin, max(left + margin, x))

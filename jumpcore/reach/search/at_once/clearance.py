@@ -22,8 +22,9 @@ class Clearance:
         solids = [solid for _, solid in terrain.solids if solid.kind != "ladder"]
         left, bottom, right, top = np.array([solid.bounds for solid in solids]).reshape(-1, 4).T
         self._shaped = np.array([solid.points is not None for solid in solids], bool)
-        self._one_way = np.array([solid.kind == "one_way" for solid in solids], bool)
-        bottom = np.where(self._one_way & ~self._shaped, top, bottom - height * ~(self._one_way & (bottom == top)))
+        one_way = np.array([solid.kind == "one_way" for solid in solids], bool)
+        self._flat_one_way = one_way & ~self._shaped
+        bottom = np.where(self._flat_one_way, top, bottom - height * ~(one_way & (bottom == top)))
         self._sides = left - half - CLEAR, bottom - CLEAR, right + half + CLEAR, top + CLEAR
         self._outside = [box[:4] for box in terrain.outside] + list(terrain.zones)
         self._seams = np.array([seam for surface in terrain.surfaces for seam in _seams(surface)]).reshape(-1, 2).T
@@ -35,7 +36,7 @@ class Clearance:
         return whole
 
     def of(self, boxes: tuple[Column, Column, Column, Column], falling: Column, step_down: Column) -> Column:
-        """For each path. The boxes hold each tick's move, by tick and path, and are inside out once it is over.
+        """Whether each path is clear. `boxes` hold its moves, by tick and path, and are inside out once it is over.
 
         A polygon counts as the box round it, and as `step_down` higher, since feet follow a slope down.
         """
@@ -51,9 +52,7 @@ class Clearance:
         stretch, pair = _meet([side[:, path] for side in coarse], solids).nonzero()
         path = path[pair]
         hit = _meet([side[stretch, :, path] for side in sides], [side[pair, None] for side in solids])
-        passed = (
-            ~falling.reshape(-1, STRETCH, count)[stretch, :, path] & (self._one_way & ~self._shaped)[solid[pair], None]
-        )
+        passed = ~falling.reshape(-1, STRETCH, count)[stretch, :, path] & self._flat_one_way[solid[pair], None]
         clear = np.ones(count, bool)
         clear[path[(hit & ~passed).any(1)]] = False
         for box in self._outside:

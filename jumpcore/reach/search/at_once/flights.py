@@ -23,7 +23,7 @@ _LONGEST = 12.0  # Seconds.
 
 
 class Attempts(NamedTuple):
-    """Each has a landing that the bound allows."""
+    """Take-offs, a row for each landing that the bound allows."""
 
     left: Column  # Of the flat that it starts on.
     right: Column
@@ -68,11 +68,11 @@ class Flights:
     def __init__(self, tables: ArcTables, takeoffs: Takeoffs) -> None:
         self._tables, self._takeoffs, self._rules = tables, takeoffs, takeoffs.pilot.rules
         self._tuning, self._clearance = takeoffs.pilot.tuning, Clearance(takeoffs.pilot.terrain)
-        self._stride = self._tuning.character.run_speed * self._tuning.dt
+        self._stride = takeoffs.pilot.stride
         self._margin = max(3 * CLEAR, takeoffs.margin) + self._stride / 1000
 
     def fly(self, attempts: Attempts, landings: Touches, gates: Gates) -> dict[int, Flown]:
-        """Those that work, by their rows."""
+        """The flights that work, by their rows."""
         ys, tops, ticks = self._heights(attempts.height, landings)
         aims, launch = self._aims(landings, gates, ticks, len(ys) - 1)
         x, speed, start, run_up, stick = self._take_off(attempts, aims[0], launch)
@@ -107,7 +107,7 @@ class Flights:
         return found
 
     def _heights(self, start: Column, landings: Touches) -> tuple[Column, Column, Column]:
-        """At each tick's ends, the highest within it, and how many ticks there are: 0 for too many."""
+        """The heights at the ends of the ticks, the highest within each, and the count of ticks: 0 for too many."""
         dt = self._tuning.dt
         most = min(landings.time.max(), _LONGEST, self._tuning.max_ticks * dt)
         times = np.arange((int(most / dt + 2) // STRETCH + 1) * STRETCH + 1) * dt
@@ -125,9 +125,7 @@ class Flights:
         """Back from the landing: for each tick the x to make for, and where the launch can be."""
         dt, margin, width = self._tuning.dt, self._margin, self._rules.character.width
         inset = np.minimum((landings.right - landings.left) / 2, width + margin + 2 * self._takeoffs.run_ups[-1])
-        goal = np.minimum(
-            landings.right - inset, np.maximum(landings.left + inset, (landings.first + landings.last) / 2)
-        )
+        goal = np.clip((landings.first + landings.last) / 2, landings.left + inset, landings.right - inset)
         aims, due = np.full((count, len(goal)), np.nan), np.maximum(0, ticks - 1)
         aims[-1] = goal
         low, high, node, rows = landings.left + margin, landings.right - margin, landings.before, np.arange(len(goal))
@@ -137,11 +135,8 @@ class Flights:
             until = np.minimum(count - 2, time.astype(np.intp)) + (before >= 0)
             spread = self._stride * np.maximum(0, due - until)
             left, right = gates.left[node] + margin, gates.right[node] - margin
-            low, high = (
-                np.maximum(left, np.minimum(right, low - spread)),
-                np.minimum(right, np.maximum(left, high + spread)),
-            )
-            goal = np.minimum(high, np.maximum(low, goal))
+            low, high = np.maximum(left, np.minimum(right, low - spread)), np.clip(high + spread, left, right)
+            goal = np.clip(goal, low, high)
             first[rows], last[rows], on = low, high, where(before >= 0)
             rows, node, low, high, goal = rows[on], before[on], low[on], high[on], goal[on]
             aims[until[on] - 1, rows], due = goal, (time[on] - 0.26).astype(np.intp)
@@ -152,7 +147,7 @@ class Flights:
         """Where and how fast it leaves the ground, where it starts from rest, and the run-up's ticks and stick."""
         tuning, margin, (left, right, _, way, running, _) = self._tuning, self._margin, attempts
         distances, dropping = np.array(self._takeoffs.run_ups), way != 0
-        x = np.where(dropping, np.where(way > 0, right, left), np.minimum(launch[1], np.maximum(launch[0], aim)))
+        x = np.where(dropping, np.where(way > 0, right, left), np.clip(aim, *launch))
         running = running & np.where(dropping, (aim - x) * way > self._stride, np.abs(aim - x) > self._stride)
         way = np.where(dropping, way, np.sign(aim - x))
         room = np.where(way > 0, x - left, right - x) - margin

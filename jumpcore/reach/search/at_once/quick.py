@@ -1,10 +1,11 @@
 """The first look for hops from many surfaces: which plain flights to try, and how wide each take-off window is."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 
 import numpy as np
 
 from jumpcore.abilities.coyote.rule import coyote_rule
+from jumpcore.design.steps import Steps
 from jumpcore.motion.steering import air_control_in
 from jumpcore.reach.arrays import Column, groups, overlaps, ranges, take, where
 from jumpcore.reach.bound.bound import Bound
@@ -26,30 +27,28 @@ class Quick:
         self._bound, self._takeoffs, self._flights = bound, takeoffs, Flights(bound.tables, takeoffs)
         rules, terrain = bound.rules, bound.terrain
         tuning, jump, character = rules.tuning, rules.ground_jump, rules.character
-        unknown = (
-            any(doubt.playable for doubt in bound.doubts) or jump in bound.library.doubts or tuning.horizontal_drag
-        )
+        unknown = any(doubt.playable for doubt in bound.doubts) or jump in bound.library.doubts
         bounces_or_holds = rules.level.fixtures or character.pogo.jump
-        plain = not (unknown or bounces_or_holds) and character.run_speed > 0 and tuning.engine.hz <= _FASTEST
+        steers = character.run_speed > 0 and not tuning.horizontal_drag
+        plain = steers and not (unknown or bounces_or_holds) and tuning.engine.hz <= _FASTEST
         controls = {air_control_in(tuning, jump, index) for index in range(len(jump.phases) + 1)}
         directed = any(phase.hang or (phase.forward_speed, phase.side_speed) != (None, None) for phase in jump.phases)
         self._drops = plain and not coyote_rule(rules, "ground").pre_jump
         plain = plain and all(ability.keeps_plain_flights for ability in bound.library.abilities)
         self._jumps = plain and len(controls) == 1 and not (directed or jump.steering_lock) and jump.charge_time is None
         self._jumps = self._jumps and not jump.run_bonus and jump.takeoff_speed_scale is None
-        self._springy = np.zeros(len(terrain.ends) + 1, bool)
+        self._count = len(terrain.ends) + 1  # A pair is numbered as its source times this, plus its place.
+        self._odd = np.zeros(self._count, bool)  # The places that no plain flight starts or ends on.
         bounds = np.array([terrain.bounds_of(place) for place in range(len(terrain.surfaces))]).reshape(-1, 4)
         # A zone changes a run-up and a stop, so a surface in one is no plainer than one beside a spring.
         for box in (*bounds[[bool(surface.spring) for surface in terrain.surfaces]], *map(np.array, terrain.zones)):
             touching = (bounds[:, :2] <= box[2:] + 1e-3).all(1) & (bounds[:, 2:] >= box[:2] - 1e-3).all(1)
-            self._springy[where(touching)] = True
+            self._odd[where(touching)] = True
         for place, surface in enumerate(terrain.surfaces):  # Nor is a floor that slips or sticks.
             floors = (rules.level.solids[span.solid] for span in surface.spans if rules.level.solids)
-            self._springy[place] |= any(floor.grip or floor.run_scale for floor in floors)
+            self._odd[place] |= any(floor.grip or floor.run_scale for floor in floors)
 
-    def hops(
-        self, sources: Sequence[int], launches: Sequence[Launch], swept: Swept
-    ) -> Generator[None, None, dict[Pair, Found]]:
+    def hops(self, sources: Sequence[int], launches: Sequence[Launch], swept: Swept) -> Steps[dict[Pair, Found]]:
         """`sources` has the surface of each launch."""
         cells, touches, found = self._bound.terrain.cells, swept.touches, dict[Pair, Found]()
         footings = np.array([self._footing(*each) for each in zip(sources, launches, strict=True)]).reshape(-1, 5)
@@ -57,12 +56,12 @@ class Quick:
         source, place = np.array(sources, np.intp)[touches.launch], cells.thing_place[touches.thing]
         taps = np.array([arc.hold == 1 for arc in self._bound.tables.arcs], bool)
         kind = np.where(footings[touches.launch, 3] != 0, 0, 2 - taps[touches.arc])  # Drop, tap, jump.
-        room, pair = touches.last - touches.first + touches.high - touches.low, source * len(self._springy) + place
-        rows = where(cells.thing_flat[touches.thing] & ~self._springy[place] & (place != source))
+        room, pair = touches.last - touches.first + touches.high - touches.low, source * self._count + place
+        rows = where(cells.thing_flat[touches.thing] & ~self._odd[place] & (place != source))
 
         for retry in (False, True):
             if retry:
-                done = {start * len(self._springy) + end for start, end in found}
+                done = {start * self._count + end for start, end in found}
                 rows = rows[~_among(pair[rows], done)]
             if not len(rows):
                 break
@@ -87,7 +86,7 @@ class Quick:
         launch, place = touches.launch[rows], place[rows]
         source, (left, right) = np.array(sources)[launch], np.array([*map(self._takeoffs.span_of, sources)])[launch].T
         first, last = np.maximum(left, touches.first[rows]), np.minimum(right, touches.last[rows])
-        pair = source * len(self._springy) + place
+        pair = source * self._count + place
         order, starts = groups(overlaps(first, last + 1e-6, pair))
         length = np.maximum.reduceat(last[order], starts) - np.minimum.reduceat(first[order], starts)
         ticks, each = np.maximum(1, np.floor(length / stride + 1e-6)).astype(np.intp), order[starts]
@@ -99,7 +98,7 @@ class Quick:
         """The ends and the height of the flat that it starts on, the way that it drops, and whether it is plain."""
         bound, (left, bottom, right, top) = self._bound, launch.box
         surface, jump = bound.terrain.surfaces[source], getattr(launch.what, "jump", launch.what)
-        if bottom == top and not self._springy[source]:
+        if bottom == top and not self._odd[source]:
             if self._jumps and jump is bound.rules.ground_jump and bound.launches.button_for(launch) == "jump":
                 on_it = surface.left <= left and right <= surface.right and surface.height_at(left) == top
                 return left, right, top, 0, on_it

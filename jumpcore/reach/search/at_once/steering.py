@@ -30,9 +30,8 @@ def at_launch(tuning: Tuning, jump: Jump, speed: Column, stick: Column) -> Colum
     run, speed = tuning.character.run_speed, steer(tuning, speed, stick)
     if (share := tuning.character.running.standing_start) is not None:
         way = np.sign(stick)
-        speed = np.where(
-            (np.abs(stick) >= FULL_STICK - SLACK) & (speed * way < share * run), way * (share * run), speed
-        )
+        is_pushed = np.abs(stick) >= FULL_STICK - SLACK
+        speed = np.where(is_pushed & (speed * way < share * run), way * (share * run), speed)
     if jump.stick_boost:
         boosted, most = speed + jump.stick_boost * stick, np.maximum(run + jump.stick_boost, np.abs(speed))
         speed = np.minimum(most, np.maximum(-most, boosted))

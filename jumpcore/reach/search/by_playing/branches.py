@@ -33,7 +33,7 @@ class Branches:
             heapq.heappush(self._waiting, (0.0 if at_once else self._far(trip, missing), next(self._order), trip))
 
     def next(self, missing: set[int], most: int) -> list[Trip]:
-        """The nearest to something missing, of those from which the bound still allows that."""
+        """The branches that are nearest to a missing place, among those from which the bound still allows one."""
         found: list[Trip] = []
         while self._waiting and missing and len(found) < most:
             far, _, trip = heapq.heappop(self._waiting)
@@ -89,5 +89,5 @@ class Branches:
 
 
 def _spent(player: Player) -> tuple[int, bool, int]:
-    """As a `Launch` has it."""
+    """The moves in the air that it has used, in the order of a `Launch`'s fields."""
     return player.air_jumps, player.air_attacked, player.dashes

@@ -5,9 +5,9 @@ a wall, the search may go on from there. It has a budget, so finding nothing pro
 """
 
 import math
-from collections.abc import Generator
 from itertools import islice
 
+from jumpcore.design.steps import Steps
 from jumpcore.motion.state import Input
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
@@ -18,14 +18,13 @@ from jumpcore.reach.search.by_playing.plain import run_and_hold
 from jumpcore.reach.search.by_playing.swimming import Swimming
 from jumpcore.reach.search.by_playing.ways import Ways
 from jumpcore.reach.search.found import Findings
-from jumpcore.reach.search.pilot import FlightPlan, Trip
+from jumpcore.reach.search.pilot import FlightPlan, Trip, flight_to
 from jumpcore.reach.search.takeoffs import Takeoffs
 
 _TRIES = 10  # For one target from the surface; half as many from a later launch.
 _ROUNDS, _BRANCHES = 10, 4  # Of later launches, and how many there are in each.
 _PLAIN_GOALS = 6
 _LONGEST_SLIDE = 1.5  # Seconds.
-Work = Generator[None, None, None]
 
 
 class Guided:
@@ -43,7 +42,7 @@ class Guided:
     def missing(self) -> set[int]:
         return self.findings.missing
 
-    def from_surface(self, source: int, swept: Swept, first: int) -> Work:
+    def from_surface(self, source: int, swept: Swept, first: int) -> Steps[None]:
         """The surface's launches are the sweep's from the `first` on."""
         options = [(launch, self.bound.launches.button_for(launch)) for launch in self._closure.firsts]
         yield from self._on_foot(source)
@@ -54,16 +53,16 @@ class Guided:
         yield from self._head_for_the_rest(source)
         yield from self._branch_out()
 
-    def from_trip(self, start: Trip) -> Work:
+    def from_trip(self, start: Trip) -> Steps[None]:
         self._branches.add(start, "start", self.missing, at_once=True)
         yield from self._branch_out()
         yield from self._swim(start)
 
-    def _swim(self, start: int | Trip) -> Work:
+    def _swim(self, start: int | Trip) -> Steps[None]:
         if self.bound.may_meet_a_zone(self._closure):
             yield from Swimming(self.bound, self.takeoffs, self.findings).run(start)
 
-    def _on_foot(self, source: int) -> Work:
+    def _on_foot(self, source: int) -> Steps[None]:
         """Onto each ladder that stands on the surface, and onto each surface that is a step away."""
         pilot, surface, launches = self.pilot, self.terrain.surfaces[source], self.bound.launches
         for ladder in (touch.box for touch in launches.on_foot(source) if touch.kind == "ladder"):
@@ -77,7 +76,7 @@ class Guided:
                 self._arrive(pilot.run_to(start, way, way * math.inf, source, 0))
                 yield
 
-    def _branch_out(self) -> Work:
+    def _branch_out(self) -> Steps[None]:
         for _ in range(_ROUNDS):
             ready = []
             for trip in self._branches.next(self.missing, _BRANCHES):
@@ -91,11 +90,11 @@ class Guided:
                     for launch, button in options if self._roams else ():
                         if self.missing:
                             left, _, right, _ = self.terrain.bounds_of(self._branches.nearest(trip, self.missing))
-                            plan = FlightPlan(button, None, ((math.inf, (left + right) / 2),))
+                            plan = flight_to((left + right) / 2, button)
                             self._play(trip, plan._replace(aim=self.pilot.aim_for(launch, button)))
                             yield
 
-    def _try(self, ways: Ways, most: int) -> Work:
+    def _try(self, ways: Ways, most: int) -> Steps[None]:
         """Each place, and then each wall, ladder and spring as a way on."""
         surfaces, findings = self.terrain.surfaces, self.findings
         springs = {place for place in ways.places if place < len(surfaces) and surfaces[place].spring}
@@ -116,7 +115,7 @@ class Guided:
         self._known.add(mark)
         return new
 
-    def _head_for_the_rest(self, source: int) -> Work:
+    def _head_for_the_rest(self, source: int) -> Steps[None]:
         """Jump towards what is missing and towards fixtures, in case a later move gets there."""
         rules = self.rules
         if not self._roams:
@@ -127,7 +126,7 @@ class Guided:
             for trip in islice(self.takeoffs.for_a_jump(source, self.takeoffs.span_of(source), goal, None), 2):
                 ahead = (goal - trip.player.position[0]) / self.bound.row
                 if self._is_new(trip.player.position, round(min(12, max(-12, ahead)) / 2)):
-                    self._play(trip, FlightPlan("jump", None, ((math.inf, goal),)))
+                    self._play(trip, flight_to(goal))
                     yield
 
     def _play(self, trip: Trip, plan: FlightPlan) -> None:
@@ -157,7 +156,7 @@ class Guided:
         if trip.player.contact is not None or trip.player.mode in ("ladder", "ledge", "pole", "rail"):
             self._branches.add(trip, trip.player.mode, self.missing, at_once=True)
 
-    def _make_ready(self, trip: Trip) -> Generator[None, None, Trip | None]:
+    def _make_ready(self, trip: Trip) -> Steps[Trip | None]:
         """Try what needs no launch from here. Gives the play with the button up, unless that has taken it elsewhere."""
         player, pilot = trip.player, self.pilot
         if player.mode == "ladder" and self._is_new(self.rules.world.ladder_at(player.position)):
@@ -178,22 +177,19 @@ class Guided:
             yield
         return trip
 
-    def _ride(self, trip: Trip, input: Input) -> Work:
+    def _ride(self, start: Trip, input: Input) -> Steps[None]:
         """Along a ladder or a rail, with a branch every so often and at its end."""
-        mode, last = trip.player.mode, trip.player.position
-        for _ in range(self.rules.tuning.max_ticks):
-            before, trip = trip, self.pilot.tick(trip, input)
+        mode, last = start.player.mode, start.player.position
+        for trip in self.pilot.keep_up(start, input):
             self.findings.passing(trip)
-            if trip.player.mode != mode or trip.player.position == before.player.position:
+            if trip.player.mode != mode or trip.is_still:
                 break
             if math.dist(trip.player.position, last) > 2 * self.bound.row:
                 last = trip.player.position
                 self._branches.add(trip, "on the way", self.missing)
                 yield
         if trip.player.mode == "air":
-            self._play(
-                trip, FlightPlan(None, None, ((math.inf, trip.player.position[0] + 1e6 * trip.player.velocity[0]),))
-            )
+            self._play(trip, flight_to(trip.player.position[0] + 1e6 * trip.player.velocity[0], None))
         elif trip.player.mode == mode:
             self._branches.add(trip, "at the end", self.missing, at_once=True)
         else:

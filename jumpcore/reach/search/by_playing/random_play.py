@@ -39,9 +39,9 @@ class RandomSearch:
         }
         self._other_buttons = [button for button, jump in used.items() if jump]
         ways = terrain.cells.below
-        narrow = ways.right - ways.left < pilot.tuning.character.run_speed * self._dt
+        narrow = ways.right - ways.left < pilot.stride
         self._shafts: list[float] = sorted({*((ways.left[narrow] + ways.right[narrow]) / 2).tolist()})
-        """Too narrow to be hit at full stick."""
+        """The middles of the ways down that are too narrow to be hit at full stick."""
         self._plays: dict[Region, dict[Hashable, tuple[float, Trip]]] = {}
         self._queue: list[tuple[float, float, Region]] = []  # Each try puts a region back by its own weight.
 
@@ -52,7 +52,7 @@ class RandomSearch:
             self._keep(seed)
         count = min(100, math.ceil((surface.right - surface.left) / self._row) + 1)
         for x in (surface.left + (surface.right - surface.left) * (n + 0.5) / count for n in range(count)):
-            if self._pilot.place_of((trip := self._pilot.at_rest(x, surface.height_at(x))).player) == self._source:
+            if self._pilot.place_of((trip := self._pilot.rest_on(self._source, x)).player) == self._source:
                 self._keep(trip)
             yield
         while self._queue and self._ticks < budget and self._goal in self._findings.missing:
@@ -85,13 +85,8 @@ class RandomSearch:
             if self._climbs and chance() < odds / 2:
                 input = input._replace(climb=pick([0.0, 0.0, 1.0, 1.0, -1.0]))
             trip, self._ticks = pilot.tick(trip, input), self._ticks + 1
-            self._findings.passing(trip)
-            if trip.player.ended or not self._findings.allows(trip):
+            if not self._findings.see(trip):
                 return
-            if pilot.place_of(trip.player) not in (None, self._source):
-                self._findings.arrive(trip)
-                if trip.player.contact is None:
-                    return
             self._keep(trip)
             if self._ticks % _PAUSE == 0:
                 yield

@@ -23,15 +23,8 @@ _LEADS = None, 0, 2
 
 def trace_of(pilot: Pilot, play: Play) -> Trace:
     """The `pilot` is the one that found it."""
-    if not isinstance(play, Trip):
-        trip = pilot.at_rest(*pilot.rules.upright.inward(play.start)[:2])
-        for input in play.inputs:
-            trip = pilot.tick(trip, input)
-        play = trip
-    players = [play.player]
-    while play.before is not None:
-        players.append((play := play.before).player)
-    return players[::-1]
+    trip = play if isinstance(play, Trip) else pilot.play(pilot.start_of(play.start), play.inputs)
+    return [each.player for each in trip.history]
 
 
 def second_look(bound: Bound, pilot: Pilot, findings: Findings, goal: int, trace: Trace, ticks: int) -> Iterator[None]:
@@ -41,14 +34,8 @@ def second_look(bound: Bound, pilot: Pilot, findings: Findings, goal: int, trace
         return
     for lead in _LEADS:
         for trip in retraced(pilot, trace, lead) if goal in findings.missing else ():
-            findings.passing(trip)
-            if trip.player.ended or not findings.allows(trip):
+            if not (findings.see(trip) or (pilot.is_carried(trip.player) and findings.allows(trip))):
                 break
-            place = pilot.place_of(trip.player)
-            if place not in (None, source):
-                findings.arrive(trip)
-                if not (trip.player.contact or pilot.terrain.mover_of(place or 0)):
-                    break
             seeds.append(trip)
         ticks -= pilot.ticks - before
         yield
@@ -83,13 +70,13 @@ def _stick(pilot: Pilot, player: Player, trace: Trace, tick: int) -> float:
     for later in range(tick, len(trace)) if abs(move) == 1 else ():
         if (trace[later].last.move, trace[later].mode) != (move, trace[tick].mode):
             break
-        if (trace[tick := later].position[0] - x) * move >= run * tuning.dt:
+        if (trace[tick := later].position[0] - x) * move >= pilot.stride:
             return move
     rate = tuning.rate(SPEEDING, run, player.mode == "air")
     if rate == math.inf:
-        move = (trace[tick].position[0] - x) / (run * tuning.dt)
+        move = (trace[tick].position[0] - x) / pilot.stride
     else:  # The drift is made up over the time that it takes to get up to speed.
-        move += (trace[tick - 1].position[0] - x) / max(run * tuning.dt, run * run / (rate or math.inf))
+        move += (trace[tick - 1].position[0] - x) / max(pilot.stride, run * run / (rate or math.inf))
     return max(-1.0, min(1.0, move))
 
 

@@ -40,15 +40,6 @@ class Swimming:
             if goal in findings.missing and self._ticks < last:
                 yield from self.to(goal, start)
 
-    def to(self, goal: int, start: int | Trip) -> Iterator[None]:
-        """Whatever else it comes upon is kept too."""
-        terrain, tuning = self._bound.terrain, self._rules.tuning
-        distances = Distances(
-            terrain, self._bounds(start), terrain.bounds_of(goal), self._size / 4, 12 * self._size, afloat=True
-        )
-        running = self._gap(start, goal) / (tuning.character.run_speed or math.inf) / tuning.dt
-        yield from self._search(self._starts(start), goal, distances, min(_MOST, _LEAST + _DETOURS * running))
-
     def _bounds(self, start: int | Trip) -> Bounds:
         if isinstance(start, int):
             return self._bound.terrain.bounds_of(start)
@@ -64,19 +55,22 @@ class Swimming:
             return [start]
         surface = self._bound.terrain.surfaces[start]
         parts = min(_STARTS, math.ceil((surface.right - surface.left) / self._size) + 1)
-        trips = (
-            self._takeoffs.rest(start, surface.left + (surface.right - surface.left) * (n + 0.5) / parts)
-            for n in range(parts)
-        )
+        xs = (surface.left + (surface.right - surface.left) * (n + 0.5) / parts for n in range(parts))
+        trips = (self._takeoffs.rest(start, x) for x in xs)
         return [trip for trip in trips if self._pilot.place_of(trip.player) == start and self._findings.allows(trip)]
 
-    def _search(self, starts: list[Trip], goal: int, distances: Distances, budget: float) -> Iterator[None]:
+    def to(self, goal: int, start: int | Trip) -> Iterator[None]:
+        """Make for one place. Whatever else it comes upon is kept too."""
+        terrain, tuning, size = self._bound.terrain, self._rules.tuning, self._size
+        distances = Distances(terrain, self._bounds(start), terrain.bounds_of(goal), size / 4, 12 * size, afloat=True)
+        running = self._gap(start, goal) / (tuning.character.run_speed or math.inf) / tuning.dt
+        last = self._ticks + min(_MOST, _LEAST + _DETOURS * running)
         queue: list[tuple[float, int, Trip, float, str]] = []
-        order, seen, last = count(), dict[object, float](), self._ticks + budget
+        order, seen = count(), dict[object, float]()
 
         def keep(trip: Trip) -> None:
             """Each stretch waits by where it is likely to end. One play is kept for each way through a small square."""
-            player, size = trip.player, self._size
+            player = trip.player
             (x, y, _), (across, up, _) = player.position, player.velocity
             speed = round(2 * across / (self._rules.character.run_speed or 1.0))
             key = round(2 * x / size), round(2 * y / size), speed, up > 0, player.mode, player.air_jumps
@@ -87,7 +81,7 @@ class Swimming:
                     far = distances.at(x, y) + distances.at(x + move * size / 2, y + rise * size) / 2
                     heapq.heappush(queue, (min(far, 1e30), next(order), trip, move, button))
 
-        for trip in starts:
+        for trip in self._starts(start):
             keep(trip)
         while queue and self._ticks < last and goal in self._findings.missing:
             _, _, trip, move, button = heapq.heappop(queue)
@@ -99,24 +93,16 @@ class Swimming:
                     keep(after)
 
     def _stretch(self, trip: Trip, move: float, button: str) -> Iterator[Trip | None]:
-        """It gives None for each tick, and at last the play, unless that is over."""
-        pilot, findings, start = self._pilot, self._findings, trip.player.position
-        length = self._size if move else self._size * 0.6
+        """Yield None for each tick, and at last the play, unless that is over."""
+        start, length = trip.player.position, self._size if move else self._size * 0.6
         for tick in range(math.ceil(_LONGEST / self._rules.tuning.dt)):
-            player = trip.player
-            down = self._swims(player) if button == "swim" else button == "hold"
-            trip = pilot.tick(trip, Input(move, down))
-            findings.passing(trip)
+            down = self._swims(trip.player) if button == "swim" else button == "hold"
+            trip = self._pilot.tick(trip, Input(move, down))
+            goes_on = self._findings.see(trip)
             yield None
-            if trip.player.ended or not findings.allows(trip):
+            if not goes_on:
                 return
-            if pilot.place_of(trip.player) not in (None, findings.source):
-                findings.arrive(trip)
-                if trip.player.contact is None:
-                    return
-            if math.dist(start, trip.player.position) > length or (
-                tick > 2 and trip.player.position == player.position
-            ):
+            if math.dist(start, trip.player.position) > length or (tick > 2 and trip.is_still):
                 break
         yield trip
 
@@ -128,7 +114,6 @@ class Swimming:
         ahead = [rules.medium_at((x + across * n * rules.tuning.dt, y + up * n * rules.tuning.dt, z)) for n in (1, 2)]
         if not player.last.jump:
             return True if ahead[0] is None or not ahead[0].jump else ahead[1] is not None or up <= 0
-        fresh = (
-            player.flight and player.jump and player.jump.name == medium.jump and rules.within(player.flight.tick, 0.15)
-        )
+        fresh = player.flight and rules.within(player.flight.tick, 0.15)
+        fresh = fresh and player.jump and player.jump.name == medium.jump
         return bool(up > 0 and fresh and (ahead[1] is not None or ahead[0] is None))

@@ -13,10 +13,9 @@ from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.bound.sweep.sweep import Swept
 from jumpcore.reach.bound.sweep.touches import LEFT_WALL
-from jumpcore.reach.search.by_playing.plans import Corridor, corridor_of
-from jumpcore.reach.search.pilot import FlightPlan, Trip
+from jumpcore.reach.search.pilot import FlightPlan, Trip, Waypoints
 from jumpcore.reach.search.takeoffs import Takeoffs
-from jumpcore.reach.terrain.cells import Thing
+from jumpcore.reach.terrain.cells import Interval, Thing, inset
 
 Option = tuple[Launch, Button | None]
 """A launch, and the button that makes it."""
@@ -29,8 +28,16 @@ class Way(NamedTuple):
     right: float
     top: float
     arc: Arc
-    corridor: Corridor
     option: Option
+    launch: Interval  # Where it can leave from.
+    gates: list[tuple[float, float, float]]  # From the last back: a time, and the x from which the end is in reach.
+
+    def waypoints(self, goal: float, margin: float) -> Waypoints:
+        """As near to the goal as each gate allows."""
+        found = [(math.inf, goal)]
+        for time, low, high in self.gates:
+            found.append((time, inset(found[-1][1], low, high, margin)))
+        return tuple(reversed(found))
 
 
 class Ways:
@@ -76,17 +83,21 @@ class Ways:
     def _way(self, row: int) -> Way:
         touches, thing = self._swept.touches, self._swept.touches.thing.item(row)
         what = self._bound.terrain.things[thing] if thing >= 0 else -1 if thing == LEFT_WALL else 1
-        sides = (column.item(row) for column in (touches.left, touches.right, touches.top))
         arc, option = self._bound.tables.arcs[touches.arc[row]], self._options[touches.launch.item(row)]
-        left, right, top = sides
-        return Way(what, left, right, top, arc, corridor_of(self._swept, row), option)
+        (node, time, run, low, high), gates = (column.item(row) for column in touches[3:8]), []
+        while node >= 0:
+            gates.append((time, low, high))
+            node, time, earlier, left, right = (column.item(node) for column in self._swept.gates)
+            spread, run = run - earlier, earlier
+            low, high = max(left, min(right, low - spread)), min(right, max(left, high + spread))
+        left, right, top = (column.item(row) for column in (touches.left, touches.right, touches.top))
+        return Way(what, left, right, top, arc, option, (low, high), gates)
 
     def tries_of(self, way: Way) -> Iterator[Try]:
         start, takeoffs, width = self._start, self._takeoffs, self._bound.character.width
         what, arc, button = way.what, way.arc, way.option[1]
-        here = start.player.position[0] if isinstance(start, Trip) else sum(way.corridor.launch) / 2
-        inset = min((way.right - way.left) / 2, width + 2 * takeoffs.run_ups[-1])
-        goal = min(way.right - inset, max(way.left + inset, here))
+        here = start.player.position[0] if isinstance(start, Trip) else sum(way.launch) / 2
+        goal = inset(here, way.left, way.right, width + 2 * takeoffs.run_ups[-1])
         if isinstance(what, int) or (what.kind == "opening" and what.left == what.right):
             goal += math.copysign(width + takeoffs.run_ups[-1], what if isinstance(what, int) else goal - here)
         climb = float(isinstance(what, Thing) and what.kind == "ladder")
@@ -98,17 +109,17 @@ class Ways:
             trips, button = self._takeoffs_for(way, start, goal, charge), None if charge else button
             tuning = self._bound.rules.tuning
             manners = manners[:1] if tuning.air_rates[1:3] == (None, None) and not tuning.eases else manners
+        aim = takeoffs.pilot.aim_for(*way.option)
         for trip in trips:
             for brakes, margin in manners:
-                waypoints = (*way.corridor.waypoints(goal, margin), (math.inf, goal))
-                yield trip, FlightPlan(button, arc.hold, waypoints, brakes, climb, takeoffs.pilot.aim_for(*way.option))
+                yield trip, FlightPlan(button, arc.hold, way.waypoints(goal, margin), brakes, climb, aim)
 
     def _takeoffs_for(self, way: Way, source: int, goal: float, charge: tuple[Button, int] | None) -> Iterator[Trip]:
-        surface, launch, box = self._bound.terrain.surfaces[source], way.corridor.launch, way.option[0].box
+        surface, launch, box = self._bound.terrain.surfaces[source], way.launch, way.option[0].box
         if surface.spring:
             return self._takeoffs.for_a_jump(source, launch, min(launch[1], max(launch[0], goal)), None)
         if way.option[1]:
-            first = way.corridor.waypoints(goal, self._takeoffs.margin)[0][1]
+            first = way.waypoints(goal, self._takeoffs.margin)[0][1]
             run_up = (1 if goal >= first else -1) if way.arc.jump and way.arc.jump.run_bonus else 0
             return self._takeoffs.for_a_jump(source, launch, first, charge, run_up)
         through = box.left < box.right and box.top < surface.height_at(sum(launch) / 2) - 1e-6

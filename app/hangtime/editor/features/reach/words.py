@@ -8,8 +8,7 @@ from jumpcore.model import Check
 from jumpcore.model.level import MOVES
 from jumpcore.reach.breaks import STOPS_AT
 from jumpcore.reach.checks import Outcome
-from jumpcore.reach.difficulty.chance import chance_of, percent
-from jumpcore.reach.difficulty.hops import narrowing_text, windows_text
+from jumpcore.reach.difficulty.hops import narrowing_text, percent, windows_text
 from jumpcore.reach.difficulty.rating import NOT_WIDE_ENOUGH
 from jumpcore.reach.difficulty.windows import Timed
 from jumpcore.reach.naming import end_name
@@ -69,8 +68,8 @@ def hop_text(hop: Hop, found: Timed | None = None, timing_error: float | None = 
     if found is None:
         return move
     is_pressed = hop.move in ("tap", "jump", *(window.move for window in found.windows))
-    text = ", ".join(filter(None, [move * (not is_pressed), windows_text(found)])) or "drop"
-    return f"{percent(chance_of(found, timing_error))}: {text}" if timing_error and found.windows else text
+    text = ", ".join(filter(None, [move * (not is_pressed), windows_text(found.windows)])) or "drop"
+    return f"{percent(found.chance(timing_error))}: {text}" if timing_error and found.windows else text
 
 
 def change_text(change: Change, short: bool = False) -> str:

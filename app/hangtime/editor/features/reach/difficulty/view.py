@@ -21,9 +21,8 @@ from hangtime.editor.features.reach.on_level.drawing import hop_look
 from hangtime.editor.features.reach.words import hop_text
 from hangtime.editor.forms.sections import section
 from hangtime.editor.shell import Store
-from jumpcore.reach.difficulty.chance import chance_of, percent
 from jumpcore.reach.difficulty.easiest import way_to
-from jumpcore.reach.difficulty.hops import known
+from jumpcore.reach.difficulty.hops import known, percent
 from jumpcore.reach.difficulty.rating import chance_along, hardest_step
 from jumpcore.reach.naming import hop_name
 
@@ -55,7 +54,7 @@ def difficulty_part(store: Store) -> ReachPart:
         return evolve(part, count="not worked out yet", note=note)
     graph, rows = easiest.graph, list["ReachRowData"]()
     found = {hop: known(graph.reach, hop) for hop in easiest.ways.values() if hop.found}
-    chances = {hop: chance_of(each, error) if each else 0.0 for hop, each in found.items()}
+    chances = {hop: each.chance(error) if each else 0.0 for hop, each in found.items()}
     risky = sorted((hop for hop in chances if chances[hop] < EASY), key=chances.__getitem__)
     for hop in risky:
         title, kind = hop_name(graph.reach, hop.start, hop.end), grade_of(chances[hop]) if found[hop] else "?"

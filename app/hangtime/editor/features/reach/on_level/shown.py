@@ -12,7 +12,6 @@ from hangtime.editor.features.reach.words import change_text, hop_text
 from hangtime.editor.shell import Item, Store
 from jumpcore.reach.bearing import importance
 from jumpcore.reach.checks import Outcome
-from jumpcore.reach.difficulty.chance import chance_of
 from jumpcore.reach.difficulty.hops import known
 from jumpcore.reach.reach import Hop
 
@@ -78,7 +77,7 @@ def shown_hops(store: Store) -> list[ShownHop]:
         for hop in asked if is_asked else easiest.ways.values() if easiest else ways:
             if hop.found and (hop.start, hop.end) not in changed:
                 timed = (timings.get(hop) or known(graph.reach, hop)) if is_asked or easiest else None
-                look = grade_of(chance_of(timed, error)) if timed and error else "chosen" if is_asked else "way"
+                look = grade_of(timed.chance(error)) if timed and error else "chosen" if is_asked else "way"
                 # On a long route, a label for each hop that needs no care would hide those that do.
                 is_idle = outcome and len(asked) > _SHORT_ROUTE and timed and timed.seconds == math.inf
                 text = hop_text(hop, timed, error) * (not is_idle and (is_asked or look != "easy"))

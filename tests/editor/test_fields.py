@@ -136,14 +136,25 @@ def test_an_added_air_jump_is_to_scale_and_works_at_once(example):
     assert "air jump" not in [jump.name for jump in session.do("undo").store.project.jumps]
 
 
-def test_a_number_that_can_do_nothing_says_so(session):
-    def idle():
-        return {row["path"][-1] for row in rows(session) if "idle" in row}
+def idle(session):
+    return {row["path"][-1] for row in rows(session) if "idle" in row}
 
+
+def test_a_number_that_can_do_nothing_says_so(session):
     session.do("field.add", path=["character", "running", "air_control"])
-    assert idle() == {"air_control"}
+    assert idle(session) == {"air_control"}
     session.do("field.add", path=["character", "running", "acceleration"])
-    assert idle() == set()
+    assert idle(session) == set()
+
+
+def test_that_note_follows_edits_to_other_groups(session):
+    assert "follows_button" in idle(session.set("jumps.0.follows_button", True).set("jumps.0.release_speed_cap", "9"))
+    assert idle(session.set("levels.0.solids.0.spring", "ground")) == set()
+    session.set("character.dash.jump", "ground").set("character.dash.directions", "four")
+    assert idle(session) == {"directions"}
+    assert idle(session.set("jumps.0.phases.0.forward_speed", "500")) == set()
+    assert idle(session.set("character.walls.jump_reach", "9")) == {"jump_reach"}
+    assert idle(session.set("character.walls.dodge", "ground")) == set()
 
 
 def test_knobs_turn_the_new_numbers_and_go_with_their_ability(session):

@@ -12,7 +12,7 @@ from hangtime.editor.forms.description import Row, RowExtras, Section
 from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS
 from hangtime.editor.forms.sections import section
 from hangtime.editor.shell import PaneView
-from jumpcore import Project
+from jumpcore import Jump, Project
 from jumpcore.errors import Path
 from jumpcore.model.params import fields
 
@@ -43,7 +43,7 @@ class Inspector(PaneView):
         store, item, found = self.store, self.store.focus.item, selection(self.store)
         chosen = [*filter(None, [found and found[0].section(found[1])]), *self._added("selection")]
         # Most edits leave most groups as they are.
-        jumps = [(jump.name, jump.detector and jump.detector.by_camera) for jump in store.project.jumps]
+        jumps = [_seen_by_other_groups(jump) for jump in store.project.jumps]
         shared = store.project.units, store.size, store.focus.shown, store.project.knobs, jumps
         own = store.project.character
         ladders = store.project.levels if own.climb_speed else None
@@ -59,7 +59,8 @@ class Inspector(PaneView):
             aiming = self._aiming(store.project.jump_index(name), "aim")
             return [*chosen, aiming, *character, *forgiveness, *level, *project]
         focus, detector = store.focus, detector_sections(store)
-        inputs = store.jump, focus.jump, focus.phase, store.tuning, store.theme, store.moved, shared
+        springs = store.project.levels if store.jump.follows_button or focus.shown else None
+        inputs = store.jump, focus.jump, focus.phase, store.tuning, store.theme, store.moved, springs, shared
         jump = store.cached("jump groups", inputs, self._jump_sections)
         aiming = store.cached(
             "aiming", (store.jump.aim, focus.jump, shared), lambda: self._aiming(focus.jump, "aiming")
@@ -92,6 +93,12 @@ class Inspector(PaneView):
     def _aiming(self, jump: int, key: str) -> Section:
         title = f"Aiming: {self.store.project.jumps[jump].name}"
         return section(self.store, key, title, ("jumps", jump, "aim"), folded=key == "aiming")
+
+
+def _seen_by_other_groups(jump: Jump) -> object:
+    """The parts of a jump that can decide whether a field of the character or the level is idle."""
+    pushes = [bool(phase.forward_speed and not phase.hang) for phase in jump.phases]
+    return jump.name, jump.detector and jump.detector.by_camera, pushes
 
 
 def _annotated(row: Row, entries: Callable[[Path], RowExtras | None]) -> Row:

@@ -35,3 +35,10 @@ def test_the_arc_follows_a_zone_s_numbers(session):
     assert preview.arc(session.store).apex.position[1] == pytest.approx(122.5 / 0.5)
     labels = [row["label"] for row in session.view("inspector").describe()[0]["fields"]]
     assert labels == ["Name", "X", "Y", "Width", "Height", "Gravity scale", "Wind up"]
+
+
+@pytest.mark.parametrize(("tool", "thing"), [("water", "zone"), ("pickup", "pickup")])
+def test_a_box_is_not_placed_where_it_could_not_be_seen(session, tool, thing):
+    before = session.do("canvas.view", top=True).store.project
+    assert session.do("tool", name=tool).drag_in_level((0, 0), (200, 200)).store.project is before
+    assert session.notice == f"A {thing} has no depth, so it is placed in the Side view."

@@ -24,12 +24,8 @@ class PickupKind(BoxKind):
     )
 
     def add(self, tool: str, at: XY, to: XY | None = None) -> None:
-        if self.is_shown:
-            side = 2 * self.camera.fine_grid
-            box = self.spanned(at, to or (at[0] + side, at[1] - side))
-            self.append(self.hand_drawn(Pickup(id=self.new_name("pickup"), **box)))
-        else:
-            self.store.notify("A pickup has no depth, so it is placed in the Side view.")
+        side = 2 * self.camera.fine_grid
+        self.append(Pickup(id=self.new_name("pickup"), **self.spanned(at, to or (at[0] + side, at[1] - side))))
 
     def new_name(self, stem: str) -> str:
         return fresh_name(stem, (thing.id for thing in (*self.level.solids, *self.things) if thing.id))

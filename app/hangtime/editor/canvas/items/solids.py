@@ -102,7 +102,7 @@ class SolidKind(BoxKind):
             outline = (lens.upright.outward((x, y, 0.0)) for x, y in solid.outline)
             points = tuple((tidy(x), tidy(y)) for x, y, _ in outline)
             solid = Solid(id=solid.id, points=points, z=solid.z, depth=solid.depth)
-        self.append(self.hand_drawn(solid))
+        self.append(solid)
 
     def new_name(self, stem: str) -> str:
         return fresh_name(stem, (thing.id for thing in (*self.things, *self.level.pickups) if thing.id))

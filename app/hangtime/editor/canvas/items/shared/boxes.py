@@ -13,7 +13,7 @@ from hangtime.editor.common.geometry import corners, within
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.shell import Item
-from jumpcore import Level
+from jumpcore import InputError, Level
 from jumpcore.design.numbers import tidy
 from jumpcore.model.level import Bounds
 from jumpcore.model.paths import put
@@ -98,6 +98,8 @@ class BoxKind(ThingKind):
 
     def spanned(self, corner: XY, opposite: XY) -> dict[str, Any]:
         """The `x`, `y`, `width` and `height` of a new box. It is at least one grid step each way."""
+        if not self.is_shown:
+            raise InputError(f"A {self.title.lower()} has no depth, so it is placed in the Side view.")
         (left, right), (bottom, top) = sorted((corner[0], opposite[0])), sorted((corner[1], opposite[1]))
         width, height = (tidy(size) or grid_step(self.store) for size in (right - left, top - bottom))
         return {"x": tidy(left), "y": tidy(top - height), "width": width, "height": height}
@@ -105,6 +107,9 @@ class BoxKind(ThingKind):
     def hand_drawn(self, box: Any) -> Any:
         """Mark a new box of an imported level, so that it stays when the map is imported again."""
         return evolve(box, drawn=self.level.source is not None) if hasattr(box, "drawn") else box
+
+    def append(self, thing: Any) -> None:
+        super().append(self.hand_drawn(thing))
 
     def copy(self, thing: Any) -> Any:
         return self.hand_drawn(super().copy(thing))

@@ -40,6 +40,11 @@ def base_name(path: str) -> str:
     return posixpath.basename(path.replace("\\", "/"))
 
 
+def missing_among(files: Files, references: Iterable[tuple[str, str]]) -> list[str]:
+    """The names of the files that are not there. Each reference comes after the path of the file that makes it."""
+    return [base_name(it) for owner, it in references if it and files.find(beside(owner, it)) is None]
+
+
 def is_zip(data: bytes) -> bool:
     return data.startswith((b"PK\x03\x04", b"PK\x05\x06"))
 

@@ -16,7 +16,7 @@ from jumpcore.formats.maps.files import Folder, base_name
 from jumpcore.formats.maps.layers import Map, MapLevel
 from jumpcore.formats.maps.meanings.roles import guess
 from jumpcore.formats.maps.meanings.springs import with_springs
-from jumpcore.formats.maps.meanings.zones import with_strokes
+from jumpcore.formats.maps.meanings.zones import USUAL_APEX, with_strokes
 from jumpcore.formats.maps.names import listed, unique
 from jumpcore.formats.maps.reading import FoundMap, FoundMaps, read_file
 from jumpcore.formats.maps.reimporting import carried_over
@@ -26,7 +26,6 @@ from jumpcore.model import Character, Engine, Jump, Level, Phase, Project, Solid
 from jumpcore.model.source import Room, Source
 
 NO_ROOM = "the character does not fit at the start"
-USUAL_APEX = 3.3  # Tiles: a little over the three that most games' levels ask for.
 
 
 def starter(tile: float) -> Project:
@@ -105,10 +104,8 @@ def level_from(
         warnings.append(f"these rooms have no solids: {bare}. If their walls are in another layer, give it a role")
     if len(level.pickups) == MAX_PICKUPS:
         warnings.append(f"level {quote(level.name)} has {MAX_PICKUPS:,} pickups, the limit, so any more are left out")
-    starts = [
-        part for it in layout.layers for value, part in it.parts.items() if guessed.roles[it.name, value] == "start"
-    ]
-    if sum(part.count for part in starts) > 1 and not any(guessed.roles[key] == "start" for key in guessed.chosen):
+    starts = sum(it.part.count for it in guessed.parts(layout.layers) if it.role == "start")
+    if starts > 1 and not any(guessed.roles[key] == "start" for key in guessed.chosen):
         warnings.append(f"level {quote(level.name)} marks several starts, and the first {quote(marker)} is used")
     if marker or old is None:
         fitted = with_room_to_start(level, character, marker is not None)

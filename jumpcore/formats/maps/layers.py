@@ -1,6 +1,6 @@
 """A map as every reader gives it: layers of parts, in the map's pixels with y down. Nothing has a role yet."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
@@ -8,6 +8,7 @@ from attrs import Factory, define, field, frozen
 from numpy.typing import NDArray
 
 from jumpcore.errors import InputError
+from jumpcore.formats.maps.meanings.meaning import Meaning, ZoneNumbers
 from jumpcore.formats.maps.names import as_name
 from jumpcore.formats.maps.shapes import XY, Box, Outline, around
 from jumpcore.limits import MAX_MAP_CELLS
@@ -16,39 +17,10 @@ if TYPE_CHECKING:
     from jumpcore.formats.maps.art import Art
     from jumpcore.formats.maps.files import Files
 
-ZoneNumbers = tuple[tuple[str, float], ...]
-"""By the names in `zones.py`, in the map's pixels and seconds, with y down."""
 Integers = NDArray[np.int64]
 
-# What a thing does besides standing where it is drawn.
-MOVES, CHANGES, SWITCHED_OFF, SURFACE = "moves", "changes", "switched off", "special surface"
 PLAIN_LABELS = ("point", "shape", "line")
 """The labels of objects that have no name or class."""
-
-
-class FloorFeel(NamedTuple):
-    """The fields of a solid that change a run."""
-
-    grip: float | None = None
-    run_scale: float | None = None
-
-
-@frozen
-class Meaning:
-    """What a name or a property says of a tile, an object or a layer."""
-
-    label: str
-    role: str | None = None
-    firm: bool = False  # True for a word such as "collides", and false for a hint such as "ground".
-    behaviour: str | None = None
-    holds: bool = False  # Whether it says that, as a one-way, it cannot be dropped through.
-    numbers: ZoneNumbers = field(default=(), kw_only=True)
-    feel: FloorFeel | None = field(default=None, kw_only=True)  # If its properties give the amounts.
-    floor: str | None = field(default=None, kw_only=True)  # The role, if they say only that it slips or sticks.
-
-    @property
-    def is_collision(self) -> bool:
-        return self.firm and self.role == "solid"
 
 
 @frozen
@@ -61,7 +33,16 @@ class PaintedCells:
     origin: XY = (0.0, 0.0)
     shapes: tuple[Outline, ...] | None = None  # From a cell's top left corner. Without them it fills the cell.
     doubt: str | None = None  # A warning to give if these cells are used.
-    numbers: ZoneNumbers = field(default=(), kw_only=True)
+    numbers: ZoneNumbers = ()
+
+    @property
+    def outlines(self) -> tuple[Outline, ...]:
+        return self.shapes or (Outline.of(0, 0, *self.size),)
+
+    def corners(self) -> Iterator[XY]:
+        """The top left corner of each cell."""
+        for column, row in zip(self.columns.tolist(), self.rows.tolist(), strict=True):
+            yield self.origin[0] + column * self.size[0], self.origin[1] + row * self.size[1]
 
 
 @frozen
@@ -101,12 +82,12 @@ class MapObject:
 
 @define
 class Part:
-    """All that has one value in one layer."""
+    """The cells and objects of a layer that have one value, such as one tile or one class."""
 
     meaning: Meaning
     cells: list[PaintedCells] = Factory(list)
     objects: list[MapObject] = Factory(list)
-    classes: dict[str, None] = Factory(dict)  # Those of its tiles and objects, in order.
+    classes: dict[str, None] = Factory(dict)  # The classes of its tiles and objects, in order.
     doubt: str | None = None  # A warning about its role until the designer chooses one, with {} for its name.
 
     @property
@@ -142,6 +123,13 @@ class Layer:
         part.classes |= {as_name(class_name): None} if class_name.strip() else {}
         return part
 
+    def does(self, part: Part, behaviour: str) -> bool:
+        return behaviour in (part.meaning.behaviour, self.meaning.behaviour)
+
+    def name_of(self, value: str) -> str:
+        """Objects with no name or class go by the name of their layer."""
+        return self.name if value in PLAIN_LABELS else value
+
 
 @frozen
 class MapLevel:
@@ -149,7 +137,7 @@ class MapLevel:
     size: XY | None  # An infinite map has none.
     layers: list[Layer]
     draw: "Callable[[Art], None] | None" = None  # Lists its art. Only the editor asks, so a fault here stops no import.
-    rooms: dict[str, Box] = Factory(dict)  # If it is a whole world.
+    rooms: dict[str, Box] = Factory(dict)  # The edges of each room, if the level is a whole world.
 
 
 class Placed(NamedTuple):
@@ -157,7 +145,7 @@ class Placed(NamedTuple):
 
     world: str
     level: MapLevel
-    at: XY  # Of its origin, in the world's pixels with y down.
+    at: XY  # Where the level's origin is, in the world's pixels with y down.
 
 
 @define(eq=False)
@@ -169,10 +157,8 @@ class Map:
     notes: list[str] = Factory(list)
     """A sentence on each thing that was missing or passed over."""
     missing_images: list[str] = Factory(list)
-    files: "Files | None" = None
-    """Those that it was read from."""
-    placed: list[Placed] = Factory(list)
-    """Where levels lie, if it is a world."""
+    files: "Files | None" = None  # The files that it was read from.
+    placed: list[Placed] = Factory(list)  # Where its levels lie, if it is a world.
     cell_count: int = 0
     from_engine: bool = False
     """Whether it is a game engine's scene. Each part then has its role already, and the level has no edges."""

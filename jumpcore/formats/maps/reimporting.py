@@ -8,8 +8,8 @@ from attrs import evolve
 
 from jumpcore.errors import quote
 from jumpcore.formats.maps.building.spawn import open_top, span_at
-from jumpcore.formats.maps.layers import FloorFeel
 from jumpcore.formats.maps.meanings.floors import FEELS
+from jumpcore.formats.maps.meanings.meaning import FloorFeel
 from jumpcore.formats.maps.meanings.springs import kept_spring
 from jumpcore.formats.maps.meanings.zones import kept_zones
 from jumpcore.formats.maps.names import unique

@@ -3,8 +3,9 @@
 import re
 
 from jumpcore.errors import quote
-from jumpcore.formats.maps.layers import MOVES, PLAIN_LABELS, Layer, Part
+from jumpcore.formats.maps.layers import PLAIN_LABELS, Layer, Part
 from jumpcore.formats.maps.meanings.courses import GUESSED
+from jumpcore.formats.maps.meanings.meaning import MOVES
 from jumpcore.formats.maps.meanings.roles import Guess
 from jumpcore.formats.maps.meanings.springs import FROM_THE_TOP
 from jumpcore.formats.maps.meanings.walls import PIECE_ROLES
@@ -21,8 +22,8 @@ def describe_layers(guess: Guess) -> list[str]:
     lines = []
     for layer in guess.layers:
         values: dict[str, list[str]] = {}
-        for value, part in layer.parts.items():
-            values.setdefault(guess.roles[layer.name, value], []).append(full_name(value, part))
+        for _, value, part, role, _ in guess.parts([layer]):
+            values.setdefault(role, []).append(full_name(value, part))
         told = [f"{label.lower()} ({listed(values[role])})" for role, label in ROLES.items() if role in values]
         nothing = f"left out ({'a picture' if layer.kind == 'image' else 'empty'})"
         lines.append(f"layer {quote(layer.name)}: {', '.join(told) or nothing}")
@@ -64,21 +65,20 @@ def doubts(guess: Guess) -> list[str]:
             plain = layer.kind == "tiles" or value in PLAIN_LABELS or _NUMBERED.fullmatch(value)
             unknown.append(f"the layer {quote(layer.name)}" if plain else value)
         warnings += _codes(guess, layer)
-        for value, part in layer.parts.items():
-            role = guess.roles[layer.name, value]
-            if part.doubt and not guess.is_chosen(layer.name, value):
+        for _, value, part, role, is_chosen in guess.parts([layer]):
+            if part.doubt and not is_chosen:
                 guesses.setdefault(part.doubt, []).append(f"{layer.name}: {value}" if part.cells else value)
             if role in PIECE_ROLES:
                 warnings += [cells.doubt for cells in part.cells if cells.doubt]
                 points += [value for it in part.objects if not it.shapes]
-                if part.has_course and not (part.meaning.firm or guess.is_chosen(layer.name, value)):
+                if part.has_course and not (part.meaning.firm or is_chosen):
                     guesses.setdefault(GUESSED, []).append(value)
                 name = next((name for name in (value, layer.name) if has_word(name, "slope|ramp")), None)
                 if name and any(cells.shapes is None and not cells.doubt for cells in part.cells):
                     warnings.append(f"{quote(name)} has slopes with no shape, which are taken as whole cells")
-            elif role == "spring" and not guess.is_chosen(layer.name, value):
+            elif role == "spring" and not is_chosen:
                 guesses.setdefault(FROM_THE_TOP, []).append(value)
-            elif role == "unmodelled" and MOVES in (part.meaning.behaviour, layer.meaning.behaviour):
+            elif role == "unmodelled" and layer.does(part, MOVES):
                 trackless += [value for it in part.objects if it.track is None] + [value] * bool(part.cells)
     for names, text in (
         (unknown, "nothing tells what these are, so they are left out: {}. Give a role to any that stops, carries or"
@@ -104,8 +104,4 @@ def _codes(guess: Guess, layer: Layer) -> list[str]:
 
 
 def _guessed_as(guess: Guess, layer: Layer, role: str) -> list[tuple[str, Part]]:
-    return [
-        (value, part)
-        for value, part in layer.parts.items()
-        if guess.roles[layer.name, value] == role and not guess.is_chosen(layer.name, value)
-    ]
+    return [(it.value, it.part) for it in guess.parts([layer]) if it.role == role and not it.is_chosen]

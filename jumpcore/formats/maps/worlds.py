@@ -1,6 +1,6 @@
 """The rooms of a world as one level, in the world's own coordinates."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from itertools import combinations
 
@@ -8,24 +8,16 @@ from attrs import evolve
 
 from jumpcore.errors import quote
 from jumpcore.formats.maps.art import Art
-from jumpcore.formats.maps.layers import (
-    Layer,
-    Map,
-    MapLevel,
-    MapObject,
-    Meaning,
-    Part,
-    Placed,
-    joined_by_name,
-    painted_extent,
-)
-from jumpcore.formats.maps.meanings.properties import ObjectId, is_set
+from jumpcore.formats.maps.layers import Layer, Map, MapLevel, MapObject, Part, Placed, joined_by_name, painted_extent
+from jumpcore.formats.maps.meanings.meaning import Meaning
+from jumpcore.formats.maps.meanings.properties import ObjectId
+from jumpcore.formats.maps.meanings.words import is_set
 from jumpcore.formats.maps.names import as_name, unique
-from jumpcore.formats.maps.shapes import XY, Box, Outline
+from jumpcore.formats.maps.shapes import XY, Box, Outline, middle_of_bottom, shifted_box
 
 
 def joined_map(found: Map) -> Map:
-    """With one level for each of its worlds."""
+    """The map with one level for each of its worlds."""
     worlds: dict[str, list[Placed]] = {}
     for room in found.placed:
         worlds.setdefault(room.world, []).append(room)
@@ -40,15 +32,13 @@ def _joined(name: str, rooms: Sequence[Placed], tile: float) -> MapLevel:
     for number, (_, level, at) in enumerate(rooms):
         own = unique(level.name, taken)
         edges = (0.0, 0.0, *level.size) if level.size else painted_extent(level, tile)
-        boxes[own] = _moved_box(edges, at)
+        boxes[own] = shifted_box(edges, at)
         for layer in level.layers:
-            layers.append(
-                evolve(layer, parts={key: _moved(part, own, number, at) for key, part in layer.parts.items()})
-            )
-    for names, (left, top, right, bottom) in _overlaps(boxes):
+            parts = {value: _moved(part, own, number, at) for value, part in layer.parts.items()}
+            layers.append(evolve(layer, parts=parts))
+    for names, box in _overlaps(boxes):
         layers.append(overlap := Layer("Overlapping rooms", Meaning("overlap", "unmodelled"), "objects"))
-        shapes = (Outline.of(left, top, right, bottom),)
-        item = MapObject("", as_name(f"the overlap of {names}"), ((left + right) / 2, bottom), shapes)
+        item = MapObject("", as_name(f"the overlap of {names}"), middle_of_bottom(box), (Outline.of(*box),))
         overlap.part(overlap.meaning).objects.append(item)
     return MapLevel(name, None, joined_by_name(layers), partial(_draw, rooms), boxes)
 
@@ -61,30 +51,22 @@ def _overlaps(rooms: dict[str, Box]) -> Iterator[tuple[str, Box]]:
 
 
 def _moved(part: Part, room: str, number: int, by: XY) -> Part:
-    def move(x: float, y: float) -> XY:
-        return x + by[0], y + by[1]
-
-    cells = [evolve(cells, origin=move(*cells.origin)) for cells in part.cells]
-    objects = [_moved_object(item, room, number, move) for item in part.objects]
-    return evolve(part, cells=cells, objects=objects)
+    cells = [evolve(it, origin=(it.origin[0] + by[0], it.origin[1] + by[1])) for it in part.cells]
+    return evolve(part, cells=cells, objects=[_moved_object(item, room, number, by) for item in part.objects])
 
 
-def _moved_object(item: MapObject, room: str, number: int, move: Callable[[float, float], XY]) -> MapObject:
+def _moved_object(item: MapObject, room: str, number: int, by: XY) -> MapObject:
     """Each map numbers its own objects, so an id gets the room's name, and a reference the room's `number`."""
     pointers = {key: it for key, it in item.properties.items() if isinstance(it, ObjectId) and is_set(it)}
     return evolve(
         item,
         id=f"{room} {item.id}",
         reference=item.reference or f"{number}:{item.id[1:]}",
-        feet=move(*item.feet),
-        shapes=tuple(shape.moved(move) for shape in item.shapes),
-        track=item.track and _moved_box(item.track, move(0, 0)),
+        feet=(item.feet[0] + by[0], item.feet[1] + by[1]),
+        shapes=tuple(shape.shifted(by) for shape in item.shapes),
+        track=item.track and shifted_box(item.track, by),
         properties={**item.properties, **{key: ObjectId(f"{number}:{it}") for key, it in pointers.items()}},
     )
-
-
-def _moved_box(box: Box, by: XY) -> Box:
-    return box[0] + by[0], box[1] + by[1], box[2] + by[0], box[3] + by[1]
 
 
 def _draw(rooms: Sequence[Placed], art: Art) -> None:

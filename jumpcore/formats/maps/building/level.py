@@ -2,13 +2,14 @@
 
 from typing import Any
 
-from attrs import asdict, evolve
+from attrs import asdict
 
 from jumpcore.errors import InputError, quote, within
-from jumpcore.formats.maps.building.pieces import NotModelled, Pieces, corners
+from jumpcore.formats.maps.building.pieces import NotModelled, Piece, Pieces
 from jumpcore.formats.maps.building.spawn import floor_under, likely_start
-from jumpcore.formats.maps.layers import PLAIN_LABELS, Course, Map, MapLevel, ZoneNumbers, painted_extent
+from jumpcore.formats.maps.layers import Map, MapLevel, painted_extent
 from jumpcore.formats.maps.meanings.locks import unlocked_by
+from jumpcore.formats.maps.meanings.meaning import ZoneNumbers
 from jumpcore.formats.maps.meanings.roles import Guess
 from jumpcore.formats.maps.meanings.springs import as_spring
 from jumpcore.formats.maps.meanings.words import has_word, words_of
@@ -38,39 +39,31 @@ def build_level(
         (x, y), (far, high) = flip(left, max(bottom, top + 1)), flip(max(right, left + 1), top)
         return Room(x=x, y=y, width=_short(far - x), height=_short(high - y))
 
-    def path(course: Course | None) -> Track | None:
-        if course is None:
-            return None
-        by, speed = tuple((_short(x * scale), _short(-y * scale)) for x, y in course.by), _short(course.speed * scale)
-        return Track(by=by, speed=speed, pause=course.pause, delay=course.delay, loop=course.loop)
+    def solid(name: str, piece: Piece) -> Solid:
+        fields = _shape_fields(piece.kind, piece.shape.moved(flip)) | piece.fields
+        if course := piece.course:
+            by = tuple((_short(x * scale), _short(-y * scale)) for x, y in course.by)
+            speed = _short(course.speed * scale)
+            fields["path"] = Track(by=by, speed=speed, pause=course.pause, delay=course.delay, loop=course.loop)
+        made = Solid(id=name, opens_with=None if piece.key is None else pickups[piece.key].id, **fields)
+        return made if piece.spring is None else as_spring(made, piece.spring, scale)
 
     def zone(name: str, role: str, box: Box, numbers: ZoneNumbers) -> Zone:
-        area = room(*box)
-        plain = Zone(id=unique(as_name(name), zone_ids), x=area.x, y=area.y, width=area.width, height=area.height)
+        plain = Zone(id=unique(as_name(name), zone_ids), **asdict(room(*box)))
         return zone_from(plain, role, numbers, character, scale, found.tile)
 
     with within(f"level {quote(layout.name)}"):
         pieces, ids, zone_ids = Pieces(layout, guess, found), set(layout.rooms), set[str]()
         if len(pieces.solids) > MAX_SOLIDS:
             raise InputError(f"it merges into {len(pieces.solids):,} solids; the limit is {MAX_SOLIDS:,}")
-        solids = tuple(
-            _solid(unique(name, ids), kind, shape.moved(flip), path(pieces.courses.get(id(shape))))
-            for name, kind, shape in pieces.solids
-        )
-        springs = (pieces.springs.get(id(shape)) for _, _, shape in pieces.solids)
-        solids = tuple(
-            it if own is None else as_spring(it, own, scale) for it, own in zip(solids, springs, strict=True)
-        )
+        names = [unique(piece.name, ids) for piece in pieces.solids]
         pickups = tuple(
             Pickup(id=unique(name, ids), **asdict(room(*item.bounds)), unlocks=unlocked_by(item))
             for name, item in pieces.pickups
         )
-        changes = (pieces.changes.get(id(shape)) for _, _, shape in pieces.solids)
-        solids = tuple(
-            _changed(solid, own, pickups) if own else solid for solid, own in zip(solids, changes, strict=True)
-        )
+        solids = tuple(map(solid, names, pieces.solids))
         rooms = tuple(JoinedRoom(id=name, **asdict(room(*box))) for name, box in layout.rooms.items())
-        shapes = (shape for _, _, shape in pieces.solids)
+        shapes = (piece.shape for piece in pieces.solids)
         edges = room(*((0.0, 0.0, *layout.size) if layout.size else painted_extent(layout, found.tile, shapes)))
         edges = rooms[0] if rooms else edges  # A world with no marker starts in its first room.
         marker, tile, top = start_marker(layout, guess), found.tile * scale, edges.y + edges.height
@@ -102,7 +95,7 @@ def build_level(
 
 
 def _within_limit(things: list[NotModelled]) -> list[NotModelled]:
-    """Those past a level's limit become one thing, whose area holds them all."""
+    """The things past a level's limit become one thing, whose area holds them all."""
     kept, rest = things[: MAX_TARGETS - 1], things[MAX_TARGETS - 1 :]
     if len(rest) <= 1:
         return things
@@ -124,41 +117,33 @@ def _short(length: float) -> float:
     return round(length, 9) + 0.0
 
 
-def _solid(name: str, kind: str, shape: Outline, path: Track | None) -> Solid:
+def _shape_fields(kind: str, shape: Outline) -> dict[str, Any]:
     if kind == "no_drop":
-        return evolve(_solid(name, "one_way", shape, path), drop_through=False)
+        return _shape_fields("one_way", shape) | {"drop_through": False}
     if shape.is_box:
         left, bottom, right, top = shape.bounds
-        return Solid(
-            id=name, kind=kind, x=left, y=bottom, width=_short(right - left), height=_short(top - bottom), path=path
-        )
+        return {"kind": kind, "x": left, "y": bottom, "width": _short(right - left), "height": _short(top - bottom)}
     closing = shape.points[:1] if shape.closed and kind == "one_way" else ()
-    return Solid(id=name, kind=kind, points=shape.points + closing, path=path)
-
-
-def _changed(solid: Solid, own: dict[str, Any], pickups: tuple[Pickup, ...]) -> Solid:
-    return evolve(solid, **own | ({"opens_with": pickups[own["opens_with"]].id} if "opens_with" in own else {}))
+    return {"kind": kind, "points": shape.points + closing}
 
 
 def start_marker(layout: MapLevel, guess: Guess) -> tuple[str, XY] | None:
     """The name and place of the marker that was chosen, or else of the first that best names the player's start."""
     marks = []
-    for layer in layout.layers:
-        for value, part in layer.parts.items():
-            if guess.roles[layer.name, value] == "start":
-                name = layer.name if value in PLAIN_LABELS else value
-                rank = (
-                    (layer.name, value) in guess.chosen,
-                    has_word(name, "player|hero"),
-                    has_word(layer.name, "player|hero"),
-                    layer.meaning.role not in ("ignore", "unmodelled", "spring"),
-                    has_word(name, "start"),
-                    -len(words_of(name).replace("point", "").split()),  # "Spawn" is likelier than "slime spawn".
-                    has_word(name, "spawn"),
-                    bool(part.meaning.role),
-                )
-                marks += [(rank, name, item.feet) for item in part.objects[:1]]
-                for cells in part.cells[:1]:
-                    left, top = next(corners(cells))
-                    marks.append((rank, name, (left + cells.size[0] / 2, top + cells.size[1])))
+    for layer, value, part, *_ in (it for it in guess.parts(layout.layers) if it.role == "start"):
+        name = layer.name_of(value)
+        rank = (
+            (layer.name, value) in guess.chosen,
+            has_word(name, "player|hero"),
+            has_word(layer.name, "player|hero"),
+            layer.meaning.role not in ("ignore", "unmodelled", "spring"),
+            has_word(name, "start"),
+            -len(words_of(name).replace("point", "").split()),  # "Spawn" is likelier than "slime spawn".
+            has_word(name, "spawn"),
+            bool(part.meaning.role),
+        )
+        marks += [(rank, name, item.feet) for item in part.objects[:1]]
+        for cells in part.cells[:1]:
+            left, top = next(cells.corners())
+            marks.append((rank, name, (left + cells.size[0] / 2, top + cells.size[1])))
     return max(marks, key=lambda mark: mark[0])[1:] if marks else None

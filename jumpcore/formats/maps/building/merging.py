@@ -41,6 +41,10 @@ def merge(boxes: Mapping[str, list[Box]]) -> list[tuple[str, Box]]:
     return sorted(done, key=lambda item: (item[1][1], item[1][0]))
 
 
+def merge_alike(boxes: list[Box]) -> list[Box]:
+    return [box for _, box in merge({"solid": boxes})]
+
+
 def _union(spans: Iterable[Span]) -> list[Span]:
     joined: list[Span] = []
     for left, right in sorted(spans):

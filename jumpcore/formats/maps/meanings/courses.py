@@ -2,13 +2,13 @@
 
 import math
 import re
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 
 from jumpcore.formats.maps.layers import Course
-from jumpcore.formats.maps.meanings.properties import MOST_TILES, Properties, as_float, is_set
-from jumpcore.formats.maps.meanings.words import has_word, words_of
-from jumpcore.formats.maps.shapes import XY
+from jumpcore.formats.maps.meanings.properties import DISTANCES
+from jumpcore.formats.maps.meanings.words import Properties, as_float, has_word, is_set, words_of
+from jumpcore.formats.maps.shapes import XY, Box, around
 from jumpcore.limits import MAX_FIXTURE_POINTS
 
 GUESSED = "these are taken to move from the start, with no easing, at speeds in pixels a second: {}"
@@ -16,6 +16,7 @@ _UNSTEADY = (
     "ease|easing|tween|accel|acceleration|trigger|triggered|switch|button|activate|activated|activator|once|one shot"
     "|touch|angle|radius|amplitude|phase|offset|reverse|reversed"
 )
+_MOST_TILES = 20  # A distance up to this may be counted in tiles. A longer one is taken to be in pixels.
 _SLOWEST = 10  # A speed up to this may be in tiles a second, or in pixels a frame.
 _LONGEST = 30  # A time past this may be in frames or in milliseconds.
 
@@ -35,9 +36,29 @@ def course_through(stops: Sequence[XY], properties: Properties, loop: bool = Fal
     delay, speed = _number(properties, "(start )?delay"), _number(properties, "(move |movement )?(speed|velocity)")
     if len(line) - 1 > MAX_FIXTURE_POINTS or not all(0 <= it <= _LONGEST for it in (time, pause, delay)):
         return None
-    if length <= MOST_TILES or (speed <= _SLOWEST if speed else not time):
+    if length <= _MOST_TILES or (speed <= _SLOWEST if speed else not time):
         return None
     return Course(tuple(line[1:]), speed or length / time, pause, delay, loop)
+
+
+def track_of(box: Box, path: Iterable[Box], properties: Properties, tile: float) -> Box | None:
+    """All that a moving object may cover. Any of its corners may be the point that follows the path."""
+    width, height = box[2] - box[0], box[3] - box[1]
+    boxes = [(left - width, top - height, right + width, bottom + height) for left, top, right, bottom in path]
+    boxes += filter(None, [_travelled(box, properties, tile)])
+    return around([box, *boxes]) if boxes else None
+
+
+def _travelled(box: Box, properties: Properties, tile: float) -> Box | None:
+    """The box, grown by the distances in its properties. Games differ on direction and unit, so this errs wide."""
+    vertical = next((is_set(it) for key, it in properties.items() if has_word(key, "vertical")), None)
+    across = down = 0.0
+    for key, value in properties.items():
+        if has_word(key, DISTANCES) and (length := abs(as_float(value) or 0)):
+            length *= tile if length <= _MOST_TILES else 1
+            across = across if vertical or has_word(key, "y|dy") else max(across, length)
+            down = down if vertical is False or has_word(key, "x|dx") else max(down, length)
+    return (box[0] - across, box[1] - down, box[2] + across, box[3] + down) if across or down else None
 
 
 def _number(properties: Properties, pattern: str) -> float:

@@ -1,21 +1,17 @@
 """Which things of a map are pickups, which doors they open, and which blocks crumble."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
 
 from jumpcore.abilities.locks.settings import UNLOCKS
-from jumpcore.formats.maps.layers import CHANGES, MOVES, PLAIN_LABELS, Layer, MapObject, Part
-from jumpcore.formats.maps.meanings.properties import as_float, is_set
-from jumpcore.formats.maps.meanings.words import has_word, words_of
+from jumpcore.formats.maps.layers import Layer, MapObject, Part
+from jumpcore.formats.maps.meanings.meaning import CHANGES, MOVES
+from jumpcore.formats.maps.meanings.words import as_float, has_word, is_set, words_of
 
-CHANGING: dict[str, dict[str, Any]] = {
-    "door": {},
-    "crumbles": {"crumbles_after": 0.5},
-    "breaks_by_head": {"breaks_with": "head"},
-    "breaks_by_attack": {"breaks_with": "attack"},
-}
-"""The roles of solids that change, with the fields that each gives."""
+_BREAKS = {"breaks_by_head": "head", "breaks_by_attack": "attack"}
+CHANGING = ("door", "crumbles", *_BREAKS)
+"""The roles of solids that change."""
 _PICKUPS = (
     "coin|gem|pickup|pick up|collect[ai]ble|key|fruit|cherry|cherrie|strawberry|diamond|star|heart|potion|treasure"
     "|chest|power ?up|item"
@@ -44,7 +40,7 @@ class Marked(NamedTuple):
 
     @property
     def names(self) -> set[str]:
-        """All that a door may call it by."""
+        """The names by which a door may refer to this object."""
         number = self.item.id[1:] * self.item.id[1:].isdigit()
         values = (self.label, self.item.name, number, self.item.reference, *self.item.properties.values())
         return {str(value).strip().lower() for value in values if isinstance(value, str)} - {""}
@@ -108,13 +104,22 @@ def is_unlocked(door: MapObject) -> bool:
 
 def crumbles(layer: Layer, value: str, part: Part) -> bool:
     """Whether its name says that it crumbles, and each of its objects says how soon."""
-    named = has_word(layer.name if value in PLAIN_LABELS else value, _CRUMBLES)
-    timed = bool(part.objects) and not part.cells and all(seconds_of(item)[0] is not None for item in part.objects)
+    named = has_word(layer.name_of(value), _CRUMBLES)
+    timed = bool(part.objects) and not part.cells and all(_seconds_of(item)[0] is not None for item in part.objects)
     return named and timed and part.meaning.behaviour in (CHANGES, None)
 
 
-def seconds_of(item: MapObject) -> tuple[float | None, float | None]:
-    """Until it crumbles, and until it returns, if its properties say."""
+def fields_of(role: str, item: MapObject) -> dict[str, Any]:
+    """The fields of a solid that has one of the `CHANGING` roles, apart from a door's key."""
+    if role == "door":
+        return {}
+    lasts, returns = _seconds_of(item)
+    how = {"crumbles_after": lasts or 0.5} if role == "crumbles" else {"breaks_with": _BREAKS[role]}
+    return {**how, "returns_after": returns}
+
+
+def _seconds_of(item: MapObject) -> tuple[float | None, float | None]:
+    """The seconds until it crumbles, and until it returns, if its properties say."""
     times = {name: as_float(it) for name, it in item.properties.items() if has_word(name, "delay|time|duration|after")}
     times = {name: time for name, time in times.items() if time is not None and 0 <= time <= _LONGEST}
     back = [name for name in times if has_word(name, "respawn|return|reset|reappear|regen")]
@@ -124,11 +129,6 @@ def seconds_of(item: MapObject) -> tuple[float | None, float | None]:
 def unlocked_by(item: MapObject) -> str | None:
     said = (it for name, it in item.properties.items() if has_word(name, "unlock|ability|grant"))
     return next(filter(None, (ABILITY_NAMES.get(words_of(str(it))) for it in said)), None)
-
-
-def marked(layers: Iterable[Layer], roles: dict[tuple[str, str | None], str], role: str) -> list[Marked]:
-    parts = ((value, part) for it in layers for value, part in it.parts.items() if roles[it.name, value] == role)
-    return [Marked(value, item) for value, part in parts for item in part.objects]
 
 
 def _named(value: object) -> str:

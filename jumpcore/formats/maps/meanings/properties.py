@@ -1,30 +1,34 @@
 """What a tile, an object or a layer is, going by its names and its custom properties together."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 
 from attrs import evolve
 
-from jumpcore.formats.maps.layers import MOVES, SURFACE, SWITCHED_OFF, Meaning, ZoneNumbers
 from jumpcore.formats.maps.meanings.floors import role_by_name, stated_feel
-from jumpcore.formats.maps.meanings.springs import is_strength, spring_numbers
-from jumpcore.formats.maps.meanings.words import has_word, is_bare_platform, of_name, words_of
-from jumpcore.formats.maps.meanings.zones import role_by_numbers, zone_key
-from jumpcore.formats.maps.shapes import Box
+from jumpcore.formats.maps.meanings.meaning import MOVES, SURFACE, SWITCHED_OFF, Meaning
+from jumpcore.formats.maps.meanings.springs import is_strength, strength_of
+from jumpcore.formats.maps.meanings.words import (
+    NO,
+    Properties,
+    as_float,
+    has_word,
+    is_bare_platform,
+    is_set,
+    of_name,
+    words_of,
+)
+from jumpcore.formats.maps.meanings.zones import role_by_numbers, zone_key, zone_numbers
 from jumpcore.model.source import ZONE_ROLES
-
-Properties = Mapping[str, object]
 
 _PRECEDENCE = ("unmodelled", "spring", "hazard", "ladder", *ZONE_ROLES, "one_way", "start", "ignore", "solid")
 _NAMING_KEY = re.compile(r"((collision|obstacle|tile|node|object|entity|block|platform) )?(type|kind)|class|tag"
                          r"|category|material|surface|collision|collider|behaviou?r")  # fmt: skip
-_NO = {"false", "0", "0.0", "no", "none", "off", "", "[]"}
 _NO_DROP = re.compile(r"\b(no|not|non) ?(can |allow |is )?(drop(pable)?( ?(through|thru|down))?|fall ?(through|thru))$")
 _YES = {"true", "1", "yes"}
-_DISTANCES = "distance|range|radius|travel|amplitude|off neg|off pos|dx|dy|move [xy]"
-_MOTION = f"speed|velocity|vel|change [xy]|{_DISTANCES}"
+DISTANCES = "distance|range|radius|travel|amplitude|off neg|off pos|dx|dy|move [xy]"
+_MOTION = f"speed|velocity|vel|change [xy]|{DISTANCES}"
 TRACK_WORDS = "path|route|routing|track|waypoint|patrol|points|line"
-MOST_TILES = 20  # A distance up to this may be counted in tiles. A longer one is taken to be in pixels.
 
 
 class ObjectId(str):
@@ -82,7 +86,7 @@ def _of_marked(names: Iterable[str], properties: Properties, otherwise: str, pai
 
 def _with_feel(meaning: Meaning, properties: Properties) -> Meaning:
     """Amounts take the place of a name such as "ice", which then leaves nothing unknown."""
-    if feel := stated_feel({key: as_float(it) for key, it in properties.items()}):
+    if feel := stated_feel(properties):
         amounts = ", ".join(f"{name.replace('_', ' ')} {it:g}" for name, it in feel._asdict().items() if it)
         behaviour = None if meaning.behaviour == SURFACE else meaning.behaviour
         return evolve(meaning, label=f"{meaning.label} ({amounts})", feel=feel, behaviour=behaviour)
@@ -103,39 +107,9 @@ def of_layer(names: Iterable[str], properties: Properties, objects: bool = False
     return meaning
 
 
-def zone_numbers(properties: Properties) -> ZoneNumbers:
-    found = ((zone_key(key), as_float(value)) for key, value in properties.items())
-    return tuple((name, number) for name, number in found if name and number is not None)
-
-
-def strength_of(properties: Properties) -> ZoneNumbers:
-    return spring_numbers({key: as_float(it) for key, it in properties.items()})
-
-
 def is_vague_start(meaning: Meaning) -> bool:
     """Whether it is a "spawn" or an "entrance", which may not be the player's start."""
     return meaning.role == "start" and not has_word(meaning.label, "player|hero|start")
-
-
-def travelled(box: Box, properties: Properties, tile: float) -> Box | None:
-    """The box, grown by the distances in its properties. Games differ on direction and unit, so this errs wide."""
-    vertical = next((is_set(it) for key, it in properties.items() if has_word(key, "vertical")), None)
-    across = down = 0.0
-    for key, value in properties.items():
-        if has_word(key, _DISTANCES) and (length := abs(as_float(value) or 0)):
-            length *= tile if length <= MOST_TILES else 1
-            across = across if vertical or has_word(key, "y|dy") else max(across, length)
-            down = down if vertical is False or has_word(key, "x|dx") else max(down, length)
-    return (box[0] - across, box[1] - down, box[2] + across, box[3] + down) if across or down else None
-
-
-def as_float(value: object) -> float | None:
-    """A property's value, if it is a number of a size that a map could hold."""
-    return float(text) if re.fullmatch(r"-?\d{1,7}(\.\d*)?", text := str(value).strip()) else None
-
-
-def is_set(value: object) -> bool:
-    return str(value).strip().lower() not in _NO and as_float(value) != 0
 
 
 def _names_a_track(value: object) -> bool:
@@ -173,7 +147,7 @@ def _of_property(key: str, value: object) -> Meaning | None:
     if words in ("body", "body type"):
         role = {"static": "solid", "dynamic": "unmodelled", "kinematic": "unmodelled"}.get(text)
         return Meaning(f"{key} = {text}", role, True) if role else None
-    if _NAMING_KEY.fullmatch(words) and isinstance(value, str) and text not in _NO:
+    if _NAMING_KEY.fullmatch(words) and isinstance(value, str) and text not in NO:
         told = of_name(value)
         if told.role or told.behaviour:
             return evolve(told, label=f"{key} = {value}")
@@ -183,8 +157,8 @@ def _of_property(key: str, value: object) -> Meaning | None:
     if told.role == "solid" and (told.firm or words.removeprefix("is ") in ("wall", "ground", "block")):
         if not re.fullmatch(r"((is|has|can|ge) )?\w+", words):  # Such as "collision group".
             return None
-        return Meaning(f"{key} = false", "ignore", True) if text in _NO else Meaning(key, "solid", True)
-    if text not in _YES and not (words == "damage" and text not in _NO):
+        return Meaning(f"{key} = false", "ignore", True) if text in NO else Meaning(key, "solid", True)
+    if text not in _YES and not (words == "damage" and text not in NO):
         return None
     if told.role == "start" and not re.fullmatch(r"(is )?(player|hero|spawn|start)( (start|spawn|point))?", words):
         return None  # Such as "start on fire".

@@ -1,23 +1,18 @@
 """Which layers and values are solid, one-way, hazard and ladder, and where the player starts."""
 
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from attrs import Factory, define
 
 from jumpcore.errors import InputError, quote
-from jumpcore.formats.maps.layers import MOVES, SURFACE, Layer, Map, Part, joined_by_name
-from jumpcore.formats.maps.meanings import locks
+from jumpcore.formats.maps.layers import Layer, Map, Part, joined_by_name
+from jumpcore.formats.maps.meanings import locks, walls
 from jumpcore.formats.maps.meanings.floors import FEELS, role_by_name
+from jumpcore.formats.maps.meanings.meaning import MOVES, SURFACE
 from jumpcore.formats.maps.meanings.properties import is_vague_start
-from jumpcore.formats.maps.meanings.walls import (
-    PIECE_ROLES,
-    WALLS,
-    has_flags,
-    holds_one_ways,
-    likeliest_walls,
-    marked_walls,
-    marks_its_walls,
-)
+from jumpcore.formats.maps.meanings.walls import PIECE_ROLES, WALLS
 from jumpcore.formats.maps.meanings.words import has_word, is_bare_platform, role_once_moving
 from jumpcore.model.source import ZONE_ROLES, Role, Source
 
@@ -25,13 +20,26 @@ RoleKey = tuple[str, str | None]
 """A layer, and a value in it or None for all of it."""
 
 
+class RoledPart(NamedTuple):
+    layer: Layer
+    value: str
+    part: Part
+    role: str
+    is_chosen: bool
+
+    @property
+    def namesake(self) -> str:
+        """The name that gave the part its role."""
+        return self.value if self.part.meaning.role else self.layer.name
+
+
 @define
 class Guess:
     layers: list[Layer]
-    """Those of all the map's levels, joined by name, so that every level gets the same answer."""
+    """The layers of all the map's levels, joined by name, so that every level gets the same answer."""
     roles: dict[RoleKey, str] = Factory(dict)
-    chosen: set[RoleKey] = Factory(set)
-    """Where the role is the designer's choice."""
+    chosen: dict[RoleKey, str] = Factory(dict)
+    """The roles that the designer chose."""
     outdated: list[Role] = Factory(list)
     """Choices for layers and values that the map no longer has."""
     firm: bool = True
@@ -41,9 +49,12 @@ class Guess:
     one_way_layers: list[str] = Factory(list)
     """Layers with a name such as "Platforms" that were taken as one-way."""
 
-    def is_chosen(self, layer: str, value: str) -> bool:
-        """Whether the designer gave a role to this value or to its layer."""
-        return (layer, value) in self.chosen or (layer, None) in self.chosen
+    def parts(self, layers: Iterable[Layer]) -> Iterator[RoledPart]:
+        """A part's role counts as chosen if the designer gave one to the part or to its layer."""
+        for layer in layers:
+            for value, part in layer.parts.items():
+                is_chosen = (layer.name, value) in self.chosen or (layer.name, None) in self.chosen
+                yield RoledPart(layer, value, part, self.roles[layer.name, value], is_chosen)
 
 
 def guess(found: Map, source: Source) -> Guess:
@@ -54,84 +65,81 @@ def guess(found: Map, source: Source) -> Guess:
 @lru_cache(4)  # Each of a map's levels, which may be hundreds, asks for the same guess.
 def _guess(found: Map, solid: str | None, roles: tuple[Role, ...]) -> Guess:
     result = Guess(joined_by_name(layer for level in found.levels for layer in level.layers))
-    chosen = _choices(result, roles)
-    floors = {key: role for key, role in chosen.items() if role in FEELS}
-    chosen |= dict.fromkeys(floors, "solid")
+    _take_choices(result, roles)
+    # A floor that slips or sticks is a solid like any other until the last step.
+    chosen = {key: "solid" if role in FEELS else role for key, role in result.chosen.items()}
+    only = None if solid is None else _only_layer(result.layers, solid)
     if found.from_engine:
-        only = None if solid is None else _only_layer(result.layers, solid)
         for layer in result.layers:
             result.roles |= _engine_roles(layer, chosen.get((layer.name, None)), only)
-        _settle_drops(result, found, chosen)
-        _find_locks(result, chosen, from_engine=True)
-        _find_floors(result, floors, from_engine=True)
-        return result
-    if solid is not None:
-        walls = [_only_layer(result.layers, solid)]
-    elif (marked := marked_walls(result.layers)) is not None:
-        result.firm = all(it.meaning.firm or it.kind == "values" or has_flags(it) for it in marked)
-        result.one_way_layers = [it.name for it in result.layers if holds_one_ways(it, marked, found)]
-        walls = [layer.name for layer in marked]
     else:
-        walls, result.firm = likeliest_walls(result.layers, found), False
-        result.unsure = walls[0] if walls and "solid" not in chosen.values() else None
+        _map_roles(result, found, chosen, only)
+        _settle_platforms(result)
+    _settle_drops(result, found, chosen)
+    _find_locks(result, chosen, found.from_engine)
+    _find_floors(result, found.from_engine)
+    return result
+
+
+def _map_roles(result: Guess, found: Map, chosen: dict[RoleKey, str], solid: str | None) -> None:
+    """Find the layers that hold the walls, and give each layer and part the role that follows."""
+    if solid is not None:
+        solids = [solid]
+    elif (marked := walls.marked_walls(result.layers)) is not None:
+        result.firm = all(it.meaning.firm or it.kind == "values" or walls.has_flags(it) for it in marked)
+        result.one_way_layers = [it.name for it in result.layers if walls.holds_one_ways(it, marked, found)]
+        solids = [layer.name for layer in marked]
+    else:
+        solids, result.firm = walls.likeliest_walls(result.layers, found), False
+        result.unsure = solids[0] if solids and "solid" not in chosen.values() else None
     for layer in result.layers:
         role = layer.meaning.role or "ignore"
         if layer.name in result.one_way_layers:
             role = "one_way"
-        elif layer.name in walls:
+        elif layer.name in solids:
             role = "solid"
         elif role == "solid" or (role == "one_way" and solid) or (role == "start" and layer.kind != "objects"):
             role = "ignore"
         told = chosen.get((layer.name, None))
         result.roles[layer.name, None] = role = told or role
-        marks = marks_its_walls(layer)
+        marks = walls.marks_its_walls(layer)
         for value, part in layer.parts.items():
             own = "ignore" if told == "ignore" else _role(part, layer, role, marks, solid is None)
             result.roles[layer.name, value] = own if told == own else _if_fixed(own, part, layer)
-    _settle_platforms(result)
-    _settle_drops(result, found, chosen)
-    _find_locks(result, chosen, from_engine=False)
-    _find_floors(result, floors, from_engine=False)
-    return result
 
 
-def _find_floors(result: Guess, chosen: dict[RoleKey, str], from_engine: bool) -> None:
-    """Those solids that slip or stick, by a choice or else by a name. An engine's layer may be named for its art."""
-    for layer in result.layers:
-        for value, part in layer.parts.items():
-            key, role = (layer.name, value), None
-            if result.is_chosen(*key):
-                role = chosen.get(key if key in result.chosen else (layer.name, None))
-            elif part.meaning.feel is None:
-                names = [value, *part.classes] if from_engine else [value, *part.classes, layer.name]
-                role = part.meaning.floor or role_by_name(*names)
-            if role and result.roles[key] == "solid":
-                result.roles[key] = role
-    result.roles |= {key: role for key, role in chosen.items() if key[1] is None}
+def _find_floors(result: Guess, from_engine: bool) -> None:
+    """Find the solids that slip or stick, by a choice or else a name. An engine's layer may be named for its art."""
+    for layer, value, part, role, is_chosen in result.parts(result.layers):
+        feel = result.chosen.get((layer.name, value)) or result.chosen.get((layer.name, None))
+        if not is_chosen and part.meaning.feel is None:
+            names = [value, *part.classes] if from_engine else [value, *part.classes, layer.name]
+            feel = part.meaning.floor or role_by_name(*names)
+        if role == "solid" and feel in FEELS:
+            result.roles[layer.name, value] = feel
+    result.roles |= {key: role for key, role in result.chosen.items() if key[1] is None and role in FEELS}
 
 
 def _find_locks(result: Guess, chosen: dict[RoleKey, str], from_engine: bool) -> None:
-    """Among what would be left out or not modelled, and has no chosen role. The choices are then applied."""
+    """Find pickups among what would be left out, apply the choices, and find doors among what is not modelled."""
     roles = result.roles
-    parts = [(it, value, part) for it in result.layers for value, part in it.parts.items()]
-    for layer, value, part in parts:
-        is_free = chosen.get((layer.name, None), "pickup") == "pickup" and roles[layer.name, value] == "ignore"
+    for layer, value, part, role, _ in result.parts(result.layers):
+        is_free = role == "ignore" and chosen.get((layer.name, None), "pickup") == "pickup"
         if is_free and locks.is_pickup(layer, value, part, from_engine):
             roles[layer.name, value] = "pickup"
     for layer in (it for it in result.layers if it.parts and not from_engine):
         if all(roles[layer.name, value] == "pickup" for value in layer.parts) and roles[layer.name, None] == "ignore":
             roles[layer.name, None] = "pickup"
     roles |= chosen
-    keys = locks.marked(result.layers, roles, "pickup")
-    for layer, value, part in parts:
-        if roles[layer.name, value] == "unmodelled" and not result.is_chosen(layer.name, value):
-            if locks.is_locked_door(value, part, keys):
-                roles[layer.name, value] = "door"
-            elif locks.crumbles(layer, value, part):
-                roles[layer.name, value] = "crumbles"
-        elif roles[layer.name, value] == "unmodelled" and (layer.name, value) not in chosen:
-            told = chosen[layer.name, None]
-            roles[layer.name, value] = told if told in locks.CHANGING else "unmodelled"
+    parts = list(result.parts(result.layers))
+    keys = [locks.Marked(it.value, item) for it in parts if it.role == "pickup" for item in it.part.objects]
+    for layer, value, part, _, is_chosen in (it for it in parts if it.role == "unmodelled"):
+        if not is_chosen and locks.is_locked_door(value, part, keys):
+            roles[layer.name, value] = "door"
+        elif not is_chosen and locks.crumbles(layer, value, part):
+            roles[layer.name, value] = "crumbles"
+        elif (layer.name, value) not in chosen and chosen.get((layer.name, None)) in locks.CHANGING:
+            roles[layer.name, value] = chosen[layer.name, None]
 
 
 def _engine_roles(layer: Layer, told: str | None, only: str | None) -> dict[RoleKey, str]:
@@ -146,7 +154,7 @@ def _engine_roles(layer: Layer, told: str | None, only: str | None) -> dict[Role
     return {(layer.name, None): told or "ignore"} | {(layer.name, value): role for value, role in own.items()}
 
 
-def _choices(result: Guess, roles: tuple[Role, ...]) -> dict[RoleKey, str]:
+def _take_choices(result: Guess, roles: tuple[Role, ...]) -> None:
     """A choice that was saved for "saw" also holds for "saw (moves)", if the layer has no plain "saw"."""
     keys: dict[RoleKey, list[RoleKey]] = {}
     for layer in result.layers:
@@ -155,13 +163,12 @@ def _choices(result: Guess, roles: tuple[Role, ...]) -> dict[RoleKey, str]:
             keys[layer.name, value] = [(layer.name, value)]
             if (stem := value.rpartition(" (")[0]) not in layer.parts:
                 keys.setdefault((layer.name, stem), []).append((layer.name, value))
-    chosen = {key: role.role for role in roles for key in keys.get((role.layer, role.value), ())}
-    result.chosen, result.outdated = set(chosen), [role for role in roles if (role.layer, role.value) not in keys]
-    return chosen
+    result.chosen = {key: role.role for role in roles for key in keys.get((role.layer, role.value), ())}
+    result.outdated = [role for role in roles if (role.layer, role.value) not in keys]
 
 
 def layers_named(layers: list[Layer], name: str) -> list[str]:
-    """By its path, or by its own name in any letter case."""
+    """The layer that has this path, or else those that have this name in any letter case."""
     paths = [layer.name for layer in layers]
     if name in paths:
         return [name]
@@ -215,12 +222,11 @@ def _if_fixed(role: str, part: Part, layer: Layer) -> str:
 
 def _settle_drops(result: Guess, found: Map, chosen: dict[RoleKey, str]) -> None:
     """A one-way holds if it, its layer or the game says so. A role chosen for the layer overrides the last two."""
-    for layer in result.layers:
+    for layer, value, part, role, _ in result.parts(result.layers):
         told = chosen.get((layer.name, None))
         all_hold = told == "no_drop" or (told != "one_way" and (layer.meaning.holds or not found.drops))
-        for value, part in layer.parts.items():
-            if result.roles[layer.name, value] == "one_way" and (all_hold or part.meaning.holds):
-                result.roles[layer.name, value] = "no_drop"
+        if role == "one_way" and (all_hold or part.meaning.holds):
+            result.roles[layer.name, value] = "no_drop"
 
 
 def _settle_platforms(result: Guess) -> None:

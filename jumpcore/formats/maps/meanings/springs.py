@@ -1,13 +1,12 @@
 """How hard a map's springs throw, and the jumps that they make."""
 
 import re
-from collections.abc import Mapping
 
 from attrs import evolve
 
 from jumpcore.abilities.zone.usual import jump_speed, with_stroke
-from jumpcore.formats.maps.layers import ZoneNumbers
-from jumpcore.formats.maps.meanings.words import has_word, words_of
+from jumpcore.formats.maps.meanings.meaning import UNSURE, ZoneNumbers
+from jumpcore.formats.maps.meanings.words import Properties, as_float, has_word, words_of
 from jumpcore.model import Level, Project, Solid
 
 SPRING = "spring"
@@ -24,14 +23,15 @@ def is_strength(key: str) -> bool:
     return bool(_STRENGTH.fullmatch(words_of(key)))
 
 
-def spring_numbers(numbers: Mapping[str, float | None]) -> ZoneNumbers:
+def strength_of(properties: Properties) -> ZoneNumbers:
     """Only a speed has a unit to go by. A force or a power is a number to start from."""
-    given = [(key, abs(it)) for key, it in numbers.items() if is_strength(key) and it and abs(it) > _SLOWEST]
+    sizes = ((key, abs(as_float(it) or 0)) for key, it in properties.items() if is_strength(key))
+    given = [(key, size) for key, size in sizes if size > _SLOWEST]
     sure = len(given) == 1 and has_word(given[0][0], "speed|velocity")
-    return (*((SPRING, it) for _, it in given[:1]), *[("unsure", 1.0)] * (not sure))
+    return tuple((SPRING, size) for _, size in given[:1]) + (() if sure else UNSURE)
 
 
-def faces_up(name: str, properties: Mapping[str, object]) -> bool:
+def faces_up(name: str, properties: Properties) -> bool:
     ways = (str(it) for key, it in properties.items() if has_word(key, "dir|direction|facing|orientation|angle"))
     turned = has_word(name, "left|right|down|side|sideways|wall|horizontal|diagonal")
     return not turned and all(re.fullmatch(r"up|top|north|0(\.0)?|none|", way.strip().lower()) for way in ways)

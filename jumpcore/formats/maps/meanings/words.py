@@ -1,11 +1,15 @@
-"""What designers' names mean."""
+"""What designers' names, and the values of their properties, mean."""
 
 import re
 import unicodedata
+from collections.abc import Mapping
 from functools import lru_cache
 
-from jumpcore.formats.maps.layers import CHANGES, MOVES, SURFACE, Meaning
+from jumpcore.formats.maps.meanings.meaning import CHANGES, MOVES, SURFACE, Meaning
 
+Properties = Mapping[str, object]
+
+NO = {"false", "0", "0.0", "no", "none", "off", "", "[]"}
 # Each row is a role, whether the words are firm, a behaviour, and the words. The first row that matches a whole word,
 # or its plural, decides. That is why "moving platform" is not taken for a platform.
 _ROWS = (
@@ -89,6 +93,15 @@ def is_harmless(name: str) -> bool:
 def is_bare_platform(name: str) -> bool:
     """Whether "platform" is all that makes this one-way. Many games call their walls that."""
     return of_name(name).role == "one_way" and of_name(words_of(name).replace("platform", "")).role != "one_way"
+
+
+def as_float(value: object) -> float | None:
+    """A property's value, if it is a number of a size that a map could hold."""
+    return float(text) if re.fullmatch(r"-?\d{1,7}(\.\d*)?", text := str(value).strip()) else None
+
+
+def is_set(value: object) -> bool:
+    return str(value).strip().lower() not in NO and as_float(value) != 0
 
 
 def _split(word: str) -> str:

@@ -8,8 +8,8 @@ from attrs import evolve
 
 from jumpcore.abilities.zone.usual import STROKE, numbered_as, stem_of, usual_zone, with_stroke
 from jumpcore.errors import InputError
-from jumpcore.formats.maps.layers import ZoneNumbers
-from jumpcore.formats.maps.meanings.words import words_of
+from jumpcore.formats.maps.meanings.meaning import ZoneNumbers
+from jumpcore.formats.maps.meanings.words import Properties, as_float, words_of
 from jumpcore.model import Character, Level, Project, Wind, Zone
 
 _KEYS = {
@@ -18,7 +18,7 @@ _KEYS = {
     "run_scale": r"(run|speed) (scale|multiplier|factor)",
     "wind_x": r"wind x",
     "wind_y": r"wind y",
-    "unsure": "unsure",  # A reader's own mark, for numbers that may not be all that the game does there.
+    "unsure": "unsure",  # The Godot reader passes `UNSURE` on as a property.
     "stroke": r"stroke( speed)?|swim jump( speed| velocity)?",
 }
 _NEEDED = {
@@ -26,12 +26,17 @@ _NEEDED = {
     "wind": ({"wind_x"}, {"wind_y"}),
     "low_gravity": ({"gravity_scale"},),
 }
-_USUAL_APEX = 3.3  # Tiles. An import knows no jump, so a guess is scaled from one of this height.
+USUAL_APEX = 3.3  # Tiles: a little over the three that most games' levels ask for.
 
 
 def zone_key(key: str) -> str | None:
     """The number of a zone that a property of this name gives, if any."""
     return next((name for name, words in _KEYS.items() if re.fullmatch(words, words_of(key))), None)
+
+
+def zone_numbers(properties: Properties) -> ZoneNumbers:
+    found = ((zone_key(key), as_float(value)) for key, value in properties.items())
+    return tuple((name, number) for name, number in found if name and number is not None)
 
 
 def role_by_numbers(numbers: Mapping[str, float]) -> str | None:
@@ -43,7 +48,7 @@ def zone_from(plain: Zone, role: str, numbers: ZoneNumbers, character: Character
     """Unless the map gives all that the role needs, usual numbers stand in, and the zone is marked as guessed."""
     given = dict(numbers)
     if not any(needed <= given.keys() for needed in _NEEDED[role]):
-        speed = math.sqrt(2 * character.gravity * _USUAL_APEX * tile * scale)
+        speed = math.sqrt(2 * character.gravity * USUAL_APEX * tile * scale)  # An import knows no jump to go by.
         plain = evolve(usual_zone(plain, role, character.gravity, speed), guessed=True)
     own: dict[str, object] = {name: given[name] for name in ("gravity_scale", "run_scale") if name in given}
     if cap := given.get("max_fall_speed"):
@@ -67,7 +72,7 @@ def with_strokes(project: Project, level: Level) -> Project:
 
 
 def kept_zones(old: tuple[Zone, ...], new: tuple[Zone, ...]) -> tuple[Zone, ...]:
-    """Those of the map, then those drawn by hand. Numbers that the map only leaves to a guess stay as they were set."""
+    """The map's zones, then those drawn by hand. Numbers that the map leaves to a guess stay as they were set."""
     drawn, before = [zone for zone in old if zone.drawn], [zone for zone in old if not zone.drawn]
     earlier = {stem_of(zone): zone for zone in reversed(before)} | {zone.id: zone for zone in before}
     taken = {zone.id for zone in drawn}

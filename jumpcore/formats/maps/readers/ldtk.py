@@ -8,17 +8,18 @@ import numpy as np
 from attrs import evolve
 
 from jumpcore.errors import InputError, quote, within
-from jumpcore.formats.maps.files import Files, base_name, beside
-from jumpcore.formats.maps.layers import MOVES, Layer, Map, MapLevel, MapObject, Meaning, PaintedCells, Placed, painted
-from jumpcore.formats.maps.meanings.courses import course_through
-from jumpcore.formats.maps.meanings.properties import of_layer, of_marked, travelled
+from jumpcore.formats.maps.files import Files, base_name, beside, missing_among
+from jumpcore.formats.maps.layers import Layer, Map, MapLevel, MapObject, PaintedCells, Placed, painted
+from jumpcore.formats.maps.meanings.courses import course_through, track_of
+from jumpcore.formats.maps.meanings.meaning import MOVES, Meaning
+from jumpcore.formats.maps.meanings.properties import of_layer, of_marked
 from jumpcore.formats.maps.meanings.words import has_word, of_name
 from jumpcore.formats.maps.names import as_name, unique
 from jumpcore.formats.maps.readers.base import MapReader, MissingFilesError
 from jumpcore.formats.maps.readers.data import Data, child, children, flag, number, pair, size, text, whole_numbers
 from jumpcore.formats.maps.readers.documents import parse_document
 from jumpcore.formats.maps.readers.ldtk_art import defined, draw_ldtk
-from jumpcore.formats.maps.shapes import XY, Outline, around
+from jumpcore.formats.maps.shapes import XY, Outline
 from jumpcore.limits import MAX_LEVELS
 
 _KINDS = {"IntGrid": "values", "Tiles": "tiles", "AutoLayer": "auto", "Entities": "objects"}
@@ -66,8 +67,8 @@ def _read(content: str, files: Files, path: str) -> Map:
     if not found.levels:
         raise InputError("the project has no levels")
     found.tile = found.tile or number(data, "defaultGridSize", 0) or 16
-    images = filter(None, (text(tileset, "relPath") for tileset in children(defs, "tilesets")))
-    found.missing_images += [base_name(image) for image in images if files.find(beside(path, image)) is None]
+    images = ((path, text(tileset, "relPath")) for tileset in children(defs, "tilesets"))
+    found.missing_images = missing_among(files, images)
     return found
 
 
@@ -161,7 +162,7 @@ def _tiles(data: Data, tileset: Data, layer: Layer, origin: XY) -> None:
     for value, columns, rows in painted(ids, spots[:, 0], spots[:, 1]):
         names = sorted(tags.get(str(value), ()), key=lambda name: of_name(name).role is None)
         part = layer.part(of_marked(names, {}, f"tile {value}"))
-        part.cells.append(PaintedCells(columns, rows, (cell, cell), origin, None, doubt))
+        part.cells.append(PaintedCells(columns, rows, (cell, cell), origin, doubt=doubt))
 
 
 def _fields(data: Data) -> dict[str, object]:
@@ -186,10 +187,7 @@ def _entity(data: Data, layer: Layer, origin: XY, cell: int) -> None:
         meaning = evolve(meaning, label=f"{name} ({meaning.label})")
     box, track, course = Outline.of(left, top, left + width, top + height), None, None
     if MOVES in (meaning.behaviour, layer.meaning.behaviour):
-        # Any corner of the entity may be the point that goes to a stop, and to anywhere in that cell.
-        boxes = [(x - width, y - height, x + cell + width, y + cell + height) for x, y in stops]
-        boxes += filter(None, [travelled(box.bounds, fields, cell)])
-        track = around([box.bounds, *boxes]) if boxes else None
+        track = track_of(box.bounds, [(x, y, x + cell, y + cell) for x, y in stops], fields, cell)
         # The editor draws a line of points from the entity's own cell, which a pivot at an edge is just outside.
         home = origin[0] + (x - (across == 1)) // cell * cell, origin[1] + (y - (down == 1)) // cell * cell
         course = course_through([(to_x - home[0], to_y - home[1]) for to_x, to_y in stops], fields)

@@ -9,17 +9,10 @@ from attrs import Factory, define, evolve, frozen
 from jumpcore import Level, Project, simulate
 from jumpcore.design.convert.units import rescale
 from jumpcore.design.numbers import tidy
-from jumpcore.formats.maps.importing import (
-    NO_ROOM,
-    USUAL_APEX,
-    earlier,
-    level_from,
-    source_of,
-    usual_scale,
-    with_levels,
-)
+from jumpcore.formats.maps.importing import NO_ROOM, earlier, level_from, source_of, usual_scale, with_levels
 from jumpcore.formats.maps.layers import MapLevel
 from jumpcore.formats.maps.meanings.roles import Guess, RoleKey, guess, layers_named
+from jumpcore.formats.maps.meanings.zones import USUAL_APEX
 from jumpcore.formats.maps.reading import FoundMap, FoundMaps
 from jumpcore.model.source import Role, Source
 

@@ -22,7 +22,8 @@ from jumpcore.abilities.zone.settings import CALM
 from jumpcore.design.numbers import counted, figure
 from jumpcore.errors import quote
 from jumpcore.formats.maps.files import base_name
-from jumpcore.formats.maps.layers import SURFACE, Layer
+from jumpcore.formats.maps.layers import Layer
+from jumpcore.formats.maps.meanings.meaning import SURFACE
 from jumpcore.formats.maps.names import listed
 from jumpcore.formats.maps.summary import full_name, unrecognised
 from jumpcore.model.level import SOLID_KINDS

@@ -9,9 +9,8 @@ from typing import NamedTuple
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.maps.files import base_name
-from jumpcore.formats.maps.layers import ZoneNumbers
-from jumpcore.formats.maps.meanings.properties import as_float
-from jumpcore.formats.maps.meanings.words import has_word, is_harmless, of_name, words_of
+from jumpcore.formats.maps.meanings.meaning import ZoneNumbers
+from jumpcore.formats.maps.meanings.words import as_float, has_word, is_harmless, of_name, words_of
 from jumpcore.formats.maps.readers.godot import locks, scripting
 from jumpcore.formats.maps.readers.godot.stage import Stage, instance_of, namesake
 from jumpcore.model.source import ZONE_ROLES

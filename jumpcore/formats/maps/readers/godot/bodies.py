@@ -10,7 +10,8 @@ from jumpcore.errors import InputError
 from jumpcore.formats.godot import geometry
 from jumpcore.formats.godot.geometry import Floats
 from jumpcore.formats.godot.objects import SceneNode
-from jumpcore.formats.maps.layers import MOVES, SURFACE, MapObject, Meaning
+from jumpcore.formats.maps.layers import MapObject
+from jumpcore.formats.maps.meanings.meaning import MOVES, SURFACE, Meaning
 from jumpcore.formats.maps.meanings.words import is_harmless
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, Effect, TouchEffects, is_enemy
 from jumpcore.formats.maps.readers.godot.locks import key_of

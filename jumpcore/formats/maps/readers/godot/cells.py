@@ -9,7 +9,8 @@ from jumpcore.errors import InputError
 from jumpcore.formats.godot.geometry import Floats, global_transform, placed
 from jumpcore.formats.godot.tile_sets import TilePolygon, TileSet
 from jumpcore.formats.godot.tiles import TileLayer
-from jumpcore.formats.maps.layers import MOVES, SURFACE, Integers, MapObject, Meaning, PaintedCells, Part
+from jumpcore.formats.maps.layers import Integers, MapObject, PaintedCells, Part
+from jumpcore.formats.maps.meanings.meaning import MOVES, SURFACE, Meaning
 from jumpcore.formats.maps.meanings.words import of_name
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, TouchEffects
 from jumpcore.formats.maps.readers.godot.bodies import ROAMS, STAYS_SOLID

@@ -14,7 +14,8 @@ from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.tile_sets import with_scene_tiles
 from jumpcore.formats.godot.tiles import TileLayer, tile_layers
 from jumpcore.formats.maps.files import Files, base_name
-from jumpcore.formats.maps.layers import MOVES, Map, MapLevel, MapObject, Meaning, Part
+from jumpcore.formats.maps.layers import Map, MapLevel, MapObject, Part
+from jumpcore.formats.maps.meanings.meaning import MOVES, Meaning
 from jumpcore.formats.maps.meanings.walls import WALLS
 from jumpcore.formats.maps.meanings.words import has_word, is_harmless
 from jumpcore.formats.maps.names import as_name, listed

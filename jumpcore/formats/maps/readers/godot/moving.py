@@ -11,7 +11,8 @@ from attrs import Factory, define
 from jumpcore.formats.godot.geometry import Floats, carriers, global_transform, placed
 from jumpcore.formats.godot.objects import GodotObject, SceneNode
 from jumpcore.formats.godot.syntax import Constructed
-from jumpcore.formats.maps.layers import CHANGES, MOVES, Course
+from jumpcore.formats.maps.layers import Course
+from jumpcore.formats.maps.meanings.meaning import CHANGES, MOVES
 from jumpcore.formats.maps.readers.godot import scripting
 from jumpcore.formats.maps.readers.godot.animated import Timing, along_curve, course_of, timing_of
 from jumpcore.formats.maps.shapes import Box

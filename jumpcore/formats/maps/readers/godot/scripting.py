@@ -8,7 +8,7 @@ from jumpcore.errors import InputError
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.syntax import Constructed
-from jumpcore.formats.maps.layers import CHANGES, MOVES
+from jumpcore.formats.maps.meanings.meaning import CHANGES, MOVES
 
 RESHAPES, TURNS = "reshapes", "turns"
 _NODE = r"""(?:\$"[^"\n]+"|[$%][\w/%]+|get_?node\w*(?:<\w+>)?\([&^]?"[^"\n]+"\)|get_?parent\(\))"""

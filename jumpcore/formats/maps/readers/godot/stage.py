@@ -13,7 +13,8 @@ from jumpcore.formats.godot.player import PlayerBody
 from jumpcore.formats.godot.project import GodotProject
 from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.tile_sets import TILE_HOLDER
-from jumpcore.formats.maps.layers import Layer, Map, Meaning, Part
+from jumpcore.formats.maps.layers import Layer, Map, Part
+from jumpcore.formats.maps.meanings.meaning import Meaning
 from jumpcore.formats.maps.names import as_name, unique
 from jumpcore.formats.maps.readers.godot.moving import Motions
 from jumpcore.formats.maps.shapes import Outline

@@ -8,8 +8,9 @@ import numpy as np
 
 from jumpcore.errors import InputError
 from jumpcore.formats.maps.files import Files
-from jumpcore.formats.maps.layers import Layer, Map, MapLevel, Meaning, PaintedCells, painted
+from jumpcore.formats.maps.layers import Layer, Map, MapLevel, PaintedCells, painted
 from jumpcore.formats.maps.meanings import words
+from jumpcore.formats.maps.meanings.meaning import Meaning
 from jumpcore.formats.maps.names import as_name
 from jumpcore.formats.maps.readers.base import MapReader
 from jumpcore.formats.maps.readers.grid.rows import is_number, read_rows

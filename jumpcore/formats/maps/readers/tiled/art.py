@@ -3,7 +3,7 @@
 import re
 
 import numpy as np
-from attrs import Factory, define, evolve
+from attrs import Factory, define
 
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.maps.art import WHITE, Art, Colour, Stamp, StampedCells, tinted
@@ -12,7 +12,7 @@ from jumpcore.formats.maps.layers import Integers
 from jumpcore.formats.maps.readers.data import Data, flag, number, text
 from jumpcore.formats.maps.readers.tiled.objects import placing
 from jumpcore.formats.maps.readers.tiled.tilesets import Tile, Tileset
-from jumpcore.formats.maps.shapes import XY, Box, Outline
+from jumpcore.formats.maps.shapes import XY, Outline
 
 
 @define
@@ -35,21 +35,16 @@ def draw_tiled(data: Data, path: str, layers: list[TiledLayer], art: Art) -> Non
         groups = []
         for tileset, tile, gid, columns, rows in layer.cells:
             if stamp := _stamp(art, tileset, tile, colour):
-                corners = _corners(tileset, tile, gid, tileset.box_in_cell(tile, gid, cell))
+                corners, _ = tileset.drawn_in(tile, gid, tileset.box_in_cell(tile, gid, cell))
                 stamp, (x, y) = _fitted(stamp, corners)
                 groups.append(StampedCells(stamp, (left + x, top + y), columns, rows))
         art.paint(groups, np.diag(cell), lambda columns, rows: (columns * across, rows * down))
         by_height = text(own, "draworder") != "index"
         for tileset, tile, gid, item in sorted(layer.objects, key=lambda it: number(it[3], "y", 0) * by_height):
             if flag(item, "visible", True) and (stamp := _stamp(art, tileset, tile, tinted(colour, _colour(item)))):
-                corners = _corners(tileset, tile, gid, tileset.box_of_object(tile, gid, item))
+                corners, _ = tileset.drawn_in(tile, gid, tileset.box_of_object(tile, gid, item))
                 stamp, place = _fitted(stamp, corners.moved(placing(item, layer.origin)))
                 art.put(stamp, *place)
-
-
-def _corners(tileset: Tileset, tile: Tile, gid: int, box: Box) -> Outline:
-    """Where the corners of the tile's image go, clockwise from its top left."""
-    return tileset.drawn_in(evolve(tile, shapes=(Outline.of(0, 0, *tile.size),)), gid, box)[0]
 
 
 def _fitted(stamp: Stamp, corners: Outline) -> tuple[Stamp, XY]:

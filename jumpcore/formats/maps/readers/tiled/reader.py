@@ -5,11 +5,10 @@ from bisect import bisect_right
 from functools import partial
 from pathlib import PurePosixPath
 
-from attrs import evolve
-
 from jumpcore.errors import InputError, quote, within
-from jumpcore.formats.maps.files import Files, base_name, beside
-from jumpcore.formats.maps.layers import Layer, Map, MapLevel, MapObject, Meaning, PaintedCells
+from jumpcore.formats.maps.files import Files, base_name, beside, missing_among
+from jumpcore.formats.maps.layers import Layer, Map, MapLevel, MapObject, PaintedCells
+from jumpcore.formats.maps.meanings.meaning import Meaning
 from jumpcore.formats.maps.meanings.properties import of_layer, of_marked
 from jumpcore.formats.maps.meanings.words import has_word, of_name
 from jumpcore.formats.maps.names import as_name, unique
@@ -22,7 +21,7 @@ from jumpcore.formats.maps.readers.tiled.objects import outline_of, placing
 from jumpcore.formats.maps.readers.tiled.tile_data import read_cells
 from jumpcore.formats.maps.readers.tiled.tilesets import ID_BITS, Tile, Tileset
 from jumpcore.formats.maps.readers.tiled.tracks import Tracks
-from jumpcore.formats.maps.shapes import XY, Outline
+from jumpcore.formats.maps.shapes import XY, Outline, middle_of_bottom
 from jumpcore.limits import MAX_MAP_NESTING
 
 _KINDS = {"tilelayer": "tiles", "objectgroup": "objects", "imagelayer": "image"}
@@ -47,6 +46,7 @@ def _read(content: str, files: Files, path: str) -> Map:
     reader = _LayerReader(data, files, path)
     reader.group(data, "", (0.0, 0.0), False, Meaning(""), ())
     reader.tracks.join(reader.layers)
+    reader.map.missing_images = missing_among(files, reader.images)
     unread = [key for key in reader.classes.own(data) if has_word(key, "gravity|wind|friction|wrap|underwater")]
     reader.map.notes += [f"the map's property {quote(key)} is not used" for key in unread]
     extent = None if reader.infinite else (size(data, "width") * reader.cell[0], size(data, "height") * reader.cell[1])
@@ -75,7 +75,7 @@ class _LayerReader:
         self.classes = TiledClasses(files, path, self.map.notes)
         self.tracks = Tracks(self.cell[1], number(data, "height", 0) * self.cell[1])
         self._names: set[str] = set()
-        self._images: set[str] = set()
+        self.images: dict[tuple[str, str], None] = {}  # Each image in use, after the file that names it.
         self._documents: dict[str, Data | None] = {}
         self._external: dict[str, Tileset] = {}
         entries = sorted(children(data, "tilesets"), key=lambda entry: number(entry, "firstgid"))
@@ -105,7 +105,7 @@ class _LayerReader:
                 drawn = TiledLayer((*outer, data), offset)
                 self.visible += [] if unseen else [drawn]
                 with within(f"layer {quote(path)}"):
-                    self._look_for(text(data, "image"), self.path)
+                    self.images[self.path, text(data, "image")] = None
                     if kind == "tilelayer":
                         self._paint(data, layer, drawn)
                     for item in children(data, "objects"):
@@ -118,14 +118,14 @@ class _LayerReader:
             tileset, tile = self._tile(gid)
             drawn.cells.append((tileset, tile, gid, columns, rows))
             box = tileset.box_in_cell(tile, gid, self.cell)
-            shapes, doubt = tileset.drawn_in(tile, gid, box), tile.doubt
+            (_, shapes), doubt = tileset.drawn_in(tile, gid, box), tile.doubt
             if not shapes and (box != (0, 0, *self.cell) or any(tileset.offset)):
                 doubt = (
                     f"tiles of the tileset {quote(tileset.name)} have no shape, and are drawn at another size or place"
                     " than their cell. Engines differ on this, and only the cell was taken"
                 )
             meaning = of_marked(tile.names, tile.properties, tile.label, painted=True)
-            cells = PaintedCells(columns, rows, self.cell, drawn.origin, shapes or None, doubt, numbers=meaning.numbers)
+            cells = PaintedCells(columns, rows, self.cell, drawn.origin, shapes or None, doubt, meaning.numbers)
             layer.part(meaning, tile.names[0]).cells.append(cells)
 
     def _place(self, own: Data, layer: Layer, drawn: TiledLayer) -> None:
@@ -147,18 +147,19 @@ class _LayerReader:
         if gid := int(number(data, "gid", 0)):
             tileset, tile = self._tile(gid, home)
             drawn.objects.append((tileset, tile, gid, data))
-            outline, shapes = _tile_object(data, tileset, tile, gid)
+            outline, shapes = tileset.drawn_in(tile, gid, tileset.box_of_object(tile, gid, data))
+            shapes = shapes or (outline,)
             names, inherited, plain = [*names, *tile.names], inherited | tile.properties, tile.label
         names = [*filter(None, names), *([stem] if of_name(stem).role not in (None, "ignore", "solid") else [])]
         properties, place = inherited | properties, placing(data, drawn.origin)
-        left, _, right, bottom = (outline or Outline(((0, 0),))).moved(place).bounds
+        feet = middle_of_bottom((outline or Outline(((0, 0),))).moved(place).bounds)
         meaning = of_marked(names, properties, plain)
         if lost and not shapes and meaning.role is None:
             meaning = Meaning(f"missing {lost}", "unmodelled")
-        feet, placed = ((left + right) / 2, bottom), tuple(shape.moved(place) for shape in shapes)
+        placed = tuple(shape.moved(place) for shape in shapes)
         item = MapObject(f"o{text(data, 'id')[:20]}", name, feet, placed, properties=properties)
         layer.part(meaning, names[0] if names else "").objects.append(item)
-        self.tracks.add(item, text(data, "id"), properties)
+        self.tracks.add(item, text(data, "id"))
 
     def _tile(self, gid: int, home: tuple[int, Tileset] | None = None) -> tuple[Tileset, Tile]:
         if home is None:
@@ -166,7 +167,7 @@ class _LayerReader:
             home = (self._firsts[index], self._tilesets[index]) if index >= 0 else (0, self._tileset({}, ""))
         first, tileset = home
         tile = tileset.tile((gid & ID_BITS) - first)
-        self._look_for(tile.image, tileset.path)
+        self.images[tileset.path, tile.image] = None
         return tileset, tile
 
     def _tileset(self, entry: Data, owner: str) -> Tileset:
@@ -187,16 +188,3 @@ class _LayerReader:
                 with within(f"the {what} {path}"):
                     self._documents[path] = parse_document(self.files.read(found))
         return self._documents[path]
-
-    def _look_for(self, image: str, owner: str) -> None:
-        if image and (key := f"{owner}\n{image}") not in self._images:
-            self._images.add(key)
-            if self.files.find(beside(owner, image)) is None:
-                self.map.missing_images.append(base_name(image))
-
-
-def _tile_object(data: Data, tileset: Tileset, tile: Tile, gid: int) -> tuple[Outline, tuple[Outline, ...]]:
-    """Its picture's box and its shapes."""
-    whole = evolve(tile, shapes=(Outline.of(0, 0, *tile.size), *tile.shapes))
-    box, *shapes = tileset.drawn_in(whole, gid, tileset.box_of_object(tile, gid, data))
-    return box, tuple(shapes or [box])

@@ -5,8 +5,7 @@ import re
 from attrs import frozen
 
 from jumpcore.errors import quote
-from jumpcore.formats.maps.meanings.properties import Properties, as_float
-from jumpcore.formats.maps.meanings.words import has_word, of_name, words_of
+from jumpcore.formats.maps.meanings.words import Properties, as_float, has_word, of_name, words_of
 from jumpcore.formats.maps.names import as_name
 from jumpcore.formats.maps.readers.data import Data, child, children, number, text
 from jumpcore.formats.maps.readers.tiled.classes import TiledClasses, class_of
@@ -29,15 +28,8 @@ class Tile:
     image: str
     doubt: str | None  # A warning to give if the tile is used.
 
-    def flipped(self, flags: int) -> tuple[tuple[Outline, ...], XY]:
-        """Its shapes and size as painted. The diagonal flip comes first."""
-        width, height = self.size[::-1] if flags & _DIAGONAL else self.size
-
-        def flip(x: float, y: float) -> XY:
-            x, y = (y, x) if flags & _DIAGONAL else (x, y)
-            return width - x if flags & _ACROSS else x, height - y if flags & _DOWN else y
-
-        return tuple(shape.moved(flip) for shape in self.shapes), (width, height)
+    def size_as(self, flags: int) -> XY:
+        return self.size[::-1] if flags & _DIAGONAL else self.size
 
 
 class Tileset:
@@ -72,25 +64,34 @@ class Tileset:
 
     def box_in_cell(self, tile: Tile, flags: int, cell: XY) -> Box:
         """A tile of another size than the grid's stands on the cell's bottom left corner."""
-        width, height = cell if self.fits_grid else tile.flipped(flags)[1]
+        width, height = cell if self.fits_grid else tile.size_as(flags)
         return 0, cell[1] - height, width, cell[1]
 
     def box_of_object(self, tile: Tile, flags: int, data: Data) -> Box:
         """In the object's own frame: of the object's size, and placed by the tileset's anchor."""
-        natural = tile.flipped(flags)[1]
+        natural = tile.size_as(flags)
         width, height = number(data, "width", 0) or natural[0], number(data, "height", 0) or natural[1]
         left, top = -self.anchor[0] * width, -self.anchor[1] * height
         return left, top, left + width, top + height
 
-    def drawn_in(self, tile: Tile, flags: int, box: Box) -> tuple[Outline, ...]:
-        """The tile's shapes when Tiled draws it in this box. The tileset's offset is scaled with the tile."""
-        (shapes, (width, height)), (left, top, right, bottom) = tile.flipped(flags), box
+    def drawn_in(self, tile: Tile, flags: int, box: Box) -> tuple[Outline, tuple[Outline, ...]]:
+        """The corners of the tile's image, and its shapes, when Tiled draws it in this box.
+
+        The diagonal flip comes first, and the tileset's offset is scaled with the tile.
+        """
+        (width, height), (left, top, right, bottom) = tile.size_as(flags), box
         across, down = (right - left) / width, (bottom - top) / height
         if self._keeps_aspect:
             across = down = min(across, down)
         left = (left + right - width * across) / 2 + self.offset[0] * across
         top = (top + bottom - height * down) / 2 + self.offset[1] * down
-        return tuple(shape.moved(lambda x, y: (left + x * across, top + y * down)) for shape in shapes)
+
+        def place(x: float, y: float) -> XY:
+            x, y = (y, x) if flags & _DIAGONAL else (x, y)
+            x, y = width - x if flags & _ACROSS else x, height - y if flags & _DOWN else y
+            return left + x * across, top + y * down
+
+        return Outline.of(0, 0, *tile.size).moved(place), tuple(shape.moved(place) for shape in tile.shapes)
 
     def _read(self, index: int) -> Tile:
         entry, classes, label = self.entry(index), self._classes, f"{self.name} {index}"

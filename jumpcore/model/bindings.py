@@ -143,6 +143,14 @@ class Figure(Value):
     game: Annotated[float, Number("Game", "What the game did.")]
     tuning: Annotated[float, Number("Tuning", "What the tuning gave at the time.")]
 
+    def unit(self, length: str) -> str:
+        return "s" if "time" in self.name else f"{length}/s" if "speed" in self.name else length
+
+    def differs(self, hz: float) -> bool:
+        """Whether the tuning is more than two ticks from the game in a time, or more than 1% in anything else."""
+        allowed = 2.01 / hz if "time" in self.name else 0.01 * abs(self.game)
+        return abs(self.game - self.tuning) > allowed + 1e-6
+
 
 @frozen(kw_only=True, cache_hash=True)
 class Remark(Value):

@@ -12,7 +12,7 @@ from jumpcore.model.bindings import Binding, Bindings
 from jumpcore.model.curve import with_mode
 from jumpcore.model.jump import Jump, Phase
 from jumpcore.model.level import Level
-from jumpcore.model.paths import inserted, put, without
+from jumpcore.model.paths import inserted, put, put_all, without
 from jumpcore.model.physics import STEPPED_ONLY
 from jumpcore.model.project import Project
 from jumpcore.model.references import redirected
@@ -68,6 +68,15 @@ def with_bindings(project: Project, bindings: Bindings | None, **parts: Any) -> 
     names = {None, *(bindings.values if bindings else ())}
     knobs = tuple(knob for knob in parts.pop("knobs", project.knobs) if knob.game_number in names)
     return evolve(project, bindings=bindings, knobs=knobs, **parts)
+
+
+def with_paths(project: Project, maps: Callable[[str], str], game: Callable[[str], str]) -> Project:
+    """The project with the path of each level's map passed through `maps`, and the game's folder through `game`."""
+    sources = {index: level.source for index, level in enumerate(project.levels) if level.source}
+    changes: dict[Path, str] = {("levels", index, "source", "file"): maps(it.file) for index, it in sources.items()}
+    if project.bindings:
+        changes["bindings", "folder"] = game(project.bindings.folder)
+    return put_all(project, changes)
 
 
 def remove_jump(project: Project, index: int) -> Project:

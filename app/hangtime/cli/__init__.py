@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pkgutil import resolve_name
 
 from hangtime.cli.arguments import parse
 from hangtime.site.packages import BuildError
@@ -16,7 +17,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
             stream.reconfigure(errors="replace")  # A name that the console cannot show must not stop the output.
     try:
         options = parse(sys.argv[1:] if arguments is None else arguments)
-        return int(options.run(options))
+        return resolve_name(f"{__name__}.{options.run}")(options) or 0  # Only a command that can fail gives a status.
     except (InputError, BuildError) as error:
         message = str(error)
     except BrokenPipeError:  # The reader, such as `head`, has what it wants.

@@ -15,7 +15,7 @@ from jumpcore.formats.escaping import one_line
 T = TypeVar("T")
 Progress = Callable[[float], None]
 Task = tuple[str, Callable[[Progress], T]]
-"""A level's name, and its work. That is told the share that is done, and it and its result must be picklable."""
+"""A level's name, and a function that does its work and reports the share done. Both it and its result are pickled."""
 
 
 def on_all_cores(doing: str, tasks: Sequence[Task[T]], cores: int | None) -> list[T]:

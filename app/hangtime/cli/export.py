@@ -13,11 +13,11 @@ from jumpcore.formats.escaping import one_line
 from jumpcore.formats.sharing.link import link_for_code
 
 
-def write_code(options: Namespace) -> int:
+def write_code(options: Namespace) -> None:
     project, _ = load(options.file)
     made = export(project, options.to, link_for_code(project, options.base), complete=options.complete)
     names = list(made.files)[: 1 if options.data_only else None]
-    paths = put_all(options.out, {name: made.files[name].encode() for name in names})
+    paths = put_all(options.out, {name: made.files[name] for name in names})
     faults = code_faults(project, options.to, options.out) if options.data_only else ()
     for fault in faults:
         warn(fault)
@@ -27,15 +27,14 @@ def write_code(options: Namespace) -> int:
         print(*paths, sep="\n")
         for sentence in made.left_out:
             warn(sentence)
-    return 0
 
 
-def own_fields(options: Namespace) -> int:
+def own_fields(options: Namespace) -> None:
     project, _ = load(options.file)
     own = own_controller(project, options.engine or engine_for(project), options.jump, options.hz)
     if options.json:
         print(json.dumps(asdict(own)))
-        return 0
+        return
     print(f"{own.engine}. {one_line(own.verdict)}\n")
     print(*(f"{name:<36}{field_text(value)}" for name, value in own.fields.items()), sep="\n")
     print()
@@ -44,4 +43,3 @@ def own_fields(options: Namespace) -> int:
     print(f"\n{own.snippet}" if own.snippet else "\nThe fields are enough: this jump needs no snippet.\n", end="")
     for sentence in own.left_out:
         say(f"left out: {sentence}")
-    return 0

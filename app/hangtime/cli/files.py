@@ -9,12 +9,11 @@ from typing import TypeVar
 
 from hangtime.cli.output import put, warn
 from jumpcore import InputError, Project, View, read_link, write_project
-from jumpcore.errors import Path as FieldPath
 from jumpcore.formats.maps.importing import refreshed
 from jumpcore.formats.maps.reading import is_for_import
 from jumpcore.formats.sources import is_link, read_source
 from jumpcore.limits import MAX_FILE_BYTES
-from jumpcore.model import paths
+from jumpcore.model.edits import with_paths
 
 T = TypeVar("T")
 
@@ -33,7 +32,7 @@ def load(file: str) -> tuple[Project, View]:
 
 
 def with_fresh_maps(project: Project, file: str) -> Project:
-    """With its levels imported again. A link has no folder, so its levels stay as they were saved."""
+    """The project with its levels imported again. A link has no folder, so its levels stay as they were saved."""
     if not names_a_file(file):
         return project
     project, warnings = refreshed(project, Path(file).parent)
@@ -69,14 +68,17 @@ def home_of(file: str) -> Path | None:
 
 def put_project(out: Path | None, project: Project, home: Path | None, view: View | None = None) -> None:
     """The game's folder and the maps are counted from `home`, and must still be found from where it is written."""
-    changes = {}
     if home and home.resolve() != (out.resolve().parent if out else Path.cwd()):
-        places: list[FieldPath] = [("levels", n, "source", "file") for n, it in enumerate(project.levels) if it.source]
-        for place in [*places, ("bindings", "folder")] if project.bindings else places:
-            old = Path(paths.get(project, place))
-            if not old.is_absolute() and (found := home / old).exists():
-                changes[place] = path_from(out.resolve(), found.resolve()) if out else found.as_posix()
-    put(out, write_project(paths.put_all(project, changes) if changes else project, view))
+        move = partial(moved_path, home, out)
+        project = with_paths(project, maps=move, game=move)
+    put(out, write_project(project, view))
+
+
+def moved_path(home: Path, out: Path | None, old: str) -> str:
+    """A path from `home`, as a project that is written to `out` must give it. One that leads nowhere is kept."""
+    if Path(old).is_absolute() or not (found := home / old).exists():
+        return old
+    return path_from(out.resolve(), found.resolve()) if out else found.as_posix()
 
 
 def path_from(project_file: Path, path: Path) -> str:

@@ -15,7 +15,7 @@ from jumpcore.model.paths import put
 from jumpcore.model.profiles import CUSTOM, PROFILES
 
 
-def simulate_jump(options: Namespace) -> int:
+def simulate_jump(options: Namespace) -> None:
     project, _ = load(options.file)
     if options.hz is not None:
         project = put(project, ("engine", "hz"), options.hz)
@@ -39,7 +39,7 @@ def simulate_jump(options: Namespace) -> int:
             for s in spans
         ]
         print(json.dumps({**result, "heights": metrics.heights}))
-        return 0
+        return
     _table(
         [
             ("Jump", jump.name),
@@ -55,7 +55,6 @@ def simulate_jump(options: Namespace) -> int:
             ("Heights", " ".join(map(figure, metrics.heights))),
         ]
     )
-    return 0
 
 
 def aim_at(options: Namespace) -> int:
@@ -85,7 +84,7 @@ def aim_at(options: Namespace) -> int:
     return 0
 
 
-def print_new_project(options: Namespace) -> int:
+def print_new_project(options: Namespace) -> None:
     profile = PROFILES.get(options.engine)
     engine = profile.engine if profile and options.integrator != "exact" else Engine(hz=60, integrator="exact")
     hz = options.hz or (profile.engine.hz if profile else engine.hz)
@@ -95,7 +94,6 @@ def print_new_project(options: Namespace) -> int:
     if profile and not profile.describes(engine):
         warn(f"{profile.name} does not step by the {engine.integrator} integrator")
     print(write_project(evolve(project, profile=options.engine or CUSTOM)), end="")
-    return 0
 
 
 def _table(rows: Iterable[tuple[str, str]]) -> None:

@@ -10,7 +10,6 @@ from attrs import evolve
 from hangtime.cli.cores import Progress, on_all_cores
 from hangtime.cli.files import load, with_fresh_maps
 from hangtime.cli.game.game_files import warn_of_newer_numbers, with_game_numbers
-from hangtime.cli.game.in_game import confirmations
 from hangtime.cli.output import put_all, say, warn
 from jumpcore import export_jump_links, run_checks
 from jumpcore.errors import path_text
@@ -58,39 +57,34 @@ def check(options: Namespace) -> int:
     return int(not all(holds for holds, _ in outcomes))
 
 
-def diff(options: Namespace) -> int:
+def diff(options: Namespace) -> None:
     old, new = (_fresh(file, options) for file in (options.old, options.new))
-    for name in sorted({level.name for level in old.levels} ^ {level.name for level in new.levels}):
+    unpaired = {level.name for level in old.levels} ^ {level.name for level in new.levels}
+    for name in sorted(unpaired):
         warn(f"the level “{name}” is in only one of the two, so it is left out")
     found = _compared(old, new, options.cores, options.thorough)
     changes, doubts = sorted(found.changes, key=importance), _doubt_lines(found)
     changed = changed_values(old, new)
     if options.report:
         files = report(old, new, found, run_checks(new), options.base)
-        say(f"Wrote {put_all(options.report, {name: text.encode() for name, text in files.items()})[0]}")
-    if not options.json:
-        print(*(f"{'changed':<9} {it.label}: {it.texts[0]} → {it.texts[1]}\n" for it in changed), sep="", end="")
+        say(f"Wrote {put_all(options.report, files)[0]}")
     if options.json:
         numbers = [{"path": path_text(it.path), "label": it.label, "old": it.old, "new": it.new} for it in changed]
         print(json.dumps(_changes_data(found) | {"changed": numbers}))
-    elif changes:
-        print("\n".join([*map(_change_line, changes), *doubts]))
-    elif doubts or {level.name for level in old.levels} != {level.name for level in new.levels}:
-        print("\n".join(["No change was found, but not every hop could be compared.", *doubts]))
     else:
-        print("No hop changed.")
+        lines = [f"{'changed':<9} {it.label}: {it.texts[0]} → {it.texts[1]}" for it in changed]
+        none = "No change was found, but not every hop could be compared." if doubts or unpaired else "No hop changed."
+        print(*lines, *([*map(_change_line, changes)] or [none]), *doubts, sep="\n")
     if not options.thorough and (found.unmeasured or any(it.is_open_to_search for it in (*changes, *found.undecided))):
         say("Some hops had only a short search, or an estimate of their windows. --thorough goes on far longer.")
-    return 0
 
 
-def jump_links(options: Namespace) -> int:
+def jump_links(options: Namespace) -> None:
     print(export_jump_links(_fresh(options.file, options), options.level).rstrip())
-    return 0
 
 
 def _fresh(file: str, options: Namespace) -> Project:
-    """With what the files beside it have now."""
+    """The project, with the maps and the numbers that the files beside it have now."""
     project, _ = load(file)
     if options.game_numbers:
         project = with_game_numbers(project, file)
@@ -109,6 +103,8 @@ def _checked(project: Project, as_data: bool, progress: Progress) -> list[tuple[
 
 def _checked_in_game(project: Project, options: Namespace) -> list[tuple[bool, object]]:
     """A check that has a replay then holds only if that arrives in the game too."""
+    from hangtime.cli.game.measuring import confirmations  # It is slow to import.
+
     outcomes, checked = run_checks(project), list[tuple[bool, object]]()
     confirmed = confirmations(options, project, outcomes)
     for outcome in outcomes:

@@ -1,6 +1,6 @@
 """`hangtime import`."""
 
-from argparse import ArgumentTypeError, Namespace
+from argparse import Namespace
 from collections import Counter
 from pathlib import Path
 
@@ -27,10 +27,11 @@ from jumpcore.formats.maps.meanings.roles import Guess, guess, layers_named
 from jumpcore.formats.maps.readers.base import MissingFilesError
 from jumpcore.formats.maps.reading import FoundMaps, read_all, read_file
 from jumpcore.formats.maps.summary import describe_layers
+from jumpcore.model.edits import with_paths
 from jumpcore.model.source import ROLES, Role, Source
 
 
-def import_map(options: Namespace) -> int:
+def import_map(options: Namespace) -> None:
     path: Path = options.map
     folder, maps = path if path.is_dir() else path.parent, _read(path)
     into = load(str(options.into)) if options.into else None
@@ -78,15 +79,6 @@ def import_map(options: Namespace) -> int:
     layers = [f"{name}: {line}" if len(told) > 1 else line for name, lines in told.items() for line in lines]
     for line in (*layers, *summaries, *(f"warning: {warning}" for warning in dict.fromkeys(warnings))):
         say(line)
-    return 0
-
-
-def role_choice(text: str) -> tuple[str, str]:
-    """The value of --role."""
-    name, _, role = text.rpartition("=")
-    if not name or role not in ROLES:
-        raise ArgumentTypeError(f"must be NAME=ROLE, where ROLE is one of {', '.join(ROLES)}")
-    return name, role
 
 
 def _read(path: Path) -> FoundMaps:
@@ -99,7 +91,7 @@ def _read(path: Path) -> FoundMaps:
 
 
 def _roles(guessed: Guess, name: str, role: str) -> list[Role]:
-    """For the layers with this name, or else for the values with this name or class in any layer."""
+    """Give the role to the layers of this name, or else to the values of this name or class in any layer."""
     layers = [Role(layer=layer, role=role) for layer in layers_named(guessed.layers, name)]
     return layers or [
         Role(layer=layer.name, value=value, role=role)
@@ -110,22 +102,21 @@ def _roles(guessed: Guess, name: str, role: str) -> list[Role]:
 
 
 def _repathed(project: Project, was: Path, now: Path, imported: Path) -> Project:
-    """Make the maps' paths relative to the project's new place. A map that has moved is matched by name."""
-    levels = []
-    for level in project.levels:
-        if level.source:
-            path = was.parent / level.source.file
-            same = path.samefile(imported) if path.is_file() else path.name == imported.name
-            level = evolve(level, source=evolve(level.source, file=path_from(now, imported if same else path)))
-        levels.append(level)
-    return evolve(project, levels=tuple(levels))
+    """Make the paths relative to the project's new place. A map that has moved is matched by name."""
+
+    def of_map(file: str) -> str:
+        path = was.parent / file
+        same = path.samefile(imported) if path.is_file() else path.name == imported.name
+        return path_from(now, imported if same else path)
+
+    return with_paths(project, maps=of_map, game=str)
 
 
 def _summary(level: Level, marker: tuple[str, object] | None) -> str:
     kinds = Counter(solid.kind for solid in level.solids) + Counter(pickup=len(level.pickups))
     counts = [f"{kinds[kind]} {label.lower()}" for kind, label in ROLES.items() if kinds[kind]]
     counts += [f"in {counted(len(level.rooms), 'room')}"] if level.rooms else []
-    counts += [f"{len(level.zones)} zone{'s' * (len(level.zones) > 1)}"] if level.zones else []
+    counts += [counted(len(level.zones), "zone")] if level.zones else []
     counts += [f"{len(level.unmodelled)} not modelled"] if level.unmodelled else []
     start = f"{level.spawn.x:g}, {level.spawn.y:g} ({f'from {quote(marker[0])}' if marker else 'no start is marked'})"
     return f"level {quote(level.name)}: {', '.join(counts) or 'empty'}; starts at {start}"

@@ -8,21 +8,22 @@ from jumpcore.formats.escaping import one_line
 from jumpcore.formats.writing import write_whole
 
 
-def put(path: Path | None, text: str) -> None:
+def put(path: Path | None, content: str | bytes) -> None:
     """Write to the path, or to stdout. It goes as bytes, so the console's encoding and line endings do not apply."""
+    data = content.encode() if isinstance(content, str) else content
     if path:
-        write_whole(path, text.encode())
+        write_whole(path, data)
     else:
         sys.stdout.flush()
-        sys.stdout.buffer.write(text.encode())
+        sys.stdout.buffer.write(data)
         sys.stdout.buffer.flush()
 
 
-def put_all(folder: Path, files: Mapping[str, bytes]) -> list[str]:
+def put_all(folder: Path, files: Mapping[str, str | bytes]) -> list[str]:
     """Write the files into the folder, and return their paths."""
-    for name, data in files.items():
+    for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
-        write_whole(folder / name, data)
+        put(folder / name, content)
     return [str(folder / name) for name in files]
 
 

@@ -13,7 +13,7 @@ from jumpcore.motion.play.replaying import play_through, start_of
 _ENDINGS = {"hazard": "hit a hazard", "fell": "fell out of the level"}
 
 
-def replay(options: Namespace) -> int:
+def replay(options: Namespace) -> None:
     if options.file == options.inputs == "-":
         raise InputError("only one of FILE and INPUTS can be standard input")
     project, view = load(options.file)
@@ -32,11 +32,10 @@ def replay(options: Namespace) -> int:
         result: dict[str, object] = {"positions": [position[:2] for position in positions], "mode": player.mode}
         result |= {"depths": [position[2] for position in positions]} if any(z for _, _, z in positions) else {}
         print(json.dumps(result | {"events": [{"tick": n, "kind": e.kind, "text": e.text} for n, e in events]}))
-        return 0
+        return
     said: dict[int, list[str]] = {}
     for tick, event in events:
         said.setdefault(tick, []).append(" ".join(f"{event.kind} {event.text}".split()))
     print(f"{'Tick':>6}{'x':>11}{'y':>11}")
     for tick, (x, y, _) in enumerate(positions, 1):
         print(f"{tick:>6}{figure(x):>11}{figure(y):>11}  {', '.join(said.get(tick, ()))}".rstrip())
-    return 0

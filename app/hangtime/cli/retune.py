@@ -96,7 +96,7 @@ def _offer_moves(asked: Project, seconds: float) -> None:
             say(f"{shift.level}: {shift.text(asked.units)}")
 
 
-def protect(options: Namespace) -> int:
+def protect(options: Namespace) -> None:
     project, view = load(options.file)
     project = project if options.saved_maps else with_fresh_maps(project, options.file)
     if project.level(options.level) is None:
@@ -108,7 +108,6 @@ def protect(options: Namespace) -> int:
             levels[index] = found.added_to(level)
             say(f"{level.name}: {found.text}")
     put_project(options.out, evolve(project, levels=tuple(levels)), home_of(options.file), view)
-    return 0
 
 
 def _report(before: Project, after: Project) -> None:

@@ -8,6 +8,7 @@ from attrs import evolve
 
 from hangtime.cli.files import load, names_a_file
 from hangtime.cli.output import put_all, warn
+from hangtime.cli.values import SHEET_FORMATS
 from jumpcore import InputError, metrics_sheet
 from jumpcore.formats.project_file import file_stem
 from jumpcore.formats.review.report import review_view
@@ -15,10 +16,8 @@ from jumpcore.formats.sharing import urls
 from jumpcore.formats.sharing.link import make_payload
 from jumpcore.formats.sheet import PNG_SCALE, WRITERS
 
-SHEET_FORMATS = ("svg", "png", "md", "csv", "html")
 
-
-def print_link(options: Namespace) -> int:
+def print_link(options: Namespace) -> None:
     project, view = load(options.file)
     if options.review is not None:
         if options.jump or options.hosted or options.embed:
@@ -46,19 +45,17 @@ def print_link(options: Namespace) -> int:
     if warning := urls.length_warning(link):
         warn(warning)
     print(json.dumps({"link": link}) if options.json else link)
-    return 0
 
 
-def write_sheet(options: Namespace) -> int:
+def write_sheet(options: Namespace) -> None:
     project, _ = load(options.file)
     sheet = metrics_sheet(project, options.window, options.rises)
-    files = {}
+    files: dict[str, str | bytes] = {}
     for kind in options.format or SHEET_FORMATS:
         text = WRITERS["svg" if kind == "png" else kind](sheet)
-        files[f"{file_stem(project)}-sheet.{kind}"] = _png(text) if kind == "png" else text.encode()
+        files[f"{file_stem(project)}-sheet.{kind}"] = _png(text) if kind == "png" else text
     paths = put_all(options.out, files)
     print(json.dumps({"files": paths}) if options.json else "\n".join(paths))
-    return 0
 
 
 def _png(svg: str) -> bytes:

@@ -1,26 +1,26 @@
-"""`hangtime`, `hangtime open` and `hangtime build`."""
+"""`hangtime`, `hangtime open`, `hangtime build` and `hangtime --version`."""
 
 import errno
 import json
 import secrets
-import sys
 import threading
 import webbrowser
 from argparse import Namespace
 from contextlib import suppress
+from importlib.metadata import version
 
+from hangtime.cli.output import say
+from hangtime.cli.values import USUAL_PORT
 from hangtime.site.build import build, cached_site
 from hangtime.site.serve import SiteHandler, make_server
 from jumpcore import InputError
 
-USUAL_PORT = 8750  # Autosaves belong to an address, so the same one is used whenever it is free.
+
+def serve(options: Namespace) -> None:
+    _serve(options, SiteHandler, "")
 
 
-def serve(options: Namespace) -> int:
-    return _serve(options, SiteHandler, "")
-
-
-def open_game(options: Namespace) -> int:
+def open_game(options: Namespace) -> None:
     # These are slow to import, and no other command of this module needs them.
     from hangtime.game_server.game import ServedGame
     from hangtime.game_server.handler import game_handler
@@ -28,13 +28,13 @@ def open_game(options: Namespace) -> int:
 
     game, token = ServedGame(options.game, find_godot(options.godot)), secrets.token_urlsafe()
     try:
-        return _serve(options, game_handler(game, token), f"?game-token={token}")
+        _serve(options, game_handler(game, token), f"?game-token={token}")
     finally:
         game.job.cancel()
 
 
-def _serve(options: Namespace, handler: type[SiteHandler], query: str) -> int:
-    site = cached_site(_progress)
+def _serve(options: Namespace, handler: type[SiteHandler], query: str) -> None:
+    site = cached_site(say)
     try:
         server = make_server(site, USUAL_PORT if options.port is None else options.port, handler)
     except OSError as error:
@@ -43,19 +43,17 @@ def _serve(options: Namespace, handler: type[SiteHandler], query: str) -> int:
         server = make_server(site, 0, handler)
     url = f"http://127.0.0.1:{server.server_port}/{query}"
     print(url, flush=True)
-    _progress("Serving the editor. Press Ctrl+C to stop.")
+    say("Serving the editor. Press Ctrl+C to stop.")
     if not options.no_open:
         threading.Thread(target=webbrowser.open, args=(url,), daemon=True).start()
     with server, suppress(KeyboardInterrupt):
         server.serve_forever()
-    return 0
 
 
-def build_site(options: Namespace) -> int:
-    build(options.folder, _progress)
+def build_site(options: Namespace) -> None:
+    build(options.folder, say)
     print(json.dumps({"folder": str(options.folder)}) if options.json else f"Built the site in {options.folder}")
-    return 0
 
 
-def _progress(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)
+def print_version(_: Namespace) -> None:
+    print(f"hangtime {version('hangtime')}")

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from hangtime.cli.files import home_of, load, put_project, read
 from hangtime.cli.output import put, say, warn
+from hangtime.cli.values import AXES
 from jumpcore import InputError, Project, Tuning
 from jumpcore.design.fit.difference import compare_log, likely_hold, require_a_whole_flight
 from jumpcore.design.fit.log_fit import fit_log
@@ -16,22 +17,18 @@ from jumpcore.formats.tables.library_merge import merge_library
 from jumpcore.formats.tables.position_log import read_log
 from jumpcore.game.turning import expressed
 
-AXES = {"y-up": "y", "y-down": "-y", "z-up": "z", "z-down": "-z"}
 
-
-def library(options: Namespace) -> int:
+def library(options: Namespace) -> None:
     put(options.out, write_library(load(options.file)[0], options.semicolons))
-    return 0
 
 
-def merge(options: Namespace) -> int:
+def merge(options: Namespace) -> None:
     project, view = load(options.file)
     merged = read(options.csv, lambda data: merge_library(project, data))
     put_project(options.out, expressed(project, merged.project, locks=False), home_of(options.file), view)
     if options.json and options.out:
         print(json.dumps({name: getattr(merged, name) for name in ("added", "changed", "settings", "edits", "notes")}))
     say(merged.summary)
-    return 0
 
 
 def compare(options: Namespace) -> int:
@@ -49,7 +46,7 @@ def compare(options: Namespace) -> int:
     return int(options.within is not None and found.error > options.within)
 
 
-def fit(options: Namespace) -> int:
+def fit(options: Namespace) -> None:
     project, view = load(options.file)
     logged, hold = _logged(project, options)
     if project.bindings:
@@ -63,7 +60,6 @@ def fit(options: Namespace) -> int:
         left = {name: getattr(fitted.difference, name) for name in ("error", "share", "rms")}
         print(json.dumps({**left, "kept_phases": fitted.kept_phases, "notes": fitted.notes}))
     say(fitted.summary(project.jump(options.jump).name))
-    return 0
 
 
 def _logged(project: Project, options: Namespace) -> tuple[LoggedJump, float | None]:

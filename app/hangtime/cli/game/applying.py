@@ -1,10 +1,8 @@
 """`hangtime apply`."""
 
 import json
-import sys
 from argparse import Namespace
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from attrs import asdict
 
@@ -16,18 +14,16 @@ from jumpcore import InputError, Project, write_project
 from jumpcore.design.numbers import in_full
 from jumpcore.formats.project_file import project_from_plain
 from jumpcore.formats.text import decode, parse_json
+from jumpcore.game.applying import ApplyPlan, FileChange, plan_apply, plan_undo, write_all
+from jumpcore.game.folder import game_on_disk
+from jumpcore.game.measuring import check_game, find_godot
+from jumpcore.game.measuring.figures import AIR_TIME, APEX, RUN_SPEED, TAP
 from jumpcore.model.bindings import Figure
-
-if TYPE_CHECKING:
-    from jumpcore.game.applying import ApplyPlan
 
 _HOW_TO_CHECK = "The result is unmeasured. To check it, give a logged jump to hangtime compare."
 
 
-def apply(options: Namespace) -> int:
-    from jumpcore.game.applying import FileChange, plan_apply, plan_undo, write_all
-    from jumpcore.game.folder import game_on_disk
-
+def apply(options: Namespace) -> None:
     project, view = load(options.file)
     if project.bindings is None:
         raise InputError("this project is not tied to a game's numbers; make one that is with hangtime measure or read")
@@ -54,17 +50,14 @@ def apply(options: Namespace) -> int:
         say(_HOW_TO_CHECK + " With Godot 4, --measure runs the game." * project.bindings.can_be_measured)
     for warning in warnings:
         warn(warning)
-    return 0
 
 
-def _godot(options: Namespace, plan: "ApplyPlan") -> str | None:
+def _godot(options: Namespace, plan: ApplyPlan) -> str | None:
     """Godot, if the game is to be run. That runs its code, so the command must ask, and a project file cannot."""
     asked = options.measure or options.godot
     named = options.game and plan.files and plan.project.bindings and plan.project.bindings.engine == "godot"
     if options.dry_run or options.undo or options.measure is False or not (asked or named):
         return None
-    from jumpcore.game.measuring import find_godot
-
     godot = find_godot(options.godot)
     if asked and not godot:
         raise InputError("Godot 4 was not found; name it with --godot. Nothing was changed")
@@ -73,9 +66,6 @@ def _godot(options: Namespace, plan: "ApplyPlan") -> str | None:
 
 def _measured(root: Path, project: Project, godot: str, warnings: list[str]) -> tuple[Figure, ...]:
     """The files are written by now, so a game that cannot be run is only a warning."""
-    from jumpcore.game.measuring import check_game
-    from jumpcore.game.measuring.figures import AIR_TIME, APEX, RUN_SPEED, TAP
-
     say(f"Running a copy of {root} in Godot to check it; --no-measure skips this.")
     try:
         figures = check_game(root, project, godot)
@@ -84,8 +74,7 @@ def _measured(root: Path, project: Project, godot: str, warnings: list[str]) -> 
         return ()
     say_figures(figures, project.units)
     main = [it for it in figures if it.name in (APEX, TAP, RUN_SPEED, AIR_TIME)]
-    slack = {it: 2.01 / project.engine.hz if it.name == AIR_TIME else 0.01 * abs(it.game) for it in main}
-    if far := [it.name for it in main if abs(it.game - it.tuning) > slack[it]]:
+    if far := [it.name for it in main if it.differs(project.engine.hz)]:
         warnings.append(f"The game is more than 1% or two ticks from the tuning in: {', '.join(far)}.")
     else:
         say(f"The game is within 1% or two ticks of the tuning in: {', '.join(it.name for it in main)}.")
@@ -103,11 +92,8 @@ def _project_file(file: str) -> Path | None:
     return Path(file)
 
 
-def _print(plan: "ApplyPlan", dry_run: bool) -> None:
-    patch = plan.patch
-    sys.stdout.flush()
-    sys.stdout.buffer.write(plan.diff.encode() if b"\0" in patch else patch)  # UTF-16 cannot be read as it is.
-    sys.stdout.buffer.flush()
+def _print(plan: ApplyPlan, dry_run: bool) -> None:
+    put(None, plan.diff if b"\0" in plan.patch else plan.patch)  # UTF-16 cannot be read as it is.
     for it in plan.numbers:
         say(f"{it.name} in {it.file}: {in_full(it.old)} to {in_full(it.new)}")
     if not plan.files:

@@ -21,7 +21,7 @@ def game_folder(home: Path | None, project: Project, advice: str) -> Path:
 
 
 def with_game_numbers(project: Project, file: str) -> Project:
-    """With the values that the game's files have now, in place of those that were saved or tuned."""
+    """The project with the values that the game's files have now, in place of the saved or tuned ones."""
     from jumpcore.game.folder import game_on_disk
     from jumpcore.game.scripts import changed_scripts
 

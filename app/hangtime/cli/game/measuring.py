@@ -1,35 +1,28 @@
-"""`hangtime measure`."""
+"""`hangtime measure` and `check --in-game`, which run the game."""
 
-import argparse
-from collections.abc import Iterable
+from argparse import Namespace
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
+from pathlib import Path
 
-from hangtime.cli.files import put_project
+from hangtime.cli.files import names_a_file, put_project
 from hangtime.cli.output import say, warn
 from jumpcore import InputError, Project
 from jumpcore.design.numbers import figure, in_full
-from jumpcore.errors import quote
+from jumpcore.game.folder import game_on_disk
+from jumpcore.game.measuring import find_godot, measure_game
+from jumpcore.game.measuring.replaying import replay_in_game
+from jumpcore.game.reading import Choices, read_game
 from jumpcore.model import paths
-from jumpcore.model.bindings import Actions, Figure
-from jumpcore.model.params import fields
+from jumpcore.model.bindings import Figure
+from jumpcore.reach.checks import Outcome
+from jumpcore.reach.playable.confirming import Confirmation, confirmation
 
 
-def actions(text: str) -> Actions:
-    pairs = [part.partition("=") for part in text.split(",")]
-    given = {button.strip(): name.strip() for button, _, name in pairs}
-    if not (all(given.values()) and given.keys() <= fields(Actions).keys() and len(given) == len(pairs)):
-        raise argparse.ArgumentTypeError(f"must be like jump=A,left=B,right=C, not {quote(text)}")
-    return Actions(**given)
-
-
-def measure(options: argparse.Namespace) -> int:
-    # These are slow to import, and few commands need them.
-    from jumpcore.game.folder import game_on_disk
-    from jumpcore.game.measuring import find_godot, measure_game
-    from jumpcore.game.reading import Choices, read_game
-
+def measure(options: Namespace) -> None:
     choices = Choices(player=options.player, level=options.level, actions=options.actions)
     if godot := find_godot(options.godot):
-        project = measure_game(options.game, choices, godot, StepsSaid().say)
+        project = measure_game(options.game, choices, godot, _step_sayer())
     else:
         reading = read_game(game_on_disk(options.game), choices)
         if reading.project is None:
@@ -38,13 +31,24 @@ def measure(options: argparse.Namespace) -> int:
         warn("this tuning is unmeasured: Godot 4 was not found, so it was read from the source. Name one with --godot")
     put_project(options.out, paths.put(project, ("bindings", "folder"), "."), options.game)
     _report(project)
-    return 0
+
+
+def confirmations(options: Namespace, project: Project, outcomes: Sequence[Outcome]) -> dict[Outcome, Confirmation]:
+    """How each check's replay fares in the game. Only the folder that the user has named is ever run."""
+    proofs = {outcome: proof for outcome in outcomes if (proof := outcome.route.proof)}
+    if not proofs:
+        return {}
+    replays = [(outcome.level, proof.replay) for outcome, proof in proofs.items()]
+    beside = Path(options.file).parent if names_a_file(options.file) else None
+    runs = replay_in_game(options.in_game, project, replays, find_godot(options.godot), _step_sayer(), beside)
+    return {it: confirmation(proofs[it], run, project.units) for it, run in zip(proofs, runs, strict=True)}
 
 
 def say_figures(figures: Iterable[Figure], units: str) -> None:
     for it in figures:
-        unit = "s" if "time" in it.name else units + "/s" * ("speed" in it.name)
-        say(f"{it.name.capitalize()}: {figure(it.game)} {unit} in the game, {figure(it.tuning)} in the tuning")
+        say(
+            f"{it.name.capitalize()}: {figure(it.game)} {it.unit(units)} in the game, {figure(it.tuning)} in the tuning"
+        )
 
 
 def _report(project: Project) -> None:
@@ -58,13 +62,6 @@ def _report(project: Project) -> None:
         say(remark.text)
 
 
-class StepsSaid:
-    """Says each step once."""
-
-    def __init__(self) -> None:
-        self._said: set[str] = set()
-
-    def say(self, step: str) -> None:
-        if step not in self._said:
-            self._said.add(step)
-            say(f"{step}…")
+def _step_sayer() -> Callable[[str], None]:
+    """A function that says each step only once."""
+    return cache(lambda step: say(f"{step}…"))

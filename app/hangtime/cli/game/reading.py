@@ -1,8 +1,7 @@
 """`hangtime read`."""
 
 import json
-from argparse import ArgumentTypeError, Namespace
-from typing import TYPE_CHECKING
+from argparse import Namespace
 
 from hangtime.cli.files import put_project
 from hangtime.cli.output import put, say, warn
@@ -10,27 +9,15 @@ from jumpcore import InputError, Project, Tuning
 from jumpcore.design.numbers import in_full
 from jumpcore.design.solve.results import label, results_of, value_text
 from jumpcore.formats.escaping import one_line
+from jumpcore.game.folder import game_on_disk
+from jumpcore.game.reading import Choices, Reading, read_game, with_levels
 from jumpcore.model import paths
 from jumpcore.model.bindings import GameNumber
-
-if TYPE_CHECKING:
-    from jumpcore.game.reading import Reading
 
 _HOW = "correct one with --role ROLE=NUMBER, and list the numbers with --numbers"
 
 
-def role_choice(text: str) -> tuple[str, str]:
-    role, sign, formula = text.partition("=")
-    if not sign:
-        raise ArgumentTypeError("must be ROLE=NUMBER, such as jump_speed=JUMP, or ROLE= for none")
-    return role.strip(), formula.strip()
-
-
-def read(options: Namespace) -> int:
-    # These are slow to import, and few commands need them.
-    from jumpcore.game.folder import game_on_disk
-    from jumpcore.game.reading import Choices, read_game, with_levels
-
+def read(options: Namespace) -> None:
     folder = game_on_disk(options.game)
     choices = Choices(engine=options.engine, player=options.player, hz=options.hz, roles=dict(options.role))
     reading = read_game(folder, choices)
@@ -38,7 +25,7 @@ def read(options: Namespace) -> int:
         raise InputError(f"{reading.cause}; name the player's file with --player")
     if options.numbers:
         put(options.out, _listing(reading, options.json))
-        return 0
+        return
     if reading.project is None:
         raise InputError(f"{reading.cause}; {_HOW}")
     for level in options.level:
@@ -47,10 +34,9 @@ def read(options: Namespace) -> int:
     project = with_levels(reading.project, folder, options.level or reading.levels[:1])
     put_project(options.out, paths.put(project, ("bindings", "folder"), "."), options.game)
     _report(reading, project)
-    return 0
 
 
-def _listing(reading: "Reading", as_json: bool) -> str:
+def _listing(reading: Reading, as_json: bool) -> str:
     if not as_json:
         return "".join(f"{one_line(_place(it))}\n" for it in reading.candidates)
     numbers = [{"name": it.name, "file": it.file, "value": it.saved, "code": it.code} for it in reading.candidates]
@@ -62,7 +48,7 @@ def _place(number: GameNumber) -> str:
     return f"{number.file}: {number.name} = {in_full(number.saved)}" + f", in {number.code}" * bool(number.code)
 
 
-def _report(reading: "Reading", project: Project) -> None:
+def _report(reading: Reading, project: Project) -> None:
     assert project.bindings is not None
     say(f"Player: {reading.player}, at {reading.hz:g} Hz")
     for role, formula in reading.roles.items():

@@ -8,6 +8,7 @@ from jumpcore import InputError, Point, Solid, Target, read_project, simulate, w
 from jumpcore.design.convert.units import convert_units
 from jumpcore.formats.maps.importing import refreshed
 from jumpcore.model import Check
+from tests.game.bound import plain
 from tests.maps.making import boxes, layer, ldtk, ldtk_level, objects, picture, tmx, zipped
 
 GAP = "P.......\n###..###\n"
@@ -80,6 +81,12 @@ def test_what_was_placed_moves_with_a_map_that_grows_at_the_bottom(bring, tmp_pa
     (level,) = refreshed(project, tmp_path / "game")[0].levels
     assert (level.checks[0].start, level.checks[0].end) == (Point(x=24, y=48), Point(x=100, y=48))
     assert (level.targets[0].start, level.spawn) == (Point(x=8, y=48), Point(x=8, y=48))
+
+
+def test_into_keeps_the_way_to_the_game_when_it_writes_elsewhere(bring, tmp_path):
+    (tmp_path / "old").mkdir()
+    (tmp_path / "old" / "a.json").write_text(write_project(plain()))
+    assert bring("a.txt", GAP, "--into", tmp_path / "old" / "a.json").bindings.folder == "../old"
 
 
 def test_into_keeps_the_tuning_the_choices_and_a_check_on_an_object_that_moved(bring, tmp_path):

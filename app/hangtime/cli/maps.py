@@ -2,11 +2,12 @@
 
 from argparse import Namespace
 from collections import Counter
+from functools import partial
 from pathlib import Path
 
 from attrs import evolve
 
-from hangtime.cli.files import load, path_from
+from hangtime.cli.files import load, moved_path, path_from
 from hangtime.cli.output import put, say
 from jumpcore import InputError, Level, Project, write_project
 from jumpcore.design.numbers import counted
@@ -109,7 +110,7 @@ def _repathed(project: Project, was: Path, now: Path, imported: Path) -> Project
         same = path.samefile(imported) if path.is_file() else path.name == imported.name
         return path_from(now, imported if same else path)
 
-    return with_paths(project, maps=of_map, game=str)
+    return with_paths(project, maps=of_map, game=partial(moved_path, was.parent, now) if now != was else str)
 
 
 def _summary(level: Level, marker: tuple[str, object] | None) -> str:

@@ -7,7 +7,7 @@ from typing import Any
 
 from attrs import frozen
 
-_WIDTH = 100
+_WIDTH = 120
 
 
 class Record:
@@ -50,6 +50,17 @@ def gdscript_string(text: str) -> str:
     return f'"{"".join(letters)}"'
 
 
+def _filled(items: list[str], width: int) -> list[str]:
+    """As many items on each line as fit. One that takes several lines shares them with no other."""
+    lines: list[str] = []
+    for item in items:
+        if lines and len(joined := f"{lines[-1]} {item},") <= width and "\n" not in joined:
+            lines[-1] = joined
+        else:
+            lines.append(f"{item},")
+    return lines
+
+
 @frozen(kw_only=True)
 class Language:
     indent: str
@@ -66,35 +77,32 @@ class Language:
     def literal(self, value: Any, depth: int = 0, taken: float = 0) -> str:
         """A record or a list goes on one line if it fits beside the `taken` columns.
 
-        Otherwise each of a record's values gets a line, and those that are off follow, packed together.
+        Otherwise its items fill several lines, and those of a record that are off come last, each unbroken.
         """
         if isinstance(value, Record):
             start, end = f"new {value.type_name} {{" if self.typed else "{", "}"
-            items = [(self.member(name), item, name in value.off) for name, item in value.values.items()]
+            kept = {name: it for name, it in value.values.items() if not (self.typed and it in (None, []))}
+            items = [(self.member(name), item, name in value.off) for name, item in kept.items()]
         elif isinstance(value, list):
             start, end = "{}" if self.typed else "[]"
-            items = [("", item, not isinstance(item, Record)) for item in value]
+            items = [("", item, False) for item in value]
         else:
             return self.scalar(value)
-        if self.typed and isinstance(value, Record):
-            items = [(label, item, packed) for label, item, packed in items if item not in (None, [])]
         parts = [
-            (label + self.literal(item, depth + 1, -math.inf if packed else len(label)), packed)
-            for label, item, packed in items
+            (label + self.literal(item, depth + 1, -math.inf if off else len(label)), off) for label, item, off in items
         ]
         joined = ", ".join(part for part, _ in parts)
         line = f"{start} {joined} {end}" if parts and end == "}" else start + joined + end
         if "\n" not in line and 4 * depth + taken + len(line) < _WIDTH:
             return line
-        lines, rest = [f"{part}," for part, packed in parts if not packed], [""]
-        for part in (f"{part}," for part, packed in parts if packed):
-            fits = not rest[-1] or 4 * depth + len(rest[-1] + part) < _WIDTH + 14
-            rest[-1:] = [f"{rest[-1]} {part}".lstrip()] if fits else [rest[-1], part]
-        if rest[0]:
-            lines += [f"{self.comment} The rest is not in use."] * (depth == self.typed * 2 and bool(lines)) + rest
-        margin = self.indent * depth
+        if end == "]" and len(value) == 1:
+            return f"[{self.literal(value[0], depth, _WIDTH)}]"
+        width, margin = _WIDTH - 4 * (depth + 1), self.indent * depth
+        used, unused = (_filled([part for part, is_off in parts if is_off == off], width) for off in (False, True))
+        is_whole_tuning = isinstance(value, Record) and value.type_name == "Tuning"
+        note = [f"{self.comment} The rest is not in use."] if unused and is_whole_tuning else []
         start = f"{start[:-1].rstrip()}\n{margin}{{" if self.typed else start
-        body = "".join(f"{margin}{self.indent}{line}\n" for line in lines)
+        body = "".join(f"{margin}{self.indent}{line}\n" for line in (*used, *note, *unused))
         return f"{start}\n{body}{margin}{end}".replace(" \n", "\n")
 
     def scalar(self, value: Option | str | float | None) -> str:

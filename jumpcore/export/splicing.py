@@ -1,11 +1,10 @@
 """Puts the abilities' ports into a language's templates, and keeps the lines that the chosen parts call for.
 
-The templates are Jinja's, with `%% if part` for a statement and `«value»` for an expression. Three short forms are
-expanded first:
+The templates are Jinja's, with `%% if part` for a statement and `«value»` for an expression. They also have:
 
     CODE  %% TEST   keeps that one line if the test holds
-    %% hook NAME    stands for each port's section `%% at NAME`, in tick order
-    hooked(NAME)    in a test, whether any chosen ability has such a section
+    %% hook NAME    stands for each chosen port's section `%% at NAME`, in tick order
+    hooked("NAME")  is the list of those sections, to test or to join into one expression
 """
 
 import re
@@ -30,38 +29,48 @@ def always_included(port_file: str) -> list[str]:
 
 def render(folder: str, port_file: str, parts: list[str], /, **values: Any) -> dict[str, str]:
     """Each file's text by its name. A file with nothing in it is left out."""
+
+    def hooked(hook: str) -> list[str]:
+        return [text.strip() for ability, text in _sections(port_file).get(hook, {}).items() if ability in parts]
+
     asked = re.findall(r"^%% needs (.*)", "".join(ports(port_file).get(part, "") for part in parts), re.M)
     flags = {name: name in parts for name in PARTS} | {name: name in " ".join(asked).split() for name in _SHARED}
-    texts = {name: it.render(flags, **values) for name, it in _templates(folder, port_file).items()}
+    texts = {name: it.render(flags, hooked=hooked, **values) for name, it in _templates(folder, port_file).items()}
     return {name: _tidied(text) for name, text in texts.items() if text.strip()}
+
+
+@cache
+def _sections(port_file: str) -> dict[str, dict[str, str]]:
+    """The text of each section, by its hook and then by its ability."""
+    sections: dict[str, dict[str, str]] = {}
+    for ability, port in ports(port_file).items():
+        pieces = re.split(r"^%% at (\S+)\n", port, flags=re.M)
+        for hook, text in zip(pieces[1::2], pieces[2::2], strict=True):
+            sections.setdefault(hook, {})[ability] = text
+    return sections
 
 
 @cache
 def _templates(folder: str, port_file: str) -> dict[str, "Template"]:
     from jinja2 import DictLoader, Environment, StrictUndefined  # Only an export pays for the import.
 
-    sections: dict[str, dict[str, str]] = {}
-    for ability, port in ports(port_file).items():
-        pieces = re.split(r"^%% at (\S+)\n", port, flags=re.M)
-        for hook, text in zip(pieces[1::2], pieces[2::2], strict=True):
-            sections.setdefault(hook, {})[ability] = text
+    sections = _sections(port_file)
     found = files("jumpcore.export").joinpath("templates").joinpath(folder).iterdir()
     sources = {file.name: file.read_text(encoding="utf-8") for file in found if not file.name.startswith(".")}
     sources |= {hook: f"%% hook {hook}\n" for hook in sections if "." in hook}  # A whole file of the port's own.
-    if unknown := sections.keys() - set(re.findall(r"%% hook (\S+)", "".join(sources.values()))):
+    named = re.findall(r'(?:%% hook |hooked\(")([\w.]+)', "".join([*sources.values(), *ports(port_file).values()]))
+    if unknown := sections.keys() - set(named):
         raise LookupError(f"a port in {port_file} names a hook that no template has: {', '.join(sorted(unknown))}")
 
-    def spliced(hook: re.Match[str]) -> str:
+    def sections_at(hook: re.Match[str]) -> str:
         own, gap = sections.get(hook[2], {}), "\n" * hook[2].endswith("methods")
-        return "".join(f"%% if {name}\n{gap}{indent(text, hook[1])}%% endif\n" for name, text in own.items())
+        return "".join(f"%% if {name}\n{gap}{spliced(indent(text, hook[1]))}%% endif\n" for name, text in own.items())
 
-    def any_with_hook(test: re.Match[str]) -> str:
-        return f"({' or '.join([*sections.get(test[1], ()), 'false'])})"
+    def spliced(source: str) -> str:
+        return re.sub(r"^([ \t]*)%% hook (\S+)\n", sections_at, source, flags=re.M)
 
     def expanded(source: str) -> str:
-        source = re.sub(r"^([ \t]*)%% hook (\S+)\n", spliced, source, flags=re.M)
-        source = re.sub(r"^(.*\S)  %% (.*)", r"%% if \2\n\1\n%% endif", source, flags=re.M)
-        source = re.sub(r"\bhooked\((\w+)\)", any_with_hook, source)
+        source = re.sub(r"^(.*\S)  %% (.*)", r"%% if \2\n\1\n%% endif", spliced(source), flags=re.M)
         return re.sub(r"^[ \t]*%% (.*)\n", r"«% \1 %»", source, flags=re.M)
 
     loader = DictLoader({name: expanded(source) for name, source in sources.items()})

@@ -1,5 +1,7 @@
 %% at state
 var _charge = null  # The jump that a held button is charging, and what allows it.
+%% at about_to_launch
+_charge != null
 %% at launch
 if _charge != null:
 	return _go_on_charging()

@@ -1,5 +1,7 @@
 %% at state
 #charge = null; // The jump that a held button is charging, and what allows it.
+%% at about_to_launch
+this.#charge
 %% at launch
 if (this.#charge) return this.#goOnCharging();
 %% at delay_launch

@@ -1,5 +1,7 @@
 %% at state
 Charge charge; // The jump that a held button is charging, and what allows it.
+%% at about_to_launch
+charge != null
 %% at launch
 if (charge != null)
 {

@@ -1,3 +1,5 @@
+%% at about_to_launch
+Charge.has_value()
 %% at launch
 if (Charge) return GoOnCharging();
 %% at delay_launch

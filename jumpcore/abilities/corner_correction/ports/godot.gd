@@ -1,7 +1,7 @@
 %% needs probes
 %% at before_move
-if motion.y > 0.0 and tuning.get("corner_correction", 0.0) > 0.0 and _body.has_method("sweep"):
-	_step_round_corner(motion)
+if flight.rise > 0.0 and tuning.get("corner_correction", 0.0) > 0.0 and _body.has_method("sweep"):
+	_step_round_corner(flight.travel + Vector3.UP * flight.rise)
 %% at methods
 # Moves a rising head past a corner that it would clip: along x, and never against its motion.
 func _step_round_corner(motion: Vector3) -> void:

@@ -8,6 +8,8 @@ if _coyote_allows(button):
 _from_ground = on_ground or (_coyote_allows(button) and _coyote.from_ground)  %% steering
 %% at run_off
 _begin_coyote(tuning.ground_coyote)
+%% at let_go
+_begin_coyote(tuning.get(left + "_coyote"))
 %% at reset
 _coyote = null
 %% at methods

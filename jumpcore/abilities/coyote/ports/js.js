@@ -9,6 +9,8 @@ if (this.#coyoteAllows(button)) {
 if (button && this.#coyoteAllows(button)) this.#fromGround = this.#coyote.fromGround;  %% steering
 %% at run_off
 this.#beginCoyote(this.tuning.groundCoyote);
+%% at let_go
+this.#beginCoyote(this.tuning[`${left}Coyote`]);
 %% at reset
 this.#coyote = null;
 %% at methods

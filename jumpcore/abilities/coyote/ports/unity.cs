@@ -10,6 +10,8 @@ if (CoyoteAllows(button))
 fromGround |= button != null && CoyoteAllows(button.Value) && coyote.Rule == tuning.GroundCoyote;  %% steering
 %% at run_off
 BeginCoyote(tuning.GroundCoyote, Vec.Zero);
+%% at let_go
+BeginCoyote(left == "ledge" ? tuning.LedgeCoyote : tuning.LadderCoyote, Vec.Zero);
 %% at reset
 coyote = null;
 %% at methods

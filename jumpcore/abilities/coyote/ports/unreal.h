@@ -16,6 +16,8 @@ if (CoyoteAllows(Button))
 bFromGround |= Button && CoyoteAllows(*Button) && Coyote->Rule == &Tuning.GroundCoyote;  %% steering
 %% at run_off
 BeginCoyote(Tuning.GroundCoyote);
+%% at let_go
+if (const auto& Rule = Left == "ledge" ? Tuning.LedgeCoyote : Tuning.LadderCoyote) BeginCoyote(*Rule);
 %% at reset
 Coyote.reset();
 %% at methods

@@ -27,7 +27,7 @@ func _may_dash() -> bool:
 	if dash == null or dash.jump == null or _dashes >= dash.count:
 		return false
 	var has_cooled: bool = dash.cooldown == null or (_tick - _dashed_at) / tuning.hz >= dash.cooldown - EPSILON
-	return has_cooled and _input.get("dodge", false) and not _held.get("dodge", false)
+	return has_cooled and "dodge" in _presses
 
 func _may_jump_out() -> bool:
 	if not _dashing or tuning.dash.get("jump_out") == null or flight.speed != 0.0 or not _body.has_method("sweep"):

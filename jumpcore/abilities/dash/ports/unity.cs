@@ -31,7 +31,7 @@ dashes = 0;
 bool MayDash()
 {
     DashTuning dash = tuning.Dash;
-    if (dash?.Jump == null || !input.Dodge || held.Dodge || dashes >= dash.Count) return false;
+    if (dash?.Jump == null || !presses.Dodge || dashes >= dash.Count) return false;
     return (tick - dashedAt) * dt >= (dash.Cooldown ?? 0) - Epsilon;
 }
 

@@ -29,7 +29,7 @@ bool MayDash() const
 {
 	if (!Tuning.Dash || Tuning.Dash->Jump.empty() || Dashes >= Tuning.Dash->Count) return false;
 	const bool bHasCooled = (Tick - DashedAt) * Dt >= Tuning.Dash->Cooldown.value_or(0) - Epsilon;
-	return bHasCooled && Input.Held[DodgeButton] && !Held[DodgeButton];
+	return bHasCooled && Presses[DodgeButton];
 }
 
 bool MayJumpOut()

@@ -6,3 +6,5 @@ if (input.jump && !this.#held.jump) this.#pressedAt = this.#tick;
 if (button === "jump") return (this.#tick - this.#pressedAt) * this.dt <= this.tuning.jumpBuffer + EPSILON;
 %% at pressed
 if (button === "jump") this.#pressedAt = -Infinity;
+%% at use_jump
+this.#pressedAt = -Infinity;

@@ -6,17 +6,13 @@ if hold == "ladder":
 	return _climb_ladder()
 %% at after_holding
 if hold == "ladder" and _get_ladder_top() == -INF:
-	_fall()
-	_begin_coyote(tuning.get("ladder_coyote"))  %% coyote
+	_let_go()
 %% at methods
 func _mount_ladder() -> void:
 	var climb := _get_climb()
-	if climb == 0 or hold != "" or _spring != "" or not _may_take_hold():
+	var is_launching: bool = «hooked("about_to_launch") | join(" or ")»
+	if climb == 0 or hold != "" or is_launching or not _may_take_hold():
 		return
-	%% if pogo or charge
-	if «"_is_bouncing()" if pogo»«" or " if pogo and charge»«"_charge != null" if charge»:
-		return
-	%% endif
 	var top := _get_ladder_top()
 	var skin: float = _body.get_skin()
 	if top > -INF and (top > skin if climb > 0 else _body.sweep(Vector3.ZERO, Vector3.DOWN * skin) == null):

@@ -4,19 +4,15 @@ this.#mountLadder();
 %% at move_on_hold
 if (this.hold === "ladder") return this.#climbLadder();
 %% at after_holding
-if (this.hold === "ladder" && this.#ladderTop() === -Infinity) {
-  this.#fall();
-  this.#beginCoyote(this.tuning.ladderCoyote);  %% coyote
-}
+if (this.hold === "ladder" && this.#ladderTop() === -Infinity) this.#letGo();
 %% at methods
 #mountLadder() {
   const [body, { up, down }] = [this.#body, this.#input];
-  if (!up === !down || this.hold || this.#spring || !this.#mayTakeHold()) return;
-  if (this.pogo?.touch) return;  %% pogo
-  if (this.#charge) return;  %% charge
+  const isLaunching = «hooked("about_to_launch") | join(" || ")»;
+  if (!up === !down || this.hold || isLaunching || !this.#mayTakeHold()) return;
   const top = this.#ladderTop();
   if (top === -Infinity || (up ? top <= body.skin : body.sweep(STILL, upBy(-body.skin)))) return;
-  this.#surface = null;
+  this.#surface = null;  %% cues
   this.#takeHold("ladder");
 }
 
@@ -41,4 +37,15 @@ if (this.hold === "ladder" && this.#ladderTop() === -Infinity) {
   const touches = ({ low, high }) =>
     low.x < half && high.x > -half && low.z < half && high.z > -half && low.y < height && high.y > -this.#body.skin;
   return Math.max(...(this.#body.ladderBoxes?.() ?? []).filter(touches).map((box) => box.high.y));
+}
+%% at body_interface
+//           ladderBoxes() returns the { low, high } corners of each ladder, measured from the feet.
+%% at body_state
+ladders = []; // Game objects. Their bounds can be climbed.
+%% at body_methods
+ladderBoxes() {
+  const { center, bottom } = this.sprite.body;
+  const corner = (x, y, z) => ({ x: (x - center.x) / this.pixels, y: (bottom - y) / this.pixels, z });
+  const bounds = this.ladders.map((ladder) => ladder.getBounds());
+  return bounds.map((box) => ({ low: corner(box.left, box.bottom, -1), high: corner(box.right, box.top, 1) }));
 }

@@ -4,20 +4,15 @@ MountLadder();
 %% at move_on_hold
 if (Hold == "ladder") return ClimbLadder();
 %% at after_holding
-if (Hold == "ladder" && double.IsInfinity(LadderTop()))
-{
-    Fall();
-    BeginCoyote(tuning.LadderCoyote, Vec.Zero);  %% coyote
-}
+if (Hold == "ladder" && double.IsInfinity(LadderTop())) LetGo();
 %% at methods
 void MountLadder()
 {
-    if (input.Up == input.Down || Hold != null || spring != null || !MayTakeHold) return;
-    if (IsBouncing) return;  %% pogo
-    if (charge != null) return;  %% charge
+    bool isLaunching = «hooked("about_to_launch") | join(" || ")»;
+    if (input.Up == input.Down || Hold != null || isLaunching || !MayTakeHold) return;
     double top = LadderTop();
     if (double.IsInfinity(top) || (input.Up ? top <= Probe.Margin : Hits(Vec.Zero, Vec.Up * -Probe.Margin))) return;
-    surface = null;
+    surface = null;  %% cues
     TakeHold("ladder");
 }
 
@@ -44,6 +39,10 @@ double LadderTop()
     }
     return top;
 }
+%% at body_interface
+
+/// <summary>The corners of each ladder, measured from the feet.</summary>
+System.Collections.Generic.IEnumerable<(Vec Low, Vec High)> LadderBoxes();
 %% at body_methods
 public System.Collections.Generic.IEnumerable<(Vec Low, Vec High)> LadderBoxes()
 {

@@ -4,20 +4,15 @@ MountLadder();
 %% at move_on_hold
 if (Hold == "ladder") return ClimbLadder();
 %% at after_holding
-if (Hold == "ladder" && !GetLadderTop())
-{
-	Fall();
-	if (Tuning.LadderCoyote) BeginCoyote(*Tuning.LadderCoyote);  %% coyote
-}
+if (Hold == "ladder" && !GetLadderTop()) LetGo();
 %% at methods
 void MountLadder()
 {
-	if (Input.bUp == Input.bDown || !Hold.empty() || Spring || !MayTakeHold()) return;
-	if (Pogo.bTouching) return;  %% pogo
-	if (Charge) return;  %% charge
+	const bool bIsLaunching = «hooked("about_to_launch") | join(" || ")»;
+	if (Input.bUp == Input.bDown || !Hold.empty() || bIsLaunching || !MayTakeHold()) return;
 	const std::optional<double> Top = GetLadderTop();
 	if (!Top || (Input.bUp ? *Top <= Body->GetSkin() : Hits({}, {0, 0, -Body->GetSkin()}))) return;
-	Surface.clear();
+	Surface.clear();  %% cues
 	TakeHold("ladder");
 }
 
@@ -45,6 +40,13 @@ std::optional<double> GetLadderTop() const
 	}
 	return Top;
 }
+%% at body_interface
+/** The low and high corners of each ladder, measured from the feet. */
+virtual std::vector<std::pair<FVec, FVec>> GetLadderBoxes() const { return {}; }
+%% at body_state
+/** The boxes that it can climb, in the world's space. */
+UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Hangtime")
+TArray<FBox> Ladders;
 %% at body_methods
 std::vector<std::pair<FVec, FVec>> GetLadderBoxes() const override
 {

@@ -11,8 +11,7 @@ if hold == "ledge" and _input.get("up", false) and not _lets_go_of_ledge():
 	return _climb_onto(top) if top != null else Vector3.ZERO
 %% at after_holding
 if hold == "ledge" and _lets_go_of_ledge():
-	_fall()
-	_begin_coyote(tuning.get("ledge_coyote"))  %% coyote
+	_let_go()
 %% at methods
 # Hangs from a wall whose top has come within reach of the head during this drop.
 func _catch_ledge(drop: float) -> void:

@@ -7,10 +7,7 @@ if (moved.y <= 0 && this.tuning.ledgeGrab !== undefined && !this.#input.down) th
 const top = this.hold === "ledge" && this.#input.up && !this.#letsGoOfLedge() && this.#findLedge(this.wall, 0, 0);
 if (top) return this.#climbOnto(top);
 %% at after_holding
-if (this.hold === "ledge" && this.#letsGoOfLedge()) {
-  this.#fall();
-  this.#beginCoyote(this.tuning.ledgeCoyote);  %% coyote
-}
+if (this.hold === "ledge" && this.#letsGoOfLedge()) this.#letGo();
 %% at methods
 /** Hang from a wall whose top has come within reach of the head during this drop. */
 #catchLedge(drop) {

@@ -6,11 +6,7 @@ if (moved.Y <= 0 && tuning.LedgeGrab != null && !input.Down && MayTakeHold) Catc
 %% at move_on_hold
 if (Hold == "ledge" && input.Up && !LetsGoOfLedge && FindLedge(Wall, 0, 0, out Vec top)) return ClimbOnto(top);
 %% at after_holding
-if (Hold == "ledge" && LetsGoOfLedge)
-{
-    Fall();
-    BeginCoyote(tuning.LedgeCoyote, Vec.Zero);  %% coyote
-}
+if (Hold == "ledge" && LetsGoOfLedge) LetGo();
 %% at methods
 bool LetsGoOfLedge => input.Down || input.Stick.Dot(Wall) > Pushed;
 

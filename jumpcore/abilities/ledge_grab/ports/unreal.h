@@ -7,11 +7,7 @@ if (Moved.Z <= 0 && Tuning.LedgeGrab && !Input.bDown && MayTakeHold()) CatchLedg
 const std::optional<FVec> Top = Hold == "ledge" && Input.bUp && !LetsGoOfLedge() ? FindLedge(Wall, 0, 0) : std::nullopt;
 if (Top) return ClimbOnto(*Top);
 %% at after_holding
-if (Hold == "ledge" && LetsGoOfLedge())
-{
-	Fall();
-	if (Tuning.LedgeCoyote) BeginCoyote(*Tuning.LedgeCoyote);  %% coyote
-}
+if (Hold == "ledge" && LetsGoOfLedge()) LetGo();
 %% at methods
 bool LetsGoOfLedge() const { return Input.bDown || Input.Stick.Dot(Wall) > Pushed; }
 

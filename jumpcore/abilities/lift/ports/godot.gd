@@ -16,3 +16,5 @@ if not on_ground«' and hold == ""' if holds» and _lent * FLAT != Vector3.ZERO:
 	var most := maxf(flight.velocity.length(), run + (_lent * FLAT).length())
 	flight.velocity = (flight.velocity + _lent * FLAT).limit_length(most)
 _lent = Vector3.ZERO
+%% at body_floor
+motor.floor_velocity = _to_tuning(get_platform_velocity())

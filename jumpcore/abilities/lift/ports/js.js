@@ -17,3 +17,6 @@ if (!this.onGround«" && !this.hold" if holds» && length(this.#lent) > 0) {
   this.flight.velocity = moveTowards(ZERO, add(this.flight.velocity, this.#lent), most);
 }
 this.#lent = STILL;
+%% at body_floor
+const { x = 0, y = 0 } = this.#floor?.body?.velocity ?? {};
+this.motor.floorVelocity = { x: x / this.pixels, y: -y / this.pixels, z: 0 };

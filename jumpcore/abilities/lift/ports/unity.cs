@@ -18,6 +18,8 @@ if (!OnGround«" && Hold == null" if holds» && !lent.Flat.IsZero)
     flight.Velocity = Vec.Zero.MoveTowards(flight.Velocity + lent.Flat, most);
 }
 lent = Vec.Zero;
+%% at body_floor
+Motor.FloorVelocity = ToVec(VelocityOf(collider));
 %% at body_methods
 /// <summary>A floor's velocity is that of its rigid body, if it has one.</summary>
 protected virtual Vector3 VelocityOf(Component floor)

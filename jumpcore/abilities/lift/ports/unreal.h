@@ -1,3 +1,5 @@
+%% at public_state
+FVec FloorVelocity; // Of what it stands on. The body keeps this up to date.
 %% at state
 FVec Lent; // What it keeps if it leaves the ground on this tick.
 %% at begin_tick
@@ -15,3 +17,5 @@ if (!bOnGround«" && Hold.empty()" if holds» && !Lent.Flat().IsZero())
 	Flight.SetVelocity(FVec().MoveTowards(Flight.GetVelocity() + Lent.Flat(), Most));
 }
 Lent = FVec();
+%% at body_floor
+Motor->FloorVelocity = Hangtime::ToVec(GetImpartedMovementBaseVelocity());

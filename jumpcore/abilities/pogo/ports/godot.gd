@@ -4,20 +4,26 @@ const HangtimePogo = preload("hangtime_pogo.gd")
 var _pogo: HangtimePogo = null
 %% at init
 _pogo = HangtimePogo.new(tuning) if tuning.pogo != null else null
+%% at bounces
+_pogo != null
+%% at about_to_launch
+_is_bouncing()
 %% at launch
 if _is_bouncing():
 	return _bounce()
 %% at run
 if _is_bouncing():
 	return Vector3.ZERO
+%% at hit
+var impact := get_velocity()
 %% at after_move
 if _pogo != null and away != Vector3.ZERO and _body.wall_towards(-away, 0.0) != Vector3.ZERO:
 	_pogo.hit_wall(away, impact, _tick)
 if _is_bouncing():
 	return
 %% at land
-if _pogo != null and _spring == "":
-	_pogo.hit_floor(_contacts.floor_normal, impact, _tick)
+if _pogo != null and _contacts.spring == "":
+	_pogo.hit_floor(_contacts.floor_normal, _along_wall(impact, away), _tick)
 %% at reset
 if _pogo != null:
 	_pogo.touching = false
@@ -36,7 +42,7 @@ func _bounce() -> void:
 	if not _pogo.on_floor:
 		facing = _pogo.normal
 	flight.velocity += velocity * FLAT
-	_pressed_at = -INF  %% jump_buffer
+	%% hook use_jump
 	on_ground = false
 	_start(tuning.pogo.jump, "", velocity.y / least if least > 0.0 else 1.0)
 %% at hangtime_pogo.gd

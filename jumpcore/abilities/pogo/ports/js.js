@@ -2,15 +2,21 @@
 import { Pogo } from "./pogo.js";
 %% at init
 this.pogo = tuning.pogo && new Pogo(tuning);
+%% at bounces
+this.pogo
+%% at about_to_launch
+this.pogo?.touch
 %% at launch
 if (this.pogo?.touch) return this.#bounce();
 %% at run
 if (this.pogo?.touch) return STILL;
+%% at hit
+const impact = this.velocity;
 %% at after_move
 if (wall && this.#body.wallTowards(scale(wall, -1), 0)) this.pogo?.hitWall(wall, impact, this.#tick);
 if (this.pogo?.touch) return;
 %% at land
-if (!spring) this.pogo?.hitFloor(floor, impact, this.#tick);
+if (!spring) this.pogo?.hitFloor(floor, { ...impact, ...alongWall(impact, wall) }, this.#tick);
 %% at reset
 if (this.pogo) this.pogo.touch = null;
 %% at end_tick
@@ -22,7 +28,7 @@ this.pogo?.remember(Math.hypot(length(this.flight.velocity), this.flight.speed))
   if (!bounce) return;
   if (!this.pogo.touch.onFloor) this.facing = direction(this.pogo.touch.normal);
   this.flight.velocity = add(this.flight.velocity, bounce);
-  this.#pressedAt = -Infinity;  %% jump_buffer
+  %% hook use_jump
   this.onGround = false;
   this.#start(name, null, launchSpeed > 0 ? bounce.y / launchSpeed : 1);
 }

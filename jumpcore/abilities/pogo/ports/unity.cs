@@ -2,6 +2,10 @@
 Pogo pogo;
 %% at init
 pogo = tuning.Pogo == null ? null : new Pogo(tuning);
+%% at bounces
+pogo != null
+%% at about_to_launch
+IsBouncing
 %% at launch
 if (IsBouncing)
 {
@@ -10,11 +14,13 @@ if (IsBouncing)
 }
 %% at run
 if (IsBouncing) return Vec.Zero;
+%% at hit
+Vec impact = Velocity;
 %% at after_move
 if (!away.IsZero && !body.WallTowards(away * -1, 0).IsZero) pogo?.HitWall(away, impact, tick);
 if (IsBouncing) return;
 %% at land
-if (spring == null) pogo?.HitFloor(contacts.FloorNormal, impact, tick);
+if (string.IsNullOrEmpty(contacts.Spring)) pogo?.HitFloor(contacts.FloorNormal, impact.Along(away), tick);
 %% at reset
 if (pogo != null) pogo.Touching = false;
 %% at end_tick
@@ -28,7 +34,7 @@ void Bounce()
     Vec velocity = pogo.Bounce(tick, least);
     if (!pogo.OnFloor) Facing = pogo.Normal;
     flight.Velocity += velocity.Flat;
-    pressedAt = null;  %% jump_buffer
+    %% hook use_jump
     OnGround = false;
     Start(tuning.Pogo.Jump, null, least > 0 ? velocity.Y / least : 1);
 }

@@ -2,15 +2,21 @@
 #include "HangtimePogo.h"
 %% at state
 FPogo Pogo{Tuning};
+%% at bounces
+Pogo.IsOn()
+%% at about_to_launch
+Pogo.bTouching
 %% at launch
 if (Pogo.bTouching) return Bounce();
 %% at run
 if (Pogo.bTouching) return {};
+%% at hit
+const FVec Impact = GetVelocity();
 %% at after_move
 if (!Away.IsZero() && !Body->WallTowards(Away * -1, 0).IsZero()) Pogo.HitWall(Away, Impact, Tick);
 if (Pogo.bTouching) return;
 %% at land
-if (!Spring) Pogo.HitFloor(Contacts.FloorNormal, Impact, Tick);
+if (!Tuning.Find(Contacts.Spring)) Pogo.HitFloor(Contacts.FloorNormal, Impact.Along(Away), Tick);
 %% at reset
 Pogo.bTouching = false;
 %% at end_tick
@@ -23,7 +29,7 @@ void Bounce()
 	const FVec Velocity = Pogo.Bounce(Tick, Jump.LaunchSpeed);
 	if (!Pogo.bOnFloor) Facing = Pogo.Normal;
 	Flight.SetVelocity(Flight.GetVelocity() + Velocity.Flat());
-	PressedAt = -Unlimited;  %% jump_buffer
+	%% hook use_jump
 	bOnGround = false;
 	Start(Jump, std::nullopt, Jump.LaunchSpeed > 0 ? Velocity.Z / Jump.LaunchSpeed : 1);
 }

@@ -1,19 +1,18 @@
 %% always
-%% at state
-var _spring := ""  # The jump that the floor makes.
+%% at bounces
+_contacts.spring != ""
+%% at about_to_launch
+(on_ground and _contacts.spring != "")
 %% at launch
-if _spring != "":
+if on_ground and _contacts.spring != "":
 	on_ground = false  %% steering
 	%% if spring_button
-	if flight.find(_spring).get("follows_button", false) and flight.find(_spring).charge_time == 0.0:
-		_start(_spring, "jump")
-		_pressed_at = -INF  %% jump_buffer
+	var spring := flight.find(_contacts.spring)
+	if spring.get("follows_button", false) and spring.charge_time == 0.0:
+		_start(spring.name, "jump")
+		%% hook use_jump
 		if not _input.get("jump", false):
 			flight.start_let_go()
 		return
 	%% endif
-	return _start(_spring)
-%% at stand
-_spring = _contacts.spring
-%% at reset
-_spring = ""
+	return _start(_contacts.spring)

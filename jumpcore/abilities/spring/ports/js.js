@@ -1,21 +1,19 @@
 %% always
-%% at state
-#spring = null; // The jump that the floor makes.
+%% at bounces
+spring
+%% at about_to_launch
+(this.onGround && this.#contacts.spring)
 %% at launch
-if (this.#spring) {
+if (this.onGround && this.#contacts.spring) {
   this.onGround = false;
   %% if spring_button
-  const { followsButton, chargeTime } = this.flight.find(this.#spring);
+  const { name, followsButton, chargeTime } = this.flight.find(this.#contacts.spring);
   if (followsButton && !chargeTime) {
-    this.#start(this.#spring, "jump");
-    this.#pressedAt = -Infinity;  %% jump_buffer
+    this.#start(name, "jump");
+    %% hook use_jump
     if (!this.#input.jump) this.flight.startLetGo();
     return;
   }
   %% endif
-  return this.#start(this.#spring);
+  return this.#start(this.#contacts.spring);
 }
-%% at stand
-this.#spring = spring || null;
-%% at reset
-this.#spring = null;

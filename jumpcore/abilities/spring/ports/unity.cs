@@ -1,23 +1,22 @@
 %% always
-%% at state
-string spring; // The jump that the floor makes.
+%% at bounces
+!string.IsNullOrEmpty(contacts.Spring)
+%% at about_to_launch
+(OnGround && !string.IsNullOrEmpty(contacts.Spring))
 %% at launch
-if (spring != null)
+if (OnGround && !string.IsNullOrEmpty(contacts.Spring))
 {
     OnGround = false;
     %% if spring_button
-    if (tuning.Find(spring).FollowsButton && tuning.Find(spring).ChargeTime == 0)
+    JumpTuning spring = tuning.Find(contacts.Spring);
+    if (spring.FollowsButton && spring.ChargeTime == 0)
     {
-        Start(spring, ControlButton.Jump);
-        pressedAt = null;  %% jump_buffer
+        Start(spring.Name, ControlButton.Jump);
+        %% hook use_jump
         if (!input.Jump) flight.StartLetGo();
         return;
     }
     %% endif
-    Start(spring);
+    Start(contacts.Spring);
     return;
 }
-%% at stand
-spring = string.IsNullOrEmpty(contacts.Spring) ? null : contacts.Spring;
-%% at reset
-spring = null;

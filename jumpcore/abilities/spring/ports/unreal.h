@@ -1,22 +1,20 @@
 %% always
-%% at state
-const FJumpTuning* Spring = nullptr; // The jump that the floor makes.
+%% at bounces
+!Contacts.Spring.empty()
+%% at about_to_launch
+(bOnGround && Tuning.Find(Contacts.Spring))
 %% at launch
-if (Spring)
+if (const FJumpTuning* Spring = bOnGround ? Tuning.Find(Contacts.Spring) : nullptr)
 {
 	bOnGround = false;
 	%% if spring_button
 	if (Spring->bFollowsButton && Spring->ChargeTime == 0)
 	{
 		Start(*Spring, JumpButton);
-		PressedAt = -Unlimited;  %% jump_buffer
+		%% hook use_jump
 		if (!Input.Held[JumpButton]) Flight.StartLetGo();
 		return;
 	}
 	%% endif
 	return Start(*Spring);
 }
-%% at stand
-Spring = Tuning.Find(Contacts.Spring);
-%% at reset
-Spring = nullptr;

@@ -33,13 +33,15 @@ const DROP = 1.5  ## Pixels that take it past the margin of a one-way shape.  %%
 @export_range(0.0, 89.0) var slope_limit := 60.0  ## In degrees. It sets floor_max_angle.
 
 var motor: HangtimeMotor = HangtimeMotor.new()
+var _floor_gap: float:  # How far above a floor the engine may leave a body that stands on it.
+	get: return (safe_margin + TOUCH) / cos(floor_max_angle)
 
 func _physics_process(delta: float) -> void:
 	floor_max_angle = deg_to_rad(slope_limit)
 	# Each move_and_slide() adds a frame of a platform's motion, so the platform gets one of its own.
 	if «'motor.hold == "" and (is_on_floor() or is_on_wall())' if holds else "is_on_floor() or is_on_wall()"»:
-		_slide_by(«Vector».ZERO, _get_floor_gap() if motor.on_ground else 0.0)
-	motor.floor_velocity = _to_tuning(get_platform_velocity())  %% lift
+		_slide_by(«Vector».ZERO, _floor_gap if motor.on_ground else 0.0)
+	%% hook body_floor
 	var layers := [platform_floor_layers, platform_wall_layers]
 	platform_floor_layers = 0
 	platform_wall_layers = 0
@@ -77,20 +79,20 @@ func launch_at(jump: String, target: «Vector») -> bool:
 func push(new_velocity: «Vector» = «Vector».ZERO) -> void:
 	motor.push(_to_tuning(new_velocity))
 
-## For the motor, which it tells what the move met.
+## The motor calls this to move the body, which adds what it meets to `contacts`.
 func move_by(motion: Vector3, on_ground: bool, contacts: HangtimeMotor.Contacts) -> void:
 	var start := global_position
-	var stride := _to_world(motion)
-	var snap := stride.length() * tan(floor_max_angle) + _get_floor_gap() if on_ground else 0.0
-	_slide_by(stride, snap)
+	var snap := _to_world(motion).length() * tan(floor_max_angle) + _floor_gap if on_ground else 0.0
+	_slide_by(_to_world(motion), snap)
 	if on_ground and is_on_floor() and not is_on_wall():
 		_finish_slope(motion - _to_tuning(global_position - start), snap)
 	contacts.moved += _to_tuning(global_position - start)
 	contacts.ceiling = contacts.ceiling or is_on_ceiling()
 	if is_on_wall():
 		contacts.wall_normal = (_to_tuning(get_wall_normal()) * HangtimeMotor.FLAT).normalized()
-	if is_on_floor() or ((on_ground or (motion.y < 0.0 and is_on_wall())) and _is_wedged()):
-		var hit := move_and_collide(«Vector».DOWN * _get_floor_gap(), true)
+	var may_stand := on_ground or is_on_floor() or (motion.y < 0.0 and is_on_wall())
+	var hit := move_and_collide(«Vector».DOWN * _floor_gap, true) if may_stand else null
+	if is_on_floor() or (hit != null and _is_wedged(hit)):
 		contacts.floor_normal = _to_tuning(get_floor_normal()).normalized() if is_on_floor() else Vector3.UP
 		contacts.surface = get_floor_tag(hit, "surface") if hit != null else ""
 		contacts.spring = get_floor_tag(hit, "spring") if hit != null else ""
@@ -105,7 +107,7 @@ func wall_towards(way: Vector3, reach: float) -> Vector3:
 %% if flat
 ## Starts a fall through the floor, if that is one-way and its metadata "drop_through" is not false.
 func drop_through() -> bool:
-	var hit := move_and_collide(Vector2.DOWN * _get_floor_gap(), true)
+	var hit := move_and_collide(Vector2.DOWN * _floor_gap, true)
 	var lower := global_transform.translated(Vector2.DOWN * DROP)
 	if (hit != null and get_floor_tag(hit, "drop_through") == "false") or test_move(lower, Vector2.DOWN * TOUCH):
 		return false
@@ -139,12 +141,12 @@ func shift(offset: Vector3) -> void:
 
 ## The widest gap that counts as touching.
 func get_skin() -> float:
-	return _get_floor_gap() / «unit»
+	return _floor_gap / «unit»
 
 %% endif
 %% hook body_methods
 
-# After the move, it drops to any floor within `snap`.
+# Moves by a stride, and then drops to any floor within `snap`.
 func _slide_by(stride: «Vector», snap: float) -> void:
 	floor_snap_length = snap
 	velocity = stride / get_physics_process_delta_time()
@@ -152,22 +154,15 @@ func _slide_by(stride: «Vector», snap: float) -> void:
 	if snap > 0.0:
 		apply_floor_snap()  # The move snaps only if the move before it found a floor.
 
-# How far above a floor the engine may leave a body that stands on it.
-func _get_floor_gap() -> float:
-	return (safe_margin + TOUCH) / cos(floor_max_angle)
-
 # Godot misses the footing where a steep slope meets another, a wall or a roof.
-func _is_wedged() -> bool:
-	var hit := move_and_collide(«Vector».DOWN * _get_floor_gap(), true)
-	if hit == null:
-		return false
+func _is_wedged(hit: KinematicCollision«D») -> bool:
 	# It slides on a little clear of what it met, so that only a second thing can stop it.
 	var onward := «Vector».DOWN.slide(hit.get_normal()).normalized() + hit.get_normal() / 4.0
 	%% if flat
-	return test_move(global_transform.translated(hit.get_travel()), onward * 2.0 * _get_floor_gap())
+	return test_move(global_transform.translated(hit.get_travel()), onward * 2.0 * _floor_gap)
 	%% else
 	var other := KinematicCollision3D.new()
-	if not test_move(global_transform.translated(hit.get_travel()), onward * 2.0 * _get_floor_gap(), other):
+	if not test_move(global_transform.translated(hit.get_travel()), onward * 2.0 * _floor_gap, other):
 		return false
 	var gully := hit.get_normal().cross(other.get_normal())  # One that runs steeply is no footing.
 	return gully.length() > 0.1 and absf(gully.normalized().y) < sin(floor_max_angle)

@@ -11,11 +11,14 @@ var found := false  ## Whether there is such an arc.
 var upward_speed := 0.0
 var velocity := Vector3.ZERO  ## Along the ground.
 var time := 0.0
+var has_arrived := false
 
 var _stepper: HangtimeStepper
 var _gravity: float
 var _distance: float
 var _rise: float
+var _how: Dictionary
+var _left: Vector3  # From the feet to the target.
 
 ## `how` is a jump's aim, and `offset` goes from the feet to the target.
 func _init(tuning: Dictionary, how: Dictionary, offset: Vector3) -> void:
@@ -23,6 +26,8 @@ func _init(tuning: Dictionary, how: Dictionary, offset: Vector3) -> void:
 	_gravity = tuning.gravity * how.gravity_scale
 	_distance = Vector2(offset.x, offset.z).length()
 	_rise = offset.y
+	_how = how
+	_left = offset
 	%% if aim_modes
 	match how.mode:
 		"angle":
@@ -36,48 +41,55 @@ func _init(tuning: Dictionary, how: Dictionary, offset: Vector3) -> void:
 	%% else
 	_by_least_speed()
 	%% endif
-	var travel: float = _get_travel(time) if _distance > 0.0 else time
-	if travel > 0.0 and time <= LONGEST_FLIGHT:
-		velocity = Vector3(offset.x / travel, 0.0, offset.z / travel)
-		var whole: float = Vector2(_distance / travel, upward_speed).length()
-		found = whole <= min(how.max_speed, FASTEST) * (1.0 + 1e-6)
+	var travel: float = _stepper.travel(time) if _distance > 0.0 else time  %% drag
+	%% set travel = "travel" if drag else "time"
+	if «travel» > 0.0 and time <= LONGEST_FLIGHT:
+		velocity = Vector3(offset.x, 0.0, offset.z) / «travel»
+		found = Vector2(_distance / «travel», upward_speed).length() <= min(how.max_speed, FASTEST) * (1.0 + 1e-6)
+
+## Puts a flight of hangtime_jump.gd on this arc.
+func start(flight: Object) -> Object:
+	flight.start_falling(upward_speed, _how.gravity_scale)
+	flight.velocity = velocity
+	return self
+
+## The move of the tick that the flight has just made. The last one ends on the target.
+func follow(flight: Object) -> Vector3:
+	has_arrived = flight.get_time() >= time - 1e-6
+	var motion: Vector3 = _left if has_arrived else flight.travel + Vector3.UP * flight.rise
+	_left -= motion
+	return motion
 
 func _by_least_speed() -> void:
 	var reach: float = sqrt(_distance * _distance + _rise * _rise)
 	if reach < EPSILON:
 		return
 	time = sqrt(2.0 * reach / _gravity)
-	var speed: float = (_rise + reach) / time
-	upward_speed = speed
-	var stays_under_cap: bool = _gravity * time - speed <= _stepper.max_fall_speed
-	var is_plain: bool = _stepper.tuning.drag == 0.0 and not _stepper.tuning.has("fall_gravity_scale")
-	if _stepper.exact and is_plain and stays_under_cap:
+	upward_speed = (_rise + reach) / time
+	%% if exact
+	var is_parabola: bool = _stepper.exact and _stepper.tuning.drag == 0.0 and not _stepper.tuning.has("fall_gravity_scale")
+	if is_parabola and _gravity * time - upward_speed <= _stepper.max_fall_speed:
 		return
+	%% endif
 	var low: float = _speed_for_apex(max(_rise, 0.0))
-	if _distance == 0.0:
-		_come_down(low)
-		return
-
+	var high: float = min(_effort(low + upward_speed + _gravity * _stepper.dt), FASTEST)
+	upward_speed = low
 	# Golden section. No better launch has an upward part above the whole speed of one that works.
-	var high: float = min(_effort(low + speed + _gravity * _stepper.dt), FASTEST)
-	for _narrowing in range(25):
+	for _narrowing in range(25 if _distance > 0.0 else 0):
 		var inset: float = GOLDEN * (high - low)
 		if _effort(low + inset) <= _effort(high - inset):
-			speed = low + inset
+			upward_speed = low + inset
 			high -= inset
 		else:
-			speed = high - inset
+			upward_speed = high - inset
 			low += inset
-	_come_down(speed)
-
-func _come_down(speed: float) -> void:
-	upward_speed = speed
-	time = _time_down(speed)
+	time = _time_down(upward_speed)
 
 %% if aim_modes
 func _by_apex(apex: float) -> void:
 	if apex >= _rise - EPSILON:
-		_come_down(_speed_for_apex(apex))
+		upward_speed = _speed_for_apex(apex)
+		time = _time_down(upward_speed)
 
 func _by_time(wanted: float) -> void:
 	var cap: float = _stepper.max_fall_speed
@@ -106,7 +118,7 @@ func _by_angle(degrees: float) -> void:
 		slow *= 2.0
 	if quick > EPSILON and slow <= LONGEST_FLIGHT:
 		var flight: float = _bisect(_is_high_on_line.bind(climb), slow, quick)
-		_arrive_near(climb / _get_travel(flight), flight)
+		_arrive_near(climb / «"_stepper.travel(flight)" if drag else "flight"», flight)
 
 # Rounded speeds can leave the arc above the target at that time. If so, take its nearest crossing.
 func _arrive_near(speed: float, wanted: float) -> void:
@@ -118,11 +130,12 @@ func _arrive_near(speed: float, wanted: float) -> void:
 		time = up if wanted - up < down - wanted else down
 
 func _is_high_on_line(seconds: float, climb: float) -> bool:
-	return _is_high_at(seconds, climb / _get_travel(seconds))
+	return _is_high_at(seconds, climb / «"_stepper.travel(seconds)" if drag else "seconds"»)
 
 %% endif
+# The whole speed of the launch that comes down on the target with this upward part.
 func _effort(speed: float) -> float:
-	var travel: float = _get_travel(_time_down(speed))
+	var travel: float = «"_stepper.travel(_time_down(speed))" if drag else "_time_down(speed)"»
 	return sqrt(speed * speed + pow(_distance / travel, 2.0)) if travel > 0.0 else INF
 
 func _speed_for_apex(height: float) -> float:
@@ -194,5 +207,3 @@ func _peaks_above(speed: float, wanted: float) -> bool:
 		speed = _stepper.end_speed
 	return height >= wanted
 
-func _get_travel(seconds: float) -> float:
-	return «"_stepper.travel(seconds)" if drag else "seconds"»

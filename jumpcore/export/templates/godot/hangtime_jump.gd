@@ -1,6 +1,7 @@
 ## One jump, with no node. Call start(), then add step() to the height tuning.hz times a second.
 
 %% set pieces = phases or curves
+%% set rewinds = pieces or exact
 const HangtimeStepper = preload("hangtime_stepper.gd")
 const HangtimeTuning = preload("hangtime_tuning.gd")
 const EPSILON = HangtimeStepper.EPSILON
@@ -30,7 +31,7 @@ var _phase_offset := 0.0
 %% endif
 var _elapsed := 0.0  # Seconds into the tick.  %% pieces
 var _curve_span := 0.0  # Seconds of the tick that the curve takes.  %% curves and exact
-var _before_move := {}  # So that the move can be made again, up to a hit.
+var _before_move := {}  # So that the move can be made again, up to a hit.  %% rewinds
 
 func _init(new_tuning: Dictionary = HangtimeTuning.TUNING) -> void:
 	tuning = new_tuning
@@ -115,21 +116,28 @@ func begin_tick(held: bool) -> void:
 	_enter_phases()  %% phases
 
 func move() -> void:
+	%% if rewinds
 	_before_move = {"speed": speed«', "velocity": velocity' if pieces or drag»}
 	_before_move.merge({"on_curve": on_curve, "height": _curve_height})  %% curves
 	_before_move.merge({"phase": _phase_index, "tick": _phase_tick, "offset": _phase_offset})  %% phases
 	_move_until(stepper.dt)
+	%% else
+	rise = stepper.tick(speed, _get_gravity())
+	speed = stepper.end_speed
+	travel = velocity * stepper.dt«" * stepper.travel_share" if drag»
+	%% endif
 	velocity *= stepper.kept_share  %% drag
 
 ## A floor stopped the last tick at this rise. Goes back to that instant, and returns the time left.
 func hit_floor(at_rise: float) -> float:
-	%% if pieces or exact or drag
+	%% if rewinds
 	var time_left := stepper.dt - _rewind_to(at_rise, -1.0)
 	velocity *= stepper.kept_share  %% drag
 	return time_left
 	%% else
 	var share := clampf(at_rise / rise, 0.0, 1.0) if rise < 0.0 else float(at_rise < 0.0)
-	_move_until(stepper.dt * share)
+	rise *= share
+	travel *= share
 	return stepper.dt * (1.0 - share)
 	%% endif
 
@@ -230,16 +238,13 @@ func _get_gravity() -> float:
 		own = phase.released_gravity_scale if _released else phase.gravity_scale
 	return tuning.gravity * gravity_scale * own
 
+%% if rewinds
 # Makes the tick's move from its start, up to `until` seconds into it.
 func _move_until(until: float) -> void:
 	velocity = _before_move.velocity  %% pieces or drag
 	%% if not pieces
-	%% if exact
 	var glided := stepper.glide(_before_move.speed, _get_gravity(), until)
 	rise = glided if stepper.exact else stepper.tick(_before_move.speed, _get_gravity()) * until / stepper.dt
-	%% else
-	rise = stepper.tick(_before_move.speed, _get_gravity()) * until / stepper.dt
-	%% endif
 	speed = stepper.end_speed
 	travel = velocity * until«" * stepper.travel_share" if drag»
 	%% else
@@ -269,8 +274,7 @@ func _move_until(until: float) -> void:
 	speed = stepper.end_speed
 	%% endif
 
-%% if pieces or exact or drag
-# Returns the seconds into the tick. `way` is 1 for a rise that was reached going up, and -1 going down.
+# Goes back to a hit, and returns its seconds into the tick. `way` is 1 going up, and -1 going down.
 # Moving level along a floor or a ceiling is no hit, so it must pass that rise by more than rounding.
 func _rewind_to(at_rise: float, way: float) -> float:
 	var time := stepper.dt

@@ -1,9 +1,9 @@
 ## A whole character, with no node. It says how far to move, and a body does the moving. Y is up.
-## Input has a "stick" along the ground, and whether «'"up", ' if holds»«'"sprint", ' if sprint»"down", "jump", "attack" and "dodge" are held.
 ## A body has move_by() and wall_towards(), as in hangtime_body_2d.gd.
 ## One with no sweep() has no use of corners, ledges, ladders or a jump out of a dash.  %% probes
 
-%% set buttons = hooked(asks) or hooked(press) or hooked(delay_launch) or holds
+%% set buttons = hooked("asks") or hooked("press") or hooked("delay_launch") or holds
+%% set settles = cues or hooked("refill") or holds
 const HangtimeJump = preload("hangtime_jump.gd")
 %% hook imports
 const HangtimeSteering = preload("hangtime_steering.gd")  %% steering
@@ -28,22 +28,21 @@ var correction := Vector3.ZERO  ## What a hit within the last tick left for the 
 var _steering: HangtimeSteering  %% steering
 var _next_tuning = null
 var _body: Object
-var _tick := 0
+var _tick := 0  %% holds or hooked("state")
 var _events := []
 var _input := {}  # Of this tick.
-var _held := {}  # On the tick before.
-var _tapped := {}  # Presses made since this tick began.
+var _presses := {}  # The buttons that have gone down since this tick began.
 var _button := ""  # What holds the jump. With none, it counts as held throughout.
 var _from_ground := false  %% steering
 var _rose := false
 var _peaked := false
-var _target = null  # Of an aimed jump.
+var _shot = null  # The aimed arc that it follows, from hangtime_aim.gd.
 var _surface := ""  # Of the floor that it stands on, or last left.  %% cues
-var _run_speed := 0.0  # In the air, on this tick.  %% hooked(fall)
+var _run_speed := 0.0  # In the air, on this tick.  %% hooked("fall")
 var _let_go_at := -INF  %% holds
 var _motion := Vector3.ZERO  # Of the tick in progress.
 var _share_left := 0.0
-var _contacts: Contacts
+var _contacts := Contacts.new()
 %% hook state
 
 func _init(new_tuning: Dictionary = HangtimeTuning.TUNING) -> void:
@@ -63,14 +62,15 @@ func take_events() -> Array:
 	return events
 
 ## Call once a frame, at any rate. Ticks keep the tuning's rate, and frames share each one's move.
+## `input` has a "stick" along the ground, and whether «'"up", ' if holds»«'"sprint", ' if sprint»"down" and each of BUTTONS is held.
 func update(delta: float, input: Dictionary, body: Object) -> void:
 	_body = body
 	for button in BUTTONS:
 		if input.get(button, false) and not _input.get(button, false):
-			_tapped[button] = true
+			_presses[button] = true
 	var ticks: float = delta * tuning.hz
 	while ticks > SLIVER:
-		if _share_left == 0.0:
+		if _share_left <= 0.0:
 			_begin_tick(input)
 		var share := _share_left if ticks > _share_left - SLIVER else ticks
 		var motion := _along_wall(_motion, _contacts.wall_normal)  # A hit holds for the whole tick.
@@ -85,26 +85,22 @@ func update(delta: float, input: Dictionary, body: Object) -> void:
 		_body.move_by(motion * share, on_ground, _contacts)
 		%% endif
 		ticks -= share
-		if _share_left == share:
+		_share_left -= share  # This goes below 0 if a hit has launched the body.
+		if _share_left == 0.0:
 			_end_tick()
-		_share_left = maxf(0.0, _share_left - share)  # It is 0 if a hit has launched the body.
 
 ## Makes a jump now, whatever the buttons do. It counts as held throughout.
 func launch(jump_name: String) -> void:
 	_start(jump_name)
-	_share_left = 0.0
 	correction = Vector3.ZERO
 
 ## Flies to a target at `offset` from the feet. False if there is no arc. Only this needs hangtime_aim.gd.
 func launch_at(jump_name: String, offset: Vector3) -> bool:
-	var how: Dictionary = flight.find(jump_name).aim
 	var folder: String = flight.stepper.get_script().resource_path.get_base_dir()
-	var shot = load(folder.path_join("hangtime_aim.gd")).new(tuning, how, offset)
+	var shot = load(folder.path_join("hangtime_aim.gd")).new(tuning, flight.find(jump_name).aim, offset)
 	if shot.found:
 		launch(jump_name)
-		flight.start_falling(shot.upward_speed, how.gravity_scale)
-		flight.velocity = shot.velocity
-		_target = {"offset": offset, "time": shot.time}
+		_shot = shot.start(flight)
 	return shot.found
 
 ## Drops what it was doing and falls from this velocity: a knock-back, or a respawn.
@@ -112,7 +108,6 @@ func push(velocity: Vector3 = Vector3.ZERO) -> void:
 	%% hook push
 	_fall(velocity.y)
 	flight.velocity = velocity * FLAT
-	_share_left = 0.0
 	correction = Vector3.ZERO
 
 func _use(new_tuning: Dictionary) -> void:
@@ -124,19 +119,18 @@ func _use(new_tuning: Dictionary) -> void:
 
 func _begin_tick(input: Dictionary) -> void:
 	if _next_tuning != null and on_ground:
-		var running := flight.velocity
+		var running := flight.velocity  %% steering
 		_use(_next_tuning)
-		flight.velocity = running
-	_held = _input
+		flight.velocity = running  %% steering
 	_input = input.duplicate()
-	_input.merge(_tapped, true)
+	_input.merge(_presses, true)  # A tap between two ticks counts as held for one.
 	_input.stick = input.get("stick", Vector3.ZERO).limit_length()
 	if _input.stick != Vector3.ZERO«" and not _is_locked()" if steering_lock»«' and (hold == "" or wall == Vector3.ZERO)' if holds»:
 		facing = _input.stick.normalized()
 	%% hook begin_tick
 	_press_buttons()
 	_motion = («'_move_on_hold() if hold != "" else ' if holds»_run() if on_ground else _fly()) + correction
-	_tapped = {}
+	_presses = {}
 	_contacts = Contacts.new()
 	_share_left = 1.0
 
@@ -144,13 +138,17 @@ func _end_tick() -> void:
 	var moved := _contacts.moved - correction
 	correction = Vector3.ZERO
 	if on_ground:
-		_after_running()
+		flight.velocity = _along_wall(flight.velocity, _contacts.wall_normal)
+		if _contacts.floor_normal == Vector3.ZERO:
+			_fall()
+			%% hook run_off
 	%% if holds
 	elif hold != "":
 		_after_holding()
 	%% endif
 	else:
 		_after_flying(moved)
+	_surface = _contacts.surface if on_ground else _surface  %% cues
 	%% hook end_tick
 	%% if animations
 	var tag = flight.phase.animation if flight.phase != null else null
@@ -158,14 +156,15 @@ func _end_tick() -> void:
 		_note("animation", tag)
 	animation = tag if tag != null else ""
 	%% endif
-	_tick += 1
+	_tick += 1  %% holds or hooked("state")
 
 func _press_buttons() -> void:
 	%% hook launch
-	if on_ground and _input.get("down", false) and _input.get("jump", false) and not _held.get("jump", false):
-		if _body.has_method("drop_through") and _body.drop_through():
-			_pressed_at = -INF  %% jump_buffer
+	if on_ground and "jump" in _presses:
+		if _input.get("down", false) and _body.has_method("drop_through") and _body.drop_through():
+			%% hook use_jump
 			return _fall()
+		_start(tuning.on_ground.jump, "jump")  %% not buttons
 	%% if buttons
 	for button in BUTTONS:
 		var jump_name = _choose(button) if _asks(button) else null
@@ -178,7 +177,7 @@ func _press_buttons() -> void:
 
 func _asks(button: String) -> bool:
 	%% hook asks
-	return _input.get(button, false) and not _held.get(button, false)
+	return button in _presses
 
 # The name of the jump that a press makes now, or null. What it costs in the air is spent.
 func _choose(button: String):
@@ -187,9 +186,6 @@ func _choose(button: String):
 		return tuning.on_ground[button]
 	%% hook press
 	return null
-	%% else
-	if on_ground and _input.get("jump", false) and not _held.get("jump", false):
-		_start(tuning.on_ground.jump, "jump")
 	%% endif
 
 func _start(jump_name: String, button := "", power := 1.0) -> void:
@@ -206,7 +202,7 @@ func _start(jump_name: String, button := "", power := 1.0) -> void:
 	_note("launch", jump.name)
 	_cue("launch")  %% cues
 
-# Ends what it was doing, and leaves it in the air with this upward speed.
+# Ends what it was doing, with any tick in progress, and leaves it in the air with this upward speed.
 func _fall(speed := 0.0) -> void:
 	%% if holds
 	if hold != "":
@@ -216,7 +212,8 @@ func _fall(speed := 0.0) -> void:
 	on_ground = false
 	wall = Vector3.ZERO  %% walls
 	jump = null
-	_target = null
+	_shot = null
+	_share_left = 0.0
 	%% hook reset
 	flight.start_falling(speed)
 
@@ -233,7 +230,7 @@ func _get_gait_push() -> float:
 %% endif
 func _run() -> Vector3:
 	%% hook run
-	_steering.run_speed = «own_speed if sprint else "null"»  %% steering and (sprint or hooked(fall))
+	_steering.run_speed = «own_speed»  %% steering and (sprint or hooked("fall"))
 	_steering.push = _get_gait_push()  %% sprint_scale
 	flight.velocity = «"_steering.on_ground(flight.velocity, _input.stick)" if steering else "_input.stick * " + own_speed»
 	return flight.velocity / tuning.hz
@@ -242,13 +239,12 @@ func _fly() -> Vector3:
 	var held: bool = _button == "" or _input.get(_button, false)
 	var locked := _is_locked()  %% steering_lock
 	if _input.stick.dot(flight.velocity) < 0.0«" and not locked" if steering_lock»:
-		_target = null  # Pulling against an aimed arc gives it up.
-	flight.stepper.max_fall_speed = tuning.max_fall_speed
-	_vary_fall(flight.speed <= EPSILON and _target == null)  %% hooked(fall)
+		_shot = null  # Pulling against an aimed arc gives it up.
+	_vary_fall(flight.speed <= EPSILON and _shot == null)  %% hooked("fall")
 	%% if steering
-	_steering.run_speed = «"_run_speed" if hooked(fall) else own_speed»  %% sprint or hooked(fall)
+	_steering.run_speed = «"_run_speed" if hooked("fall") else own_speed»  %% sprint or hooked("fall")
 	_steering.push = _get_gait_push()  %% sprint_scale
-	if flight.tick < 0 and _target == null:
+	if flight.tick < 0 and _shot == null:
 		%% if run_bonus
 		if jump != null and jump.curve == null:
 			flight.speed += jump.get("run_bonus", 0.0) * flight.velocity.length()
@@ -270,20 +266,16 @@ func _fly() -> Vector3:
 	var before := flight.velocity
 	flight.begin_tick(held)
 	# A speed that a phase sets stands for its first tick.
-	if flight.tick > 0 and _target == null and flight.velocity.is_equal_approx(before):
+	if flight.tick > 0 and _shot == null and flight.velocity.is_equal_approx(before):
 		flight.velocity = «"_steering.coast(before) if locked and flight.data != null else " if steering_lock»_steer_in_air()
 	flight.move()
 	%% else
-	if _target == null:
-		flight.velocity = _input.stick * «"_run_speed" if hooked(fall) else own_speed»
+	if _shot == null:
+		flight.velocity = _input.stick * «"_run_speed" if hooked("fall") else own_speed»
 	flight.step(held)
 	%% endif
-	var motion := flight.travel + Vector3.UP * flight.rise
 	%% hook before_move
-	if _target != null:
-		motion = _target.offset if _has_arrived() else motion
-		_target.offset -= motion
-	return motion
+	return flight.travel + Vector3.UP * flight.rise if _shot == null else _shot.follow(flight)
 
 %% if steering
 func _steer_launch() -> Vector3:
@@ -294,23 +286,15 @@ func _steer_in_air() -> Vector3:
 	return _steering.in_air(flight.velocity, _input.stick, control)
 
 %% endif
-%% if hooked(fall)
+%% if hooked("fall")
 # Sets this tick's fall cap, gravity and run speed. The first ability that acts has the say.
 func _vary_fall(falling: bool) -> void:
+	flight.stepper.max_fall_speed = tuning.max_fall_speed
 	flight.gravity_scale = 1.0
 	_run_speed = «own_speed»
 	%% hook fall
 
 %% endif
-func _after_running() -> void:
-	flight.velocity = _along_wall(flight.velocity, _contacts.wall_normal)
-	if _contacts.floor_normal == Vector3.ZERO:
-		_fall()
-		%% hook run_off
-	else:
-		_surface = _contacts.surface  %% cues
-		%% hook stand
-
 func _after_flying(moved: Vector3) -> void:
 	# Engines also report what a body only brushes. That is no hit.
 	var landed := _motion.dot(_contacts.floor_normal) < 0.0
@@ -318,16 +302,15 @@ func _after_flying(moved: Vector3) -> void:
 	var away := _contacts.wall_normal if _motion.dot(_contacts.wall_normal) < 0.0 else Vector3.ZERO
 	if landed:  # The body has slid on for the whole tick, but a bounce starts from where it touched.
 		var time_left := flight.hit_floor(moved.y)
-		var rest := flight.travel - moved * FLAT
-		if _contacts.spring == ""«" and _pogo == null" if pogo»:
-			rest += flight.velocity * time_left
-		elif rest.dot(away) > SLIVER * flight.travel.length():
-			away = Vector3.ZERO
+		var bounces: bool = «hooked("bounces") | join(" or ")»
+		var rest := flight.travel + flight.velocity * (0.0 if bounces else time_left) - moved * FLAT
+		if bounces and rest.dot(away) > SLIVER * flight.travel.length():
+			away = Vector3.ZERO  # It bounces before it gets to the wall.
 		correction = _along_wall(rest, away)
 	elif bumped:
 		flight.hit_ceiling(moved.y)
 		correction = _along_wall(flight.travel + Vector3.UP * flight.rise - moved, away)
-	var impact := get_velocity()  %% pogo
+	%% hook hit
 	flight.velocity = _along_wall(flight.velocity, away)
 	_rose = _rose or flight.rise > 1e-6
 	if jump != null and _rose and not _peaked and (landed or flight.speed <= EPSILON):
@@ -335,38 +318,32 @@ func _after_flying(moved: Vector3) -> void:
 		_note("apex", jump.name)
 		_cue("apex")  %% cues
 	_cue("time")  %% cues
-	var arrived := _has_arrived()
+	var arrived: bool = _shot != null and _shot.has_arrived
 	if arrived:
 		correction = Vector3.ZERO
 		_note("arrive", jump.name)
-		_refill()  %% hooked(refill)
+		_refill()  %% hooked("refill")
 	if arrived or bumped or away != Vector3.ZERO:
-		_target = null
+		_shot = null
 	if landed:
-		impact = get_velocity()  %% pogo
 		_surface = _contacts.surface  %% cues
-		%% if cues or hooked(refill) or holds
-		_settle("land", _contacts.surface)
-		%% else
-		_note("land", _contacts.surface)
-		_fall()
-		%% endif
+		«"_settle" if settles else "_note"»("land", _contacts.surface)
+		_fall()  %% not settles
 		on_ground = true
-		%% hook stand
 		%% hook land
-	elif not arrived and _target == null:  %% hooked(after_move)
+	elif not arrived and _shot == null:  %% hooked("after_move")
 		%% hook after_move
 
-%% if cues or hooked(refill) or holds
+%% if settles
 # Ends a flight.
 func _settle(kind: String, event_name: String) -> void:
 	_note(kind, event_name)
 	_cue("land")  %% cues
-	_refill()  %% hooked(refill)
+	_refill()  %% hooked("refill")
 	_fall()
 
 %% endif
-%% if hooked(refill)
+%% if hooked("refill")
 # Gives back all that can be spent in the air.
 func _refill() -> void:
 	%% hook refill
@@ -389,6 +366,11 @@ func _climb_onto(offset: Vector3) -> Vector3:
 	hold = ""
 	wall = Vector3.ZERO
 	return Vector3.ZERO
+
+func _let_go() -> void:
+	var left := hold  %% hooked("let_go")
+	_fall()
+	%% hook let_go
 
 func _move_on_hold() -> Vector3:
 	%% hook move_on_hold
@@ -417,9 +399,6 @@ func _is_locked() -> bool:
 	return jump != null and flight.get_time() < jump.steering_lock - EPSILON
 
 %% endif
-func _has_arrived() -> bool:
-	return _target != null and flight.get_time() >= _target.time - 1e-6
-
 func _along_wall(vector: Vector3, normal: Vector3) -> Vector3:
 	return vector - normal * minf(0.0, vector.dot(normal))
 

@@ -35,8 +35,8 @@ class Arc {
     if (reach < EPSILON) return null;
     const time = Math.sqrt((2 * reach) / gravity);
     const speed = (rise + reach) / time;
-    const isParabola = stepper.exact && stepper.tuning.drag === 0 && !stepper.tuning.fallGravityScale;
-    if (isParabola && gravity * time - speed <= stepper.maxFallSpeed) return { speed, time };
+    const isParabola = stepper.exact && stepper.tuning.drag === 0 && !stepper.tuning.fallGravityScale;  %% exact
+    if (isParabola && gravity * time - speed <= stepper.maxFallSpeed) return { speed, time };  %% exact
     let low = this.#speedForApex(Math.max(rise, 0));
     if (distance === 0) return this.#comingDown(low);
 

@@ -8,7 +8,7 @@
 //           A body with no sweep() has no use of corners, ledges, ladders or a jump out of a dash, which need these:
 //           sweep(from, motion, oneWays) tries a move that starts at an offset, and returns { share, normal } or null.
 //           shift(offset) moves without collision. skin is the widest gap that counts as touching.
-//           ladderBoxes() returns the { low, high } corners of each ladder, measured from the feet.  %% ladder
+%% hook body_interface
 %% endif
 // contacts  { moved, floor, ceiling, wall, surface, spring }: how far the body got, the normal of the floor that it
 //           met or still stands on, whether it met a ceiling, the normal of a wall that it met, and the floor's tags.
@@ -22,7 +22,7 @@ import { EPSILON } from "./stepper.js";
 import exportedTuning from "./tuning.js";
 
 %% set own_speed = "this.#gaitSpeed()" if sprint else "this.tuning.runSpeed"
-%% set run_speed = ", this.#runSpeed" if hooked(fall) else ", " + own_speed if sprint else ""
+%% set run_speed = ", this.#runSpeed" if hooked("fall") else ", " + own_speed if sprint else ""
 const BUTTONS = ["jump", "attack", "dodge"];
 const STILL = Object.freeze({ x: 0, y: 0, z: 0 });
 const PUSHED = 0.5; // A stick this far over counts as held that way.  %% walls
@@ -55,12 +55,12 @@ export class Motor {
   #rose = false;
   #peaked = false;
   #target = null; // Of an aimed jump.
-  #surface = null; // Of the floor that it stands on, or last left.
-  #runSpeed = 0; // In the air, on this tick.  %% hooked(fall)
+  #surface = null; // Of the floor that it stands on, or last left.  %% cues
+  #runSpeed = 0; // In the air, on this tick.  %% hooked("fall")
   #letGoAt = -Infinity;  %% holds
   #motion = null; // Of the tick in progress, if there is one.
   #shareLeft = 0;
-  #contacts = null; // What it has met so far.
+  #contacts = {}; // What it has met in the latest tick.
   %% hook state
 
   constructor(tuning = exportedTuning) {
@@ -133,10 +133,11 @@ export class Motor {
   endTick(contacts) {
     if (!this.#motion) return;
     const moved = sum(contacts.moved, this.correction, -1);
-    this.correction = STILL;
+    [this.#contacts, this.correction] = [contacts, STILL];
     if (this.onGround) this.#afterRunning(contacts);
     else if (this.hold) this.#afterHolding();  %% holds
     else this.#afterFlying({ ...contacts, moved });
+    if (this.onGround) this.#surface = contacts.surface || null;  %% cues
     %% hook end_tick
     %% if animations
     const animation = this.flight.phase?.animation ?? null;
@@ -249,8 +250,7 @@ export class Motor {
     const locked = this.#isLocked();  %% steering_lock
     // Pulling against an aimed arc gives it up.
     if («"!locked && " if steering_lock»dot(this.#stick, flight.velocity) < 0) this.#target = null;
-    flight.stepper.maxFallSpeed = this.tuning.maxFallSpeed;
-    this.#varyFall(flight.speed <= EPSILON && !this.#target);  %% hooked(fall)
+    this.#varyFall(flight.speed <= EPSILON && !this.#target);  %% hooked("fall")
     %% if steering
     if (flight.tick < 0 && !this.#target) {
       if (this.jump?.runBonus && !this.jump.curve) flight.speed += this.jump.runBonus * length(flight.velocity);  %% run_bonus
@@ -294,18 +294,19 @@ export class Motor {
   }
 
   %% endif
-  %% if hooked(fall)
+  %% if hooked("fall")
   /** Set this tick's fall cap, gravity and run speed. The first ability that acts has the say. */
   #varyFall(falling) {
     const { tuning, flight } = this;
+    flight.stepper.maxFallSpeed = tuning.maxFallSpeed;
     [flight.gravityScale, this.#runSpeed] = [1, «own_speed if sprint else "tuning.runSpeed"»];
     %% hook fall
   }
 
   %% endif
-  #afterRunning({ floor, wall, surface, spring }) {
+  #afterRunning({ floor, wall }) {
     this.flight.velocity = alongWall(this.flight.velocity, wall);
-    if (floor) return this.#standOn(surface, spring);
+    if (floor) return;
     this.#fall();
     %% hook run_off
   }
@@ -320,7 +321,7 @@ export class Motor {
     if (landed) {
       // The body has slid on for the whole tick, but a bounce starts from where it touched.
       const timeLeft = flight.hitFloor(moved.y);
-      const bounces = spring«" || this.pogo" if pogo»;
+      const bounces = «hooked("bounces") | join(" || ")»;
       const rest = subtract(add(flight.travel, scale(flight.velocity, bounces ? 0 : timeLeft)), moved);
       if (bounces && wall && dot(rest, wall) > SLIVER * length(flight.travel)) wall = null;
       if (!arrived) this.correction = { ...alongWall(rest, wall), y: 0 };
@@ -328,40 +329,31 @@ export class Motor {
       flight.hitCeiling(moved.y);
       if (!arrived) this.correction = { ...alongWall(subtract(flight.travel, moved), wall), y: flight.rise - moved.y };
     }
-    const impact = this.velocity;  %% pogo
+    %% hook hit
     flight.velocity = alongWall(flight.velocity, wall);
     if (this.jump) this.#noteProgress(landed);
     if (arrived) this.#note("arrive", this.jump.name);
-    if (arrived) this.#refill();  %% hooked(refill)
+    if (arrived) this.#refill();  %% hooked("refill")
     if (arrived || ceiling || wall) this.#target = null;
-    if (landed) return this.#land(floor, surface, spring);
-    if (arrived || this.#target) return;  %% hooked(after_move)
+    if (landed) {
+      this.#surface = surface || null;  %% cues
+      this.#settle("land", surface || null);
+      this.onGround = true;
+      %% hook land
+    }
+    if (landed || arrived || this.#target) return;  %% hooked("after_move")
     %% hook after_move
-  }
-
-  #land(floor, surface, spring) {
-    const impact = this.velocity;  %% pogo
-    this.#surface = surface || null;
-    this.#settle("land", this.#surface);
-    this.onGround = true;
-    this.#standOn(surface, spring);
-    %% hook land
   }
 
   /** End a flight. */
   #settle(kind, name) {
     this.#note(kind, name);
     this.#cue("land");  %% cues
-    this.#refill();  %% hooked(refill)
+    this.#refill();  %% hooked("refill")
     this.#fall();
   }
 
-  #standOn(surface, spring) {
-    this.#surface = surface || null;
-    %% hook stand
-  }
-
-  %% if hooked(refill)
+  %% if hooked("refill")
   /** Give back all that can be spent in the air. */
   #refill() {
     %% hook refill
@@ -383,6 +375,12 @@ export class Motor {
     this.#body.shift(offset);
     [this.onGround, this.hold, this.wall] = [true, null, null];
     return STILL;
+  }
+
+  #letGo() {
+    const left = this.hold;  %% hooked("let_go")
+    this.#fall();
+    %% hook let_go
   }
 
   #moveOnHold() {

@@ -12,7 +12,7 @@ const TOUCH = 0.01; // Pixels.
 
 export class PhaserCharacter {
   input = {};
-  ladders = []; // Game objects. Their bounds can be climbed.  %% ladder
+  %% hook body_state
 
   #wanted = null; // This step's move, in pixels.
   #floor = null;
@@ -101,15 +101,8 @@ export class PhaserCharacter {
   }
 
   %% endif
-  %% if ladder
-  ladderBoxes() {
-    const { center, bottom } = this.sprite.body;
-    const corner = (x, y, z) => ({ x: (x - center.x) / this.pixels, y: (bottom - y) / this.pixels, z });
-    const bounds = this.ladders.map((ladder) => ladder.getBounds());
-    return bounds.map((box) => ({ low: corner(box.left, box.bottom, -1), high: corner(box.right, box.top, 1) }));
-  }
+  %% hook body_methods
 
-  %% endif
   #beginStep(seconds) {
     const motion = this.motor.beginTick({ ...this.input, depth: 0 }, this);
     // On the ground, a slight push down finds out whether the floor is still there.
@@ -134,10 +127,7 @@ export class PhaserCharacter {
     const side = short.x > 0 ? "right" : "left";
     const atWall = Math.abs(short.x) > 1e-6 && (body.blocked[side] || body.touching[side]);
     const tag = (key) => this.#floor?.properties?.[key] ?? this.#floor?.getData?.(key);
-    %% if lift
-    const { x = 0, y = 0 } = this.#floor?.body?.velocity ?? {};
-    this.motor.floorVelocity = { x: x / this.pixels, y: -y / this.pixels, z: 0 };
-    %% endif
+    %% hook body_floor
     this.#wanted = null;
     this.motor.endTick({
       moved: { x: (body.x - body.prev.x) / this.pixels, y: (body.prev.y - body.y) / this.pixels, z: 0 },

@@ -12,14 +12,14 @@ namespace Hangtime.Core
 
         readonly Stepper stepper;
         readonly double gravity, distance, rise;
-        readonly bool isParabola;
+        readonly bool isParabola;  %% exact
         double shotSpeed, shotTime; // A speed here is always the upward speed at the launch.
 
         Aiming(Tuning tuning, AimTuning how, Vec offset)
         {
             stepper = new Stepper(tuning);
             gravity = tuning.Gravity * how.GravityScale;
-            isParabola = stepper.Exact && tuning.Drag == 0 && tuning.FallGravityScale == null;
+            isParabola = stepper.Exact && tuning.Drag == 0 && tuning.FallGravityScale == null;  %% exact
             distance = offset.Flat.Length;
             rise = offset.Y;
         }
@@ -52,7 +52,7 @@ namespace Hangtime.Core
             if (reach < Epsilon) return;
             shotTime = Math.Sqrt(2 * reach / gravity);
             shotSpeed = (rise + reach) / shotTime;
-            if (isParabola && gravity * shotTime - shotSpeed <= stepper.MaxFallSpeed) return;
+            if (isParabola && gravity * shotTime - shotSpeed <= stepper.MaxFallSpeed) return;  %% exact
             double low = SpeedForApex(Math.Max(rise, 0)), best = low;
 
             // Golden section. No better launch has an upward part above the whole speed of one that works.

@@ -50,10 +50,10 @@ namespace Hangtime
         protected static Vec ToVec(Vector3 vector) => new Vec(vector.x, vector.y, vector.z);
         protected static Vector3 ToVector3(Vec vector) => new Vector3((float)vector.X, (float)vector.Y, (float)vector.Z);
 
-        protected «"static " if not lift»void StandOn(Component collider, Vector3 normal, ref Contacts contacts)
+        protected «"static " if not hooked("body_floor")»void StandOn(Component collider, Vector3 normal, ref Contacts contacts)
         {
             contacts.FloorNormal = ToVec(normal);
-            Motor.FloorVelocity = ToVec(VelocityOf(collider));  %% lift
+            %% hook body_floor
             bool isTagged = collider.TryGetComponent(out HangtimeFloor floor);
             contacts.Surface = isTagged ? floor.surface : null;
             contacts.Spring = isTagged ? floor.spring : null;

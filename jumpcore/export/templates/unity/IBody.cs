@@ -22,11 +22,7 @@ namespace Hangtime.Core
 
         /// <summary>Moves without collision.</summary>
         void Shift(Vec offset);
-        %% if ladder
-
-        /// <summary>The corners of each ladder, measured from the feet.</summary>
-        System.Collections.Generic.IEnumerable<(Vec Low, Vec High)> LadderBoxes();
-        %% endif
+        %% hook body_interface
     }
 
     %% endif

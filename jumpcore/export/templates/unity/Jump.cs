@@ -67,7 +67,7 @@ namespace Hangtime.Core
         public Vec Motion { get; private set; }
         /// <summary>Upwards.</summary>
         public double Speed => now.Speed;
-        public void AddSpeed(double more) => now.Speed += more;  %% run_bonus or lift
+        public void AddSpeed(double more) => now.Speed += more;
 
         /// <summary>Along the ground. A phase may set it.</summary>
         public Vec Velocity

@@ -3,7 +3,7 @@ using System.Collections.Generic;
 using static Hangtime.Core.Stepper;
 
 %% set own_speed = "GaitSpeed" if sprint else "tuning.RunSpeed"
-%% set run_speed = ", runSpeed" if hooked(fall) else ", " + own_speed if sprint else ""
+%% set run_speed = ", runSpeed" if hooked("fall") else ", " + own_speed if sprint else ""
 namespace Hangtime.Core
 {
     /// <summary>A whole character, with no engine. It says how far to move, and an <see cref="IBody"/> moves.</summary>
@@ -23,12 +23,12 @@ namespace Hangtime.Core
 
         IBody body;
         int tick;
-        Controls input, held, tapped; // Of this tick, of the one before, and presses made since this one began.
+        Controls input, presses; // Of this tick, and the buttons that have gone down since it began.
         ControlButton? heldBy; // With none, the jump counts as held throughout.
         bool rose, peaked«", fromGround" if steering»;
         (Vec Offset, double Time)? target; // Of an aimed jump.
-        string surface; // Of the floor that it stands on, or last left.
-        double runSpeed; // In the air, on this tick.  %% hooked(fall)
+        string surface; // Of the floor that it stands on, or last left.  %% cues
+        double runSpeed; // In the air, on this tick.  %% hooked("fall")
         double letGoAt = double.NegativeInfinity;  %% holds
         Vec motion; // Of the tick in progress.
         double shareLeft;
@@ -68,15 +68,16 @@ namespace Hangtime.Core
         IProbingBody Probe => body as IProbingBody;  %% probes
         bool MayTakeHold => Probe != null && (tick - letGoAt) * dt >= RegrabTime - Epsilon;  %% holds
         bool IsLocked => Current != null && flight.Time < Current.SteeringLock - Epsilon;  %% steering_lock
+        string FloorSurface => string.IsNullOrEmpty(contacts.Surface) ? null : contacts.Surface;
         bool HasArrived => target != null && flight.Time >= target.Value.Time - 1e-6;
 
         /// <summary>Call once a frame, at any rate. Ticks keep the tuning's rate, and frames share each move.</summary>
         public void Update(double seconds, Controls input, IBody body)
         {
             this.body = body;
-            tapped.Jump |= input.Jump && !this.input.Jump;
-            tapped.Attack |= input.Attack && !this.input.Attack;
-            tapped.Dodge |= input.Dodge && !this.input.Dodge;
+            presses.Jump |= input.Jump && !this.input.Jump;
+            presses.Attack |= input.Attack && !this.input.Attack;
+            presses.Dodge |= input.Dodge && !this.input.Dodge;
             for (double ticks = seconds / dt; ticks > Sliver;)
             {
                 if (shareLeft == 0) BeginTick(input);
@@ -97,7 +98,6 @@ namespace Hangtime.Core
         public void Launch(string name)
         {
             Start(name);
-            shareLeft = 0;
             Correction = Vec.Zero;
         }
 
@@ -119,7 +119,6 @@ namespace Hangtime.Core
             %% hook push
             Fall(velocity.Y);
             flight.Velocity = velocity.Flat;
-            shareLeft = 0;
             Correction = Vec.Zero;
         }
 
@@ -131,17 +130,16 @@ namespace Hangtime.Core
                 Use(nextTuning);
                 flight.Velocity = running;
             }
-            held = input;
             input = latest;
-            input.Jump |= tapped.Jump;
-            input.Attack |= tapped.Attack;
-            input.Dodge |= tapped.Dodge;
+            input.Jump |= presses.Jump;
+            input.Attack |= presses.Attack;
+            input.Dodge |= presses.Dodge;
             input.Stick = Vec.Zero.MoveTowards(input.Stick.Flat, 1);
             if (!input.Stick.IsZero«" && !IsLocked" if steering_lock»«" && (Hold == null || Wall.IsZero)" if holds») Facing = input.Stick.Normalized;
             %% hook begin_tick
             PressButtons();
             motion = («"Hold != null ? MoveOnHold() : " if holds»OnGround ? Run() : Fly()) + Correction;
-            tapped = default(Controls);
+            presses = default(Controls);
             contacts = default(Contacts);
             shareLeft = 1;
         }
@@ -153,6 +151,7 @@ namespace Hangtime.Core
             if (OnGround) AfterRunning();
             else if (Hold != null) AfterHolding();  %% holds
             else AfterFlying(moved);
+            if (OnGround) surface = FloorSurface;  %% cues
             %% hook end_tick
             %% if animations
             string tag = flight.Phase?.Animation;
@@ -179,7 +178,7 @@ namespace Hangtime.Core
         bool Asks(ControlButton button)
         {
             %% hook asks
-            return input[button] && !held[button];
+            return presses[button];
         }
 
         // The name of the jump that a press makes now, or null. What it costs in the air is spent.
@@ -207,7 +206,7 @@ namespace Hangtime.Core
             PlayCues(Moment.Launch);  %% cues
         }
 
-        // Ends what it was doing, and leaves it in the air with this upward speed.
+        // Ends what it was doing, with any tick in progress, and leaves it in the air with this upward speed.
         void Fall(double speed = 0)
         {
             if (Hold != null) letGoAt = tick;  %% holds
@@ -216,6 +215,7 @@ namespace Hangtime.Core
             Wall = Vec.Zero;  %% walls
             Current = null;
             target = null;
+            shareLeft = 0;
             %% hook reset
             flight.StartFalling(speed);
         }
@@ -236,8 +236,7 @@ namespace Hangtime.Core
         {
             bool isHeld = heldBy == null || input[heldBy.Value]«", locked = IsLocked" if steering_lock»;
             if («"!locked && " if steering_lock»input.Stick.Dot(flight.Velocity) < 0) target = null; // Pulling against an arc gives it up.
-            flight.Stepper.MaxFallSpeed = tuning.MaxFallSpeed;
-            VaryFall(flight.Speed <= Epsilon && target == null);  %% hooked(fall)
+            VaryFall(flight.Speed <= Epsilon && target == null);  %% hooked("fall")
             %% if steering
             if (flight.Tick < 0 && target == null)
             {
@@ -274,10 +273,11 @@ namespace Hangtime.Core
             tuning, flight.Velocity, input.Stick, tuning.AirRates, flight.Phase?.AirControl ?? tuning.AirControl«run_speed»«", GaitPush" if sprint_scale»);
 
         %% endif
-        %% if hooked(fall)
+        %% if hooked("fall")
         // Sets this tick's fall cap, gravity and run speed. The first ability that acts has the say.
         void VaryFall(bool falling)
         {
+            flight.Stepper.MaxFallSpeed = tuning.MaxFallSpeed;
             flight.GravityScale = 1;
             runSpeed = «own_speed»;
             %% hook fall
@@ -287,11 +287,7 @@ namespace Hangtime.Core
         void AfterRunning()
         {
             flight.Velocity = flight.Velocity.Along(contacts.WallNormal);
-            if (!contacts.FloorNormal.IsZero)
-            {
-                Stand();
-                return;
-            }
+            if (!contacts.FloorNormal.IsZero) return;
             Fall();
             %% hook run_off
         }
@@ -307,7 +303,8 @@ namespace Hangtime.Core
                 // The body has slid on for the whole tick, but a bounce starts from where it touched.
                 double timeLeft = flight.HitFloor(moved.Y);
                 Vec rest = (flight.Motion - moved).Flat;
-                if (string.IsNullOrEmpty(contacts.Spring)«" && pogo == null" if pogo») rest += flight.Velocity * timeLeft;
+                bool bounces = «hooked("bounces") | join(" || ")»;
+                if (!bounces) rest += flight.Velocity * timeLeft;
                 else if (rest.Dot(away) > Sliver * flight.Motion.Flat.Length) away = Vec.Zero;
                 if (!arrived) Correction = rest.Along(away);
             }
@@ -316,24 +313,21 @@ namespace Hangtime.Core
                 flight.HitCeiling(moved.Y);
                 if (!arrived) Correction = (flight.Motion - moved).Along(away);
             }
-            Vec impact = Velocity;  %% pogo
+            %% hook hit
             flight.Velocity = flight.Velocity.Along(away);
             if (Current != null) NoteProgress(landed);
             if (arrived) Events.Enqueue((Happening.Arrive, Current.Name));
-            if (arrived) Refill();  %% hooked(refill)
+            if (arrived) Refill();  %% hooked("refill")
             if (arrived || bumped || !away.IsZero) target = null;
-            if (landed) Land();
-            if (landed || arrived || target != null) return;  %% hooked(after_move)
+            if (landed)
+            {
+                surface = FloorSurface;  %% cues
+                Settle(Happening.Land, FloorSurface);
+                OnGround = true;
+                %% hook land
+            }
+            if (landed || arrived || target != null) return;  %% hooked("after_move")
             %% hook after_move
-        }
-
-        void Land()
-        {
-            Vec impact = Velocity;  %% pogo
-            surface = string.IsNullOrEmpty(contacts.Surface) ? null : contacts.Surface;
-            Settle(Happening.Land, surface);
-            Stand();
-            %% hook land
         }
 
         // Ends a flight.
@@ -341,18 +335,11 @@ namespace Hangtime.Core
         {
             Events.Enqueue((kind, name));
             PlayCues(Moment.Land);  %% cues
-            Refill();  %% hooked(refill)
+            Refill();  %% hooked("refill")
             Fall();
         }
 
-        void Stand()
-        {
-            OnGround = true;
-            surface = string.IsNullOrEmpty(contacts.Surface) ? null : contacts.Surface;
-            %% hook stand
-        }
-
-        %% if hooked(refill)
+        %% if hooked("refill")
         // Gives back all that can be spent in the air.
         void Refill()
         {
@@ -381,6 +368,13 @@ namespace Hangtime.Core
             OnGround = true;
             Hold = null;
             return Wall = Vec.Zero;
+        }
+
+        void LetGo()
+        {
+            string left = Hold;  %% hooked("let_go")
+            Fall();
+            %% hook let_go
         }
 
         Vec MoveOnHold()

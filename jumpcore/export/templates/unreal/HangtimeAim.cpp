@@ -36,9 +36,9 @@ struct FArcSolver
 		const double Reach = std::hypot(Distance, Rise);
 		if (Reach < Epsilon) return {};
 		const double Time = std::sqrt(2 * Reach / Gravity), Speed = (Rise + Reach) / Time;
-		const bool bUnderCap = Gravity * Time - Speed <= Stepper.MaxFallSpeed;
-		const bool bPlain = Stepper.Tuning.Drag == 0 && !Stepper.Tuning.FallGravityScale;
-		if (Stepper.bExact && bPlain && bUnderCap) return {Speed, Time};
+		const bool bUnderCap = Gravity * Time - Speed <= Stepper.MaxFallSpeed;  %% exact
+		const bool bPlain = Stepper.Tuning.Drag == 0 && !Stepper.Tuning.FallGravityScale;  %% exact
+		if (Stepper.bExact && bPlain && bUnderCap) return {Speed, Time};  %% exact
 		double Low = SpeedForApex(std::max(Rise, 0.0)), Best = Low;
 
 		// Golden section. No better launch has an upward part above the whole speed of one that works.

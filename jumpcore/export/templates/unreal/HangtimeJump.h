@@ -46,7 +46,7 @@ public:
 	/** Along the ground. A phase may set it. */
 	FVec GetVelocity() const { return Now.Velocity; }
 	void SetVelocity(const FVec& Velocity) { Now.Velocity = Velocity; }
-	void AddSpeed(double More) { Now.Speed += More; }  %% run_bonus or lift
+	void AddSpeed(double More) { Now.Speed += More; }
 
 	FStepper Stepper;
 	FVec Facing{1, 0, 0};

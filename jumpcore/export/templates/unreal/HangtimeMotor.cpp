@@ -7,7 +7,7 @@ namespace Hangtime
 void FMotor::Update(double Seconds, const FControls& Latest, IBody& InBody)
 {
 	Body = &InBody;
-	for (const EButton Button : Buttons) Tapped[Button] |= Latest.Held[Button] && !Input.Held[Button];
+	for (const EButton Button : Buttons) Presses[Button] |= Latest.Held[Button] && !Input.Held[Button];
 	for (double Ticks = Seconds / Dt; Ticks > Sliver;)
 	{
 		if (ShareLeft == 0) BeginTick(Latest);
@@ -27,7 +27,6 @@ void FMotor::Update(double Seconds, const FControls& Latest, IBody& InBody)
 void FMotor::Launch(const FJumpTuning& Jump)
 {
 	Start(Jump);
-	ShareLeft = 0;
 	Correction = FVec();
 }
 
@@ -47,7 +46,6 @@ void FMotor::Push(const FVec& Velocity)
 	%% hook push
 	Fall(Velocity.Z);
 	Flight.SetVelocity(Velocity.Flat());
-	ShareLeft = 0;
 	Correction = FVec();
 }
 }

@@ -7,7 +7,7 @@
 #include <utility>
 
 %% set own_speed = "GaitSpeed()" if sprint else "Tuning.RunSpeed"
-%% set run_speed = ", RunSpeed" if hooked(fall) else ", " + own_speed if sprint else ""
+%% set run_speed = ", RunSpeed" if hooked("fall") else ", " + own_speed if sprint else ""
 namespace Hangtime
 {
 /** The stick along the ground, and what is held. */
@@ -56,10 +56,7 @@ public:
 	/** Moves without collision. */
 	virtual void Shift(const FVec& /*Offset*/) {}
 	%% endif
-	%% if ladder
-	/** The low and high corners of each ladder, measured from the feet. */
-	virtual std::vector<std::pair<FVec, FVec>> GetLadderBoxes() const { return {}; }
-	%% endif
+	%% hook body_interface
 };
 
 enum class EHappening { Launch, Apex, Land, Arrive, Cue, Animation, Grab };
@@ -101,7 +98,7 @@ public:
 	FVec GetCorrection() const { return Correction; }
 
 	FVec Facing{1, 0, 0};
-	FVec FloorVelocity; // Of what it stands on. The body keeps this up to date.  %% lift
+	%% hook public_state
 
 private:
 	static constexpr double Pushed = 0.5; // A stick this far over counts as held that way.  %% walls
@@ -122,16 +119,16 @@ private:
 	IBody* Body = nullptr; // Only good during Update.
 	int Tick = 0;
 	FControls Input; // Of this tick.
-	std::array<bool, NumButtons> Held{}, Tapped{}; // On the tick before, and presses made since this one began.
+	std::array<bool, NumButtons> Presses{}; // The buttons that have gone down since this tick began.
 	std::optional<EButton> HeldBy; // With none, the jump counts as held throughout.
 	bool bOnGround = false, bRose = false, bPeaked = false«", bFromGround = false" if steering»;
 	const FJumpTuning* Current = nullptr; // A plain fall has none.
 	std::optional<FTarget> Target; // Of an aimed jump.
-	std::string Surface; // Of the floor that it stands on, or last left.
+	std::string Surface; // Of the floor that it stands on, or last left.  %% cues
 	std::string Animation;  %% animations
 	std::string Hold;  %% holds
 	double LetGoAt = -Unlimited;  %% holds
-	double RunSpeed = 0; // In the air, on this tick.  %% hooked(fall)
+	double RunSpeed = 0; // In the air, on this tick.  %% hooked("fall")
 	FVec Wall, Motion, Correction;
 	double ShareLeft = 0; // Of the tick in progress.
 	FContacts Contacts;
@@ -142,14 +139,14 @@ private:
 
 	void BeginTick(const FControls& Latest)
 	{
-		Held = std::exchange(Input, Latest).Held;
-		for (const EButton Button : Buttons) Input.Held[Button] |= std::exchange(Tapped[Button], false);
+		Input = Latest;
+		for (const EButton Button : Buttons) Input.Held[Button] |= Presses[Button];
 		Input.Stick = FVec().MoveTowards(Input.Stick.Flat(), 1);
 		if (!Input.Stick.IsZero()«" && !IsLocked()" if steering_lock»«" && (Hold.empty() || Wall.IsZero())" if holds») Facing = Input.Stick.Normal();
 		%% hook begin_tick
 		PressButtons();
-		Motion = «"!Hold.empty() ? MoveOnHold() : " if holds»bOnGround ? Run() : Fly();
-		Motion = Motion + Correction;
+		Motion = («"!Hold.empty() ? MoveOnHold() : " if holds»bOnGround ? Run() : Fly()) + Correction;
+		Presses = {};
 		Contacts = FContacts();
 		ShareLeft = 1;
 	}
@@ -160,6 +157,7 @@ private:
 		if (bOnGround) AfterRunning();
 		else if (!Hold.empty()) AfterHolding();  %% holds
 		else AfterFlying(Moved);
+		if (bOnGround) Surface = Contacts.Surface;  %% cues
 		%% hook end_tick
 		%% if animations
 		const std::string Tag = Flight.GetPhase() ? Flight.GetPhase()->Animation : "";
@@ -185,7 +183,7 @@ private:
 	bool Asks(EButton Button) const
 	{
 		%% hook asks
-		return Input.Held[Button] && !Held[Button];
+		return Presses[Button];
 	}
 
 	/** The name of the jump that a press makes now, if there is one. What it costs in the air is spent. */
@@ -212,7 +210,7 @@ private:
 		PlayCues(EMoment::Launch);  %% cues
 	}
 
-	/** Ends what it was doing, and leaves it in the air with this upward speed. */
+	/** Ends what it was doing, with any tick in progress, and leaves it in the air with this upward speed. */
 	void Fall(double Speed = 0)
 	{
 		if (!std::exchange(Hold, "").empty()) LetGoAt = Tick;  %% holds
@@ -220,6 +218,7 @@ private:
 		Wall = FVec();  %% walls
 		Current = nullptr;
 		Target.reset();
+		ShareLeft = 0;
 		%% hook reset
 		Flight.StartFalling(Speed);
 	}
@@ -240,8 +239,7 @@ private:
 	{
 		const bool bHeld = !HeldBy || Input.Held[*HeldBy]«", bLocked = IsLocked()" if steering_lock»;
 		if («"!bLocked && " if steering_lock»Input.Stick.Dot(Flight.GetVelocity()) < 0) Target.reset(); // Pulling against an arc gives it up.
-		Flight.Stepper.MaxFallSpeed = Tuning.MaxFallSpeed;
-		VaryFall(Flight.GetSpeed() <= Epsilon && !Target);  %% hooked(fall)
+		VaryFall(Flight.GetSpeed() <= Epsilon && !Target);  %% hooked("fall")
 		%% if steering
 		if (Flight.GetTick() < 0 && !Target)
 		{
@@ -281,10 +279,11 @@ private:
 	}
 
 	%% endif
-	%% if hooked(fall)
+	%% if hooked("fall")
 	/** Sets this tick's fall cap, gravity and run speed. The first ability that acts has the say. */
 	void VaryFall(bool bFalling)
 	{
+		Flight.Stepper.MaxFallSpeed = Tuning.MaxFallSpeed;
 		Flight.GravityScale = 1;
 		RunSpeed = «own_speed»;
 		%% hook fall
@@ -294,7 +293,7 @@ private:
 	void AfterRunning()
 	{
 		Flight.SetVelocity(Flight.GetVelocity().Along(Contacts.WallNormal));
-		if (!Contacts.FloorNormal.IsZero()) return Stand();
+		if (!Contacts.FloorNormal.IsZero()) return;
 		Fall();
 		%% hook run_off
 	}
@@ -310,7 +309,8 @@ private:
 			// The body has slid on for the whole tick, but a bounce starts from where it touched.
 			const double TimeLeft = Flight.HitFloor(Moved.Z);
 			FVec Rest = (Flight.GetMotion() - Moved).Flat();
-			if (Contacts.Spring.empty()«" && !Pogo.IsOn()" if pogo») Rest = Rest + Flight.GetVelocity() * TimeLeft;
+			const bool bBounces = «hooked("bounces") | join(" || ")»;
+			if (!bBounces) Rest = Rest + Flight.GetVelocity() * TimeLeft;
 			else if (Rest.Dot(Away) > Sliver * Flight.GetMotion().Flat().Size()) Away = FVec();
 			if (!bArrived) Correction = Rest.Along(Away);
 		}
@@ -319,24 +319,21 @@ private:
 			Flight.HitCeiling(Moved.Z);
 			if (!bArrived) Correction = (Flight.GetMotion() - Moved).Along(Away);
 		}
-		const FVec Impact = GetVelocity();  %% pogo
+		%% hook hit
 		Flight.SetVelocity(Flight.GetVelocity().Along(Away));
 		if (Current) NoteProgress(bLanded);
 		if (bArrived) Events.push_back({EHappening::Arrive, Current->Name});
-		if (bArrived) Refill();  %% hooked(refill)
+		if (bArrived) Refill();  %% hooked("refill")
 		if (bArrived || bBumped || !Away.IsZero()) Target.reset();
-		if (bLanded) return Land();
-		if (bArrived || Target) return;  %% hooked(after_move)
+		if (bLanded)
+		{
+			Surface = Contacts.Surface;  %% cues
+			Settle(EHappening::Land, Contacts.Surface);
+			bOnGround = true;
+			%% hook land
+		}
+		if (bLanded || bArrived || Target) return;  %% hooked("after_move")
 		%% hook after_move
-	}
-
-	void Land()
-	{
-		const FVec Impact = GetVelocity();  %% pogo
-		Surface = Contacts.Surface;
-		Settle(EHappening::Land, Surface);
-		Stand();
-		%% hook land
 	}
 
 	/** Ends a flight. */
@@ -344,18 +341,11 @@ private:
 	{
 		Events.push_back({Kind, Name});
 		PlayCues(EMoment::Land);  %% cues
-		Refill();  %% hooked(refill)
+		Refill();  %% hooked("refill")
 		Fall();
 	}
 
-	void Stand()
-	{
-		bOnGround = true;
-		Surface = Contacts.Surface;
-		%% hook stand
-	}
-
-	%% if hooked(refill)
+	%% if hooked("refill")
 	/** Gives back all that can be spent in the air. */
 	void Refill()
 	{
@@ -382,6 +372,13 @@ private:
 		bOnGround = true;
 		Hold.clear();
 		return Wall = FVec();
+	}
+
+	void LetGo()
+	{
+		const std::string Left = Hold;  %% hooked("let_go")
+		Fall();
+		%% hook let_go
 	}
 
 	FVec MoveOnHold()

@@ -136,7 +136,7 @@ void UHangtimeMovementComponent::StartNewPhysics(float DeltaTime, int32 Iteratio
 	bMotorHasControl = bInMotorUpdate = true;
 	FrameSeconds = DeltaTime;
 	Hangtime::FCapsuleBody Body(*this);
-	Motor->FloorVelocity = Hangtime::ToVec(GetImpartedMovementBaseVelocity());  %% lift
+	%% hook body_floor
 	Motor->Update(DeltaTime, ReadControls(), Body);
 	bInMotorUpdate = false;
 	if (MovementMode == MOVE_Walking || MovementMode == MOVE_Falling)

@@ -53,12 +53,8 @@ public:
 	FHangtimeEvent OnGrabbed;
 
 	%% endif
-	%% if ladder
-	/** The boxes that it can climb, in the world's space. */
-	UPROPERTY(EditAnywhere, BlueprintReadWrite, Category = "Hangtime")
-	TArray<FBox> Ladders;
+	%% hook body_state
 
-	%% endif
 	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
 	FHangtimeEvent OnJumpLaunched;
 

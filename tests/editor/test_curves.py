@@ -69,7 +69,7 @@ def test_a_double_click_adds_a_key_on_or_off_the_curve(drawn):
 
 
 def test_a_key_after_the_last_goes_on_the_fall(drawn):
-    before = preview.metrics(select(drawn, 3).do("key.delete").store)
+    before = preview.metrics(select(drawn, 3).do("phase.delete").store)
     after = preview.metrics(drawn.do("playhead.step", by=48).do("key.add").store)
     assert drawn.store.jump.curve[-1].time == 0.8
     assert after.heights == pytest.approx(before.heights)
@@ -78,7 +78,7 @@ def test_a_key_after_the_last_goes_on_the_fall(drawn):
 @pytest.mark.parametrize(
     ("edit", "message"),
     [
-        (lambda s: s.do("key.delete"), "take-off, and cannot be deleted"),
+        (lambda s: s.do("phase.delete"), "take-off, and cannot be deleted"),
         (lambda s: s.do("key.move", up=1), "stays at time 0"),
         (lambda s: s.set("jumps.0.curve.1.time", "0.7"), "Time was not changed: it must keep the keys in order"),
         (lambda s: s.set("jumps.0.curve.0.speed", ""), "is needed for free tangents"),
@@ -161,7 +161,7 @@ def test_knobs_turn_keys_and_stay_with_them(drawn):
 
     drawn.do("midi.show", shown=True).do("key.add")
     assert turned() == ["curve.2.height", "curve.3.height", "curve.4.height"]
-    assert "Knobs deleted with the key: 2" in select(drawn, 3).do("key.delete").notice
+    assert "Knobs deleted with the key: 2" in select(drawn, 3).do("phase.delete").notice
     assert turned() == ["curve.2.height", "curve.3.height"]
     assert "Knobs deleted with its keys: 6" in drawn.do("jump.convert").notice
     with pytest.raises(ValueError, match="names a key that is not there"):

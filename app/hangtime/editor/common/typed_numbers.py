@@ -2,6 +2,7 @@
 
 import re
 
+from hangtime.editor.common.wording import reworded
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import InputError, quote
 from jumpcore.model import Project
@@ -42,14 +43,12 @@ def parse(text: str, param: Number, project: Project) -> float:
     return value if factors[unit] == 1 else tidy(value * factors[unit])
 
 
-def read(text: str, param: Number, project: Project) -> float:
-    """A number in range, or an error that is fit for a notice."""
-    try:
+def read(text: str, param: Number, project: Project, lead: str = " was not changed: it ") -> float:
+    """A number in range, or an error that is fit for a notice: the number's label, `lead`, and the fault."""
+    with reworded(param.label + lead, "."):
         value = parse(text, param, project)
         if fault := param.fault(value):
             raise InputError(fault)
-    except InputError as error:
-        raise InputError(f"{param.label} was not changed: it {error}.") from None
     return value
 
 

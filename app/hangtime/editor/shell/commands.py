@@ -24,8 +24,8 @@ class Command:
     key_labels: Mapping[str, str] = {}  # If its keys do different things, the palette's words for each.
 
 
-COMMANDS = Hook[ModuleType | Callable[[Store], Mapping[str, Command]]]()
-"""A module whose handlers are marked with `command`, or a function that makes commands."""
+COMMANDS = Hook[ModuleType | Mapping[str, Command] | Callable[[Store], Mapping[str, Command]]]()
+"""A module whose handlers are marked with `command`, commands by name, or a function that makes those."""
 
 
 def command(
@@ -62,7 +62,10 @@ def command_table(store: Store) -> dict[str, Command]:
     def gather() -> dict[str, Command]:
         table: dict[str, Command] = {}
         for source in store.contributions(COMMANDS):
-            table |= _marked_in(source) if isinstance(source, ModuleType) else source(store)
+            if isinstance(source, ModuleType):
+                table |= _marked_in(source)
+            else:
+                table |= source(store) if callable(source) else source
         return table
 
     return store.cached("commands", None, gather)

@@ -16,6 +16,7 @@ class Dialog(NamedTuple):
     name: str
     describe: Callable[[Store], object]
     state: type | None = None  # While it is open, a change in this state redraws it.
+    of_project: bool = False  # Whether it closes when another project becomes the open one.
 
 
 class Realtime(Protocol):

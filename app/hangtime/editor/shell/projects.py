@@ -52,6 +52,8 @@ def restore(store: Store, snapshot: Snapshot) -> None:
 
 def _switched(store: Store, old_slot: str) -> None:
     store.swap_project_states(old_slot, store.now.origin.slot)
+    if any(dialog.of_project and dialog.name == store.dialog for dialog in store.contributions(hooks.DIALOGS)):
+        store.dialog = None
     for switched in store.contributions(hooks.PROJECT_SWITCHED):
         switched(store)
 

@@ -18,7 +18,7 @@ class StampData(TypedDict):
 
 
 class ListedArtData(TypedDict):
-    keys: Sequence[str]  # What it is kept under, the most exact first.
+    keys: Sequence[str]  # The keys that the art is kept under, the most exact first.
     stamps: Sequence[StampData]
     places: str  # Base64 of 32-bit floats: a stamp's number, x and y, in the map's pixels from the level's origin.
     missing: Sequence[str]  # The images that did not come with the map.
@@ -31,14 +31,14 @@ class ArtNews(TypedDict):
     effect: Literal["art"]
     keep: NotRequired[Sequence[ListedArtData]]
     inGame: NotRequired[bool]  # Whether the images are in the game's folder.
-    zipped: NotRequired[Mapping[str, str]]  # The Base64 of those that came in a zip, by path.
-    show: NotRequired[Sequence[str]]  # Its keys, or none.
+    zipped: NotRequired[Mapping[str, str]]  # The Base64 of the images that came in a zip, by path.
+    show: NotRequired[Sequence[str]]  # The art's keys. With none, no art is shown.
     scale: NotRequired[float]
     hidden: NotRequired[bool]
 
 
 class ArtBarPart(TypedDict):
-    art: bool | None  # Whether it is switched on. None if the level has none.
+    art: bool | None  # Whether art is switched on. None if the level has none.
 
 
 class ArtRowPart(TypedDict):

@@ -23,7 +23,7 @@ _MOST_IN_ONE_IMPORT = 8 * MAX_ART_TILES
 
 
 def keys_of(store: Store, level: Level) -> list[str]:
-    """A project says nothing of art. So it is found by the level's solids or, once those are edited, by its project."""
+    """The keys that the page keeps a level's art under: one from its solids and, in case those are edited, its slot."""
     if (source := level.source) is None:
         return []
     bounds = np.array([it.bounds for it in level.solids if not it.drawn]) / source.scale
@@ -46,7 +46,7 @@ def list_imported(store: Store, imported: Sequence[tuple[Level, FoundMap, MapLev
 
 
 def list_in_game(folder: FolderState, level: Level, keys: list[str]) -> tuple[ArtNews | None, set[str]]:
-    """Also gives the paths that were read. A file that is damaged for now leaves the art as it was."""
+    """The level's art, and the paths that were read. While a file is damaged, the old art stays."""
     assert level.source is not None
     paths = set[str]()
 

@@ -1,7 +1,7 @@
 // Paints a level's art once into square chunks, so that a frame copies a few bitmaps however many tiles are in view.
 // A chunk has a power of two of pixels for each of the map's, which keeps pixel art crisp and even.
 const SIDE = 512; // A chunk's pixels.
-const SPARE_CHUNKS = 32; // Those that are kept out of view.
+const SPARE_CHUNKS = 32; // Chunks that are kept while they are out of view.
 
 // The transform from a stamp's area, as a unit square, to the map about the stamp's place, and the box that this covers.
 /** @param {Py.StampData} stamp */

@@ -1,23 +1,19 @@
-"""Tell the page which art to show. An edit changes none of what is compared here, so it sends nothing."""
-
-from __future__ import annotations
+"""Tell the page which art to show. An edit to the level changes nothing that is compared here, and sends nothing."""
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from attrs import Factory, define
 
 from hangtime.editor.canvas.modes import CanvasState
-from hangtime.editor.features.art.description import ArtBarPart, ArtNews, ArtRowPart
+from hangtime.editor.features.art.description import ArtBarPart, ArtRowPart
 from hangtime.editor.shell import Store, call, command
 from hangtime.editor.shell.background import LIBRARY, at_once
 from hangtime.editor.shell.folder import FolderState, is_open_game
 from jumpcore import Level
-
-if TYPE_CHECKING:
-    from jumpcore.formats.maps.layers import MapLevel
-    from jumpcore.formats.maps.reading import FoundMap
-    from jumpcore.model.source import Source
+from jumpcore.formats.maps.layers import MapLevel
+from jumpcore.formats.maps.reading import FoundMap
+from jumpcore.model.source import Source
 
 
 @define
@@ -60,7 +56,7 @@ def keep_imported(store: Store, imported: Sequence[tuple[Level, FoundMap, MapLev
     from hangtime.editor.features.art.listing import list_imported
 
     store.ask_page(list_imported(store, imported))
-    store.state(ArtState).slot = ""  # The level may be just as it was, with other art.
+    store.state(ArtState).slot = ""  # Show it again even if the level is unchanged, since its art may be new.
 
 
 def follow(store: Store) -> None:
@@ -81,8 +77,7 @@ def follow(store: Store) -> None:
 
 def _show(store: Store, state: ArtState) -> None:
     scale = state.source.scale if state.source else 1.0
-    news: ArtNews = {"effect": "art", "show": state.keys, "scale": scale, "hidden": state.hidden}
-    store.ask_page(news)
+    store.ask_page({"effect": "art", "show": state.keys, "scale": scale, "hidden": state.hidden})
 
 
 def _follow_the_game(store: Store, state: ArtState, folder: FolderState) -> None:

@@ -2,7 +2,7 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { send } from "page/commands.js";
 import { Button, html } from "page/controls/html.js";
-import { TypedInput } from "page/controls/inputs.js";
+import { Check, TypedInput } from "page/controls/inputs.js";
 import { findPicture, sizeOf } from "page/input/pictures.js";
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -34,7 +34,7 @@ export function Tracing({ content }) {
       onLostPointerCapture=${() => (dragged.current = null)}><span>${index + 1}</span></button>`;
   const add = () => send("backdrop.point", { x: (width * (points.length + 1)) / 3, y: height / 2 });
   const where = (asNew, text) =>
-    html`<label><input type="radio" name="where" checked=${content.asNewLevel === asNew} onChange=${() => set("as_new_level", asNew)} />${text}</label>`;
+    html`<${Check} type="radio" name="where" checked=${content.asNewLevel === asNew} set=${() => set("as_new_level", asNew)}>${text}<//>`;
 
   return html`<div class="steps">
       <p role="status">${content.step}</p>

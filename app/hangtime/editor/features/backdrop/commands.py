@@ -4,48 +4,48 @@ from typing import Any
 
 from attrs import evolve
 
-from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.features.backdrop.tracing import BackdropState, Tracing
+from hangtime.editor.common.typed_numbers import read
+from hangtime.editor.features.backdrop.tracing import BackdropState, Pictures, Tracing
 from hangtime.editor.shell import Store, call, command
-from jumpcore import InputError, Level
+from jumpcore import Level
 from jumpcore.formats.maps.names import as_name
 from jumpcore.model.edits import fresh_name
 from jumpcore.model.params import LENGTH, Number
+from jumpcore.model.source import Backdrop
 
 _DISTANCE = Number("The distance", "", LENGTH, positive=True)
 
 
 @command("backdrop.found", passive=True)
 def found(store: Store, key: str, url: str | None) -> None:
-    store.state(BackdropState).pictures[key] = url
+    store.state(Pictures).urls[key] = url
 
 
 @command("backdrop.open")
 def open_picture(store: Store, name: str, key: str, url: str, size: list[float]) -> None:
-    state = store.state(BackdropState)
-    if store.dialog == "import":  # It is one of the map's images.
+    if store.dialog == "import":  # The picture is one of the map's images.
         call(store, "import.files", files={name: ""})
         return
-    was_missing, state.pictures[key] = not state.pictures.get(key), url
+    was_missing = not store.state(Pictures).urls.get(key)
+    found(store, key, url)
     if was_missing and any(level.backdrop and level.backdrop.key == key for level in store.project.levels):
         store.notify(f"{name} is back behind its level.")
         return
-    _begin(store, Tracing(name=as_name(name), key=key, size=(size[0], size[1]), distance=_usual_distance(store)))
+    _begin(store, as_name(name), key, size)
 
 
 @command("backdrop.rescale")
 def rescale(store: Store, size: list[float]) -> None:
     if former := store.level.backdrop:
-        tracing = Tracing(name=former.name, key=former.key, size=(size[0], size[1]), distance=_usual_distance(store))
-        _begin(store, evolve(tracing, as_new_level=False, former=former))
+        _begin(store, former.name, former.key, size, former)
 
 
-def _usual_distance(store: Store) -> float:
-    return store.project.tile_size or store.project.character.height or store.size
-
-
-def _begin(store: Store, tracing: Tracing) -> None:
-    store.state(BackdropState).tracing, store.dialog, store.notice = tracing, "backdrop", None
+def _begin(store: Store, name: str, key: str, size: list[float], former: Backdrop | None = None) -> None:
+    distance = store.project.tile_size or store.project.character.height or store.size
+    store.state(BackdropState).tracing = Tracing(
+        name=name, key=key, size=(size[0], size[1]), distance=distance, as_new_level=not former, former=former
+    )
+    store.dialog, store.notice = "backdrop", None
 
 
 @command("backdrop.point")
@@ -69,11 +69,7 @@ def nudge(store: Store, index: int, dx: float, dy: float) -> None:
 def choose(store: Store, name: str, value: Any) -> None:
     state = store.state(BackdropState)
     if name == "distance":
-        try:
-            if fault := _DISTANCE.fault(value := parse(value, _DISTANCE, store.project)):
-                raise InputError(fault)
-        except InputError as error:
-            raise InputError(f"{_DISTANCE.label} {error}.") from None
+        value = read(value, _DISTANCE, store.project, lead=" ")
     if tracing := state.tracing:
         state.tracing, store.notice = evolve(tracing, **{name: value}), None
 
@@ -81,18 +77,14 @@ def choose(store: Store, name: str, value: Any) -> None:
 @command("backdrop.finish")
 def finish(store: Store) -> None:
     state = store.state(BackdropState)
-    tracing = state.tracing
-    if tracing is None:
+    if (tracing := state.tracing) is None:
         return
     if tracing.as_new_level:
         levels = store.project.levels
-        level = Level(
-            name=fresh_name(as_name(tracing.name.rpartition(".")[0], tracing.name), (it.name for it in levels))
-        )
-        backdrop = tracing.placed(level.spawn)
-        store.edit(
-            evolve(store.project, levels=(*levels, evolve(level, backdrop=backdrop))), level=len(levels), item=None
-        )
+        name = fresh_name(as_name(tracing.name.rpartition(".")[0], tracing.name), (it.name for it in levels))
+        level = Level(name=name)
+        level = evolve(level, backdrop=(backdrop := tracing.placed(level.spawn)))
+        store.edit(evolve(store.project, levels=(*levels, level)), level=len(levels), item=None)
     else:
         store.edit_level(evolve(store.level, backdrop=(backdrop := tracing.placed(store.takeoff))))
     bounds = backdrop.x, backdrop.y, backdrop.x + backdrop.width, backdrop.y + backdrop.height

@@ -4,6 +4,7 @@ import math
 
 from attrs import Factory, define, frozen
 
+from hangtime.editor.shell import ProjectState
 from jumpcore import InputError, Point
 from jumpcore.design.numbers import tidy
 from jumpcore.model.source import Backdrop
@@ -23,7 +24,7 @@ class Tracing:
 
     @property
     def scale(self) -> float | None:
-        """The length of one of its pixels."""
+        """The length of one of the picture's pixels."""
         apart = math.dist(*self.points) if len(self.points) == 2 else 0
         return self.distance / apart if apart else None
 
@@ -46,7 +47,11 @@ class Tracing:
 
 
 @define
-class BackdropState:
+class BackdropState(ProjectState):
     tracing: Tracing | None = None
-    pictures: dict[str, str | None] = Factory(dict)
+
+
+@define
+class Pictures:
+    urls: dict[str, str | None] = Factory(dict)
     """Where the page holds each backdrop's picture, by its key. None if this browser does not have it."""

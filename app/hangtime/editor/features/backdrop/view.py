@@ -6,42 +6,34 @@ from bokeh.models.renderers.glyph_renderer import GlyphRenderer
 from hangtime.editor.canvas.hooks import CanvasGlyphs
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.backdrop.description import BackdropPart, TracingData
-from hangtime.editor.features.backdrop.tracing import BackdropState
+from hangtime.editor.features.backdrop.tracing import BackdropState, Pictures
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import figure
 
 _COLUMNS = ("url", "x", "y", "w", "h")
-Row = tuple[str, float, float, float, float]
-"""Its address, left, top, width and height."""
-
-
-def picture_of(store: Store) -> Row | None:
-    """The picture to show behind the open level. The Top view has none."""
-    backdrop = store.level.backdrop
-    if backdrop is None or store.camera.top or not (url := store.state(BackdropState).pictures.get(backdrop.key)):
-        return None
-    return url, backdrop.x, backdrop.y + backdrop.height, backdrop.width, backdrop.height
 
 
 class BackdropGlyphs(CanvasGlyphs):
-    """Under the grid, and faint, so that what is traced stands out."""
+    """The picture lies under the grid, and is faint so that what is traced stands out. The Top view has none."""
 
     def __init__(self, store: Store, plot: Plot) -> None:
         self._store = store
-        self._shown: Row | None = None
+        self._shown: object = None
         self._source = ColumnDataSource(data={column: [] for column in _COLUMNS}, name="backdrop")
         glyph = ImageURL(url="url", x="x", y="y", w="w", h="h", global_alpha=0.6)
         plot.renderers += [GlyphRenderer(data_source=self._source, glyph=glyph, level="image")]
 
     def refresh(self) -> None:
-        if (row := picture_of(self._store)) != self._shown:
+        backdrop, row = self._store.level.backdrop, None
+        if backdrop and not self._store.camera.top and (url := self._store.state(Pictures).urls.get(backdrop.key)):
+            row = url, backdrop.x, backdrop.y + backdrop.height, backdrop.width, backdrop.height
+        if row != self._shown:
             self._shown = row
             self._source.data = {column: [row[index]] if row else [] for index, column in enumerate(_COLUMNS)}
 
 
 def describe_backdrop(store: Store) -> TracingData:
-    state = store.state(BackdropState)
-    tracing = state.tracing
+    tracing = store.state(BackdropState).tracing
     assert tracing is not None
     units, scale = store.project.units, tracing.scale
     if scale:
@@ -54,7 +46,7 @@ def describe_backdrop(store: Store) -> TracingData:
         step = "Click a point on the ground. The character will stand there."
     return {
         "title": f"Trace {tracing.name}",
-        "url": state.pictures[tracing.key],
+        "url": store.state(Pictures).urls[tracing.key],
         "size": tracing.size,
         "points": tracing.points,
         "distance": show(tracing.distance),
@@ -67,7 +59,7 @@ def describe_backdrop(store: Store) -> TracingData:
 
 
 def describe_library_row(store: Store) -> BackdropPart:
-    backdrop, pictures = store.level.backdrop, store.state(BackdropState).pictures
+    backdrop, pictures = store.level.backdrop, store.state(Pictures).urls
     if backdrop is None:
         return {"backdrop": None}
     state = "unknown" if backdrop.key not in pictures else "here" if pictures[backdrop.key] else "missing"

@@ -9,7 +9,7 @@ from hangtime.editor.shell.background import SAVE, at_once
 from hangtime.editor.shell.description import SaveEffect
 from hangtime.editor.shell.hooks import AUTOSAVED
 from jumpcore import Project, simulate
-from jumpcore.design.numbers import figure, length_text
+from jumpcore.design.numbers import counted, figure, length_text
 from jumpcore.formats.sharing.link import MAX_ADDRESS, make_payload
 
 
@@ -19,7 +19,7 @@ class AutosaveState:
 
 
 def save_soon(store: Store) -> None:
-    """After a gesture, never during one: Safari limits how often the address may change."""
+    """Nothing is saved during a gesture, because Safari limits how often the address may change."""
     if store.in_gesture:
         return
     project, view, origin = store.project, view_of(store), store.now.origin
@@ -31,7 +31,7 @@ def save_soon(store: Store) -> None:
         room = MAX_ADDRESS - len(store.base_url) - 1
         if len(address) > room and view.replay:  # A long recording must not push the project out of the address.
             address = make_payload(project, evolve(view, replay=None))
-        name, saved = project.name or project.jumps[0].name, store.state(AutosaveState).saved
+        saved = store.state(AutosaveState).saved
         changed = project != saved.get(origin.slot, origin.project)
         saved[origin.slot] = project
         effect: SaveEffect = {
@@ -39,7 +39,7 @@ def save_soon(store: Store) -> None:
             "payload": payload,
             "address": address if len(address) <= room else None,
             "slot": origin.slot,
-            "name": name,
+            "name": project.name or project.jumps[0].name,
             "summary": _summary(project),
             "edited": edited,
             "changed": changed,
@@ -54,6 +54,6 @@ def save_soon(store: Store) -> None:
 
 def _summary(project: Project) -> str:
     """Tells recent projects of the same name apart."""
-    count, metrics = len(project.jumps), simulate(project)
+    metrics = simulate(project)
     size = f"{figure(metrics.apex_height)} high, {length_text(metrics.distance or 0, project.units)} far"
-    return f"{size} · {count} jump{'s' * (count > 1)}"
+    return f"{size} · {counted(len(project.jumps), 'jump')}"

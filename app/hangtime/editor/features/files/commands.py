@@ -4,10 +4,11 @@ import base64
 
 from attrs import evolve
 
+from hangtime.editor.common.wording import reworded
 from hangtime.editor.shell import Store, command, open_project, view_of
 from hangtime.editor.shell.hooks import FILE_OPENERS
 from hangtime.editor.starting_points import STARTING_POINTS
-from jumpcore import InputError, read_link, write_project
+from jumpcore import read_link, write_project
 from jumpcore.formats.project_file import SUFFIX, file_stem
 from jumpcore.formats.sharing.urls import fingerprint
 from jumpcore.formats.sources import read_source
@@ -33,10 +34,8 @@ def open_file(
     content = base64.b64decode(data)
     if address is None and any(opens(store, name, content, as_map) for opens in store.contributions(FILE_OPENERS)):
         return
-    try:
+    with reworded(f"Could not open {name}: "):
         project, view = read_source(content)
-    except InputError as error:
-        raise InputError(f"Could not open {name}: {error}") from None
     missing = jump is not None and jump not in (other.name for other in project.jumps)
     view = view if jump is None else evolve(view, jump=None if missing else jump)
     open_project(store, project, view, address=address, file=name, fingerprint=fingerprint(content))
@@ -47,10 +46,8 @@ def open_file(
 @command("link.open")
 def open_link(store: Store, link: str, slot: str | None = None, opened: str | None = None) -> None:
     """With a slot, the link is that autosave, and edits go on being saved there. `opened` is a link to its baseline."""
-    try:
+    with reworded(f"Could not open the {'autosave' if slot else 'link'}: "):
         project, view = read_link(link)
-    except InputError as error:
-        raise InputError(f"Could not open the {'autosave' if slot else 'link'}: {error}") from None
     open_project(store, project, view, slot)
     if opened:
         store.set_focus(opened=read_link(opened)[0])

@@ -7,7 +7,7 @@ from hangtime.editor.shell import ProjectState, Store, command
 
 @define
 class RatesState(ProjectState):
-    integrator: str | None = None  # The one that is drawn. None is the project's own.
+    integrator: str | None = None  # The integrator that is drawn. None is the project's own.
 
 
 @command("rates.show", "Compare frame rates", "Shift+r")

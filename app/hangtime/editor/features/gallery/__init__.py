@@ -1,41 +1,20 @@
 """The gallery of examples, and the ghost: an example that is laid over the designer's own jump."""
 
-from collections.abc import Callable
-from typing import Any
+from functools import partial
 
 from hangtime.editor.canvas.hooks import FRAMED, PAINTERS, Painter
 from hangtime.editor.features.gallery import commands
 from hangtime.editor.features.gallery.commands import GhostState
-from hangtime.editor.features.gallery.description import GalleryData, GhostBarPart
-from hangtime.editor.shell import COMMANDS, PANE_PARTS, Feature, PanePart, Store, hooks, later
+from hangtime.editor.shell import COMMANDS, PANE_PARTS, Feature, PanePart, hooks, later
 
-
-def _chosen(store: Store) -> int | None:
-    return store.state(GhostState).index
-
-
-def _if_chosen(name: str, otherwise: object = None) -> Callable[..., Any]:
-    """A function of ghost.py, which loads once there is a ghost. Its last argument is the store."""
-    function = later(__name__, f"ghost.{name}")
-    return lambda *given: otherwise if _chosen(given[-1]) is None else function(*given)
-
-
-def _describe_gallery(store: Store) -> GalleryData:
-    from hangtime.editor.features.gallery.view import describe_gallery
-
-    return describe_gallery(store)
-
-
-def _describe_ghost(store: Store) -> GhostBarPart:
-    return {"ghost": _if_chosen("describe_ghost")(store)}
-
+_if_chosen = partial(later, __name__, when=lambda store: store.state(GhostState).index is not None)
 
 FEATURE: Feature = (
     COMMANDS.add(commands),
-    hooks.DIALOGS.add(hooks.Dialog("gallery", _describe_gallery, GhostState)),
-    hooks.GHOST.add(_if_chosen("ghost_of")),
-    PAINTERS.add(Painter("tune", 0, _if_chosen("draw_ghost"), _chosen)),
-    FRAMED.add(_if_chosen("framed_points", ())),
-    PANE_PARTS.add(PanePart("canvasbar", _describe_ghost)),
+    hooks.DIALOGS.add(hooks.Dialog("gallery", later(__name__, "view.describe_gallery"), GhostState)),
+    hooks.GHOST.add(_if_chosen("ghost.ghost_of")),
+    PAINTERS.add(Painter("tune", 0, _if_chosen("ghost.draw_ghost"), lambda store: store.state(GhostState).index)),
+    FRAMED.add(_if_chosen("ghost.framed_points", otherwise=())),
+    PANE_PARTS.add(PanePart("canvasbar", _if_chosen("ghost.describe_ghost", otherwise={"ghost": None}))),
     hooks.PALETTE_ENTRIES.add(later(__name__, "view.palette_entries")),
 )

@@ -1,4 +1,4 @@
-"""Open the gallery, and choose the ghost. It is no edit, so it stays out of the project and its history."""
+"""Open the gallery, and choose the ghost. Choosing is no edit, so it stays out of the project and its history."""
 
 from attrs import define
 

@@ -8,7 +8,7 @@ from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.arcs import compared_points
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.gallery.commands import GhostState
-from hangtime.editor.features.gallery.description import GhostData
+from hangtime.editor.features.gallery.description import GhostBarPart
 from hangtime.editor.shell import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import Flight, InputError, Jump, Metrics, Project, Tuning
@@ -19,9 +19,9 @@ from jumpcore.motion.state import Vector
 
 
 def ghost_of(store: Store) -> Project | None:
-    """It has the character's box, and the jumps that the level's springs, fixtures and zones make.
+    """The example with the character's box, and with the jumps that the level's springs, fixtures and zones make.
 
-    There is none if its numbers would be out of range at this size.
+    None if its numbers would be out of range at this size.
     """
     example, own, height = _example(store), store.project, _height(store)
     box = own.character.width, own.character.height
@@ -79,12 +79,12 @@ def framed_points(store: Store) -> list[Vector]:
     return compared_points(_arc(store, ghost)) if ghost else []
 
 
-def describe_ghost(store: Store) -> GhostData | None:
+def describe_ghost(store: Store) -> GhostBarPart:
     if store.camera.mode != "tune":
-        return None
+        return {"ghost": None}
     example, ghost, hold = _example(store), ghost_of(store), store.focus.hold
     if ghost is None:
-        return {"text": f"{example.name} cannot be scaled to a character of this size.", "plays": False}
+        return {"ghost": {"text": f"{example.name} cannot be scaled to a character of this size.", "plays": False}}
 
     def peak(metrics: Metrics, unit: str = "") -> str:
         return f"{metrics.apex_height / _height(store):.1f}{unit} in {metrics.apex_time:.2f} s"
@@ -95,4 +95,4 @@ def describe_ghost(store: Store) -> GhostData | None:
         text += " Your character has no height, so the scale is a guess."
     elif STAND_INS in example.origin:
         text += " Its size and run are guesses."
-    return {"text": text, "plays": True}
+    return {"ghost": {"text": text, "plays": True}}

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from hangtime.editor.canvas.items.fixtures import line_of
 from hangtime.editor.canvas.lens import Lens
 from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import corners
 from hangtime.editor.features.gallery.description import ThumbnailData
 from hangtime.editor.shell import Job
 from jumpcore import TAP, Flight, Project, Tuning
@@ -62,7 +63,7 @@ def _jump(project: Project) -> _Drawing:
 
     time = held.flight.end.time
     return _Drawing(
-        body=[(-half, 0), (half, 0), (half, 1), (-half, 1)],
+        body=corners((-half, 0, half, 1)),
         arc=whole(held.flight),
         dots=at(held.flight, int(time / _DOT_TIME), _DOT_TIME),
         tap=whole(measure(tuning, jump, TAP).flight),

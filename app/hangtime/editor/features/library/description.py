@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 LibraryRow = tuple[int, str, str, Sequence[str]]
-"""Its index, name, height and roles."""
+"""A jump's or a level's index, name, height and roles."""
 
 
 class LibraryData(TypedDict):

@@ -75,7 +75,6 @@ function List({ kind, rows, selected, canDuplicate, newItems }) {
     send(`${kind}.${"to" in args ? "move" : "select"}`, args);
   });
   useLayoutEffect(() => {
-    /** @param {Py.LibraryRow} row */
     const row = list.current.querySelector("[aria-current=true]");
     if (row) showInPane(row);
     if (row && refocus.current) row.focus();
@@ -93,7 +92,8 @@ function List({ kind, rows, selected, canDuplicate, newItems }) {
     event.preventDefault();
   }
   const done = (byKey) => ((refocus.current = byKey), setRenaming(false));
-  const row = ([index, name, detail, roles = []], position) =>
+  /** @type {(row: Py.LibraryRow, position: number) => unknown} */
+  const row = ([index, name, detail, roles], position) =>
     renaming && index === selected
       ? html`<li key=${index} class=${roles.length ? "tall" : ""}><${Rename} name=${name} path=${[`${kind}s`, index, "name"]} done=${done} /></li>`
       : html`<li key=${index} class=${roles.length ? "tall" : ""} data-drop=${dropMark(index)}>

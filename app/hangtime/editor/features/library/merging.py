@@ -3,8 +3,8 @@
 import base64
 
 from hangtime.editor.common.tables import first_rows
+from hangtime.editor.common.wording import reworded
 from hangtime.editor.shell import Store, command
-from jumpcore import InputError
 
 
 def merge_if_library(store: Store, name: str, data: bytes, as_map: bool) -> bool:
@@ -30,12 +30,10 @@ def merge(store: Store, name: str, data: str) -> None:
 def _merge(store: Store, name: str, data: bytes) -> None:
     from jumpcore.formats.tables.library_merge import merge_library
 
-    try:
+    with reworded(f"Could not merge {name}: "):
         merged = merge_library(store.project, data)
         changed = merged.project != store.project
         store.edit_ignoring_locks(merged.project)
-    except InputError as error:
-        raise InputError(f"Could not merge {name}: {error}") from None
     if (names := (*merged.changed, *merged.added)) and store.jump.name not in names:
         store.set_focus(jump=store.project.jump_index(names[0]), phase=0, item=None)
     store.dialog = None

@@ -12,7 +12,7 @@ _IN_LEVELS = {"solids": "spring", "targets": "target", "markers": "marker"}
 
 
 def roles_of(project: Project) -> dict[str, list[str]]:
-    """By the jump's name. A jump that nothing uses has none."""
+    """Each jump's uses, by its name. A jump that nothing uses is left out."""
     uses = [(project.jumps[0].name, "ground jump")]
     uses += [(name, _ability(project, path)) for path, name in project.character.jump_references]
     for level in project.levels:
@@ -26,7 +26,7 @@ def roles_of(project: Project) -> dict[str, list[str]]:
 
 
 def _ability(project: Project, path: Path) -> str:
-    """The path is within the character."""
+    """The name of the ability that refers to a jump at this path within the character."""
     if path[0] == "air_jumps":
         return "air jump"
     if path[0] == "coyote":

@@ -18,8 +18,8 @@ class Library(PaneView):
 
     def inputs(self) -> object:
         store = self.store
-        focus, finished = store.focus, self.store.background.finished
-        return store.project, focus.jump, focus.level, store.state(LibraryState).search, finished
+        search = store.state(LibraryState).search
+        return store.project, store.focus.jump, store.focus.level, search, store.background.finished
 
     def describe(self) -> LibraryData:
         store, project = self.store, self.store.project
@@ -27,7 +27,7 @@ class Library(PaneView):
         jumps, roles = [], roles_of(project)
         for index, jump in enumerate(project.jumps):
             if all(word in jump.name.casefold() for word in words):
-                apex = library_apex(self.store, jump)
+                apex = _height(store, jump)
                 height = "" if apex is None else length_text(apex, project.units)
                 jumps.append((index, jump.name, height, roles.get(jump.name, [])))
         return {
@@ -50,8 +50,8 @@ def palette_entries(store: Store) -> list[PaletteEntry]:
     ]
 
 
-def library_apex(store: Store, jump: Jump) -> float | None:
-    """A library entry's height. Until it is worked out again, the last one known."""
+def _height(store: Store, jump: Jump) -> float | None:
+    """A jump's apex height or, until that is worked out again, the last one known."""
     if jump is store.jump:
         return _apex(preview.metrics_for(store, None))
     tuning = store.tuning

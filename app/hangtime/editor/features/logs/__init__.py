@@ -1,60 +1,29 @@
-"""A jump logged in the real game, shown over the tuning."""
+"""A jump logged in the real game, shown over the tuning. Most of its code loads only once a log is open."""
+
+from functools import partial
 
 from hangtime.editor.canvas.hooks import FRAMED, PAINTERS, Painter
-from hangtime.editor.canvas.labels import Labels
-from hangtime.editor.common.sketch import XY, Sketch
 from hangtime.editor.features.logs import commands
-from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.hooks import SECTIONS, Sections
-from hangtime.editor.shell import COMMANDS, Feature, Store, hooks
-from jumpcore.motion.state import Vector
+from hangtime.editor.shell import COMMANDS, Feature, hooks, later
+from hangtime.editor.shell.commands import Command
 
-# Each of these imports its code only once a log is open.
-
-
-def _draw_in_level(sketch: Sketch, labels: Labels, store: Store) -> None:
-    if store.focus.log:
-        from hangtime.editor.features.logs.drawing import draw_in_level
-
-        draw_in_level(sketch, labels, store)
-
-
-def _draw_in_time(sketch: Sketch, graph: hooks.TimelineGraph, store: Store) -> None:
-    if store.focus.log:
-        from hangtime.editor.features.logs.drawing import draw_in_time
-
-        draw_in_time(sketch, graph, store)
-
-
-def _points(store: Store) -> list[Vector]:
-    if not store.focus.log or store.camera.mode != "tune":
-        return []
-    from hangtime.editor.features.logs.drawing import log_points
-
-    return log_points(store)
-
-
-def _extent(store: Store) -> list[XY]:
-    if not store.focus.log:
-        return []
-    from hangtime.editor.features.logs.drawing import log_extent
-
-    return log_extent(store)
-
-
-def _sections(store: Store) -> list[Section]:
-    if not store.focus.log or store.camera.mode != "tune":
-        return []
-    from hangtime.editor.features.logs.section import log_section
-
-    return [log_section(store)]
-
+_if_open = partial(later, __name__, otherwise=(), when=lambda store: store.focus.log)
+_if_tuning = partial(_if_open, when=lambda store: store.focus.log and store.camera.mode == "tune")
+_COMMANDS = {
+    "log.pick": Command(commands.pick_log, "Compare with positions logged in your game", {"Shift+c": {}}),
+    "log.open": Command(later(__name__, "reading.open_picked")),
+    "log.fit": Command(later(__name__, "reading.fit"), "Fit the jump to the log"),
+    "log.keep": Command(later(__name__, "reading.keep")),
+    "log.close": Command(commands.close_log, "Close the log"),
+    "field.set log": Command(later(__name__, "reading.choose")),
+}
 
 FEATURE: Feature = (
-    COMMANDS.add(commands),
+    COMMANDS.add(_COMMANDS),
     hooks.FILE_OPENERS.add(commands.open_if_log),
-    PAINTERS.add(Painter("tune", 0, _draw_in_level)),
-    FRAMED.add(_points),
-    hooks.GRAPH_OVERLAYS.add(hooks.GraphOverlay(_extent, _draw_in_time)),
-    SECTIONS.add(Sections("selection", _sections, lambda store: store.background.progress("fit"))),
+    PAINTERS.add(Painter("tune", 0, _if_open("drawing.draw_in_level"))),
+    FRAMED.add(_if_tuning("drawing.log_points")),
+    hooks.GRAPH_OVERLAYS.add(hooks.GraphOverlay(_if_open("drawing.log_extent"), _if_open("drawing.draw_in_time"))),
+    SECTIONS.add(Sections("selection", _if_tuning("section.log_sections"), lambda it: it.background.progress("fit"))),
 )

@@ -1,9 +1,7 @@
-"""Open a log, choose how it is read, and fit the jump to it. The code for that loads on first use."""
-
-import base64
+"""Pick a log, tell it from other tables, and close it."""
 
 from hangtime.editor.common.tables import first_rows
-from hangtime.editor.shell import Store, command, setter
+from hangtime.editor.shell import Store
 
 
 def open_if_log(store: Store, name: str, data: bytes, as_map: bool) -> bool:
@@ -22,40 +20,10 @@ def open_if_log(store: Store, name: str, data: bytes, as_map: bool) -> bool:
     return is_log
 
 
-@command("log.pick", "Compare with positions logged in your game", "Shift+c")
 def pick_log(store: Store) -> None:
     store.ask_page({"effect": "pick_file", "command": "log.open"})
 
 
-@command("log.open")
-def open_as_log(store: Store, name: str, data: str) -> None:
-    from hangtime.editor.features.logs.reading import open_log, reading_of
-
-    open_log(store, reading_of(store, name, base64.b64decode(data)))
-
-
-@command("log.fit", "Fit the jump to the log")
-def fit_to_log(store: Store, phases: str = "auto") -> None:
-    from hangtime.editor.features.logs.reading import fit
-
-    fit(store, phases)
-
-
-@command("log.keep")
-def keep_as_measured(store: Store) -> None:
-    from hangtime.editor.features.logs.reading import keep
-
-    keep(store)
-
-
-@command("log.close", "Close the log")
 def close_log(store: Store) -> None:
     store.background.drop("fit")
     store.set_focus(log=None)
-
-
-@setter("log")
-def choose_reading(store: Store, name: str, value: str) -> None:
-    from hangtime.editor.features.logs.reading import choose
-
-    choose(store, name, value)

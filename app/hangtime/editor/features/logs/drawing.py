@@ -26,7 +26,7 @@ def log_points(store: Store) -> list[tuple[float, float, float]]:
 
 
 def log_extent(store: Store) -> list[XY]:
-    """Its lowest and highest heights, at its last time."""
+    """The points that the timeline must have room for: the log's lowest and highest heights, at its last time."""
     if (logged := logged_jump(store)) is None:
         return []
     end, lowest = float(logged.times[-1]), max(float(logged.heights.min()), -logged.apex_height)

@@ -1,5 +1,7 @@
 """Open a log, change how it is read, and fit the selected jump to it."""
 
+import base64
+
 from attrs import evolve
 
 from hangtime.editor.common.locks import with_locks_held
@@ -21,6 +23,10 @@ _NUMBERS = {"hz": fields(Engine)["hz"].param, "scale": SCALE}
 
 def reading_of(store: Store, name: str, data: bytes) -> LogFile:
     return LogFile(name, data, store.project.units, store.project.engine.hz)
+
+
+def open_picked(store: Store, name: str, data: str) -> None:
+    open_log(store, reading_of(store, name, base64.b64decode(data)))
 
 
 def open_log(store: Store, reading: LogFile) -> None:
@@ -72,8 +78,8 @@ def keep(store: Store) -> None:
     store.notify("The log's height and times are saved as what the game really does.")
 
 
-def fit(store: Store, phases: str) -> None:
-    """It takes a second or two, so it is background work that ends in an edit."""
+def fit(store: Store, phases: str = "auto") -> None:
+    """A fit takes a second or two, so it is background work that ends in an edit."""
     if (logged := logged_jump(store)) is None:
         raise InputError("There is no log to fit to. Drop a CSV of positions on the page.")
     project, focus, name = store.project, store.focus, store.jump.name

@@ -5,29 +5,24 @@ import math
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.logs.shown import difference, shown_log
 from hangtime.editor.forms.description import Row, Section
+from hangtime.editor.forms.sections import row_of
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text, tidy
+from jumpcore.model.params import Param
 
 _UPS = [("y", "y up"), ("-y", "y down"), ("z", "z up"), ("-z", "z down")]
 _MOST_LISTED = 200
 _OTHER_UNITS = 6  # A log this many times as high or as low is most likely in other units.
 
 
-def log_section(store: Store) -> Section:
+def log_sections(store: Store) -> list[Section]:
     shown = shown_log(store)
     assert shown is not None
     reading, log, units = shown.reading, shown.reading.log, store.project.units
     rows: list[Row] = []
 
     def add(name: str, label: str, help: str, value: str, options: list[tuple[str, str]] | None = None) -> None:
-        row: Row = {
-            "path": ("log", name),
-            "label": label,
-            "help": help,
-            "manual": "export#logs-from-your-game",
-            "kind": "text",
-            "value": value,
-        }
+        row = row_of(("log", name), Param(label, help), "text", value, "export#logs-from-your-game")
         rows.append(row | {"kind": "choice", "options": options} if options else row)
 
     actions: list[list[object]] = [["Close", "log.close"]]
@@ -57,4 +52,4 @@ def log_section(store: Store) -> Section:
         add("hz", "Rate", "Frames a second, or rows a second if the log has no frames.", show(reading.hz))
     add("scale", "Scale", f"How many {reading.units} one of the log's units is.", show(reading.scale))
     title = f"Log: {reading.name}"
-    return {"id": "log", "title": title, "folded": False, "fields": rows, "spare": [], "note": note, "actions": actions}
+    return [{"id": "log", "title": title, "fields": rows, "spare": [], "note": note, "actions": actions}]

@@ -34,8 +34,7 @@ class LogFile:
 @frozen(eq=False)
 class ShownLog:
     reading: LogFile
-    index: int = 0
-    """Which of its jumps."""
+    index: int = 0  # Which of the log's jumps is shown.
 
 
 def shown_log(store: Store) -> ShownLog | None:
@@ -43,7 +42,7 @@ def shown_log(store: Store) -> ShownLog | None:
 
 
 def logged_jump(store: Store) -> LoggedJump | None:
-    """In the project's present units."""
+    """The jump that is shown, in the project's present units."""
     shown, project = shown_log(store), store.project
     if shown is None or isinstance(log := shown.reading.log, str):
         return None

@@ -6,8 +6,9 @@ from typing import Any
 
 from attrs import evolve
 
-from hangtime.editor.common.typed_numbers import parse
-from hangtime.editor.features.maps.draft import ImportDraft, ImportState, IncompleteImport
+from hangtime.editor.common.typed_numbers import read
+from hangtime.editor.common.wording import reworded, sentence
+from hangtime.editor.features.maps.draft import SMALL_HEIGHT, SMALL_WIDTH, ImportDraft, ImportState, IncompleteImport
 from hangtime.editor.shell import Store, command, hooks
 from jumpcore import Character, InputError, Project
 from jumpcore.design.convert.units import rescale
@@ -17,8 +18,11 @@ from jumpcore.formats.maps.readers.base import MissingFilesError, NotAMapError
 from jumpcore.formats.maps.reading import FoundMaps, is_for_import, read_all
 from jumpcore.model.params import Number, fields
 
-_APEX = Number("Jump height", "", "tiles", positive=True, high=1000)
-_SIZES = {"tile": fields(Project)["tile_size"], **{side: fields(Character)[side] for side in ("width", "height")}}
+_NUMBERS = {
+    "apex": Number("Jump height", "", "tiles", positive=True, high=1000),
+    "tile": fields(Project)["tile_size"].param,
+    **{side: fields(Character)[side].param for side in ("width", "height")},
+}
 
 
 @command("import.pick", "Import a map or a picture", "Mod+i")
@@ -33,10 +37,8 @@ def open_files(store: Store, files: Mapping[str, str]) -> None:
 
 
 def import_if_map(store: Store, name: str, data: bytes, as_map: bool) -> bool:
-    try:
+    with reworded(f"Could not open {name}: "):
         is_map = is_for_import(name, data)
-    except InputError as error:
-        raise InputError(f"Could not open {name}: {error}") from None
     if is_map:
         begin_import(store, {name: data})
     return is_map
@@ -123,20 +125,18 @@ def join_rooms(store: Store, joined: bool) -> None:
 @command("import.set")
 def choose(store: Store, name: str, value: Any) -> None:
     draft = _draft(store)
-    if name in (*_SIZES, "apex"):
-        param = _APEX if name == "apex" else _SIZES[name].param
-        assert isinstance(param, Number)
-        try:
-            value = parse(value, param, evolve(draft.tuned, tile_size=draft.tile_length))
-            if fault := param.fault(value):
-                raise InputError(fault)
-        except InputError as error:
-            raise InputError(f"{param.label} {error}.") from None
+    if isinstance(param := _NUMBERS.get(name), Number):
+        value = read(value, param, evolve(draft.tuned, tile_size=draft.tile_length), lead=" ")
         if name in ("width", "height"):
             value, draft = value / draft.tile_length, evolve(draft, shrunk=False)
     elif name == "folder":
         value = value.strip().replace("\\", "/")
     _show(store, evolve(draft, **{name: value}))
+
+
+@command("import.shrink")
+def shrink(store: Store) -> None:
+    _show(store, evolve(_draft(store), width=SMALL_WIDTH, height=SMALL_HEIGHT, shrunk=False))
 
 
 @command("import.own_size")
@@ -162,5 +162,4 @@ def finish(store: Store) -> None:
     for react in store.contributions(hooks.LEVELS_IMPORTED):
         react(store, imported)
     what = f"“{shown}”" if len(names) == 1 else f"{len(names)} levels"
-    sentences = (f"{said[0].upper()}{said[1:]}." for said in dict.fromkeys(warnings))
-    store.notify(" ".join([f"Imported {what}.", *sentences, "Undo takes it back."]))
+    store.notify(" ".join([f"Imported {what}.", *map(sentence, dict.fromkeys(warnings)), "Undo takes it back."]))

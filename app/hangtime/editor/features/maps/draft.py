@@ -6,6 +6,7 @@ from functools import cached_property
 
 from attrs import Factory, define, evolve, frozen
 
+from hangtime.editor.shell import ProjectState
 from jumpcore import Level, Project, simulate
 from jumpcore.design.convert.units import rescale
 from jumpcore.design.numbers import tidy
@@ -17,8 +18,7 @@ from jumpcore.formats.maps.reading import FoundMap, FoundMaps
 from jumpcore.model.source import Role, Source
 
 _MOST_TRIED = 12  # Levels. Each is built to see whether the character has room in it.
-SMALL = {"width": 0.75, "height": 0.875}
-"""In tiles: a character that fits wherever there is one free tile."""
+SMALL_WIDTH, SMALL_HEIGHT = 0.75, 0.875  # In tiles: a character that fits wherever there is one free tile.
 
 
 @frozen(eq=False)
@@ -38,7 +38,7 @@ class ImportDraft:
     shown: int = 0  # The level in the preview.
     skipped: frozenset[int] = frozenset()
     roles: Mapping[RoleKey, str | None] = Factory(dict)  # None takes back a choice that an earlier import recorded.
-    forgets: bool = False  # Whether all that earlier imports chose is taken back.
+    forgets: bool = False  # Whether the choices of earlier imports are dropped.
     replaces: bool = True
     folder: str | None = None
     scales_tuning: bool = False
@@ -113,7 +113,7 @@ class ImportDraft:
             return self
         if body := self.layouts[self.shown][0].map.body:
             return evolve(self, width=body[0] / self.tile_pixels, height=body[1] / self.tile_pixels)
-        small = evolve(self, width=SMALL["width"], height=SMALL["height"], shrunk=True)
+        small = evolve(self, width=SMALL_WIDTH, height=SMALL_HEIGHT, shrunk=True)
         tried = range(min(len(self.layouts), _MOST_TRIED))
         return small if any(self._is_stuck(index) and not small._is_stuck(index) for index in tried) else self
 
@@ -144,7 +144,7 @@ class ImportDraft:
         return evolve(source, roles=tuple(roles))
 
     def _recorded(self, index: int) -> Source | None:
-        """How it was read last time. A level that is new in its map is read as the map's others were."""
+        """How a level was read last time. A level that is new in its map is read as the map's others were."""
         found = self.layouts[index][0]
         kin = (old for old, (other, _) in zip(self.earlier, self.layouts, strict=True) if old and other is found)
         old = self.earlier[index] or next(kin, None)
@@ -171,5 +171,5 @@ class ImportDraft:
 
 
 @define
-class ImportState:
+class ImportState(ProjectState):
     draft: ImportDraft | IncompleteImport | None = None

@@ -2,7 +2,7 @@
 import { useState } from "preact/hooks";
 import { send } from "page/commands.js";
 import { Button, html } from "page/controls/html.js";
-import { Select, TypedInput } from "page/controls/inputs.js";
+import { Check, Select, TypedInput } from "page/controls/inputs.js";
 import { pickFile } from "page/input/files.js";
 
 const set = (name, value) => send("import.set", { name, value });
@@ -37,12 +37,11 @@ function Preview({ picture: { size: [width, height], room, kinds } }) {
 }
 
 function Levels({ levels, shown }) {
-  const include = (indices, { target }) => send("import.include", { indices, wanted: target.checked });
+  const include = (indices, wanted) => send("import.include", { indices, wanted });
   return html`<div class="rooms" role="group" aria-label="Levels">
-    <label><input type="checkbox" checked=${levels.every(([, wanted]) => wanted)}
-      onChange=${(event) => include([...levels.keys()], event)} />All</label>
+    <${Check} checked=${levels.every(([, wanted]) => wanted)} set=${(on) => include([...levels.keys()], on)}>All<//>
     ${levels.map(([name, wanted], index) => html`<span>
-      <input type="checkbox" checked=${wanted} aria-label="Import ${name}" onChange=${(event) => include([index], event)} />
+      <input type="checkbox" checked=${wanted} aria-label="Import ${name}" onChange=${({ target }) => include([index], target.checked)} />
       <${Button} class="quiet" aria-pressed=${index === shown} title="Preview ${name}" onClick=${() => set("shown", index)}>${name}<//>
     </span>`)}
   </div>`;
@@ -76,9 +75,7 @@ function Layer({ layer, roles }) {
 /** @param {{ fit: Py.MapFitData, folder: string }} props */
 function Fit({ fit, folder }) {
   const way = (scalesTuning, text) =>
-    html`<label><input type="radio" name="scales" checked=${fit.scalesTuning === scalesTuning}
-      onChange=${() => set("scales_tuning", scalesTuning)} />${text}</label>`;
-  const shrink = () => (set("width", "0.75 tiles"), set("height", "0.875 tiles"));
+    html`<${Check} type="radio" name="scales" checked=${fit.scalesTuning === scalesTuning} set=${() => set("scales_tuning", scalesTuning)}>${text}<//>`;
   return html`<div class="fit">
     <span>Scale</span>
     <div>${way(false, `Keep the tuning. A ${fit.pixels} px tile is`)}
@@ -91,7 +88,7 @@ function Fit({ fit, folder }) {
       ${fit.units}<small class=${fit.large ? "caution" : ""}>${fit.body}${fit.large && ", large for narrow gaps"}</small>
       ${fit.shrunk
         ? html`<${Button} command="import.own_size">Keep its own size<//><small class="caution">Made smaller, since it had no room at the start</small>`
-        : html`<${Button} onClick=${shrink}>Fit in a tile<//>`}
+        : html`<${Button} command="import.shrink">Fit in a tile<//>`}
     </div>
     <label for="import.folder">Map's folder</label>
     <div><${Typed} name="folder" value=${folder} class="path" placeholder="beside the project file" />
@@ -110,9 +107,8 @@ export function Import({ content }) {
   const count = levels.filter(([, wanted]) => wanted).length;
   return html`<div class="halves">
       <div>
-        ${content.joined !== null && html`<label class="join"><input type="checkbox" checked=${content.joined}
-          onChange=${({ target }) => send("import.join", { joined: target.checked })} />
-          Join the rooms into one world<small>so that play, keys and checks go from room to room</small></label>`}
+        ${content.joined !== null && html`<${Check} class="join" checked=${content.joined} set=${(joined) => send("import.join", { joined })}>
+          Join the rooms into one world<small>so that play, keys and checks go from room to room</small><//>`}
         ${levels.length > 1 && html`<${Levels} levels=${levels} shown=${content.shown} />`}
         <${Preview} picture=${content.picture} />
         <${Fit} fit=${content.fit} folder=${content.folder} />
@@ -134,8 +130,8 @@ export function Import({ content }) {
     <footer>
       <div>
         <p role="status">${content.fit.result}</p>
-        ${again && again.what && html`<label><input type="checkbox" checked=${again.on} onChange=${({ target }) => set("replaces", target.checked)} />
-          Replace the solids of ${again.what}. Targets, checks and the rest stay.</label>`}
+        ${again && html`<${Check} checked=${again.on} set=${(on) => set("replaces", on)}>
+          Replace the solids of ${again.what}. Targets, checks and the rest stay.<//>`}
       </div>
       <${Button} class="primary" command="import.finish" disabled=${count === 0} autofocus>${levels.length > 1 ? `Import ${count} of ${levels.length}` : "Import"}<//>
     </footer>`;

@@ -7,7 +7,9 @@ from functools import lru_cache
 
 from attrs import evolve
 
+from hangtime.editor.common.geometry import corners
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.common.wording import sentence
 from hangtime.editor.features.maps.description import (
     ImportData,
     ImportWaitingData,
@@ -49,6 +51,9 @@ def _described(draft: ImportDraft) -> ImportData:
     kept = (it for index, (it, _) in enumerate(draft.layouts) if index == draft.shown or index not in draft.skipped)
     wanted = evolve(draft.found, maps=list({id(it): it for it in kept}.values()))
     missing = wanted.warnings(images=False)
+    bare = (layer for layer in draft.guess.layers if not layer.parts)
+    replaced = f"“{again[0]}”" if len(again) == 1 else f"{len(again)} levels"
+    lacks_files = any(" is missing" in said for said in (*missing, *warnings))
     return {
         "title": f"Import {base_name(min(files)) if len(files) == 1 else f'{len(files)} maps'}",
         "levels": [(layout.name, index not in draft.skipped) for index, (_, layout) in enumerate(draft.layouts)],
@@ -57,27 +62,15 @@ def _described(draft: ImportDraft) -> ImportData:
         "picture": _picture(level, draft.tuned),
         "roles": list(ROLES.items()),
         "layers": [_layer(draft, layer) for layer in draft.guess.layers if layer.parts],
-        "bare": ", ".join(
-            f"{layer.name} ({'a picture' if layer.kind == 'image' else 'empty'})"
-            for layer in draft.guess.layers
-            if not layer.parts
-        ),
+        "bare": ", ".join(f"{layer.name} ({'a picture' if layer.kind == 'image' else 'empty'})" for layer in bare),
         "changed": bool(source.roles or source.solid),
         "fit": _fit(draft),
         "folder": posixpath.dirname(source.file) if draft.folder is None else draft.folder,
-        "again": {"what": f"“{again[0]}”" if len(again) == 1 else f"{len(again)} levels", "on": draft.replaces}
-        if again
-        else None,
-        "warnings": [_sentence(said) for said in (*missing, *warnings, *_scale_warnings(draft))],
-        "incomplete": any(" is missing" in said for said in (*missing, *warnings))
-        or any(found.map.missing_images for found in wanted.maps),
-        "notes": [_sentence(said) for said in wanted.warnings()[len(missing) :]],
+        "again": {"what": replaced, "on": draft.replaces} if again else None,
+        "warnings": [sentence(said) for said in (*missing, *warnings, *_scale_warnings(draft))],
+        "incomplete": lacks_files or any(found.map.missing_images for found in wanted.maps),
+        "notes": [sentence(said) for said in wanted.warnings()[len(missing) :]],
     }
-
-
-def _sentence(text: str) -> str:
-    """One that starts with a file's name keeps its letter case."""
-    return f"{text}." if text.split()[0].endswith(":") else f"{text[0].upper()}{text[1:]}."
 
 
 def _scale_warnings(draft: ImportDraft) -> list[str]:
@@ -131,6 +124,10 @@ def _fit(draft: ImportDraft) -> MapFitData:
     project, tile = draft.tuned, draft.tile_length
     character, metrics = project.character, simulate(project)
     far = f" and {metrics.distance / tile:.1f} far" if metrics.distance else ""
+    if draft.scales_tuning:
+        how = f"The tuning is multiplied by {figure(draft.factor)}, with the project's other levels, and counted in px."
+    else:
+        how = f"One pixel of the map is {show(draft.scale)} {project.units}."
     return {
         "scalesTuning": draft.scales_tuning,
         "ownUnits": draft.project.units,
@@ -143,12 +140,7 @@ def _fit(draft: ImportDraft) -> MapFitData:
         "body": f"{character.width / tile:.2g} × {character.height / tile:.2g} tiles",
         "shrunk": draft.shrunk,
         "large": character.width >= tile or character.height >= 2 * tile,
-        "result": f"The jump is {metrics.apex_height / tile:.1f} tiles high{far}. "
-        + (
-            f"The tuning is multiplied by {figure(draft.factor)}, with the project's other levels, and counted in px."
-            if draft.scales_tuning
-            else f"One pixel of the map is {show(draft.scale)} {project.units}."
-        ),
+        "result": f"The jump is {metrics.apex_height / tile:.1f} tiles high{far}. {how}",
     }
 
 
@@ -159,28 +151,24 @@ def _picture(level: Level, project: Project) -> MapPictureData:
     body = feet.x - character.width / 2, feet.y, feet.x + character.width / 2, feet.y + character.height
     edges = (room.x, room.y, room.x + room.width, room.y + room.height) if room else body
     areas = [(a.x, a.y, a.x + a.width, a.y + a.height) for it in level.unmodelled if (a := it.area)]
-    lefts, bottoms, rights, tops = zip(
-        *walls or [edges], body, *areas, *(each.bounds for each in level.rooms), strict=True
-    )
+    boxes = [*(walls or [edges]), body, *areas, *(each.bounds for each in level.rooms)]
+    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
     left, top = min(lefts), max(tops)
     scale = 1000 / max(max(rights) - left, top - min(bottoms))
 
     def path(points: Iterable[tuple[float, float]], closed: bool = True) -> str:
         return "M" + " ".join(f"{(x - left) * scale:.1f},{(top - y) * scale:.1f}" for x, y in points) + "Z" * closed
 
-    def box(x0: float, y0: float, x1: float, y1: float) -> str:
-        return path(((x0, y0), (x1, y0), (x1, y1), (x0, y1)))
-
     shapes: dict[str, list[str]] = {kind: [] for kind in (*SOLID_KINDS, "spring")}
     for solid in level.solids:
         shapes["spring" if solid.spring else solid.kind].append(path(solid.outline, not solid.is_line))
-    shapes["pickup"] = [box(*pickup.bounds) for pickup in level.pickups]
+    shapes["pickup"] = [path(corners(pickup.bounds)) for pickup in level.pickups]
     for zone in level.zones:
         role = "water" if zone.jump else "wind" if zone.wind != CALM else "low_gravity"
-        shapes.setdefault(role, []).append(box(*zone.bounds))
-    drawn = shapes | {"unmodelled": [box(*area) for area in areas], "start": [box(*body)]}
+        shapes.setdefault(role, []).append(path(corners(zone.bounds)))
+    drawn = shapes | {"unmodelled": [path(corners(area)) for area in areas], "start": [path(corners(body))]}
     return {
         "size": ((max(rights) - left) * scale, (top - min(bottoms)) * scale),
-        "room": box(*edges) if room else "".join(box(*each.bounds) for each in level.rooms),
+        "room": path(corners(edges)) if room else "".join(path(corners(each.bounds)) for each in level.rooms),
         "kinds": [(role, ROLES[role], len(paths), "".join(paths)) for role, paths in drawn.items() if paths],
     }

@@ -1,7 +1,6 @@
 """Connect, learn, map and receive."""
 
 from collections.abc import Sequence
-from typing import Any
 
 from attrs import evolve
 
@@ -11,18 +10,8 @@ from hangtime.editor.features.midi.knobs import is_relative
 from hangtime.editor.features.midi.messages import control_of
 from hangtime.editor.features.midi.state import MidiState
 from hangtime.editor.features.midi.traffic import Receiver
-from hangtime.editor.shell import Store
-from hangtime.editor.shell.commands import command, run
+from hangtime.editor.shell import Store, command
 from jumpcore.model.paths import put, without
-
-_PAD_ACTIONS: dict[str, tuple[str, dict[str, Any]]] = {
-    "undo": ("undo", {}),
-    "redo": ("redo", {}),
-    "play": ("play.toggle", {}),
-    "next_jump": ("jump.next", {"by": 1}),
-    "previous_jump": ("jump.next", {"by": -1}),
-    "pin": ("pin", {}),
-}
 
 
 @command("midi.show", "Show or hide the MIDI panel", "m")
@@ -34,7 +23,7 @@ def show(store: Store, shown: bool | None = None) -> None:
 
 @command("midi.status", passive=True)
 def set_status(store: Store, status: str, devices: Sequence[str] = (), outputs: Sequence[str] = ()) -> None:
-    """From the page, whenever access is asked for, granted or refused, and whenever a device comes or goes."""
+    """The page sends this whenever access is asked for, granted or refused, and whenever a device comes or goes."""
     midi = store.state(MidiState)
     if midi.status == "on":
         changes = [f"{name} was unplugged." for name in midi.devices if name not in devices]
@@ -48,7 +37,7 @@ def set_status(store: Store, status: str, devices: Sequence[str] = (), outputs: 
 
 @command("midi.receive", passive=True)
 def receive(store: Store, messages: Sequence[Sequence[int]]) -> None:
-    Receiver(store, lambda name: run(store, *_PAD_ACTIONS[name])).receive(messages)
+    Receiver(store).receive(messages)
 
 
 @command("midi.rest", passive=True)

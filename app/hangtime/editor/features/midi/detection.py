@@ -36,7 +36,7 @@ def related(first: Control, other: Control) -> bool:
 
 
 def is_certain(heard: Sequence[Message]) -> bool:
-    """False while more clicks, however slowly they come, could still show it to be some other encoder."""
+    """False while more clicks, however slowly they come, could still show the control to be some other encoder."""
     control, mode = detect(heard)
     values = {message.value for message in heard if message.control == control}
     if mode in _CODES:
@@ -45,7 +45,7 @@ def is_certain(heard: Sequence[Message]) -> bool:
 
 
 def _repeats(values: list[int]) -> bool:
-    """An absolute control reports only changes, and passes through the values between."""
+    """Whether a value repeats or leaps. An absolute control does neither, so this is an encoder."""
     return any(a == b or abs(a - b) > 48 for a, b in pairwise(values))
 
 

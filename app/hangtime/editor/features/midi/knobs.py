@@ -18,7 +18,9 @@ class KnobState:
 
     position: float | None = None  # From 0 to 1.
     coarse: int | None = None  # The high seven bits of a pair.
-    wrote: float | None = None  # The value that it last set. While the number has that value, no pick-up is needed.
+    wrote: float | None = (
+        None  # The value that the control last set. While the number has that value, no pick-up is needed.
+    )
 
 
 def is_relative(knob: Knob) -> bool:
@@ -52,7 +54,7 @@ def turn(knob: Knob, knob_state: KnobState, message: Message, value: float) -> f
     if is_relative(knob):
         if not (by := steps(knob.mode, message.value)):
             return None
-        # Its own position is kept while it is in charge, so that steps add up even where the value is rounded.
+        # In charge, the encoder keeps its own position, so that steps add up even where the value is rounded.
         at = knob_state.position if in_charge and knob_state.position is not None else position_of(knob, value)
         knob_state.position = min(max(1.0, at), max(min(0.0, at), at + by / 127))
         return value_at(knob, knob_state.position)

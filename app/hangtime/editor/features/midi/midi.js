@@ -2,6 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import { send } from "page/commands.js";
 import { Field } from "page/controls/fields.js";
 import { Button, html, Icon, whenChanged } from "page/controls/html.js";
+import { Check } from "page/controls/inputs.js";
 import { Menu } from "page/controls/menu.js";
 import { receive } from "page/input/midi.js";
 
@@ -34,7 +35,7 @@ function Mapping({ knob, index }) {
   </li>`;
 }
 
-// It sends what a device would. Like real faders, these stay where they were left.
+// The on-screen controller sends what a device would. Like real faders, these stay where they were left.
 function Controller({ faders, firstFader, open }) {
   const details = useRef(null);
   useLayoutEffect(() => void (details.current.open ||= open), [open]);
@@ -76,8 +77,8 @@ export function Midi({ view }) {
   return html`<header><h2>MIDI</h2><small>${view.last}</small>
       <${Button} class="quiet" icon="close" label="Hide the MIDI panel" command="midi.show" /></header>
     ${view.problem ? html`<p class="caution" role="alert">${view.problem}</p>` : html`<p class="note" role="status">${view.status}</p>`}
-    ${view.sendsBack !== null && html`<label class="note check"><input type="checkbox" checked=${view.sendsBack}
-      onChange=${({ target }) => send("prefer", { sends_back: target.checked })} />Send values back to LED rings</label>`}
+    ${view.sendsBack !== null && html`<${Check} class="note check" checked=${view.sendsBack}
+      set=${(on) => send("prefer", { sends_back: on })}>Send values back to LED rings<//>`}
     <div class="tools">
       <${Menu} items=${targets}>Learn<${Icon} name="down" /><//>
       <${Button} command="midi.map_eight" title="Map a row of eight knobs to the selected jump">Map eight knobs<//>

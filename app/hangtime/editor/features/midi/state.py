@@ -13,7 +13,7 @@ class KnobDetection:
     """A knob that has just been learned. Its next messages can still show it to be another kind of control."""
 
     path: Path
-    project: Project  # As it was before.
+    project: Project  # As it was before the knob was learned.
     heard: list[Message]
     found: tuple[Control, str] | None = None
 
@@ -25,14 +25,14 @@ class MidiState:
     devices: tuple[str, ...] = ()
     has_outputs: bool = False
     sends_back: bool = True
-    editing: tuple[str | None, str | None, str] | None = None  # What the knob whose settings are open turns.
+    editing: tuple[str | None, str | None, str] | None = None  # `Knob.turns` of the knob whose settings are open.
     last: Message | None = None
     heard: dict[Control, int] = Factory(dict)  # The last value from each control.
     learning: Path | str | None = None  # A number's path, or a pad's command.
     detection: KnobDetection | None = None
     knob_states: dict[tuple[Control, Path], KnobState] = Factory(dict)
     showing: dict[Control, list[Message]] = Factory(dict)  # What each control was last known to show.
-    echoes: list[tuple[int, Message]] = Factory(list)  # Just sent, with the number of the sending.
+    echoes: list[tuple[int, Message]] = Factory(list)  # Messages just sent, each with the number of its sending.
     sendings: int = 0
     batches: int = 0
     fader_held: bool = False  # Whether the pointer is down on an on-screen fader.

@@ -1,7 +1,7 @@
 """Messages in and out. However many arrive together, the project is edited and drawn once."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 
 from hangtime.editor.common.scales import settle, step_of
 from hangtime.editor.features.midi import knobs, mapping, x_touch
@@ -9,6 +9,7 @@ from hangtime.editor.features.midi.detection import detect, related
 from hangtime.editor.features.midi.messages import Control, Message, control_of, controls_of, decode, encode
 from hangtime.editor.features.midi.state import KnobDetection, MidiState
 from hangtime.editor.shell import Store
+from hangtime.editor.shell.commands import run
 from jumpcore import InputError, Knob
 from jumpcore.errors import Path
 from jumpcore.model.knob import PAD_COMMANDS
@@ -18,13 +19,19 @@ from jumpcore.model.paths import field_at, get, number_at, put_all
 REST = 400  # Milliseconds without a message that end a turn, and with it an undo step.
 ECHO_TIME = 250  # Milliseconds within which a port that loops back has returned what it was sent.
 _MOST_DETECTED = 48  # Messages.
+_PAD_ACTIONS: dict[str, tuple[str, dict[str, int]]] = {
+    "play": ("play.toggle", {}),
+    "next_jump": ("jump.next", {"by": 1}),
+    "previous_jump": ("jump.next", {"by": -1}),
+}
+"""The command and arguments of each pad that is not named after its command."""
 
 
 class Receiver:
-    """Takes in one batch. `press` runs a pad's command."""
+    """Takes in one batch of messages."""
 
-    def __init__(self, store: Store, press: Callable[[str], None]) -> None:
-        self.store, self.midi, self.press = store, store.state(MidiState), press
+    def __init__(self, store: Store) -> None:
+        self.store, self.midi = store, store.state(MidiState)
         self._values: dict[Path, float] = {}  # Turned, and not yet written to the project.
         self._index()
 
@@ -44,10 +51,10 @@ class Receiver:
                     self._learn_pad(message.control, midi.learning)
             elif midi.learning or detecting:
                 self._learn_knob(message)
-            elif message.control in self._pads:
+            elif pad := self._pads.get(message.control):
                 if pressed:
                     self._write()
-                    self.press(self._pads[message.control])
+                    run(self.store, *_PAD_ACTIONS.get(pad, (pad, {})))
                     self._index()
             else:
                 self._turn(message)
@@ -60,14 +67,14 @@ class Receiver:
         project = self.store.project
         self._pads = {control_of(pad): pad.command for pad in project.pads}
         self._knobs: dict[Control, list[tuple[Knob, Path, Field, float]]] = defaultdict(list)
+        mapped = set()
         for knob in project.knobs:
             path = project.knob_path(knob)
+            mapped.add((control_of(knob), path))
             step = step_of(number_at(project, path), self.store.size)
             for control in controls_of(knob):
                 self._knobs[control].append((knob, path, field_at(project, path), step))
-        for key in self.midi.knob_states.keys() - {
-            (control_of(knob), project.knob_path(knob)) for knob in project.knobs
-        }:
+        for key in self.midi.knob_states.keys() - mapped:
             del self.midi.knob_states[key]
 
     def _begin_turn(self) -> None:
@@ -124,7 +131,7 @@ class Receiver:
         if (found := detect(detection.heard)) == detection.found:
             self._turn(message)
             return
-        # It is another kind of control, so undo what it did, and read all of its messages again as that kind.
+        # The control has turned out to be of another kind. Undo what it did, and read its messages again as that kind.
         detection.found = found
         self._write()
         self._begin_turn()
@@ -168,10 +175,8 @@ def send_back(store: Store) -> None:
     if outgoing:
         midi.sendings += 1
         midi.echoes += [(midi.sendings, message) for message in outgoing]
-        store.ask_page({"effect": "midi_send", "messages": [encode(message) for message in outgoing]})
+        store.ask_page({"effect": "midi_send", "messages": list(map(encode, outgoing))})
         store.send_later(ECHO_TIME, "midi.sent", sending=midi.sendings)
     if rings and any(x_touch.NAME in name.casefold() for name in midi.devices):
         # To other devices these numbers mean pan, expression and the like.
-        store.ask_page(
-            {"effect": "midi_send", "messages": [encode(message) for message in rings], "device": x_touch.NAME}
-        )
+        store.ask_page({"effect": "midi_send", "messages": list(map(encode, rings)), "device": x_touch.NAME})

@@ -15,6 +15,7 @@ from jumpcore.errors import Path
 from jumpcore.model.knob import KNOB_MODES, PAD_COMMANDS
 from jumpcore.model.paths import number_at
 
+_SETTINGS = ("min", "max", "response", "mode", "channel", "cc")
 _PROBLEMS = {
     "refused": "MIDI permission was refused. Allow MIDI devices for this site, in the settings beside the address, "
     "and press Connect MIDI again. Firefox asks to add a site permission, and only if a device is plugged in.",
@@ -41,6 +42,7 @@ class MidiPanel(PaneView):
             learning = f"Press a pad or button for “{PAD_COMMANDS[learning]}”."
         last = midi.last and f"{midi.last.control.name} · channel {midi.last.control.channel} · {midi.last.value}"
         first, turned = mapping.ON_SCREEN, {control_of(knob): project.knob_path(knob) for knob in project.knobs}
+        numbers = mapping.main_numbers(project, store.focus.jump)
         faders = (turned.get(first._replace(number=first.number + offset)) for offset in range(8))
         return {
             "status": self._status(),
@@ -51,9 +53,7 @@ class MidiPanel(PaneView):
             "sendsBack": midi.sends_back if midi.has_outputs else None,
             "knobs": [self._knob(index, knob) for index, knob in enumerate(project.knobs)],
             "pads": [(control_of(pad).name, pad.channel, PAD_COMMANDS[pad.command]) for pad in project.pads],
-            "numbers": [
-                (path, mapping.describe(project, path)) for path in mapping.main_numbers(project, store.focus.jump)
-            ],
+            "numbers": [(path, mapping.describe(project, path)) for path in numbers],
             "commands": list(PAD_COMMANDS.items()),
             "faders": [mapping.describe(project, path) if path else None for path in faders],
             "firstFader": first.number,
@@ -68,11 +68,8 @@ class MidiPanel(PaneView):
 
     def _knob(self, index: int, knob: Knob) -> KnobData:
         store, project, control = self.store, self.store.project, control_of(knob)
-        path = project.knob_path(knob)
-        value, knob_state = (
-            mapping.value_at(project, path, store.size),
-            store.state(MidiState).knob_state(control, path),
-        )
+        midi, path = store.state(MidiState), project.knob_path(knob)
+        value, knob_state = mapping.value_at(project, path, store.size), midi.knob_state(control, path)
         at = knobs.within_range(knob, value)
         waiting = knob_state.position if knob_state.wrote != value and not knobs.is_relative(knob) else None
         traits = [
@@ -83,9 +80,8 @@ class MidiPanel(PaneView):
         ]
         hint = None
         if waiting is not None:
-            hint = (
-                f"Knob at {figure(knobs.value_at(knob, waiting))}: turn {'up' if waiting < at else 'down'} to pick up"
-            )
+            way = "up" if waiting < at else "down"
+            hint = f"Knob at {figure(knobs.value_at(knob, waiting))}: turn {way} to pick up"
         return {
             "control": control.name,
             "channel": knob.channel,
@@ -94,18 +90,15 @@ class MidiPanel(PaneView):
             "hint": hint,
             "at": round(at, 3),
             "waiting": waiting,
-            "fields": form(store, ("knobs", index), ["min", "max", "response", "mode", "channel", "cc"])[0]
-            if store.state(MidiState).editing == knob.turns
-            else None,
+            "fields": form(store, ("knobs", index), _SETTINGS)[0] if midi.editing == knob.turns else None,
         }
 
 
 def describe_button(store: Store) -> MidiButtonPart:
     midi = store.state(MidiState)
     wanted = midi.shown or bool(store.project.knobs or store.project.pads)
-    return {
-        "midi": {"connected": midi.status == "on", "shown": midi.shown, "wanted": wanted, "devices": len(midi.devices)}
-    }
+    connected = midi.status == "on"
+    return {"midi": {"connected": connected, "shown": midi.shown, "wanted": wanted, "devices": len(midi.devices)}}
 
 
 def knob_buttons(store: Store) -> Callable[[Path], RowExtras | None] | None:

@@ -32,26 +32,18 @@ def choose(store: Store, **choices: Any) -> None:
 def save_sheet(store: Store, kind: str) -> None:
     """A sheet that is still being worked out is saved when it is done. The page turns the SVG into a PNG."""
     chosen = store.state(ShareChoices)
-    finished = finished_sheet(store)
     steps = sheet_in_steps(store.project, chosen.window, chosen.rises)
 
     def save(sheet: Sheet) -> None:
-        source, scale = ("svg", PNG_SCALE) if kind == "png" else (kind, None)
         name = f"{file_stem(sheet.project)}-sheet.{kind}"
-        store.ask_page(
-            {
-                "effect": "download",
-                "name": name,
-                "type": _TYPES[source],
-                "text": WRITERS[source](sheet),
-                "pngScale": scale,
-            }
-        )
+        source, scale = ("svg", PNG_SCALE) if kind == "png" else (kind, None)
+        text = WRITERS[source](sheet)
+        store.ask_page({"effect": "download", "name": name, "type": _TYPES[source], "text": text, "pngScale": scale})
 
     def job() -> Job[None]:
         save((yield from steps))
 
-    if finished:
+    if finished := finished_sheet(store):
         save(finished)
     else:
         store.background.ask(("sheet file", kind), object(), job, SHEET)

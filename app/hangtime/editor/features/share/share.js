@@ -1,7 +1,7 @@
 import { send } from "page/commands.js";
 import { Copyable, CopyableTable } from "page/controls/copyable.js";
 import { Button, html } from "page/controls/html.js";
-import { TypedInput } from "page/controls/inputs.js";
+import { Check, TypedInput } from "page/controls/inputs.js";
 import { useLast } from "page/controls/waiting.js";
 import { svgUrl } from "page/input/files.js";
 
@@ -9,8 +9,7 @@ const choose = (choices) => send("share.choose", choices);
 
 function Choice({ label, name, chosen, options }) {
   const option = ([value, text]) =>
-    html`<label><input type="radio" name=${name} checked=${chosen === value}
-      onChange=${() => choose({ [name]: value })} />${text}</label>`;
+    html`<${Check} type="radio" name=${name} checked=${chosen === value} set=${() => choose({ [name]: value })}>${text}<//>`;
   return html`<div class="choice" role="radiogroup" aria-label=${label}><span>${label}</span>${options.map(option)}</div>`;
 }
 
@@ -26,8 +25,8 @@ function What({ content }) {
         <${Typed} label="Path of the hosted file" name="file" value=${content.file} size="30" /></div>
       <p class="note">Put the sheet's SVG or the project file at this path on the site. Replacing that one file updates
         every link and embed that names it. With the SVG, embeds show the change without loading Python.</p>`}
-    <div class="choice"><span></span><label><input type="checkbox" checked=${content.in_query}
-      onChange=${({ target }) => choose({ in_query: target.checked })} />Use ? instead of #, for sites that drop what follows a #</label></div>`;
+    <div class="choice"><span></span><${Check} checked=${content.in_query} set=${(on) => choose({ in_query: on })}>
+      Use ? instead of #, for sites that drop what follows a #<//></div>`;
 }
 
 /** @param {{ content: Py.ShareData }} props */
@@ -45,8 +44,8 @@ function Embed({ content }) {
   const { sliders, numbers } = content;
   const toggle = (key, on) => choose({ sliders: on ? [...sliders, key] : sliders.filter((other) => other !== key) });
   const number = ([key, label]) =>
-    html`<label><input type="checkbox" checked=${sliders.includes(key)} onChange=${({ target }) => toggle(key, target.checked)}
-      disabled=${!sliders.includes(key) && sliders.length >= content.mostSliders} />${label}</label>`;
+    html`<${Check} checked=${sliders.includes(key)} set=${(on) => toggle(key, on)}
+      disabled=${!sliders.includes(key) && sliders.length >= content.mostSliders}>${label}<//>`;
   return html`<${What} content=${content} />
     <${Choice} label="Theme" name="theme" chosen=${content.theme} options=${[["auto", "The reader's"], ["light", "Light"], ["dark", "Dark"]]} />
     ${content.link && html`

@@ -1,3 +1,5 @@
+"""What is chosen in the share dialog."""
+
 from attrs import define
 
 from hangtime.editor.shell import ProjectState
@@ -6,8 +8,6 @@ from jumpcore.design.measure.gaps import SAFE_WINDOW
 
 @define
 class ShareChoices(ProjectState):
-    """What is chosen in the share dialog."""
-
     tab: str = "link"  # Or "embed" or "sheet".
     what: str = "project"  # Or "jump", "hosted" or "review".
     file: str | None = None  # None until the author has typed one.

@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.common.wording import sentence
 from hangtime.editor.features.share.description import ShareData
 from hangtime.editor.features.share.state import ShareChoices
 from hangtime.editor.shell import Store, view_of
@@ -37,7 +38,7 @@ def describe_share(store: Store) -> ShareData:
     try:
         return _with_links(store, choices)
     except InputError as error:
-        return choices | {"cautions": [f"{str(error).capitalize()}."]}
+        return choices | {"cautions": [sentence(str(error))]}
 
 
 def _hosted_path(store: Store) -> str:
@@ -50,14 +51,10 @@ def _with_links(store: Store, found: ShareData) -> ShareData:
     choices = store.state(ShareChoices)
     project, name = store.project, store.jump.name
     view = review_of(store) if found["what"] == "review" else view_of(store)
-    left_out = None
+    whole, left_out = found["what"] in ("project", "review"), None
     if choices.tab != "link":  # An embed does not play.
         view = evolve(view, replay=None)
-    elif (
-        found["what"] in ("project", "review")
-        and view.replay
-        and len(store.base_url + make_payload(project, view)) >= MAX_ADDRESS
-    ):
+    elif whole and view.replay and len(store.base_url + make_payload(project, view)) >= MAX_ADDRESS:
         view, left_out = evolve(view, replay=None), "The recording is left out: with it, the link would be too long."
     if choices.what == "hosted":
         origin = store.now.origin
@@ -85,7 +82,7 @@ def _with_links(store: Store, found: ShareData) -> ShareData:
 
 
 def finished_sheet(store: Store) -> Sheet | None:
-    """None until it is worked out, and if it is refused."""
+    """The sheet for the present choices. None until it is worked out, and if it is refused."""
     chosen = store.state(ShareChoices)
     inputs = store.project, chosen.window, chosen.rises
 

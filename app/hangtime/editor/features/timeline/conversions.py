@@ -11,7 +11,7 @@ _mismatch = lru_cache(2)(mismatch)
 
 
 def last_conversion(store: Store) -> Mismatch | None:
-    """This is read from the history, so it follows undo and redo by itself."""
+    """The conversion is read from the history, so it follows undo and redo by itself."""
     before, index = next(store.history.edits(store.now), None), store.focus.jump
     if before is None or store.settled.project is not store.project:
         return None

@@ -5,7 +5,6 @@ from attrs import evolve, frozen
 from hangtime.editor import preview
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import LETTER_WIDTH, shorten
-from hangtime.editor.features.timeline.keys import time_step
 from hangtime.editor.features.timeline.layout import Layout
 from hangtime.editor.features.timeline.state import GUTTER
 from hangtime.editor.shell import Store
@@ -20,11 +19,11 @@ _WIDEST = 200
 
 @frozen
 class Chip:
-    """An event's marker and text. Those that would overlap stand side by side."""
+    """An event's marker and text. Chips that would overlap stand side by side."""
 
     index: int
-    due: float  # Where its time is.
-    x: float  # Where its marker is.
+    due: float  # The pixel of the event's time.
+    x: float  # The pixel of its marker.
     right: float
     text: str
 
@@ -73,7 +72,7 @@ def event_at(store: Store, layout: Layout, pointer: Pointer) -> int | None:
 
 
 def at_time(store: Store, event: Event, time: float, magnet: float) -> Event:
-    """Within `magnet` seconds of the launch, the apex or the landing, it keeps to that moment."""
+    """Within `magnet` seconds of the launch, the apex or the landing, the event is tied to that moment."""
     on = next((on for on, moment in moments(store).items() if abs(moment - time) < magnet), "time")
     return evolve(event, on=on, time=max(0.0, round(time, 10)) if on == "time" else 0.0)
 
@@ -84,7 +83,7 @@ def press(store: Store, layout: Layout, index: int, start: Pointer) -> Drag:
     store.set_focus(item=("event", index))
 
     def drag(pointer: Pointer) -> None:
-        time = max(0.0, snap(was + (pointer.x - start.x) / layout.pixels_per_second, time_step(store, layout)))
+        time = max(0.0, snap(was + (pointer.x - start.x) / layout.pixels_per_second, layout.time_step))
         magnet = 0.0 if pointer.alt else _MAGNET / layout.pixels_per_second
         store.edit_jump(put(jump, ("events", index), at_time(store, jump.events[index], time, magnet)))
 

@@ -1,5 +1,8 @@
 """What a press on the timeline starts."""
 
+from collections.abc import Callable
+from functools import partial
+
 from hangtime.editor import preview
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.features.timeline import cues, keys
@@ -13,43 +16,36 @@ from jumpcore.design.numbers import snap
 from jumpcore.model.edits import move_phase
 
 _EDGE_REACH = 7  # Pixels.
-_CURSORS = {"edge": "col-resize", "clip": "grab", "button": "ew-resize", "playhead": "text"}
 
 
-def press(store: Store, pointer: Pointer) -> Drag:
+def grip_at(store: Store, pointer: Pointer) -> tuple[str, Callable[[], Drag]]:
+    """The cursor for what is under the pointer, and the function that starts a drag of it."""
     layout = lay_out(store)
-    if held := keys.part_at(store, layout, pointer):
-        return keys.press(store, layout, held, pointer)
+    if part := keys.part_at(store, layout, pointer):
+        return "move" if part[1] is None else "crosshair", partial(keys.press, store, layout, part, pointer)
     if (event := cues.event_at(store, layout, pointer)) is not None:
-        return cues.press(store, layout, event, pointer)
-    part, clip = _part_at(store, layout, pointer)
-    if clip is None:
-        drag = _move_release(store, layout) if part == "button" else _scrub(store, layout)
-        drag(pointer)
-        return drag
-    store.set_focus(phase=clip.index, item=None)
-    if part == "edge" and clip.span:
-        return _move_edge(store, layout, clip.span, pointer)
-    return _reorder(store, layout, clip)
+        return "move", partial(cues.press, store, layout, event, pointer)
+    if pointer.y > layout.event_lane[1]:
+        return "ew-resize", partial(_follow, store, layout, release_at, pointer)
+    if layout.clip_lane[0] - 3 <= pointer.y <= layout.tag_lane[1]:
+        clips = [clip for clip in layout.clips if clip.index < len(store.jump.phases)]
+        edge = min((clip for clip in clips if clip.span), key=lambda clip: abs(clip.right - pointer.x), default=None)
+        if edge and edge.span and abs(edge.right - pointer.x) <= _EDGE_REACH * pointer.hit_scale:
+            return "col-resize", partial(_move_edge, store, layout, edge.span, pointer)
+        for clip in reversed(clips):
+            if clip.left <= pointer.x <= clip.right:
+                return "grab", partial(_reorder, store, clips, clip)
+    return "text", partial(_follow, store, layout, playhead_to, pointer)
 
 
 def slide(store: Store, start: Pointer) -> Drag:
-    """Pan and, with two fingers, zoom. Unlike the others, this drag is in the element's pixels."""
+    """Pan and, with two fingers, zoom. Unlike the other drags, this one is in the element's pixels."""
     viewport = viewport_of(store)
 
     def drag(pointer: Pointer) -> None:
         store.state(TimelineState).viewport = viewport.zoomed(pointer.spread / start.spread, start.x, pointer.x)
 
     return drag
-
-
-def cursor(store: Store, pointer: Pointer) -> str:
-    layout = lay_out(store)
-    if held := keys.part_at(store, layout, pointer):
-        return "move" if held[1] is None else "crosshair"
-    if cues.event_at(store, layout, pointer) is not None:
-        return "move"
-    return _CURSORS[_part_at(store, layout, pointer)[0]]
 
 
 def release_at(store: Store, time: float) -> None:
@@ -82,27 +78,16 @@ def _result_at_end(store: Store, span: PhaseSpan) -> str | None:
     return "apex_time" if at_apex else "air_time" if span.ended_by is None else None
 
 
-def _part_at(store: Store, layout: Layout, pointer: Pointer) -> tuple[str, Clip | None]:
-    if pointer.y > layout.event_lane[1]:
-        return "button", None
-    if layout.clip_lane[0] - 3 <= pointer.y <= layout.tag_lane[1]:
-        clips = [clip for clip in layout.clips if clip.index < len(store.jump.phases)]
-        edge = min((clip for clip in clips if clip.span), key=lambda clip: abs(clip.right - pointer.x), default=None)
-        if edge and abs(edge.right - pointer.x) <= _EDGE_REACH * pointer.hit_scale:
-            return "edge", edge
-        for clip in reversed(clips):
-            if clip.left <= pointer.x <= clip.right:
-                return "clip", clip
-    return "playhead", None
+def _follow(store: Store, layout: Layout, move_to: Callable[[Store, float], None], start: Pointer) -> Drag:
+    """Put a marker at the pointer's time, at once and with each move."""
+    move_to(store, layout.time(start.x))
+    return lambda pointer: move_to(store, layout.time(pointer.x))
 
 
-def _scrub(store: Store, layout: Layout) -> Drag:
-    def drag(pointer: Pointer) -> None:
-        dt = store.tuning.dt
-        store.previewing = False
-        store.playhead = min(round(layout.time(pointer.x) / dt) * dt, last_moment(store))
-
-    return drag
+def playhead_to(store: Store, time: float) -> None:
+    """The playhead stops on the nearest tick of the jump."""
+    dt = store.tuning.dt
+    store.previewing, store.playhead = False, min(max(0, round(time / dt)) * dt, last_moment(store))
 
 
 def last_moment(store: Store) -> float:
@@ -110,24 +95,20 @@ def last_moment(store: Store) -> float:
     return max(preview.timed(store).flight.end.time, preview.previewed(store).end.time)
 
 
-def _move_release(store: Store, layout: Layout) -> Drag:
-    return lambda pointer: release_at(store, layout.time(pointer.x))
-
-
 def _move_edge(store: Store, layout: Layout, span: PhaseSpan, start: Pointer) -> Drag:
     jump, hold = store.jump, store.focus.hold
+    store.set_focus(phase=span.index, item=None)
 
     def drag(pointer: Pointer) -> None:
-        step = keys.time_step(store, layout)
         age = span.end - span.start + (pointer.x - start.x) / layout.pixels_per_second
-        end_at(store, jump, hold, span, span.start + snap(age, step))
+        end_at(store, jump, hold, span, span.start + snap(age, layout.time_step))
 
     return drag
 
 
-def _reorder(store: Store, layout: Layout, held: Clip) -> Drag:
-    jump = store.jump
-    others = [clip for clip in layout.clips if clip is not held and clip.index < len(jump.phases)]
+def _reorder(store: Store, clips: list[Clip], held: Clip) -> Drag:
+    jump, others = store.jump, [clip for clip in clips if clip is not held]
+    store.set_focus(phase=held.index, item=None)
 
     def drag(pointer: Pointer) -> None:
         """The phase takes the place of the furthest clip whose middle the pointer has passed."""

@@ -9,7 +9,7 @@ from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.timeline.draw_cues import draw_cues
 from hangtime.editor.features.timeline.draw_curve import draw_conversion, draw_curve, draw_keys
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, Clip, Layout, release_time
-from hangtime.editor.features.timeline.state import GUTTER, TimelineState, viewport_of
+from hangtime.editor.features.timeline.state import GUTTER, viewport_of
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
 from jumpcore import Jump, Phase
@@ -23,7 +23,7 @@ _CORNER = [(1 - math.cos(turn * math.pi / 6), 1 - math.sin(turn * math.pi / 6)) 
 
 def draw_frame(sketch: Sketch, layout: Layout, store: Store) -> None:
     """The ruler and the names of the lanes, which a drag leaves alone."""
-    theme, ticks = store.theme, store.state(TimelineState).ruler == "ticks"
+    theme, ticks = store.theme, layout.tick is not None
     per_second = store.tuning.engine.hz if ticks else 1.0
     step = max(round_step(70 / layout.pixels_per_second * per_second), 1.0 if ticks else 0.0)
     for mark in range(int(layout.seconds * per_second / step) + 1):
@@ -34,9 +34,8 @@ def draw_frame(sketch: Sketch, layout: Layout, store: Store) -> None:
     sketch.label((16, middle - 9), "Height", theme.text)
     sketch.label((16, middle + 9), "Speed", theme.muted)
     sketch.line([(56, middle + 9), (74, middle + 9)], theme.muted, 1.2, dash="dashed")
-    if not layout.keyed:
-        sketch.label((16, sum(layout.clip_lane) / 2), "Phases", theme.text)
     for shown, lane, name in (
+        (not layout.keyed, layout.clip_lane, "Phases"),
         (layout.tagged, layout.tag_lane, "Animation"),
         (layout.cued, layout.event_lane, "Events"),
     ):
@@ -76,7 +75,7 @@ def _draw_curves(sketch: Sketch, layout: Layout, store: Store) -> None:
         sketch.line([height(s.time, s.position[1]) for s in thinned(pinned[0].flight.samples)], theme.text, 2, 0.25)
     arc, ground = preview.arc(store), preview.feet(store)[1]
     if arc.status == "landed" and not preview.on_rail(store) and abs(arc.end.time - metrics.flight.end.time) > 1e-6:
-        # The level makes it land sooner or later than flat ground would.
+        # The level makes the jump land sooner or later than flat ground would.
         path = [height(s.time, s.position[1] - ground) for s in thinned(arc.samples)]
         sketch.line([(x, min(y, bottom + 8)) for x, y in path], theme.text, 1.2, 0.6, "dotted")
         sketch.dot((path[-1][0], min(path[-1][1], bottom + 8)), 8, theme.text, marker="inverted_triangle")
@@ -97,7 +96,7 @@ def _draw_clip(sketch: Sketch, layout: Layout, store: Store, clip: Clip) -> None
     alpha, width = (0.3, 2.5) if selected else (0.16, 1)
     sketch.area(_rounded(left, top, right, bottom), colour, alpha if clip.span else 0, colour, width)
     if real and clip.span and right - left > 14:
-        grip = middle if right - left > _WIDE else middle + 8  # In a narrow clip it leaves the name the whole width.
+        grip = middle if right - left > _WIDE else middle + 8  # In a narrow clip, the name gets the whole width.
         sketch.line([(right - 5, grip - 7), (right - 5, grip + 7)], colour, 2)
 
     if real and any(path[:2] == ("phases", clip.index) for path in store.moved):  # By the solver, just now.
@@ -149,14 +148,11 @@ def _draw_button(sketch: Sketch, layout: Layout, store: Store) -> None:
     x = layout.x(time)
     sketch.area(_rounded(GUTTER, y - 5, x, y + 5), theme.control_fill)
     sketch.dot((x, y), 13, theme.panel, theme.text)
-    at = (
-        f"on tick {math.ceil(time / store.tuning.dt - 1e-6)}"
-        if store.state(TimelineState).ruler == "ticks"
-        else f"at {time:.3f} s"
-    )
+    tick = math.ceil(time / store.tuning.dt - 1e-6)
+    at = f"on tick {tick}" if layout.tick else f"at {time:.3f} s"
     text = "held throughout" if store.focus.hold is None else f"let go {at}"
     if store.jump.charge_time:
-        strength = charged(store.jump, math.ceil(time / store.tuning.dt - 1e-6) * store.tuning.dt)
+        strength = charged(store.jump, tick * store.tuning.dt)
         text = f"the charge: held {time:.3f} s before the launch, for {strength:.0%} strength"
     elif store.focus.hold is not None and not heeds_button(store.jump):
         text += "; nothing in this jump responds to that"

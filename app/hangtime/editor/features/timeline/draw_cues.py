@@ -22,7 +22,7 @@ def draw_cues(sketch: Sketch, layout: Layout, store: Store) -> None:
         chosen = chip.index == cues.selected(store)
         if chosen:
             sketch.box((chip.x - cues.MARKER - 1, bottom, chip.right + 2, top + 2), theme.selected)
-        if abs(chip.x - chip.due) > 1:  # It was moved to avoid another.
+        if abs(chip.x - chip.due) > 1:  # The chip was moved to avoid another.
             sketch.line([(chip.due, top + 1), (chip.x, top + 1), (chip.x, middle)], theme.muted)
         marker = _MARKERS[store.jump.events[chip.index].on]
         sketch.dot((chip.x, middle), 11, theme.accent if chosen else theme.text, marker=marker)

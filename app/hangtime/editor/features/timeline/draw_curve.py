@@ -31,7 +31,8 @@ def draw_curve(sketch: Sketch, layout: Layout, store: Store) -> None:
         x, y = layout.point(*curve.apex)
         sketch.line([(x, y), (x, layout.y(0))], theme.muted, 1, 0.8, "dotted")
         text = f"apex {length_text(curve.apex.height, store.project.units)} · {time_text(curve.apex.time)}"
-        _label_beside(sketch, layout, (x, layout.y(0) - 10), text, theme.muted, theme.panel)
+        offset, align = (6, "left") if x + len(text) * LETTER_WIDTH < layout.width - 10 else (-6, "right")
+        sketch.label((x, layout.y(0) - 10), text, theme.muted, (offset, 0), align, plate=theme.panel)
 
 
 def draw_keys(sketch: Sketch, layout: Layout, store: Store) -> None:
@@ -75,8 +76,3 @@ def _points(layout: Layout, curve: Curve, until: float) -> list[XY]:
     count = min(400, int(until * layout.pixels_per_second / _POINT_GAP)) + 1
     times = {until * n / count for n in range(count + 1)} | {time for time, _ in curve.extremes if time < until}
     return [layout.point(time, curve.at(time)[0]) for time in sorted(times)]
-
-
-def _label_beside(sketch: Sketch, layout: Layout, at: XY, text: str, colour: str, plate: str) -> None:
-    fits = at[0] + len(text) * LETTER_WIDTH < layout.width - 10
-    sketch.label(at, text, colour, (6 if fits else -6, 0), "left" if fits else "right", plate=plate)

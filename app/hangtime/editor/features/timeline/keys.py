@@ -8,7 +8,6 @@ from hangtime.editor import preview
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.common.sketch import XY
 from hangtime.editor.features.timeline.layout import Layout
-from hangtime.editor.features.timeline.state import TimelineState
 from hangtime.editor.shell import Store
 from jumpcore import InputError, Jump
 from jumpcore.design.edits.keys import (
@@ -65,10 +64,6 @@ def press(store: Store, layout: Layout, part: Part, start: Pointer) -> Drag:
     return _move(store, layout, index, start) if side is None else _turn(store, layout, index, side, start)
 
 
-def time_step(store: Store, layout: Layout) -> float:
-    return store.tuning.dt if store.state(TimelineState).ruler == "ticks" else round_step(1 / layout.pixels_per_second)
-
-
 def add_on_arc(store: Store, time: float) -> None:
     """Add a key that leaves the jump as it is. Past the last key, it goes on the fall under gravity."""
     jump, flight = store.jump, preview.metrics_for(store, None).flight
@@ -85,13 +80,13 @@ def add_on_arc(store: Store, time: float) -> None:
 def add_at(store: Store, layout: Layout, pointer: Pointer) -> None:
     """Add a key on the curve if the pointer is near it. Otherwise add it at the pointer, and the curve bends to it."""
     jump, curve = store.jump, curve_of(store.jump)
-    time = snap(layout.time(pointer.x), time_step(store, layout))
+    time = snap(layout.time(pointer.x), layout.time_step)
     height, speed = curve.at(time)
     steepness = math.hypot(1, speed * layout.pixels_per_unit / layout.pixels_per_second)
     if time < curve.duration and abs(layout.y(height) - pointer.y) <= _REACH * min(steepness, 4):
         add_on_arc(store, time)
         return
-    index, key = place_for_key(jump, time), Key(time=time, height=_height(layout, layout.level(pointer.y), [0.0]))
+    index, key = place_for_key(jump, time), Key(time=time, height=_height(layout, layout.height_at(pointer.y), [0.0]))
     _add(store, evolve(jump, curve=inserted(jump.curve, index, key)), index)
 
 
@@ -115,7 +110,7 @@ def _move(store: Store, layout: Layout, index: int, start: Pointer) -> Drag:
         dx, dy = pointer.x - start.x, pointer.y - start.y
         if pointer.shift:  # Along one axis only.
             dx, dy = (dx, 0) if abs(dx) > abs(dy) else (0, dy)
-        time = snap(key.time + dx / layout.pixels_per_second, time_step(store, layout)) if dx else key.time
+        time = snap(key.time + dx / layout.pixels_per_second, layout.time_step) if dx else key.time
         magnets = levels if store.snapping and not pointer.alt else []
         height = _height(layout, key.height - dy / layout.pixels_per_unit, magnets) if dy else key.height
         store.edit_jump(move_key(jump, index, time, height))

@@ -4,12 +4,13 @@ from attrs import evolve, frozen
 
 from hangtime.editor import preview
 from hangtime.editor.features.timeline.conversions import last_conversion
-from hangtime.editor.features.timeline.state import GUTTER, RIGHT_MARGIN, TimelineState, viewport_of
+from hangtime.editor.features.timeline.state import GUTTER, RIGHT_MARGIN, TimelineState
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.hooks import GRAPH_OVERLAYS
 from jumpcore import Jump
 from jumpcore.design.measure.metrics import PhaseSpan
 from jumpcore.design.measure.traps import is_for_the_air
+from jumpcore.design.numbers import round_step
 from jumpcore.motion.curve import curve_of
 
 RULER_BOTTOM = 22
@@ -37,6 +38,7 @@ class Layout:
     keyed: bool  # A curve has no clips, and its graph takes their lane.
     tagged: bool  # The lanes of animation tags and of events take room only when there are some.
     cued: bool
+    tick: float | None  # The length of a tick, if the ruler counts them.
     clips: tuple[Clip, ...] = ()
 
     @property
@@ -67,6 +69,11 @@ class Layout:
     def pixels_per_second(self) -> float:
         return (self.track_right - GUTTER) / self.seconds
 
+    @property
+    def time_step(self) -> float:
+        """What a dragged time snaps to."""
+        return self.tick or round_step(1 / self.pixels_per_second)
+
     def x(self, time: float) -> float:
         return GUTTER + time * self.pixels_per_second
 
@@ -81,7 +88,7 @@ class Layout:
     def point(self, time: float, height: float) -> tuple[float, float]:
         return self.x(time), self.y(height)
 
-    def level(self, y: float) -> float:
+    def height_at(self, y: float) -> float:
         return self.low + (self.curves[1] - y) / self.pixels_per_unit
 
     def time(self, x: float) -> float:
@@ -90,7 +97,7 @@ class Layout:
 
 def lay_out(store: Store) -> Layout:
     state = store.state(TimelineState)
-    width, height = viewport_of(store).whole_width, viewport_of(store).height
+    width, height = state.viewport.whole_width, state.viewport.height
     spans = [span for span in preview.timed(store).phases if span.end > span.start and store.jump.phases]
     idle = sorted(set(range(len(store.jump.phases))) - {span.index for span in spans})
 
@@ -103,15 +110,9 @@ def lay_out(store: Store) -> Layout:
     if not state.span or not (store.gesture == "timeline" or least < needed / state.span <= 0.97):
         state.span = needed * 1.2
     right = max(GUTTER + 50, width - RIGHT_MARGIN)
-    bare = Layout(
-        width,
-        height,
-        state.span,
-        right,
-        *_height_range(store),
-        bool(store.jump.curve),
-        *lanes(store.jump),
-    )
+    tick = store.tuning.dt if state.ruler == "ticks" else None
+    keyed = bool(store.jump.curve)
+    bare = Layout(width, height, state.span, right, *_height_range(store), keyed, *lanes(store.jump), tick)
 
     clips = [Clip(span.index, bare.x(span.start), bare.x(span.end), span) for span in spans]
     after = bare.x(preview.timed(store).flight.end.time) + 8
@@ -122,7 +123,7 @@ def lay_out(store: Store) -> Layout:
 
 
 def lanes(jump: Jump) -> tuple[bool, bool]:
-    """Whether it has animation tags, and whether it has events."""
+    """Whether the jump has animation tags, and whether it has events."""
     return any(phase.animation for phase in jump.phases), bool(jump.events)
 
 

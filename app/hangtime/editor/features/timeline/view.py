@@ -23,12 +23,12 @@ class TimelineBar(PaneView):
 
     def describe(self) -> TimelineBarData:
         store, flight = self.store, preview.previewed(self.store)
-        time, units = min(store.playhead, last_moment(self.store)), store.project.units
+        time, units = min(store.playhead, last_moment(store)), store.project.units
         sample = next(sample for sample in reversed(flight.samples) if sample.time <= time + 1e-9)
-        height = flight.position_at(time)[1] - preview.feet(self.store)[1]
+        height = flight.position_at(time)[1] - preview.feet(store)[1]
         return {
             "playing": store.previewing,
-            "time": f"{time:.3f} s · tick {int(time / self.store.tuning.dt + 1e-6)}",
+            "time": f"{time:.3f} s · tick {int(time / store.tuning.dt + 1e-6)}",
             "state": f"height {figure(height)} {units} · speed {figure(sample.speed)} {units}/s",
             "ruler": store.state(TimelineState).ruler,
             "phase": store.jump.part_name(store.focus.phase),
@@ -40,7 +40,7 @@ class TimelineBar(PaneView):
 
     def _curve(self) -> CurveToolsData:
         store = self.store
-        # Playing it five times over for each move of a drag would slow the drag, so the table waits for its end.
+        # Playing the curve five times over for each move of a drag would slow the drag, so the table waits for its end.
         settled = store.settled.project.jumps[store.focus.jump : store.focus.jump + 1]
         jump = settled[0] if settled and settled[0].curve else store.jump
         return {
@@ -62,10 +62,8 @@ def _playback(jump: Jump, units: str) -> PlaybackData:
         for run in compare_playback(curve)
     ]
     apex = f"{length_text(curve.apex.height, units)} at {time_text(curve.apex.time)}"
-    return {
-        "summary": f"The apex is {apex}. The frame that passes it stops there, and the next catches up.",
-        "rows": rows,
-    }
+    summary = f"The apex is {apex}. The frame that passes it stops there, and the next catches up."
+    return {"summary": summary, "rows": rows}
 
 
 class Timeline(FigureView):
@@ -74,13 +72,13 @@ class Timeline(FigureView):
 
     def inputs(self) -> object:
         store, focus = self.store, self.store.focus
-        jump = self.store.tuning, store.jump, store.project.units, focus.phase, focus.item, focus.hold, focus.pinned
+        jump = store.tuning, store.jump, store.project.units, focus.phase, focus.item, focus.hold, focus.pinned
         looks = viewport_of(store), store.theme, store.state(TimelineState).ruler, store.playhead, store.in_gesture
-        return jump, focus.log, preview.arc(self.store), last_conversion(self.store), store.moved, looks
+        return jump, focus.log, preview.arc(store), last_conversion(store), store.moved, looks
 
     def draw(self) -> None:
-        layout = lay_out(self.store)
-        self.show_range(viewport_of(self.store).left, layout.height, viewport_of(self.store).right, 0)
+        layout, viewport = lay_out(self.store), viewport_of(self.store)
+        self.show_range(viewport.left, layout.height, viewport.right, 0)
         for sheet, painter in ((self.still, draw.draw_frame), (self.moving, draw.draw_jump)):
             sketch = Sketch()
             painter(sketch, layout, self.store)

@@ -119,8 +119,7 @@ def slide(store: Store, **sliders: float) -> None:
 
 @command("pin", "Pin or unpin the tuning, to compare against", "g")
 def pin(store: Store) -> None:
-    project = store.project
     if store.focus.pinned:
         store.set_focus(pinned=None, pinned_hold=None)
     else:
-        store.set_focus(pinned=pin_of(project, store.jump), pinned_hold=store.focus.hold)
+        store.set_focus(pinned=pin_of(store.project, store.jump), pinned_hold=store.focus.hold)

@@ -46,7 +46,7 @@ def draw_arc(sketch: Sketch, store: Store) -> None:
 
 
 def draw_jump(sketch: Sketch, labels: Labels, store: Store) -> None:
-    """All that goes with the arc."""
+    """All that goes with the arc: its reach, the body, the labels, and the arcs to compare it with."""
     theme, arc, lens = store.theme, preview.arc(store), lens_of(store)
     now = preview.previewed(store).position_at(store.playhead)
     if holds.has_outline(store):
@@ -55,12 +55,10 @@ def draw_jump(sketch: Sketch, labels: Labels, store: Store) -> None:
     if store.playhead:
         sketch.dot(lens.of_motion(now), 9, theme.text)
     if preview.aimed(store):  # The detector draws the arc that is taken.
-        path = _path(arc, lens)
-        sketch.line(path, theme.muted, 1.5, 0.9, "dotted")
-        if not lens.top:  # From the top it lies along the facing, which has a label.
-            labels.add(
-                lens.of_motion(arc.apex.position), [("with no target", theme.muted)], sides.UP_LEFT, needed=False
-            )
+        sketch.line(_path(arc, lens), theme.muted, 1.5, 0.9, "dotted")
+        if not lens.top:  # From the top the arc lies along the facing, which has a label.
+            apex = lens.of_motion(arc.apex.position)
+            labels.add(apex, [("with no target", theme.muted)], sides.UP_LEFT, needed=False)
         return
 
     labels.avoid_line(lens.path([sample.position for sample in thinned(arc.ticks)]))
@@ -142,9 +140,8 @@ def draw_coyote(sketch: Sketch, labels: Labels, store: Store) -> None:
         sketch.dot(path[-1], 10, theme.warning, marker="inverted_triangle")
     lines = [(f"coyote: {time_text(late.late)} late", theme.warning)]
     if late.gain is not None:
-        lines.append(
-            (f"{length_text(abs(late.gain), units)} {'further' if late.gain >= 0 else 'less far'}", theme.warning)
-        )
+        way = "further" if late.gain >= 0 else "less far"
+        lines.append((f"{length_text(abs(late.gain), units)} {way}", theme.warning))
     (left, bottom, right, top), (x, y) = store.camera.bounds, lens.of_motion(late.flight.apex.position)
     at = (x, y) if left < x < right and bottom < y < top else fall[0]
     ahead = sides.UP_RIGHT if path[-1][0] >= fall[0][0] else sides.UP_LEFT

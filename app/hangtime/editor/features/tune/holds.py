@@ -32,7 +32,7 @@ def trials(store: Store) -> list[Trial]:
             yield
         return tried
 
-    # During a gesture it would be dropped before it finished, and would only take a core from the drawing.
+    # During a gesture the job would be dropped before it finished, and would only take a core from the drawing.
     tried, fresh = store.background.ask("holds", (tuning, jump), None if store.in_gesture else job, HOLDS)
     if tried and fresh:
         return tried

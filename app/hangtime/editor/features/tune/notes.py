@@ -29,7 +29,7 @@ def describe_notes(store: Store) -> TuneBarPart:
 
 
 def without(store: Store) -> str:
-    """What the arc shows, but the figures and the shaded region leave out, since they are of the jump alone."""
+    """Names an ability that lengthens the arc. The figures and the shaded region are of the jump without it."""
     return f" without the {extra}" if (extra := lengthening(store.project)) else ""
 
 
@@ -42,7 +42,7 @@ def conflicts(store: Store) -> list[str]:
 
 
 def moved(store: Store) -> str | None:
-    """The inspector and the timeline mark each number, so one is named only if it is the only one."""
+    """What the solver has just changed. The inspector marks each number, so only a single one is named here."""
     jump, paths = store.jump, sorted(store.moved, key=lambda path: (len(path), path))
     if not paths:
         return None

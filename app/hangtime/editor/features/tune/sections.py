@@ -7,6 +7,7 @@ from hangtime.editor.common.scales import span_of
 from hangtime.editor.features.tune.commands import FeelState, feel_sliders
 from hangtime.editor.features.tune.whole import switch_rows
 from hangtime.editor.forms.description import Row, Section
+from hangtime.editor.forms.sections import row_of
 from hangtime.editor.shell import Store
 from hangtime.editor.starting_points import STARTING_POINTS
 from jumpcore import TAP, Goals, Tuning
@@ -35,35 +36,24 @@ def result_section(store: Store) -> Section:
     for name, value in values.items():
         param = number_at(Goals(), (name,))
         _, most = span_of(param, store.size, value or 0) or (0, 1)
-        rows.append(
-            {
-                "path": ("goal", name),
-                "commands": "goal",
-                "kind": "number",
-                "label": param.label,
-                "help": f"{param.help} Set it, and the jump's numbers follow.",
-                "manual": "solver",
-                "value": "–" if value is None else f"{value:.3f}" if param.unit == "s" else figure(value),
-                "unit": param.unit.format(store.project.units),
-                "fill": round((value or 0) / most, 3),
-                "locked": getattr(store.jump.locks, name) is not None,
-            }
-        )
+        text = "–" if value is None else f"{value:.3f}" if param.unit == "s" else figure(value)
+        row = row_of(("goal", name), param, "number", text, "solver")
+        row |= {
+            "commands": "goal",
+            "help": f"{param.help} Set it, and the jump's numbers follow.",
+            "unit": param.unit.format(store.project.units),
+            "fill": round((value or 0) / most, 3),
+            "locked": getattr(store.jump.locks, name) is not None,
+        }
+        rows.append(row)
     return {"id": "result", "title": "Design by result", "folded": False, "fields": rows, "spare": []}
 
 
 def feel_section(store: Store) -> Section:
     now, metrics = feel_sliders(store), preview.metrics_for(store, None)
-    rows: list[Row] = [
-        {
-            "path": ("feel", name),
-            "kind": "slider",
-            "label": f.param.label,
-            "help": f.param.help,
-            "manual": "solver#feel",
-            "value": getattr(now.feel, name),
-        }
-        for name, f in fields(Feel).items()
+    rows = [
+        row_of(("feel", name), field.param, "slider", getattr(now.feel, name), "solver#feel")
+        for name, field in fields(Feel).items()
     ]
     rows += switch_rows(store)
     note = "Each holds the height."
@@ -75,10 +65,8 @@ def feel_section(store: Store) -> Section:
         if (had := now.start.character.run_speed) != (has := store.project.character.run_speed):
             note = f"The run speed goes from {figure(had)} to {figure(has)}, which keeps the distance."
     own = [_times("This jump", metrics.apex_time, metrics.air_time)] if metrics.air_time else []
-    return {
-        "id": "feel", "title": "Feel", "folded": True, "fields": rows, "spare": [], "note": note,
-        "times": [*own, *_known_times()],
-    }  # fmt: skip
+    times = [*own, *_known_times()]
+    return {"id": "feel", "title": "Feel", "folded": True, "fields": rows, "spare": [], "note": note, "times": times}
 
 
 def _times(name: str, rise: float, air_time: float) -> tuple[str, float, float]:

@@ -7,6 +7,7 @@ from attrs import evolve
 
 from hangtime.editor.common.typed_numbers import read, show
 from hangtime.editor.forms.description import Row, Section
+from hangtime.editor.forms.sections import row_of
 from hangtime.editor.shell import ProjectState, Store, command
 from hangtime.editor.shell.commands import setter
 from jumpcore import Goals, InputError, Project
@@ -14,17 +15,20 @@ from jumpcore.design.numbers import snap
 from jumpcore.design.pace.scaling import PACE
 from jumpcore.design.solve.feel import Feel
 from jumpcore.design.solve.results import Miss
+from jumpcore.model.params import Param
 
 _SLOWEST, _QUICKEST, _STEP = 0.5, 2.0, 0.01  # For dragging and stepping. Any pace can be typed.
 _PER_PIXEL = 0.005
 _SWITCHES = {
-    "all_jumps": ("All jumps", "The padlocks and the Feel sliders act on every jump that the character makes."),
-    "run_speed": ("Turn run speed", "Feel keeps the distance by turning the run speed, and so does a locked distance."),
+    "all_jumps": Param("All jumps", "The padlocks and the Feel sliders act on every jump that the character makes."),
+    "run_speed": Param(
+        "Turn run speed", "Feel keeps the distance by turning the run speed, and so does a locked distance."
+    ),
 }
 
 
 class Pacing(NamedTuple):
-    """The tuning `made` is that of `start` at this pace."""
+    """`made` is the tuning that `start` has at this pace."""
 
     start: Project
     pace: float
@@ -42,7 +46,7 @@ def _tuning(project: Project) -> object:
 
 
 def _with_tuning_of(start: Project, project: Project) -> Project:
-    """The levels may have been edited since `start`, and the game's files written."""
+    """`project` with the tuning of `start`. Since then, levels may have been edited and the game's files written."""
     project = evolve(project, character=start.character, jumps=start.jumps)
     if project.bindings is None or start.bindings is None:
         return project
@@ -128,29 +132,19 @@ def asked_of_all(store: Store, start: Project, wish: Goals | Feel) -> tuple[Proj
 
 
 def switch_rows(store: Store) -> list[Row]:
-    """A character with one jump has no use for the first."""
+    """A character with one jump has no use for “All jumps”."""
     state = store.state(WholeState)
     return [
-        {
-            "path": ("scope", name),
-            "kind": "flag",
-            "label": label,
-            "help": help,
-            "manual": "solver",
-            "value": getattr(state, name),
-        }
-        for name, (label, help) in _SWITCHES.items()
+        row_of(("scope", name), param, "flag", getattr(state, name), "solver")
+        for name, param in _SWITCHES.items()
         if name != "all_jumps" or store.project.character.jump_references
     ]
 
 
 def pace_sections(store: Store) -> list[Section]:
     now = pacing(store)
-    pace: Row = {
-        "path": ("pace",), "commands": "pace", "kind": "number", "label": PACE.label, "help": PACE.help,
-        "value": show(now.pace), "unit": PACE.unit, "fill": round(min(1.0, now.pace / _QUICKEST), 3),
-        "manual": "intent#pace",
-    }  # fmt: skip
+    pace = row_of(("pace",), PACE, "number", show(now.pace), "intent#pace")
+    pace |= {"commands": "pace", "unit": PACE.unit, "fill": round(min(1.0, now.pace / _QUICKEST), 3)}
     section: Section = {"id": "whole", "title": "Whole character", "fields": [pace], "spare": []}
     if now.pace != 1:
         from jumpcore.design.pace.notes import pace_notes

@@ -6,8 +6,7 @@ from typing import Any
 from attrs import Factory, define
 
 from hangtime.editor.features.welcome.description import WelcomePart
-from hangtime.editor.shell import Store, command
-from hangtime.editor.shell.commands import call
+from hangtime.editor.shell import Store, call, command
 
 _HINTS = {
     "drag": "Drag the top of the arc.",

@@ -1,6 +1,6 @@
 """Edit a curve's keys, and convert between phases and a curve.
 
-The keys that phases and curves share are bound in `phases`, which passes them on.
+The keyboard's keys that phases and curves share are bound in `phases`, which passes them on.
 """
 
 from attrs import evolve
@@ -14,11 +14,11 @@ from jumpcore import TAP, InputError, Jump
 from jumpcore.design.convert.to_curve import to_curve
 from jumpcore.design.convert.to_phases import to_phases
 from jumpcore.design.edits.keys import ARRIVING, LEAVING, move_key, turn_tangent
-from jumpcore.design.numbers import figure, length_text, tidy
+from jumpcore.design.numbers import counted, figure, length_text, tidy
 from jumpcore.limits import LEAST_KEY_GAP
 from jumpcore.model import Key
 from jumpcore.model.curve import TANGENT_MODES, tangents
-from jumpcore.model.edits import remove_key, set_value, with_converted
+from jumpcore.model.edits import set_value, with_converted
 from jumpcore.model.paths import number_at
 
 
@@ -42,14 +42,6 @@ def add_key(store: Store) -> None:
         first = min(index, len(jump.curve) - 2)
         time = round((jump.curve[first].time + jump.curve[first + 1].time) / 2, 4)
     add_on_arc(store, time)
-
-
-@command("key.delete")
-def delete_key(store: Store) -> None:
-    knobs = len(store.project.knobs)
-    store.edit(remove_key(store.project, store.focus.jump, _selected(store)[1]))
-    if lost := knobs - len(store.project.knobs):
-        store.notify(f"Knobs deleted with the key: {lost}. Undo brings them back.")
 
 
 @command("key.move", "Raise or lower the key", scope="timeline")
@@ -86,7 +78,7 @@ def convert(store: Store, count: int | None = None) -> None:
     store.edit(with_converted(store.project, store.focus.jump, new), phase=0, item=None, hold=None)
 
     was, found = "curve" if old.curve else "phases", last_conversion(store)
-    made = f"a curve of {new.parts} keys" if new.curve else f"{new.parts} phase{'s' * (new.parts > 1)}"
+    made = f"a curve of {new.parts} keys" if new.curve else counted(new.parts, "phase")
     news = [f"“{new.name}” is now {made}" + (f" ({error_text(found, store)})." if found else ".")]
     if evolve(new, phases=old.phases, curve=old.curve) != old:
         news.append(f"Letting go is now a release cut of ×{new.release_speed_scale:.3g}.")

@@ -8,7 +8,7 @@ from hangtime.editor.shell import Store, command, shortcut
 from jumpcore import InputError, Phase
 from jumpcore.design.edits.phases import end_phase_at, split_phase
 from jumpcore.design.measure.metrics import PhaseSpan
-from jumpcore.model.edits import fresh_name, move_phase, remove_phase, with_phases
+from jumpcore.model.edits import fresh_name, move_phase, remove_key, remove_phase, with_phases
 from jumpcore.model.paths import inserted
 
 
@@ -32,23 +32,22 @@ def next_phase(store: Store, by: int) -> None:
 
 @command("phase.add", "Add a phase, or a key", "n", "timeline")
 def add_phase(store: Store) -> None:
-    """Add it after the selected phase. If that lasts until landing, give it an end so that the new one is reached."""
+    """Add a phase after the selected one. If that lasts until landing, end it so that the new one is reached."""
     jump, span = store.jump, _selected_span(store)
     if jump.curve:
         curves.add_key(store)
         return
     index = store.focus.phase + 1
     if span and span.ended_by is None:
-        jump = end_phase_at(
-            store.tuning, jump, store.focus.hold, span, span.start + round((span.end - span.start) / 2, 2)
-        )
+        middle = span.start + round((span.end - span.start) / 2, 2)
+        jump = end_phase_at(store.tuning, jump, store.focus.hold, span, middle)
     phase = Phase(name=fresh_name("phase", (phase.name for phase in jump.phases)), duration=0.1)
     store.edit_jump(with_phases(jump, inserted(jump.phases, index, phase)), phase=index, item=None)
 
 
 @command("phase.split", "Split the phase or curve at the playhead", "s", "timeline")
 def split(store: Store) -> None:
-    """With the playhead at the start or on an edge, the selected one is split in the middle."""
+    """With the playhead at the start or on an edge, the selected phase is split in the middle."""
     time = store.playhead
     if store.jump.curve:
         curves.add_key(store)
@@ -102,10 +101,9 @@ def rename(store: Store, events_too: bool = True) -> None:
 def delete(store: Store, events_too: bool = True) -> None:
     if events_too and cues.selected(store) is not None:
         events.delete_event(store)
-    elif store.jump.curve:
-        curves.delete_key(store)
-    else:
-        knobs = len(store.project.knobs)
-        store.edit(remove_phase(store.project, store.focus.jump, store.focus.phase))
-        if lost := knobs - len(store.project.knobs):
-            store.notify(f"Knobs deleted with the phase: {lost}. Undo brings them back.")
+        return
+    part, remove = ("key", remove_key) if store.jump.curve else ("phase", remove_phase)
+    knobs = len(store.project.knobs)
+    store.edit(remove(store.project, store.focus.jump, store.focus.phase))
+    if lost := knobs - len(store.project.knobs):
+        store.notify(f"Knobs deleted with the {part}: {lost}. Undo brings them back.")

@@ -17,9 +17,8 @@ from jumpcore.design.numbers import snap
 
 @command("timeline.resize", passive=True)
 def resize(store: Store, width: float, height: float) -> None:
-    store.state(TimelineState).viewport = evolve(
-        viewport_of(store), width=max(width, 200), height=max(height, 130)
-    ).panned(0)
+    resized = evolve(viewport_of(store), width=max(width, 200), height=max(height, 130))
+    store.state(TimelineState).viewport = resized.panned(0)
 
 
 @command("timeline.press")
@@ -29,7 +28,8 @@ def press(store: Store, **details: Any) -> None:
     if pointer.pans:
         store.drag = drags.slide(store, pointer)
     else:
-        drag = drags.press(store, inward(pointer))
+        _, start = drags.grip_at(store, inward(pointer))
+        drag = start()
         store.drag = once_moved(pointer, lambda moved: drag(inward(moved)))
 
 
@@ -58,21 +58,20 @@ def _show_playhead(store: Store) -> None:
 
 @command("timeline.hover", passive=True)
 def hover(store: Store, **details: Any) -> None:
-    store.cursors["timeline"] = drags.cursor(store, viewport_of(store).inward(Pointer(**details)))
+    store.cursors["timeline"], _ = drags.grip_at(store, viewport_of(store).inward(Pointer(**details)))
 
 
 @command("timeline.double")
 def double_click(store: Store, **details: Any) -> None:
     """On a clip, a tag, a key or an event, type into it. Elsewhere in their lanes, add an event or a key."""
     pointer, layout = viewport_of(store).inward(Pointer(**details)), lay_out(store)
-    cursor = drags.cursor(store, pointer)
+    cursor, _ = drags.grip_at(store, pointer)
     if cursor == "grab" and layout.in_lane(layout.tag_lane, pointer.y):
-        focus = store.focus
-        call(store, "field.add", path=("jumps", focus.jump, "phases", focus.phase, "animation"))
+        call(store, "field.add", path=("jumps", store.focus.jump, "phases", store.focus.phase, "animation"))
     elif cursor in ("grab", "move"):
         rename(store)
     elif layout.in_lane(layout.event_lane, pointer.y):
-        add_event(store, snap(layout.time(pointer.x), keys.time_step(store, layout)))
+        add_event(store, snap(layout.time(pointer.x), layout.time_step))
     elif cursor == "text" and store.jump.curve and pointer.y > RULER_BOTTOM:
         keys.add_at(store, layout, pointer)
 
@@ -81,9 +80,7 @@ def double_click(store: Store, **details: Any) -> None:
 @shortcut("ArrowLeft", "Playhead back a tick", by=-1)
 @shortcut("ArrowRight", "Playhead on a tick", by=1)
 def step_playhead(store: Store, by: int) -> None:
-    dt = store.tuning.dt
-    store.previewing = False
-    store.playhead = min(max(0, round(store.playhead / dt) + by) * dt, drags.last_moment(store))
+    drags.playhead_to(store, store.playhead + by * store.tuning.dt)
     _show_playhead(store)
 
 

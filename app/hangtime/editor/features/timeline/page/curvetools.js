@@ -23,7 +23,7 @@ export function CurveTools({ view: { phase, first, last, curve } }) {
     <${Button} class="quiet" command="key.add" label="Add key">+ Key<//>
     <${Button} class="quiet" command="phase.next" args=${{ by: -1 }} label="Previous key" icon="left" disabled=${first} />
     <${Button} class="quiet" command="phase.next" args=${{ by: 1 }} label="Next key" icon="right" disabled=${last} />
-    <${Button} class="quiet" command="key.delete" label="Delete key" icon="delete" disabled=${!curve.canDelete} />
+    <${Button} class="quiet" command="phase.delete" args=${{ events_too: false }} label="Delete key" icon="delete" disabled=${!curve.canDelete} />
     <${Playback} ...${curve.playback} />
     <${Menu} class="quiet" items=${fits}>Fit phases<//>
   </div>`;
@@ -31,7 +31,7 @@ export function CurveTools({ view: { phase, first, last, curve } }) {
 
 const HEADINGS = ["Played at", "Highest", "Apex events", "Read plainly"];
 
-// It stays open until it is closed, so that it can be watched while the curve is edited.
+// The panel stays open until it is closed, so that it can be watched while the curve is edited.
 /** @param {Py.PlaybackData} props */
 function Playback({ summary, rows }) {
   const [open, setOpen] = useState(false);

@@ -5,7 +5,7 @@ from attrs import evolve
 
 from jumpcore import Level, Point, Solid, Target, read_project
 from jumpcore.model import Fixture
-from jumpcore.model.level import Check
+from jumpcore.model.level import Check, Passage
 from jumpcore.model.marker import Marker
 from jumpcore.model.paths import put
 from tests.samples import EVERY_FIELD_FILE, FOUR_PHASE
@@ -74,6 +74,11 @@ def test_checks_that_go_with_a_platform_or_a_level_are_told(session):
     session.open(in_level(solids=(PAD,), checks=(Check(start=HERE, end="pad", expect="reachable"),)))
     assert "a point to “pad”" in session.do("item.select", item=["solid", 0]).do("item.delete").notice
     assert "Deleted “cave”, with its 1 check." in session.do("undo").do("level.delete").notice
+
+
+def test_a_deleted_levels_passages_go_by_the_pages_word(session):
+    session.open(in_level(links=(Passage(name="lift", start=HERE, end=Point(x=9, y=0)),)))
+    assert "with its 1 passage." in session.do("level.delete").notice
 
 
 def test_knobs_that_go_with_a_phase_or_a_jump_are_told(session):

@@ -120,7 +120,7 @@ def delete_level(store: Store) -> None:
         levels = without(store.project.levels, index)
         store.edit(evolve(store.project, levels=levels), item=None, from_spawn=False)
         store.refit()
-        counts = {noun: len(getattr(level, f"{noun}s")) for noun in ("check", "target", "link", "marker")}
-        held = [counted(count, noun) for noun, count in counts.items() if count] + ["agent"] * bool(level.agent)
+        things = {"check": level.checks, "target": level.targets, "passage": level.links, "marker": level.markers}
+        held = [counted(len(items), noun) for noun, items in things.items() if items] + ["agent"] * bool(level.agent)
         with_it = f", with its {listed(held, len(held))}" if held else ""
         store.notify(f"Deleted “{level.name}”{with_it}. Undo brings it back.")

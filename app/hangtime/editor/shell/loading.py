@@ -21,4 +21,5 @@ def later(
             return otherwise
         return getattr(import_module(f"{package}.{module}"), function)(*given, **named)
 
+    call.__qualname__ = f"{package}.{name}"
     return call

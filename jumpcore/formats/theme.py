@@ -59,14 +59,16 @@ LIGHT = Theme(
 )  # fmt: skip
 THEMES = {theme.name: theme for theme in (DARK, LIGHT)}
 
+_VARIABLES = {key: key.replace("_", "-") for key in asdict(DARK) if key not in ("name", "phases")}
+VARIABLE_NAMES = Theme(name="", phases=tuple(f"phase-{index}" for index in range(len(DARK.phases))), **_VARIABLES)
+"""In place of each colour it has the name of its CSS variable, for what the page draws in its present theme."""
+
 
 def stylesheet() -> str:
     rules = []
     for selector, theme in ((":root", DARK), (':root[data-theme="light"]', LIGHT)):
-        colours = {
-            key.replace("_", "-"): value for key, value in asdict(theme).items() if key not in ("name", "phases")
-        }
-        colours |= {f"phase-{index}": colour for index, colour in enumerate(theme.phases)}
+        colours = {name: getattr(theme, key) for key, name in _VARIABLES.items()}
+        colours |= zip(VARIABLE_NAMES.phases, theme.phases, strict=True)
         variables = "".join(f"--{key}:{colour};" for key, colour in colours.items())
         rules.append(f"{selector}{{color-scheme:{theme.name};{variables}}}")
     return "\n".join(rules)

@@ -85,3 +85,8 @@ def test_the_top_view_leaves_out_a_box_that_has_no_depth(session):
     session.do("canvas.view", top=True)
     assert drawn(session, "canvas") == drawn(session, "canvas still") == []
     assert len(boxes(session.do("item.delete"))) == 1
+
+
+def test_play_draws_it_from_the_side_in_the_page_s_own_theme(session):
+    (news,) = session.do("canvas.view", top=True).do("play.toggle").effects("play")
+    assert news["drawing"]["rows"]["boxes"] == [(0, 200, 200, 300, "accent", 0.2)]

@@ -47,8 +47,8 @@ def test_the_playhead_moves_a_platform_and_the_arc_lands_where_that_has_got_to(s
     assert solid["path"] == [(0, -4), (960, -4), (960, -4), (0, -4)]
 
 
-def test_platforms_move_in_play_while_the_player_only_waits():
+def test_platforms_move_in_play_while_the_player_only_waits(session):
     playing = Playing(level(box("floor", -50, 50, -30, 0), moving(box("ferry", 99, 199, -8, 0), (960, 0))))
     playing.hold(150)
     assert playing.game.player.tick == 150
-    assert Feed(playing.game).news()["cut"]["moved"] == [pytest.approx((96 * 150 / 60, 0))]
+    assert Feed(session.store, playing.game).news()["cut"]["moved"] == [pytest.approx((96 * 150 / 60, 0))]

@@ -25,7 +25,7 @@ def test_a_key_is_drawn_given_to_a_door_renamed_and_deleted(session):
 
 def test_a_floor_crumbles_under_a_player_who_only_waits():
     project = stage(evolve(SOLIDS[0], crumbles_after=3))
-    attempt = Attempt(Rules(project, project.level()), project.units, None)
+    attempt = Attempt(Rules(project, project.level()), None)
     attempt.play(Input(0.1))
     for _ in range(190):
         attempt.play(Input())

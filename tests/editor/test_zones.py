@@ -3,8 +3,7 @@
 import pytest
 
 from hangtime.editor import preview
-from hangtime.editor.features.play.context import context_of
-from hangtime.editor.features.play.scene import describe_scene
+from hangtime.editor.features.play.scene import describe_drawing
 from tests.play.stage import FLOOR, stage
 
 
@@ -17,7 +16,9 @@ def test_water_is_drawn_with_its_stroke_in_one_undo_step(session):
     store = draw(session, "water").store
     (zone,) = store.level.zones
     assert (zone.bounds, zone.jump, store.project.jumps[-1].name) == ((-100, 0, 600, 200), "stroke", "stroke")
-    assert describe_scene(context_of(store), store.rules)["zones"][0]["bounds"] == zone.bounds
+    drawing = describe_drawing(store)
+    assert drawing["rows"]["boxes"][0][:5] == (*zone.bounds, "zone")
+    assert drawing["captions"] == [("water", zone.bounds, "zone")]
     assert session.do("undo").store.project == stage(FLOOR)
 
 

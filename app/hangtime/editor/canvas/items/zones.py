@@ -6,7 +6,7 @@ from itertools import product
 from attrs import evolve
 
 from hangtime.editor.canvas.arrows import draw_arrow
-from hangtime.editor.canvas.items.shared.base import ACTIONS, Tool
+from hangtime.editor.canvas.items.shared.base import ACTIONS, Caption, Tool
 from hangtime.editor.canvas.items.shared.boxes import BoxKind
 from hangtime.editor.canvas.labels import BELOW, Labels
 from hangtime.editor.common.camera import XY
@@ -15,7 +15,7 @@ from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import with_form
 from hangtime.editor.shell import Item, Store, command
-from jumpcore.abilities.zone.settings import CALM, Zone
+from jumpcore.abilities.zone.settings import CALM, Wind, Zone
 from jumpcore.abilities.zone.usual import jump_speed, numbered_as, stem_of, usual_zone, with_stroke
 
 _HINT = "Drag to draw the zone, or press Enter."
@@ -67,6 +67,9 @@ class ZoneKind(BoxKind):
             if zone.wind != CALM:
                 self._draw_wind(sketch, zone)
 
+    def captions_in_play(self) -> list[Caption]:
+        return [Caption(f"{it.id or ''} {_sign_of(it.wind)}".strip(), it.bounds, self.theme.zone) for it in self.things]
+
     def _draw_wind(self, sketch: Sketch, zone: Zone) -> None:
         scale = self.camera.scale
         share = _ARROW / scale / math.hypot(zone.wind.x, zone.wind.y)
@@ -75,6 +78,10 @@ class ZoneKind(BoxKind):
         for column, row in product(range(columns), range(rows)):
             x, y = zone.x + zone.width * (column + 0.5) / columns, zone.y + zone.height * (row + 0.5) / rows
             draw_arrow(sketch, (x - dx, y - dy), (x + dx, y + dy), self.theme.zone, scale)
+
+
+def _sign_of(wind: Wind) -> str:
+    return "" if wind == CALM else "→↗↑↖←↙↓↘"[round(4 * math.atan2(wind.y, wind.x) / math.pi)]
 
 
 def _alike(zones: tuple[Zone, ...], index: int) -> tuple[Zone, ...]:

@@ -18,10 +18,10 @@ _NOTHING = Input()
 
 
 class Attempt:
-    def __init__(self, rules: Rules, units: str, start: Vector | None) -> None:
+    def __init__(self, rules: Rules, start: Vector | None) -> None:
         self.rules, self.start = rules, start
         self.players = [spawn(rules, start)]
-        self.trail = Trail(units)
+        self.trail = Trail(rules.project.units)
         self.input_ticks = 0  # Ticks with any input.
         self.pressed = False  # Whether any button has been down.
         self._quiet = 0  # Ticks since the last input.
@@ -37,7 +37,7 @@ class Attempt:
 
     @property
     def idle(self) -> bool:
-        """Whether the player has let go. On a pogo or a rail, the character never comes to rest."""
+        """Whether the player has let go. A character that bounces or rides never comes to rest."""
         dt = self.rules.tuning.dt
         return self.player.ended or self._still * dt >= 0.25 or self._quiet * dt >= 2
 
@@ -50,7 +50,7 @@ class Attempt:
     def play(self, input: Input) -> bool:
         """Play a tick, and return True. Before the first input, or after a long rest, an idle tick is skipped.
 
-        None is while solids move or crumble, since waiting for one is part of the play.
+        No tick is skipped while solids move or crumble, since waiting for one is part of the play.
         """
         if self.rules.world.movers or self.player.progress.due:
             self.step(input)
@@ -70,7 +70,7 @@ class Attempt:
         """The attempt cut off at this tick, so that play can go on from there."""
         if tick >= self.ticks:
             return self
-        part = Attempt(self.rules, self.trail.units, self.start)
+        part = Attempt(self.rules, self.start)
         for player in self.players[1 : tick + 1]:
             part._add(player)
         return part
@@ -95,12 +95,12 @@ def _rests(before: Player, player: Player) -> bool:
     return not busy and player.last == _NOTHING and player.position == before.position
 
 
-def replayed(rules: Rules, units: str, replay: Replay) -> Generator[None, None, Attempt]:
+def replayed(rules: Rules, replay: Replay) -> Generator[None, None, Attempt]:
     """The attempt that a recording makes under these rules, a tick at a time."""
     hz = rules.tuning.engine.hz
     if replay.ticks * hz / (replay.hz or hz) > MOST_TICKS + 1:
         raise InputError(f"At {hz:g} Hz the recording is longer than the {MOST_TICKS:,} ticks that can be watched.")
-    attempt = Attempt(rules, units, start_of(replay))
+    attempt = Attempt(rules, start_of(replay))
     for input in inputs_of(replay, hz):
         if attempt.player.ended:
             break

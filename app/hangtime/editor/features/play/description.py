@@ -1,7 +1,7 @@
 """What play sends to the page."""
 
-from collections.abc import Sequence
-from typing import TypedDict
+from collections.abc import Mapping, Sequence
+from typing import Any, TypedDict
 
 from hangtime.editor.shell.description import PlayEffect
 from jumpcore.motion.state import Vector
@@ -52,16 +52,14 @@ class FixtureData(TypedDict):
     points: Sequence[Vector]
 
 
-class ZoneData(TypedDict):
-    name: str
-    bounds: tuple[float, float, float, float]
-    water: bool
-    wind: tuple[float, float]
+class DrawingData(TypedDict):
+    """What the canvas's kinds of item have drawn for play. Each colour is the name of a CSS variable."""
+
+    rows: Mapping[str, Sequence[Sequence[Any]]]  # A `Sketch`'s rows, by layer.
+    captions: Sequence[tuple[str, tuple[float, float, float, float], str]]
 
 
 class SceneData(TypedDict):
-    zones: Sequence[ZoneData]
-    rooms: Sequence[tuple[str, tuple[float, float, float, float]]]  # The name and the bounds of each.
     solids: Sequence[SolidData]
     fixtures: Sequence[FixtureData]
     pickups: Sequence[tuple[float, float, float, float]]
@@ -101,7 +99,7 @@ class PlayStatusData(TypedDict):
 
 
 class ProgressData(TypedDict):
-    """Each is an index in the scene."""
+    """Indices of the scene's pickups and solids."""
 
     taken: Sequence[int]
     gone: Sequence[int]
@@ -113,6 +111,7 @@ class PlayNews(PlayEffect, total=False):
 
     framing: FramingData
     scene: SceneData
+    drawing: DrawingData
     trail: TrailData
     earlier: TrailData
     compared: TrailData

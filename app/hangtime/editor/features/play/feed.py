@@ -3,9 +3,10 @@
 from typing import Literal
 
 from hangtime.editor.features.play.description import PlayNews, PlayStatusData, PoseData
-from hangtime.editor.features.play.scene import describe_framing, describe_progress, describe_scene
+from hangtime.editor.features.play.scene import describe_drawing, describe_framing, describe_progress, describe_scene
 from hangtime.editor.features.play.session import PlaySession
 from hangtime.editor.features.play.trail import Trail, colour_of
+from hangtime.editor.shell import Store
 from jumpcore import Solid
 from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.motion.play.control import ABILITIES
@@ -21,8 +22,8 @@ _TRAILS: tuple[Literal["trail", "earlier", "compared"], ...] = "trail", "earlier
 class Feed:
     """Remembers what the page has been sent of one session of play."""
 
-    def __init__(self, game: PlaySession) -> None:
-        self.game = game
+    def __init__(self, store: Store, game: PlaySession) -> None:
+        self.store, self.game = store, game
         self._movers: list[Solid] = []
         self._sent: dict[str, object] = {}
         self._trails: dict[str, tuple[Trail | None, int]] = {}
@@ -33,7 +34,7 @@ class Feed:
         if self._changed("units", context.project.units):
             news["framing"] = describe_framing(context)
         if self._changed("level", context.level):
-            news["scene"] = describe_scene(context, game.rules)
+            news["scene"], news["drawing"] = describe_scene(context, game.rules), describe_drawing(self.store)
             self._movers = [solid for solid in context.level.solids if solid.path]
         if self._changed("progress", game.player.progress) or "scene" in news:
             news["progress"] = describe_progress(game.rules, game.player.progress)

@@ -58,6 +58,6 @@ class PlayLoop:
     def send(self) -> None:
         game = game_of(self._store)
         if game is None or self._feed is None or self._feed.game is not game:
-            self._feed = Feed(game) if game else None
+            self._feed = Feed(self._store, game) if game else None
         if self._feed and (news := self._feed.news()):
             self._store.ask_page(news)

@@ -24,7 +24,7 @@ class Recordings:
         self._kept[context.slot, context.level.name, source] = replay, context.project.units
 
     def get(self, context: PlayContext, source: Source) -> Replay | None:
-        """In the project's present units."""
+        """The recording, with its start in the project's present units."""
         replay, units = self._kept.get((context.slot, context.level.name, source), (None, ""))
         if replay and replay.start and units != context.project.units:
             factor = unit_factor(context.project, units)

@@ -1,36 +1,53 @@
 """The level as the page draws it in play, and the controls that it needs."""
 
-from hangtime.editor.canvas.items.pickups import what_it_does
+from hangtime.editor.canvas.items.fixtures import FixtureKind, line_of
+from hangtime.editor.canvas.items.kinds import all_kinds
+from hangtime.editor.canvas.items.pickups import PickupKind, what_it_does
+from hangtime.editor.canvas.items.solids import SolidKind
+from hangtime.editor.canvas.items.stops import StopKind
+from hangtime.editor.canvas.lens import lens_for
 from hangtime.editor.common.scales import body_size
+from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.play.context import PlayContext
 from hangtime.editor.features.play.controls import runs_up_the_screen
-from hangtime.editor.features.play.description import FixtureData, FramingData, ProgressData, SceneData, SolidData
+from hangtime.editor.features.play.description import (
+    DrawingData,
+    FramingData,
+    ProgressData,
+    SceneData,
+    SolidData,
+)
 from hangtime.editor.features.play.session import PlaySession
+from hangtime.editor.shell import Store
 from jumpcore import Solid, simulate
 from jumpcore.abilities.lift.timetable import legs_of
 from jumpcore.abilities.locks.state import Progress
 from jumpcore.design.numbers import round_step
+from jumpcore.formats.theme import VARIABLE_NAMES
 from jumpcore.motion.play.rules import Rules
+
+# Play has its own way to draw these, since they move, vanish, or look different as the character's depth changes.
+_IN_THE_SCENE = SolidKind, StopKind, FixtureKind, PickupKind
+
+
+def describe_drawing(store: Store) -> DrawingData:
+    """Every other kind of thing, as its class draws it."""
+    sketch, captions = Sketch(), []
+    for kind in (kind(store) for kind in reversed(all_kinds(store)) if kind not in _IN_THE_SCENE):
+        kind.lens, kind.theme = lens_for(False, store.level.gravity_angle), VARIABLE_NAMES
+        kind.draw_in_play(sketch)
+        captions += kind.captions_in_play()
+    return {"rows": sketch.rows, "captions": captions}
 
 
 def describe_scene(context: PlayContext, rules: Rules) -> SceneData:
     """All positions are in the level's own coordinates."""
-    level, outward = context.level, rules.upright.outward
-    paths = {index: [outward(point) for point in spline.points] for index, spline in rules.rails.items()}
-    fixtures: list[FixtureData] = [
-        {"kind": fixture.kind, "name": fixture.name, "points": paths.get(index) or [p.xyz for p in fixture.points]}
-        for index, fixture in enumerate(level.fixtures)
-    ]
+    level = context.level
     goals = {solid.id for solid in level.checked_solids}
     return {
         "solids": [_solid(solid, solid.id in goals) for solid in level.solids],
-        "fixtures": fixtures,
+        "fixtures": [{"kind": each.kind, "name": each.name, "points": line_of(each)} for each in level.fixtures],
         "pickups": [pickup.bounds for pickup in level.pickups],
-        "rooms": [(room.id, room.bounds) for room in level.rooms],
-        "zones": [
-            {"name": zone.id or "", "bounds": zone.bounds, "water": bool(zone.jump), "wind": (zone.wind.x, zone.wind.y)}
-            for zone in level.zones
-        ],
         "floor": not level.solids,  # Then there is flat ground at the start.
         "start": context.start,
         "up": rules.upright.up,

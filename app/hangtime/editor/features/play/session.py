@@ -23,7 +23,7 @@ class PlaySession:
         self.speed = 1.0
         self.from_above = False
 
-        self.attempt = Attempt(self.rules, context.project.units, context.start)
+        self.attempt = Attempt(self.rules, context.start)
         self.earlier: Attempt | None = None  # The attempt before, shown until this one has real input.
         self.compared: Attempt | None = None  # The same input under the tuning from before.
         self.source: Source = "played"  # The recording that made the trail on show.
@@ -96,7 +96,7 @@ class PlaySession:
     def restart(self) -> None:
         self.record()
         self.earlier = self._shown()
-        self._go_live(Attempt(self.rules, self.context.project.units, self.context.start))
+        self._go_live(Attempt(self.rules, self.context.start))
         self.compared = None
 
     def go_on_from(self, other: "PlaySession") -> None:
@@ -104,7 +104,7 @@ class PlaySession:
         self.speed, self.from_above, self.paused, self.away = other.speed, other.from_above, other.paused, other.away
         past = reversed(other.attempt.players[: other.player.tick + 1])
         start = next((self.rules.upright.outward(it.position) for it in past if self._can_start_as(it)), None)
-        self._go_live(Attempt(self.rules, self.context.project.units, start or self.context.start))
+        self._go_live(Attempt(self.rules, start or self.context.start))
         self.compared, self._swapped_in = other._shown(), True
 
     def _can_start_as(self, player: Player) -> bool:
@@ -117,7 +117,7 @@ class PlaySession:
         self.compared = self.compared if source == self.source and self.cursor is not None else None
         self.source, self.cursor, self.comparing, self._job, self._outdated = source, 0, bool(self.compared), None, True
         self.paused = self.away = False
-        self.attempt, self.earlier = Attempt(self.rules, self.context.project.units, self.context.start), None
+        self.attempt, self.earlier = Attempt(self.rules, self.context.start), None
         self._cut()
 
     def record(self) -> None:
@@ -144,7 +144,7 @@ class PlaySession:
             if replay is None:
                 self.restart()
                 return
-            self._job = replayed(self.rules, self.context.project.units, replay)
+            self._job = replayed(self.rules, replay)
         deadline = perf_counter() + seconds
         try:
             while self._job and perf_counter() < deadline:
@@ -181,11 +181,7 @@ class PlaySession:
         self.cursor = round(tick * context.project.engine.hz / old.project.engine.hz)
         self.comparing, self._outdated, self._dragged, self.away = True, True, context.in_gesture, False
         if context.frame != old.frame:  # Nothing that was worked out before can be shown in the new frame.
-            self.attempt, self.earlier, self._job = (
-                Attempt(self.rules, context.project.units, context.start),
-                None,
-                None,
-            )
+            self.attempt, self.earlier, self._job = Attempt(self.rules, context.start), None, None
         if not self._dragged:
             self._rewind()
 

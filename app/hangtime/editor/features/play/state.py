@@ -38,7 +38,7 @@ def played_context(store: Store) -> PlayContext:
 
 
 def start(store: Store) -> PlaySession:
-    """Gives the game, up to date with the editor. If there is none, it is started."""
+    """Start the game if there is none, and return it up to date with the editor."""
     follow(store)
     play = store.state(PlayState)
     play.game, store.in_play = play.game or PlaySession(played_context(store), play.recordings), True

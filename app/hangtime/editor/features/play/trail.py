@@ -4,10 +4,10 @@ import math
 from typing import NamedTuple
 
 from jumpcore.design.numbers import length_text
-from jumpcore.formats.theme import CURVE_COLOUR, DARK
+from jumpcore.formats.theme import VARIABLE_NAMES
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
-from jumpcore.motion.state import ON_CURVE, State, Vector
+from jumpcore.motion.state import State, Vector
 from jumpcore.motion.upright import Upright
 
 _MOST_POINTS = 125  # A second. At higher rates, not every tick leaves one.
@@ -32,7 +32,7 @@ class Trail:
         self._top: tuple[float, Vector] | None = None  # The greatest height so far, and where it was.
         self._written = 0.0  # The apex that the stroke is labelled with.
         self._colour = ""
-        self._time, self._outward = 0.0, Upright().outward  # Of the tick that is being taken in.
+        self._time, self._outward = 0.0, Upright().outward  # These belong to the tick that is being taken in.
 
     def add(self, rules: Rules, before: Player, player: Player) -> None:
         """Take in one tick."""
@@ -96,9 +96,8 @@ class Trail:
 
 
 def colour_of(player: Player) -> str:
-    flight = player.flight
     if player.arrival:
-        return "target"
-    if flight is None or player.jump is None or flight.phase >= len(flight.jump.phases):
-        return "after-phases"
-    return f"phase-{CURVE_COLOUR if flight.phase == ON_CURVE else flight.phase % len(DARK.phases)}"
+        return VARIABLE_NAMES.target
+    if player.flight is None or player.jump is None:
+        return VARIABLE_NAMES.after_phases
+    return VARIABLE_NAMES.phase(player.flight.phase, len(player.flight.jump.phases))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from hangtime.editor.canvas.items.shared.base import ItemKind
+from hangtime.editor.canvas.items.shared.base import Caption, ItemKind
 from hangtime.editor.canvas.labels import RIGHT, Labels
 from hangtime.editor.canvas.panning import pan
 from hangtime.editor.common.camera import XY
@@ -80,12 +80,18 @@ class RoomKind(ItemKind):
         return (self._rooms, self._doorways()) if self._rooms else ()
 
     def draw_things(self, sketch: Sketch, things: tuple[object, ...]) -> None:
-        for room in self._rooms:
-            sketch.outline(corners(room.bounds), self.theme.muted, 1, 0.8, "dashed")
+        self.draw_in_play(sketch)
         for way in self._doorways() if things else ():
             sketch.line(way.ends, self.theme.target, 2, dash="dotted")
             sign = "↔" if _is_upright(way) else "↕"
             sketch.label(halfway(way.ends), sign, self.theme.target, align="center", bold=True, plate=self.theme.canvas)
+
+    def draw_in_play(self, sketch: Sketch) -> None:
+        for room in self._rooms:
+            sketch.outline(corners(room.bounds), self.theme.muted, 1, 0.8, "dashed")
+
+    def captions_in_play(self) -> list[Caption]:
+        return [Caption(room.id, room.bounds, self.theme.muted) for room in self._rooms]
 
     def draw_selected(self, sketch: Sketch, item: Item) -> None:
         sketch.outline(corners(self._rooms[item[1]].bounds), self.theme.accent, 2)

@@ -20,6 +20,7 @@ from jumpcore import Level
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.errors import Path
 from jumpcore.model.edits import fresh_name
+from jumpcore.model.level import Bounds
 from jumpcore.model.paths import put, without
 
 POINT_REACH = 12  # Pixels within which a point is grabbed.
@@ -35,6 +36,14 @@ class Tool(NamedTuple):
     hint: str  # Shown on the canvas while the tool is chosen.
     in_menu: bool = False  # Whether it is in the toolbar's menu, and has no button of its own.
     picks: bool = False  # Whether it works on items that are there, and adds none where it is pressed.
+
+
+class Caption(NamedTuple):
+    """Words that play writes along the top of whatever part of a box is in view."""
+
+    text: str
+    bounds: Bounds
+    colour: str
 
 
 class ItemKind:
@@ -146,6 +155,12 @@ class ItemKind:
     def draw_selected(self, sketch: Sketch, item: Item) -> None:
         """Draw the selected item on the overlay, if it is left out of `still_things`."""
 
+    def draw_in_play(self, sketch: Sketch) -> None:
+        """Draw this kind's things for play's Side view. Their fills lie behind the solids."""
+
+    def captions_in_play(self) -> list[Caption]:
+        return []
+
     def draw_handle(
         self, sketch: Sketch, item: Item, at: XY, size: float, colour: str, width: float = 2, marker: str = "circle"
     ) -> None:
@@ -237,6 +252,10 @@ class ThingKind(ItemKind):
     def delete(self, item: Item, whole: bool) -> None:
         if self.field:
             self.store.edit_level(put(self.level, (self.field,), without(self.things, item[1])), item=None)
+
+    def draw_in_play(self, sketch: Sketch) -> None:
+        if self.field:
+            self.draw_things(sketch, self.things)
 
     def section(self, item: Item) -> Section | None:
         return self.thing_section(item)

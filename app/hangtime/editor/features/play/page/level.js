@@ -4,17 +4,19 @@ import { clamp } from "./camera.js";
 /** @import { Picture } from "./picture.js" */
 
 const HATCHES = { hazard: "danger", ladder: "warning" };
+const DASHES = { solid: [], dashed: [6, 4], dotted: [2, 4], dotdash: [2, 4, 6, 4] };
 const HATCH_GAP = 10; // Pixels.
+const BUTTONS = 50; // Pixels that the buttons along the top take.
 
 /** @param {any} pen @param {any} camera @param {Picture} picture */
-export function drawLevel(pen, camera, { scene, framing, status, progress }, { at, moved }) {
+export function drawLevel(pen, camera, { scene, drawing, framing, status, progress }, { at, moved }) {
   const overArt = !status.fromAbove && paintArt(pen.context, camera.px(0), camera.py(0), camera.scale);
   if (!overArt) drawGrid(pen, camera, framing.grid);
   if (scene.floor && !status.fromAbove) {
     const [[x, y], [dx, dy], far] = [camera.pixel(scene.start), scene.right, 1e5];
     pen.path([[x - far * dx, y + far * dy], [x + far * dx, y - far * dy]]).stroke("surface", 2);
   }
-  if (!status.fromAbove) for (const zone of scene.zones) drawZone(pen, camera, zone);
+  if (!status.fromAbove) drawFills(pen, camera, drawing);
   const movers = scene.solids.filter(({ path }) => path.length);
   if (!status.fromAbove) for (const { path } of movers) pen.path(path.map(camera.pixel)).stroke("muted", 1, 0.4);
   const there = progress.gone.length ? scene.solids.filter((_, index) => !progress.gone.includes(index)) : scene.solids;
@@ -22,7 +24,7 @@ export function drawLevel(pen, camera, { scene, framing, status, progress }, { a
   const seen = solids.filter(({ bounds }) => camera.px(bounds[2]) > 0 && camera.px(bounds[0]) < pen.width);
   if (status.fromAbove) seen.sort((a, b) => a.bounds[3] - b.bounds[3]).forEach((solid) => drawFromAbove(pen, camera, solid, at, status));
   else for (const solid of seen) drawFromTheSide(pen, camera, solid, at, scene.up, status.box[0] / 2, overArt);
-  if (!status.fromAbove) for (const [name, bounds] of scene.rooms) drawRoom(pen, camera, name, bounds);
+  if (!status.fromAbove) drawMarks(pen, camera, drawing);
   if (!status.fromAbove) drawLocks(pen, camera, scene, progress);
   for (const fixture of scene.fixtures) drawFixture(pen, camera, fixture, at, status);
 }
@@ -64,29 +66,38 @@ function drawGrid(pen, camera, grid) {
 const onScreen = (pen, [left, top, right, bottom]) =>
   [clamp(left, -9, pen.width + 9), clamp(top, -9, pen.height + 9), clamp(right, -9, pen.width + 9), clamp(bottom, -9, pen.height + 9)];
 
-function drawRoom(pen, camera, name, bounds) {
-  const [left, top, right, bottom] = onScreen(pen, [camera.px(bounds[0]), camera.py(bounds[3]), camera.px(bounds[2]), camera.py(bounds[1])]);
-  if (left === right || top === bottom) return;
-  pen.path([[left, top], [right, top], [right, bottom], [left, bottom]], true).stroke("muted", 1, 0.6, [6, 4]);
-  const y = Math.max(top, 50) + 14;
-  if (right - left > 80 && y < bottom - 14) pen.label(name, [(left + right) / 2, y], "muted", { rank: 70, step: 17 });
+const pixelsOf = (camera, xs, ys) => xs.map((x, index) => camera.pixel([x, ys[index]]));
+const pixelBox = (camera, bounds) => [camera.px(bounds[0]), camera.py(bounds[3]), camera.px(bounds[2]), camera.py(bounds[1])];
+
+// These two draw the rows of a sketch, which common/sketch.py describes. Its fills go behind the solids, and the rest over them.
+/** @param {any} pen @param {any} camera @param {Py.DrawingData} drawing */
+function drawFills(pen, camera, { rows }) {
+  for (const row of rows.boxes) {
+    const [left, top, right, bottom] = onScreen(pen, pixelBox(camera, row));
+    pen.box(left, top, right - left, bottom - top, ...row.slice(4));
+  }
+  for (const [xs, ys, fill, alpha, edge, width] of rows.areas) pen.path(pixelsOf(camera, xs, ys), true).fill(fill, alpha).stroke(edge, width);
+  for (const [xs, ys, , colour] of rows.hatched) pen.path(pixelsOf(camera, xs, ys), true).fill(colour, 0.12).stroke(colour);
 }
 
-/** @param {any} pen @param {any} camera @param {Py.ZoneData} zone */
-function drawZone(pen, camera, { name, bounds, water, wind }) {
-  const [left, top, right, bottom] = onScreen(pen, [camera.px(bounds[0]), camera.py(bounds[3]), camera.px(bounds[2]), camera.py(bounds[1])]);
-  if (left === right || top === bottom) return;
-  pen.path([[left, top], [right, top], [right, bottom], [left, bottom]], true);
-  pen.fill("zone", water ? 0.16 : 0.07).stroke("zone", 1, 0.7, water ? [] : [6, 4]);
-  const arrow = wind.some(Boolean) ? "→↗↑↖←↙↓↘".at(Math.round((4 * Math.atan2(wind[1], wind[0])) / Math.PI)) : "";
-  if (right - left > 36 && (name || arrow)) pen.label(`${name} ${arrow}`.trim(), [(left + right) / 2, top + 14], "zone", { rank: 70, step: 17 });
+/** @param {any} pen @param {any} camera @param {Py.DrawingData} drawing */
+function drawMarks(pen, camera, { rows, captions }) {
+  const write = (text, at, colour) => pen.label(text, at, colour, { rank: 70, step: 17 });
+  for (const [xs, ys, colour, width, alpha, dash] of rows.lines) pen.path(pixelsOf(camera, xs, ys)).stroke(colour, width, alpha, DASHES[dash]);
+  for (const [x, y, size, , fill, edge, width] of rows.dots) pen.circle(camera.pixel([x, y]), size / 2).fill(fill).stroke(edge, width);
+  for (const [x, y, text, colour, dx, dy] of rows.labels) write(text, [camera.px(x) + dx, camera.py(y) + dy], colour);
+  for (const [text, bounds, colour] of captions) {
+    const [left, top, right, bottom] = onScreen(pen, pixelBox(camera, bounds));
+    const hasRoom = right - left > 36 && bottom > BUTTONS + 28 && top < pen.height;
+    if (text && hasRoom) write(text, [(left + right) / 2, Math.max(top, BUTTONS) + 14], colour);
+  }
 }
 
-// One that the character would pass in front of, or behind, is only an outline.
+// A solid that the character would pass in front of, or behind, is only an outline.
 /** @param {any} pen @param {any} camera @param {Py.SolidData} solid */
 function drawFromTheSide(pen, camera, solid, at, up, reach, overArt) {
   const { kind, bounds, z } = solid;
-  const box = [camera.px(bounds[0]), camera.py(bounds[3]), camera.px(bounds[2]), camera.py(bounds[1])];
+  const box = pixelBox(camera, bounds);
   if (box[3] < 0 || box[1] > pen.height) return;
   const middle = (box[0] + box[2]) / 2;
   const outline = () => pen.path(solid.outline.map(camera.pixel), !solid.open);
@@ -131,7 +142,7 @@ function drawFromAbove(pen, camera, { kind, bounds, z, spring }, at, status) {
   if (kind in HATCHES) return hatch(pen, kind, [left, top, right, bottom], [camera.px(0), camera.py(0)]);
   const rise = bounds[3] - at[1];
   pen.fill("solid", rise < -2 * status.box[1] ? 0.4 : 0.85).stroke(spring ? "spring" : "surface", rise > 1e-6 ? 3 : 1);
-  if (rise > 1e-6) pen.label("higher", [(left + right) / 2, Math.max(top, 50) + 14], "muted", { rank: 60, plate: "solid" });
+  if (rise > 1e-6) pen.label("higher", [(left + right) / 2, Math.max(top, BUTTONS) + 14], "muted", { rank: 60, plate: "solid" });
 }
 
 // Fills the pen's path. The pattern is fixed to `anchor`, so that it moves with the level.

@@ -20,7 +20,7 @@ export class Pen {
     this.box(0, 0, width, height, "canvas");
   }
 
-  colour = (name) => (this.colours[name] ??= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`));
+  colour = (name) => (this.colours[name] ??= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`) || "transparent");
 
   box(x, y, width, height, colour, alpha = 1) {
     Object.assign(this.context, { fillStyle: this.colour(colour), globalAlpha: alpha }).fillRect(x, y, width, height);

@@ -6,17 +6,15 @@ const MOST_POSES = 24;
 
 /**
  * @typedef {{ framing: Py.FramingData, scene: Py.SceneData, status: Py.PlayStatusData, poses: Py.PoseData[], cut: boolean,
- *   progress: Py.ProgressData, trail: any[], earlier: any[], compared: any[] }} Picture
+ *   drawing: Py.DrawingData, progress: Py.ProgressData, trail: any[], earlier: any[], compared: any[] }} Picture
  * @type {Picture}
  */
-export const picture = { framing: null, scene: null, status: null, progress: null, trail: [], earlier: [], compared: [], poses: [], cut: true };
+export const picture = { framing: null, scene: null, drawing: null, status: null, progress: null, trail: [], earlier: [], compared: [], poses: [], cut: true };
 
 /** @param {Py.PlayNews} news */
 export function takeNews(news) {
-  picture.framing = news.framing ?? picture.framing;
-  picture.scene = news.scene ?? picture.scene;
-  picture.progress = news.progress ?? picture.progress;
-  picture.status = news.status ?? picture.status;
+  const { framing, scene, drawing, progress, status } = { ...picture, ...news };
+  Object.assign(picture, { framing, scene, drawing, progress, status });
   for (const [name, trail] of Object.entries({ trail: news.trail, earlier: news.earlier, compared: news.compared })) {
     if (trail?.fresh) picture[name] = [];
     for (const mark of trail?.marks ?? []) addMark(picture[name], mark);

@@ -9,7 +9,7 @@ MODES = ("tune", "reach", "ai")
 
 @define
 class CanvasState:
-    slot: str = ""  # That of the project which the mode was chosen for.
+    slot: str = ""  # The slot of the project that the mode was chosen for.
     has_art: bool = False  # Whether the page draws the level's art behind the Side view.
 
 

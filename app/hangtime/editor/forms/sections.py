@@ -104,12 +104,7 @@ def _row(store: Store, path: Path, field: Field, value: Any, manual: str) -> Row
         number = param_for(source(store, path), path)
         span = span_of(number, store.size, value or 0)
         fill = round(((value or 0) - span[0]) / (span[1] - span[0]), 3) if span else 0
-        row |= {
-            "kind": "number",
-            "value": show(value or 0),
-            "unit": number.unit.format(project.units),
-            "fill": fill,
-        }
+        row |= {"kind": "number", "value": show(value or 0), "unit": number.unit.format(project.units), "fill": fill}
     elif isinstance(param, Choice):
         row |= {"kind": "choice", "options": list(param.options.items())}
     elif isinstance(param, JumpName | JumpNames):

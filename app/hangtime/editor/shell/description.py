@@ -156,7 +156,7 @@ class FolderEffect(TypedDict):
     route: NotRequired[str]
     body: NotRequired[Mapping[str, Any]]
     slot: NotRequired[str]
-    checksums: NotRequired[Sequence[int]]  # Of the slot's own versions of the project file.
+    checksums: NotRequired[Sequence[int]]  # One for each of the slot's own versions of the project file.
 
 
 Effect = (

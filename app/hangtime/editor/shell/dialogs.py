@@ -36,8 +36,4 @@ class Dialogs(PaneView):
 
     def describe(self) -> DialogsData:
         store, dialog = self.store, self._open_dialog()
-        return {
-            "notice": self._notice(),
-            "dialog": store.dialog,
-            "content": dialog and dialog.describe(store),
-        }
+        return {"notice": self._notice(), "dialog": store.dialog, "content": dialog and dialog.describe(store)}

@@ -90,11 +90,8 @@ class Editor:
         background = self.store.background
         milestone = background.milestone
         self._guarded(partial(background.work, milestone))
-        if (
-            not background.busy
-            or background.milestone > milestone
-            or perf_counter() - self._drawn_at > _REDRAW_INTERVAL
-        ):
+        overdue = perf_counter() - self._drawn_at > _REDRAW_INTERVAL
+        if not background.busy or background.milestone > milestone or overdue:
             self._refresh()
 
     def _run(self, batch: Batch) -> None:

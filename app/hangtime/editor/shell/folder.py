@@ -31,7 +31,7 @@ class FolderState:
     name: str = ""
     access: str | None = None  # "server", "write" or "read", or None while no folder is open.
     can_measure: bool = False
-    slot: str | None = None  # Of the project that was opened from this folder.
+    slot: str | None = None  # The slot of the project that was opened from this folder.
     names: Sequence[str] = ()
     files: Mapping[str, bytes] = Factory(dict)  # The text files.
     waiting: dict[int, Then] = Factory(dict)  # By ticket.
@@ -67,7 +67,7 @@ def changed_code(store: Store) -> list[str]:
 
 
 def shown_remarks(store: Store) -> list[str]:
-    """Those on a level wait until it is open."""
+    """The bindings' remarks, except those about a level that is not open."""
     files, source = {it.source.file for it in store.project.levels if it.source}, store.level.source
     others = tuple(f"Level {file}: " for file in files if source is None or file != source.file)
     remarks = store.project.bindings.remarks if store.project.bindings else ()

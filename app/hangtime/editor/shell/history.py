@@ -25,9 +25,7 @@ class Focus:
     phase: int = 0
     level: int = 0
     item: Item | None = None
-    shown: frozenset[Path] = (
-        frozenset()
-    )  # Fields that have a row in the inspector even while they are at their default.
+    shown: frozenset[Path] = frozenset()  # Fields that have a row in the inspector even at their default.
     hold: float | None = None
     check_from: Point | None = None  # The first end of a check that is being made.
     pinned: Project | None = None  # As `pins.pin_of` makes it.

@@ -1,12 +1,10 @@
 """The project, its history, the selection, and the little else that all features share."""
 
-from __future__ import annotations
-
 from base64 import b64encode
 from collections.abc import Callable, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
 from uuid import uuid4
 
 from attrs import evolve, frozen
@@ -39,18 +37,10 @@ def tuning_of(project: Project) -> Tuning:
     return _made_tuning(project.engine, project.character, PROFILES[project.profile].rigid)
 
 
-class GameRules(NamedTuple):
-    """What an edit does to a project that is tied to a game's own numbers. Either may raise `InputError`."""
-
-    edited: Callable[[Store, Project, bool], Project]
-    """What to make of the project that a command has made, given whether its locks are to be held."""
-    asked: Callable[[Store, Project, Goals | Feel], tuple[Project, tuple[Miss, ...]] | None]
-    """As for `Store.ask`. It gives None if the selected jump is no part of the game."""
-
-
-GAME_RULES = Hook[GameRules]()
+GAME_EDITS = Hook[Callable[["Store", Project, bool], Project]]()
+"""What a project that is tied to a game makes of an edit, given whether to hold its locks. It may refuse the edit."""
 WIDER_SOLVERS = Hook[Callable[["Store", Project, Goals | Feel], tuple[Project, tuple[Miss, ...]] | None]]()
-"""As for `Store.ask`, but free to change more than the selected jump. One that gives None leaves it to the store."""
+"""As for `Store.ask`, but free to change more than the selected jump. One that gives None leaves it to the next."""
 
 
 @frozen
@@ -207,8 +197,8 @@ class Store:
             project, focus = self._with_feet_lifted(project, focus)
             # The timeline's drags each start again from the jump as it was at the press.
             before = settled if self.gesture == "timeline" else self.project
-            if game := self._game_rules:
-                self._apply(game.edited(self, project, True), None)
+            if self.project.bindings:
+                self._apply(self._as_the_game_allows(project, True), None)
             else:
                 held = with_locks_held(before, project, index if self.in_gesture else None)
                 self._apply(held, None if held is project else project.jumps[min(index, len(project.jumps) - 1)])
@@ -239,25 +229,21 @@ class Store:
 
     def edit_ignoring_locks(self, project: Project) -> None:
         """Make an edit without letting the solver change its numbers to hold the locks."""
-        game = self._game_rules
-        self._apply(game.edited(self, project, False) if game else project, None)
+        self._apply(self._as_the_game_allows(project, False) if self.project.bindings else project, None)
         self.set_focus()
 
     def ask(self, start: Project, wish: Goals | Feel, blocked: tuple[Miss, ...] = ()) -> None:
         """Solve the selected jump, from how it is in `start`, for some results or for a feel."""
-        game, jump = self._game_rules, start.jumps[self.focus.jump]
+        jump = start.jumps[self.focus.jump]
         if wider := next(filter(None, (each(self, start, wish) for each in self.contributions(WIDER_SOLVERS))), None):
-            self._apply(wider[0], None if game else jump, wider[1] + blocked)
-        elif game and (turned := game.asked(self, start, wish)):
-            self._apply(turned[0], None, turned[1] + blocked)
+            self._apply(wider[0], None if self.project.bindings else jump, wider[1] + blocked)
         else:
             found = solve(self.tuning, jump, wish) if isinstance(wish, Goals) else with_feel(self.tuning, jump, wish)
             self._apply(put(self.project, ("jumps", self.focus.jump), found.jump), jump, found.misses + blocked)
         self.set_focus()
 
-    @property
-    def _game_rules(self) -> GameRules | None:
-        return next(iter(self.contributions(GAME_RULES)), None) if self.project.bindings else None
+    def _as_the_game_allows(self, project: Project, hold_locks: bool) -> Project:
+        return next((edited(self, project, hold_locks) for edited in self.contributions(GAME_EDITS)), project)
 
     def _apply(self, project: Project, unsolved: Jump | None, misses: tuple[Miss, ...] = ()) -> None:
         before = self.settled.project
@@ -270,7 +256,7 @@ class Store:
         self.now, self._lifted = evolve(self.now, project=self.settled.project), {}
 
     def edit_jump(self, jump: Jump, **focus: Any) -> None:
-        if self.gesture == "timeline" and self._game_rules:  # The game's numbers start again with the jump.
+        if self.gesture == "timeline" and self.project.bindings:  # The game's numbers start again with the jump.
             self.rewind()
         self.edit(put(self.project, ("jumps", self.focus.jump), jump), **focus)
 
@@ -291,7 +277,7 @@ class Store:
         self._before, self.gesture, self.drag, self.on_click = self.now, gesture, drag, None
 
     def commit(self) -> None:
-        if self._before is not None and self._before.project != self.project and not self._game_rules:
+        if self._before is not None and self._before.project != self.project and not self.project.bindings:
             held = with_locks_held(self._before.project, self.project, skip=self._last_edit.jump)
             if self._last_edit.after is self.project:
                 self._last_edit = evolve(self._last_edit, after=held)

@@ -13,7 +13,7 @@ from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS, Annotation, Secti
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, Feature, PanePart, Store, hooks, later
 from hangtime.editor.shell.commands import Command
 from hangtime.editor.shell.folder import changed_code
-from hangtime.editor.shell.store import GAME_RULES, GameRules
+from hangtime.editor.shell.store import GAME_EDITS, WIDER_SOLVERS
 
 _HANDLERS = {
     "number.set": "set_number", "number.step": "step_number", "number.grab": "grab_number",
@@ -31,7 +31,8 @@ def _commands(store: Store) -> dict[str, Command]:
 
 FEATURE: Feature = (
     COMMANDS.add(_commands),
-    GAME_RULES.add(GameRules(_when_tied("rules", "edited"), _when_tied("rules", "asked"))),
+    GAME_EDITS.add(_when_tied("rules", "edited")),
+    WIDER_SOLVERS.add(_when_tied("rules", "asked")),
     SECTIONS.add(Sections("selection", _when_tied("section", "game_sections", []), changed_code)),
     ANNOTATIONS.add(Annotation(_when_tied("section", "ties"), lambda store: None)),
     PANE_PARTS.add(PanePart("dialogs", describe_way_out)),

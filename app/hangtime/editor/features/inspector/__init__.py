@@ -6,7 +6,7 @@ from hangtime.editor.forms import fields
 from hangtime.editor.shell import COMMANDS, VIEWS, Feature, hooks, later
 from hangtime.editor.shell.commands import Command
 
-_SHOW = {"field.show": Command(later(__name__, "finding.show_field"), "", {}, "page", False)}
+_SHOW = {"field.show": Command(later(__name__, "finding.show_field"))}
 
 FEATURE: Feature = (
     COMMANDS.add(fields, additions, lambda store: _SHOW),

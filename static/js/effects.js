@@ -1,11 +1,12 @@
 // What Python asks of the page because only the page can do it.
 import { save } from "./saving/address.js";
 import { send } from "./commands.js";
-import { bytesOf, download, pickFile, pngOf } from "./input/files.js";
+import { download, pickFile, pngOf } from "./input/files.js";
 import { FEATURE_EFFECTS } from "./features.js";
 import { sendToDevices } from "./input/midi.js";
 import { later } from "./later.js";
-import { openManualAtField } from "./manual.js";
+import { openManualAtField } from "./controls/manual.js";
+import { bytesOf } from "./saving/links.js";
 import { keepPreferences } from "./saving/storage.js";
 
 /** @type {{ [E in Py.Effect as E["effect"]]: (details: E) => unknown }} */

@@ -1,4 +1,6 @@
 // Draw the picture that Python put into a link. jumpcore/formats/sharing/poster.py describes it.
+import { bytesOf } from "./saving/links.js";
+
 const SIZE = 500;
 const MOST_LETTERS = 500000;
 
@@ -45,12 +47,11 @@ function crc32(text) {
 function unpack(letters) {
   if (letters.length > MOST_LETTERS) throw new Error("too large");
   const base64 = letters.replace(/z([zab])/g, (_, code) => ({ z: "z", a: "+", b: "/" })[code]);
-  const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
   let room = 10 * MOST_LETTERS;
   const limit = new TransformStream({
     transform: (chunk, stream) => ((room -= chunk.length) < 0 ? stream.error(new Error("too large")) : stream.enqueue(chunk)),
   });
-  return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limit)).json();
+  return new Response(new Blob([bytesOf(base64)]).stream().pipeThrough(new DecompressionStream("deflate-raw")).pipeThrough(limit)).json();
 }
 
 export function element(tag, attributes, ...children) {

@@ -1,10 +1,10 @@
 // Start the editor in Python, render the Bokeh document that it makes, and keep the two in step.
 import { openAddress } from "./saving/address.js";
 import { send } from "./commands.js";
-import { trimBokeh } from "./figures.js";
+import { trimBokeh } from "./panes/figures.js";
 import { preload } from "./later.js";
 import { baseUrl, hostedFile, linkInAddress } from "./saving/links.js";
-import { CACHE_NAME, prepareForOffline } from "./offline.js";
+import { CACHE_NAME, prepareForOffline } from "./saving/offline.js";
 import { startPython } from "./python.js";
 import { watchForTrouble } from "./saving/recovery.js";
 

@@ -26,11 +26,17 @@ function useCopy(text, write) {
   return [outcome.text === text ? outcome : {}, copy];
 }
 
-// Text with a button that copies it. Where the clipboard is denied, the text is selected instead.
-export function Copyable({ label, text, primary }) {
+// Where the clipboard is denied, the text in the `box` is selected instead.
+function useCopyText(text) {
   const box = useRef(null);
   const [outcome, copy] = useCopy(text, () => navigator.clipboard.writeText(text));
   useLayoutEffect(() => void (outcome.message === DENIED && (box.current.focus(), box.current.select())), [outcome]);
+  return { box, outcome, copy };
+}
+
+// Text with a button that copies it.
+export function Copyable({ label, text, primary }) {
+  const { box, outcome, copy } = useCopyText(text);
   return html`<div class="copyable">
     <textarea readonly rows="1" wrap="off" ref=${box} value=${text} aria-label=${label} onFocus=${({ target }) => target.select()} />
     <${Button} class=${primary ? "primary" : ""} onClick=${copy}>Copy ${label}<//>
@@ -40,9 +46,7 @@ export function Copyable({ label, text, primary }) {
 
 // A file's text, under a bar with its name, the `children` and a button that copies it.
 export function CopyableCode({ label, text, children }) {
-  const box = useRef(null);
-  const [outcome, copy] = useCopy(text, () => navigator.clipboard.writeText(text));
-  useLayoutEffect(() => void (outcome.message === DENIED && (box.current.focus(), box.current.select())), [outcome]);
+  const { box, outcome, copy } = useCopyText(text);
   return html`<div class="code">
     <div class="bar"><b>${label}</b><span class="note" role="status">${outcome.message}</span>
       ${children}<${Button} onClick=${copy}>Copy<//></div>

@@ -1,5 +1,6 @@
 // The three ways to a game's folder. Nothing here sends a file anywhere.
-import { bytesOf } from "../input/files.js";
+import { entriesIn, fileOfEntry } from "../input/files.js";
+import { bytesOf } from "../saving/links.js";
 import { isSkipped, isText, walk } from "./listing.js";
 
 /**
@@ -63,12 +64,8 @@ const readOnly = (name, nodes, fileOf) => ({ name, access: "read", list: () => l
 
 // A dropped folder, in a browser or a frame that gives no handle.
 export async function fromEntry(entry) {
-  async function children(folder) {
-    const [reader, all] = [folder.createReader(), []];
-    for (let some; (some = await new Promise((...ends) => reader.readEntries(...ends))).length; ) all.push(...some);
-    return all.map((it) => [it.name, it.isDirectory, it]);
-  }
-  return readOnly(entry.name, await walk(entry, children), (node) => new Promise((...ends) => node.file(...ends)));
+  const children = async (folder) => (await entriesIn(folder)).map((it) => [it.name, it.isDirectory, it]);
+  return readOnly(entry.name, await walk(entry, children), fileOfEntry);
 }
 
 // The files of a folder that was chosen through a file input.

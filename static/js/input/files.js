@@ -41,15 +41,22 @@ export function pickFile({ maps = false, folder = false, command = undefined } =
 
 const named = (files) => [...files].map((file) => [file.webkitRelativePath || file.name, file]);
 
+// Browsers give a dropped folder's entries a few at a time.
+export async function entriesIn(folder) {
+  const [reader, all] = [folder.createReader(), []];
+  for (let some; (some = await new Promise((...ends) => reader.readEntries(...ends))).length; ) all.push(...some);
+  return all;
+}
+
+export const fileOfEntry = (entry) => new Promise((...ends) => entry.file(...ends));
+
 // Each dropped file with its path, and those in dropped folders.
 async function gather(dropped) {
   const found = [];
   async function walk(entry) {
     if (found.length > MOST_FILES) throw new Error(`there are more than ${MOST_FILES.toLocaleString("en")} files`);
-    if (entry.isFile) return found.push([entry.fullPath.slice(1), await new Promise((...ends) => entry.file(...ends))]);
-    const reader = entry.createReader();
-    for (let some; (some = await new Promise((...ends) => reader.readEntries(...ends))).length; )
-      for (const inner of some) if (!inner.name.startsWith(".")) await walk(inner);
+    if (entry.isFile) return found.push([entry.fullPath.slice(1), await fileOfEntry(entry)]);
+    for (const inner of await entriesIn(entry)) if (!inner.name.startsWith(".")) await walk(inner);
   }
   for (const [entry, file] of dropped) {
     if (entry?.isDirectory) await walk(entry);
@@ -88,8 +95,6 @@ async function openTogether(all) {
   for (const [name, file] of all) givenFiles.set(name, file);
   send("import.files", { files });
 }
-
-export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
 
 export const svgUrl = (svg) => `data:image/svg+xml,${encodeURIComponent(svg)}`;
 

@@ -8,7 +8,7 @@ import { ApplyButton, GameMenu, LiveButton, MeasureState } from "../features.js"
 import { pickFile } from "../input/files.js";
 import { keyLabel, runCommand, setBindings } from "../input/keys.js";
 import { connect } from "../input/midi.js";
-import { openManual } from "../manual.js";
+import { openManual } from "../controls/manual.js";
 import { recentProjects } from "../saving/storage.js";
 
 const SAVE_STATES = {

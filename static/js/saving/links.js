@@ -13,6 +13,8 @@ export function linkOptions() {
   return new URLSearchParams(parts.map(decoded).join("&"));
 }
 
+export const bytesOf = (base64) => Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+
 export function base64Of(blob, mostBytes) {
   return new Promise((resolve, reject) => {
     if (blob.size > mostBytes) return reject(tooLarge(mostBytes));

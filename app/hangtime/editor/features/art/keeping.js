@@ -1,7 +1,7 @@
 // The browser keeps each level's art and its images, so that they are there after a reload.
 import { send } from "page/commands.js";
 import { fileInGame } from "page/game/folder.js";
-import { bytesOf } from "page/input/files.js";
+import { bytesOf } from "page/saving/links.js";
 import { givenFiles, keyOf } from "page/input/pictures.js";
 import { shelf } from "page/saving/shelf.js";
 

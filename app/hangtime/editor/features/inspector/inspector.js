@@ -3,7 +3,7 @@ import { send } from "page/commands.js";
 import { Field } from "page/controls/fields.js";
 import { Button, html, Icon, whenChanged } from "page/controls/html.js";
 import { Menu } from "page/controls/menu.js";
-import { manualAddress } from "page/manual.js";
+import { manualAddress } from "page/controls/manual.js";
 
 const USAGE = "Drag a number, or type one. Shift is ×10, Alt is ×0.1.";
 

@@ -19,15 +19,15 @@ from jumpcore.motion.world import flat_ground
 _MOST_SHARE = 0.015  # Of the apex height, as RMS. Factors that do no better would only hide a wrong formula.
 
 
-def as_saved(project: Project) -> Project:
+def _as_saved(project: Project) -> Project:
     """The tuning of the game as its files have it, which is the game that a log comes from."""
     return with_numbers(project, {number.name: number.saved for number in bindings_of(project).numbers})
 
 
-def logged_figures(project: Project, logged: LoggedJump, jump: str | None, hold: float | None) -> tuple[Figure, ...]:
-    """In the game's units. The air time is left out unless the logged jump lands as high as it started."""
-    scale, project = bindings_of(project).scale, as_saved(project)
-    flight = fly(Tuning.of(project), flat_ground(0.0), launch(project.jump(jump)), hold)
+def with_logged(project: Project, logged: LoggedJump, jump: str | None = None, hold: float | None = None) -> Project:
+    """The project with the log's figures as what was measured. The air time counts only if the jump lands level."""
+    scale, saved = bindings_of(project).scale, _as_saved(project)
+    flight = fly(Tuning.of(saved), flat_ground(0.0), launch(saved.jump(jump)), hold)
     pairs = {
         "apex" if hold is None else "released height": (logged.apex_height / scale, flight.apex.position[1] / scale),
         "time to apex": (logged.apex_time, flight.apex.time),
@@ -35,12 +35,7 @@ def logged_figures(project: Project, logged: LoggedJump, jump: str | None, hold:
     (before, last), step = logged.heights[-2:], logged.times[-1] - logged.times[-2]
     if abs(logged.floor) < 0.02 * logged.apex_height and last <= 2 * (before - last):
         pairs["air time"] = logged.times[-1] + step * last / (before - last), flight.samples[-1].time
-    return tuple(Figure(name=name, game=short(game), tuning=short(own)) for name, (game, own) in pairs.items())
-
-
-def with_logged(project: Project, logged: LoggedJump, jump: str | None = None, hold: float | None = None) -> Project:
-    """The project, with the log's figures as what was measured."""
-    measured = logged_figures(project, logged, jump, hold)
+    measured = tuple(Figure(name=name, game=short(game), tuning=short(own)) for name, (game, own) in pairs.items())
     return evolve(project, bindings=evolve(bindings_of(project), measured=measured))
 
 
@@ -48,7 +43,7 @@ def fit_bindings(project: Project, logged: LoggedJump, jump: str | None, hold: f
     """Fits the tuning to the log by putting factors into its formulas, so that the game's numbers stay as they are."""
     bindings = bindings_of(project)
     # A jump from a standstill would pass for a lower run speed, so only the heights are fitted.
-    fitted = yield from fit_in_steps(as_saved(project), evolve(logged, distances=None), jump, hold, "keep")
+    fitted = yield from fit_in_steps(_as_saved(project), evolve(logged, distances=None), jump, hold, "keep")
     if fitted.difference.rms > _MOST_SHARE * logged.apex_height + 2 * logged.noise:
         raise InputError(
             f"the nearest fit is {fitted.difference.share:.0%} from the log, so the game's jump has a part that the "

@@ -24,8 +24,8 @@ def put(value: T, path: Path, new: Any) -> T:
 
 def put_all(value: T, changes: Mapping[Path, Any]) -> T:
     """`put` for several paths, copying and checking each value on the way only once."""
-    if () in changes:
-        return cast(T, changes[()])
+    if not changes or () in changes:
+        return cast(T, changes.get((), value))
     inner: dict[Any, Any] = {}
     for path, new in changes.items():
         inner.setdefault(path[0], {})[path[1:]] = new

@@ -41,13 +41,18 @@ def find_players(tree: SceneNode) -> list[SceneNode]:
     return sorted((node for node, score in scores.items() if score > 0), key=lambda node: -scores[node])
 
 
+def wrapper_of(node: SceneNode) -> SceneNode:
+    """The root of the instance that the node is directly under, or else the node itself."""
+    return node.parent if node.parent and node.parent.scene and node.parent.parent and not node.scene else node
+
+
 def player_score(node: SceneNode) -> int:
     """Above 0 for a body that reads the buttons or is called the player, and higher with each further sign."""
     is_body = node.type.startswith(_BODIES)
     if not is_body and not (node.type in ("Area2D", "Node2D") and has_word(node.name, "player") and node.script):
         return 0
     family = list(node.walk())
-    wrapper = node.parent if node.parent and node.parent.scene and node.parent.parent and not node.scene else node
+    wrapper = wrapper_of(node)
     names = " ".join(
         (node.name, wrapper.name, *node.groups, *(base_name(it or "") for it in (node.scene, node.script)))
     )

@@ -1,6 +1,6 @@
 """What Apply and its undoing would do, worked out without writing anything."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from attrs import evolve, frozen
@@ -41,16 +41,16 @@ class ApplyPlan:
     numbers: tuple[NumberChange, ...]
     warnings: tuple[str, ...]
     project: Project
-    """As it is once the files are written."""
+    """The project as it is once the files are written."""
 
     @property
     def diff(self) -> str:
-        """For people to read."""
+        """The changes as text for people to read."""
         return "".join(file_diff(path, decode(old), decode(new)) for path, (old, new) in self.files.items())
 
     @property
     def patch(self) -> bytes:
-        """For `git apply` or `patch -p1`, in the game's folder."""
+        """The changes for `git apply` or `patch -p1`, which are run in the game's folder."""
         return b"".join(file_patch(path, old, new) for path, (old, new) in self.files.items())
 
 
@@ -66,7 +66,10 @@ def plan_apply(folder: GameFolder, project: Project) -> ApplyPlan:
             if number in files[file]:
                 new = _as_read(number, literal, value_of(spellings[number]))
                 numbers.append(evolve(new, previous=file.spelling(literal)))
-                warnings += _shared(number)
+                if users := number.also_used_by or (
+                    "every body that falls" if number.key in DEFAULT_GRAVITIES else None
+                ):
+                    warnings.append(f"{number.name} is also used by {users.rstrip('.')}.")
                 continue
             if number not in spellings and literal.value != number.saved:
                 now, then = in_full(literal.value), in_full(number.saved)
@@ -100,11 +103,9 @@ def plan_undo(folder: GameFolder, project: Project) -> ApplyPlan:
 
 def reread(folder: GameFolder, project: Project) -> Project:
     """Takes in the numbers that have changed on disk. They lose their tuned values, and the others keep theirs."""
-    changed = []
-    for file, bound in by_file(folder, bindings_of(project).numbers).items():
-        for number in bound:
-            if (literal := file.literal(number)).value != number.saved:
-                changed.append(_as_read(number, literal))
+    files = by_file(folder, bindings_of(project).numbers)
+    now = {number: file.literal(number) for file, bound in files.items() for number in bound}
+    changed = [_as_read(number, literal) for number, literal in now.items() if literal.value != number.saved]
     return _with_all(settled(project), changed) if changed else project
 
 
@@ -120,12 +121,6 @@ def _previous(number: GameNumber) -> str:
     if value_of(number.previous or "") is None and (number.previous or number.key not in DEFAULT_GRAVITIES):
         raise InputError(f"the previous value of {number.name} is not a number")
     return number.previous or ""
-
-
-def _shared(number: GameNumber) -> Iterator[str]:
-    users = number.also_used_by or ("every body that falls" if number.key in DEFAULT_GRAVITIES else None)
-    if users:
-        yield f"{number.name} is also used by {users.rstrip('.')}."
 
 
 def _plan(

@@ -19,7 +19,7 @@ _EXPORT = re.compile(r"@export(?!_(sub)?group|_category).*|Export|SerializeField
 @frozen
 class Assignment:
     target: str
-    """As it is written, such as `self.speed`."""
+    """What is assigned to, as it is written, such as `self.speed`."""
     kind: str
     """A literal's kind, or `change` for a statement such as `speed *= 2`."""
     type: str
@@ -50,16 +50,16 @@ def assignments_in(tokens: Sequence[Token], language: SourceLanguage) -> Iterato
             yield Assignment(bare_name(token), "property", "", value_from(tokens, index + 2))
         elif following in ("+=", "-=", "*=", "/="):
             yield Assignment(token.text, "change", "", value_from(tokens, index + 2))
-        elif before == ":" and _is_type(token.text):
+        elif before == ":" and is_type(token.text):
             continue
         elif sign := _equals_sign(tokens, index, language):
             kind = _kind(tokens, index, language)
-            declared = tokens[index + 2].text if following == ":" else before if _is_type(before) else ""
+            declared = tokens[index + 2].text if following == ":" else before if is_type(before) else ""
             inferred = following == ":=" or (language.integers == "strict" and before in ("var", "auto"))
             yield Assignment(bare_name(token), kind, ":=" if inferred else declared, value_from(tokens, sign + 1))
 
 
-def _is_type(word: str) -> bool:
+def is_type(word: str) -> bool:
     return bool(INTEGER_TYPE.fullmatch(word) or FLOAT_TYPE.fullmatch(word))
 
 
@@ -67,16 +67,14 @@ def _equals_sign(tokens: Sequence[Token], name: int, language: SourceLanguage) -
     """The index of the sign after which this name's value starts."""
     after = [it.text for it in tokens[name + 1 : name + 10]]
     before = tokens[name - 1].text
-    if after[0] in ("=", ":="):
+    is_getter = language.name == "C#" and after[0] == "=>" and is_type(before)
+    is_initialiser = language.name == "C++" and after[0] in ("{", "(") and (before in (":", ",") or is_type(before))
+    if after[0] in ("=", ":=") or is_getter or is_initialiser:
         return name + 1
-    if after[0] == ":" and after[2:3] == ["="] and _is_type(after[1]):
+    if after[0] == ":" and after[2:3] == ["="] and is_type(after[1]):
         return name + 3
     if language.name == "C#" and after[:2] == ["{", "get"] and "=" in after and after[after.index("=") - 1] == "}":
         return name + 1 + after.index("=")
-    if language.name == "C#" and after[0] == "=>" and _is_type(before):
-        return name + 1
-    if language.name == "C++" and after[0] in ("{", "(") and (before in (":", ",") or _is_type(before)):
-        return name + 1
     return None
 
 
@@ -100,10 +98,10 @@ def value_from(tokens: Sequence[Token], start: int) -> range:
         last = tokens[end - 1]
         goes_on = end == start or token.line == last.line or last.text in OPERATORS or token.text in OPERATORS
         ends = token.text in (",", ";", ":", "as", "setget", "end") or not goes_on
-        depth += (token.text in ("(", "[", "{")) - (token.text in (")", "]", "}"))
-        if depth < 0 or (depth == 0 and ends and token.text not in (")", "]", "}")):
-            break
-        if depth == 1 and not goes_on and token.text in ("(", "[", "{"):
+        depth += token.nesting
+        closes_what_it_is_in = depth < 0
+        starts_a_new_line = depth == 1 and token.nesting > 0 and not goes_on
+        if closes_what_it_is_in or starts_a_new_line or (depth == 0 and ends and token.nesting >= 0):
             break
         end += 1
     return range(start, end)

@@ -20,7 +20,7 @@ _KEPT_AS_INTEGER = 100
 
 
 def numbers_in(path: str, text: str) -> list[Literal]:
-    """A kind of file that is not known has none."""
+    """The list is empty for a kind of file that is not known."""
     found: Iterable[Literal] = ()
     if path.lower().endswith(GODOT_SUFFIXES):
         found = godot_literals(path, text)
@@ -34,7 +34,7 @@ def numbers_in(path: str, text: str) -> list[Literal]:
 
 
 def game_numbers(literals: Iterable[Literal]) -> tuple[GameNumber, ...]:
-    """In the same order. The first to have a name keeps it, and a later one gets its scope's or file's name too."""
+    """A number for each literal. The first to have a name keeps it, and a later one adds its scope's or file's."""
     numbers: dict[str, GameNumber] = {}
     repeats = Counter[str]()
     for it in literals:

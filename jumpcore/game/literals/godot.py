@@ -48,7 +48,7 @@ def godot_literals(path: str, text: str) -> Iterator[Literal]:
 
 
 def _numbers(name: str, written: Written) -> Iterator[tuple[str, Written, bool]]:
-    """Each comes with whether it is an integer. Godot writes a float with a point, except inside a vector."""
+    """Each number's name and place, and whether it is an integer. Only in a vector does a float have no point."""
     if type(written.value) in (int, float):
         yield name, written, isinstance(written.value, int)
     elif isinstance(written.value, Constructed) and written.value.name.startswith("Vector"):

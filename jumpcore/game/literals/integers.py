@@ -6,6 +6,7 @@ from jumpcore.game.literals.spelling import is_integer
 from jumpcore.game.literals.tokens import Token
 
 _MOST_TOKENS = 40
+_AXES = (".x", ".y", ".z")
 _BRACKETS = {"(": 1, ")": -1}
 
 
@@ -15,7 +16,8 @@ def integer_operands(tokens: Sequence[Token], floats: Collection[str], divides: 
         before = tokens[index - 1]
         if token.text in ("%", "<<", ">>", "&", "|") or (divides and token.text == "/"):
             operands = [*_operand(tokens, index, -1), *_operand(tokens, index, 1)]
-            if before.kind != "string" and not any(_is_float(tokens[it], floats) for it in operands):
+            fractional = (is_float(tokens[it], floats) or tokens[it].text.endswith(_AXES) for it in operands)
+            if before.kind != "string" and not any(fractional):
                 yield from operands
         elif token.text == "(" and before.text in ("range", "Vector2i", "Vector3i", "randi_range"):
             yield from _operand(tokens, index - 1, 1)
@@ -23,10 +25,8 @@ def integer_operands(tokens: Sequence[Token], floats: Collection[str], divides: 
             yield index
 
 
-def _is_float(token: Token, floats: Collection[str]) -> bool:
-    if token.kind == "number":
-        return not is_integer(token.text)
-    return token.text in floats or token.text.endswith((".x", ".y", ".z"))
+def is_float(token: Token, floats: Collection[str]) -> bool:
+    return not is_integer(token.text) if token.kind == "number" else token.text in floats
 
 
 def _operand(tokens: Sequence[Token], sign: int, step: int) -> Iterator[int]:

@@ -49,7 +49,7 @@ def line_around(text: str, start: int) -> str:
 
 
 def with_unique_keys(literals: Sequence[Literal]) -> list[Literal]:
-    """The count is part of the key, so that a line which is added or removed cannot make it mean another number."""
+    """Numbers the literals that share a key. Each gets their count too, so that an added line cannot go unnoticed."""
     counts, seen = Counter(it.key for it in literals), Counter[str]()
     unique = []
     for it in literals:

@@ -12,7 +12,7 @@ _OF_A_SIDE = re.compile(r"[-+<>\s]|\b(min|max)|left|right")
 
 
 def repeated(literals: Iterable[Literal]) -> dict[Literal, list[Literal]]:
-    """As in `clamp(v, -200, 200)` or `if v > 600: v = 600`. The one that stands for the rest is positive if any is."""
+    """Each number's repeats, as in `clamp(v, -200, 200)` or `if v > 600: v = 600`. A positive one stands for all."""
     groups = defaultdict[object, list[Literal]](list)
     for it in (it for it in literals if it.name is None and abs(it.value) not in (0, 1, 2)):
         groups[it.scope, abs(it.value), *re.findall(r"\w+\.[xyz]\b", it.code)[:1]].append(it)

@@ -34,7 +34,7 @@ class GameFile:
         return found
 
     def repeats(self, number: GameNumber) -> list[Literal]:
-        """Its other places, each without a minus sign that is its own."""
+        """The other places where the number is written. A minus sign that only such a place has is left out."""
         first, found = self.literal(number), []
         for repeat in number.repeats:
             it = located(self.literals, repeat.key, first.value) or located(self.literals, repeat.key, -first.value)
@@ -48,7 +48,7 @@ class GameFile:
         return found
 
     def spelling(self, literal: Literal) -> str:
-        """Empty for a setting that the file lacks."""
+        """The literal's text, which is empty for a setting that the file lacks."""
         return self.text[literal.start : literal.end]
 
     def require_unchanged(self, number: GameNumber, wanted: float) -> None:

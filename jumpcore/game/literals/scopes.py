@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
-from jumpcore.game.literals.tokens import SourceLanguage, Token
+from jumpcore.game.literals.tokens import SourceLanguage, Token, logical_lines
 
 _NAMING_WORDS = {"class", "struct", "impl", "enum", "fn", "function", "func", "def"}
 _CONTROL_WORDS = {"if", "for", "foreach", "while", "switch", "catch", "using", "lock", "with", "repeat", "match"}
@@ -12,7 +12,7 @@ _MOST_NAMES = 4
 
 
 def scopes_of(tokens: Sequence[Token], text: str, language: SourceLanguage) -> list[str]:
-    """One for each token, such as `Player.jump`."""
+    """The scope of each token, such as `Player.jump`."""
     return list(_by_indent(tokens, text) if language.blocks == "indent" else _by_marks(tokens, language))
 
 
@@ -25,17 +25,14 @@ def _within(outer: str, name: str) -> str:
 
 
 def _by_indent(tokens: Sequence[Token], text: str) -> Iterator[str]:
-    blocks, depth, indent = [(-1, "")], 0, 0
-    for index, token in enumerate(tokens):
-        gap = text[tokens[index - 1].end if index else 0 : token.start]
-        if depth == 0 and "\n" in gap and not gap.rstrip().endswith("\\"):
-            indent = len(gap.rpartition("\n")[2])
-            while blocks[-1][0] >= indent:
-                blocks.pop()
-        if index and token.kind == "word" and tokens[index - 1].text in ("func", "def", "class"):
-            blocks.append((indent, _within(blocks[-1][1], bare_name(token))))
-        depth = max(0, depth + (token.text in ("(", "[", "{")) - (token.text in (")", "]", "}")))
-        yield blocks[-1][1]
+    blocks = [(-1, "")]
+    for indent, line in logical_lines(tokens, text):
+        while blocks[-1][0] >= indent:
+            blocks.pop()
+        for index in line:
+            if index and tokens[index].kind == "word" and tokens[index - 1].text in ("func", "def", "class"):
+                blocks.append((indent, _within(blocks[-1][1], bare_name(tokens[index]))))
+            yield blocks[-1][1]
 
 
 def _by_marks(tokens: Sequence[Token], language: SourceLanguage) -> Iterator[str]:

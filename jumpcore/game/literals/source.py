@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import cached_property
 from itertools import pairwise
 
-from jumpcore.game.literals.assignments import FLOAT_TYPE, INTEGER_TYPE, Assignment, assignments_in
-from jumpcore.game.literals.integers import integer_operands
+from jumpcore.game.literals.assignments import FLOAT_TYPE, INTEGER_TYPE, Assignment, assignments_in, is_type
+from jumpcore.game.literals.integers import integer_operands, is_float
 from jumpcore.game.literals.literal import Literal, line_around, with_line_feeds
 from jumpcore.game.literals.scopes import scopes_of
 from jumpcore.game.literals.spelling import is_integer, value_of
@@ -22,7 +22,7 @@ class SourceFile:
     def __init__(self, path: str, text: str, language: SourceLanguage) -> None:
         text = with_line_feeds(text)
         self.path, self.text, self.language = path, text, language
-        self.tokens = _with_signs_joined(tokens_in(text, language), text)
+        self.tokens = signed_tokens(text, language)
         self.scopes = scopes_of(self.tokens, text, language)
         self.assignments = list(assignments_in(self.tokens, language))
 
@@ -71,9 +71,8 @@ class SourceFile:
         return None
 
     def _is_vector(self, owner: Assignment) -> bool:
-        return len(owner.value) < 10 and bool(
-            _VECTOR.fullmatch(" ".join(_masked(self.tokens[it]) for it in owner.value))
-        )
+        shape = (_masked(self.tokens[it]) for it in owner.value)
+        return len(owner.value) < 10 and bool(_VECTOR.fullmatch(" ".join(shape)))
 
     def _shape(self, index: int) -> str:
         """The number's line, with ? in its place and # in place of any other number."""
@@ -91,7 +90,7 @@ class SourceFile:
             return True
         if self.language.integers == "strict" and not self.tokens[index].text[-1].isdigit():
             return True
-        if owner is None or FLOAT_TYPE.fullmatch(declared) or any(self._is_float(it) for it in owner.value):
+        if owner is None or FLOAT_TYPE.fullmatch(declared) or self._has_a_float(owner, self._floats):
             return False
         if self.language.integers == "strict":  # Its type is declared in another file, and may be an integer.
             return not owner.name.lower().endswith((".x", ".y", ".z", "gravityscale"))
@@ -102,16 +101,15 @@ class SourceFile:
             return ""
         return "m" if declared == "decimal" else "f"
 
-    def _is_float(self, index: int) -> bool:
-        token = self.tokens[index]
-        return not is_integer(token.text) if token.kind == "number" else token.text in self._floats
+    def _has_a_float(self, assignment: Assignment, floats: set[str]) -> bool:
+        return any(is_float(self.tokens[index], floats) for index in assignment.value)
 
     @cached_property
     def types(self) -> dict[str, str]:
         """The type that each name is declared with, whether or not it is given a value there."""
         types = {}
         for index, token in enumerate(self.tokens[:-1]):
-            if FLOAT_TYPE.fullmatch(token.text) or INTEGER_TYPE.fullmatch(token.text):
+            if is_type(token.text):
                 follows_name = index > 1 and self.tokens[index - 1].text == ":"
                 types[self.tokens[index - 2 if follows_name else index + 1].text] = token.text
         for first, second in pairwise(self.assignments):  # In `float a = 1, b = 2;` both have the type.
@@ -124,9 +122,7 @@ class SourceFile:
     def _floats(self) -> set[str]:
         floats = _FLOAT_WORDS | {name for name, declared in self.types.items() if FLOAT_TYPE.fullmatch(declared)}
         for it in self.assignments:
-            value = [self.tokens[index] for index in it.value]
-            fractional = any(not is_integer(at.text) if at.kind == "number" else at.text in floats for at in value)
-            if fractional and it.kind != "change" and it.name not in self.types:
+            if it.kind != "change" and it.name not in self.types and self._has_a_float(it, floats):
                 floats.add(it.name)
         return floats
 
@@ -140,7 +136,7 @@ class SourceFile:
         names = {self.tokens[index].text.rpartition(".")[2] for index in self._operands}
         for it in reversed(self.assignments):
             needed = it.name in names or INTEGER_TYPE.fullmatch(it.type or self.types.get(it.name, ""))
-            if needed and not any(self._is_float(index) for index in it.value):
+            if needed and not self._has_a_float(it, self._floats):
                 names.update(self.tokens[index].text.rpartition(".")[2] for index in it.value)
         return names
 
@@ -153,9 +149,9 @@ def _binds_tighter_than_a_sign(tokens: list[Token], index: int) -> bool:
     return index + 1 < len(tokens) and tokens[index + 1].text in ("**", "^", ".")
 
 
-def _with_signs_joined(tokens: list[Token], text: str) -> list[Token]:
-    """The minus in `= -400` becomes part of the number. The one in `x - 400` does not."""
-    joined: list[Token] = []
+def signed_tokens(text: str, language: SourceLanguage) -> list[Token]:
+    """The tokens, with the minus in `= -400` as a part of its number. The one in `x - 400` stays a sign."""
+    tokens, joined = tokens_in(with_line_feeds(text), language), list[Token]()
     for index, token in enumerate(tokens):
         if token.kind == "number" and index > 1 and (sign := tokens[index - 1]).text in ("-", "+"):
             last = tokens[index - 2]

@@ -4,10 +4,15 @@ One table serves every language. Pygments would add a megabyte to the download, 
 """
 
 import re
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from attrs import frozen
+
+from jumpcore.game.literals.literal import with_line_feeds
+
+_BRACKETS = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
 class Token(NamedTuple):
@@ -20,6 +25,11 @@ class Token(NamedTuple):
     @property
     def end(self) -> int:
         return self.start + len(self.text)
+
+    @property
+    def nesting(self) -> int:
+        """1 for an opening bracket, -1 for a closing one, and otherwise 0."""
+        return _BRACKETS.get(self.text, 0)
 
 
 @frozen
@@ -98,6 +108,18 @@ def tokens_in(text: str, language: SourceLanguage) -> list[Token]:
         if match.lastgroup != "comment":
             tokens.append(Token(str(match.lastgroup), ":=" if match[0] == ": =" else match[0], counted, line))
     return tokens
+
+
+def logical_lines(tokens: Sequence[Token], text: str) -> Iterator[tuple[int, range]]:
+    """Each line's indent and the indexes of its tokens. Brackets and backslashes join lines."""
+    text, first, depth = with_line_feeds(text), 0, 0
+    for after, token in enumerate(tokens, 1):
+        depth = max(0, depth + token.nesting)
+        gap = text[token.end : tokens[after].start] if after < len(tokens) else None
+        if gap is None or (depth == 0 and "\n" in gap and not gap.lstrip(" \t").startswith("\\")):
+            start = tokens[first].start
+            yield start - text.rfind("\n", 0, start), range(first, after)
+            first = after
 
 
 @cache

@@ -28,7 +28,7 @@ class LiveKey:
     port: int
     token: str
     origin: str = ""
-    """The editor's. One that is served from the same computer need not be named."""
+    """The editor's origin. One that is served from the same computer need not be named."""
 
 
 def fresh_key() -> LiveKey:

@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from jumpcore.errors import InputError
@@ -10,9 +11,10 @@ from jumpcore.formats.godot.project import GodotProject
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal
 from jumpcore.game.literals.rewriting import by_file
-from jumpcore.game.live.statements import GameScript, ScriptLine
-from jumpcore.game.live.uses import NumberUses
+from jumpcore.game.live.statements import GameScript
+from jumpcore.game.live.uses import NumberUses, gives_a_value
 from jumpcore.game.live.ways import number_id
+from jumpcore.game.reading.gdscript.syntax import Statement
 from jumpcore.model.bindings import Bindings
 
 _LIVE_SETTING = re.compile(
@@ -27,7 +29,7 @@ class PlaceList:
         self._root, self._player = root, bindings.player
         project = GodotProject(folder, root.rstrip("/"))
         self._scripts = {path: GameScript(path, folder.text(path)) for path in project.paths if path.endswith(".gd")}
-        self._uses = NumberUses(list(self._scripts.values()), project)
+        self._uses = NumberUses(self._scripts, project)
         self._sites: dict[GameScript, list[tuple[int, int, dict[str, Any]]]] = defaultdict(list)
         self._formulas: dict[GameScript, list[dict[str, Any]]] = defaultdict(list)
         self._numbers: dict[str, dict[str, Any]] = {}
@@ -82,31 +84,37 @@ class PlaceList:
         for start, end, owner, name in uses.folded(script):
             site = {"numbers": sorted(uses.members[name][owner]), "file": self._address(owner.path), "constant": name}
             self._sites[script].append((start, end, site))
-        variables = [it for it in script.statements if it.declares.keyword == "var" and _is_member(it)]
-        for statement in variables + uses.start_up(script):
-            used = statement.value if statement.value or statement in variables else statement.tokens
-            if not (numbers := sorted(uses.numbers_in(script, used))) or statement.words[0].startswith("print"):
+        own = set(script.statements)
+        variables = ((it, it in own and uses.can_repeat(script, it)) for it in _variables(script.statements))
+        for statement, repeats in (*variables, *uses.start_up(script)):
+            used = statement.value_tokens if gives_a_value(statement) else statement.tokens
+            if not (numbers := sorted(uses.numbers_in(script, used))) or statement.text.startswith("print"):
                 continue
-            if uses.can_repeat(script, statement) or uses.can_call_again(script, statement):
+            if repeats:
                 self._add_formula(script, statement, numbers)
                 continue
             where = f"{posixpath.basename(script.path)}, line {statement.tokens[0].line},"
             for number in numbers:
                 self._numbers[number].setdefault("trouble", f"{where} uses it once, and that waits for a new scene.")
 
-    def _add_formula(self, script: GameScript, statement: ScriptLine, numbers: list[str]) -> None:
-        tokens = statement.value or statement.tokens
+    def _add_formula(self, script: GameScript, statement: Statement, numbers: list[str]) -> None:
+        tokens = statement.value_tokens
         written = [self._uses.written.get((script, token.start)) for token in tokens]
         formula = {
             "name": f"_hangtime_formula_{sum(map(len, self._formulas.values()))}",
-            "target": statement.declares.name or statement.words[0],
-            "is_call": not statement.value,
-            "is_static": "static" in statement.words,
+            "target": statement.tokens[0].text,
+            "is_call": statement.kind == "do",
+            "is_static": "static" in statement.annotations,
             "numbers": numbers,
             "declares": [number for number in written if number],
         }
         self._formulas[script].append(formula | script.pattern_for(tokens[0].start, tokens[-1].end))
 
 
-def _is_member(statement: ScriptLine) -> bool:
-    return all(heading.declares.keyword == "class" for heading in statement.inside)
+def _variables(statements: Sequence[Statement]) -> Iterator[Statement]:
+    """The members that are declared with a value, with those of inner classes."""
+    for statement in statements:
+        if statement.kind == "class":
+            yield from _variables(statement.body)
+        elif statement.kind == "var" and statement.value_tokens:
+            yield statement

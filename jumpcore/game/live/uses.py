@@ -2,14 +2,17 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import pairwise
 
 from jumpcore.formats.godot.project import GodotProject
 from jumpcore.game.literals.tokens import Token
-from jumpcore.game.live.statements import GameScript, ScriptLine
+from jumpcore.game.live.statements import GameScript
+from jumpcore.game.reading.gdscript.objects import GameScripts
+from jumpcore.game.reading.gdscript.player import STARTING
+from jumpcore.game.reading.gdscript.syntax import Statement, flattened
 
-_START_UP = ("_init", "_enter_tree", "_ready")
+_EXTENDS = r"""^(?!\s)[^#\n]*\bextends\s+(\w+|["'].+?["'])"""
 _HARMLESS = re.compile(
     r"(abs|sign|min|max|clamp|floor|ceil|round|snapped|lerp)[fi]?|sqrt|pow|exp|log|a?(sin|cos|tan)|atan2|remap"
     r"|deg_to_rad|rad_to_deg|inverse_lerp|float|int|Vector[23]i?|ProjectSettings\.get(_setting\w*)?|return|if|elif|else"
@@ -19,18 +22,15 @@ _HARMLESS = re.compile(
 """What may stand before a bracket in a formula that is worked out again."""
 _PASSES_ON = re.compile(r"(.+\.)?(_?set_\w+|\w+_set_param|\w*changed\.emit)")
 """Calls that only pass a value on, so that a second one does no harm."""
+_OF_A_PURE_FUNCTION = ("return", "var", "if", "elif", "else", "match", "arm", "for", "while")
 
 
 class NumberUses:
     """Numbers are known by their ids. Where a name is in doubt it counts as a use, since a formula too many is idle."""
 
-    def __init__(self, scripts: Sequence[GameScript], project: GodotProject) -> None:
-        self.scripts, self._project = scripts, project
-        self._by_path = {it.path: it for it in scripts}
-        self._classes = {name: it for it in scripts if (name := it.search(r"^[^#\n]*\bclass_name\s+(\w+)"))}
-        self._bases = {
-            it: self._named(it, it.search(r"""^(?!\s)[^#\n]*\bextends\s+(\w+|["'].+?["'])""")) for it in scripts
-        }
+    def __init__(self, scripts: Mapping[str, GameScript], project: GodotProject) -> None:
+        self._scripts, self._game = scripts, GameScripts(project)
+        self._bases = {it: self._named(it, it.search(_EXTENDS)) for it in scripts.values()}
         self.written: dict[tuple[GameScript, int], str] = {}
         """The number that is written at each offset."""
         self.settings: dict[str, str] = {}
@@ -52,7 +52,7 @@ class NumberUses:
         """The scripts that may use a number. The others are never split into tokens."""
         words = [*self.members, *self.settings, *["get_gravity"] * bool(self.settings)]
         holders = {script for script, _ in self.written}
-        return [it for it in self.scripts if it in holders or any(word in it.text for word in words)]
+        return [it for it in self._scripts.values() if it in holders or any(word in it.text for word in words)]
 
     def numbers_in(self, script: GameScript, tokens: Sequence[Token]) -> set[str]:
         found = {self.written[script, it.start] for it in tokens if (script, it.start) in self.written}
@@ -67,42 +67,34 @@ class NumberUses:
                         found |= numbers
         return found
 
-    def start_up(self, script: GameScript) -> list[ScriptLine]:
-        """The statements of the functions that run as a node starts, and of the script's own that those call."""
-        functions = [script.members[name] for name in _START_UP if name in script.members]
+    def start_up(self, script: GameScript) -> Iterator[tuple[Statement, bool]]:
+        """The statements that run as a node starts, each with whether it can be run again from outside its function."""
+        functions = [script.members[name] for name in STARTING if name in script.members]
         for function in functions:
-            called = {name for it in script.body(function) for name in _calls(it.tokens)} & set(script.members)
+            body = list(flattened(function.body))
+            called = {name for it in body for name in _calls(it.tokens)} & set(script.members)
             others = (script.members[name] for name in sorted(called) if not self._is_pure(script, name))
             functions += [it for it in others if it not in functions]
-        return [it for function in functions for it in script.body(function)]
+            local = {it.name for it in (*body, *function.parameters)}
+            for statement in body:
+                uses_a_local = any(it.kind == "word" and it.text.partition(".")[0] in local for it in statement.tokens)
+                yield statement, statement in function.body and not uses_a_local and self.can_repeat(script, statement)
 
-    def can_repeat(self, script: GameScript, statement: ScriptLine) -> bool:
-        """Whether it only gives a member a value, which can be worked out again from outside its function."""
-        if not statement.value or len(statement.inside) > (not statement.declares.keyword):
-            return False
-        return not self._uses_a_local(script, statement) and self._are_harmless(script, statement.value)
-
-    def can_call_again(self, script: GameScript, statement: ScriptLine) -> bool:
-        words = statement.words
-        if len(statement.inside) != 1 or not _PASSES_ON.fullmatch(words[0]) or words[1] + words[-1] != "()":
-            return False
-        return not self._uses_a_local(script, statement) and self._are_harmless(script, statement.tokens[1:])
-
-    def _uses_a_local(self, script: GameScript, statement: ScriptLine) -> bool:
-        if not statement.inside:
-            return False
-        body, heading = script.body(statement.inside[0]), statement.inside[0].words
-        local = {it.declares.name for it in body} | {name for sign, name in pairwise(heading) if sign in ("(", ",")}
-        return any(it.kind == "word" and it.text.partition(".")[0] in local for it in statement.tokens)
+    def can_repeat(self, script: GameScript, statement: Statement) -> bool:
+        """Whether it only gives a variable a value, or only passes one on, so that it does no harm a second time."""
+        words = [it.text for it in statement.tokens]
+        if statement.kind == "do":
+            passes_on = _PASSES_ON.fullmatch(words[0]) and words[1:2] + words[-1:] == ["(", ")"]
+            return bool(passes_on) and self._are_harmless(script, statement.tokens[1:])
+        return gives_a_value(statement) and self._are_harmless(script, statement.value_tokens)
 
     def folded(self, script: GameScript) -> Iterator[tuple[int, int, GameScript, str]]:
-        """Where it uses a constant of another script that depends on a number: the span, that script and the name."""
+        """Each use of another script's constant that depends on a number: its span, that script and the name."""
         for before, token in pairwise(script.tokens):
             names = token.text.split(".") if token.kind == "word" and before.text not in (".", "var", "const") else []
             for index, name in enumerate(names):
-                owner = (
-                    self._owner(script, names[index - 1] if index else "self", name) if name in self.members else None
-                )
+                holder = names[index - 1] if index else "self"
+                owner = self._owner(script, holder, name) if name in self.members else None
                 if owner and owner is not script and self.members[name].get(owner):
                     yield token.start, token.start + len(".".join(names[: index + 1])), owner, name
                     break
@@ -113,19 +105,19 @@ class NumberUses:
         known = script if holder == "self" else self._named(script, typed)
         # A name in lower case is a variable, whose type may have been inferred.
         among = self._lineage(known) if known else self.near() if holder.islower() else []
-        owners = [it for it in among if name in it.members and it.members[name].declares.keyword == "const"]
+        owners = [it for it in among if it.declares("const", name)]
         return owners[0] if owners and (known or len(owners) == 1) else None
 
     def _named(self, script: GameScript, name: str | None) -> GameScript | None:
-        """By a quoted path, or the name of a class, a preloaded constant or an autoload."""
-        if name is None or name in self._classes:
-            return self._classes.get(name or "")
+        """The script with this quoted path, or with this name of a class, a preloaded constant or an autoload."""
+        if name is None or name in self._game.classes:
+            return self._scripts.get(self._game.classes.get(name or "", ""))
         loaded = script.search(rf"^const\s+{re.escape(name)}\b.*\bpreload\((.+?)\)")
-        address = (loaded or str(self._project.setting(f"autoload/{name}") or name)).strip("\"'*")
-        path = self._project.resolve(address, owner=script.path)
+        path = None if loaded else self._game.autoloads.get(name)
+        path = path or self._game.project.resolve((loaded or name).strip("\"'"), owner=script.path)
         if path and path.endswith(".tscn"):
-            path = self._project.scene(path).script
-        return self._by_path.get(path or "")
+            path = self._game.project.scene(path).script
+        return self._scripts.get(path or "")
 
     def _lineage(self, script: GameScript) -> list[GameScript]:
         lineage = [script]
@@ -135,13 +127,17 @@ class NumberUses:
 
     def _definitions(self, script: GameScript) -> Iterator[tuple[str, Sequence[Token]]]:
         for name, member in script.members.items():
-            if member.declares.keyword == "func" and self._is_pure(script, name):
-                yield name, [token for it in (member, *script.body(member)) for token in it.tokens]
-            elif member.value:
-                yield name, member.value
-        for statement in self.start_up(script):
-            if self.can_repeat(script, statement) and "." not in (name := statement.words[0].removeprefix("self.")):
-                yield name, statement.value
+            if member.kind == "func" and self._is_pure(script, name):
+                yield name, [token for it in flattened([member]) for token in it.tokens]
+            elif member.value_tokens:
+                yield name, member.value_tokens
+        for statement, repeats in self.start_up(script):
+            if (
+                repeats
+                and statement.kind == "="
+                and "." not in (name := statement.tokens[0].text.removeprefix("self."))
+            ):
+                yield name, statement.value_tokens
 
     def _are_harmless(self, script: GameScript, tokens: Sequence[Token], depth: int = 0) -> bool:
         if any(it.text in ("await", "func") for it in tokens):
@@ -151,13 +147,18 @@ class NumberUses:
     def _is_pure(self, script: GameScript, call: str, depth: int = 0) -> bool:
         """Whether the game's own function of this name only works out a value."""
         holder, _, name = call.rpartition(".")
-        among = [it for it in self.scripts if f"func {name}" in it.text] if holder else self._lineage(script)
-        owners = [it for it in among if name in it.members and it.members[name].declares.keyword == "func"]
-        bodies = [(owner, it) for owner in owners for it in owner.body(owner.members[name])]
-        return bool(bodies) and depth < 4 and all(
-            (it.words[0] in ("return", "var") or it.words[-1] == ":") and self._are_harmless(owner, it.tokens, depth)
-            for owner, it in bodies
-        )  # fmt: skip
+        among = [it for it in self._scripts.values() if f"func {name}" in it.text] if holder else self._lineage(script)
+        owners = [it for it in among if it.declares("func", name)]
+        body = [(owner, it) for owner in owners for it in flattened(owner.members[name].body)]
+        if not body or depth >= 4 or any(it.kind not in _OF_A_PURE_FUNCTION for _, it in body):
+            return False
+        return all(self._are_harmless(owner, it.tokens, depth) for owner, it in body)
+
+
+def gives_a_value(statement: Statement) -> bool:
+    """Whether it gives a value to one plain name, and not to an item of a list or the like."""
+    is_plain = statement.kind in ("var", "const") or (statement.kind == "=" and statement.tokens[1].text == "=")
+    return is_plain and bool(statement.value_tokens)
 
 
 def _calls(tokens: Sequence[Token]) -> list[str]:

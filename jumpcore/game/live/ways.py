@@ -29,7 +29,7 @@ class LiveWay:
     lines_file: str = ""
 
     def lines(self, project: Project, origin: str) -> str:
-        """What the game needs. `origin` is the editor's."""
+        """The lines that the game needs. `origin` is the editor's."""
         if not self.lines_file:
             return ""
         text = (files(__package__) / "lines" / self.lines_file).read_text(encoding="utf-8")
@@ -41,7 +41,7 @@ class LiveWay:
 
 
 def number_id(number: GameNumber) -> str:
-    """A name may go to another number when the game is read again. This does not."""
+    """An id that stays with the number, though its name may go to another when the game is read again."""
     return f"{number.file}: {number.key}"
 
 
@@ -50,7 +50,7 @@ def numbers_of(project: Project) -> tuple[GameNumber, ...]:
 
 
 def ways_for(project: Project) -> list[str]:
-    """The likeliest comes first."""
+    """The keys of the ways that suit the project, likeliest first."""
     if project.bindings is None:
         own = {"phaser": "js", "matter": "js"}.get(engine := (project.profile or "").partition("_")[0], engine)
         return sorted(("godot", "unity", "unreal", "js", "json"), key=lambda it: it != own)

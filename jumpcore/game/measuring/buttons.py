@@ -1,7 +1,7 @@
 """Find by trying which buttons make the player jump and run, and wait until it is allowed to."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from attrs import astuple, evolve
 
@@ -22,21 +22,18 @@ _MOST_TRIED = 30
 
 
 def find_buttons(puppet: Puppet, reading: Reading, given: Actions) -> None:
-    """Leaves them in the puppet's staging. An action that the user has `given` is never replaced by another."""
+    """Puts the buttons in the puppet's staging. An action that the user has `given` is never replaced by another."""
     options = {role: _options(puppet, reading, role, getattr(given, role)) for role in _WORDS}
     wait_for_jump(puppet, options["jump"])
     for role, move in (("right", 1), ("left", -1)):
         taken = puppet.staging.buttons.jump, puppet.staging.buttons.right
         if not any(_runs(puppet, role, name, move) for name in options[role] if name not in taken):
             _use(puppet, role, None)
-    key = _keys([reading.keys["sprint"].removeprefix("KEY_").title()]) if "sprint" in reading.keys else []
     named = _options(puppet, reading, "sprint", given.sprint)[:1] if given.sprint else [reading.actions.sprint]
-    _use(puppet, "sprint", next((name for name in (*named, *key) if name in puppet.keys or KEY in str(name)), None))
-    _use(
-        puppet,
-        "dash",
-        _options(puppet, reading, "dash", given.dash)[0] if given.dash else next(iter(_unused(puppet, _DASH)), None),
-    )
+    sprints = (name for name in (*named, *_key_read(reading, "sprint")) if name in puppet.keys or KEY in str(name))
+    _use(puppet, "sprint", next(sprints, None))
+    dashes = _options(puppet, reading, "dash", given.dash) if given.dash else _unused(puppet, _DASH)
+    _use(puppet, "dash", next(iter(dashes), None))
     ups, downs = (_unused(puppet, rf"(\w+ )?{way}") for way in ("up", "down"))
     puppet.staging = evolve(puppet.staging, ups=ups, downs=downs)
 
@@ -45,8 +42,9 @@ class NoJump(Spoiled):
     """No button made the player jump."""
 
 
-def wait_for_jump(puppet: Puppet, options: list[str]) -> None:
+def wait_for_jump(puppet: Puppet, options: Sequence[str] = ()) -> None:
     """The likeliest button is tried throughout a countdown. The others are tried at its start and at its end."""
+    options = options or [puppet.staging.buttons.jump or ""]
     waiting, spoiled = [options[0]] * COUNTDOWN, 0
     for attempt, name in enumerate([options[0], options[0], *options[1:3], *waiting, *options]):
         _use(puppet, "jump", name)
@@ -88,7 +86,7 @@ def _use(puppet: Puppet, role: str, name: str | None) -> None:
 
 
 def _options(puppet: Puppet, reading: Reading, role: str, given: str | None) -> list[str]:
-    """Likeliest first. A script may want an action's own key, so that is tried after the action."""
+    """The buttons to try, likeliest first. A script may want an action's own key, so that follows the action."""
     known = puppet.keys
     if given is not None:
         if given not in known and not given.startswith(KEY):
@@ -98,9 +96,13 @@ def _options(puppet: Puppet, reading: Reading, role: str, given: str | None) -> 
     own = [name for name in known if not name.startswith("ui_") and not _NOT_TRIED.search(name)]
     usual = [*own, "ui_accept", "ui_up", "ui_down", "ui_right", "ui_left"]
     named = [name for word in _WORDS[role].split("|") for name in usual if word in name.lower() and name in known]
-    raw = [reading.keys[role].removeprefix("KEY_").title()] if role in reading.keys else []
     bound = [key for name in (*read, *named)[:1] for key in known.get(name, [])[:2]]
-    return list(dict.fromkeys([*_keys(raw), *read, *named, *_keys((*bound, *_KEYS[role])), *own]))[:_MOST_TRIED]
+    options = [*_key_read(reading, role), *read, *named, *_keys((*bound, *_KEYS[role])), *own]
+    return list(dict.fromkeys(options))[:_MOST_TRIED]
+
+
+def _key_read(reading: Reading, role: str) -> list[str]:
+    return [KEY + reading.keys[role].removeprefix("KEY_").title()] if role in reading.keys else []
 
 
 def _keys(names: Iterable[str]) -> list[str]:

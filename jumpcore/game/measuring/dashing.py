@@ -29,7 +29,7 @@ class DashRecorder:
         let_go, aimed = self._once(move=1, held=False), {}
         for aim in before.aimed if before else ((0, 1), (0, -1), (1, 1)) * self.puppet.body.flat:
             trial = self._once(*aim)
-            if before or max(speed * aim[1] for speed in trial.trial.rises[trial.start :][:8]) > self._steep(level):
+            if before or max(speed * aim[1] for speed in trial.rises[:8]) > self._steep(level):
                 aimed[aim] = trial
             elif not aimed:
                 break
@@ -66,11 +66,11 @@ class DashRecorder:
 
     def _cooldown(self, single: Stretch, floor: bool) -> int:
         """The ticks from one dash to the next. A press comes on every other tick, so odd and even ones are tried."""
-        once, found = single.trial.runs[single.start :], list[int]()
+        once, found = single.runs, list[int]()
         most = self.puppet.ticks(LONGEST_COOLDOWN)
         for late in (0, 1):
             trial = self._again_and_again(min(found, default=most) + self.length // 4, floor, late)
-            runs, margin = trial.trial.runs[trial.start :], (max(once) - self.fast / FASTER) / 4
+            runs, margin = trial.runs, (max(once) - self.fast / FASTER) / 4
             second = (tick for tick, speed in enumerate(runs) if speed > once[min(tick, len(once) - 1)] + margin)
             found.append(next(second, most))
         if min(found) == most and floor:
@@ -87,12 +87,11 @@ class DashRecorder:
         return None if count >= _MOST_COUNTED else max(1, count)
 
     def _fast_ticks(self, stretch: Stretch) -> list[int]:
-        return [tick for tick, speed in enumerate(stretch.trial.runs[stretch.start :]) if speed > self.fast]
+        return [tick for tick, speed in enumerate(stretch.runs) if speed > self.fast]
 
     def _count_fast(self, stretch: Stretch) -> int:
         return len(self._fast_ticks(stretch))
 
     def _steep(self, level: Stretch) -> float:
         """An upward or downward speed that only an aimed dash has, and no fall."""
-        rises, runs = level.trial.rises[level.start :][:8], level.trial.runs[level.start :]
-        return max(map(abs, rises[2:])) + max(runs) / 3
+        return max(map(abs, level.rises[2:8])) + max(level.runs) / 3

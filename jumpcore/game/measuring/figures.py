@@ -23,7 +23,7 @@ _LEDGE = 1e6  # So high that no fall in a trial reaches the ground.
 
 
 def figures(recording: Recording, project: Project) -> tuple[Figure, ...]:
-    """In the game's units, whatever the project's."""
+    """What the game and the tuning each do, in the game's units whatever the project's."""
     scale = project.bindings.scale if project.bindings else 1.0
     return tuple(
         Figure(name=name, game=short(game), tuning=short(tuning if name in TIMES else tuning / scale))
@@ -52,26 +52,21 @@ def _figures(recording: Recording, rules: Rules) -> Iterator[tuple[str, float, f
     if braking := recording.running.get("braking"):
         yield "stopping distance", sum(braking.speeds[1:]) / hz, sum(replayed_stretch(rules, braking).speeds[1:]) / hz
     if recording.fall:
-        falls = recording.fall, replayed_fall(rules, recording)
-        game, tuning = (fall_of(it, hz, recording.body.noise)[1] for it in falls)
+        (_, game), (_, tuning) = ledge_falls(rules, recording)
         yield FALL, game, tuning
     if recording.dash and rules.character.dash.jump:
-        dashes = recording.dash.let_go, replayed_stretch(rules, recording.dash.let_go)
-        game, tuning = (sum(it.trial.runs[it.start :]) / hz for it in dashes)
-        yield DASH, game, tuning
+        yield DASH, sum(recording.dash.let_go.runs) / hz, sum(replayed_stretch(rules, recording.dash.let_go).runs) / hz
 
 
-def fall_of(trial: RecordedTrial, hz: float, noise: float) -> tuple[int, float]:
-    """The tick on which a fall off a ledge begins, and how far it goes in the second from there."""
-    ticks = range(trial.drop or 0, len(trial.rises))
-    start = next((tick for tick in ticks if trial.rises[tick] < -2 * noise), ticks[0])
-    heights = (0.0, *trial.heights)[start : start + round(hz) + 1]
-    return start, heights[0] - heights[-1]
-
-
-def replayed_fall(rules: Rules, recording: Recording) -> RecordedTrial:
-    assert recording.fall
-    return replayed(rules, evolve(recording.fall, inputs=recording.fall.inputs[: round(2.2 * recording.body.hz)]))
+def ledge_falls(rules: Rules, recording: Recording) -> Iterator[tuple[int, float]]:
+    """For the game and then the tuning: the tick on which a fall off a ledge begins, and how far it goes in 1 s."""
+    fall, hz = recording.fall, recording.body.hz
+    assert fall
+    for trial in fall, replayed(rules, evolve(fall, inputs=fall.inputs[: round(2.2 * hz)])):
+        ticks = range(trial.drop or 0, len(trial.rises))
+        start = next((tick for tick in ticks if trial.rises[tick] < -2 * recording.body.noise), ticks[0])
+        heights = (0.0, *trial.heights)[start : start + round(hz) + 1]
+        yield start, heights[0] - heights[-1]
 
 
 def tap_of(flights: tuple[RecordedJump, ...]) -> RecordedJump:
@@ -109,8 +104,8 @@ def replayed_stretch(rules: Rules, stretch: Stretch) -> Stretch:
 
 def path_miss(rules: Rules, stretch: Stretch) -> float:
     """The furthest that the tuning gets from the game, if they are together at the start of the stretch."""
-    game, own, start = stretch.trial, replayed_stretch(rules, stretch).trial, stretch.start
-    gaps = (map(sub, one[start:], other[start:]) for one, other in ((game.runs, own.runs), (game.rises, own.rises)))
+    own = replayed_stretch(rules, stretch)
+    gaps = map(sub, stretch.runs, own.runs), map(sub, stretch.rises, own.rises)
     return max(map(math.hypot, *map(accumulate, gaps))) / rules.tuning.engine.hz
 
 

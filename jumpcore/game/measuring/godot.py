@@ -46,7 +46,7 @@ def required_godot(program: str | None) -> str:
 
 @cache
 def version_of(program: str) -> str:
-    """Such as 4.6.3.stable.mono.official, or "" if the program gives none."""
+    """A version such as 4.6.3.stable.mono.official, or "" if the program gives none."""
     try:
         done = subprocess.run([program, "--headless", "--version"], input=b"", capture_output=True, timeout=30)
     except (OSError, subprocess.TimeoutExpired):
@@ -92,13 +92,15 @@ class Godot:
         with self._time_limit(REPLY_SECONDS):
             reply = next((line for line in self._process.stdout if _REPLY in line), None)
         if reply is None:
-            raise Stopped(
-                f"the game hung, and was stopped after {REPLY_SECONDS:g} s" if self._late else "the game quit"
-            )
+            hung = f"the game hung, and was stopped after {REPLY_SECONDS:g} s"
+            raise Stopped(hung if self._late else "the game quit")
         try:
-            return json.loads(reply.rpartition(_REPLY)[2], strict=False)
+            answer = json.loads(reply.rpartition(_REPLY)[2], strict=False)
         except ValueError:  # Godot writes inf and nan, which JSON lacks.
             raise Spoiled("the player's position is not a number") from None
+        if "fault" in answer:
+            raise Spoiled(f"the player {answer['fault']}")
+        return answer
 
     def finish_import(self) -> None:
         assert self._process.stdout
@@ -115,7 +117,7 @@ class Godot:
                 os.killpg(self._process.pid, signal.SIGKILL)
 
     def errors(self) -> list[str]:
-        """Godot's own, each once, with those of scripts first."""
+        """The errors that Godot has logged, each once, with those of scripts first."""
         with self._log.open(encoding="utf-8", errors="replace") as log:
             found = [it for it in _ERROR.findall(log.read(200_000)) if " at exit" not in it[1]]
         found.sort(key=lambda error: not error[0])

@@ -13,40 +13,41 @@ from jumpcore.game.measuring.recording import Recording
 from jumpcore.game.measuring.remarks import BENT
 from jumpcore.game.measuring.scratch import Progress, Scratch, silence
 from jumpcore.game.reading import Choices, Reading, read_game
-from jumpcore.game.reading.found import choices_of
+from jumpcore.game.reading.found import NO_CHOICES, choices_of
 from jumpcore.game.scripts import with_scripts
 from jumpcore.model import Project
-from jumpcore.model.bindings import Figure, RoleChoice
+from jumpcore.model.bindings import Figure
 from jumpcore.model.paths import put_all
-
-_NO_CHOICES = Choices()
 
 
 def measure_game(
-    root: Path, choices: Choices = _NO_CHOICES, godot: str | None = None, progress: Progress = silence
+    root: Path, choices: Choices = NO_CHOICES, godot: str | None = None, progress: Progress = silence
 ) -> Project:
     """A project without levels. This runs the game's code."""
     from jumpcore.game.probing.binding import bind  # It builds on this package, so it cannot be imported first.
 
-    reading = runnable(root, choices)
+    reading = _runnable(root, choices)
     with Scratch(root, reading, required_godot(godot), choices, progress) as scratch:
         recording = scratch.record()
         project = bind(scratch, scratch.reading, _fitted(recording))
     project = with_scripts(project, game_on_disk(root), (it.file for it in reading.candidates))
-    roles = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
     measured = figures(recording, project)  # A formula may give a field a slightly different value.
-    return put_all(project, {("bindings", "roles"): roles, ("bindings", "measured"): measured})
+    return put_all(project, {("bindings", "roles"): choices.role_choices, ("bindings", "measured"): measured})
 
 
 def check_game(
     root: Path, project: Project, godot: str | None = None, progress: Progress = silence
 ) -> tuple[Figure, ...]:
     """What the game does with the project's tuned numbers, applied or not, beside what the project's tuning does."""
-    choices = evolve(choices_of(project), levels=(), roles={})
-    assert project.bindings
-    tuned = [number for number in project.bindings.numbers if number.tuned is not None]
-    with Scratch(root, runnable(root, choices), required_godot(godot), choices, progress, tuned) as scratch:
+    with tuned_copy(root, project, choices_of(project), godot, progress) as scratch:
         return figures(scratch.record(), project)
+
+
+def tuned_copy(root: Path, project: Project, choices: Choices, godot: str | None, progress: Progress) -> Scratch:
+    """A scratch copy of the game that has the project's tuned numbers."""
+    choices = evolve(choices, levels=(), roles={}) if project.bindings else choices
+    tuned = [it for it in project.bindings.numbers if it.tuned is not None] if project.bindings else []
+    return Scratch(root, _runnable(root, choices), required_godot(godot), choices, progress, tuned)
 
 
 def _fitted(recording: Recording) -> Project:
@@ -63,7 +64,7 @@ def _total_miss(project: Project) -> float:
     return round(sum(abs(it.tuning / it.game - 1) for it in measured) + 0.01 * bent, 3)
 
 
-def runnable(root: Path, choices: Choices) -> Reading:
+def _runnable(root: Path, choices: Choices) -> Reading:
     reading = read_game(game_on_disk(root), choices)
     if not reading.runnable:
         raise InputError("only a Godot 4 game in GDScript can be measured. For any other, use hangtime read")

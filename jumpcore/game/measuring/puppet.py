@@ -1,14 +1,16 @@
 """A running game whose buttons can be pressed. It talks to `driver/driver.gd`."""
 
 import math
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import accumulate
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 from attrs import Factory, frozen
 
 from jumpcore.game.measuring.godot import Godot, Spoiled
 from jumpcore.game.measuring.recording import Body, RecordedTrial
+from jumpcore.game.reading.found import Reading
 from jumpcore.model.bindings import Actions
 from jumpcore.motion.state import Input
 
@@ -33,6 +35,12 @@ class Staging:
     rest: float = 0.4
     """Seconds of standing still after which the player behaves as it first did."""
 
+    @classmethod
+    def of(cls, reading: Reading, in_place: bool = False) -> "Staging":
+        paths = (path and Path(path).relative_to(reading.root).as_posix() for path in (reading.level, reading.player))
+        level, player = (f"res://{path}" if path else "" for path in paths)
+        return cls(level=level, player=player, node=reading.player_node or "", in_place=in_place)
+
 
 class Step(NamedTuple):
     """Input that lasts for `ticks`, or until the player has "peaked" or "landed", or is "still" or "steady"."""
@@ -46,6 +54,18 @@ class Step(NamedTuple):
     sprint: bool = False
     dash: bool = False
     climb: int = 0
+
+    @property
+    def input(self) -> Input:
+        return Input(self.move, self.jump, self.climb, dodge=self.dash, sprint=self.sprint)
+
+
+def buttons_in(input: Input) -> list[str]:
+    held = {
+        "jump": input.jump, "left": input.move < 0, "right": input.move > 0, "up": input.climb > 0,
+        "down": input.climb < 0, "sprint": input.sprint, "dash": input.dodge, "attack": input.attack,
+    }  # fmt: skip
+    return [button for button, is_down in held.items() if is_down]
 
 
 class TickMove(NamedTuple):
@@ -73,7 +93,7 @@ class Puppet:
     def open(self) -> None:
         """Start the level afresh."""
         staging = self.staging
-        reply = self._ask({name: getattr(staging, name) for name in ("level", "player", "node", "in_place")})
+        reply = self.godot.ask({name: getattr(staging, name) for name in ("level", "player", "node", "in_place")})
         self.keys: dict[str, list[str]] = reply["actions"]
         self._was_added = bool(reply["added"])
         self.body = Body(
@@ -109,11 +129,7 @@ class Puppet:
         rows = [row for part in parts for row in part]
         self._fell = sum(row.dy < 0 for row in rows)
         starts = list(accumulate(map(len, parts), initial=0))
-        inputs = tuple(
-            Input(step.move, step.jump, step.climb, dodge=step.dash, sprint=step.sprint)
-            for step, part in zip(steps, parts, strict=True)
-            for _ in part
-        )
+        inputs = tuple(step.input for step, part in zip(steps, parts, strict=True) for _ in part)
         return RecordedTrial(
             inputs=inputs,
             heights=tuple(accumulate(row.dy for row in rows)),
@@ -122,19 +138,11 @@ class Puppet:
             drop=next((start for start, step in zip(starts, steps, strict=False) if not step.floor), None),
         ), starts
 
-    def _ask(self, request: Mapping[str, object]) -> Any:
-        reply = self.godot.ask(request)
-        if "fault" in reply:
-            raise Spoiled(f"the player {reply['fault']}")
-        return reply
-
     def _run(self, step: Step, home: bool = False, unpause: bool = False) -> list[TickMove]:
-        names = self.staging.buttons
-        held = {names.jump: step.jump, names.left: step.move < 0, names.right: step.move > 0, names.sprint: step.sprint}
-        buttons = [name for name, down in held.items() if name and down]
-        buttons += [names.dash] if names.dash and step.dash else []
+        pressed = (getattr(self.staging.buttons, role, None) for role in buttons_in(step.input))
+        buttons = list(filter(None, pressed))
         buttons += self.staging.ups * (step.climb > 0) + self.staging.downs * (step.climb < 0)
-        reply = self._ask(step._asdict() | {"buttons": buttons, "home": home, "unpause": unpause})
+        reply = self.godot.ask(step._asdict() | {"buttons": buttons, "home": home, "unpause": unpause})
         rows = [TickMove(*row) for row in reply["rows"]]
         self._moves_in_process |= sum(row.in_process for row in rows) > 10
         return rows

@@ -37,7 +37,7 @@ class RecordedJump:
 
     @cached_property
     def speeds(self) -> tuple[float, ...]:
-        """Without the landing tick, which the floor cuts short."""
+        """The upward speeds, without that of the landing tick, which the floor cuts short."""
         return self.trial.rises[self.launch : -1]
 
     @property
@@ -46,7 +46,7 @@ class RecordedJump:
 
     @property
     def apex(self) -> float:
-        """Above the place of the launch."""
+        """The greatest height above the place of the launch."""
         heights = (0.0, *self.trial.heights)
         return max(heights[self.launch :], default=0.0) - heights[min(self.launch, len(heights) - 1)]
 
@@ -64,8 +64,17 @@ class Stretch:
     end: int
 
     @property
+    def runs(self) -> tuple[float, ...]:
+        """From its start to the end of the trial, as `rises` is."""
+        return self.trial.runs[self.start :]
+
+    @property
+    def rises(self) -> tuple[float, ...]:
+        return self.trial.rises[self.start :]
+
+    @property
     def speeds(self) -> tuple[float, ...]:
-        """From the one that it started with. A game that moves before it reads the stick has that one twice."""
+        """The speed before it, then those in it. A game that moves before it reads the stick repeats the first."""
         speeds = (self.trial.runs[self.start - 1] if self.start else 0.0, *self.trial.runs[self.start : self.end])
         late = len(speeds) > 2 and isclose(speeds[0], speeds[1], rel_tol=1e-4) and speeds[1] != speeds[2]
         return speeds[late:]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from jumpcore.design.numbers import counted, figure, length_text, listed
-from jumpcore.game.measuring.figures import fall_of, replayed_fall, replayed_flight, tap_of
+from jumpcore.game.measuring.figures import ledge_falls, replayed_flight, tap_of
 from jumpcore.game.measuring.recording import Recording
 from jumpcore.model import Project
 from jumpcore.motion.play.rules import Rules
@@ -73,8 +73,7 @@ def _on_running_jumps(recording: Recording, project: Project) -> Iterator[str]:
 def _on_falling(recording: Recording, project: Project) -> Iterator[str]:
     if recording.fall is None:
         return
-    falls = recording.fall, replayed_fall(Rules(project), recording)
-    (start, drop), (own_start, own_drop) = (fall_of(it, recording.body.hz, recording.body.noise) for it in falls)
+    (start, drop), (own_start, own_drop) = ledge_falls(Rules(project), recording)
     # Whether a game adds gravity before or after its move, and on the floor too, is worth up to two ticks.
     if start - own_start > 2:
         yield f"Off a ledge, the player starts to fall {_ticks(start - own_start)} later than the tuning."

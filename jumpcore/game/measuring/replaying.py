@@ -5,14 +5,14 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from pathlib import Path
 
-from attrs import asdict, evolve
+from attrs import asdict
 
 from jumpcore.errors import InputError
 from jumpcore.game.folder import game_on_disk
 from jumpcore.game.measuring.buttons import COUNTDOWN, KEY
-from jumpcore.game.measuring.godot import Godot, Spoiled, Stopped, required_godot
-from jumpcore.game.measuring.measure import runnable
-from jumpcore.game.measuring.puppet import Staging
+from jumpcore.game.measuring.godot import Godot, Spoiled, Stopped
+from jumpcore.game.measuring.measure import tuned_copy
+from jumpcore.game.measuring.puppet import Staging, buttons_in
 from jumpcore.game.measuring.scratch import Progress, Scratch, silence
 from jumpcore.game.reading import Choices, read_game
 from jumpcore.game.reading.found import choices_of
@@ -41,9 +41,7 @@ def replay_in_game(
     beside: Path | None = None,
 ) -> list[GameRun]:
     """This runs the game's code. The project's paths start `beside` its file: by default, in the game's folder."""
-    choices = evolve(choices_of(project), levels=(), roles={}) if project.bindings else Choices()
-    tuned = [it for it in project.bindings.numbers if it.tuned is not None] if project.bindings else []
-    with Scratch(root, runnable(root, choices), required_godot(godot), choices, progress, tuned) as scratch:
+    with tuned_copy(root, project, choices_of(project) if project.bindings else Choices(), godot, progress) as scratch:
         runs = []
         for level, replay in replays:
             try:
@@ -55,17 +53,14 @@ def replay_in_game(
 
 
 class _Unplayable(InputError):
-    """It is one route's fault, so the others are still played."""
+    """One route cannot be played. The others still are."""
 
 
 def _scene_of(root: Path, project: Project, level: Level, beside: Path) -> str:
-    """Its path within the game's folder."""
+    """The path of the level's scene, within the game's folder."""
     if level.source is None or not level.source.file.endswith(".tscn") or level.source.inside:
         raise _Unplayable(f"the level “{level.name}” was not imported from a Godot scene")
-    file, folders = (
-        beside / level.source.file,
-        [root, *([beside / project.bindings.folder] if project.bindings else ())],
-    )
+    file, folders = beside / level.source.file, [root, beside / project.bindings.folder] if project.bindings else [root]
     names = game_on_disk(root).names
     for scene in (Path(os.path.relpath(file, folder)).as_posix() for folder in folders):
         if scene in names:
@@ -77,14 +72,10 @@ def _replayed(scratch: Scratch, project: Project, level: Level, scene: str, repl
     assert level.source and replay.start
     if uses_a_stick(replay.inputs):
         raise _Unplayable(f"it {NEEDS_A_STICK}, and only keys can be pressed")
-    hz, staging = scratch.record().body.hz, scratch.staging
-    reading = read_game(game_on_disk(scratch.root), Choices(player=scratch.reading.player, level=scene))
-    request = {
-        "level": f"res://{Path(scene).relative_to(reading.root).as_posix()}",
-        "player": staging.player,
-        "node": reading.player_node or "",
-        "start": [it / level.source.scale for it in replay.start],
-    }
+    staging, recording = scratch.first
+    place = Staging.of(read_game(game_on_disk(scratch.root), Choices(player=scratch.reading.player, level=scene)))
+    hz, start = recording.body.hz, [it / level.source.scale for it in replay.start]
+    request = {"level": place.level, "player": staging.player, "node": place.node, "start": start}
     if round(hz) != round(project.engine.hz):
         raise _Unplayable(f"the game runs at {hz:g} Hz, and the tuning at {project.engine.hz:g}")
     inputs = [*inputs_of(replay, hz), *[Input()] * round(_AFTER * hz)]
@@ -95,8 +86,6 @@ def _replayed(scratch: Scratch, project: Project, level: Level, scene: str, repl
         scratch.progress("Replaying the route")
         with scratch.drive(_DRIVER) as godot:
             reply = godot.ask(request | {"wait": round(wait * hz), "settle": round(settle * hz)})
-            if "fault" in reply:
-                raise Spoiled(f"the player {reply['fault']}")
             run = _run(godot, staging, reply["actions"], inputs, level.source.scale)
         parts = parting(route, [(it.x, it.y) for it in run.ticks], project.character.width / 2)
         tries.append((len(run.ticks) if parts is None else parts, run))
@@ -122,11 +111,7 @@ def _buttons(known: Actions, actions: Collection[str], input: Input) -> list[str
     named = (left.replace("left", it).replace("Left", it.title()).replace("LEFT", it.upper()) for it in ("up", "down"))
     up, down = _UPS_AND_DOWNS.get(left, named)
     names = asdict(known) | {"up": up != left and up, "down": down != left and down}
-    held = {
-        "jump": input.jump, "left": input.move < 0, "right": input.move > 0, "up": input.climb > 0,
-        "down": input.climb < 0, "sprint": input.sprint, "dash": input.dodge, "attack": input.attack,
-    }  # fmt: skip
-    buttons = {role: names.get(role) or "" for role, is_down in held.items() if is_down}
+    buttons = {role: names.get(role) or "" for role in buttons_in(input)}
     for role, name in buttons.items():
         if not (name in actions or name.startswith(KEY)):
             raise _Unplayable(f"it needs the button for {role}, which was not found")

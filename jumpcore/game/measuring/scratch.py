@@ -2,7 +2,8 @@
 
 import re
 import tempfile
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from functools import cached_property
 from pathlib import Path
 from typing import Self
 
@@ -16,17 +17,17 @@ from jumpcore.game.measuring.copying import GameCopy
 from jumpcore.game.measuring.godot import Godot, Spoiled, Stopped
 from jumpcore.game.measuring.puppet import Puppet, Staging
 from jumpcore.game.measuring.recording import Recording
-from jumpcore.game.measuring.stagings import stagings
 from jumpcore.game.measuring.trials import Recorder
-from jumpcore.game.reading.found import Choices, Reading
+from jumpcore.game.reading import read_game
+from jumpcore.game.reading.found import NO_CHOICES, Choices, Reading
 from jumpcore.model.bindings import GameNumber
 
 _DRIVER = Path(__file__).parent / "driver" / "driver.gd"
 _OLD_CACHE = re.compile(r"^Parse Error|No loader found|res://\.godot/imported|Unrecognized UID")
-_MOST_STOPS = 2
+_MOST_STOPS, _MOST_OTHERS = 2, 2
 
 Progress = Callable[[str], None]
-"""Is told of each step. It may raise an error, to stop the measuring."""
+"""A function that is told of each step. It may raise an error, to stop the measuring."""
 
 
 def silence(_: str) -> None:
@@ -41,7 +42,7 @@ class Scratch:
         root: Path,
         reading: Reading,
         godot: str,
-        choices: Choices = Choices(),  # noqa: B008, since it is frozen.
+        choices: Choices = NO_CHOICES,
         progress: Progress = silence,
         tuned: Sequence[GameNumber] = (),
     ) -> None:
@@ -50,7 +51,6 @@ class Scratch:
         self.reading = reading
         """After the first recording, it is of the player and level that could be measured."""
         self._hz, self._imported = reading.hz, False
-        self._first: tuple[Staging, Recording] | None = None
         self._idle: list[Path] = []
         self._running: set[Godot] = set()
 
@@ -65,7 +65,7 @@ class Scratch:
 
     def record(self, changes: Sequence[GameNumber] = ()) -> Recording:
         """What the player does with each of these numbers at its `value`."""
-        staging, first = self._first = self._first or self._record_first()
+        staging, first = self.first
         if not changes:
             return first
         self.progress("Finding what the game's numbers do")
@@ -73,46 +73,42 @@ class Scratch:
         try:
             for name, data in files.items():
                 self._copy.write(twin, name, data)
-            with self._drive(twin) as godot:
+            with self.drive(twin=twin) as godot:
                 puppet = Puppet(godot, staging)
-                wait_for_jump(puppet, [staging.buttons.jump or ""])
+                wait_for_jump(puppet)
                 return self._with_numbers(Recorder(puppet, first).record(first.reading), changes)
         finally:
             for name in files:
                 self._copy.write(twin, name, (self._copy.folder / name).read_bytes())
             self._idle.append(twin)
 
-    @property
-    def staging(self) -> Staging:
-        """Where the player could be measured, and its buttons."""
-        self._first = self._first or self._record_first()
-        return self._first[0]
-
-    def drive(self, driver: Path) -> Godot:
-        """The copy under another driver. Record first, so that its assets are imported and its rate is known."""
-        return self._drive(self._copy.folder, driver)
+    def drive(self, driver: Path = _DRIVER, twin: Path | None = None) -> Godot:
+        """Starts the copy, or a twin. Record first, so that its assets are imported and its rate is known."""
+        return self._start(twin or self._copy.folder, "--fixed-fps", f"{self._hz:.0f}", "--script", str(driver))
 
     def _files_with(self, changes: Sequence[GameNumber]) -> dict[Path, bytes]:
         changed = rewritten(game_on_disk(self.root), changes) if changes else {}
         return {Path(name).relative_to(self.reading.root): data for name, data in changed.items()}
 
-    def _record_first(self) -> tuple[Staging, Recording]:
+    @cached_property
+    def first(self) -> tuple[Staging, Recording]:
+        """Where and with which buttons the player could be measured, and what it did there."""
         self._copy = GameCopy(self.root / self.reading.root, Path(self._folder.name, "game"))
         self._has_cache = (self._copy.folder / ".godot" / "imported").exists()
         for name, data in self._files_with(self._tuned).items():
             self._copy.write(self._copy.folder, name, data)
         staging, recording = self._search()
-        remarks = (
+        clocked = (
             f"{it} reads the wall clock, and was given one that counts ticks." for it in sorted(self._copy.clocked)
         )
-        return staging, self._with_numbers(evolve(recording, remarks=(*recording.remarks, *remarks)), self._tuned)
+        return staging, self._with_numbers(_remarking(recording, *clocked), self._tuned)
 
     def _search(self) -> tuple[Staging, Recording]:
         """Try each place for the player until it can be measured in one."""
         failures, stops = [], 0
-        for reading, staging in stagings(self.root, self.reading, self.choices):
+        for reading, staging in self._stagings():
             self.progress("Measuring the player")
-            with self._drive(self._copy.folder) as godot:
+            with self.drive() as godot:
                 try:
                     found = self._record_in(godot, reading, staging)
                 except (Spoiled, Stopped) as error:
@@ -126,12 +122,28 @@ class Scratch:
             if found:
                 staging, recording = found
                 if (reading.player, reading.level) != (self.reading.player, self.reading.level):
-                    recording = evolve(recording, remarks=(*recording.remarks, failures[:2][-1][:900] + "."))
+                    recording = _remarking(recording, failures[:2][-1][:900] + ".")
                 self.reading = reading
                 return staging, recording
             if stops == _MOST_STOPS:
                 break
         raise InputError(failures[:2][-1])  # The second try is at the player's own start, so it is the fairest.
+
+    def _stagings(self) -> Iterator[tuple[Reading, Staging]]:
+        """The places to try, likeliest first. What the user chose stays. Another level or player is read afresh."""
+        reading, choices = self.reading, self.choices
+        yield from ((reading, Staging.of(reading, in_place)) for in_place in (False, True))
+        if choices.level is None:
+            levels = [it for it in reading.levels if it != reading.level and it.endswith(".tscn")]
+            for level in levels[:_MOST_OTHERS]:
+                other = read_game(game_on_disk(self.root), evolve(choices, player=reading.player, level=level))
+                yield other, Staging.of(other)
+            if reading.level and not str(reading.player).endswith(".gd"):
+                alone = evolve(reading, level=None, player_node=None)
+                yield alone, Staging.of(alone)
+        for player in reading.players[1 : 1 + _MOST_OTHERS] if choices.player is None else ():
+            if (other := read_game(game_on_disk(self.root), evolve(choices, player=player))).runnable:
+                yield from ((other, Staging.of(other, in_place)) for in_place in (False, True))
 
     def _record_in(self, godot: Godot, reading: Reading, staging: Staging) -> tuple[Staging, Recording] | None:
         puppet = Puppet(godot, staging)
@@ -143,7 +155,7 @@ class Scratch:
         find_buttons(puppet, reading, self.choices.actions)
         recording = Recorder(puppet, None).record(reading)
         said = [f"Godot gave an error, which may matter: {it[:300]}" for it in godot.errors() if ".gd" in it][:1]
-        return puppet.staging, evolve(recording, remarks=(*recording.remarks, *said))
+        return puppet.staging, _remarking(recording, *said)
 
     def _needs_import(self, godot: Godot) -> bool:
         """Importing takes longer than all the rest, so it waits for a sign that the cache is missing or old."""
@@ -171,9 +183,6 @@ class Scratch:
             self._copy.make_twin(twin)
             return twin
 
-    def _drive(self, game: Path, driver: Path = _DRIVER) -> Godot:
-        return self._start(game, "--fixed-fps", f"{self._hz:.0f}", "--script", str(driver))
-
     def _start(self, game: Path, *arguments: str) -> Godot:
         godot = Godot(self.godot, game, Path(tempfile.mkdtemp(dir=self._folder.name)), *arguments)
         self._running.add(godot)
@@ -182,6 +191,10 @@ class Scratch:
 
 class _OtherRateError(Exception):
     """A script set the tick rate. Godot must start again, since a frame must be one tick."""
+
+
+def _remarking(recording: Recording, *remarks: str) -> Recording:
+    return evolve(recording, remarks=(*recording.remarks, *remarks))
 
 
 def _advice(error: InputError, reading: Reading, errors: Sequence[str]) -> str:

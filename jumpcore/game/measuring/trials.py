@@ -1,6 +1,7 @@
 """The trials: which buttons are pressed when, to show each thing that a tuning can hold."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import pairwise
 from math import isclose
 from typing import TypeVar
@@ -67,17 +68,20 @@ class Recorder:
             except Spoiled as spoiled:
                 cause = spoiled.cause
                 self.puppet.open()
-                wait_for_jump(self.puppet, [self.puppet.staging.buttons.jump or ""])
+                wait_for_jump(self.puppet)
         self.remarks.append(f"{what} could not be measured: {cause}.")
         return None
 
     def _held_jump(self) -> RecordedJump:
         """The rest between trials is the shortest after which a jump is the same again."""
         puppet = self.puppet
+        if not self.before:
+            puppet.staging = evolve(puppet.staging, rest=_RESTS[-1])
+        rested = self._jump(None)
+        if rested is None or len(rested.speeds) < 4:
+            raise Spoiled("the player did not jump" if rested is None else "the player's jump is over at once")
         if self.before:
-            return self._required(self._jump(None))
-        puppet.staging = evolve(puppet.staging, rest=_RESTS[-1])
-        rested = self._required(self._jump(None))
+            return rested
         for rest in _RESTS:
             puppet.staging = evolve(puppet.staging, rest=rest)
             again = self._jump(None)
@@ -85,11 +89,6 @@ class Recorder:
                 return rested
         self.remarks.append("The same press gave jumps that differ, so the figures may not repeat.")
         return rested
-
-    def _required(self, flight: RecordedJump | None) -> RecordedJump:
-        if flight is None or len(flight.speeds) < 4:
-            raise Spoiled("the player did not jump" if flight is None else "the player's jump is over at once")
-        return flight
 
     def _presses(self, count: int, floor: bool = True) -> list[Step]:
         """Jumps in a row, each held to its top."""
@@ -143,7 +142,7 @@ class Recorder:
         rise = sum(speed > 0 for speed in held.speeds)
         lengths = (rise // 3,) if after else (2, rise // 4, rise // 2, rise + 2)
         holds = sorted({1, *(held.delay + max(2, length) for length in lengths)})
-        flights = (self._attempt("A shorter jump", lambda hold=hold: self._jump(hold, after)) for hold in holds)  # type: ignore[misc]
+        flights = (self._attempt("A shorter jump", partial(self._jump, hold, after)) for hold in holds)
         return held, *(flight for flight in flights if flight and flight.speeds)
 
     def _air_jumps(self) -> list[tuple[RecordedJump, ...]]:
@@ -167,11 +166,14 @@ class Recorder:
             return {}, None
         rise = Step(self.held.delay + 2, True)
         flying = Step(self.flight_ticks, True, until="landed")
-        plans = {"braking": (self._run_up(), self._run_up(0)), "air_acceleration": (rise, flying._replace(move=1))}
-        plans["air_braking"] = self._run_up(), rise._replace(move=1), flying  # type: ignore[assignment]
+        plans: dict[str, tuple[Step, ...]] = {
+            "braking": (self._run_up(), self._run_up(0)),
+            "air_acceleration": (rise, flying._replace(move=1)),
+            "air_braking": (self._run_up(), rise._replace(move=1), flying),
+        }
         if buttons.left is not None:
             plans["turning"] = self._run_up(), self._run_up(-1)
-            plans["air_turning"] = self._run_up(), rise._replace(move=1), flying._replace(move=-1)  # type: ignore[assignment]
+            plans["air_turning"] = self._run_up(), rise._replace(move=1), flying._replace(move=-1)
         for name, steps in plans.items():
             trial, starts = self.puppet.trial(*steps)
             found[name] = Stretch(trial=trial, start=starts[-2], end=starts[-1] - name.startswith("air"))

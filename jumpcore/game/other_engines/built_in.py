@@ -1,6 +1,5 @@
 """The roles that an engine's own physics fills, where the player's script leaves the falling to it."""
 
-import ast
 import re
 from collections.abc import Mapping, Sequence
 
@@ -8,7 +7,7 @@ from jumpcore.design.games.dialects import DIALECTS
 from jumpcore.game.other_engines.engines import GameEngine
 from jumpcore.game.other_engines.quantities import Quantities
 from jumpcore.game.other_engines.stepping import CodeLine
-from jumpcore.game.reading.tuning import names_in
+from jumpcore.game.reading.tuning import names_in, tidy_formula
 
 _SCALE_FROM_GRAVITY = re.compile(r"gravityscale = .*grav.* / physics(2d)?\.gravity")
 _USUAL_GRAVITY = ("unity_2d", "unity_3d", "unreal", "matter")
@@ -41,8 +40,8 @@ def with_engine_values(
 
 
 def _plain(formula: str) -> str:
-    """Without needless brackets, a factor of 1, or a sign, which a role does not have."""
-    return re.sub(r"^-(?=\w+$)| \* 1$", "", ast.unparse(ast.parse(formula, mode="eval")))
+    """The formula without needless brackets, a factor of 1, or a sign, since a role has none."""
+    return re.sub(r"^-(?=\w+$)| \* 1$", "", tidy_formula(formula))
 
 
 def _pushed(quantities: Quantities, lines: Sequence[CodeLine], engine: GameEngine) -> str:
@@ -51,8 +50,5 @@ def _pushed(quantities: Quantities, lines: Sequence[CodeLine], engine: GameEngin
     if not push or "velocitychange" in push:
         return ""
     mass = quantities.of_name("m_Mass")
-    divisors = [
-        quantities.value(mass) if mass and "acceleration" not in push else 1,
-        1 if "impulse" in push else engine.rate,
-    ]
-    return "".join(f" / {it:g}" for it in divisors if it != 1)
+    by_mass = quantities.value(mass) if mass and "acceleration" not in push else 1
+    return "".join(f" / {it:g}" for it in (by_mass, 1 if "impulse" in push else engine.rate) if it != 1)

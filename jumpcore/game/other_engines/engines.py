@@ -34,9 +34,6 @@ class GameEngine:
     def rate(self) -> float:
         return self.hz or PROFILES[self.profile].engine.hz
 
-    def settings(self, folder: GameFolder, path: str) -> str | None:
-        return folder.find(posixpath.join(self.root, path))
-
 
 @frozen
 class SavedValues:

@@ -26,7 +26,7 @@ def player_scripts(folder: GameFolder) -> dict[str, str]:
 def godot_values(folder: GameFolder, engine: GameEngine, script: str, level: str | None) -> SavedValues:
     """The player is taken as it is in the level, whose overrides hide those of its own scene."""
     project = GodotProject(folder, engine.root)
-    settings = engine.settings(folder, "project.godot") or ""
+    settings = project.resolve("res://project.godot") or ""
     key = f"physics/{'3d' if engine.profile.endswith('3d') else '2d'}/default_gravity"
     literals = [it for it in numbers_in(settings, folder.text(settings)) if it.key == key]
     own = _naming(project, script)

@@ -42,7 +42,7 @@ class Setting(NamedTuple):
 
 
 def jump_settings(sources: Sequence[SourceFile]) -> list[Setting]:
-    """Those that change the vertical speed or acceleration, where the code speaks of a plain jump."""
+    """The statements that change the vertical speed or acceleration, where the code speaks of a plain jump."""
     return [
         it
         for source in sources
@@ -59,9 +59,8 @@ def launches(quantities: Quantities, settings: Sequence[Setting]) -> Iterator[st
             continue
         if formula := quantities.of_tokens(it.source, it.value):
             roles = {role_in_code(name) for name in names_in([formula])}
-            if abs(quantities.value(formula)) > 0 and (
-                roles & {"jump_speed", "jump_height"} or roles - {"run_speed"} == {None}
-            ):
+            may_launch = roles & {"jump_speed", "jump_height"} or roles - {"run_speed"} == {None}
+            if may_launch and abs(quantities.value(formula)) > 0:
                 yield formula
 
 

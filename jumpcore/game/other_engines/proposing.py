@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from jumpcore.game.literals.source import SourceFile
 from jumpcore.game.other_engines.launching import jump_settings, launches, pushes, release
 from jumpcore.game.other_engines.quantities import Quantities, role_in_code
+from jumpcore.game.other_engines.stepping import CodeLine, has_time_step
 from jumpcore.game.reading.roles import ASIDE, words
 from jumpcore.game.reading.tuning import names_in
 
@@ -15,16 +16,17 @@ _HOLD = re.compile(r"(max |var )?jump (max )?(hold\w*( \w+)?|time\w*( counter)?)
 
 
 def proposed_roles(
-    quantities: Quantities, family: Sequence[SourceFile], others: Sequence[SourceFile], tick: str
+    quantities: Quantities, family: Sequence[SourceFile], others: Sequence[SourceFile], lines: list[CodeLine], hz: float
 ) -> tuple[dict[str, str], list[str]]:
     """The roles, and remarks on what they leave out. What a line does with a number counts for more than its name.
 
-    `family` are the player's own scripts. `tick` turns a tick of acceleration into a speed, as " / 60" does.
+    `family` are the player's own scripts.
     """
     roles = _by_name(quantities, family, others)
     if "fall_gravity" in roles and names_in([roles.get("gravity", "0")]) in ([], names_in([roles["fall_gravity"]])):
         roles["gravity"] = roles.pop("fall_gravity")
     settings = jump_settings(family)
+    tick = f" / {hz:g}" * has_time_step(lines)  # This turns a tick of acceleration into a speed.
     found = [*launches(quantities, settings), *(f"({it}){tick}" for it in pushes(quantities, settings))]
     named = set(names_in([roles.get("jump_speed", "0")]))
     cut, remarks = release(quantities, settings)

@@ -17,6 +17,7 @@ from jumpcore.model.formula import parse_formula
 _FUNCTION = re.compile(r"(?:\w+(?:\.|::))?f?(sqrt|abs|pow)f?", re.IGNORECASE)
 _UNIT = re.compile(r"\b(tile|meter|metre|step|ppm|unit|pixel|size|fps|dt|delta)s?\b|^scale$")
 _RATES = ("MaxFps", "PhysicsTicksPerSecond", "room_speed")
+_ON_LOADING = (".OnValidate", ".Awake", ".Start")
 _MOST_DEPTH = 12
 
 
@@ -66,7 +67,7 @@ class Quantities:
         return self._formulas.get(name)
 
     def _is_special(self, formula: str) -> bool:
-        """Such as a swimming speed, or the -1 that stops a timer."""
+        """Whether the value is for a special case, such as a swimming speed, or the -1 that stops a timer."""
         return self.value(formula) == -1 or bool(ASIDE.search(words(formula)))
 
     def of_tokens(self, source: SourceFile, indexes: Iterable[int], depth: int = 0) -> str | None:
@@ -96,9 +97,7 @@ class Quantities:
 
 
 def _on_loading(source: SourceFile, assignment: Assignment) -> bool:
-    return bool(assignment.value) and source.scopes[assignment.value.start].endswith(
-        (".OnValidate", ".Awake", ".Start")
-    )
+    return bool(assignment.value) and source.scopes[assignment.value.start].endswith(_ON_LOADING)
 
 
 def _without_fallbacks(source: SourceFile, indexes: Iterable[int]) -> list[Token]:

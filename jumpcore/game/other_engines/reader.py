@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator, Mapping, Sequence
+from operator import attrgetter
 
 from attrs import evolve
 
@@ -12,37 +13,34 @@ from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal, numbers_in
 from jumpcore.game.literals.source import SourceFile
 from jumpcore.game.literals.tokens import language_of
-from jumpcore.game.map_files import map_files
 from jumpcore.game.other_engines.built_in import with_engine_values
 from jumpcore.game.other_engines.engines import GameEngine, SavedValues, engine_of
 from jumpcore.game.other_engines.godot import godot_values, player_scripts
 from jumpcore.game.other_engines.proposing import proposed_roles
 from jumpcore.game.other_engines.quantities import Quantities
 from jumpcore.game.other_engines.scripts import SourceScripts
-from jumpcore.game.other_engines.stepping import (
-    has_time_step,
-    in_seconds,
-    integrator_of,
-    lines_of,
-    with_held_launch,
-    without_easing,
-)
+from jumpcore.game.other_engines.stepping import in_seconds, integrator_of, lines_of, with_held_launch, without_easing
 from jumpcore.game.other_engines.unity import unity_values
 from jumpcore.game.reading.found import Choices, Reading
+from jumpcore.game.reading.levels import map_files
 from jumpcore.game.reading.roles import corrected
 from jumpcore.game.reading.tuning import bound_tuning, names_in
-from jumpcore.limits import MAX_BINDINGS, MAX_PATH_LENGTH
-from jumpcore.model.bindings import Bindings, GameNumber, Remark, RoleChoice
+from jumpcore.limits import MAX_BINDINGS
+from jumpcore.model.bindings import GameNumber
 from jumpcore.model.profiles import PROFILES
 
 _UNMEASURED = "Only the plain run and jump were read, mostly by their names. Check them against a logged jump."
-_NO_CHOICES = Choices()
 _MOVEMENT = re.compile(r"jump|grav|vel|speed|[hv]sp|impulse|force|accel|newWorld", re.IGNORECASE)
 _PYGAME_RECT = re.compile(r"self\.\w*rect\.y \+= ")
 _MOST_GRAVITY_IN_METRES = 200
+_NOT_READ = {
+    "godot": "Only a Godot 4 game in GDScript can be measured, so this one has what reading alone can give.",
+    "gamemaker": "Values that a room or a parent object gives to the player's variables are not read.",
+    "unreal": "Blueprints and .ini files are not read. Any values in them hide those in the C++.",
+}
 
 
-def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
+def read_other(folder: GameFolder, choices: Choices) -> Reading:
     scripts, scenes = SourceScripts(folder), player_scripts(folder)
     players = tuple(dict.fromkeys((*(it for it in scenes if it in scripts.texts), *scripts.players)))
     player = _chosen(choices.player, scripts, scenes) if choices.player else next(iter(players), None)
@@ -64,11 +62,10 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
         saved = SavedValues(tuple(it for path in own for it in numbers_in(path, folder.text(path))))
     hz = choices.hz or engine.rate
     quantities, lines = Quantities([*family, *others], saved.literals, hz), lines_of(family)
-    roles, left_out = proposed_roles(quantities, family, others, f" / {hz:g}" * has_time_step(lines))
+    roles, left_out = proposed_roles(quantities, family, others, lines, hz)
     roles = with_engine_values(roles, quantities, [*lines, *lines_of(others)], engine)
     roles, eased = without_easing(roles, lines)
     roles = corrected(roles, choices.roles, quantities.numbers.values())
-    candidates = _candidates(quantities, roles, scripts, paths)
     timed, guesses = in_seconds(roles, quantities.value, lines, engine, hz)
     remarks = (_UNMEASURED, *guesses, *left_out, *eased, *saved.remarks, *_gaps(scripts, code, engine, choices))
     remarks += tuple(_twins(quantities, roles))
@@ -84,15 +81,11 @@ def read_other(folder: GameFolder, choices: Choices = _NO_CHOICES) -> Reading:
         player=player,
         level=next(iter(saved.levels), None),
         levels=(*saved.levels, *levels) if choices.levels is None else levels,
-        candidates=candidates,
+        candidates=_candidates(quantities, roles, scripts, paths),
         roles=roles,
         remarks=remarks,
     )
-    notes = tuple(Remark(text=it[:MAX_PATH_LENGTH]) for it in remarks)
-    chosen = tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items())
-    bindings = Bindings(
-        engine=engine.key, runnable=False, player=player, numbers=candidates, roles=chosen, remarks=notes
-    )
+    bindings = reading.bindings(choices)
     stepping = evolve(PROFILES[engine.profile].engine, hz=hz, integrator=integrator_of(lines, engine))
     try:
         project = bound_tuning(with_held_launch(timed, stepping), bindings, engine.profile, stepping, name, saved.box)
@@ -119,7 +112,7 @@ def _sources(scripts: SourceScripts, paths: Sequence[str]) -> list[SourceFile]:
 def _candidates(
     quantities: Quantities, roles: Mapping[str, str], scripts: SourceScripts, family: list[str]
 ) -> tuple[GameNumber, ...]:
-    """Those with a role come first, then those with a name, then unnamed ones on lines about movement."""
+    """The numbers with a role, then those with a name, then unnamed ones on lines about movement."""
     used, found = names_in(roles.values()), []
     for literal, number in quantities.numbers.items():
         if number.name in used:
@@ -144,18 +137,16 @@ def _other_users(literal: Literal, scripts: SourceScripts, family: list[str]) ->
 
 def _twins(quantities: Quantities, roles: Mapping[str, str]) -> Iterator[str]:
     """A game may set the same thing to the same value in two places, of which only one is bound."""
-    used = names_in(roles.values())
+    used, what_it_sets = names_in(roles.values()), attrgetter("file", "target", "value")
     for bound, number in quantities.numbers.items():
-        same = (bound.file, bound.target, bound.value)
-        if number.name in used and bound.target and language_of(bound.file):
-            twins = [
-                it for it in quantities.numbers if (it.file, it.target, it.value) == same and it.line != bound.line
-            ]
-            if twins:
-                yield (
-                    f"Line {twins[0].line} of {bound.file} sets {bound.target} to the same value as line {bound.line} "
-                    f"does. Apply changes only line {bound.line}."
-                )
+        if number.name not in used or not bound.target or not language_of(bound.file):
+            continue
+        alike = (it for it in quantities.numbers if what_it_sets(it) == what_it_sets(bound))
+        if twin := next((it for it in alike if it.line != bound.line), None):
+            yield (
+                f"Line {twin.line} of {bound.file} sets {bound.target} to the same value as line {bound.line} does. "
+                f"Apply changes only line {bound.line}."
+            )
 
 
 def _gaps(scripts: SourceScripts, code: str, engine: GameEngine, choices: Choices) -> Iterator[str]:
@@ -163,11 +154,7 @@ def _gaps(scripts: SourceScripts, code: str, engine: GameEngine, choices: Choice
         yield f"The game's files do not give a tick rate, so {engine.rate:g} Hz is assumed."
     if _PYGAME_RECT.search(code) and "frect" not in code.lower():
         yield "A pygame Rect holds whole pixels. It drops any fraction of a move, which the tuning does not."
-    if engine.key == "godot":
-        yield "Only a Godot 4 game in GDScript can be measured, so this one has what reading alone can give."
-    if engine.key == "gamemaker":
-        yield "Values that a room or a parent object gives to the player's variables are not read."
-    if engine.key == "unreal":
-        yield "Blueprints and .ini files are not read. Any values in them hide those in the C++."
+    if engine.key in _NOT_READ:
+        yield _NOT_READ[engine.key]
     if scripts.unread:
         yield f"{len(scripts.unread):,} scripts were too large or too many to read, such as {scripts.unread[0]}."

@@ -9,7 +9,7 @@ from jumpcore.design.games.dialects import DIALECTS
 from jumpcore.game.literals.source import SourceFile
 from jumpcore.game.other_engines.engines import GameEngine
 from jumpcore.game.reading.roles import ROLES
-from jumpcore.game.reading.tuning import per_second
+from jumpcore.game.reading.tuning import tidy_formula
 from jumpcore.model import Engine
 from jumpcore.model.profiles import CUSTOM, PROFILES
 
@@ -62,22 +62,22 @@ def in_seconds(
     roles: Mapping[str, str], value: Callable[[str], float], lines: Sequence[CodeLine], engine: GameEngine, hz: float
 ) -> tuple[dict[str, str], list[str]]:
     """The roles in lengths and seconds, and a remark for each guess that this took."""
-    gravity_ticks = not has_time_step(lines) and (
-        engine.profile == CUSTOM or any(_FALL.search(it.text) for it in lines)
-    )
+    falls_by_itself = engine.profile == CUSTOM or any(_FALL.search(it.text) for it in lines)
+    gravity_ticks = falls_by_itself and not has_time_step(lines)
     # An engine moves a body by its speed per second, even if the script adds gravity by the tick.
     speed_ticks = gravity_ticks and engine.profile == CUSTOM
     dialect, converted, remarks = DIALECTS[engine.profile], {}, []
+    per_second = {1: f" * {hz:g}", 2: f" * {hz:g} ** 2", -1: f" / {hz:g}"}
     for role, formula in roles.items():
         power = ROLES[role].per_second
         if role in _TIMERS and value(formula) > _MOST_TICKS:
             formula = f"({formula}) / 1000"
             remarks.append(f"{ROLES[role].label} is taken to be in milliseconds.")
         elif power < 0 and value(formula) > (_MOST_SECONDS if role in _TIMERS else 4):
-            formula = per_second({role: formula}, hz)[role]
+            formula = tidy_formula(f"({formula}){per_second[power]}")
             remarks.append(f"{ROLES[role].label} is taken to be in ticks.")
         elif power > 0 and speed_ticks:
-            formula = per_second({role: formula}, hz)[role]
+            formula = tidy_formula(f"({formula}){per_second[power]}")
         elif power == 2 and gravity_ticks:
             formula = f"({formula}) * {hz:g}"
         elif power > 0 and (unit := dialect.speed_unit if power == 1 else dialect.gravity_unit) != 1:
@@ -98,7 +98,7 @@ def with_held_launch(roles: Mapping[str, str], engine: Engine) -> dict[str, str]
 
 
 def integrator_of(lines: Sequence[CodeLine], engine: GameEngine) -> str:
-    """From the order of the lines that jump, fall and move, where the game's own code does those."""
+    """The integrator that the order of the lines which jump, fall and move shows, or else the engine's."""
     profile = PROFILES[engine.profile]
     launches, falls, moves = ([n for n, it in enumerate(lines) if at.search(it.text)] for at in (_LAUNCH, _FALL, _MOVE))
     moves = [it for it in moves if it not in falls]

@@ -1,8 +1,10 @@
 """The values that Unity keeps outside a script: in prefabs, assets and scenes, and in the project's settings."""
 
+import posixpath
 import re
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
+from functools import cache
 
 from attrs import evolve
 
@@ -41,7 +43,7 @@ def unity_values(folder: GameFolder, engine: GameEngine, sources: Sequence[Sourc
             whole = bool(INTEGER_TYPE.fullmatch(source.types.get(name_of(str(literal.name)), "")))
             found.append(evolve(files.overridden(literal), whole=whole))
     name = "Physics2DSettings" if engine.profile == "unity_2d" else "DynamicsManager"
-    if settings := engine.settings(folder, f"ProjectSettings/{name}.asset"):
+    if settings := folder.find(posixpath.join(engine.root, f"ProjectSettings/{name}.asset")):
         found += [evolve(it, kind="setting") for it in files.literals(settings) if it.name == "m_Gravity.y"]
     if not files.holding(sources[0].path):
         files.remarks.append(
@@ -59,7 +61,7 @@ def _body_beside(text: str, script: str) -> str | None:
 class _UnityFiles:
     def __init__(self, folder: GameFolder) -> None:
         self._folder, self.remarks = folder, list[str]()
-        self._literals: dict[str, list[Literal]] = {}
+        self.literals = cache(lambda path: numbers_in(path, folder.text(path)))
         self.texts = dict(self._read())
 
     def _read(self) -> Iterator[tuple[str, bytes]]:
@@ -79,11 +81,6 @@ class _UnityFiles:
         guid = self.guid(path)
         found = [name for name, guids in self.texts.items() if guid and guid.encode() in guids]
         return sorted(found, key=lambda it: (it.endswith(".unity"), "player" not in it.lower()))
-
-    def literals(self, path: str) -> list[Literal]:
-        if path not in self._literals:
-            self._literals[path] = numbers_in(path, self._folder.text(path))
-        return self._literals[path]
 
     def overridden(self, literal: Literal) -> Literal:
         """The value that an instance of the prefab has in its place, if one has."""

@@ -1,6 +1,5 @@
 """From experiments to bindings: explore until the fields are explained, then check the formulas on fresh values."""
 
-import ast
 import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
@@ -12,23 +11,14 @@ from jumpcore.errors import InputError
 from jumpcore.game.measuring.scratch import Scratch
 from jumpcore.game.probing.choosing import MOST_TRIED, is_changeable, is_spare, likeliest
 from jumpcore.game.probing.experiments import ExperimentResult, Laboratory, Series
-from jumpcore.game.probing.laws import (
-    CONVINCING,
-    EXACT,
-    ROUGH,
-    Floats,
-    Law,
-    Rows,
-    find_law,
-    find_rough_law,
-    find_tick_law,
-)
+from jumpcore.game.probing.laws import CONVINCING, EXACT, ROUGH, Law, find_law, find_rough_law, find_tick_law
 from jumpcore.game.probing.naming import named
-from jumpcore.game.reading.found import Reading
-from jumpcore.game.reading.tuning import names_in
-from jumpcore.limits import MAX_PATH_LENGTH
+from jumpcore.game.probing.terms import Floats, Rows
+from jumpcore.game.reading.found import Reading, as_remarks
+from jumpcore.game.reading.tuning import names_in, tidy_formula
+from jumpcore.game.turning.following import bindings_of
 from jumpcore.model import Project
-from jumpcore.model.bindings import Binding, Bindings, Remark
+from jumpcore.model.bindings import Binding
 from jumpcore.model.formula import parse_formula
 from jumpcore.model.paths import field_at, put_all
 
@@ -70,10 +60,10 @@ def bind(scratch: Scratch, reading: Reading, fitted: Project) -> Project:
     said = [*_remarks(fitted, series, laws, outcome is not None)]
     if len(changeable) > MOST_TRIED and None in laws.values():
         said.append(f"Only the likeliest {MOST_TRIED} of the player's {len(changeable)} numbers were tried.")
-    remarks = [Remark(text=text[:MAX_PATH_LENGTH]) for text in said]
 
-    bindings = fitted.bindings or Bindings(engine=reading.engine)
-    bindings = evolve(bindings, numbers=tuple(numbers), fields=tuple(fields), remarks=(*bindings.remarks, *remarks))
+    bindings = bindings_of(fitted)
+    remarks = (*bindings.remarks, *as_remarks(said))
+    bindings = evolve(bindings, numbers=tuple(numbers), fields=tuple(fields), remarks=remarks)
     values = {fitted.binding_path(it): parse_formula(it.formula).value(bindings.values) for it in fields}
     return put_all(fitted, {**values, ("bindings",): bindings})
 
@@ -134,7 +124,7 @@ def _variants(guesses: Sequence[Binding], hz: float) -> list[str]:
     gravities = [it.formula for it in guesses if it.field == "gravity"]
     launches = [it.formula for it in guesses if it.field == "launch_speed"]
     shifted = (f"{it} {sign} ({gravity}) / {hz:g}" for it in launches for gravity in gravities for sign in "+-")
-    return [*(it.formula for it in guesses), *(ast.unparse(ast.parse(it)) for it in shifted)]
+    return [*(it.formula for it in guesses), *(tidy_formula(it) for it in shifted)]
 
 
 def _ticks(field: Binding, times: Floats, hz: float) -> Floats:

@@ -20,7 +20,7 @@ def is_unnamed(number: GameNumber) -> bool:
 
 
 def is_spare(number: GameNumber) -> bool:
-    """Most often it is the 2 of `2 * h / t`, or a count of jumps, so it is tried only if nothing else serves."""
+    """Whether the number is tried only if nothing else serves, like the 2 of `2 * h / t` or a count of jumps."""
     return (is_unnamed(number) and abs(number.saved) == 2) or (number.whole and abs(number.saved) <= 3)
 
 
@@ -30,13 +30,13 @@ def is_changeable(number: GameNumber) -> bool:
 
 
 def likeliest(numbers: Sequence[GameNumber], guessed: Collection[str]) -> list[GameNumber]:
-    """In their order. The first to be left out are those of a dash or the like, and the last those that were read."""
+    """The numbers to try, in their order. Those of a dash or the like go first if there are too many."""
     kept = sorted(numbers, key=lambda it: (it.name not in guessed, is_aside(it.code or it.name)))[:MOST_TRIED]
     return [it for it in numbers if it in kept]
 
 
 def fresh_value(number: GameNumber, random: Random, reach: float = 0.25) -> float:
-    """Up to `reach` away on a logarithmic scale. A short time goes further, so that it changes by several ticks."""
+    """A value up to `reach` away on a logarithmic scale. A short time goes further, to change by several ticks."""
     size = abs(number.saved)
     if size <= 0.25 or _SHORT_TIME.search(number.name):
         reach = 0.6

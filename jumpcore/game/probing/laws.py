@@ -4,21 +4,16 @@ Many formulas are tried, so some fit by luck. Each is therefore weighed in bits:
 what it takes to pick it out from all the formulas that are as complex.
 """
 
-import ast
 import math
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 import numpy as np
 from attrs import frozen
-from numpy.typing import NDArray
 
-from jumpcore.game.probing.terms import Constant, Powers, has_root, product, tidy_constants, written
+from jumpcore.game.probing.terms import Constant, Floats, Powers, Rows, has_root, product, tidy_constants, written
+from jumpcore.game.reading.tuning import tidy_formula
 from jumpcore.limits import MAX_FORMULA_LENGTH
 from jumpcore.model.formula import parse_formula
-
-Floats = NDArray[np.float64]
-Rows = Sequence[Mapping[str, float]]
-"""The value of every number in each experiment. The first row is the game as it is saved."""
 
 NOISE = 1e-4
 """The share by which a measured field is uncertain, however well it was fitted."""
@@ -79,7 +74,7 @@ def find_rough_law(rows: Rows, values: Floats, hz: float, guess: str | None) -> 
     if guess and (size := parse_formula(guess).value(rows[0])):
         formula = guess if math.isclose(size, values[0], rel_tol=EXACT) else f"({guess}) * {values[0] / size:.4g}"
         if (error := float(misses(formula, rows, values).max())) <= ROUGH:
-            return Law(ast.unparse(ast.parse(formula)), error, CONVINCING)
+            return Law(tidy_formula(formula), error, CONVINCING)
     if len(rows) < 3:
         return None
     search = _LawSearch(rows, values, ())
@@ -134,9 +129,8 @@ class _LawSearch:
         return Law(formula, float(misses(formula, self.rows, self.values).max()), evidence, tuple(terms))
 
     def column(self, powers: Powers) -> Floats:
-        return math.prod((self.sizes[name] ** exponent for name, exponent in powers), start=1.0) * np.ones_like(
-            self.weights
-        )
+        factors = (self.sizes[name] ** exponent for name, exponent in powers)
+        return math.prod(factors, start=np.ones_like(self.weights))
 
     def tiers(self) -> Iterator[list[tuple[float, list[Powers]]]]:
         """The best formulas of each form, from the forms that are quickest to search."""
@@ -179,7 +173,7 @@ class _LawSearch:
         scale = np.abs(rest[0])
         found = np.linalg.lstsq(rest / scale * stress[:, None], left * stress)[0] / scale
         missed = left - rest @ found
-        return [*known, *map(float, found)], max(float(np.sqrt(np.mean(missed**2))), 0)
+        return [*known, *map(float, found)], float(np.sqrt(np.mean(missed**2)))
 
     def constants(self, terms: Sequence[Powers], hz: float) -> list[tuple[Constant, Powers]]:
         """Each constant in turn takes the plainest value that costs the fit next to nothing."""

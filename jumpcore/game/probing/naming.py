@@ -8,6 +8,7 @@ from attrs import evolve
 
 from jumpcore.design.numbers import in_full
 from jumpcore.game.probing.choosing import is_unnamed
+from jumpcore.game.reading.tuning import names_in
 from jumpcore.model.bindings import Binding, GameNumber
 from jumpcore.model.formula import parse_formula
 
@@ -16,7 +17,7 @@ _PLAIN_NAMES = {"launch_speed": "jump_speed", "release_speed_scale": "jump_cut",
 
 def named(numbers: Sequence[GameNumber], fields: Sequence[Binding]) -> tuple[list[GameNumber], list[Binding]]:
     """An unnamed number that can do nothing that the others cannot, like the 100 of `cut / 100`, becomes a constant."""
-    used = {name for field in fields for name in parse_formula(field.formula).names}
+    used = names_in(field.formula for field in fields)
     saved = {number.name: number.saved for number in numbers}
     kept = [number for number in numbers if number.name in used and not is_unnamed(number)]
     slopes = [_slopes(fields, saved, number.name) for number in kept]
@@ -29,9 +30,8 @@ def named(numbers: Sequence[GameNumber], fields: Sequence[Binding]) -> tuple[lis
         slopes = more
         new[number.name] = _name(number.name, fields, {it.name for it in kept})
         kept.append(evolve(number, name=new[number.name]))
-    return kept, [
-        evolve(it, formula=re.sub(r"\w+", lambda word: new.get(word[0], word[0]), it.formula)) for it in fields
-    ]
+    renamed = (re.sub(r"\w+", lambda word: new.get(word[0], word[0]), it.formula) for it in fields)
+    return kept, [evolve(it, formula=formula) for it, formula in zip(fields, renamed, strict=True)]
 
 
 def _slopes(fields: Sequence[Binding], saved: Mapping[str, float], name: str) -> list[float]:
@@ -46,7 +46,7 @@ def _rank(slopes: Sequence[Sequence[float]]) -> int:
 
 
 def _name(old: str, fields: Sequence[Binding], taken: set[str]) -> str:
-    """It is named for the field with the shortest formula that it is in."""
+    """A number is named for the field with the shortest formula that it is in."""
     fed = [field for field in fields if old in parse_formula(field.formula).names]
     field = min(fed, key=lambda it: len(parse_formula(it.formula).names))
     name = field.field.rpartition(".")[2]

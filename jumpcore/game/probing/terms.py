@@ -3,10 +3,15 @@
 import math
 from collections.abc import Iterator, Mapping, Sequence
 
+import numpy as np
 from attrs import frozen
+from numpy.typing import NDArray
 
 from jumpcore.design.numbers import in_full
 
+Floats = NDArray[np.float64]
+Rows = Sequence[Mapping[str, float]]
+"""The value of every number in each experiment. The first row is the game as it is saved."""
 Powers = tuple[tuple[str, float], ...]
 """A product: each number's name with its exponent. It multiplies their sizes, without their signs."""
 

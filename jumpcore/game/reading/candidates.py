@@ -3,6 +3,7 @@
 import posixpath
 import re
 from collections.abc import Iterator
+from functools import cache
 
 from attrs import evolve
 
@@ -11,7 +12,7 @@ from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.game.literals import Literal, game_numbers
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
 from jumpcore.game.reading.gdscript.objects import ScriptObject
-from jumpcore.game.reading.gdscript.operations import amounts_in
+from jumpcore.game.reading.gdscript.operations import literals_in
 from jumpcore.game.reading.gdscript.situations import is_aside
 from jumpcore.game.reading.gdscript.walking import ScriptWalk
 from jumpcore.game.reading.roles import role_of, words
@@ -34,45 +35,38 @@ def title_of(literal: Literal) -> str:
 def candidates(walk: ScriptWalk, movement: ScriptedMovement) -> list[Literal]:
     """`walk` has been through every branch of the scripts."""
     in_roles = [it for amount in movement.roles.values() for it in amount.simplified().literals()]
-    changes = [it for it in (*movement.changes, *walk.changes) if it.value]
-    amounts = ((it.aside, amount) for it in changes if it.value for amount in (it.value, *(it.value.approach or ())))
-    fed = [(aside, literal) for aside, amount in amounts if amount for literal in amount.literals()]
-    feeding = {literal for aside, literal in fed if not aside}
-    first = dict.fromkeys(in_roles)
-    found = dict.fromkeys(
-        (*first, *(it for _, it in fed), *walk.seen, *_declared(walk), *_in_code(walk), *namesakes(walk, movement))
-    )
+    changes = (*movement.changes, *walk.changes)
+    fed = [(it.aside, literal) for it in changes for literal in literals_in([it.value, *(it.value.approach or ())])]
+    feeding, first = {literal for aside, literal in fed if not aside}, dict.fromkeys(in_roles)
+    others = (*walk.seen, *_declared(walk), *_in_code(walk), *namesakes(walk, movement))
+    found = dict.fromkeys((*first, *(it for _, it in fed), *others))
 
     def rank(it: Literal) -> int:
         about = title_of(it) or f"{it.scope} {it.code}"
-        if it in first or not it.value:
+        if it in first:
             return 0 if it.value or it.name else 9
+        if not it.value:
+            return 8
         if it in feeding or role_of(title_of(it)):
             return 1 if it.name or abs(it.value) != 1 else 6
         return (2 if it.name else 3) + 2 * (not _OF_MOVEMENT.search(words(about))) + 3 * is_aside(about)
 
-    in_play = (
-        it
-        for it in found
-        if it.value or it in first or (it.name and role_of(it.name) and it.name not in walk.player.changing)
-    )
-    return sorted(in_play, key=lambda it: rank(it) if it.value or it in first else 8)[:MAX_BINDINGS]
+    def is_switched_off(it: Literal) -> bool:
+        return bool(it.name and role_of(it.name) and it.name not in walk.player.changing)
+
+    return sorted((it for it in found if it.value or it in first or is_switched_off(it)), key=rank)[:MAX_BINDINGS]
 
 
 def namesakes(walk: ScriptWalk, movement: ScriptedMovement) -> dict[Literal, str]:
-    """A node of the level may set the player's variable, as its own `gravity` does by a signal. Each has that name."""
+    """Other nodes' exports that have the name of a variable of the player's, which they may set by a signal."""
     player, found = walk.player, dict[Literal, str]()
     names = [name for name in player.body.members if name in player.changing and role_of(name) in movement.roles]
-    level = list(player.body.node.lineage())[-1] if player.body.node and names else None
-    for node in level.walk() if level else ():
-        if (
-            node.script
-            and not node.type.endswith(("Body2D", "Body3D"))
-            and not any(it.node is node for it in player.nodes)
-        ):
+    own = {it.node for it in player.nodes}
+    for node in list(player.node.lineage())[-1].walk() if names else ():
+        if node.script and not node.type.endswith(("Body2D", "Body3D")) and node not in own:
             part = walk.scripts.object_for(node)
-            for name in (it for it in names if it in part.members and "@export" in part.members[it][0].annotations):
-                found |= {it: name for amount in amounts_in(walk.attribute(part, name)) for it in amount.literals()}
+            for name in filter(part.exports, names):
+                found |= dict.fromkeys(literals_in(walk.attribute(part, name)), name)
     return found
 
 
@@ -84,13 +78,11 @@ def _declared(walk: ScriptWalk) -> Iterator[Literal]:
         unwalked = [] if part.script or not part.source.script else list(part.source.properties)
         for name in (*part.members, *own, *(it for it in unwalked if it[:1].isupper() or _OF_MOVEMENT.search(it))):
             value = walk.attribute(part, name)
-            yield from (literal for amount in amounts_in(value) for literal in amount.literals())
+            yield from literals_in(value)
             if isinstance(value, ScriptObject) and not value.node and value not in waiting:
                 waiting.append(value)
-    if "Rigid" in walk.player.body.source.type:
-        for name in ("default_gravity", "default_linear_damp"):
-            settings = amounts_in(walk.scripts.setting(f"physics/{walk.player.dimensions}d/{name}"))
-            yield from (literal for amount in settings for literal in amount.literals())
+    for name in ("default_gravity", "default_linear_damp") if walk.player.is_rigid else ():
+        yield from literals_in(walk.scripts.setting(f"physics/{walk.player.dimensions}d/{name}"))
 
 
 def _in_code(walk: ScriptWalk) -> Iterator[Literal]:
@@ -137,13 +129,12 @@ class _OtherUsers:
     def __init__(self, survey: GodotSurvey, player: str, node: SceneNode) -> None:
         self.survey, self.player = survey, player
         family, root = set(node.walk()), list(node.lineage())[-1]
-        self.strangers = [
-            it for it in root.walk() if it not in family and it.scene != player and "script" in it.properties
-        ]
+        strangers = (it for it in root.walk() if it not in family and it.scene != player)
+        self.strangers = [it for it in strangers if "script" in it.properties]
         mine = [it for part in family for it in (part.scene, *part.bases, *map(part.path_of, part.properties))]
         scripts = (script.path for part in family for script in survey.scripts.object_for(part).scripts)
         self.own = {player, root.scene, *mine, *scripts}
-        self.by_file: dict[str, list[str]] = {}
+        self.sharing = cache(self._sharing)
 
     def of(self, literal: Literal) -> str | None:
         if literal.kind == "setting":
@@ -152,30 +143,22 @@ class _OtherUsers:
             return "every body that uses this project setting" + (f", such as {some}" if some else "")
         scripts = self.survey.scripts
         names = [name for name, path in (scripts.classes | scripts.autoloads).items() if path == literal.file]
-        if literal.file not in self.by_file:
-            self.by_file[literal.file] = self._sharing(literal.file)
-        users = self.by_file[literal.file]
+        users = self.sharing(literal.file)
         if names and literal.name:
             users = users + self._mentioning(rf"\b({'|'.join(map(re.escape, names))})\.{re.escape(literal.name)}\b")
         return _listed(users) or None
 
     def _mentioning(self, pattern: str) -> list[str]:
-        return [
-            path
-            for path, text in self.survey.texts.items()
-            if path not in self.own and not path.endswith(".tres") and re.search(pattern, text)
-        ]
+        others = (path for path in self.survey.texts if path not in self.own and not path.endswith(".tres"))
+        return [path for path in others if re.search(pattern, self.survey.texts[path])]
 
     def _sharing(self, file: str) -> list[str]:
         """The other files that run this script, extend it, or hold this resource, and such nodes of the level."""
         if file.endswith(".tscn") and (file == self.player or self.survey.holds(file, self.player)):
             return []
         files = [path for path, used in self.survey.uses.items() if file in used and path not in self.own]
-        files = [
-            path
-            for path in files
-            if not self.survey.holds(path, self.player) and (file != self.player or path.endswith(".gd"))
-        ]
+        files = [it for it in files if not self.survey.holds(it, self.player)]
+        files = [it for it in files if file != self.player or it.endswith(".gd")]
         nodes = (it for it in self.strangers if not it.scene or it.scene not in files)
         return files + [f"the node {it.name}" for it in nodes if file in map(it.path_of, it.properties)]
 

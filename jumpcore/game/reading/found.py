@@ -1,12 +1,14 @@
 """What reading a game gives, and what the user may correct in it. Paths start at the game's folder."""
 
-from collections.abc import Mapping
+import re
+from collections.abc import Iterable, Mapping
 
 from attrs import Factory, frozen
 
 from jumpcore.errors import InputError
+from jumpcore.limits import MAX_PATH_LENGTH
 from jumpcore.model import Project
-from jumpcore.model.bindings import Actions, GameNumber
+from jumpcore.model.bindings import Actions, Bindings, GameNumber, Remark, RoleChoice
 
 
 @frozen(kw_only=True)
@@ -21,6 +23,13 @@ class Choices:
     levels: tuple[str, ...] | None = None
     roles: Mapping[str, str] = Factory(dict)
     """A key of `ROLES` to the name of a candidate, or to "" if the game has no such number."""
+
+    @property
+    def role_choices(self) -> tuple[RoleChoice, ...]:
+        return tuple(RoleChoice(role=role, formula=formula) for role, formula in self.roles.items())
+
+
+NO_CHOICES = Choices()
 
 
 def choices_of(project: Project) -> Choices:
@@ -47,14 +56,14 @@ class Reading:
     root: str = ""
     """The subfolder that holds `project.godot`, which is where `res://` starts. It is "" for the folder itself."""
     runnable: bool = True
-    """Whether it can be measured, as only a Godot 4 game in GDScript can."""
+    """Whether the game can be measured. Only a Godot 4 game in GDScript can."""
     dimensions: int = 2
     players: tuple[str, ...] = ()
     """The files that may be the player, best first."""
     player: str | None = None
     """The player's scene, or its script if it has no scene of its own."""
     player_node: str | None = None
-    """Its path from the root of `level`. It is None if the level's file does not hold it, as when a script adds it."""
+    """The player's path from the root of `level`, or None if that file lacks it, as when a script adds it."""
     level: str | None = None
     """The scene to measure in."""
     levels: tuple[str, ...] = ()
@@ -72,3 +81,20 @@ class Reading:
     """The unmeasured tuning, with its bindings and the character's box, and without levels."""
     cause: str | None = None
     """Why there is no project."""
+
+    def bindings(self, choices: Choices) -> Bindings:
+        """Bindings that have every candidate, and no fields yet."""
+        return Bindings(
+            engine=self.engine,
+            runnable=self.runnable,
+            player=self.player,
+            level=self.level if self.runnable else None,
+            actions=self.actions,
+            numbers=self.candidates,
+            roles=choices.role_choices,
+            remarks=as_remarks(re.sub(r"\s+", " ", text) for text in self.remarks),
+        )
+
+
+def as_remarks(texts: Iterable[str]) -> tuple[Remark, ...]:
+    return tuple(Remark(text=text[:MAX_PATH_LENGTH]) for text in texts)

@@ -16,7 +16,7 @@ from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal
 from jumpcore.game.reading.actions import asked_in, buttons_of, in_input_map, input_map, is_key
 from jumpcore.game.reading.candidates import as_numbers, candidates
-from jumpcore.game.reading.found import Choices, Reading
+from jumpcore.game.reading.found import NO_CHOICES, Choices, Reading
 from jumpcore.game.reading.gdscript.movement import ScriptedMovement
 from jumpcore.game.reading.gdscript.objects import GameScripts
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
@@ -28,10 +28,8 @@ from jumpcore.game.reading.survey import GodotSurvey, node_of
 from jumpcore.game.reading.tuning import bound_tuning
 from jumpcore.game.scripts import with_scripts
 from jumpcore.limits import MAX_NAME_LENGTH, MAX_SCRIPT_BYTES
-from jumpcore.model.bindings import Actions, Bindings, Remark, RoleChoice
+from jumpcore.model.bindings import Actions
 from jumpcore.model.profiles import PROFILES
-
-NO_CHOICES = Choices()
 
 
 def read_game(folder: GameFolder, choices: Choices = NO_CHOICES) -> Reading:
@@ -45,10 +43,8 @@ def _read(folder: GameFolder, choices: Choices) -> Reading:
     from jumpcore.game.other_engines import read_other  # It builds on this package, so it cannot be imported first.
 
     root = _godot_root(folder, choices) if choices.engine in (None, "godot") else None
-    if root is None:
-        return read_other(folder, choices)
-    project = GodotProject(folder, root)
-    if project.setting("config_version", 5) in (3, 4):
+    project = GodotProject(folder, root or "")
+    if root is None or project.setting("config_version", 5) in (3, 4):
         return read_other(folder, choices)
     survey = GodotSurvey(GameScripts(project))
     player = _chosen(project, choices.player, "player") or next(iter(survey.players), None)
@@ -80,9 +76,8 @@ def _read(folder: GameFolder, choices: Choices) -> Reading:
 
 def _godot_root(folder: GameFolder, choices: Choices) -> str | None:
     """The folder of the one game. A project within another, such as an add-on's demo, is a part of that."""
-    found = [
-        posixpath.dirname(it) for it in folder.ending("project.godot") if posixpath.basename(it) == "project.godot"
-    ]
+    settings = map(posixpath.split, folder.ending("project.godot"))
+    found = [parent for parent, name in settings if name == "project.godot"]
     roots = [it for it in found if not any(other != it and _is_within(it, other) for other in found)]
     if chosen := choices.player or choices.level:
         roots = [it for it in roots if _is_within(chosen, it)] or roots
@@ -96,7 +91,7 @@ def _is_within(path: str, folder: str) -> bool:
 
 
 def _chosen(project: GodotProject, path: str | None, what: str) -> str | None:
-    """A path may be from the folder, or as Godot writes it."""
+    """The file that the user named, by a path from the folder or by one that starts with res://."""
     if path is None:
         return None
     path = path.replace("\\", "/")
@@ -158,15 +153,9 @@ def _with_player(reading: Reading, survey: GodotSurvey, node: SceneNode, choices
     engine = evolve(PROFILES["godot_rigid" if rigid else profile].engine, hz=reading.hz)
     if movement.integrator and not rigid:
         engine = evolve(engine, integrator=movement.integrator)
-    bindings = Bindings(
-        engine="godot", player=reading.player, level=reading.level, actions=reading.actions, numbers=numbers,
-        roles=tuple(RoleChoice(role=role, formula=formula) for role, formula in choices.roles.items()),
-        remarks=tuple(Remark(text=re.sub(r"\s+", " ", text)[:900]) for text in reading.remarks),
-    )  # fmt: skip
+    bindings, size = reading.bindings(choices), box or (0, 0)
     try:
-        size, again = box or (0, 0), movement.cuts_every_tick
-        return evolve(
-            reading, project=bound_tuning(reading.roles, bindings, profile, engine, reading.name, size, again)
-        )
+        project = bound_tuning(reading.roles, bindings, profile, engine, reading.name, size, movement.cuts_every_tick)
     except InputError as error:
         return evolve(reading, cause=". ".join((f"in {reading.player}, {error}", *(it[:-1] for it in unread))))
+    return evolve(reading, project=project)

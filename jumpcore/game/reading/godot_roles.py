@@ -46,15 +46,8 @@ def godot_roles(
     roles = {role: amount.formula(names) for role, amount in movement.roles.items()}
     roles = {role: formula for role, formula in roles.items() if len(formula) < MAX_FORMULA_LENGTH}
     handed = {str(role_of(name)): names[it] for it, name in namesakes(walk, movement).items() if it in names}
-    steady = [
-        number
-        for it, number in numbers.items()
-        if it.name not in walk.player.changing
-        or it.kind == "setting"
-        or role_of(it.name or "") not in (*_WINDOWS, "jumps", "air_jumps")
-    ]
-    named = roles_by_name(steady)
-    if "Rigid" in walk.player.body.source.type:
+    named = roles_by_name(number for it, number in numbers.items() if not _is_a_counter(it, walk))
+    if walk.player.is_rigid:
         roles = _of_a_rigid_body(walk, names) | roles
     shown = {role for first, *rest in _GROUPS if first in roles for role in (first, *rest)}
     shown |= set(_GROUPS[2][1:]) if movement.eases else set()
@@ -62,7 +55,7 @@ def godot_roles(
     if "gravity" not in roles | guessed and "time_to_apex" not in guessed:
         guessed |= roles_by_name(number for it, number in numbers.items() if it.kind == "setting")
     values = {number.name: number.saved for number in numbers.values()}
-    guessed |= _windows(walk, guessed, numbers, values)
+    guessed |= _windows(walk, guessed, names, values)
     guessed |= {role: name for role, name in handed.items() if _could_replace(values[name], roles[role], values)}
     roles |= guessed
     for role in (it for it in _GROUPS[2][1:] if it in guessed and "run_speed" in roles):
@@ -83,6 +76,12 @@ def godot_roles(
     return roles, remarks + movement.remarks + _left_out(walk, movement)
 
 
+def _is_a_counter(literal: Literal, walk: ScriptWalk) -> bool:
+    """Whether it only starts off a variable that counts time or jumps."""
+    changes = literal.name in walk.player.changing and literal.kind != "setting"
+    return changes and role_of(literal.name or "") in (*_WINDOWS, "jumps", "air_jumps")
+
+
 def _could_replace(value: float, formula: str, values: Mapping[str, float]) -> bool:
     return 0.2 < abs(value / (parse_formula(formula).value(values) or 1)) < 5
 
@@ -94,7 +93,7 @@ def _shapes_a_jump(literal: Literal, walk: ScriptWalk) -> bool:
 
 
 def _of_a_rigid_body(walk: ScriptWalk, names: Mapping[Literal, str]) -> dict[str, str]:
-    """The engine gives it gravity and drag, unless its script does all the integrating."""
+    """The gravity and drag that the engine gives a rigid body, unless its script does all the integrating."""
     body, physics = walk.player.body, f"physics/{walk.player.dimensions}d/default_"
     if body.source.get("custom_integrator"):
         return {}
@@ -107,15 +106,14 @@ def _of_a_rigid_body(walk: ScriptWalk, names: Mapping[Literal, str]) -> dict[str
 
 
 def _windows(
-    walk: ScriptWalk, guessed: Mapping[str, str], numbers: Mapping[Literal, GameNumber], values: Mapping[str, float]
+    walk: ScriptWalk, guessed: Mapping[str, str], names: Mapping[Literal, str], values: Mapping[str, float]
 ) -> dict[str, str]:
     """Coyote time and the buffer may be set by a number with no name, and may be counted in ticks or milliseconds."""
     found = {role: guessed[role] for role in _WINDOWS if role in guessed}
-    for literal, number in numbers.items():
+    for literal, name in names.items():
         sets = re.match(r"([\w$%.]+)(?: =|\.start\() ?[\d.]+\)?\s*(#|$)", literal.code)
         if sets and literal.name is None and literal.value > 0 and (role := role_of(sets[1])) in _WINDOWS:
-            found.setdefault(str(role), number.name)
-    names = {literal: number.name for literal, number in numbers.items()}
+            found.setdefault(str(role), name)
     for part, name in ((it, member) for it in walk.player.parts for member in it.members):
         if (role := role_of(name)) in _WINDOWS and name not in walk.player.changing:
             time = walk.attribute(part, name)
@@ -132,11 +130,7 @@ def _windows(
 def _has_air_jumps(walk: ScriptWalk, roles: Mapping[str, str]) -> bool:
     player = walk.player
     members = [(part, name) for part in player.parts for name in part.members if _SECOND_JUMP.search(words(name))]
-    switches = [
-        walk.attribute(part, name)
-        for part, name in members
-        if name not in player.changing or "@export" in part.members[name][0].annotations
-    ]
+    switches = [walk.attribute(it, name) for it, name in members if name not in player.changing or it.exports(name)]
     return not any(it is False for it in switches) and bool(members or {"jumps", "air_jumps"} & set(roles))
 
 
@@ -147,9 +141,7 @@ def _left_out(walk: ScriptWalk, movement: ScriptedMovement) -> list[str]:
     remarks = _also_has([what for what, pattern in _LEFT_OUT.items() if re.search(pattern, about) and what not in held])
     if movement.eases:
         remarks.append("The run speed is damped on every tick, with the stick held too. That is left out.")
-    lost = (
-        it for it in movement.changes if it.axis != "move" and not it.value and not it.aside and not it.branch.doubt
-    )
+    lost = (it for it in movement.changes if it.axis != "move" and not (it.is_known or it.aside or it.branch.doubt))
     if lines := list(dict.fromkeys(it.statement.text[:100] for it in lost))[:3]:
         remarks.append(f"These lines change the velocity in a way that could not be followed: {'; '.join(lines)}")
     return remarks

@@ -1,6 +1,8 @@
-"""Imports a game's levels into its project, one file at a time, so that one which fails does not lose the rest."""
+"""Finds a game's maps, and imports its levels one file at a time, so that one which fails does not lose the rest."""
 
+import re
 from collections.abc import Iterable
+from contextlib import suppress
 
 from attrs import evolve
 
@@ -8,10 +10,25 @@ from jumpcore.errors import InputError
 from jumpcore.formats.maps import importing
 from jumpcore.formats.maps.reading import read_file
 from jumpcore.game.folder import GameFolder
-from jumpcore.limits import MAX_BINDINGS, MAX_PATH_LENGTH
+from jumpcore.game.reading.found import as_remarks
+from jumpcore.limits import MAX_BINDINGS
 from jumpcore.model import Project
-from jumpcore.model.bindings import Remark
 from jumpcore.model.source import Source
+
+_TILED_JSON = re.compile(rb'"tilesets"\s*:'), re.compile(rb'"layers"\s*:')
+_LIKELY = re.compile(r"level|stage|world|platformer|room", re.IGNORECASE)
+_UNLIKELY = re.compile(r"backup|autosave|rules|test|menu|overworld|title", re.IGNORECASE)
+
+
+def map_files(folder: GameFolder) -> list[str]:
+    """The Tiled and LDtk files, likeliest first. A map that is saved as plain .json is known by what it holds."""
+    found = folder.ending(".tmx", ".tmj", ".ldtk")
+    for path in folder.ending(".json"):
+        with suppress(InputError):
+            data = folder.read(path)
+            if all(it.search(data) for it in _TILED_JSON):
+                found.append(path)
+    return sorted(found, key=lambda it: (bool(_UNLIKELY.search(it)), not _LIKELY.search(it), it))
 
 
 def with_levels(project: Project, folder: GameFolder, paths: Iterable[str], strict: bool = False) -> Project:
@@ -29,7 +46,7 @@ def with_levels(project: Project, folder: GameFolder, paths: Iterable[str], stri
         if bindings := project.bindings:
             start = f"Level {path}: "
             kept = (it for it in bindings.remarks if not it.text.startswith(start))
-            remarks = (*kept, *(Remark(text=f"{start}{text}"[:MAX_PATH_LENGTH]) for text in dict.fromkeys(said)))
+            remarks = (*kept, *as_remarks(start + text for text in dict.fromkeys(said)))
             project = evolve(project, bindings=evolve(bindings, remarks=remarks[:MAX_BINDINGS]))
     return project
 

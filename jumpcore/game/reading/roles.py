@@ -78,6 +78,20 @@ ROLES = {
     "drag": NumberRole("Drag", (r"linear (damp\w*|drag)",)),
 }  # fmt: skip
 
+RUNNING_RATES = {
+    "acceleration": ((), ("easing",)),
+    "braking": (("acceleration",), ("friction", "easing")),
+    "turning": (("acceleration",), ("easing",)),
+    "overspeed_braking": (("braking", "acceleration"), ("easing", "friction")),
+    "air_acceleration": (("acceleration",), ("air_easing", "easing")),
+    "air_braking": (
+        ("air_acceleration", "braking", "acceleration"),
+        ("air_friction", "air_easing", "friction", "easing"),
+    ),
+    "air_turning": (("air_acceleration", "turning", "acceleration"), ("air_easing", "easing")),
+}
+"""The rates that each rate falls back on, and the shares that add to it, nearest first. `Tuning` has the same rule."""
+
 # A role that the user names takes the place of the roles that would otherwise settle the same field.
 _REPLACES = {
     "jump_height": ("jump_speed",),

@@ -2,13 +2,14 @@
 
 import posixpath
 import re
-from collections import deque
+from collections import defaultdict, deque
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import chain
 
 from jumpcore.errors import InputError, within
 from jumpcore.formats.godot.objects import Assigned, SceneNode
-from jumpcore.formats.godot.player import find_players, player_score
+from jumpcore.formats.godot.player import find_players, player_score, wrapper_of
 from jumpcore.formats.godot.project import TEXT_SCENES, GodotFile
 from jumpcore.formats.godot.syntax import Constructed, parse_sections
 from jumpcore.game.literals.spelling import value_of
@@ -29,12 +30,14 @@ _PART_WORDS = re.compile(r"door|platform(?!er)|tile|block|portal")
 _PACE_AT_START = re.compile(
     r"(?m)^func (?:_ready|_enter_tree|_init)\(.*\n(?:[ \t\r#].*\n|\n){0,60}?[ \t]+Engine\.time_scale *=([^#\n]{1,60})"
 )
+_CONTROL_AT_ROOT = re.compile(r'(?m)^\[node name="[^"]*" type="(Control|\w*Container|CanvasLayer)"(?!.*parent=)')
+_INSTANCE = re.compile(r'(?m)^\[node .*parent=.*instance=ExtResource\( ?"?([^" )]+)')
 _MAP_SUFFIXES = (".tmx", ".tmj", ".ldtk")
-_MOST_TREES = 12
+_MOST_TREES = 36
 
 
 class GodotSurvey:
-    """It searches the files' text first, so that only the few scenes that matter are parsed."""
+    """The files' text is searched first, so that only the few scenes that matter are parsed."""
 
     def __init__(self, scripts: GameScripts) -> None:
         self.scripts, self.project = scripts, scripts.project
@@ -43,21 +46,24 @@ class GodotSurvey:
         paths = (path for path in self.project.paths if path.endswith((*TEXT_SCENES, ".tres", ".gd", ".cs")))
         self.texts = {path: self.project.peek(path).decode(errors="replace") for path in paths}
         self.scenes = [path for path in self.texts if path.endswith(TEXT_SCENES)]
+        self.instanced: dict[str, list[str]] = defaultdict(list)
+        """The scenes that are nodes of each scene. A scene may also name one that it only leads to, through a door."""
         self.uses = {path: self._references(path) for path in self.texts}
         """The files that each file names."""
 
     def _references(self, path: str) -> list[str]:
-        found = []
+        found, instances = [], set(_INSTANCE.findall(self.texts[path]))
         for listed, named in _REFERENCE.findall(self.texts[path]):
-            attributes = dict(re.findall(r'(\w+)="([^"]*)"', listed))
+            attributes = {key: value.strip('"') for key, value in re.findall(r'(\w+)=("[^"]*"|\d+)', listed)}
             if attributes.get("type", "Script") in ("Script", "PackedScene", "Resource") and "[gd_" not in named:
                 found.append(self.project.resolve(named or attributes.get("path", ""), attributes.get("uid", ""), path))
-        if base := re.search(r"""\bextends (?:(\w+)|["']([^"'\n]+))""", self.texts[path]):
-            found.append(self.scripts.classes.get(base[1]) if base[1] else self.project.resolve(base[2], "", path))
+                if found[-1] and attributes.get("id") in instances:
+                    self.instanced[path].append(found[-1])
+        found.append(self.scripts.base_named_in(self.texts[path], path))
         return [it for it in dict.fromkeys(found) if it and it != path]
 
     def reached_from(self, start: str | None, scenes_only: bool = False) -> dict[str, int]:
-        """The files that it leads to, itself among them, each with the number of steps there."""
+        """The start and the files that it leads to, each with the number of steps there."""
         steps, waiting = ({start: 0}, deque([start])) if start else ({}, deque())
         while waiting:
             path = waiting.popleft()
@@ -75,9 +81,8 @@ class GodotSurvey:
     def in_play(self) -> dict[str, int]:
         """The files that the main scene or an autoload leads to."""
         from_autoloads = (self.reached_from(path) for path in self.scripts.autoloads.values())
-        return {it: steps + 1 for found in from_autoloads for it, steps in found.items()} | self.reached_from(
-            self.main_scene
-        )
+        steps = {path: count + 1 for found in from_autoloads for path, count in found.items()}
+        return steps | self.reached_from(self.main_scene)
 
     def tree(self, path: str) -> SceneNode | None:
         try:
@@ -88,22 +93,13 @@ class GodotSurvey:
 
     @cached_property
     def players(self) -> dict[str, SceneNode]:
-        """The likeliest first. A player that has no scene of its own goes by its script."""
+        """The players by their files, likeliest first. One that has no scene of its own goes by its script."""
         declaring = [path for path in self.scenes if _BODY.search(self.texts[path])]
-        heirs = [
-            path for path in self.scenes if self._inherits(path) and {*self.reached_from(path, True)} & {*declaring}
-        ]
-        nodes = self._players_in([*declaring, *heirs]) or self._players_in(
-            [it for it in self.scenes if "player" in it.lower()]
-        )
-        attached = {
-            it
-            for path in self.scenes
-            for used in self.uses[path]
-            if used.endswith(".gd")
-            for it in self.reached_from(used)
-            if it == used or it in self.uses[used][-1:]
-        }
+        heirs = [it for it in filter(self._inherits, self.scenes) if self.reached_from(it, True).keys() & declaring]
+        named = [path for path in self.scenes if "player" in path.lower()]
+        nodes = self._players_in([*declaring, *heirs]) or self._players_in(named)
+        scripts = {used for path in self.scenes for used in self.uses[path] if used.endswith(".gd")}
+        attached = scripts | {base for path in scripts for base in self.uses[path][-1:]}
         found: dict[str, SceneNode] = {}
         for node in sorted(nodes, key=self._rank):
             found.setdefault(file_of(node), node)
@@ -122,22 +118,16 @@ class GodotSurvey:
             return any("Input." in text or ".is_action" in text for text in texts) or "player" in path.lower()
 
         # A level that only holds a scene that has been tried adds nothing, so the smallest scenes go first.
-        likely = sorted(
-            filter(may_be, dict.fromkeys(scenes)),
-            key=lambda it: (bool(_MOST_GROUND.search(self.texts[it])), "player" not in it.lower()),
-        )
-        trees = [tree for path in likely[: 3 * _MOST_TREES] if (tree := self.tree(path))]
+        likely = list(filter(may_be, dict.fromkeys(scenes)))
+        likely.sort(key=lambda it: (bool(_MOST_GROUND.search(self.texts[it])), "player" not in it.lower()))
+        trees = [tree for path in likely[:_MOST_TREES] if (tree := self.tree(path))]
         return [node for tree in trees for node in find_players(tree)[:1]]
 
     def _rank(self, node: SceneNode) -> tuple[object, ...]:
         path = file_of(node)
         holders = sum(path in self.uses[scene] and not self._inherits(scene) for scene in self.scenes)
-        return (
-            -player_score(node) - 2 * (path in self.in_play),
-            bool(_TRIAL_WORDS.search(words(path))),
-            -holders,
-            node.parent is not None,
-        )
+        score = player_score(node) + 2 * (path in self.in_play)
+        return -score, bool(_TRIAL_WORDS.search(words(path))), -holders, node.parent is not None
 
     def made_by_script(self, path: str) -> SceneNode:
         """A node that stands for one which a script makes."""
@@ -153,9 +143,8 @@ class GodotSurvey:
             return self.players[path]
         if not path.endswith(TEXT_SCENES):
             holders = (self.tree(scene) for scene in self.scenes if path in self.uses[scene])
-            return next((it for tree in holders if tree and (it := node_of(tree, path))), None) or self.made_by_script(
-                path
-            )
+            placed = (node for tree in holders if tree and (node := node_of(tree, path)))
+            return next(placed, None) or self.made_by_script(path)
         with within(path):
             tree = self.project.scene(path)
         bodies = (it for it in tree.walk() if _BODY.match(f'type="{it.type}'))
@@ -163,67 +152,43 @@ class GodotSurvey:
 
     def levels(self, player: str | None) -> list[str]:
         """The scenes that have ground and are not a part of another, then the maps, best first."""
-        grounded = {
-            path for path in self.scenes if _GROUND.search(self.texts[path]) or _MOST_GROUND.search(self.texts[path])
-        }
-        inner = {path: self.reached_from(path, True) for path in self.scenes}
-        held = {it for path in self.scenes for it in self._instanced(path)}
-        own = inner.get(player or "", {})
-        found = []
-        for path in (it for it in self.scenes if grounded & inner[it].keys() and it not in own):
-            holds, stem = self.holds(path, player), words(posixpath.basename(path))
-            named = _LEVEL_WORDS.search(words(path)) and not (_PART_WORDS.search(stem) or _MENU_WORDS.search(stem))
-            big = _MOST_GROUND.search(self.texts[path]) or self.texts[path].count("\n[node ") > 12
-            is_part = _PART_WORDS.fullmatch(stem.split()[-2:][0])  # The last word is the suffix.
-            is_control = re.search(
-                r'(?m)^\[node name="[^"]*" type="(Control|\w*Container|CanvasLayer)"(?!.*parent=)', self.texts[path]
-            )
-            if (
-                holds
-                or (
-                    not _MENU_WORDS.search(stem)
-                    and not is_control
-                    and path not in held
-                    and ((big and not is_part) or _LEVEL_WORDS.search(stem))
-                )
-                or (path in held and named and big and _LEVEL_WORDS.search(stem))
-            ):
-                found.append(path)
+        grounded = {it for it in self.scenes if _GROUND.search(self.texts[it]) or _MOST_GROUND.search(self.texts[it])}
+        own = self.reached_from(player, True) if player in self.scenes else {}
+        with_ground = [it for it in self.scenes if it not in own and grounded & self.reached_from(it, True).keys()]
+        holding = {it for it in self.scenes if self.holds(it, player)}
+        held = {it for inner in self.instanced.values() for it in inner}
+        found = [it for it in with_ground if it in holding or self._looks_like_a_level(it, it in held)]
         # A scene that only puts a player into a level is the one to import, since it has the start.
-        wrapped = {
-            it
-            for path in found
-            if self.holds(path, player)
-            for it in self._instanced(path)
-            if not self.holds(it, player)
-        }
-        wrappers = {
-            path
-            for path in found
-            if path not in grounded and any(it in found and self.holds(it, player) for it in self._instanced(path))
-        }
-        scenes = sorted(
-            (it for it in found if it not in wrapped | wrappers), key=lambda it: self._level_rank(it, player)
-        )
-        maps = (
-            it for it in self.project.paths if it.lower().endswith(_MAP_SUFFIXES) and "backups" not in it.split("/")
-        )
-        return scenes + sorted(maps, key=lambda it: self._level_rank(it, None))
+        starts = holding.intersection(found)
+        wrapped = {it for path in starts for it in self.instanced[path]} - holding
+        wrappers = {path for path in found if path not in grounded and starts.intersection(self.instanced[path])}
+        scenes = [it for it in found if it not in wrapped | wrappers]
+        maps = [it for it in self.project.paths if it.lower().endswith(_MAP_SUFFIXES) and "/backups/" not in f"/{it}"]
+        return self._best_first(scenes, player) + self._best_first(maps, None)
+
+    def _looks_like_a_level(self, path: str, is_instanced: bool) -> bool:
+        text, name = self.texts[path], words(posixpath.basename(path))
+        is_big, is_named = bool(_MOST_GROUND.search(text)) or text.count("\n[node ") > 12, _LEVEL_WORDS.search(name)
+        if _MENU_WORDS.search(name):
+            return False
+        if is_instanced:
+            return bool(is_big and is_named and not _PART_WORDS.search(name))
+        is_part = _PART_WORDS.fullmatch(name.split()[-2:][0])  # The last word is the suffix.
+        return bool(is_named or (is_big and not is_part)) and not _CONTROL_AT_ROOT.search(text)
 
     def level_to_measure(self, player: str | None, levels: list[str]) -> str | None:
         """A level that holds the player, or else any scene that does, or else one whose scripts make it."""
         scenes = [it for it in levels if it in self.texts]
-        others = sorted(set(self.scenes) - {player}, key=lambda it: self._level_rank(it, player))
-        holding = (it for it in (*scenes, *others) if self.holds(it, player))
-        names = [name for name, path in self.scripts.classes.items() if path == player]
-        making = (
-            it
-            for it in (*scenes, *others)
-            if not _MENU_WORDS.search(words(posixpath.basename(it)))
-            for used, steps in self.reached_from(it).items()
-            if steps < 3 and (used == player or any(f"{name}.new(" in self.texts.get(used, "") for name in names))
-        )
-        return next(holding, None) or next(making, None) or next(iter(scenes), None)
+        every = [*scenes, *self._best_first([it for it in self.scenes if it != player], player)]
+        calls = [f"{name}.new(" for name, path in self.scripts.classes.items() if path == player]
+
+        def makes_it(scene: str) -> bool:
+            near = (used for used, steps in self.reached_from(scene).items() if steps < 3)
+            return any(used == player or any(it in self.texts.get(used, "") for it in calls) for used in near)
+
+        holding = (it for it in every if self.holds(it, player))
+        making = (it for it in every if not _MENU_WORDS.search(words(posixpath.basename(it))) and makes_it(it))
+        return next(chain(holding, making, scenes), None)
 
     def time_scales(self, level: str | None) -> Iterator[tuple[str, str]]:
         """Each script of the level or of an autoload that sets the game's pace as it starts, and to what."""
@@ -233,36 +198,26 @@ class GodotSurvey:
                     if value_of(scale := match[1].strip()) != 1:
                         yield path, scale
 
-    def _instanced(self, path: str) -> list[str]:
-        """The scenes that are nodes of this one. A scene may also name one that it only leads to, through a door."""
-        text = self.texts.get(path, "")
-        used = set(re.findall(r'(?m)^\[node .*parent=.*instance=ExtResource\( ?"?([^" )]+)', text))
-        listed = (dict(re.findall(r'(\w+)="?([^"\]]*)', it)) for it in re.findall(r"(?m)^\[ext_resource (.*)", text))
-        found = (
-            self.project.resolve(it.get("path", ""), it.get("uid", ""), path) for it in listed if it.get("id") in used
-        )
-        return list(filter(None, found))
-
     def holds(self, scene: str, player: str | None, depth: int = 0) -> bool:
         """Whether the player is a node of the scene."""
-        inner = self._instanced(scene) + [it for it in self.uses.get(scene, ())[:1] if self._inherits(scene)]
+        inner = self.instanced[scene] + [it for it in self.uses.get(scene, ())[:1] if self._inherits(scene)]
         if player in inner or (player in self.uses.get(scene, ()) and not str(player).endswith(TEXT_SCENES)):
             return True
         return depth < 3 and any(self.holds(it, player, depth + 1) for it in inner if it in self.texts)
 
-    def _level_rank(self, path: str, player: str | None) -> tuple[object, ...]:
-        said = words(posixpath.relpath(f"/{path}", f"/{self.project.root}"))
-        aside = bool(_TRIAL_WORDS.search(said) or _MENU_WORDS.search(words(posixpath.basename(path))))
-        in_order = [it.zfill(9) if it.isdecimal() else it for it in said.split()]
-        return aside, not self.holds(path, player), path != self.main_scene, self.in_play.get(path, 99), in_order
+    def _best_first(self, levels: list[str], player: str | None) -> list[str]:
+        def rank(path: str) -> tuple[object, ...]:
+            said = words(posixpath.relpath(f"/{path}", f"/{self.project.root}"))
+            aside = bool(_TRIAL_WORDS.search(said) or _MENU_WORDS.search(words(posixpath.basename(path))))
+            in_order = [it.zfill(9) if it.isdecimal() else it for it in said.split()]
+            return aside, not self.holds(path, player), path != self.main_scene, self.in_play.get(path, 99), in_order
+
+        return sorted(levels, key=rank)
 
 
 def file_of(node: SceneNode) -> str:
     """The player's own scene, or else its script, or else the scene that it is in."""
-    wrapper = node.parent if node.parent and node.parent.scene and node.parent.parent else None
-    return (
-        node.scene or (wrapper and wrapper.scene) or node.script or next(it.scene for it in node.lineage() if it.scene)
-    )
+    return wrapper_of(node).scene or node.script or next(it.scene for it in node.lineage() if it.scene)
 
 
 def node_of(tree: SceneNode, player: str) -> SceneNode | None:

@@ -27,12 +27,6 @@ _OF_RUNNING = (
 _OF_A_JUMP = ("release_speed_scale", "release_speed_cap")
 
 
-def per_second(roles: Mapping[str, str], hz: float) -> dict[str, str]:
-    """The same roles, for a game that counts its speeds and times in ticks."""
-    factors = {0: "", 1: f" * {hz:g}", 2: f" * {hz:g} ** 2", -1: f" / {hz:g}"}
-    return {role: _tidy(f"({formula}){factors[ROLES[role].per_second]}") for role, formula in roles.items()}
-
-
 def bound_tuning(
     roles: Mapping[str, str],
     bindings: Bindings,
@@ -124,7 +118,7 @@ def _derived(given: Mapping[str, str]) -> dict[str, str]:
     ):
         if role not in formulas and all(part in formulas for part in ROLES if f"{{{part}}}" in rule):
             formulas[role] = f"({rule.format_map(formulas)})"
-    return {role: _tidy(formula) for role, formula in formulas.items()}
+    return {role: tidy_formula(formula) for role, formula in formulas.items()}
 
 
 def _positive(formula: str, values: Mapping[str, float]) -> str:
@@ -134,6 +128,6 @@ def _positive(formula: str, values: Mapping[str, float]) -> str:
     return ast.unparse(tree.operand) if isinstance(tree, ast.UnaryOp) and type(tree.op) is ast.USub else f"-({formula})"
 
 
-def _tidy(formula: str) -> str:
+def tidy_formula(formula: str) -> str:
     """The formula without the brackets that it does not need."""
     return ast.unparse(ast.parse(formula, mode="eval"))

@@ -4,10 +4,10 @@ from collections.abc import Callable, Collection, Iterator
 
 from jumpcore.design.numbers import figure
 from jumpcore.design.pace.jumps import used_jumps
-from jumpcore.design.solve.results import label, results_of
+from jumpcore.design.solve.results import label
 from jumpcore.game.retuning.dials import dials_of
+from jumpcore.game.turning.from_results import results_in
 from jumpcore.model import Project
-from jumpcore.motion.tuning import Tuning
 from jumpcore.reach.checks import Reaches
 from jumpcore.reach.naming import end_name
 from jumpcore.reach.reach import Job
@@ -59,10 +59,9 @@ def _differences(old: Project, new: Project, factors: dict[str, float]) -> Itera
 
 def _figures(project: Project) -> dict[str, tuple[float, str]]:
     found = {"Run speed": (project.character.run_speed, f"{project.units}/s")}
-    for jump in (project.jumps[index] for index in used_jumps(project)):
-        results = results_of(Tuning.of(project), jump, tapped=False)
+    for index in used_jumps(project):
         for name, unit in (("apex_height", project.units), ("air_time", "s")):
-            found[f"{label(name)} of “{jump.name}”"] = results[name] or 0.0, unit
+            found[f"{label(name)} of “{project.jumps[index].name}”"] = results_in(project, index)[name] or 0.0, unit
     return found
 
 

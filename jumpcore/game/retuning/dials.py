@@ -7,15 +7,14 @@ from functools import partial
 from jumpcore.design.pace.jumps import used_jumps
 from jumpcore.design.pace.notes import kept_timings
 from jumpcore.design.pace.scaling import PACE
-from jumpcore.design.solve.results import label, results_of
+from jumpcore.design.solve.results import label
 from jumpcore.errors import InputError, Path
 from jumpcore.game.retuning.whole import with_fields, with_pace, with_results, with_run_speed
 from jumpcore.game.turning.following import game_jumps
-from jumpcore.game.turning.from_results import turned_together
+from jumpcore.game.turning.from_results import results_in, turned_together
 from jumpcore.game.turning.targets import Result
 from jumpcore.model import Project
 from jumpcore.model.paths import get
-from jumpcore.motion.tuning import Tuning
 from jumpcore.reach.repair.tuning import Dial
 
 _ASKED = 2.0  # What the designer has just asked for is this many times as dear to change.
@@ -34,13 +33,13 @@ def dials_of(project: Project, asked: Collection[str] = (), run_speed: bool = Tr
         dials += _dials_of_jump(project, index, asked)
     # The pace changes no arc, so it can matter only beside what keeps its own timing.
     if run_speed and (kept_timings(project) or len(own) < len(used_jumps(project))):
-        dials.append(Dial(PACE.label, _pace, 2 * (_ASKED if "pace" in asked else 1), helps=False))
+        price = 2 * (_ASKED if "pace" in asked else 1)
+        dials.append(Dial(PACE.label, lambda it, factor: with_pace(it, factor).project, price, helps=False))
     return [dial for dial in dials if _turns(project, dial)]
 
 
 def _dials_of_jump(project: Project, index: int, asked: Collection[str]) -> Iterator[Dial]:
-    jump = project.jumps[index]
-    results = results_of(Tuning.of(project), jump, tapped=False)
+    jump, results = project.jumps[index], results_in(project, index)
     for name, asks in _ASKS_FOR.items():
         # In a game, another jump seldom has a gravity of its own, so its time goes with its height.
         follows = project.bindings and index and name == "air_time"
@@ -61,13 +60,9 @@ def _turns(project: Project, dial: Dial) -> bool:
     return False
 
 
-def _pace(project: Project, factor: float) -> Project:
-    return with_pace(project, factor).project
-
-
 def _result(index: int, name: str, project: Project, factor: float) -> Project:
     """A game may not be able to give just that value. The nearest will do, as long as the locks hold."""
-    ground, own = (results_of(Tuning.of(project), project.jumps[it], tapped=False) for it in (0, index))
+    ground, own = results_in(project, 0), results_in(project, index)
     value = (own[name] or 0) * factor
     if project.bindings and index:  # It is the ground jump's dials that turn the numbers which the two share.
         still = {Result(0, it): ground[it] or 1.0 for it in _ASKS_FOR}

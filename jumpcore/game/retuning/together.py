@@ -5,13 +5,12 @@ from collections.abc import Sequence
 from attrs import evolve, frozen
 
 from jumpcore.design.solve.feel import Feel, with_feel
-from jumpcore.design.solve.results import Miss, results_of, unmet
-from jumpcore.errors import Path
+from jumpcore.design.solve.results import Miss, unmet
 from jumpcore.game.retuning.whole import with_results, with_run_speed
 from jumpcore.game.turning import Turned
 from jumpcore.game.turning.by_feel import turned_by_feel
 from jumpcore.game.turning.following import game_jumps
-from jumpcore.game.turning.from_results import turned_together
+from jumpcore.game.turning.from_results import results_in, turned_together
 from jumpcore.game.turning.targets import Result
 from jumpcore.model import Goals, Project
 from jumpcore.model.paths import put, put_all
@@ -33,7 +32,7 @@ def jumps_in(scope: Scope, project: Project, jump: int) -> list[int]:
     """The selected jump comes first. A dash, which does not rise and land, has no feel and no results to lock."""
     names = (name for _, name in project.character.jump_references) if scope.all_jumps else ()
     others = [0] * scope.all_jumps + [project.jump_index(name) for name in names]
-    flown = (index for index in others if (it := _results(project, index))["apex_height"] and it["air_time"])
+    flown = (index for index in others if (it := results_in(project, index))["apex_height"] and it["air_time"])
     return list(dict.fromkeys([jump, *flown]))
 
 
@@ -45,13 +44,12 @@ def asked_within(scope: Scope, project: Project, wish: Goals | Feel, jump: int) 
         return _asked(project, wish, jumps)
     # The jumps are solved as if no distance were locked, and the run speed then makes up the difference.
     (name, length), goals = distance, wish.given if isinstance(wish, Goals) else {}
-    locks = {("jumps", n, "locks", it): at for n in jumps for it in _DISTANCES if (at := _lock(project, n, it))}
-    free = put_all(project, dict.fromkeys(locks)) if locks else project
-    turned = _asked(free, put(wish, (name,), None) if name in goals else wish, jumps)
-    if (now := _results(turned.project, jump)[name]) and abs(now / length - 1) > 1e-6:
+    locked = ((index, it, at) for index in jumps for it, at in project.jumps[index].locks.given.items())
+    locks = {("jumps", index, "locks", it): at for index, it, at in locked if it in _DISTANCES}
+    turned = _asked(put_all(project, dict.fromkeys(locks)), put(wish, (name,), None) if name in goals else wish, jumps)
+    if (now := results_in(turned.project, jump)[name]) and abs(now / length - 1) > 1e-6:
         turned = evolve(turned, project=with_run_speed(turned.project, project.character.run_speed * length / now, 6))
-    moved: dict[Path, float] = {path: goals.get(path[-1], value) for path, value in locks.items()}
-    project = put_all(turned.project, moved) if moved else turned.project
+    project = put_all(turned.project, {path: goals.get(path[-1], value) for path, value in locks.items()})
     for index in jumps[1:]:
         if unmet(Tuning.of(project), project.jumps[index], own := project.jumps[index].locks.given):
             project = with_results(project, own, index).project
@@ -62,7 +60,7 @@ def _distance_to_keep(project: Project, wish: Goals | Feel, jump: int) -> tuple[
     """A feel keeps the distance. For a result, the run speed turns only where a time and a distance are both fixed."""
     locks = project.jumps[jump].locks.given
     if isinstance(wish, Feel):
-        fixed = locks | {"distance": locks.get("distance") or _results(project, jump)["distance"] or 0.0}
+        fixed = locks | {"distance": locks.get("distance") or results_in(project, jump)["distance"] or 0.0}
         names = sorted(_DISTANCES, key=lambda name: name not in locks)
     else:
         fixed = locks | wish.given
@@ -76,22 +74,14 @@ def _asked(project: Project, wish: Goals | Feel, jumps: Sequence[int]) -> Turned
     tied = [index for index in jumps if project.bindings and index in game_jumps(project)]
     misses: tuple[Miss, ...] = ()
     if tied:  # A game's jumps share their gravity, so one is given the feel, and the others get their heights back.
-        heights = {Result(index, "apex_height"): _results(project, index)["apex_height"] or 1.0 for index in tied[1:]}
+        heights = {Result(index, "apex_height"): results_in(project, index)["apex_height"] or 1.0 for index in tied[1:]}
         turned = turned_by_feel(project, wish, tied[0])
         project, misses = turned.project, turned.misses
         if heights and wish != Feel():
-            now = _results(project, tied[0])
+            now = results_in(project, tied[0])
             felt = {Result(tied[0], name): now[name] or 1.0 for name in ("apex_height", "air_time")}
             project = turned_together(project, felt, heights).project
     for index in (index for index in jumps if index not in tied):
         solution = with_feel(Tuning.of(project), project.jumps[index], wish)
         project, misses = put(project, ("jumps", index), solution.jump), misses + solution.misses
     return Turned(project, misses)
-
-
-def _results(project: Project, jump: int) -> dict[str, float | None]:
-    return results_of(Tuning.of(project), project.jumps[jump], tapped=False)
-
-
-def _lock(project: Project, jump: int, name: str) -> float | None:
-    return project.jumps[jump].locks.given.get(name)

@@ -3,10 +3,9 @@
 from attrs import evolve
 
 from jumpcore.design.solve.feel import Feel, with_feel
-from jumpcore.design.solve.results import results_of
 from jumpcore.errors import InputError
 from jumpcore.game.turning.expressing import Inexpressible, expressed, refuse_missing_number
-from jumpcore.game.turning.from_results import Turned, turned_to
+from jumpcore.game.turning.from_results import Turned, results_in, turned_to
 from jumpcore.model import Project
 from jumpcore.model.paths import put
 from jumpcore.motion.tuning import Tuning
@@ -21,7 +20,7 @@ def turned_by_feel(project: Project, feel: Feel, jump: int = 0) -> Turned:
         except Inexpressible as refusal:
             cause = "the game has no numbers for a phase near the top of the jump"
             raise Inexpressible(cause, refusal.wanted, ("jumps", jump, "phases")) from None
-    now = results_of(Tuning.of(project), project.jumps[jump], tapped=False)
+    now = results_in(project, jump)
     if not now["apex_time"] or not now["fall_time"]:
         raise InputError("The feel of a jump can be changed only if it rises and lands.")
     if evolve(feel, more_hang=0.0) == Feel():

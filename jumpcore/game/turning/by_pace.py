@@ -32,7 +32,7 @@ def turned_by_pace(project: Project, pace: float) -> Turned:
         for index, jump in enumerate(project.jumps)
         if index not in own and jump.name not in in_game
     }
-    return evolve(turned, project=put_all(turned.project, others)) if others else turned
+    return evolve(turned, project=put_all(turned.project, others))
 
 
 def _with_fields_at(project: Project, pace: float) -> Project:

@@ -7,11 +7,11 @@ from typing import Any
 from attrs import evolve
 
 from jumpcore.design.solve.locks import hold_locks
-from jumpcore.design.solve.results import label, results_of, tapped_height, value_text
+from jumpcore.design.solve.results import label, tapped_height, value_text
 from jumpcore.errors import InputError, Path
 from jumpcore.game.turning.following import bindings_of, field_name, game_jumps, strayed, with_numbers
 from jumpcore.game.turning.from_fields import numbers_for
-from jumpcore.game.turning.from_results import Turned, misses_of, with_locks_met
+from jumpcore.game.turning.from_results import Turned, misses_of, results_in, with_locks_met
 from jumpcore.model import Project
 from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import field_at, get, put_all
@@ -50,11 +50,10 @@ def expressed(before: Project, after: Project, locks: bool = True) -> Project:
         project = with_numbers(project, numbers_for(project, edited))
     if not locks or before.units != after.units:
         return project
-    held = with_locks_met(project, set_directly, edited).project
+    held = with_locks_met(project, set_directly, edited)
     _refuse_broken_locks(before, held)
     others = (index for index in range(len(held.jumps)) if index not in game_jumps(held))
-    solved: dict[Path, Any] = {("jumps", index): hold_locks(before, held, index) for index in others}
-    return put_all(held, solved) if solved else held
+    return put_all(held, {("jumps", index): hold_locks(before, held, index) for index in others})
 
 
 def refuse_missing_number(project: Project, turned: Turned, index: int) -> None:
@@ -68,7 +67,7 @@ def refuse_missing_number(project: Project, turned: Turned, index: int) -> None:
             value = math.sqrt(max(0.0, miss.wanted - least) / ((miss.nearest or 0) - least))
             where, lack = ("jumps", index, "release_speed_scale"), "makes a tap lower than a held jump"
         elif miss.goal == "fall_time" and project.character.fall_gravity_scale is None:
-            value = min(100.0, ((results_of(tuning, jump, tapped=False)["fall_time"] or 0) / miss.wanted) ** 2)
+            value = min(100.0, ((results_in(project, index)["fall_time"] or 0) / miss.wanted) ** 2)
             where, lack = ("character", "fall_gravity_scale"), "sets the fall apart from the rise"
         else:
             continue
@@ -93,9 +92,7 @@ def _refuse_broken_locks(before: Project, after: Project) -> None:
 
 def _differences(before: Project, after: Project) -> Iterator[Path]:
     """The places in `after` where the player would move otherwise for a reason that is not a number of the game."""
-    formulas = [
-        {project.binding_path(it): it.formula for it in bindings_of(project).fields} for project in (before, after)
-    ]
+    formulas = [{it.binding_path(field): field.formula for field in bindings_of(it).fields} for it in (before, after)]
     factor = bindings_of(after).scale / bindings_of(before).scale
 
     def compare(old: Any, new: Any, was: Path, path: Path, scale: float = 1.0) -> Iterator[Path]:

@@ -50,13 +50,12 @@ def bound_fields(project: Project) -> list[BoundField]:
 
 def game_jumps(project: Project) -> set[int]:
     """The jumps that the game's player makes. The rest of the library, such as a spring's jump, is the designer's."""
-    return {0, *(project.jump_index(name) for _, name in project.character.jump_references)} | {
-        project.jump_index(binding.jump) for binding in bindings_of(project).fields if binding.jump
-    }
+    bound = (binding.jump for binding in bindings_of(project).fields if binding.jump)
+    return {0, *map(project.jump_index, (*(name for _, name in project.character.jump_references), *bound))}
 
 
 def importance(field: BoundField) -> int:
-    """Least for the fields that shape the ground jump most."""
+    """A rank that is lowest for the fields that shape the ground jump most."""
     own = _LEADING.index(field.path[-1]) if field.path[-1] in _LEADING else len(_LEADING)
     return own + len(_LEADING) * (field.path[0] == "jumps" and field.path[1] != 0)
 

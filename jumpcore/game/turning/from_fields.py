@@ -48,11 +48,9 @@ def numbers_for(project: Project, edited: Mapping[Path, float | None], free: Ite
         errors = _errors(values, start)
         return worst(errors(fitted(errors, start, names))) < _EXACT
 
-    if not can_give(wanted, names):
-        errors = _errors(wanted, start)
-        nearest = fitted(errors, start, names)
-        if worst(errors(nearest)) > NEAR:
-            raise InputError(_why_not(project, wanted, nearest))
+    errors = _errors(wanted, start)
+    if worst(errors(nearest := fitted(errors, start, names))) > NEAR:
+        raise InputError(_why_not(project, wanted, nearest))
     for field in (field for field in bound if field not in wanted and usable & set(field.formula.names)):
         if can_give(more := {**wanted, field: get(project, field.path)}, names):
             wanted = more

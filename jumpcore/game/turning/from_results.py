@@ -5,7 +5,7 @@ from collections.abc import Collection, Mapping, Sequence
 from attrs import frozen
 
 from jumpcore.design.numbers import tidy
-from jumpcore.design.solve.results import HEIGHTS, SLIGHT, Miss, held, unmet
+from jumpcore.design.solve.results import HEIGHTS, SLIGHT, Miss, held, results_of, unmet
 from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT
 from jumpcore.errors import Path
 from jumpcore.game.turning.following import bindings_of, game_jumps, with_numbers
@@ -21,7 +21,8 @@ from jumpcore.motion.tuning import Tuning
 
 _ROUGHLY = 0.06
 _OF_A_FLIGHT = ("gravity", "run_speed", "fall_gravity_scale", "max_fall_speed", "drag")
-_TIMERS = ("duration", "min_duration")
+_LAST_RESORTS = {"max_fall_speed", "drag", "duration", "min_duration"}
+_NO_SUCH_RESULT = "the jump does not rise and land, or does not run"
 
 
 @frozen
@@ -48,27 +49,28 @@ def turned_to(project: Project, goals: Mapping[str, float], jump: int = 0) -> Tu
     kept = _kept(trials, jump, wanted, _reaches_fall_cap(project, jump))
     # The run speed changes the whole game, so it turns only if a goal or the height would otherwise be lost.
     running = _running(trials)
-    turned, causes = _turned(project, trials, wanted, first, kept, running)
+    turned = _turned(project, trials, wanted, first, kept, running)
     at_stake = {height: trials.real(trials.start, height) or 1.0} | wanted
-    if running and (lost := len(_misses(turned, at_stake, {}))):
+    if running and (lost := len(_misses(turned.project, at_stake))):
         other = _turned(project, trials, wanted, first, kept)
-        if len(_misses(other[0], at_stake, {})) < lost:
-            turned, causes = other
-    misses = _misses(turned, wanted, causes)
+        turned = other if len(_misses(other.project, at_stake)) < lost else turned
+    misses = turned.misses
     reached = dict(goals) | {miss.goal: tidy(miss.nearest) for miss in misses if miss.nearest and miss.goal in goals}
-    moved_locks: dict[Path, float] = {
-        ("jumps", jump, "locks", name): reached[name] for name in project.jumps[jump].locks.given if name in goals
-    }
-    return Turned(put_all(turned, moved_locks) if moved_locks else turned, misses)
+    moved_locks = (name for name in project.jumps[jump].locks.given if name in goals)
+    return Turned(put_all(turned.project, {("jumps", jump, "locks", it): reached[it] for it in moved_locks}), misses)
 
 
 def turned_together(project: Project, goals: Mapping[Result, float], kept: Mapping[Result, float]) -> Turned:
-    """For several jumps, at the same run speed. The locks hold, and `kept` is met where the numbers allow."""
+    """Turns the numbers for several jumps at the same run speed. The locks hold, and `kept` is met if it can be."""
     trials, locks = Trials(project), _locks(project)
     wanted = locks | {result: value for result, value in goals.items() if result not in locks}
     others = [trials.demand(result, value) for result, value in kept.items() if result not in wanted]
-    turned, causes = _turned(project, trials, wanted, [], others, _running(trials))
-    return Turned(turned, _misses(turned, wanted, causes))
+    return _turned(project, trials, wanted, [], others, _running(trials))
+
+
+def results_in(project: Project, jump: int) -> dict[str, float | None]:
+    """The results of a jump while its button is held."""
+    return results_of(Tuning.of(project), project.jumps[jump], tapped=False)
 
 
 def _running(trials: Trials) -> set[str]:
@@ -87,24 +89,21 @@ def _kept(trials: Trials, jump: int, wanted: Mapping[Result, float], capped: boo
     kept = [] if height in wanted else [trials.demand(height)]
     if parts.keys() == {"whole"}:  # The rise and the fall share a longer flight, roughly as they do now.
         whole, rise_time = (trials.real(trials.start, it) for it in (parts["whole"], rise))
-        return [
-            *kept,
-            Demand(rise, rise_time * wanted[parts["whole"]] / whole, _ROUGHLY) if whole and rise_time else None,
-        ]
+        longer = Demand(rise, rise_time * wanted[parts["whole"]] / whole, _ROUGHLY) if whole and rise_time else None
+        return [*kept, longer]
     if parts.keys() <= {"fall"}:
         kept.append(trials.demand(rise))
     return kept if parts or capped else [*kept, trials.demand(fall)]
 
 
-def with_locks_met(project: Project, numbers: Collection[str] = (), fields: Collection[Path] = ()) -> Turned:
+def with_locks_met(project: Project, numbers: Collection[str], fields: Collection[Path]) -> Project:
     """The project with every jump's locks met again after an edit. These numbers and bound fields stay as edited."""
     locks = _locks(project)
-    if not _misses(project, locks, {}):
-        return Turned(project)
+    if not _misses(project, locks):
+        return project
     trials = Trials(project)
     edited = [Demand(field, get(project, field.path)) for field in trials.fields if field.path in fields]
-    turned, causes = _turned(project, trials, locks, edited, [], numbers)
-    return Turned(turned, _misses(turned, locks, causes))
+    return _turned(project, trials, locks, edited, [], numbers).project
 
 
 def _locks(project: Project) -> dict[Result, float]:
@@ -119,8 +118,8 @@ def _turned(
     first: Sequence[Demand | None],
     kept: Sequence[Demand | None],
     fixed: Collection[str] = (),
-) -> tuple[Project, dict[Result, str]]:
-    """The nearest project, and why each goal might be missed. The `first` demands count more than the goals."""
+) -> Turned:
+    """The `first` demands count more than the goals, and the `kept` ones less. The `fixed` numbers are not turned."""
     with Budget("turning the game's numbers", MAX_SOLVING_TICKS).counting():
         needed = [*filter(None, (*first, *map(trials.demand, goals, goals.values())))]
         demands = [*needed, *filter(None, kept)]
@@ -128,8 +127,12 @@ def _turned(
         levers = [number for number in _levers(project, trials, results) if number.name not in fixed]
         search = Levers(trials, demands, levers, trials.start)
         values = search.solve(len(needed))
-    causes = {demand.what: search.cause(row) for row, demand in enumerate(demands) if isinstance(demand.what, Result)}
-    return with_numbers(project, values), causes
+    turned, causes = with_numbers(project, values), {it.what: search.cause(row) for row, it in enumerate(demands)}
+    misses = (
+        Miss(result.name, goals[result], nearest, (), causes.get(result, _NO_SUCH_RESULT))
+        for result, nearest in _misses(turned, goals).items()
+    )
+    return Turned(turned, tuple(misses))
 
 
 def _levers(project: Project, trials: Trials, goals: Collection[Result]) -> list[GameNumber]:
@@ -146,11 +149,7 @@ def _levers(project: Project, trials: Trials, goals: Collection[Result]) -> list
     numbers = (it for it in bindings_of(project).numbers if it.name in feeds and it.value)
     return sorted(
         (it for it in numbers if falls or feeds[it.name] != {"max_fall_speed"}),
-        key=lambda it: (
-            "run_speed" in feeds[it.name],
-            feeds[it.name] <= {"max_fall_speed", "drag", *_TIMERS},
-            reluctance(it),
-        ),
+        key=lambda it: ("run_speed" in feeds[it.name], feeds[it.name] <= _LAST_RESORTS, reluctance(it)),
     )
 
 
@@ -160,10 +159,7 @@ def misses_of(project: Project, jump: int, goals: Mapping[str, float]) -> dict[s
     return {name: value for name, value in missed.items() if abs((value or 0) / goals[name] - 1) > SLIGHT}
 
 
-def _misses(project: Project, goals: Mapping[Result, float], causes: Mapping[Result, str]) -> tuple[Miss, ...]:
-    misses = []
-    for result, value in goals.items():
-        for nearest in misses_of(project, result.jump, {result.name: value}).values():
-            cause = causes.get(result, "the jump does not rise and land, or does not run")
-            misses.append(Miss(result.name, value, nearest, (), cause))
-    return tuple(misses)
+def _misses(project: Project, goals: Mapping[Result, float]) -> dict[Result, float | None]:
+    """The goals that are missed, each with what its jump has instead."""
+    missed = {result: misses_of(project, result.jump, {result.name: value}) for result, value in goals.items()}
+    return {result: found[result.name] for result, found in missed.items() if found}

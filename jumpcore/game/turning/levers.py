@@ -33,12 +33,7 @@ class Levers:
             return trials.errors({**self._start, **moves}, demands)
 
         columns = finish(jacobian(errors, [0.0] * len(levers), self._now, [_PROBE] * len(levers)))
-        self._slopes = {
-            lever.name: [
-                slope * (abs(slope) * demand.slack > _WEAK * NEAR) for slope, demand in zip(it, demands, strict=True)
-            ]
-            for lever, it in zip(levers, columns, strict=True)
-        }
+        self._slopes = {it.name: _without_weak(slopes, demands) for it, slopes in zip(levers, columns, strict=True)}
         self._levers = [lever for lever in levers if any(self._slopes[lever.name])]
         self._rows: list[int] = []
 
@@ -129,8 +124,12 @@ class Levers:
         def will_do(trial: Numbers, rest: Sequence[str]) -> bool:
             if worst(expected(trial)) > 1.3 * near:
                 return False
-            return bool(rest) or (
-                worst(self._errors(trial, rows)) <= near and all(keeps_its_tick(trial, it) for it in tops)
-            )
+            if rest:
+                return True
+            return worst(self._errors(trial, rows)) <= near and all(keeps_its_tick(trial, it) for it in tops)
 
         return shortened(values, [lever for lever in self._levers if lever.name in names], make_up, will_do)
+
+
+def _without_weak(slopes: Vector, demands: Sequence[Demand]) -> Vector:
+    return [slope * (abs(slope) * it.slack > _WEAK * NEAR) for slope, it in zip(slopes, demands, strict=True)]

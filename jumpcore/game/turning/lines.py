@@ -67,9 +67,8 @@ def lines_for(tied: Project, wanted: Project, where: Path) -> Lines:
     code = f"{declared}\n\n\t# In _physics_process, just before move_and_slide():\n{indented}"
     for key, meaning in (("gravity", "gravity"), ("launch", "jump speed")):
         if f"{{{key}}}" in GDSCRIPT_LINES[name] and not any(map(str.isalpha, str(values[key]))):
-            code += (
-                f"\t# In place of {values[key]}, put your own name for the {meaning}, so that the two stay in step.\n"
-            )
+            advice = f"In place of {values[key]}, put your own name for the {meaning}, so that the two stay in step."
+            code += f"\t# {advice}\n"
     if bindings.engine != "godot" or PROFILES[tied.profile].rigid:
         return Lines("These steps are written for Godot's CharacterBody. Add the same to your player.", code)
     again = _AGAIN.format("measure" if name in ONLY_MEASURED or bindings.measured else "open")

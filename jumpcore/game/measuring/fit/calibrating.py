@@ -24,9 +24,8 @@ def calibrated(project: Project, recording: Recording) -> tuple[Project, list[st
 
     def misses(flight: RecordedJump) -> bool:
         # The push that Godot gives a body as it leaves the floor is not worth a bent number.
-        return abs(_played(project, flight).apex - flight.apex) > max(
-            _HEIGHT_SLACK * flight.apex, recording.body.margin
-        )
+        slack = max(_HEIGHT_SLACK * flight.apex, recording.body.margin)
+        return abs(_played(project, flight).apex - flight.apex) > slack
 
     def higher(flight: RecordedJump) -> Callable[[Project], float]:
         return lambda trial: _played(trial, flight).apex / flight.apex - 1
@@ -81,7 +80,7 @@ def _release_numbers(jump: Jump, too_high: bool) -> Iterator[tuple[Jump, Path]]:
 
 
 def _solved(project: Project, path: Path, error: Callable[[Project], float]) -> Project:
-    """With the number at `path` where the error is 0, if that is within a few times its value."""
+    """The project with the number at `path` turned until the error is 0, if that is within a few times its value."""
     start = get(project, path)
 
     def at(value: float) -> float:

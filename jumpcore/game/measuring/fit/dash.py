@@ -49,7 +49,7 @@ def remarks_on_dash(project: Project, recording: Recording) -> Iterator[str]:
 def _fits(project: Project, recording: Recording, dash: RecordedDash) -> Iterator[Project]:
     """The plainest first: with no speed that it leaves, with that of each level trial, and as a push that fades."""
     dt, noise = 1 / recording.body.hz, max(2 * recording.body.noise, 1e-4 * project.character.run_speed)
-    runs, rises = (speeds[dash.level.start :] for speeds in (dash.level.trial.runs, dash.level.trial.rises))
+    runs, rises = dash.level.runs, dash.level.rises
     fast = FASTER * project.character.run_speed
     start = next(tick for tick, speed in enumerate(runs) if speed > fast)
     steady, weightless = _alike(runs[start:], noise), _alike((0.0, *rises[start:]), noise) - 1

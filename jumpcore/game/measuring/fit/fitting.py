@@ -12,15 +12,16 @@ from jumpcore.game.measuring.fit.takeoff import with_takeoffs
 from jumpcore.game.measuring.fit.vertical import fit_vertical
 from jumpcore.game.measuring.recording import Recording
 from jumpcore.game.measuring.remarks import remarks_on
+from jumpcore.game.reading.found import as_remarks
 from jumpcore.game.reading.godot_roles import left_out_without
 from jumpcore.model import Project
-from jumpcore.model.bindings import Bindings, Remark
+from jumpcore.model.bindings import Bindings
 from jumpcore.model.paths import put
 from jumpcore.model.profiles import CUSTOM, PROFILES
 
 
 def fit(recording: Recording, like: Project | None = None) -> Project:
-    """Its bindings have figures and remarks, and no numbers yet.
+    """A project that moves as the recording does. Its bindings have figures and remarks, and no numbers yet.
 
     With `like`, it has the same integrator, jumps and phases, unless the game now does what those cannot hold.
     """
@@ -52,6 +53,6 @@ def fit(recording: Recording, like: Project | None = None) -> Project:
     )  # fmt: skip
     bindings = Bindings(
         engine="godot", player=reading.player, level=reading.level, actions=recording.actions,
-        measured=figures(recording, project), remarks=tuple(Remark(text=text) for text in remarks),
+        measured=figures(recording, project), remarks=as_remarks(remarks),
     )  # fmt: skip
     return evolve(project, bindings=bindings)

@@ -36,14 +36,14 @@ class Gauge:
         self.kept = 1 - self.drag / self.hz
 
     def clean(self, value: float, of: float | None = None) -> float:
-        """Without the digits that are noise. `of` is the size of the numbers that it was worked out from."""
+        """The value without digits that are noise. `of` is the size of the numbers that it was worked out from."""
         return near(value, self.precision * abs(value if of is None else of))
 
     def gravities(self, speeds: Sequence[float]) -> list[float]:
         return [(before - after) * self.hz - self.drag * before for before, after in pairwise(speeds)]
 
     def same(self, one: float, other: float) -> bool:
-        """Whether two gravities are."""
+        """Whether two gravities are the same, as far as the speeds show."""
         return abs(one - other) <= 2 * self.noise * self.hz + 1e-3 * abs(one)
 
     def before_cap(self, speeds: Sequence[float]) -> tuple[Sequence[float], float | None]:

@@ -2,75 +2,53 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 from statistics import median
+from typing import Any
 
 from attrs import evolve
 
 from jumpcore.design.numbers import tidy
-from jumpcore.game.measuring.fit.cuts import Sighting, limited_cuts
 from jumpcore.game.measuring.fit.gravities import Gauge, GravitySpan
 from jumpcore.game.measuring.fit.plain import between, near
 from jumpcore.game.measuring.recording import RecordedJump
-from jumpcore.model import Character, Jump, Phase
+from jumpcore.model import Jump, Phase
 from jumpcore.model.edits import fresh_name
 from jumpcore.motion.phases import end_cause
-
-NEW_SPEED_SHARE = {"explicit": 0.0, "semi_implicit": 1.0, "verlet": 0.5}
-"""The share of a tick's gravity that its own move feels."""
+from jumpcore.motion.tuning import Tuning
 
 
 class Guesses:
     """For one jump, one integrator and one character."""
 
-    def __init__(
-        self,
-        gauge: Gauge,
-        flights: Sequence[RecordedJump],
-        integrator: str,
-        character: Character,
-        numbers: Sequence[float],
-    ) -> None:
-        self.gauge, self.flights, self.character, self.numbers = gauge, flights, character, numbers
-        self.share = NEW_SPEED_SHARE[integrator]
+    def __init__(self, gauge: Gauge, flights: Sequence[RecordedJump], tuning: Tuning, numbers: Sequence[float]) -> None:
+        self.gauge, self.flights, self.character, self.numbers = gauge, flights, tuning.character, numbers
+        self.share = 1 - tuning.old_share
+        """The share of a tick's gravity that its own move feels."""
         self.moves = [gauge.before_cap(flight.speeds)[0] for flight in flights]
         self.speeds = [self._at_tick_starts(moves) for moves in self.moves]
         self.spans = self._split_at_apex(gauge.spans(self.speeds[0]))
 
     def jumps(self, name: str) -> Iterator[tuple[Jump, int]]:
-        """Each with its lag: the ticks that the game takes to notice that the button is up."""
+        """Each jump comes with its lag, which is the ticks that the game takes to notice that the button is up."""
         for lag in self._lags():
             releases = [release_of(flight, lag) for flight in self.flights]
+            cuts = [*self._cuts(releases), *self._limited_cuts(releases)]
             for phases in self._phases():
-                for fitted in dict.fromkeys((phases, self._with_released_gravity(phases, releases))):
-                    for scale, cap in self._cuts(releases):
-                        yield (
-                            Jump(name=name, phases=_named(fitted), release_speed_scale=scale, release_speed_cap=cap),
-                            lag,
-                        )
-                    for cut in limited_cuts(self.gauge, self.speeds[0], self._sightings(releases), self.numbers):
-                        yield Jump(name=name, phases=_named(fitted), **cut), lag
+                for fitted, cut in product(
+                    dict.fromkeys((phases, self._with_released_gravity(phases, releases))), cuts
+                ):
+                    yield Jump(name=name, phases=_named(fitted), **cut), lag
 
-    def _sightings(self, releases: Sequence[int | None]) -> list[Sighting]:
-        """For each flight that is let go while it rises. A cut that goes on would spoil its own gravity."""
-        gauge, held, found = self.gauge, self.speeds[0], []
-        for index, release in enumerate(releases):
-            if release is None or not 0 < release < len(held) or held[release] <= 4 * gauge.noise:
-                continue
-            tick, moves = self._parting(index), self.moves[index]
-            if tick is None or not release <= tick < len(self.moves[0]) - 2 or held[tick] <= 4 * gauge.noise:
-                found.append(Sighting(release, None, held[release]))
-                continue
-            gravity = gauge.gravities(self.moves[0][tick : tick + 2])[0]
-            after = (moves[tick] + self.share * gravity / gauge.hz) / (1 - self.share * (1 - gauge.kept))
-            found.append(Sighting(release, tick, after))
-        return found
+    def _speed_before(self, moves: Sequence[float], tick: int, like: Sequence[float]) -> float:
+        """The speed at the start of a tick, from its move and from the gravity that `like` has on that tick."""
+        gravity = self.gauge.gravities(like[tick : tick + 2])[0]
+        return (moves[tick] + self.share * gravity / self.gauge.hz) / (1 - self.share * (1 - self.gauge.kept))
 
     def _at_tick_starts(self, moves: Sequence[float]) -> list[float]:
         if not self.share or len(moves) < 2:
             return list(moves)
-        gravity = self.gauge.gravities(moves[:2])[0]
-        speeds = [(moves[0] + self.share * gravity / self.gauge.hz) / (1 - self.share * (1 - self.gauge.kept))]
+        speeds = [self._speed_before(moves, 0, moves)]
         for move in moves:
             speeds.append((move - (1 - self.share) * speeds[-1]) / self.share)
         return speeds
@@ -155,26 +133,57 @@ class Guesses:
             span, usual = self.spans[index], median(gravities)
             if not self.gauge.same(usual, span.gravity):
                 mean = self.gauge.mean([it for it in gravities if self.gauge.same(it, usual)] or [usual])
-                fitted[index] = evolve(
-                    fitted[index], released_gravity_scale=self._scale(mean, self.speeds[0][span.start])
-                )
+                scale = self._scale(mean, self.speeds[0][span.start])
+                fitted[index] = evolve(fitted[index], released_gravity_scale=scale)
         return tuple(fitted)
 
-    def _cuts(self, releases: Sequence[int | None]) -> list[tuple[float | None, float | None]]:
+    def _cuts(self, releases: Sequence[int | None]) -> list[dict[str, Any]]:
         """Letting go may multiply the speed or limit it. Each flight that is let go while rising says by how much."""
         gauge, seen = self.gauge, []
         for moves, release in zip(self.moves, releases, strict=True):
-            if release is None or not 0 < release < min(len(moves) - 2, len(self.speeds[0])):
-                continue
-            gravity = gauge.gravities(moves[release : release + 2])[0]
-            after = (moves[release] + self.share * gravity / gauge.hz) / (1 - self.share * (1 - gauge.kept))
-            if (before := self.speeds[0][release]) > max(after, 0.0) + 4 * gauge.noise:
-                seen.append((before, max(0.0, after)))
+            if release is not None and 0 < release < min(len(moves) - 2, len(self.speeds[0])):
+                before, after = self.speeds[0][release], max(0.0, self._speed_before(moves, release, moves))
+                seen += [self._scale_and_cap(before, after)] if before > after + 4 * gauge.noise else []
         cuts: list[tuple[float | None, float | None]] = [(None, None)]
-        for before, after in seen[:1] + seen[-1:]:
-            scale, cap = gauge.clean(after / before, gauge.top_speed / before), gauge.clean(after, gauge.top_speed)
+        for scale, cap in seen[:1] + seen[-1:]:
             cuts += [(scale, None), (None, cap)]
-        return list(dict.fromkeys([*cuts, *([(cuts[-2][0], cuts[2][1])] if len(seen) > 1 else [])]))
+        cuts += [(seen[-1][0], seen[0][1])] if len(seen) > 1 else []
+        return [{"release_speed_scale": scale, "release_speed_cap": cap} for scale, cap in cuts]
+
+    def _scale_and_cap(self, before: float, after: float) -> tuple[float, float]:
+        top = self.gauge.top_speed
+        return self.gauge.clean(after / before, top / before), self.gauge.clean(after, top)
+
+    def _limited_cuts(self, releases: Sequence[int | None]) -> Iterator[dict[str, Any]]:
+        """Cuts that wait, act on every tick, or act only above a speed or within a time."""
+        noise, held, dt = self.gauge.noise, self.speeds[0], 1 / self.gauge.hz
+        cuts, uncut = [], []
+        for index, release in enumerate(releases):
+            if release is None or not 0 < release < len(held) or held[release] <= 4 * noise:
+                continue
+            tick = self._parting(index)
+            if tick is None or not release <= tick < len(self.moves[0]) - 2 or held[tick] <= 4 * noise:
+                uncut.append(release)
+            # A cut that goes on would spoil the flight's own gravity, so the held jump's is used.
+            elif 0 <= (speed := self._speed_before(self.moves[index], tick, self.moves[0])) < held[tick]:
+                cuts.append((release, tick, speed))
+        if not cuts:
+            return
+        (release, first, speed), last = cuts[0], cuts[-1][1]
+        scale, cap = self._scale_and_cap(held[first], speed)
+        scaled = {"release_speed_scale": scale}
+        kinds = scaled, {"release_speed_cap": cap}, scaled | {"release_every_tick": True}
+        wait = {"release_after": self._time(first * dt)} if first > release else {}
+        limits: list[dict[str, float]] = [{}]
+        if spared := next((it for it in uncut if it > last), None):
+            # The flights only narrow a limit to a range, so one of the game's own numbers in it is the likeliest.
+            ranges = {
+                "release_above": (held[spared] + noise, held[last] - noise),
+                "release_within": ((last + 0.01) * dt, spared * dt + 1e-10),
+            }
+            found = {name: between(low, high, self.numbers) for name, (low, high) in ranges.items() if 0 < low < high}
+            limits += ({name: found[name]} for name in sorted(found, key=lambda it: found[it] not in self.numbers))
+        yield from (kind | wait | limit for kind, limit in product(kinds, limits) if wait or limit or len(kind) > 1)
 
 
 def release_of(flight: RecordedJump, lag: int) -> int | None:
@@ -183,7 +192,7 @@ def release_of(flight: RecordedJump, lag: int) -> int | None:
 
 
 def _named(phases: Sequence[Phase]) -> tuple[Phase, ...]:
-    """Without the phases that change nothing."""
+    """The phases with names, and without those that change nothing."""
     kept: list[Phase] = []
     for phase in phases:
         if kept and _is_like(kept[-1], phase):
@@ -201,10 +210,8 @@ def _named(phases: Sequence[Phase]) -> tuple[Phase, ...]:
 
 def _is_like(phase: Phase, after: Phase) -> bool:
     plain = not (phase.ends_on_release or after.ends_on_release or phase.duration or after.duration)
-    return plain and (phase.gravity_scale, phase.released_gravity_scale) == (
-        after.gravity_scale,
-        after.released_gravity_scale,
-    )
+    same_when_let_go = phase.released_gravity_scale == after.released_gravity_scale
+    return plain and phase.gravity_scale == after.gravity_scale and same_when_let_go
 
 
 def _name(phase: Phase, before: Phase | None) -> str:

@@ -6,7 +6,7 @@ from jumpcore.design.numbers import tidy
 
 
 def digits(value: float) -> int:
-    """How many are significant."""
+    """The count of significant digits."""
     return next(count for count in range(1, 18) if float(f"{value:.{count}g}") == value) if value else 0
 
 

@@ -8,22 +8,9 @@ from statistics import fmean, linear_regression, median
 from jumpcore.design.optimiser import crossing
 from jumpcore.game.measuring.fit.plain import near
 from jumpcore.game.measuring.recording import Recording, Stretch
+from jumpcore.game.reading.roles import RUNNING_RATES
 from jumpcore.model import Project
 from jumpcore.model.abilities import Running
-
-# What each rate goes by when it is not given, and the shares that add to it, nearest first. `Tuning` has the same rule.
-_FALLBACKS = {
-    "acceleration": ((), ("easing",)),
-    "braking": (("acceleration",), ("friction", "easing")),
-    "turning": (("acceleration",), ("easing",)),
-    "overspeed_braking": (("braking", "acceleration"), ("easing", "friction")),
-    "air_acceleration": (("acceleration",), ("air_easing", "easing")),
-    "air_braking": (
-        ("air_acceleration", "braking", "acceleration"),
-        ("air_friction", "air_easing", "friction", "easing"),
-    ),
-    "air_turning": (("air_acceleration", "turning", "acceleration"), ("air_easing", "easing")),
-}
 
 
 def top_speed(stretch: Stretch) -> float:
@@ -49,7 +36,7 @@ def fit_running(recording: Recording, like: Project | None) -> tuple[float, Runn
     hz, noise = recording.body.hz, max(2 * recording.body.noise, 1e-5 * run)
     found: dict[str, float] = {}
     uneven = []
-    for name, (fallbacks, shares) in _FALLBACKS.items():
+    for name, (fallbacks, shares) in RUNNING_RATES.items():
         if (stretch := recording.running.get(name)) is None or len(stretch.speeds) < 3:
             continue
         gaps = _gaps(name, stretch.speeds, run, noise)

@@ -18,14 +18,13 @@ def with_takeoffs(project: Project, recording: Recording) -> Project:
             mosts = {"takeoff_speed_scale": 20.0, "stick_boost": 20 * project.character.run_speed}
             index = project.jump_index(name)
             tries = [_solved(project, index, field, most, flights[0]) for field, most in mosts.items()]
-            project = min(
-                (it for it in tries if _gap(it, flights) < gap / 2), key=lambda it: _gap(it, flights), default=project
-            )
+            better = [it for it in tries if _gap(it, flights) < gap / 2]
+            project = min(better, key=lambda it: _gap(it, flights), default=project)
     return project
 
 
 def _solved(project: Project, index: int, field: str, most: float, flight: RecordedJump) -> Project:
-    """With the value that gives the game's speed on the first tick, if there is one."""
+    """The project with the value that gives the game's speed on the first tick, if there is one."""
 
     def with_value(value: float) -> Project:
         return put(project, ("jumps", index, field), value)

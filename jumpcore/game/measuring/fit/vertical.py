@@ -8,7 +8,7 @@ from attrs import evolve
 
 from jumpcore.abilities.glide.settings import Glide
 from jumpcore.game.measuring.fit.gravities import Gauge
-from jumpcore.game.measuring.fit.guesses import NEW_SPEED_SHARE, Guesses, release_of
+from jumpcore.game.measuring.fit.guesses import Guesses, release_of
 from jumpcore.game.measuring.fit.plain import digits, near
 from jumpcore.game.measuring.recording import RecordedJump, Recording
 from jumpcore.game.reading.tuning import AIR_JUMP, GROUND_JUMP
@@ -36,7 +36,7 @@ def fit_vertical(recording: Recording, like: Project | None) -> tuple[FittedJump
     gauge = Gauge(recording)
     character = _character(gauge, recording.jumps[0][0], like)
     rule = "linear_before" if gauge.drag or recording.body.rigid else "exponential"
-    integrators = ["semi_implicit"] if recording.body.rigid else NEW_SPEED_SHARE
+    integrators = ["semi_implicit"] if recording.body.rigid else ["explicit", "semi_implicit", "verlet"]
     engines = [like.engine] if like else [Engine(hz=gauge.hz, integrator=it, drag_rule=rule) for it in integrators]
     tunings = [Tuning(evolve(engine, hz=gauge.hz), character) for engine in engines]
     ground = _best(gauge, recording, 0, tunings, GROUND_JUMP, like.jumps[0] if like else None)
@@ -56,7 +56,7 @@ def fit_vertical(recording: Recording, like: Project | None) -> tuple[FittedJump
 
 
 def _character(gauge: Gauge, held: RecordedJump, like: Project | None) -> Character:
-    """Its own gravity is the ledge's if any part of the rise has that too, and else the rise's."""
+    """The character has the gravity of a fall off a ledge if a part of the rise has that too, and else the rise's."""
     speeds, held_cap = gauge.before_cap(held.speeds)
     spans = gauge.spans(speeds)
     rising = [span for span in spans if speeds[span.start] > gauge.noise and span.gravity > 0]
@@ -82,9 +82,7 @@ def _best(
     guesses = [
         FittedJump(tuning, jump, lag)
         for tuning in tunings
-        for jump, lag in dict.fromkeys(
-            Guesses(gauge, flights, tuning.engine.integrator, tuning.character, numbers).jumps(name)
-        )
+        for jump, lag in dict.fromkeys(Guesses(gauge, flights, tuning, numbers).jumps(name))
     ]
     guesses = [it for it in guesses if like and _shape(it.jump) == _shape(like)] or guesses
     moves = [gauge.before_cap(flight.speeds)[0] for flight in flights]
@@ -113,7 +111,7 @@ def _best(
 def _errors(
     guess: FittedJump, flights: Sequence[RecordedJump], moves: Sequence[Sequence[float]], noise: float
 ) -> Iterator[float]:
-    """In the speed of each move. A flight that is let go before it leaves the ground is left out."""
+    """The error in the speed of each move. A flight that is let go before it leaves the ground is left out."""
     for flight, speeds in zip(flights, moves, strict=True):
         release, state, offset = release_of(flight, guess.lag), launch(guess.jump), 0.0
         for tick, speed in enumerate(speeds if release is None or release > 0 else ()):

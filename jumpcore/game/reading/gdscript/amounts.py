@@ -35,7 +35,7 @@ class Approach(NamedTuple):
     target: "Amount"
     step: "Amount | None"
     share: "Amount | None" = None
-    """Of what is left, which `lerp` covers in place of a step."""
+    """The share of the gap that `lerp` covers in place of a step."""
 
 
 @frozen(cache_hash=True)
@@ -86,21 +86,17 @@ class Amount:
 
     def split(self, name: str, value: float | None = None) -> tuple["Amount", "Amount"]:
         """The `a` and `b` of `a * name + b`. Stand-ins that share the name may be told apart by their `value`."""
-        slope, rest = [], []
+        slope, rest = list[tuple[Product, float]](), list[tuple[Product, float]]()
         for product, times in self.terms:
-            if found := {
-                (it, power) for it, power in product if it.name == name and power == 1 and value in (None, it.value)
-            }:
-                slope.append((product - found, times))
-            else:
-                rest.append((product, times))
+            found = {(it, 1) for it, power in product if it.name == name and power == 1 and value in (None, it.value)}
+            (slope if found else rest).append((product - found, times))
         return _summed(slope), _summed(rest)
 
     def without_zeros(self) -> "Amount":
         return Amount(tuple(term for term in self.terms if Amount((term,)).value))
 
     def simplified(self) -> "Amount":
-        """With its stand-ins as plain numbers, and likewise the literals that are only arithmetic, as in `2 * h`."""
+        """The amount with plain numbers for its stand-ins, and for literals that are only arithmetic, as in `2 * h`."""
         terms = []
         for product, times in self.terms:
             kept = {(it, power) for it, power in product if it.inner or (it.literal and not _is_one_of(it, 0, 1))}

@@ -8,12 +8,13 @@ from typing import Any
 from attrs import evolve
 
 from jumpcore.formats.godot.objects import GodotObject
-from jumpcore.game.reading.gdscript.amounts import Amount, Approach, constant, stand_in
+from jumpcore.game.reading.gdscript.amounts import Amount, Approach, constant
+from jumpcore.game.reading.gdscript.changes import VelocityChange
 from jumpcore.game.reading.gdscript.evaluating import Evaluator
 from jumpcore.game.reading.gdscript.objects import ScriptObject
 from jumpcore.game.reading.gdscript.operations import ONE, ZERO, Vector, arithmetic, built_in, plain
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
-from jumpcore.game.reading.gdscript.situations import DELTA, AskedInput, Branch, CallFrame, Held, VelocityChange
+from jumpcore.game.reading.gdscript.situations import AskedInput, CallFrame, Held
 from jumpcore.game.reading.gdscript.syntax import Statement
 
 _NOWHERE_NEAR = ("is_on_wall", "is_on_wall_only", "is_on_ceiling", "is_on_ceiling_only", "is_editor_hint", "is_echo")
@@ -32,8 +33,6 @@ _BUTTON_STATES = {
 
 
 class Caller(Evaluator, ABC):
-    """`buttons` gives the action or the key for each of jump, left and right."""
-
     def __init__(self, player: ScriptedPlayer, buttons: Mapping[str, str]) -> None:
         super().__init__(player, buttons)
         self.changes: list[VelocityChange] = []
@@ -63,9 +62,8 @@ class Caller(Evaluator, ABC):
                 return self.invoke(function, CallFrame(owner, script, labels), arguments)
         values = [self.use(it) for it in arguments]
         if name in _BUTTON_STATES or name in ("get_axis", "get_vector"):
-            return self._input(
-                name, spelled == "Input", [value or _word_in(it) for value, it in zip(values, node.args, strict=True)]
-            )
+            actions = [value or _word_in(it) for value, it in zip(values, node.args, strict=True)]
+            return self._input(name, spelled == "Input", actions)
         if isinstance(owner, Vector):
             return built_in(name, [owner, *values])
         if (spelled, name) == ("Timer", "new"):
@@ -87,10 +85,9 @@ class Caller(Evaluator, ABC):
             axis = constant(steers[1] - steers[0])
             return axis if name == "get_axis" else Vector(axis)
         states = ("pressed",) if name == "is_action_pressed" and not polled else _BUTTON_STATES[name]
-        down = (steers[0] and "held" in states) or (
-            asked[0].name == self.buttons.get("jump") and self.situation.button in states
-        )
-        down |= asked[0].name == self.buttons.get("sprint") and self.situation.sprinting and "pressed" in states
+        jumps = asked[0].name == self.buttons.get("jump") and self.situation.button in states
+        sprints = asked[0].name == self.buttons.get("sprint") and self.situation.sprinting and "pressed" in states
+        down = (steers[0] and "held" in states) or jumps or sprints
         return constant(down) if "strength" in name else down
 
     def _of_a_body(self, name: str, values: list[Any], frame: CallFrame) -> Any:
@@ -101,22 +98,22 @@ class Caller(Evaluator, ABC):
             return name in _AS_USUAL
         if name in ("get_gravity", "get_total_gravity"):
             gravity = arithmetic(ast.Mult, self.scripts.setting(physics), self.scripts.setting(f"{physics}_vector"))
-            return arithmetic(
-                ast.Mult, gravity, self.attribute(self.player.body, "gravity_scale") if "total" in name else ONE
-            )
+            scale = self.attribute(self.player.body, "gravity_scale") if "total" in name else ONE
+            return arithmetic(ast.Mult, gravity, scale)
         if name in ("get_step", "get_physics_process_delta_time", "get_process_delta_time"):
-            return stand_in(DELTA, 1 / self.player.hz)
+            return self.delta
         if name in ("get_velocity", "get_real_velocity", "get_linear_velocity"):
             return self.velocity()
         if name in ("move_and_slide", "move_and_collide"):
             self._note("move", None, frame)
-            if self.situation.button == "pressed" and any(_launches(it, self.branch) for it in self.changes):
+            upward = (it.value.value for it in self.changes if it.branch is self.branch and it.axis == "upward")
+            if self.situation.button == "pressed" and any(speed > 0 for speed in upward):
                 self.situation = evolve(self.situation, on_floor=False)
         elif name in ("set_velocity", "set_linear_velocity"):
             self.set_velocity(first, frame)
         elif name in _PUSHES:
             push = arithmetic(ast.Div, first, self.attribute(self.player.body, "mass"))
-            push = arithmetic(ast.Mult, push, stand_in(DELTA, 1 / self.player.hz) if "force" in name else ONE)
+            push = arithmetic(ast.Mult, push, self.delta if "force" in name else ONE)
             self.set_velocity(arithmetic(ast.Add, self.velocity(), push), frame)
         return None
 
@@ -133,12 +130,10 @@ class Caller(Evaluator, ABC):
         if name in ("get_node", "get_node_or_null", "find_child") and isinstance(first, str):
             autoload = self.scripts.autoloads.get(first.removeprefix("/root/")) if first.startswith("/") else None
             return self.scripts.loaded(autoload) or self.node(owner.node and owner.node.find(first))
-        if name in ("get_node", "get_parent", "get_owner"):
-            return (
-                self.node(owner.node and owner.node.parent)
-                if name == "get_parent"
-                else first or self.attribute(owner, "owner")
-            )
+        if name == "get_parent":
+            return self.node(owner.node and owner.node.parent)
+        if name in ("get_node", "get_owner"):
+            return first or self.attribute(owner, "owner")
         if name in ("start", "stop"):
             time = (first or self.attribute(owner, "wait_time")) if name == "start" else ZERO
             self.branch.variables[owner, "time_left"] = Held(time)
@@ -152,11 +147,7 @@ class Caller(Evaluator, ABC):
             self._note("upward", new.y and _times(new.y, self.player.up), frame)
 
     def _note(self, axis: str, value: Amount | None, frame: CallFrame) -> None:
-        self.changes.append(VelocityChange(axis, value, self.statement, self.branch, frame.labels))
-
-
-def _launches(change: VelocityChange, branch: Branch) -> bool:
-    return change.branch is branch and change.axis == "upward" and bool(change.value and change.value.value > 0)
+        self.changes.append(VelocityChange(axis, value or ZERO, bool(value), self.statement, self.branch, frame.labels))
 
 
 def _times(amount: Amount, sign: int) -> Amount:

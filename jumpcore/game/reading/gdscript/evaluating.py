@@ -9,32 +9,16 @@ from typing import Any
 
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.game.literals import Literal
+from jumpcore.game.reading.gdscript import operations
 from jumpcore.game.reading.gdscript.amounts import Amount, constant, stand_in
 from jumpcore.game.reading.gdscript.objects import ScriptObject
-from jumpcore.game.reading.gdscript.operations import (
-    ONE,
-    ZERO,
-    Vector,
-    amounts_in,
-    arithmetic,
-    compared,
-    engine_constants,
-    plain,
-)
+from jumpcore.game.reading.gdscript.operations import ONE, ZERO, Vector, arithmetic, compared, literals_in, plain
 from jumpcore.game.reading.gdscript.player import ScriptedPlayer
-from jumpcore.game.reading.gdscript.situations import HUGE, SPEED, Branch, CallFrame, Held, Situation
+from jumpcore.game.reading.gdscript.situations import DELTA, HUGE, SPEED, Branch, CallFrame, Held, Situation
 from jumpcore.game.reading.gdscript.syntax import NUMBER, Statement
 
-_CONSTANTS = engine_constants()
-_DEFAULTS = {
-    "int": ZERO,
-    "float": ZERO,
-    "bool": False,
-    "String": "",
-    "StringName": "",
-    "Vector2": Vector(),
-    "Vector3": Vector(),
-}
+_DEFAULTS = {"int": ZERO, "float": ZERO, "bool": False, "String": "", "StringName": ""}
+_DEFAULTS |= {"Vector2": Vector(), "Vector3": Vector()}
 _ENGINE_DEFAULTS = {"wait_time": ONE, "time_left": ZERO, "gravity_scale": ONE, "mass": ONE, "basis": ONE}
 _THE_BODY = re.compile(r"_?(player|actor|character|char|body|parent|entity|host|owner|agent)(_body|_node|_ref)?")
 _ON_FLOOR = re.compile(r"_?(is_?)?(grounded|on_?(the_)?(floor|ground))", re.IGNORECASE)
@@ -48,7 +32,7 @@ def _velocity(forward: float, upward: float, up: int) -> Vector:
 
 
 class Evaluator(ABC):
-    """An unknown value is None. `unsure` is set by whatever makes a value a guess."""
+    """An unknown value is None, and a guess sets `unsure`. `buttons` has the action or the key for each button."""
 
     def __init__(self, player: ScriptedPlayer, buttons: Mapping[str, str]) -> None:
         self.player, self.scripts, self.buttons = player, player.scripts, buttons
@@ -56,6 +40,7 @@ class Evaluator(ABC):
         self.unsure, self.nesting = False, 0
         self.seen: dict[Literal, None] = {}
         """The literals of every variable that has been read."""
+        self.delta = stand_in(DELTA, 1 / player.hz)
         self.limits: list[Amount] = []
         """What a speed has been compared with in this tick, if that speed is `HUGE`."""
 
@@ -127,20 +112,15 @@ class Evaluator(ABC):
     def _comparison(self, sign: type, left: Held, right: Held) -> bool | None:
         self.unsure |= left.unsure or right.unsure
         for speed, limit in ((left.value, right.value), (right.value, left.value)):
-            if (
-                isinstance(speed, Amount)
-                and isinstance(limit, Amount)
-                and abs(speed.value) == HUGE
-                and limit.literals()
-            ):
+            is_huge = isinstance(speed, Amount) and abs(speed.value) == HUGE
+            if is_huge and isinstance(limit, Amount) and limit.literals():
                 self.limits.append(abs(limit))
         labels = right.value if isinstance(right.value, list) else [right.value]
         fits = [self.situation.fits(it) for it in labels if isinstance(it, str)]
         if left.unsure and not right.unsure and any(it is not None for it in fits):
             return any(fits) == (sign in (ast.Eq, ast.In))
-        if sign is ast.Is or (
-            sign in (ast.Eq, ast.NotEq) and isinstance(left.value, ScriptObject) and right.value is None
-        ):
+        object_and_null = isinstance(left.value, ScriptObject) and right.value is None
+        if sign is ast.Is or (sign in (ast.Eq, ast.NotEq) and object_and_null):
             return sign is not ast.Eq
         return compared(sign, left.value, right.value)
 
@@ -152,32 +132,28 @@ class Evaluator(ABC):
         if name in ("self", "super"):
             return frame.owner
         if name not in frame.owner.members:
-            if name in _CONSTANTS or name.startswith("KEY_"):
-                return _CONSTANTS.get(name, name)
+            if name in operations.ENGINE_CONSTANTS or name.startswith("KEY_"):
+                return operations.ENGINE_CONSTANTS.get(name, name)
             if path := self.scripts.autoloads.get(name) or self.scripts.classes.get(name):
                 return self.scripts.loaded(path)
         return self.attribute(frame.owner, name)
 
     def attribute(self, owner: Any, name: str) -> Any:
         if (sign := self.player.velocities.get(name)) is not None and not isinstance(owner, dict):
-            return (
-                self.velocity()
-                if sign == 0
-                else stand_in(SPEED, self.situation.upward) * constant(sign * self.player.up)
-            )
+            if sign == 0:
+                return self.velocity()
+            return stand_in(SPEED, self.situation.upward) * constant(sign * self.player.up)
         if isinstance(owner, Vector):
             return getattr(owner, name) if name in Vector._fields else None
         if not isinstance(owner, ScriptObject):
             return owner.get(name) if isinstance(owner, dict) else ONE if name == "basis" else None
         value = self.use(self.branch.variables.get((owner, name)) or Held(self._initial(owner, name)))
-        foreign = owner not in self.player.parts and name in owner.members and self._may_change(owner, name)
+        # Scripts that are not walked may set a plain variable of an autoload, such as the lives that are left.
+        is_variable = name in owner.members and owner.members[name][0].kind == "var" and not owner.exports(name)
+        foreign = is_variable and owner not in self.player.parts
         self.unsure |= name in self.player.changing or name == "time_left" or foreign
-        self.seen |= dict.fromkeys(literal for amount in amounts_in(value) for literal in amount.literals())
+        self.seen |= dict.fromkeys(literals_in(value))
         return value
-
-    def _may_change(self, owner: ScriptObject, name: str) -> bool:
-        """Scripts that are not walked may set a plain variable of an autoload, such as the lives that are left."""
-        return owner.members[name][0].kind == "var" and "@export" not in owner.members[name][0].annotations
 
     def item(self, owner: Any, key: Any) -> Any:
         if isinstance(owner, list) and isinstance(key, Amount):

@@ -12,7 +12,7 @@ from jumpcore.formats.godot.project import GodotProject
 from jumpcore.formats.godot.syntax import Constructed, Written
 from jumpcore.game.literals import Literal, numbers_in
 from jumpcore.game.literals.repeats import repeated
-from jumpcore.game.literals.source import SourceFile
+from jumpcore.game.literals.source import signed_tokens
 from jumpcore.game.literals.spelling import value_of
 from jumpcore.game.literals.tokens import GDSCRIPT
 from jumpcore.game.reading.gdscript.amounts import Amount, Factor, amount_of, constant
@@ -21,30 +21,30 @@ from jumpcore.game.reading.gdscript.syntax import Statement, parse_script
 from jumpcore.limits import MAX_NUMBER, MAX_SCRIPT_BYTES
 
 _CLASS_NAME = re.compile(rb"(?m)^[^#\n]*?\bclass_name\s+(\w+)")
-_EXTENDS = re.compile(r"""\bextends (?:["']([^"']+)|(\w+))""")
+_EXTENDS = re.compile(r"""\bextends (?:["']([^"'\n]+)|(\w+))""")
 _MOST_BASES = 12
 
 
 @define(eq=False)
 class ParsedScript:
     path: str
-    """For a script that is built into a scene, that is the scene."""
+    """The script's file, or the scene that it is built into."""
     statements: list[Statement]
     numbers: dict[int, Amount]
-    """By the index of each one's token."""
+    """Each number, by the index of its token."""
     literals: list[Literal]
     base: "ParsedScript | None" = None
 
-    def lineage(self) -> Iterator["ParsedScript"]:
-        script: ParsedScript | None = self
-        for _ in range(_MOST_BASES):
-            if script:
-                yield script
-                script = script.base
+    def lineage(self) -> list["ParsedScript"]:
+        """The script, its base, and so on."""
+        scripts = [self]
+        while (base := scripts[-1].base) and len(scripts) < _MOST_BASES:
+            scripts.append(base)
+        return scripts
 
     def declared(self, *kinds: str) -> dict[str, tuple[Statement, "ParsedScript"]]:
         """Its members or functions by name, with those that it inherits."""
-        scripts = reversed(list(self.lineage()))
+        scripts = reversed(self.lineage())
         return {it.name: (it, script) for script in scripts for it in script.statements if it.kind in kinds}
 
     def enums(self) -> Iterator[tuple[str, list[str]]]:
@@ -74,7 +74,10 @@ class ScriptObject:
 
     @property
     def scripts(self) -> list[ParsedScript]:
-        return list(self.script.lineage()) if self.script else []
+        return self.script.lineage() if self.script else []
+
+    def exports(self, name: str) -> bool:
+        return name in self.members and "@export" in self.members[name][0].annotations
 
 
 class GameScripts:
@@ -98,6 +101,12 @@ class GameScripts:
     def autoloads(self) -> dict[str, str]:
         named = {key[9:]: str(value) for key, value in self.project.settings.items() if key.startswith("autoload/")}
         return {name: path for name, value in named.items() if (path := self.project.resolve(value))}
+
+    def base_named_in(self, code: str, path: str) -> str | None:
+        """The file that this code extends, if that is one of the game's. `path` is the code's own file."""
+        if not (match := _EXTENDS.search(code)):
+            return None
+        return self.project.resolve(match[1], "", path) if match[1] else self.classes.get(match[2])
 
     def literals(self, path: str) -> list[Literal]:
         if path not in self._literals:
@@ -175,7 +184,7 @@ class GameScripts:
     def _script(self, path: str, inside: Written | None = None) -> ParsedScript:
         if (key := (path, inside.start if inside else 0)) not in self._scripts:
             text = str(inside.value) if inside else self._text(path)
-            tokens = SourceFile(path, text, GDSCRIPT).tokens
+            tokens = signed_tokens(text, GDSCRIPT)
             literals = [it for it in self.literals(path) if not inside or inside.start <= it.start < inside.end]
             values = {index: value_of(it.text) for index, it in enumerate(tokens) if it.kind == "number"}
             usual = {index: value for index, value in values.items() if value is not None and abs(value) <= MAX_NUMBER}
@@ -192,7 +201,6 @@ class GameScripts:
             literals = [it for it in literals if it not in same]
             self._scripts[key] = script = ParsedScript(path, parse_script(tokens, text), numbers, literals)
             heading = " ".join(it.text for it in script.statements if it.kind in ("extends", "class_name"))
-            if match := _EXTENDS.search(heading):
-                base = self.project.resolve(match[1], "", path) if match[1] else self.classes.get(match[2])
-                script.base = self._script(base) if base and base.endswith(".gd") else None
+            base = self.base_named_in(heading, path)
+            script.base = self._script(base) if base and base.endswith(".gd") else None
         return self._scripts[key]

@@ -13,9 +13,10 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
+from jumpcore.game.literals import Literal
 from jumpcore.game.reading.gdscript.amounts import Amount, Approach, constant
 
-ZERO, ONE, INFINITY = constant(0), constant(1), constant(1e18)
+ZERO, ONE = constant(0), constant(1)
 
 
 class Vector(NamedTuple):
@@ -24,14 +25,13 @@ class Vector(NamedTuple):
     z: Amount | None = ZERO
 
 
-def engine_constants() -> dict[str, Any]:
-    shared = {"ZERO": Vector(), "ONE": Vector(ONE, ONE, ONE), "RIGHT": Vector(x=ONE), "LEFT": Vector(x=-ONE)}
-    return {
-        "INF": INFINITY,
-        "PI": constant(math.pi),
-        "Vector2": shared | {"UP": Vector(y=-ONE), "DOWN": Vector(y=ONE)},
-        "Vector3": shared | {"UP": Vector(y=ONE), "DOWN": Vector(y=-ONE)},
-    }
+_VECTORS = {"ZERO": Vector(), "ONE": Vector(ONE, ONE, ONE), "RIGHT": Vector(x=ONE), "LEFT": Vector(x=-ONE)}
+ENGINE_CONSTANTS = {
+    "INF": constant(1e18),
+    "PI": constant(math.pi),
+    "Vector2": _VECTORS | {"UP": Vector(y=-ONE), "DOWN": Vector(y=ONE)},
+    "Vector3": _VECTORS | {"UP": Vector(y=ONE), "DOWN": Vector(y=-ONE)},
+}
 
 
 def _power(base: Amount, exponent: Amount) -> Amount | None:
@@ -141,9 +141,9 @@ def built_in(name: str, arguments: list[Any]) -> Any:
     return _by_parts(function, *arguments) if function else None
 
 
-def amounts_in(value: Any) -> list[Amount]:
+def literals_in(value: Any) -> list[Literal]:
     parts = value.values() if isinstance(value, dict) else value if isinstance(value, list | Vector) else [value]
-    return [it for it in parts if isinstance(it, Amount)]
+    return [literal for it in parts if isinstance(it, Amount) for literal in it.literals()]
 
 
 def _by_parts(function: Callable[..., Any], *operands: Any) -> Any:

@@ -1,31 +1,30 @@
 """The objects that make up a player, and which of their variables hold its velocity."""
 
 import re
-from collections.abc import Iterator, Sequence
 from functools import cached_property
 
 from jumpcore.formats.godot.objects import SceneNode
+from jumpcore.formats.godot.player import wrapper_of
 from jumpcore.game.reading.gdscript.objects import GameScripts, ParsedScript, ScriptObject
-from jumpcore.game.reading.gdscript.syntax import Statement
+from jumpcore.game.reading.gdscript.syntax import Statement, flattened
 
 STARTING = ("_init", "_enter_tree", "_ready")
 _UPWARD_SPEED = re.compile(r"_?(vertical_(vel\w*|speed)|y_?(vel\w*|speed)|(vel\w*|speed)_y|v_?speed|vy)")
+_MOVES_BY = r"(velocity =|velocity \(|move_and_collide \(|position \+=)"
 _BODIES = ("CharacterBody", "RigidBody")
 
 
 class ScriptedPlayer:
     def __init__(self, scripts: GameScripts, node: SceneNode, dimensions: int, hz: float) -> None:
         self.scripts, self.dimensions, self.hz = scripts, dimensions, hz
-        self.body = scripts.object_for(node)
+        self.node, self.body, self.is_rigid = node, scripts.object_for(node), "Rigid" in node.type
         self.up = -1 if dimensions == 2 else 1
         """The sign of y upwards."""
-        wrapper = node.parent if node.parent and node.parent.scene and node.parent.parent and not node.scene else node
-        others = {
-            it for body in node.walk() if body is not node and body.type.startswith(_BODIES) for it in body.walk()
-        }
-        self.nodes = [scripts.object_for(it) for it in wrapper.walk() if it not in others]
+        other_bodies = (it for it in node.walk() if it is not node and it.type.startswith(_BODIES))
+        others = {it for body in other_bodies for it in body.walk()}
+        self.nodes = [scripts.object_for(it) for it in wrapper_of(node).walk() if it not in others]
         self.parts = [it for it in self.nodes if it.script]
-        """The objects whose functions are walked. Those that read the buttons for it, or that it makes, are added."""
+        """The objects whose functions are walked, with any that the player makes or that read the buttons for it."""
         self.reached: set[tuple[ScriptObject, str]] = set()
         """The functions that a walk of every branch has found a call to."""
         code = "\n".join(it.text for it in self.statements)
@@ -64,12 +63,9 @@ class ScriptedPlayer:
 
         A vector has 0. One that holds only the vertical speed has the sign with which it goes into `velocity.y`.
         """
-        code = "\n".join(it.text for it in self.statements)
-        found = {"velocity": 0, "linear_velocity": 0}
+        code, found = "\n".join(it.text for it in self.statements), {"velocity": 0, "linear_velocity": 0}
         for name in set(re.findall(r"(?m)^(?:self\.)?(\w+)\.y [-+]=", code)):
-            if re.search(
-                rf"(velocity =|velocity \(|move_and_collide \(|position \+=) (self\.)?{name}( \)| \* |$)", code, re.M
-            ):
+            if re.search(rf"(?m){_MOVES_BY} (self\.)?{name}( \)| \* |$)", code):
                 found[name] = 0
         for name in set(re.findall(r"(?m)^(?:self\.)?(\w+) [-+*]=", code)) - set(found):
             if match := re.search(rf"(?m)(vel\w*|motion)\.y = (- )?{name}$", code):
@@ -77,12 +73,6 @@ class ScriptedPlayer:
             elif _UPWARD_SPEED.fullmatch(name):
                 found[name] = 1
         return found
-
-
-def flattened(statements: Sequence[Statement]) -> Iterator[Statement]:
-    for statement in statements:
-        yield statement
-        yield from flattened(statement.body)
 
 
 def _is_state(part: ScriptObject) -> bool:

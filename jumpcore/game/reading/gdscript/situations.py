@@ -5,9 +5,7 @@ from typing import Any, NamedTuple
 
 from attrs import Factory, define, frozen
 
-from jumpcore.game.reading.gdscript.amounts import Amount
 from jumpcore.game.reading.gdscript.objects import ParsedScript, ScriptObject
-from jumpcore.game.reading.gdscript.syntax import Statement
 from jumpcore.game.reading.roles import ASIDE, words
 
 SPEED, DELTA = "speed", "delta"
@@ -79,30 +77,13 @@ class CallFrame:
     result: tuple[Held, Branch] | None = None
 
 
-@frozen
-class VelocityChange:
-    """What one statement makes of the velocity, or where the body is moved."""
-
-    axis: str
-    """One of upward, forward and move."""
-    value: Amount | None
-    statement: Statement
-    branch: Branch
-    labels: tuple[str, ...]
-
-    @property
-    def aside(self) -> bool:
-        names = [it.name or "" for it in self.value.literals()] if self.value else []
-        return self.branch.aside or any(map(is_aside, (*self.labels, *names)))
-
-
 class AskedInput(NamedTuple):
     name: str
     """An action, or a key such as KEY_SPACE."""
     side: str = ""
-    """It is left or right if it was given to a function such as `get_axis`."""
+    """Left or right, for an action that was given to a function such as `get_axis`."""
 
 
 def is_aside(code: str) -> bool:
-    """Whether it is about something like a dash. A condition that rules such a thing out is not."""
+    """Whether the code is about something like a dash. A condition that rules such a thing out is not."""
     return bool(ASIDE.search(words(re.sub(r"(\bnot|!) \S+|\S+ (==|<=) (0|0\.0|false)(?!\S)", "", code))))

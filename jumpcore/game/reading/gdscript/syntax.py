@@ -7,39 +7,53 @@ import ast
 import keyword
 import re
 from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import Any
 
 from attrs import Factory, define
 
-from jumpcore.game.literals.tokens import Token
+from jumpcore.game.literals.tokens import Token, logical_lines
 
 NUMBER = "_number_"
 """In an expression, a number is this name followed by the index of its token."""
 UNKNOWN = ast.Constant(None)
+_NOTHING = range(0)
 _MOST_TOKENS, _MOST_DEPTH = 400, 24
 _HEADINGS = ("if", "elif", "else", "for", "while", "match", "func", "class")
 _ASSIGNING = ("=", ":=", "+=", "-=", "*=", "/=")
 _RESPELLED = {"&&": "and", "||": "or", "!": "not", "true": "True", "false": "False", "null": "None", "await": ""}
 _SHARED_KEYWORDS = {"and", "or", "not", "in", "if", "else", "is"}
-_NESTING = {"(": 1, "[": 1, "{": 1, ")": -1, "]": -1, "}": -1}
 
 
 @define(eq=False)
 class Statement:
     kind: str
     """Its keyword, or the sign of an assignment, or "do" for an expression, or "arm" within a match."""
+    tokens: Sequence[Token] = ()
+    """Its tokens, without annotations and without the keyword of a declaration."""
+    value_tokens: Sequence[Token] = ()
+    value: ast.expr = UNKNOWN
+    target: ast.expr = UNKNOWN
     name: str = ""
     """What it declares."""
     type: str = ""
-    target: ast.expr = UNKNOWN
-    value: ast.expr = UNKNOWN
-    text: str = ""
     annotations: str = ""
     body: list["Statement"] = Factory(list)
     parameters: list["Statement"] = Factory(list)
 
+    @cached_property
+    def text(self) -> str:
+        return " ".join(token.text for token in self.tokens[:_MOST_TOKENS])
+
 
 def parse_script(tokens: Sequence[Token], text: str) -> list[Statement]:
     return _ScriptParser(tokens, text).statements()
+
+
+def flattened(statements: Sequence[Statement]) -> Iterator[Statement]:
+    for statement in statements:
+        yield statement
+        yield from flattened(statement.body)
 
 
 @define
@@ -50,7 +64,7 @@ class _ScriptParser:
     def statements(self) -> list[Statement]:
         top = Statement("script")
         blocks, annotations = [(-1, top)], ""
-        for indent, line in self._lines():
+        for indent, line in logical_lines(self.tokens, self.text):
             while blocks[-1][0] >= indent:
                 blocks.pop()
             while line and re.fullmatch(r"@\w+|static", self._word(line[0])):
@@ -66,17 +80,6 @@ class _ScriptParser:
                     blocks.append((indent, parent := statement))
         return top.body
 
-    def _lines(self) -> Iterator[tuple[int, range]]:
-        """Each line's indent and tokens. Brackets and backslashes join lines."""
-        first, depth = 0, 0
-        for index, token in enumerate(self.tokens):
-            depth = max(0, depth + _NESTING.get(token.text, 0))
-            gap = self.text[token.end : self.tokens[index + 1].start] if index + 1 < len(self.tokens) else "\n"
-            if depth == 0 and "\n" in gap and not gap.lstrip(" \t").startswith("\\"):
-                start = self.tokens[first].start
-                yield start - self.text.rfind("\n", 0, start), range(first, index + 1)[:_MOST_TOKENS]
-                first = index + 1
-
     def _statement(self, line: range, within: str) -> tuple[Statement, range, bool]:
         """The first statement of the line, the rest of the line, and whether a block opens."""
         word = self._word(line[0])
@@ -85,23 +88,20 @@ class _ScriptParser:
             kind = "arm" if within == "match" else "func" if within == "var" else word
             if kind == "func":
                 return self._function(head if within == "var" else head[1:]), rest, True
-            value = self._expression(self._split(head, "when")[0] if kind == "arm" else head[1:])
-            return Statement(kind, value=value, text=self._source(head)), rest, True
+            return self._made(kind, head, self._split(head, "when")[0] if kind == "arm" else head[1:]), rest, True
         line, rest = self._split(line, ";")
         if word in ("var", "const") and len(line) > 1:
             return self._declaration(word, line[1:]), rest, word == "var" and self._word(line[-1]) == ":"
         if word in ("return", "enum", "extends", "class_name", "signal", "pass", "break", "continue"):
-            value = self._expression(line[1:]) if word == "return" else UNKNOWN
-            return Statement(word, value=value, text=self._source(line)), rest, False
-        target, value_tokens = self._split(line, *_ASSIGNING)
-        if not value_tokens:
-            return Statement("do", value=self._expression(line), text=self._source(line)), rest, False
-        sign, value = self._word(target.stop), self._expression(value_tokens)
-        return Statement(sign, target=self._expression(target), value=value, text=self._source(line)), rest, False
+            return self._made(word, line, line[1:] if word == "return" else _NOTHING), rest, False
+        target, value = self._split(line, *_ASSIGNING)
+        if not value:
+            return self._made("do", line, line), rest, False
+        return self._made(self._word(target.stop), line, value, target=self._expression(target)), rest, False
 
     def _function(self, head: range) -> Statement:
-        function = Statement("func", self._word(head[0]) if head else "", text=self._source(head))
-        inside = head[2 : self._closing(head)]
+        function = self._made("func", head, _NOTHING, name=self._word(head[0]) if head else "")
+        inside = head[2 : self._closing(head)][:_MOST_TOKENS]
         while inside:
             parameter, inside = self._split(inside, ",")
             function.parameters += [self._declaration("var", parameter)] if parameter else []
@@ -111,12 +111,18 @@ class _ScriptParser:
         left, right = self._split(line, "=", ":=")
         declared = self._word(line[2]) if len(left) > 2 else ""
         is_accessor = any(self._word(index) in ("set", "get") for index in left[1:])
-        value = UNKNOWN if is_accessor else self._expression(self._split(right, ":")[0])
-        return Statement(kind, _name(self._word(line[0])), declared, value=value, text=self._source(line))
+        value = _NOTHING if is_accessor else self._split(right, ":")[0]
+        return self._made(kind, line, value, name=_name(self._word(line[0])), type=declared)
+
+    def _made(self, kind: str, line: range, value: range, **more: Any) -> Statement:
+        tokens, value_tokens = (self.tokens[it.start : it.stop] for it in (line, value))
+        return Statement(kind, tokens, value_tokens, self._expression(value), **more)
 
     def _expression(self, line: range) -> ast.expr:
         try:
-            return ast.parse(f"({' '.join(self._in_python(line))})", mode="eval").body if line else UNKNOWN
+            return (
+                ast.parse(f"({' '.join(self._in_python(line[:_MOST_TOKENS]))})", mode="eval").body if line else UNKNOWN
+            )
         except (SyntaxError, ValueError, RecursionError, MemoryError):
             return UNKNOWN
 
@@ -124,10 +130,8 @@ class _ScriptParser:
         last = "("
         for index in line:
             token = self.tokens[index]
-            word, starts_value = (
-                token.text,
-                not (last[-1].isalnum() or last[-1] in "_)]}\"'") or last in _SHARED_KEYWORDS,
-            )
+            word, after_a_value = token.text, last[-1].isalnum() or last[-1] in "_)]}\"'"
+            starts_value = not after_a_value or last in _SHARED_KEYWORDS
             following = self._word(index + 1) if index + 1 in line else ""
             if last in ("$", "%!"):
                 path, dot, rest = (word.strip("\"'"), "", "") if token.kind == "string" else word.partition(".")
@@ -152,7 +156,7 @@ class _ScriptParser:
         """The tokens that are not inside brackets, with the closing brackets themselves."""
         depth = 0
         for index in line:
-            depth += _NESTING.get(self._word(index), 0)
+            depth += self.tokens[index].nesting
             if depth <= 0:
                 yield index
 
@@ -166,9 +170,6 @@ class _ScriptParser:
 
     def _word(self, index: int) -> str:
         return self.tokens[index].text
-
-    def _source(self, line: range) -> str:
-        return " ".join(map(self._word, line))
 
 
 def _name(word: str) -> str:

@@ -5,16 +5,18 @@ Every statement starts from the situation's own velocity, so that each change st
 
 import ast
 from collections.abc import Mapping, Sequence
+from itertools import takewhile
 from typing import Any
 
 from attrs import evolve
 
-from jumpcore.game.reading.gdscript.amounts import Amount, constant, stand_in
+from jumpcore.game.reading.gdscript.amounts import Amount, constant
 from jumpcore.game.reading.gdscript.calling import Caller
+from jumpcore.game.reading.gdscript.changes import VelocityChange
 from jumpcore.game.reading.gdscript.objects import ScriptObject
 from jumpcore.game.reading.gdscript.operations import Vector, arithmetic, plain
 from jumpcore.game.reading.gdscript.player import STARTING, ScriptedPlayer
-from jumpcore.game.reading.gdscript.situations import DELTA, CallFrame, Held, Situation, VelocityChange, is_aside
+from jumpcore.game.reading.gdscript.situations import CallFrame, Held, Situation, is_aside
 from jumpcore.game.reading.gdscript.syntax import Statement
 
 _EACH_TICK = ("_input", "_unhandled_input", "_unhandled_key_input", "_physics_process", "_integrate_forces", "_process")
@@ -57,7 +59,7 @@ class ScriptWalk(Caller):
         return self._steps > _MOST_STATEMENTS or len(self.changes) > _MOST_CHANGES
 
     def _may_run(self, part: ScriptObject, name: str) -> bool:
-        """If a known call leads to it, and the walk did not come that way, it does not run. A state's may."""
+        """A function does not run if its known calls were not walked, unless a state machine may call it by name."""
         shared = sum(name in it.functions for it in self.player.parts) > 1
         return (part, name) not in self.player.reached or (shared and part in self.player.states)
 
@@ -72,15 +74,12 @@ class ScriptWalk(Caller):
         self._walked.add((frame.owner, function))
         for index, parameter in enumerate(function.parameters):
             given = arguments[index] if index < len(arguments) else self.held(parameter.value, frame)
-            if (
-                given.value is None
-                and (parameter.name.strip("_") in ("delta", "dt") or "process" in function.name)
-                and parameter.type in ("", "float")
-            ):
-                given = Held(stand_in(DELTA, 1 / self.player.hz))
-            frame.locals[parameter.name] = (
-                given if given.value is not None else Held(self.by_type(parameter.name, parameter.type), True)
-            )
+            is_delta = parameter.name.strip("_") in ("delta", "dt") or "process" in function.name
+            if given.value is None and is_delta and parameter.type in ("", "float"):
+                given = Held(self.delta)
+            elif given.value is None:
+                given = Held(self.by_type(parameter.name, parameter.type), True)
+            frame.locals[parameter.name] = given
         frame.labels += (function.name,)
         outer = self.branch
         if misfit := function.name not in STARTING and self._is_misfit(frame.owner):
@@ -99,7 +98,7 @@ class ScriptWalk(Caller):
         return is_aside(name) or any(map(self.situation.fits, self.player.states.values()))
 
     def _block(self, statements: Sequence[Statement], frame: CallFrame) -> bool:
-        """Whether it surely returns."""
+        """Walks the statements, and says whether they surely return."""
         self.nesting += 1
         returned = False
         for index, statement in enumerate(statements):
@@ -107,11 +106,8 @@ class ScriptWalk(Caller):
             if returned or self._is_spent() or self.nesting > _MOST_NESTING:
                 break
             if statement.kind == "if":
-                count = next(
-                    (n for n, it in enumerate(statements[index + 1 :]) if it.kind not in ("elif", "else")),
-                    len(statements),
-                )
-                returned = self._if(statements[index : index + 1 + count], frame)
+                others = takewhile(lambda it: it.kind in ("elif", "else"), statements[index + 1 :])
+                returned = self._if([statement, *others], frame)
             else:
                 returned = self._statement(statement, frame)
         self.nesting -= 1
@@ -133,9 +129,9 @@ class ScriptWalk(Caller):
                 self.value(statement.value, frame)
             case sign if sign.endswith("="):
                 value = statement.value
-                held = self.held(
-                    ast.BinOp(statement.target, _CHANGES[sign](), value) if sign in _CHANGES else value, frame
-                )
+                if sign in _CHANGES:
+                    value = ast.BinOp(statement.target, _CHANGES[sign](), value)
+                held = self.held(value, frame)
                 self.statement = statement
                 self._assign(statement.target, Held(held.value, held.unsure or frame.guesses > 0), frame)
         return False
@@ -173,9 +169,8 @@ class ScriptWalk(Caller):
 
         def fits(arm: Statement) -> bool:
             value = self.value(arm.value, frame)
-            return (
-                plain(subject.value) in map(plain, value if isinstance(value, list) else [value]) and value is not None
-            )
+            patterns = value if isinstance(value, list) else [value]
+            return value is not None and plain(subject.value) in map(plain, patterns)
 
         by_name = [arm for arm in statement.body if guessed and self.situation.fits(arm.text)]
         taken = next(iter(by_name or [arm for arm in statement.body if fits(arm) or arm.text == "_"]), None)

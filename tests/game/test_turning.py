@@ -178,3 +178,11 @@ def test_retune_still_finds_the_game_from_another_folder(capsys, tmp_path):
     assert json.loads(capsys.readouterr().out)["bindings"]["folder"] == old.parent.resolve().as_posix()
     main(["retune", str(old), "--height", "90", "--out", str(new := tmp_path / "new.json")])
     assert read_project(new.read_text()).bindings.folder == "game"
+
+
+def test_a_term_of_the_launch_may_be_turned_down_to_nothing():
+    project = bound({"jump_speed": "A + B + C", "gravity": "980"}, {"A": 20.0, "B": 30.0, "C": 100.0})
+    turned = turned_to(project, {"apex_height": 1.025})
+    values = turned.project.bindings.values
+    assert min(values.values()) == 0 and not turned.misses
+    assert peak(sum(values.values()), 980)[0] == pytest.approx(1.025, rel=0.005)

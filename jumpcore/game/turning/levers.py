@@ -100,6 +100,7 @@ class Levers:
         return fitted(lambda values: self._errors(values, rows), self._start, names, _PROBE, guess, NEAR / 2)
 
     def _shortened(self, values: Numbers, rows: Sequence[int], names: Sequence[str]) -> Numbers:
+        names = [name for name in names if values[name]]
         results = [it for row in rows if isinstance(it := self._demands[row].what, Result)]
         tops = [Result(it.jump, "apex_time") for it in results if PART_OF_FLIGHT.get(it.name) == "rise"]
         reached = self._errors(values, rows) or [0.0] * len(rows)
@@ -114,7 +115,9 @@ class Levers:
             if not rest:
                 return trial
             moves, _ = straight_fit(self._columns(rows, rest), expected(trial))
-            return {**trial, **{name: moved(trial[name], min(1, move)) for name, move in zip(rest, moves, strict=True)}}
+            # A number that has been turned down to 0 has no share to move by, so it stays there.
+            turning = ((name, move) for name, move in zip(rest, moves, strict=True) if trial[name])
+            return {**trial, **{name: moved(trial[name], min(1, move)) for name, move in turning}}
 
         def keeps_its_tick(trial: Numbers, top: Result) -> bool:
             """Where two ticks are equally high, the apex may go back to the one that it started on."""

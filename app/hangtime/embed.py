@@ -1,13 +1,11 @@
 """The Python behind an embed: one jump and a few sliders. It needs neither Panel nor Bokeh, so it starts quickly."""
 
-from __future__ import annotations
-
 import base64
 import json
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
+from hangtime.description import EmbedData, EmbedErrorData, SliderData
 from hangtime.editor.common.scales import body_size, settle, span_of, step_of
 from hangtime.editor.common.typed_numbers import show
 from jumpcore import InputError, read_link, simulate
@@ -19,9 +17,6 @@ from jumpcore.formats.sharing.poster import poster
 from jumpcore.formats.sharing.urls import MAX_SLIDERS, slider_label, slider_paths
 from jumpcore.formats.sources import read_source
 from jumpcore.model.paths import field_at, get, number_at, put
-
-if TYPE_CHECKING:
-    from hangtime.description import EmbedData, EmbedErrorData, SliderData
 
 
 class Embed:
@@ -44,14 +39,14 @@ class Embed:
             return json.dumps(refusal)
         wanted = given.get("jump") or view.jump
         self._missing = None if wanted is None or any(jump.name == wanted for jump in project.jumps) else wanted
-        self._view = evolve(view, jump=project.jump(None if self._missing else wanted).name)
+        jump = project.jump(None if self._missing else wanted).name
+        self._view, self._index = evolve(view, jump=jump), project.jump_index(jump)
         self._original = self._project = project
-        self._original_poster = poster(project, self._view.jump, self._view.hold, fine=True)
+        self._original_poster = poster(project, jump, view.hold, fine=True)
         # A hosted file may have lost a number since the embed was made; its other sliders still work.
-        self._index = project.jump_index(project.jump(self._view.jump).name)
         known = slider_paths(project, self._index)
         self._names = [name for name in given["sliders"] if name in known][:MAX_SLIDERS]
-        self._lost = [name for name in given["sliders"] if name not in known]
+        self._lost = sum(name not in known for name in given["sliders"])
         return self.handle("[]")
 
     def handle(self, messages: str, _send_ahead: object = None) -> str:
@@ -67,7 +62,7 @@ class Embed:
             "warning": next((trap.message for trap in traps if trap.kind in ("never_lands", "never_rises")), ""),
             "poster": poster(project, view.jump, view.hold, fine=True),
             "missingJump": self._missing,
-            "missingSliders": len(self._lost),
+            "missingSliders": self._lost,
             "original": self._original_poster if changed else None,
             "sliders": [self._slider(name) for name in self._names],
             "payload": make_payload(project, view) if changed else None,

@@ -3,12 +3,11 @@
 from collections.abc import Callable, Mapping
 from functools import partial
 
-from attrs import evolve
-
 from jumpcore import InputError, Project, write_project
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.live.installing import addon_files
 from jumpcore.game.live.ways import WAYS, LiveWay
+from jumpcore.model.paths import put
 
 PROJECT_FILE = "game.hangtime.json"
 
@@ -16,8 +15,7 @@ PROJECT_FILE = "game.hangtime.json"
 def _project_file(folder: GameFolder, project: Project) -> Mapping[str, bytes]:
     if project.bindings is None:
         raise InputError("this project is not tied to a game")
-    beside = evolve(project, bindings=evolve(project.bindings, folder="."))
-    return {PROJECT_FILE: write_project(beside).encode()}
+    return {PROJECT_FILE: write_project(put(project, ("bindings", "folder"), ".")).encode()}
 
 
 def _watched_file(way: LiveWay, folder: GameFolder, project: Project) -> Mapping[str, bytes]:
@@ -29,4 +27,4 @@ GAME_WRITES: Mapping[str, Callable[[GameFolder, Project], Mapping[str, bytes]]] 
     "addon": addon_files,
     **{f"live {name}": partial(_watched_file, way) for name, way in WAYS.items() if way.file},
 }
-"""The editor runs these for a folder that was picked. The local server runs them itself, and takes no text to write."""
+"""The local server is told only which of these to run, so that it takes no text to write."""

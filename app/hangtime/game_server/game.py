@@ -1,4 +1,4 @@
-"""What each route does. None takes text to write, or a path to write it at."""
+"""What each route does. No route takes text to write, or a path to write it at."""
 
 import threading
 from collections.abc import Callable, Mapping
@@ -52,9 +52,8 @@ class ServedGame:
         if not real.is_relative_to(self._root):
             return False
         parts = real.relative_to(self._root).parts
-        return not any(it.startswith(".") for it in (*parts, Path(name).name)) and set(SKIPPED_FOLDERS).isdisjoint(
-            parts[:-1]
-        )
+        is_hidden = any(it.startswith(".") for it in (*parts, Path(name).name))
+        return not is_hidden and set(SKIPPED_FOLDERS).isdisjoint(parts[:-1])
 
     def _folder(self) -> GameFolder:
         folder = game_on_disk(self._root)
@@ -100,7 +99,7 @@ class ServedGame:
         return self.job.start(lambda say: {"project": project_to_plain(measure_game(self._root, choices, godot, say))})
 
     def _corrections(self, project: Project) -> Choices:
-        """Only what the user changed binds the measuring. Where the reading only guessed, it may find better."""
+        """The choices that the user corrected. Measuring may improve on those that the reading only guessed."""
         chosen = choices_of(project)
         guess = read_game(self._folder(), Choices(player=chosen.player))
         same = [name for name in ("level", "actions", "hz") if getattr(chosen, name) == getattr(guess, name)]

@@ -22,10 +22,7 @@ from jumpcore.game.folder import SKIPPED_FOLDERS, TEXT_SUFFIXES
 from jumpcore.limits import MAX_FILE_BYTES, MAX_GAME_FILES, MAX_UNPACKED_BYTES
 
 SERVICE_WORKER = "service-worker.js"
-PAGES = {
-    "index.html": ["core.zst", "editor.zst"],
-    "embed.html": ["core.zst"],
-}  # With the bundles that each starts from.
+PAGES = {"index.html": ["core.zst", "editor.zst"], "embed.html": ["core.zst"]}  # The bundles that each starts from.
 
 _FEATURES = Path(__file__).parents[1] / "editor/features"
 _GAME_RULES = {
@@ -65,6 +62,8 @@ def assemble(site: Path, static: Path, packages: Path, python: Path, name: str) 
     build = {"app": app.name, "files": [file for file in files_in(site) if not file.endswith("LICENSE")]}
     _fill(static / SERVICE_WORKER, site, {"/*BUILD*/ {}": json.dumps(build)})
 
+    # `later` may name any script in a subfolder, and a browser fetches none twice.
+    later_scripts = [name for name in files_in(app / "js") if "/" in name]
     for page, bundles in PAGES.items():
         loaded = [app / "python/stdlib.zip", vendor / "pyodide/pyodide.asm.wasm"]
         is_editor = page == "index.html"
@@ -74,7 +73,7 @@ def assemble(site: Path, static: Path, packages: Path, python: Path, name: str) 
             "vendor": f"{vendor.name}/",
             "bundles": bundles,
             "library": f"{SITE}/{LIBRARY}" if is_editor else None,
-            "scripts": _later_scripts(app / "js") if is_editor else [],
+            "scripts": later_scripts if is_editor else [],
             "bytes": sum(file.stat().st_size for file in loaded),
             "maxFileBytes": MAX_FILE_BYTES,
             "mapSuffixes": ",".join(SUFFIXES),
@@ -99,7 +98,7 @@ def files_in(folder: Path) -> list[str]:
 
 
 def digest(*folders: Path, without: Collection[str] = ()) -> str:
-    """Of the files' names and contents, except those whose names match a pattern in `without`."""
+    """A hash of the files' names and contents. Files that match a pattern in `without` are left out."""
     hashed = hashlib.sha256()
     for folder in folders:
         for name in files_in(folder):
@@ -114,14 +113,8 @@ def _gather_features(app: Path) -> None:
     for script in fnmatch.filter(names, "*.js"):
         (app / "js/features" / script).parent.mkdir(parents=True, exist_ok=True)
         shutil.copyfile(_FEATURES / script, app / "js/features" / script)
-    (app / "css/features.css").write_bytes(
-        b"\n".join((_FEATURES / name).read_bytes() for name in fnmatch.filter(names, "*.css"))
-    )
-
-
-def _later_scripts(scripts: Path) -> list[str]:
-    """All in the subfolders: `later` may name any of them, and a browser fetches none twice."""
-    return [name for name in files_in(scripts) if "/" in name]
+    styles = ((_FEATURES / name).read_bytes() for name in fnmatch.filter(names, "*.css"))
+    (app / "css/features.css").write_bytes(b"\n".join(styles))
 
 
 def _copy_vendor(vendor: Path, packages: Path) -> None:

@@ -80,14 +80,11 @@ def run_in_pyodide(packages: Path, code: str, **folders: Path) -> str:
 def _earlier_files(folder: Path) -> list[str]:
     if folder.exists() and not folder.is_dir():
         raise BuildError(f"{folder} is a file, not a folder")
-    try:
-        return [str(name) for name in json.loads((folder / MANIFEST).read_text(encoding="utf-8"))["files"]]
-    except (OSError, ValueError, KeyError, TypeError):
-        if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
-            raise BuildError(
-                f"{folder} holds files that Hangtime did not build; choose a new or empty folder"
-            ) from None
-        return []
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        return [str(name) for name in json.loads((folder / MANIFEST).read_bytes())["files"]]
+    if folder.exists() and any(not path.name.startswith(".") for path in folder.iterdir()):
+        raise BuildError(f"{folder} holds files that Hangtime did not build; choose a new or empty folder")
+    return []
 
 
 def _packed_python(packages: Path, progress: Progress) -> Path:

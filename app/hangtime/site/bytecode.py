@@ -44,7 +44,7 @@ def find(name: str) -> ModuleSpec | None:
 
 
 def path_of(name: str) -> str | None:
-    """Of a module that is written in Python."""
+    """A module's file, if it is written in Python."""
     path = (spec := find(name)) and spec.origin
     return path if path and path.endswith(".py") else None
 
@@ -56,7 +56,7 @@ def source_of(name: str) -> bytes:
 
 @cache
 def compiled(name: str) -> bytes:
-    """Kept from one build to the next, in a folder for these rules and under a stamp of the source."""
+    """A module's bytecode. It is kept for later builds, until its source or this file changes."""
     source, kept = source_of(name), Path(f"{sys.pycache_prefix}/shipped-{_RULES:x}/{name}")
     stamp = zlib.crc32(source).to_bytes(4) + len(source).to_bytes(4)
     if kept.exists() and (data := kept.read_bytes()).startswith(stamp):

@@ -53,7 +53,7 @@ class Loader(SourcelessFileLoader):
     def exec_module(self, module: ModuleType) -> None:
         def run_and_get(name: str) -> Any:
             if name.startswith("__") and name not in ("__all__", "__version__"):
-                raise AttributeError(name)  # Python's own questions are no use of it.
+                raise AttributeError(name)  # The import system asks for these, which is no reason to run it.
             code = self.get_code(self.name)
             del vars(module)["__getattr__"]
             exec(code, vars(module))

@@ -33,8 +33,8 @@ class _Tracer:
     """Imports each module as the browser will, and notes the modules and files that are used."""
 
     def __init__(self) -> None:
-        self.modules = {name for name in sys.modules if name.partition(".")[0] not in OWN} | {"hangtime"}
-        self.modules.add("hangtime.site")
+        self.modules = {name for name in sys.modules if name.partition(".")[0] not in OWN}
+        self.modules |= {"hangtime", "hangtime.site"}
         self.files: set[str] = set()
         sys.meta_path.insert(sys.meta_path.index(import_module("importlib.machinery").PathFinder), self)
         sys.addaudithook(lambda event, args: self.files.add(str(args[0])) if event == "open" else None)
@@ -152,7 +152,7 @@ def _data_of(name: str) -> Iterator[Path]:
     """The files that go with a package of ours, down to its subpackages; and those that Panel looks for."""
     path = Path(str(path_of(name)))
     if name in ("panel.theme", "panel.template"):
-        yield from (file for file in path.parent.rglob("*.css"))
+        yield from path.parent.rglob("*.css")
     if name.startswith(_SHIPPED) and path.name == "__init__.py":
         for entry in path.parent.iterdir():
             if entry.suffix != ".py" and entry.name != "__pycache__" and not (entry / "__init__.py").exists():
@@ -173,6 +173,5 @@ def _write_stdlib(file: Path, names: set[str]) -> None:
     entries = {_in_site(Path(str(path_of(name)))): name for name in sorted(names) if _needs_shipping(name)}
     with zipfile.ZipFile(file, "w") as archive:
         for path, name in {**entries, "hangtime_loader.py": loader.__name__}.items():
-            archive.writestr(
-                zipfile.ZipInfo(f"{path}c"), MAGIC_NUMBER + bytes(12) + compiled(name), zipfile.ZIP_DEFLATED
-            )
+            data = MAGIC_NUMBER + bytes(12) + compiled(name)
+            archive.writestr(zipfile.ZipInfo(f"{path}c"), data, zipfile.ZIP_DEFLATED)

@@ -29,9 +29,8 @@ class BuildError(Exception):
 def cache_folder() -> Path:
     if chosen := os.environ.get("HANGTIME_CACHE"):
         return Path(chosen).resolve()
-    return (
-        Path(os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache") / "hangtime"
-    )
+    caches = os.environ.get("XDG_CACHE_HOME") or os.environ.get("LOCALAPPDATA") or Path.home() / ".cache"
+    return Path(caches, "hangtime")
 
 
 def fetch_packages(progress: Progress) -> Path:
@@ -80,11 +79,8 @@ def check_integrity(archive: Path, integrity: str) -> None:
 
 def _fetch_npm(stage: Path) -> None:
     pins = json.loads(NPM_PINS.read_text(encoding="utf-8"))
-    _run(
-        [_program("npm"), "pack", "--ignore-scripts", *(f"{n}@{pin['version']}" for n, pin in pins.items())],
-        "npm",
-        stage,
-    )
+    wanted = [f"{name}@{pin['version']}" for name, pin in pins.items()]
+    _run([_program("npm"), "pack", "--ignore-scripts", *wanted], "npm", stage)
     for name, pin in pins.items():
         archive = stage / f"{name}-{pin['version']}.tgz"
         check_integrity(archive, pin["integrity"])

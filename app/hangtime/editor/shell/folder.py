@@ -11,7 +11,7 @@ from attrs import Factory, define
 
 from hangtime.editor.shell.description import FolderEffect
 from hangtime.editor.shell.store import Store
-from jumpcore import InputError
+from jumpcore import InputError, Project
 from jumpcore.formats.project_file import project_to_plain
 from jumpcore.limits import MAX_FILE_BYTES, MAX_UNPACKED_BYTES
 
@@ -74,15 +74,15 @@ def shown_remarks(store: Store) -> list[str]:
     return [it.text for it in remarks if not it.text.startswith(others)]
 
 
-def write_in_game(store: Store, kind: str, then: Then) -> None:
-    """Write the files of an entry of `GAME_WRITES`. The page must have called `allowWriting` in the user's click."""
-    from hangtime.game_writes import GAME_WRITES
+def write_in_game(store: Store, kind: str, files: Mapping[str, bytes], then: Then) -> None:
+    """Write the `files` of an entry of `GAME_WRITES`. The page must have called `allowWriting` in the user's click.
 
+    The local server takes no text to write, so it makes the same files itself.
+    """
     state = store.state(FolderState)
     if state.access == "server":
-        ask_server(store, "write", {"kind": kind, "project": project_to_plain(store.project)}, then)
+        ask_server(store, "write", store.project, then, kind=kind)
     else:
-        files = GAME_WRITES[kind](state.folder, store.project)
         write_files(store, {path: (state.files.get(path), new) for path, new in files.items()}, then)
 
 
@@ -101,7 +101,8 @@ def write_files(store: Store, changes: Changes, then: Then) -> None:
     _ask(store, {"effect": "folder", "action": "write", "files": files}, note)
 
 
-def ask_server(store: Store, route: str, body: Mapping[str, Any], then: Then) -> None:
+def ask_server(store: Store, route: str, project: Project, then: Then, **more: object) -> None:
+    body = {"project": project_to_plain(project), **more}
     _ask(store, {"effect": "folder", "action": "ask", "route": route, "body": body}, then)
 
 

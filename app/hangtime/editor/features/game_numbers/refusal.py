@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from hangtime.editor.features.game_numbers.description import LinesData, WayOutPart
 from hangtime.editor.shell import ProjectState, Store
 
 if TYPE_CHECKING:
-    from hangtime.editor.features.game_numbers.description import LinesData, WayOutPart
     from jumpcore.game.turning import Inexpressible
 
 
@@ -21,7 +21,7 @@ def _on_show(store: Store) -> Inexpressible | None:
 
 
 def word_notice(store: Store) -> None:
-    """Most commands pass a refusal on as it is, and that is only a clause."""
+    """Make a sentence of a refusal, which is only a clause and which most commands show as it is."""
     if store.notice and store.notice.error and store.notice.text.startswith("the "):
         store.notify(f"Nothing was changed: {store.notice.text}.", error=True)
 

@@ -1,24 +1,19 @@
 """The inspector's group of the game's numbers, and the marks on the fields that follow them."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from hangtime.editor.common.game_labels import number_label
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.common.wording import listed
+from hangtime.editor.forms.description import Row, RowExtras, Section
 from hangtime.editor.shell import Store
+from hangtime.editor.shell.description import Action
 from hangtime.editor.shell.folder import changed_code, shown_remarks
 from jumpcore.errors import Path
 from jumpcore.game.turning.expressing import FREE_FIELDS
 from jumpcore.game.turning.following import bindings_of, bound_fields, field_name, game_jumps, in_order
 from jumpcore.model import Project
 from jumpcore.model.bindings import Bindings, GameNumber
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Row, RowExtras, Section
-    from hangtime.editor.shell.description import Action
 
 
 def game_sections(store: Store) -> list[Section]:

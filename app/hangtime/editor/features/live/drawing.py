@@ -6,7 +6,7 @@ from hangtime.editor import preview
 from hangtime.editor.canvas.labels import UP_LEFT, Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.sketch import Sketch
-from hangtime.editor.features.live.state import GameJump, LiveState
+from hangtime.editor.features.live.state import LiveState
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text
 
@@ -14,9 +14,10 @@ _MOST_DOTS = 40
 _STANDING = 0.01  # Of its height: a jump that goes less far is one on the spot.
 
 
-def draw_game_jump(sketch: Sketch, labels: Labels, store: Store, jump: GameJump) -> None:
-    """One on the spot is drawn at the tuning's pace, so that its heights can be compared with the arc's."""
-    bindings, theme = store.project.bindings, store.theme
+def draw_game_jump(sketch: Sketch, labels: Labels, store: Store) -> None:
+    """A jump on the spot is drawn at the tuning's pace, so that its heights can be compared with the arc's."""
+    bindings, theme, jump = store.project.bindings, store.theme, store.state(LiveState).jump
+    assert jump
     distances, heights = np.array(jump.path).T * (bindings.scale if bindings else 1.0)
     notes = []
     if distances.max() < _STANDING * heights.max():

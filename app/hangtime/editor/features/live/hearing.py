@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from hangtime.editor.features.live.state import GameAnswer, GameJump, LiveState
+from hangtime.editor.shell import Store
 from jumpcore.limits import MAX_NUMBER
 
 _MOST_TICKS = 2_000
@@ -14,7 +15,8 @@ _REFUSALS = {
 }
 
 
-def hear(state: LiveState, answer: Mapping[str, Any] | None, problem: str | None) -> None:
+def hear(store: Store, answer: Mapping[str, Any] | None = None, problem: str | None = None) -> None:
+    state = store.state(LiveState)
     was_answering, state.answer, state.problem = state.answer is not None, None, problem
     if answer is None:
         return
@@ -25,9 +27,8 @@ def hear(state: LiveState, answer: Mapping[str, Any] | None, problem: str | None
         knows = frozenset(answer["knows"]) if "knows" in answer else None
         troubles = {number: str(why)[:_LONGEST_TEXT] for number, why in answer.get("troubles", {}).items()}
         state.jump = _jump(answer, state.jump, state.sent if was_answering else "") if answer.get("jump") else None
-        state.answer = GameAnswer(
-            str(answer.get("game", ""))[:_LONGEST_TEXT], knows, troubles, answer.get("player", True)
-        )
+        name = str(answer.get("game", ""))[:_LONGEST_TEXT]
+        state.answer = GameAnswer(name, knows, troubles, answer.get("player", True))
     except (AttributeError, KeyError, TypeError, ValueError):
         state.problem = "The game’s answer was not understood."
 

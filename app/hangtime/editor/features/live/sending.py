@@ -1,28 +1,23 @@
 """Hand the page each change for the game. The page delivers it, and again whenever the game comes back."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from attrs import evolve
 
 from hangtime.editor.features.live.state import GameAnswer, LiveState
 from hangtime.editor.shell import Store
+from hangtime.editor.shell.description import LiveEffect
 from hangtime.editor.shell.folder import FolderState, ask_server
 from jumpcore import InputError, Project
-from jumpcore.formats.project_file import project_to_plain
 from jumpcore.game.live.installing import LiveKey, installed_key
 from jumpcore.game.live.ways import WAYS, ways_for
-
-if TYPE_CHECKING:
-    from hangtime.editor.shell.description import LiveEffect
+from jumpcore.model.paths import put
 
 
 def send(store: Store) -> None:
     state = store.state(LiveState)
-    assert state.link
+    if state.link is None or state.writing:
+        return
     if state.link not in [WAYS[name] for name in ways_for(store.project)]:
-        stop(store)
+        end(store)
         return
     if state.link.carrier == "addon" and (key := _key(store)) != state.key:
         state.key, state.project, state.sent = key, None, ""
@@ -35,12 +30,12 @@ def send(store: Store) -> None:
         state.problem = f"This edit was not sent: {error}."
 
 
-def stop(store: Store) -> None:
-    """A game that has its own numbers goes back to those in its files."""
+def end(store: Store) -> None:
+    """End the link. A game that has its own numbers goes back to those in its files."""
     state = store.state(LiveState)
     if (project := state.project) and (bindings := project.bindings):
         saved = tuple(evolve(it, tuned=None) for it in bindings.numbers)
-        _deliver(store, evolve(project, bindings=evolve(bindings, numbers=saved)))
+        _deliver(store, put(project, ("bindings", "numbers"), saved))
     store.ask_page({"effect": "live", "carrier": None})
     store.reset(LiveState(state.chosen, state.downloaded))
 
@@ -77,7 +72,5 @@ def _write_by_server(store: Store, project: Project) -> None:
         state.problem = error and f"The file was not written: {error}."
 
     name = next(name for name, way in WAYS.items() if way is state.link)
-    ask_server(
-        store, "write", {"kind": f"live {name}", "project": project_to_plain(evolve(project, levels=()))}, written
-    )
+    ask_server(store, "write", evolve(project, levels=()), written, kind=f"live {name}")
     state.writing = True

@@ -1,11 +1,12 @@
-"""Start the link, and first put the add-on into the game if it needs that."""
+"""Start and stop the link. Starting first puts the add-on into the game, if it needs that."""
 
 from urllib.parse import urlsplit
 
 from hangtime.editor.common.zips import zipped
+from hangtime.editor.features.live.sending import end
 from hangtime.editor.features.live.state import LiveState
 from hangtime.editor.shell import Store
-from hangtime.editor.shell.folder import FolderState, is_open_game, write_files, write_in_game
+from hangtime.editor.shell.folder import FolderState, is_open_game, write_in_game
 from jumpcore import InputError
 from jumpcore.game.live.installing import addon_files, fresh_key
 from jumpcore.game.live.ways import WAYS, number_id, numbers_of, ways_for
@@ -33,8 +34,15 @@ def files_to_install(store: Store) -> dict[str, bytes]:
     )
 
 
-def start(store: Store, download: bool) -> None:
-    folder, state, slot = store.state(FolderState), store.state(LiveState), store.now.origin.slot
+def show(store: Store, way: str | None = None) -> None:
+    state = store.state(LiveState)
+    state.chosen, store.dialog = way or state.chosen, "live"
+    if state.link is None:
+        state.problem = None
+
+
+def start(store: Store, download: bool = False) -> None:
+    state, slot = store.state(LiveState), store.now.origin.slot
     way = WAYS[chosen_way(store)]
     if download:
         state.downloaded = state.downloaded or fresh_key()
@@ -50,7 +58,11 @@ def start(store: Store, download: bool) -> None:
         store.download("hangtime-live.zip", "application/zip", zipped(files))
     if state.downloaded or not files:
         begin(store, None)
-    elif folder.access == "server":
-        write_in_game(store, "addon", begin)
     else:
-        write_files(store, {path: (folder.files.get(path), data) for path, data in files.items()}, begin)
+        write_in_game(store, "addon", files, begin)
+
+
+def stop(store: Store) -> None:
+    if store.dialog == "live":
+        store.dialog = None
+    end(store)

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 
 from attrs import define, frozen
 
+from jumpcore import Project
+
 if TYPE_CHECKING:
-    from jumpcore import Project
     from jumpcore.game.live.installing import LiveKey
     from jumpcore.game.live.ways import LiveWay
 
@@ -39,7 +40,7 @@ class LiveState:
     problem: str | None = None
 
     link: LiveWay | None = None  # None until the user starts it.
-    project: Project | None = None  # The last to be looked at for sending.
+    project: Project | None = None  # The project that was last checked for changes to send.
     key: LiveKey | None = None
     sent: str = ""
     writing: bool = False  # Whether the local server is writing the watched file.

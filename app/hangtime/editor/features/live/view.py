@@ -1,11 +1,8 @@
 """The dialog, and the state of the link in a sentence."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.common.game_labels import number_label
 from hangtime.editor.common.wording import listed
+from hangtime.editor.features.live.description import LiveData, LiveNumberData, LiveStatusData
 from hangtime.editor.features.live.starting import chosen_way, files_to_install, origin_of
 from hangtime.editor.features.live.state import LiveState
 from hangtime.editor.shell import Store
@@ -14,9 +11,6 @@ from jumpcore import InputError
 from jumpcore.formats.godot.project import LIVE_ADDON
 from jumpcore.game.live.ways import WAYS, numbers_of, ways_for
 from jumpcore.model.bindings import GameNumber
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.live.description import LiveData, LiveStatusData
 
 _ABOUT = {
     "addon": "Each edit goes to the running game, whose jumps are drawn over the arc. Your scripts stay as they are.",
@@ -44,8 +38,13 @@ def _trouble(state: LiveState, number: GameNumber) -> str | None:
     return state.answer.troubles.get(known_as) if known_as in state.answer.knows else _UNKNOWN[state.link.carrier]
 
 
+def _number_row(state: LiveState, number: GameNumber) -> LiveNumberData:
+    tuned, trouble = number.value != number.saved, _trouble(state, number)
+    return {"name": number_label(number), "value": f"{number.value:.6g}", "tuned": tuned, "trouble": trouble}
+
+
 def describe_status(store: Store) -> LiveStatusData:
-    """A number that cannot be turned matters only once it has been."""
+    """A number that the game cannot take is a trouble only once the designer has changed it."""
     state = store.state(LiveState)
     assert state.link
     if state.problem:
@@ -70,15 +69,7 @@ def describe_live(store: Store) -> LiveData:
         "about": _ABOUT.get(name, _ABOUT_EXPORTS).format(file=way.file),
         "status": describe_status(store) if state.link else None,
         "problem": None if state.link else state.problem,
-        "numbers": [
-            {
-                "name": number_label(it),
-                "value": f"{it.value:.6g}",
-                "tuned": it.value != it.saved,
-                "trouble": _trouble(state, it),
-            }
-            for it in (numbers_of(store.project) if is_told else ())
-        ],
+        "numbers": [_number_row(state, it) for it in numbers_of(store.project)] if is_told else [],
         "lines": "" if is_told else way.lines(store.project, origin_of(store)),
         "step": None if state.link else "start",
         "confirm": "Start",
@@ -93,11 +84,8 @@ def describe_live(store: Store) -> LiveData:
     elif state.link is None and access == "server":
         data["note"] = "It is written at the top of the game’s folder."
     elif state.link is None:
-        data |= {
-            "step": "file",
-            "confirm": "Choose where to write it…",
-            "note": "Put it at the top of the game’s folder.",
-        }
+        note = "Put it at the top of the game’s folder."
+        data |= {"step": "file", "confirm": "Choose where to write it…", "note": note}
     return data
 
 

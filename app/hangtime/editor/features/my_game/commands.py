@@ -26,12 +26,8 @@ class MyGameState(ProjectState):
 
 
 def draft_of(store: Store) -> Game:
-    profile = store.project.profile
-    return (
-        store.state(MyGameState).draft
-        or store.project.game
-        or usual_game("godot_character" if profile == CUSTOM else profile)
-    )
+    profile = "godot_character" if store.project.profile == CUSTOM else store.project.profile
+    return store.state(MyGameState).draft or store.project.game or usual_game(profile)
 
 
 def try_draft(store: Store) -> tuple[Project, Metrics]:
@@ -46,8 +42,7 @@ def try_draft(store: Store) -> tuple[Project, Metrics]:
 
 @command("game.show", "Type in my game's numbers, or get them back", "Shift+g")
 def show(store: Store, entering: bool = False) -> None:
-    game = store.project.game
-    store.state(MyGameState).entering = entering or game is None
+    store.state(MyGameState).entering = entering or store.project.game is None
     store.dialog = "game"
 
 
@@ -70,11 +65,8 @@ def _read(store: Store, name: str, value: Any) -> Any:
     if not isinstance(field.param, Number):
         return bool(value)
     if not value.strip() and not field.required:
-        return (
-            field.default
-            if name in ("max_fall_speed", "damping")
-            else getattr(usual_game(draft_of(store).profile), name)
-        )
+        usual = getattr(usual_game(draft_of(store).profile), name)
+        return field.default if name in ("max_fall_speed", "damping") else usual
     ticking = put(store.project, ("engine",), Engine(hz=draft_of(store).hz, integrator="exact"))  # For "12 ticks".
     # As pasted from a script, where the f of 0.3f marks a float and does not mean frames.
     number = parse(re.sub(r"(?<=[\d.])[fF]?;?$", "", value.strip()), field.param, ticking)

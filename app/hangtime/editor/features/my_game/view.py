@@ -1,10 +1,12 @@
 """The dialog that takes a controller's numbers and, after tuning, gives them back."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.features.my_game.commands import MyGameState, draft_of, try_draft
+from hangtime.editor.features.my_game.description import (
+    GameChangeData,
+    GameComparisonData,
+    GameEntryData,
+    GameFormData,
+)
 from hangtime.editor.shell import Store
 from jumpcore import TAP, InputError, simulate
 from jumpcore.design.games.dialects import field_names
@@ -13,14 +15,6 @@ from jumpcore.design.numbers import length_text, time_text
 from jumpcore.model.game import Game
 from jumpcore.model.params import fields
 from jumpcore.model.profiles import CUSTOM, PROFILE_NAMES, PROFILES, UP_AXES
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.my_game.description import (
-        GameChangeData,
-        GameComparisonData,
-        GameEntryData,
-        GameFormData,
-    )
 
 _ORDERS = {
     "semi_implicit": "applies gravity before the first move",
@@ -87,7 +81,7 @@ def _comparison(store: Store, old: Game) -> GameComparisonData:
 
 
 def _text(value: float | bool | None, none: str = "none") -> str:
-    """Every digit, since it goes into a script."""
+    """A number has every digit, since it goes into a script."""
     if isinstance(value, bool):
         return "yes" if value else "no"
     return none if value is None else repr(value + 0.0).removesuffix(".0")

@@ -1,17 +1,10 @@
 """Open a game's own folder: read it, watch it, measure it, and write the tuned numbers back."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.features.open_game.bar import describe_bar
 from hangtime.editor.features.open_game.state import OpenGameState
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, Feature, PanePart, Store, hooks, later
 from hangtime.editor.shell.commands import Command
 from hangtime.editor.shell.folder import FolderState, is_open_game
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.open_game.description import ApplyData, MeasureData, OpenGameData
 
 # A command's name is its handler's module and function. Most visits open no game, so a module loads when it is used.
 _ACTIONS = (
@@ -23,46 +16,18 @@ _NEWS = ("folder.change", "folder.trouble", "folder.asleep", "folder.progress", 
 
 
 def _commands(store: Store) -> dict[str, Command]:
-    return {name: Command(later(__name__, name), "", {}, "page", name in _NEWS) for name in (*_ACTIONS, *_NEWS)} | {
-        "folder.pick": Command(later(__name__, "folder.pick"), "Open my game's folder", {"Shift+o": {}}, "page", False),
-        "apply.show": Command(later(__name__, "apply.show"), "Apply to my game", {"Mod+Enter": {}}, "page", False),
+    return {name: Command(later(__name__, name), passive=name in _NEWS) for name in (*_ACTIONS, *_NEWS)} | {
+        "folder.pick": Command(later(__name__, "folder.pick"), "Open my game's folder", {"Shift+o": {}}),
+        "apply.show": Command(later(__name__, "apply.show"), "Apply to my game", {"Mod+Enter": {}}),
     }
 
 
-def _describe_opening(store: Store) -> OpenGameData:
-    from hangtime.editor.features.open_game.opening_view import describe_opening
-
-    return describe_opening(store)
-
-
-def _describe_apply(store: Store) -> ApplyData:
-    from hangtime.editor.features.open_game.apply_view import describe_apply
-
-    return describe_apply(store)
-
-
-def _describe_measure(store: Store) -> MeasureData:
-    from hangtime.editor.features.open_game.measure_view import describe_measure
-
-    return describe_measure(store)
-
-
-def _follow_the_folder(store: Store) -> None:
+def _recall_after_arrival(store: Store) -> None:
+    """A folder that has just been picked may not have become the open project's."""
     state = store.state(OpenGameState)
-    if state.arrived and store.dialog is None:  # It may not have become the open project's folder.
+    if state.arrived and store.dialog is None:
         state.arrived = False
         _recall(store)
-    if is_open_game(store) and not store.in_gesture:
-        from hangtime.editor.features.open_game.watching import follow
-
-        follow(store)
-
-
-def _switched(store: Store) -> None:
-    """The dialogs were about the project that has been left."""
-    if store.dialog in ("open-game", "apply", "measure"):
-        store.dialog = None
-    _recall(store)
 
 
 def _recall(store: Store) -> None:
@@ -71,14 +36,18 @@ def _recall(store: Store) -> None:
         store.ask_page({"effect": "folder", "action": "recall", "slot": slot})
 
 
+def _can_follow(store: Store) -> bool:
+    return is_open_game(store) and not store.in_gesture
+
+
 FEATURE: Feature = (
     COMMANDS.add(_commands),
     PANE_PARTS.add(PanePart("topbar", describe_bar)),
     hooks.DIALOGS.add(
-        hooks.Dialog("open-game", _describe_opening, OpenGameState),
-        hooks.Dialog("apply", _describe_apply, OpenGameState),
-        hooks.Dialog("measure", _describe_measure, OpenGameState),
+        hooks.Dialog("open-game", later(__name__, "opening_view.describe_opening"), OpenGameState, of_project=True),
+        hooks.Dialog("apply", later(__name__, "apply_view.describe_apply"), OpenGameState, of_project=True),
+        hooks.Dialog("measure", later(__name__, "measure_view.describe_measure"), OpenGameState, of_project=True),
     ),
-    hooks.AFTER_COMMAND.add(_follow_the_folder),
-    hooks.PROJECT_SWITCHED.add(_switched),
+    hooks.AFTER_COMMAND.add(_recall_after_arrival, later(__name__, "watching.follow", when=_can_follow)),
+    hooks.PROJECT_SWITCHED.add(_recall),
 )

@@ -11,7 +11,7 @@ from hangtime.editor.shell.folder import FolderState, ask_server, is_open_game, 
 from jumpcore import InputError
 from jumpcore.design.edits.pins import pin_of
 from jumpcore.design.numbers import counted
-from jumpcore.formats.project_file import file_stem, project_to_plain
+from jumpcore.formats.project_file import file_stem
 from jumpcore.game.applying import ApplyPlan, plan_apply, plan_undo
 from jumpcore.game.turning import with_numbers
 from jumpcore.game.turning.following import bindings_of
@@ -59,8 +59,7 @@ def write(store: Store, then_measure: bool = False) -> None:
             measure.check(store)
 
     if folder.access == "server":
-        tuning = project_to_plain(evolve(before, levels=()))
-        ask_server(store, "undo" if state.undoing else "apply", {"project": tuning}, finish)
+        ask_server(store, "undo" if state.undoing else "apply", evolve(before, levels=()), finish)
     else:
         write_files(store, plan.files, finish)
     state.writing = True
@@ -80,7 +79,7 @@ def _add_to_outcome(store: Store, sentence: str) -> None:
 
 
 def undo(store: Store) -> None:
-    """Straight after Apply, whose diff has just been seen."""
+    """Undo without a new diff, which is allowed only straight after Apply has shown its own."""
     if store.dialog == "apply" and store.state(OpenGameState).outcome:
         show(store, undo=True)
         write(store)

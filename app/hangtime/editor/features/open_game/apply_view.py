@@ -1,10 +1,7 @@
 """The Apply dialog."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.features.open_game.apply import planned, size_of
+from hangtime.editor.features.open_game.description import ApplyData
 from hangtime.editor.features.open_game.measure import can_measure
 from hangtime.editor.features.open_game.measure_view import describe_run
 from hangtime.editor.features.open_game.state import OpenGameState
@@ -12,9 +9,6 @@ from hangtime.editor.shell import Store
 from hangtime.editor.shell.folder import FolderState, is_open_game
 from jumpcore import InputError
 from jumpcore.design.numbers import in_full
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.open_game.description import ApplyData
 
 _PATCH = "This browser cannot write in the folder. Use the patch there with git apply, or change the lines by hand."
 _WRITING = "Writing. If the browser asks for permission, it waits for your answer."

@@ -1,15 +1,9 @@
 """The game's part of the top bar."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from hangtime.editor.features.open_game.description import GameBarPart
 from hangtime.editor.features.open_game.state import OpenGameState
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.folder import FolderState, changed_code, is_open_game
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.open_game.description import GameBarPart
 
 
 def describe_bar(store: Store) -> GameBarPart:

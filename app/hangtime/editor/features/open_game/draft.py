@@ -11,8 +11,9 @@ from jumpcore.game.reading import Choices, Reading, read_game
 from jumpcore.game.turning.following import bindings_of
 from jumpcore.limits import MAX_BINDINGS
 from jumpcore.model.bindings import RoleChoice
+from jumpcore.model.paths import put
 
-FIRST_LEVELS = 5  # More are a tick away. Each costs time to import, and to keep in the autosave.
+FIRST_LEVELS = 5  # The user can tick more. Each costs time to import, and to keep in the autosave.
 
 
 @frozen(kw_only=True, eq=False)
@@ -29,7 +30,7 @@ class GameDraft:
 
     @property
     def project(self) -> Project | None:
-        """It has only the levels that were already open."""
+        """The project so far, which has only the levels that were already open."""
         project = self.open if self.keeps_tuning else self.reading.project
         if project is None:
             return None
@@ -56,15 +57,13 @@ def with_work_of(old: Project, new: Project) -> Project:
         new = rescale(new, scale, old.units)
     of_levels = (remark for remark in bindings_of(old).remarks if remark.text.startswith("Level "))
     remarks = tuple(dict.fromkeys((*bindings_of(new).remarks, *of_levels)))[:MAX_BINDINGS]
-    new = evolve(new, bindings=evolve(bindings_of(new), remarks=remarks))
+    new = put(new, ("bindings", "remarks"), remarks)
     tuning = {name: getattr(new, name) for name in ("profile", "engine", "character", "jumps", "bindings")}
     try:
         project = evolve(old, knobs=(), **tuning)
     except InputError as error:
         raise InputError(f"a level uses a jump that the new tuning lacks ({error})") from None
     for knob in old.knobs:
-        try:
+        with suppress(InputError):  # What it turned may be gone.
             project = evolve(project, knobs=(*project.knobs, knob))
-        except InputError:  # What it turned is gone.
-            continue
     return project

@@ -12,11 +12,12 @@ from hangtime.editor.shell import Store
 from hangtime.editor.shell.folder import FolderState, ask_server, is_open_game
 from jumpcore import InputError
 from jumpcore.design.edits.pins import pin_of
-from jumpcore.formats.project_file import project_from_plain, project_to_plain
+from jumpcore.formats.project_file import project_from_plain
 from jumpcore.formats.values import from_plain
 from jumpcore.game.turning import with_numbers
 from jumpcore.game.turning.following import bindings_of
 from jumpcore.model.bindings import Figure
+from jumpcore.model.paths import put
 
 
 def can_measure(store: Store) -> bool:
@@ -37,7 +38,7 @@ def check(store: Store) -> None:
 
 
 def cancel(store: Store) -> None:
-    ask_server(store, "cancel", {}, lambda store, error: None)
+    ask_server(store, "cancel", store.project.tuning_only(), lambda store, error: None)
 
 
 def _run(store: Store, route: str, take: Callable[[Store], tuple[Figure, ...]]) -> None:
@@ -58,7 +59,7 @@ def _run(store: Store, route: str, take: Callable[[Store], tuple[Figure, ...]]) 
         store.dialog = store.dialog or "measure"
 
     state.run = MeasureRun(after_apply, working="Starting Godot")
-    ask_server(store, route, {"project": project_to_plain(evolve(store.project, levels=()))}, finish)
+    ask_server(store, route, evolve(store.project, levels=()), finish)
 
 
 def _take_figures(store: Store) -> tuple[Figure, ...]:
@@ -69,7 +70,7 @@ def _take_tuning(store: Store) -> tuple[Figure, ...]:
     """The measured tuning takes the place of the one that was read. Numbers that were tuned keep their values."""
     store.commit()
     measured = with_work_of(store.project, project_from_plain(store.state(FolderState).answer["project"]))
-    measured = evolve(measured, bindings=evolve(bindings_of(measured), roles=bindings_of(store.project).roles))
+    measured = put(measured, ("bindings", "roles"), bindings_of(store.project).roles)
     tuned = {(it.file, it.key): it.tuned for it in bindings_of(store.project).numbers}
     numbers = bindings_of(measured).numbers
     values = {it.name: value for it in numbers if (value := tuned.get((it.file, it.key))) is not None}

@@ -137,7 +137,7 @@ def save(store: Store) -> None:
 
 
 def _open(store: Store, draft: GameDraft) -> list[str]:
-    """Gives a sentence for each level that could not be imported."""
+    """Open the draft's project, and give a sentence for each level that could not be imported."""
     if (project := draft.project) is None:
         raise InputError("Choose the game's numbers first.")
     kept = tuple(level for level in project.levels if level.source is None or level.source.file in draft.levels)

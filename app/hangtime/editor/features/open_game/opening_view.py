@@ -1,28 +1,23 @@
 """The dialog that shows what was found in a game's folder."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
 
 from attrs import asdict
 
+from hangtime.editor.features.open_game.description import GameChoiceData, GameFoundData, OpenGameData
 from hangtime.editor.features.open_game.draft import GameDraft
 from hangtime.editor.features.open_game.state import OpenGameState
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.folder import FolderState
 from hangtime.game_writes import PROJECT_FILE
 from jumpcore import TAP, InputError, Project, simulate
-from jumpcore.design.numbers import in_full, length_text, time_text
+from jumpcore.design.numbers import first_few, in_full, length_text, time_text
 from jumpcore.game.folder import TEXT_SUFFIXES
 from jumpcore.game.reading.roles import ROLES
 from jumpcore.game.turning.following import bindings_of
 from jumpcore.model.bindings import GAME_ENGINES, GameNumber
 from jumpcore.model.formula import parse_formula
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.open_game.description import GameChoiceData, GameFoundData, OpenGameData
 
 _FIRST_ROLES = ("jump_speed", "gravity", "run_speed")  # These always have a row.
 _FIRST_BUTTONS = ("jump", "left", "right")
@@ -72,8 +67,7 @@ def describe_opening(store: Store) -> OpenGameData:
 
 def _unread(folder: FolderState) -> list[str]:
     paths = [path for path in folder.names if path not in folder.files and path.lower().endswith(TEXT_SUFFIXES)]
-    more = f" and {len(paths) - _MOST_NAMED} more" * (len(paths) > _MOST_NAMED)
-    return [f"Too large, or could not be read: {', '.join(paths[:_MOST_NAMED])}{more}."] if paths else []
+    return [f"Too large, or could not be read: {first_few(paths, _MOST_NAMED)}."] if paths else []
 
 
 def _jump_text(project: Project) -> str:

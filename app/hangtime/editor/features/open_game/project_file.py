@@ -2,9 +2,8 @@
 
 import posixpath
 from collections.abc import Callable
+from operator import methodcaller
 from zlib import crc32
-
-from attrs import evolve
 
 from hangtime.editor.features.open_game.state import OpenGameState
 from hangtime.editor.shell import Store
@@ -12,6 +11,7 @@ from hangtime.editor.shell.folder import FolderState, write_in_game
 from hangtime.game_writes import GAME_WRITES, PROJECT_FILE
 from jumpcore import InputError, Project, read_project
 from jumpcore.formats.project_file import SUFFIX
+from jumpcore.model.edits import with_paths
 
 
 def saved_project(store: Store) -> tuple[str, Project] | None:
@@ -27,19 +27,10 @@ def saved_project(store: Store) -> tuple[str, Project] | None:
             continue
         if project.bindings:
             _note_own(store, files[name])
-            return name, _beside_the_game(project, project.bindings.folder)
+            # A file that a command printed has its paths from wherever that command was run.
+            prefix = posixpath.normpath(project.bindings.folder) + "/"
+            return name, with_paths(project, maps=methodcaller("removeprefix", prefix), game=lambda _: ".")
     return None
-
-
-def _beside_the_game(project: Project, folder: str) -> Project:
-    """A file that a command printed has its paths from wherever that was run."""
-    assert project.bindings
-    prefix = posixpath.normpath(folder) + "/"
-    levels = tuple(
-        evolve(it, source=evolve(it.source, file=it.source.file.removeprefix(prefix))) if it.source else it
-        for it in project.levels
-    )
-    return evolve(project, levels=levels, bindings=evolve(project.bindings, folder="."))
 
 
 def _note_own(store: Store, data: bytes) -> None:
@@ -66,7 +57,8 @@ def _is_safe_to_save(store: Store) -> bool:
 def save_beside(store: Store, then: Callable[[Store, str], None]) -> None:
     """Write the project file, or else download it. `then` gets a sentence that says which."""
     folder = store.state(FolderState)
-    data = GAME_WRITES["project"](folder.folder, store.project)[PROJECT_FILE]
+    files = GAME_WRITES["project"](folder.folder, store.project)
+    data = files[PROJECT_FILE]
 
     def finish(store: Store, error: str | None) -> None:
         if error is None:
@@ -81,11 +73,11 @@ def save_beside(store: Store, then: Callable[[Store, str], None]) -> None:
     if folder.access == "read":
         finish(store, "")
     else:
-        write_in_game(store, "project", finish)
+        write_in_game(store, "project", files, finish)
 
 
 def save_if_safe(store: Store, then: Callable[[Store, str], None]) -> None:
-    """For a save that comes with another step, and so must not replace someone else's work."""
+    """A save that comes with another step must not replace someone else's work."""
     if _is_safe_to_save(store):
         save_beside(store, then)
     else:

@@ -14,6 +14,7 @@ from jumpcore.game.folder import GameFolder
 from jumpcore.game.reading import with_levels
 from jumpcore.game.turning.following import bindings_of
 from jumpcore.model.bindings import GameNumber
+from jumpcore.model.paths import put
 
 
 @define
@@ -23,11 +24,10 @@ class WatchState:
     saved: dict[tuple[str, str], GameNumber] = Factory(dict)  # The bound numbers as they are on disk.
     needs: dict[str, set[str]] = Factory(dict)  # The paths, in lower case, that each level's file was read with.
     edited: dict[str, tuple[Level, Level]] = Factory(dict)  # By name: as last imported, and as the designer left it.
-    outdated: dict[int, tuple[Project, set[str]]] = Factory(
-        dict
-    )  # Projects in the history, and their old levels' files.
-    moves: int = 0
-    complaint: str | None = None
+    # By id: each project in the history, and the files whose levels it has in an older state.
+    outdated: dict[int, tuple[Project, set[str]]] = Factory(dict)
+    moves: int = 0  # The history's count of steps, when it was last followed.
+    complaint: str | None = None  # The last notice of a problem, to take away once that is mended.
 
 
 class _NotingFolder(GameFolder):
@@ -43,7 +43,7 @@ class _NotingFolder(GameFolder):
 
 
 def note_saved(store: Store, project: Project) -> None:
-    """This project's saved numbers are those on disk."""
+    """Note that the game's files now hold this project's saved numbers."""
     store.state(WatchState).saved |= {(it.file, it.key): it for it in bindings_of(project).numbers}
 
 
@@ -71,7 +71,7 @@ def _catch_up(store: Store) -> None:
     _, files = watch.outdated.get(id(store.project), (None, ()))
     numbers = tuple(_on_disk(it, watch.saved.get((it.file, it.key), it)) for it in bindings.numbers)
     if numbers != bindings.numbers:
-        store.now = evolve(store.now, project=evolve(store.project, bindings=evolve(bindings, numbers=numbers)))
+        store.now = evolve(store.now, project=put(store.project, ("bindings", "numbers"), numbers))
     _import_again(store, files, [])
 
 
@@ -120,7 +120,7 @@ def _change_text(old: GameNumber, new: GameNumber) -> str:
 
 
 def _import_again(store: Store, files: Iterable[str], problems: list[str]) -> list[str]:
-    """Gives the names of the levels that changed. It is no undo step, since Undo cannot change the files.
+    """Import these files' levels, and name those that changed. This is no undo step, since Undo changes no file.
 
     Each import starts from the level as the designer left it, so a file that was cut short costs no check for good.
     """

@@ -17,7 +17,6 @@ from hangtime.editor.features.reach.on_level.failures import RING
 from hangtime.editor.shell import Store, command
 from hangtime.editor.shell.background import HOPS, Job
 from hangtime.editor.shell.folder import FolderState, ask_server, is_open_game
-from jumpcore.formats.project_file import project_to_plain
 from jumpcore.formats.values import to_plain
 from jumpcore.reach.playable.proof import NEEDS_A_STICK, Proof
 
@@ -92,8 +91,8 @@ def replay_in_game(store: Store) -> None:
         if found.parts_at is not None and selected_proof(store) is proof:
             bring_into_view(store, [found.path[found.parts_at]])
 
-    project = project_to_plain(evolve(store.project, levels=(store.level,)))
-    ask_server(store, "replay", {"project": project, "replay": to_plain(proof.replay)}, finish)
+    project = evolve(store.project, levels=(store.level,))
+    ask_server(store, "replay", project, finish, replay=to_plain(proof.replay))
     state.proof, state.found = proof, None
 
 

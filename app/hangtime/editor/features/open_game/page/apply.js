@@ -1,6 +1,7 @@
 // The changes to the game's files, before and after they are written.
 import { useState } from "preact/hooks";
 import { Button, html } from "page/controls/html.js";
+import { Check } from "page/controls/inputs.js";
 import { pickGame, sendWriting, wakeFolder } from "./bar.js";
 import { MeasureRun } from "./figures.js";
 
@@ -20,8 +21,7 @@ function Actions({ content: { step, confirm, canMeasure, measured, canUndo } }) 
   if (step === "wake") return html`<${Button} class="primary" onClick=${wakeFolder}>Reconnect my game<//>`;
   if (step === "patch") return patch("primary");
   if (step === "write") return html`
-    ${canMeasure && html`<label><input type="checkbox" checked=${measure} onChange=${({ target }) => setMeasure(target.checked)} />
-      Then measure, which runs the game’s code</label>`}
+    ${canMeasure && html`<${Check} checked=${measure} set=${setMeasure}>Then measure, which runs the game’s code<//>`}
     ${patch("")}<${Button} class="primary" onClick=${() => sendWriting("apply.write", { then_measure: canMeasure && measure })}>${confirm}<//>`;
   return html`${canUndo && html`<${Button} onClick=${() => sendWriting("apply.undo")}>Undo apply<//>`}
     <${Button} class="primary" command="dialog">Done<//>`;

@@ -17,6 +17,12 @@ export const keyLabel = (key) =>
     .map((part) => SIGNS[part] ?? (part.length === 1 ? part.toUpperCase() : part))
     .join("+");
 
+// The first key that sends a command from anywhere on the page, as it is written for people.
+export function keyFor(command) {
+  const [name] = Object.entries(bindings).find(([name, [sent]]) => sent === command && name.startsWith("page "));
+  return keyLabel(name.slice("page ".length));
+}
+
 // Keys that are pressed while a command's script loads are kept for it, and are no shortcuts.
 export async function runCommand(name, args = {}) {
   const own = pageCommands[name];

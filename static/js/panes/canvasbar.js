@@ -10,7 +10,6 @@ const MODES = [
   ["reach", "Reach", "What can be reached, and what a retune breaks (2)"],
   ["ai", "AI", "An agent that finds its own jumps (3)"],
 ];
-const SELECT = { name: "select", label: "Select", key: "v", title: "Move things, or drag the background to pan", inMenu: false };
 const LEGENDS = {
   reach: html`<u class="good" />reachable <u class="bad" />✕ unreachable <u class="unsure" />○ unproven · ▼ no way out · `,
   ai: "★ chosen · ● good · ✕ rejected · ○ no ground · ",
@@ -43,7 +42,7 @@ export function CanvasBar({ view }) {
   ];
   return html`<div class="tools">
       <div class="modes" role="group" aria-label="Mode">${MODES.map(mode)}</div>
-      <div class="tools" role="group" aria-label="Tools">${[SELECT, ...view.tools.filter((tool) => !tool.inMenu)].map(button)}
+      <div class="tools" role="group" aria-label="Tools">${view.tools.filter((tool) => !tool.inMenu).map(button)}
         ${listed.length > 0 && html`<${Menu} class=${chosen ? "chosen" : ""} title="Add a pickup, water, a pole, a rail or another kind of thing" items=${() => listed.map(menuItem)}>
           ${chosen ?? "More"}<${Icon} name="down" /><//>`}
         ${view.mode === "ai" && html`<${Menu} items=${links}>Navlinks<${Icon} name="down" /><//>`}

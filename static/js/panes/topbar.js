@@ -6,7 +6,7 @@ import { Menu } from "../controls/menu.js";
 import { reveal } from "../effects.js";
 import { ApplyButton, GameMenu, LiveButton, MeasureState } from "../features.js";
 import { pickFile } from "../input/files.js";
-import { keyLabel, runCommand, setBindings } from "../input/keys.js";
+import { keyFor, runCommand, setBindings } from "../input/keys.js";
 import { connect } from "../input/midi.js";
 import { openManual } from "../controls/manual.js";
 import { recentProjects } from "../saving/storage.js";
@@ -17,6 +17,8 @@ const SAVE_STATES = {
   unsaved: ["Not saved", "This project is too large for the address bar, and this browser's storage is full or switched off. Save a file."],
 };
 
+const commandItem = (label, command) => ({ label, keys: keyFor(command), run: () => runCommand(command) });
+
 function fileItems() {
   const when = (time) => new Date(time).toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" });
   const recent = recentProjects().map((entry) => ({
@@ -25,22 +27,22 @@ function fileItems() {
     run: () => send(...openRecent(entry)),
   }));
   return [
-    { label: "Open…", keys: keyLabel("Mod+o"), run: pickFile },
-    { label: "Open my game’s folder…", keys: keyLabel("Shift+o"), run: () => send("folder.pick") },
-    { label: "Import a map or a picture…", keys: keyLabel("Mod+i"), run: () => pickFile({ maps: true }) },
+    { label: "Open…", keys: keyFor("file.pick"), run: pickFile },
+    commandItem("Open my game’s folder…", "folder.pick"),
+    { label: "Import a map or a picture…", keys: keyFor("import.pick"), run: () => pickFile({ maps: true }) },
     { label: "Merge a library’s CSV…", run: () => pickFile({ command: "table.merge" }) },
-    { label: "Compare with a game’s log…", keys: keyLabel("Shift+c"), run: () => pickFile({ command: "log.open" }) },
-    { label: "Tune the running game…", keys: keyLabel("Shift+u"), run: () => send("live.show") },
-    { label: "Save as a file", keys: keyLabel("Mod+s"), run: () => send("file.save") },
-    { label: "Export…", keys: keyLabel("Mod+e"), run: () => send("export.show") },
+    { label: "Compare with a game’s log…", keys: keyFor("log.pick"), run: () => pickFile({ command: "log.open" }) },
+    commandItem("Tune the running game…", "live.show"),
+    commandItem("Save as a file", "file.save"),
+    commandItem("Export…", "export.show"),
     { label: "Connect a MIDI controller", run: connect },
     ...(recent.length ? [{ heading: "Recent" }, ...recent] : []),
   ];
 }
 
 const helpItems = (otherTheme) => [
-  { label: "Find a command or a field…", keys: keyLabel("Mod+k"), run: () => runCommand("palette") },
-  { label: "Manual", keys: "F1", run: () => openManual() },
+  commandItem("Find a command or a field…", "palette"),
+  { label: "Manual", keys: keyFor("manual"), run: () => openManual() },
   { label: "Tutorial", run: () => openManual("tutorial") },
   { label: "Keyboard shortcuts", keys: "?", run: () => send("dialog", { name: "shortcuts" }) },
   { label: `Use the ${otherTheme} theme`, run: () => send("prefer", { theme: otherTheme }) },
@@ -54,11 +56,10 @@ function engineItems({ profile, profiles, hasGame }) {
     keys: value === profile ? "in use" : "",
     run: () => send("field.set", { path: ["profile"], value }),
   });
-  const gameKey = keyLabel("Shift+g");
   return [
-    ...(hasGame ? [{ label: "My game’s numbers…", keys: gameKey, run: () => send("game.show") }] : []),
-    { label: "Type in a game’s numbers…", detail: "Starts a project that jumps as they do", keys: hasGame ? "" : gameKey, run: () => send("game.show", { entering: true }) },
-    { label: "Frame rates…", keys: keyLabel("Shift+r"), run: () => send("rates.show") },
+    ...(hasGame ? [commandItem("My game’s numbers…", "game.show")] : []),
+    { label: "Type in a game’s numbers…", detail: "Starts a project that jumps as they do", keys: hasGame ? "" : keyFor("game.show"), run: () => send("game.show", { entering: true }) },
+    commandItem("Frame rates…", "rates.show"),
     { label: "Engine settings", run: () => reveal("engine.integrator") },
     { label: "Units and tile size", run: () => reveal("units") },
     { heading: "Profiles" },
@@ -70,18 +71,16 @@ function engineItems({ profile, profiles, hasGame }) {
 export function TopBar({ view }) {
   const [saved, setSaved] = useState("saved");
   useLayoutEffect(() => addEventListener("hangtime:saved", ({ detail }) => setSaved(detail)), []);
-  useLayoutEffect(() => {
-    setBindings(view.keys);
-    document.title = view.name ? `${view.name} · Hangtime` : "Hangtime";
-  });
+  useLayoutEffect(() => void (document.title = view.name ? `${view.name} · Hangtime` : "Hangtime"));
+  setBindings(view.keys);
   const [state, explanation] = (view.game && saved === "autosaved" ? null : SAVE_STATES[saved]) ?? []; // A game has its project file.
   const otherTheme = view.theme === "dark" ? "light" : "dark";
 
   return html`<h1>Hangtime</h1>
     <${Menu} class="quiet" items=${fileItems}>File<//>
-    <${Button} class="quiet" command="gallery.show" title=${keyLabel("Shift+x")}>Examples<//>
-    <${Button} class="quiet" command="undo" disabled=${!view.canUndo} title=${keyLabel("Mod+z")}>Undo<//>
-    <${Button} class="quiet" command="redo" disabled=${!view.canRedo} title=${keyLabel("Mod+Shift+z")}>Redo<//>
+    <${Button} class="quiet" command="gallery.show" title=${keyFor("gallery.show")}>Examples<//>
+    <${Button} class="quiet" command="undo" disabled=${!view.canUndo} title=${keyFor("undo")}>Undo<//>
+    <${Button} class="quiet" command="redo" disabled=${!view.canRedo} title=${keyFor("redo")}>Redo<//>
     <${GameMenu} view=${view} />
     <${MeasureState} view=${view} />
     <div class="title" role="status">
@@ -90,7 +89,7 @@ export function TopBar({ view }) {
         args=${{ text: explanation }}>${state}<//>`}
     </div>
     <div class="way-in">
-      <${Button} command="play.toggle" icon=${view.playing ? "stop" : "play"} title=${view.playing ? "Back to tuning (Esc)" : `Play the level (${keyLabel("Shift+p")})`}>
+      <${Button} command="play.toggle" icon=${view.playing ? "stop" : "play"} title=${view.playing ? "Back to tuning (Esc)" : `Play the level (${keyFor("play.toggle")})`}>
         ${view.playing ? "Stop" : "Play"}<//>
       ${view.recorded && !view.playing && html`<${Button} class="quiet" command="play.watch" title="Watch this level's recording">Watch<//>`}
     </div>
@@ -102,7 +101,7 @@ export function TopBar({ view }) {
       ? html`<${Button} command="midi.show" aria-pressed=${view.midi.shown} title="Show or hide the mappings (M)">
           ${view.midi.devices ? "MIDI connected" : "MIDI: no device"}<//>`
       : view.midi.wanted && html`<${Button} onClick=${connect}>Connect MIDI<//>`}
-    ${view.toApply === null && html`<${Button} class="in-menu" command="export.show" title="Code for your engine, or a spreadsheet (${keyLabel("Mod+e")})">Export<//>`}
+    ${view.toApply === null && html`<${Button} class="in-menu" command="export.show" title="Code for your engine, or a spreadsheet (${keyFor("export.show")})">Export<//>`}
     <${Button} class=${view.toApply === null ? "primary" : ""} command="dialog" args=${{ name: "share" }}>Share<//>
     <${ApplyButton} view=${view} />`;
 }

@@ -1,7 +1,7 @@
 """The tools, warnings and hint that float over the level."""
 
 from hangtime.editor.canvas.description import CanvasBarData
-from hangtime.editor.canvas.items.kinds import all_tools, tools_in
+from hangtime.editor.canvas.items.kinds import SELECT, all_tools, tools_in
 from hangtime.editor.shell import PaneView
 
 _SECOND_END = "Now the surface to get to: click it, or choose it with [ and ] and press Enter."
@@ -18,7 +18,7 @@ class CanvasBar(PaneView):
             "tool": store.tool,
             "tools": [
                 {"name": tool.name, "label": tool.label, "key": tool.key, "title": tool.title, "inMenu": tool.in_menu}
-                for tool in tools_in(store, mode)
+                for tool in (SELECT, *tools_in(store, mode))
             ],
             "top": store.camera.top,
             "snapping": store.snapping,

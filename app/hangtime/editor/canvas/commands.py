@@ -5,7 +5,7 @@ from typing import Any
 from attrs import evolve
 
 from hangtime.editor.canvas import modes, panning
-from hangtime.editor.canvas.items.kinds import all_tools, item_under, tools_in
+from hangtime.editor.canvas.items.kinds import SELECT, all_tools, item_under, tools_in
 from hangtime.editor.canvas.items.shared.base import Tool
 from hangtime.editor.common.pointer import Pointer, once_moved, zoom_factor
 from hangtime.editor.shell import Store
@@ -23,9 +23,8 @@ def tool_commands(store: Store) -> dict[str, Command]:
         keys = {tool.key: {"name": tool.name} for tool in tools}
         return Command(choose_tool, label, keys, scope, False, {tool.key: f"{tool.label} tool" for tool in tools})
 
-    select = Tool("select", "Select", "v", "", "")
     return {
-        "tool": entry("tune", "page", select),
+        "tool": entry("tune", "page", SELECT),
         "tool.ai": entry("ai", "canvas"),
         "tool.reach": entry("reach", "canvas"),
     }

@@ -8,7 +8,7 @@ from bokeh.core.serialization import Serializable, Serializer
 from bokeh.models import ColumnDataSource, MultiLine, Patches, Plot, Quad, Range1d, Scatter, Text
 from bokeh.models.renderers.glyph_renderer import GlyphRenderer
 
-from hangtime.editor.common.camera import XY as XY
+from hangtime.editor.common.camera import XY
 
 FONT = 'Inter, system-ui, -apple-system, "Segoe UI", Roboto, sans-serif'
 LETTER_WIDTH = 6.7  # Pixels, a little over the average at the size of labels.

@@ -3,7 +3,8 @@
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Literal, NamedTuple, Protocol
 
-from hangtime.editor.common.sketch import XY, Sketch
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.shell.description import PaletteEntry
 from hangtime.editor.shell.feature import Hook
 from hangtime.editor.shell.store import Store

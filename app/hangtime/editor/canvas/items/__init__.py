@@ -1,1 +1,1 @@
-"""One class for each kind of item on the canvas. `base.py` says what a kind can do, and `kinds.py` lists them."""
+"""One class for each kind of canvas item. `shared/base.py` says what a kind can do, and `kinds.py` lists them."""

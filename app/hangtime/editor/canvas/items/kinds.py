@@ -38,6 +38,7 @@ KINDS: list[type[ItemKind]] = [
     SolidKind,
     ZoneKind,
 ]
+SELECT = Tool("select", "Select", "v", "Move things, or drag the background to pan", "")
 
 
 def all_kinds(store: Store) -> list[type[ItemKind]]:

@@ -4,7 +4,8 @@ from hangtime.editor import preview
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.common.sketch import XY, Sketch
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.logs.shown import difference, logged_jump
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.hooks import TimelineGraph

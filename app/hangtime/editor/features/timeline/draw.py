@@ -4,7 +4,8 @@ import math
 
 from hangtime.editor import preview
 from hangtime.editor.common.arcs import strokes, thinned
-from hangtime.editor.common.sketch import LETTER_WIDTH, XY, Sketch, shorten
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch, shorten
 from hangtime.editor.common.typed_numbers import show
 from hangtime.editor.features.timeline.draw_cues import draw_cues
 from hangtime.editor.features.timeline.draw_curve import draw_conversion, draw_curve, draw_keys

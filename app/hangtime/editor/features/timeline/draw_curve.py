@@ -2,7 +2,8 @@
 
 from hangtime.editor import preview
 from hangtime.editor.common.arcs import thinned
-from hangtime.editor.common.sketch import LETTER_WIDTH, XY, Sketch
+from hangtime.editor.common.camera import XY
+from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch
 from hangtime.editor.features.timeline.conversions import NEGLIGIBLE, error_text, last_conversion
 from hangtime.editor.features.timeline.keys import handles
 from hangtime.editor.features.timeline.layout import Layout

@@ -5,8 +5,8 @@ import math
 from attrs import evolve
 
 from hangtime.editor import preview
+from hangtime.editor.common.camera import XY
 from hangtime.editor.common.pointer import Drag, Pointer
-from hangtime.editor.common.sketch import XY
 from hangtime.editor.features.timeline.layout import Layout
 from hangtime.editor.shell import Store
 from jumpcore import InputError, Jump

@@ -12,20 +12,23 @@ const BUTTONS = 50; // Pixels that the buttons along the top take.
 export function drawLevel(pen, camera, { scene, drawing, framing, status, progress }, { at, moved }) {
   const overArt = !status.fromAbove && paintArt(pen.context, camera.px(0), camera.py(0), camera.scale);
   if (!overArt) drawGrid(pen, camera, framing.grid);
-  if (scene.floor && !status.fromAbove) {
-    const [[x, y], [dx, dy], far] = [camera.pixel(scene.start), scene.right, 1e5];
-    pen.path([[x - far * dx, y + far * dy], [x + far * dx, y - far * dy]]).stroke("surface", 2);
-  }
-  if (!status.fromAbove) drawFills(pen, camera, drawing);
   const movers = scene.solids.filter(({ path }) => path.length);
-  if (!status.fromAbove) for (const { path } of movers) pen.path(path.map(camera.pixel)).stroke("muted", 1, 0.4);
   const there = progress.gone.length ? scene.solids.filter((_, index) => !progress.gone.includes(index)) : scene.solids;
   const solids = movers.length ? [...there.filter(({ path }) => !path.length), ...movers.map((solid, index) => shifted(solid, moved[index]))] : there;
   const seen = solids.filter(({ bounds }) => camera.px(bounds[2]) > 0 && camera.px(bounds[0]) < pen.width);
-  if (status.fromAbove) seen.sort((a, b) => a.bounds[3] - b.bounds[3]).forEach((solid) => drawFromAbove(pen, camera, solid, at, status));
-  else for (const solid of seen) drawFromTheSide(pen, camera, solid, at, scene.up, status.box[0] / 2, overArt);
-  if (!status.fromAbove) drawMarks(pen, camera, drawing);
-  if (!status.fromAbove) drawLocks(pen, camera, scene, progress);
+  if (status.fromAbove) {
+    for (const solid of seen.sort((a, b) => a.bounds[3] - b.bounds[3])) drawFromAbove(pen, camera, solid, at, status);
+  } else {
+    if (scene.floor) {
+      const [[x, y], [dx, dy], far] = [camera.pixel(scene.start), scene.right, 1e5];
+      pen.path([[x - far * dx, y + far * dy], [x + far * dx, y - far * dy]]).stroke("surface", 2);
+    }
+    drawFills(pen, camera, drawing);
+    for (const { path } of movers) pen.path(path.map(camera.pixel)).stroke("muted", 1, 0.4);
+    for (const solid of seen) drawFromTheSide(pen, camera, solid, at, scene.up, status.box[0] / 2, overArt);
+    drawMarks(pen, camera, drawing);
+    drawLocks(pen, camera, scene, progress);
+  }
   for (const fixture of scene.fixtures) drawFixture(pen, camera, fixture, at, status);
 }
 
@@ -83,7 +86,10 @@ function drawFills(pen, camera, { rows }) {
 /** @param {any} pen @param {any} camera @param {Py.DrawingData} drawing */
 function drawMarks(pen, camera, { rows, captions }) {
   const write = (text, at, colour) => pen.label(text, at, colour, { rank: 70, step: 17 });
-  for (const [xs, ys, colour, width, alpha, dash] of rows.lines) pen.path(pixelsOf(camera, xs, ys)).stroke(colour, width, alpha, DASHES[dash]);
+  const isBeside = (xs) => xs.every((x) => camera.px(x) < 0) || xs.every((x) => camera.px(x) > pen.width);
+  for (const [xs, ys, colour, width, alpha, dash] of rows.lines) {
+    if (!isBeside(xs)) pen.path(pixelsOf(camera, xs, ys)).stroke(colour, width, alpha, DASHES[dash]);
+  }
   for (const [x, y, size, , fill, edge, width] of rows.dots) pen.circle(camera.pixel([x, y]), size / 2).fill(fill).stroke(edge, width);
   for (const [x, y, text, colour, dx, dy] of rows.labels) write(text, [camera.px(x) + dx, camera.py(y) + dy], colour);
   for (const [text, bounds, colour] of captions) {

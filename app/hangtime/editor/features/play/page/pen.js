@@ -20,6 +20,7 @@ export class Pen {
     this.box(0, 0, width, height, "canvas");
   }
 
+  // A sketch gives null for no colour.
   colour = (name) => (this.colours[name] ??= getComputedStyle(document.documentElement).getPropertyValue(`--${name}`) || "transparent");
 
   box(x, y, width, height, colour, alpha = 1) {

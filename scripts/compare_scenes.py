@@ -29,8 +29,8 @@ from jumpcore.formats.maps.importing import starter
 from jumpcore.formats.maps.meanings.roles import guess
 from jumpcore.formats.maps.meanings.walls import WALLS
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS
+from jumpcore.formats.maps.readers.godot.bodies import SOLID_LATER
 from jumpcore.formats.maps.readers.godot.locating import player_for
-from jumpcore.formats.maps.readers.godot.stage import SOLID_LATER
 from jumpcore.formats.maps.reading import read_file
 from jumpcore.formats.maps.shapes import around
 from jumpcore.game.folder import GameFolder, game_on_disk
@@ -66,7 +66,7 @@ def compare(root: Path, godot: str, running: bool = False) -> list[SceneComparis
         player, _ = player_for(project, path, tree := project.scene(path))
         inside = player.node.path if player and tree in player.node.lineage() else ""
         players[path] = None if running else player
-        mask = player.mask if player else 2**32 - 1
+        mask = player.node.collision_mask if player else 2**32 - 1
         left, bottom, right, top = around([(0, 0, 0, 0), *(it.bounds for it in level.solids)])
         lines = [np.mean(it.outline[:2], axis=0) * (1, -1) for it in level.solids if _is_line(it)]
         jobs.append({

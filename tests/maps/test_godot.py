@@ -9,7 +9,7 @@ from jumpcore import InputError, Track, read_project, simulate
 from jumpcore.design.steps import finish
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.importing import level_from, starter, with_levels
-from jumpcore.formats.maps.readers.godot.stage import SOLID_LATER
+from jumpcore.formats.maps.readers.godot.bodies import SOLID_LATER
 from jumpcore.formats.maps.reading import read_all, read_file
 from jumpcore.game.measuring import find_godot
 from jumpcore.model.source import Source

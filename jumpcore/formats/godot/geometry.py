@@ -17,7 +17,7 @@ _CONTROLS = ("Control", "Container", "Rect", "Panel", "Label", "Button", "Bar")
 _OTHER_3D = ("GridMap", "Spatial", "KinematicBody", "RigidBody", "CollisionShape", "")
 
 
-def is_placed(node: SceneNode, dimensions: int = 2) -> bool:
+def _is_placed(node: SceneNode, dimensions: int) -> bool:
     """Whether it has a transform. Any other node, such as a `Node` or a `CanvasLayer`, cuts off its parent's."""
     if dimensions == 3:
         return node.type.endswith("3D") or node.type in _OTHER_3D
@@ -27,7 +27,7 @@ def is_placed(node: SceneNode, dimensions: int = 2) -> bool:
 def carriers(node: SceneNode, dimensions: int = 2) -> list[SceneNode]:
     """The node, and the nodes above it that it moves with."""
     chain = [node]
-    while (parent := chain[-1].parent) and is_placed(parent, dimensions) and not chain[-1].get("top_level"):
+    while (parent := chain[-1].parent) and _is_placed(parent, dimensions) and not chain[-1].get("top_level"):
         chain.append(parent)
     return chain
 
@@ -37,6 +37,12 @@ def global_transform(node: SceneNode, dimensions: int = 2) -> Floats:
     for carrier in carriers(node, dimensions):
         matrix = local_transform(carrier, dimensions) @ matrix
     return matrix
+
+
+def parent_transform(node: SceneNode) -> Floats:
+    """From the coordinates that a 2D node's position is in to those of its tree."""
+    chain = carriers(node)
+    return global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
 
 
 def local_transform(node: SceneNode, dimensions: int = 2) -> Floats:
@@ -73,28 +79,24 @@ def shape_nodes(body: SceneNode) -> list[SceneNode]:
 
 
 def shape_points(node: SceneNode) -> tuple[str, Floats]:
-    """The form of a 2D shape node, as `outline_of` gives it, and its points."""
-    if node.type != "CollisionPolygon2D":
-        return outline_of(node.resource("shape"))
-    points = node.array("polygon", 2)
-    if node.get("build_mode"):
-        return "segments", np.stack([points, np.roll(points, -1, axis=0)], axis=1).reshape(-1, 2)
-    return "polygon", points
+    """The form of a 2D shape node, and its points.
 
-
-def outline_of(shape: GodotObject | None) -> tuple[str, Floats]:
-    """A "polygon" or a "curve" with its corners, "segments" with their ends, or a "boundary" with two points on it.
-
-    A boundary is solid on the right of the way from its first point to its second, as seen on the screen.
+    A "polygon" or a "curve" has corners, "segments" have their ends, and a "boundary" has two points on it. A boundary
+    is solid on the right of the way from its first point to its second, as seen on the screen.
     """
-    match shape:
+    if node.type == "CollisionPolygon2D":
+        points = node.array("polygon", 2)
+        if node.get("build_mode"):
+            return "segments", np.stack([points, np.roll(points, -1, axis=0)], axis=1).reshape(-1, 2)
+        return "polygon", points
+    match shape := node.resource("shape"):
         case GodotObject(type="RectangleShape2D"):
             half = shape.numbers("extents", *(side / 2 for side in shape.numbers("size", 20, 20)))
             return "polygon", np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)], float) * half
         case GodotObject(type="CircleShape2D"):
             return "curve", _capsule(shape.number("radius", 10), 0)
         case GodotObject(type="CapsuleShape2D"):
-            return "curve", _capsule(*_capsule_size(shape, 10, 30))
+            return "curve", _capsule(*_capsule_size(shape))
         case GodotObject(type="ConvexPolygonShape2D"):
             return "polygon", shape.array("points", 2)
         case GodotObject(type="ConcavePolygonShape2D"):
@@ -125,10 +127,10 @@ def corners_3d(node: SceneNode) -> Floats:
     return np.array([half * signs for signs in product((-1, 1), repeat=3)])
 
 
-def _capsule_size(shape: GodotObject, radius: float, height: float) -> tuple[float, float]:
-    """Its radius, and half of its straight part. Godot sets the height last, and that can shrink the radius."""
-    radius = shape.number("radius", radius)
-    height = shape.number("height", max(height, 2 * radius))
+def _capsule_size(shape: GodotObject) -> tuple[float, float]:
+    """A capsule's radius, and half of its straight part. Godot sets the height last, and that can shrink the radius."""
+    radius = shape.number("radius", 10)
+    height = shape.number("height", max(30, 2 * radius))
     return min(radius, height / 2), max(height / 2 - radius, 0)
 
 

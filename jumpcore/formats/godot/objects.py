@@ -49,6 +49,11 @@ class GodotObject:
         items = found.value.items() if isinstance(found.value, dict) else enumerate(found.value)
         return GodotObject("", self.name, {str(name): found._replace(value=value) for name, value in items})
 
+    def node_path(self, key: str) -> str:
+        """The path in a property that is a `NodePath`. Empty for any other."""
+        value = self.get(key)
+        return "".join(map(str, value.arguments)) if isinstance(value, Constructed) and value.name == "NodePath" else ""
+
     def path_of(self, key: str) -> str | None:
         """The file that a property names, such as a texture, if it is there."""
         found = self.properties.get(key)
@@ -104,7 +109,7 @@ class SceneNode(GodotObject):
     connections: tuple[Connection, ...] = field(default=(), repr=False)
     parent: "SceneNode | None" = field(default=None, repr=False)
     named: dict[str, "SceneNode"] = field(default=Factory(dict), repr=False)
-    """Its children, by name."""
+    """The node's children, by name."""
 
     @property
     def children(self) -> list["SceneNode"]:
@@ -112,8 +117,16 @@ class SceneNode(GodotObject):
 
     @property
     def path(self) -> str:
-        """From the root, as `get_node` takes it. The root's own is "."."""
+        """The path from the root, as `get_node` takes it. The root's own is "."."""
         return "/".join(reversed([node.name for node in self.lineage() if node.parent])) or "."
+
+    @property
+    def collision_layer(self) -> int:
+        return int(self.number("collision_layer", 1))
+
+    @property
+    def collision_mask(self) -> int:
+        return int(self.number("collision_mask", 1))
 
     def lineage(self) -> Iterator["SceneNode"]:
         """The node, its parent, and so on to the root."""

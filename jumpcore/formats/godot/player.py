@@ -1,4 +1,4 @@
-"""Which node of a scene is the player, and its box, feet and collision mask."""
+"""Which node of a scene is the player, and its box and feet."""
 
 import re
 
@@ -22,15 +22,12 @@ _OTHERS = "enemy|enemie|npc|mob|boss|bullet|projectile|platform|ghost|death|dead
 @frozen(eq=False)
 class PlayerBody:
     node: SceneNode
-    dimensions: int
     size: tuple[float, float] | None
     """The width and height of the box around its shapes that are switched on, if it has any."""
     feet: tuple[float, ...]
     """The middle of that box's bottom, in the coordinates of the tree. In 2D, y is down."""
     origin: tuple[float, ...]
     """Where the node itself is."""
-    mask: int
-    layer: int
     round_feet: float | None
     """In 2D, the radius of a capsule or a circle that it stands on."""
 
@@ -93,9 +90,6 @@ def player_body(node: SceneNode) -> PlayerBody:
         low, high = points.min(axis=0), points.max(axis=0)
         feet, (width, height) = (low + high) / 2, (high - low)[:2].round(4).tolist()
         feet[1], size = (high if dimensions == 2 else low)[1], (width, height) if width and height else None
-    mask, layer = (int(node.number(key, 1)) for key in ("collision_mask", "collision_layer"))
     radii = (round(float(np.ptp(it, axis=0).min()) / 2, 4) for it in curves if it[:, 1].max() == feet[1])
     radius = max(radii, default=0) or None
-    return PlayerBody(
-        node, dimensions, size, tuple(feet.round(4).tolist()), tuple(matrix[:-1, -1].tolist()), mask, layer, radius
-    )
+    return PlayerBody(node, size, tuple(feet.round(4).tolist()), tuple(matrix[:-1, -1].tolist()), radius)

@@ -14,6 +14,7 @@ from jumpcore.formats.maps.files import Files, beside
 from jumpcore.formats.text import decode
 
 TEXT_SCENES = (".tscn", ".escn")
+_HOLD_UIDS = (*TEXT_SCENES, ".tres", ".uid", ".import")
 _UID = re.compile(rb'\A[^\n]*?\[gd_\w+ [^\n]*?uid="(uid://\w+)"|^(?:uid=")?(uid://\w+)', re.MULTILINE)
 
 LIVE_ADDON = "addons/hangtime_live/"
@@ -100,14 +101,14 @@ class GodotProject:
 
     def _uid_of(self, path: str) -> str | None:
         """A scene or a resource holds its own uid. A script's is in a .uid file, and a picture's in an .import file."""
-        own = path.lower().endswith((*TEXT_SCENES, ".tres", ".uid", ".import"))
+        own = path.lower().endswith(_HOLD_UIDS)
         holder = path if own else self.files.find(f"{path}.uid") or self.files.find(f"{path}.import")
         match = _UID.search(self.peek(holder)[:1000]) if holder else None
         return (match[1] or match[2]).decode() if match else None
 
     @cached_property
     def _uids(self) -> dict[str | None, str | None]:
-        names = (it for it in self.paths if it.endswith((*TEXT_SCENES, ".tres", ".uid", ".import")))
+        names = (it for it in self.paths if it.endswith(_HOLD_UIDS))
         found = {self._uid_of(name): re.sub(r"\.(uid|import)$", "", name) for name in names}
         return {uid: path for uid, path in found.items() if self.files.find(path)}
 

@@ -21,7 +21,7 @@ _POINTS = re.compile(r"(physics_layer_\d+)/polygon_\d+/points")
 
 class TilePolygon(NamedTuple):
     points: Floats
-    """From the cell's centre, after the cell's flips."""
+    """Measured from the cell's centre, after the cell's flips."""
     layer: int
     one_way: bool
     carries: bool = False  # Whether it is a conveyor.
@@ -32,7 +32,7 @@ class TileSet:
         self.resource = resource
         self._keys: dict[int, dict[str, list[str]]] = {}
         self.old_ids = sorted(int(key[:-5]) for key in resource.properties if re.fullmatch(r"\d{1,9}/name", key))
-        """Those of its tiles, if it is in Godot 3's format."""
+        """The ids of its tiles, if it is in Godot 3's format."""
 
     def source(self, tile: AtlasTile) -> GodotObject | None:
         return self.resource.resource(f"sources/{tile.source}")

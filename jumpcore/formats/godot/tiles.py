@@ -60,6 +60,14 @@ class TileLayer:
         width, height = self.tile_set.numbers("tile_size", 16, 16) if self.tile_set else (16, 16)
         return max(width, 1), max(height, 1)
 
+    @property
+    def has_physics(self) -> bool:
+        return self.tile_set is not None and "physics_layer_0/collision_layer" in self.tile_set.properties
+
+    @property
+    def count(self) -> int:
+        return sum(len(rows) for _, _, rows in self.tiles)
+
     @cached_property
     def tiles(self) -> list[tuple[AtlasTile, Integers, Integers]]:
         """Each tile that is used, with the columns and rows of its cells."""

@@ -18,7 +18,7 @@ from jumpcore.formats.sources import is_link
 from jumpcore.formats.text import decode
 
 SUFFIXES = (*dict.fromkeys(it for reader in READERS for it in (*reader.suffixes, *reader.companions)), ".world", ".zip")
-"""Of every file that an import may need to read."""
+"""The suffixes of every file that an import may need to read."""
 _READABLE = f"Hangtime reads {', '.join(reader.name for reader in READERS[:-1])} and {READERS[-1].name}"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"GIF8", b"RIFF")
 _MAP_MARKS = re.compile(r'"(layers|tilewidth|defs|layerInstances|__header__)"\s*:|<(map|tileset)\s')
@@ -36,7 +36,7 @@ _FORMATS = (
     ("a Lua file, such as Tiled exports", ".lua", r"return \{"),
     ("a JavaScript file, such as Tiled exports", ".js", r"\(function ?\("),
 )
-OTHER_SUFFIXES = {suffix: name for name, suffixes, _ in _FORMATS for suffix in suffixes.split()}
+_OTHER_SUFFIXES = {suffix: name for name, suffixes, _ in _FORMATS for suffix in suffixes.split()}
 
 
 @frozen
@@ -53,14 +53,14 @@ class FoundMaps:
     maps: list[FoundMap] = Factory(list)
     refused: list[str] = Factory(list)
     worlds: list[FoundMap] = Factory(list)
-    """Tiled's, which have no levels of their own."""
+    """Tiled's worlds, which have no levels of their own."""
 
     @property
     def can_join(self) -> bool:
         return any(len(found.map.placed) > 1 for found in (*self.worlds, *self.maps))
 
     def joined(self) -> "FoundMaps":
-        """With each world as one level, in place of its rooms."""
+        """The maps with each world as one level, in place of its rooms."""
         rooms = {id(room.level) for world in self.worlds for room in world.map.placed}
         others = (found for found in self.maps if not any(id(level) in rooms for level in found.map.levels))
         maps = (evolve(it, map=joined_map(it.map)) if it.map.placed else it for it in (*self.worlds, *others))
@@ -77,7 +77,7 @@ class FoundMaps:
 def is_for_import(name: str, data: bytes) -> bool:
     """Whether a file is a map or part of one, even a damaged or unreadable one, rather than a project or a link."""
     suffix = _suffix(name)
-    if is_zip(data) or suffix in {*SUFFIXES, *OTHER_SUFFIXES} - {".json", ".xml", ".txt"}:
+    if is_zip(data) or suffix in {*SUFFIXES, *_OTHER_SUFFIXES} - {".json", ".xml", ".txt"}:
         return True
     content = decode(data)
     if content.lstrip().startswith(("{", "<")):
@@ -94,17 +94,14 @@ def read_file(files: Files, path: str, inside: str | None = None) -> FoundMaps:
             result = _search(files, list(places))
             return FoundMaps(result.maps, warnings + result.refused, _world(path, places, result.maps))
         if not is_zip(data):
-            return FoundMaps([FoundMap(_read_map(data, files, path), path)])
+            return FoundMaps([_read_map(data, files, path)])
         bundle = unzip(data)
         if "xl/workbook.xml" in bundle.names or "content.xml" in bundle.names:
             raise InputError("this is a spreadsheet; save its sheet as CSV")
         if inside is None:
             result = _search_all(bundle)
-        elif (member := bundle.find(inside)) and _suffix(member) == ".world":
+        elif member := bundle.find(inside):
             result = read_file(bundle, member)
-        elif member:
-            with within(member):
-                result = FoundMaps([FoundMap(_read_map(bundle.read(member), bundle, member), member)])
         else:
             raise InputError(f"the map {inside} is not in this zip")
         maps, worlds = ([FoundMap(it.map, path, it.file) for it in some] for some in (result.maps, result.worlds))
@@ -151,18 +148,19 @@ def _world(path: str, places: dict[str, XY], maps: list[FoundMap]) -> list[Found
     return [FoundMap(world, path)]
 
 
-def _read_map(data: bytes, files: Files, path: str) -> Map:
+def _read_map(data: bytes, files: Files, path: str) -> FoundMap:
     suffix = _suffix(path)
     if data.startswith(_PICTURES) or suffix in (".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"):
         raise NotAMapError("this is a picture, not a map; drop it on the editor to trace it")
-    content = "" if suffix in OTHER_SUFFIXES or any(suffix in it.binary for it in READERS) else decode(data)
-    if name := other_format(suffix, content):
+    content = "" if suffix in _OTHER_SUFFIXES or any(suffix in it.binary for it in READERS) else decode(data)
+    by_text = (name for name, _, start in _FORMATS if re.match(start, content[:400]))
+    if name := _OTHER_SUFFIXES.get(suffix) or next(by_text, None):
         raise NotAMapError(f"this is {name}, which cannot be read. {_READABLE}")
     if not (reader := next((reader for reader in READERS if reader.recognises(suffix, content)), None)):
         raise NotAMapError(f"this {suffix or 'text'} file holds code or settings, not a map. {_READABLE}")
     found = reader.read(content, files, path)
     found.path, found.files = path, files
-    return found
+    return FoundMap(found, path)
 
 
 def _search(files: Files, names: list[str]) -> FoundMaps:
@@ -173,13 +171,13 @@ def _search(files: Files, names: list[str]) -> FoundMaps:
         {suffix for reader in READERS if not reader.last_resort for suffix in reader.suffixes},
         {suffix for reader in READERS for suffix in reader.companions},
         {suffix for reader in READERS if reader.last_resort and not is_game for suffix in reader.suffixes},
-        set(OTHER_SUFFIXES),
+        set(_OTHER_SUFFIXES),
     ):
         for name in names:
             if _suffix(name) in suffixes and "backups" not in name.split("/"):  # LDtk keeps old copies there.
                 try:
                     with within(name):
-                        maps.append(FoundMap(_read_map(files.read(name), files, name), name))
+                        maps.append(_read_map(files.read(name), files, name))
                 except NotAMapError as error:
                     others.append(str(error))
                 except InputError as error:
@@ -199,8 +197,3 @@ def _is_game(names: list[str]) -> bool:
 
 def _suffix(path: str) -> str:
     return PurePosixPath(path).suffix.lower()
-
-
-def other_format(suffix: str, content: str) -> str | None:
-    by_text = (name for name, _, start in _FORMATS if re.match(start, content[:400]))
-    return OTHER_SUFFIXES.get(suffix) or next(by_text, None)

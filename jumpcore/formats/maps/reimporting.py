@@ -1,8 +1,7 @@
 """Importing a map again: its shapes are replaced, and what the designer added is kept."""
 
 import re
-from collections.abc import Callable
-from typing import Any, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from attrs import evolve
 
@@ -23,73 +22,101 @@ _TOUCHING = 1e-6
 Boxed = TypeVar("Boxed", Pickup, Zone)
 
 
+class _Shift(NamedTuple):
+    """From the old level's coordinates to the new one's."""
+
+    ratio: float = 1.0
+    dx: float = 0.0
+    dy: float = 0.0
+
+    def point(self, x: float, y: float, z: float = 0.0) -> Point:
+        return Point(x=round(x * self.ratio + self.dx, 9), y=round(y * self.ratio + self.dy, 9), z=z * self.ratio)
+
+    def length(self, size: float) -> float:
+        return round(size * self.ratio, 9)
+
+    def box(self, box: Boxed) -> Boxed:
+        x, y, _ = self.point(box.x, box.y).xyz
+        return evolve(box, x=x, y=y, width=self.length(box.width), height=self.length(box.height))
+
+    def value(self, value: Any) -> Any:
+        """Any value of a level, with each point and solid in it moved."""
+        if self == _UNMOVED:
+            return value
+        if isinstance(value, Point):
+            return self.point(*value.xyz)
+        if isinstance(value, Solid):
+            return self._solid(value)
+        if isinstance(value, tuple):
+            return tuple(map(self.value, value))
+        if isinstance(value, Value):
+            return type(value)(**{name: self.value(getattr(value, name)) for name in fields(type(value))})
+        return value
+
+    def _solid(self, solid: Solid) -> Solid:
+        corners = tuple(self.point(x, y).xyz[:2] for x, y in solid.outline)
+        own: dict[str, Any] = {"points": corners} if solid.points else dict(zip("xy", corners[0], strict=True))
+        own |= {name: self.length(size) for name in ("width", "height", "z", "depth") if (size := getattr(solid, name))}
+        if path := solid.path:
+            by = tuple((self.length(x), self.length(y)) for x, y in path.by)
+            own["path"] = evolve(path, by=by, speed=self.length(path.speed))
+        return evolve(solid, **own)
+
+
+_UNMOVED = _Shift()
+
+
 def carried_over(old: Level, new: Level, has_start: bool) -> tuple[Level, list[str]]:
     """The new level with what the designer had added to the old one, and warnings."""
-    ratio = new.source.scale / old.source.scale if old.source and new.source else 1.0
-    dx, dy = _shift(old, new, ratio)
-
-    def move(point: Point) -> Point:
-        return Point(x=round(point.x * ratio + dx, 9), y=round(point.y * ratio + dy, 9), z=point.z * ratio)
-
-    unmoved = ratio == 1 and not (dx or dy)
-    drawn = tuple(solid if unmoved else _moved_solid(solid, move, ratio) for solid in old.solids if solid.drawn)
-    placed = tuple(_moved_box(pickup, move, ratio) for pickup in old.pickups if pickup.drawn)
+    shift, warnings = _shift(old, new), []
+    drawn = tuple(shift.value(solid) for solid in old.solids if solid.drawn)
+    placed = tuple(shift.box(pickup) for pickup in old.pickups if pickup.drawn)
     same_roles = bool(old.source and new.source and old.source.roles == new.source.roles)
-    solids = (*_with_settings(_with_unique_ids(new.solids, (*drawn, *placed)), _from_the_map(old), same_roles), *drawn)
-    pickups, solids = _with_pickups(old, new, placed, solids)
-    with_pickups = Level(name=new.name, pickups=pickups)
-    before, after = {it.id: it for it in old.solids}, {it.id: it for it in solids}
-
-    def end(place: str | Point) -> str | Point:
-        if isinstance(place, Point):
-            return place if unmoved else move(place)
-        if room := old.room_named(place):
-            if new.room_named(place):
-                return place
-            warnings.append(f"in level {quote(old.name)} a check names {quote(place)}, and that room is gone")
-            return move(Point(x=room.x, y=room.y + room.height))
-        if named := old.pickups_named(place):
-            if with_pickups.pickups_named(place):
-                return place
-            warnings.append(f"in level {quote(old.name)} a check names {quote(place)}, and that pickup is gone")
-            return move(Point(x=named[0].x, y=named[0].y + named[0].height))
-        was, now = before[place], after.get(place)
-        if was.drawn or (now and now.kind == was.kind and (_is_named(place) or (unmoved and _same_top(was, now)))):
-            return place
-        left, _, right, top = was.bounds
-        spot = move(open_top(was, old.solids, _TOUCHING) or Point(x=(left + right) / 2, y=top))
-        if was.points is None:
-            left, right = (move(Point(x=x, y=top)).x for x in (left, right))
-            if rest := _remaining_top(left, right, spot.y, solids):
-                return rest
-        elif any(_has_top_at(solid, spot) for solid in solids):
-            return spot
-        warnings.append(f"in level {quote(old.name)} a check names {quote(place)}, and that surface is gone")
-        return spot
-
-    warnings: list[str] = []
-    kept = {name: getattr(old, name) for name in fields(Level) if name not in (*_FROM_THE_MAP, "checks")}
-    kept = kept if unmoved else {name: _moved(value, move) for name, value in kept.items()}
+    solids = _with_settings(_with_unique_ids(new.solids, (*drawn, *placed)), _from_the_map(old), same_roles)
+    pickups, solids = _with_pickups(old, new, placed, (*solids, *drawn))
+    kept = {name: shift.value(getattr(old, name)) for name in fields(Level) if name not in (*_FROM_THE_MAP, "checks")}
     if has_start and new.spawn != kept["spawn"]:
         kept |= {"spawn": new.spawn, "takeoff": new.takeoff}
-    is_there = with_pickups.pickup_numbers.__contains__
+    zones = kept_zones(tuple(map(shift.box, old.zones)), new.zones)
+    level = evolve(new, **kept, solids=solids, pickups=pickups, zones=zones)
+
+    def end(place: str | Point) -> str | Point:
+        found, gone = (shift.value(place), None) if isinstance(place, Point) else _find_again(place, old, level, shift)
+        if gone:
+            warnings.append(f"in level {quote(old.name)} a check names {quote(place)}, and that {gone} is gone")
+        return found
+
+    is_there = level.pickup_numbers.__contains__
     checks = tuple(
         evolve(check, start=end(check.start), end=end(check.end), without=tuple(filter(is_there, check.without)))
         for check in old.checks
     )
-    kept["zones"] = kept_zones(tuple(_moved_box(zone, move, ratio) for zone in old.zones), new.zones)
-    return evolve(new, **kept, checks=checks, solids=solids, pickups=pickups), list(dict.fromkeys(warnings))
+    return evolve(level, checks=checks), list(dict.fromkeys(warnings))
 
 
-def _moved_box(box: Boxed, move: Callable[[Point], Point], ratio: float) -> Boxed:
-    x, y, _ = move(Point(x=box.x, y=box.y)).xyz
-    return evolve(box, x=x, y=y, width=round(box.width * ratio, 9), height=round(box.height * ratio, 9))
+def _find_again(name: str, old: Level, new: Level, shift: _Shift) -> tuple[str | Point, str | None]:
+    """What stands for a check's named place in the new level, and the kind of thing that it was if that is gone."""
+    if room := old.room_named(name):
+        return (name, None) if new.room_named(name) else (shift.point(room.x, room.y + room.height), "room")
+    if named := old.pickups_named(name):
+        spot = shift.point(named[0].x, named[0].y + named[0].height)
+        return (name, None) if new.pickups_named(name) else (spot, "pickup")
+    was, now = (next((it for it in level.solids if it.id == name), None) for level in (old, new))
+    assert was is not None
+    if was.drawn or (now and now.kind == was.kind and (_is_named(name) or (shift == _UNMOVED and _same_top(was, now)))):
+        return name, None
+    left, _, right, top = was.bounds
+    spot = shift.point(*(open_top(was, old.solids, _TOUCHING) or Point(x=(left + right) / 2, y=top)).xyz)
+    if was.points is not None:
+        return spot, None if any(_has_top_at(solid, spot) for solid in new.solids) else "surface"
+    rest = _remaining_top(shift.point(left, top).x, shift.point(right, top).x, spot.y, new.solids)
+    return (rest, None) if rest else (spot, "surface")
 
 
 def _with_pickups(
     old: Level, new: Level, placed: tuple[Pickup, ...], solids: tuple[Solid, ...]
 ) -> tuple[tuple[Pickup, ...], tuple[Solid, ...]]:
-    """With those `placed` by hand, and the solids with their keys. What the map leaves unsaid is kept."""
+    """The new pickups and those `placed` by hand, and the solids with their keys. What the map leaves unsaid stays."""
     taken = {solid.id for solid in solids if solid.id} | {pickup.id for pickup in placed}
     unlocks = {pickup.id: pickup.unlocks for pickup in old.pickups}
     fresh = new.pickups[: MAX_PICKUPS - len(placed)]
@@ -102,9 +129,8 @@ def _with_pickups(
         own: dict[str, Any] = {name: getattr(was, name) for name in _CHANGES if getattr(solid, name) is None}
         key = names.get(solid.opens_with or "") if solid.opens_with and not solid.drawn else was.opens_with
         own["opens_with"] = key if key in ids else None
-        return (
-            solid if solid.path or all(getattr(solid, name) == it for name, it in own.items()) else evolve(solid, **own)
-        )
+        is_same = all(getattr(solid, name) == it for name, it in own.items())
+        return solid if solid.path or is_same else evolve(solid, **own)
 
     return pickups, tuple(map(keyed, solids))
 
@@ -120,27 +146,16 @@ def _with_unique_ids(solids: tuple[Solid, ...], drawn: tuple[Solid | Pickup, ...
     return tuple(evolve(it, id=unique(it.id, taken)) if it.id and it.id in mine else it for it in solids)
 
 
-def _moved_solid(solid: Solid, move: Callable[[Point], Point], ratio: float) -> Solid:
-    corners = tuple(move(Point(x=x, y=y)).xyz[:2] for x, y in solid.outline)
-    sizes = {
-        name: round(size * ratio, 9) for name in ("width", "height", "z", "depth") if (size := getattr(solid, name))
-    }
-    place: dict[str, Any] = {"points": corners} if solid.points else dict(zip("xy", corners[0], strict=True))
-    if path := solid.path:
-        by = tuple((round(x * ratio, 9), round(y * ratio, 9)) for x, y in path.by)
-        place["path"] = evolve(path, by=by, speed=round(path.speed * ratio, 9))
-    return evolve(solid, **place, **sizes)
-
-
-def _shift(old: Level, new: Level, ratio: float) -> tuple[float, float]:
+def _shift(old: Level, new: Level) -> _Shift:
     """How far the map's contents moved if it grew at its left or bottom: the shift that matches most corners."""
+    ratio = new.source.scale / old.source.scale if old.source and new.source else 1.0
     if old.room is None or new.room is None:
-        return 0.0, 0.0
+        return _Shift(ratio)
     wider, taller = new.room.width - old.room.width * ratio, new.room.height - old.room.height * ratio
     now = {(round(x, 4), round(y, 4)) for solid in new.solids for x, y in solid.outline}
     was = {(x * ratio, y * ratio) for solid in _from_the_map(old) for x, y in solid.outline}
-    shifts = dict.fromkeys((round(dx, 9), round(dy, 9)) for dx in (0.0, wider) for dy in (0.0, taller))
-    return max(shifts, key=lambda by: sum((round(x + by[0], 4), round(y + by[1], 4)) in now for x, y in was))
+    shifts = dict.fromkeys(_Shift(ratio, round(dx, 9), round(dy, 9)) for dx in (0.0, wider) for dy in (0.0, taller))
+    return max(shifts, key=lambda by: sum((round(x + by.dx, 4), round(y + by.dy, 4)) in now for x, y in was))
 
 
 def _is_named(name: str) -> bool:
@@ -179,13 +194,8 @@ def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...], same_role
         was = None if _is_named(solid.id or "") else renamed.pop((solid.kind, solid.outline), None)
         if (was := was or by_id.get(solid.id)) and (was.id, was.spring, was.surface) != (solid.id, None, None):
             solid = kept_spring(was, evolve(solid, id=was.id, surface=was.surface), same_roles)
-        if (
-            was
-            and was.path
-            and not solid.path
-            and solid.kind != "ladder"
-            and not (solid.opens_with or solid.is_fragile)
-        ):
+        may_move = solid.kind != "ladder" and not (solid.opens_with or solid.is_fragile)
+        if was and was.path and not solid.path and may_move:
             solid = evolve(solid, path=was.path)
         if was and same_roles and not was.drop_through:  # A new choice of role has the last word.
             solid = evolve(solid, drop_through=False)
@@ -198,13 +208,3 @@ def _with_settings(solids: tuple[Solid, ...], olds: tuple[Solid, ...], same_role
 def _has_amounts(solid: Solid) -> bool:
     """Whether it slips or sticks by amounts that were given, and not guessed."""
     return FloorFeel(solid.grip, solid.run_scale) not in (FloorFeel(), *FEELS.values())
-
-
-def _moved(value: Any, move: Callable[[Point], Point]) -> Any:
-    if isinstance(value, Point):
-        return move(value)
-    if isinstance(value, tuple):
-        return tuple(_moved(item, move) for item in value)
-    if isinstance(value, Value):
-        return type(value)(**{name: _moved(getattr(value, name), move) for name in fields(type(value))})
-    return value

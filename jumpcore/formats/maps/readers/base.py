@@ -22,7 +22,7 @@ class MapReader:
     name: str
     """The format as it is named in a message, such as "Tiled maps"."""
     suffixes: tuple[str, ...]
-    """Of the files that are tried as maps in a folder or a zip."""
+    """The suffixes of the files that are tried as maps in a folder or a zip."""
     companions: tuple[str, ...] = ()
     """The suffixes of other files that a map may need."""
     binary: tuple[str, ...] = ()

@@ -30,14 +30,11 @@ class Timing(NamedTuple):
 
 
 def timing_of(player: SceneNode, name: str, animation: GodotObject, track: str, values: Floats) -> Timing | None:
-    """Of a track, such as "tracks/0", whose keys have these rows. None unless it loops by itself, with no easing."""
+    """The timing of a track, such as "tracks/0", with these values. None unless it loops by itself, with no easing."""
     keys, mode, length = animation.part(f"{track}/keys"), animation.get("loop_mode"), animation.number("length", 1)
     times, rate = keys.array("times", 1)[:, 0], player.number("speed_scale", 1)
-    plain = (
-        animation.get(f"{track}/interp", 1) == 1
-        and not keys.get("update")
-        and (keys.array("transitions", 1) == 1).all()
-    )
+    is_linear = animation.get(f"{track}/interp", 1) == 1 and not keys.get("update")
+    plain = is_linear and (keys.array("transitions", 1) == 1).all()
     runs = str(player.get("autoplay", "")).rpartition("/")[2] == name and player.get("active", True) and rate > 0
     scripted = any(
         _CONTROLS.search(code) and (it is player or player.name in code)
@@ -51,11 +48,11 @@ def timing_of(player: SceneNode, name: str, animation: GodotObject, track: str, 
     kept = np.append(np.diff(times) > _INSTANT, True)
     times, values = np.minimum(times[kept], length), values[kept]
     times[0] *= times[0] > _INSTANT
-    if mode == _LINEAR and animation.get(f"{track}/loop_wrap", True) and times[0] > 0:
+    wraps = mode == _LINEAR and animation.get(f"{track}/loop_wrap", True)
+    if wraps and times[0] > 0:
         return None  # It starts on its way from the last key to the first.
-    wraps = mode == _LINEAR and animation.get(f"{track}/loop_wrap", True) and times[-1] < length - _INSTANT
-    times = np.array([0, *times, length])
-    values = np.array([values[0], *values, values[0 if wraps else -1]])
+    last = values[0 if wraps and times[-1] < length - _INSTANT else -1]
+    times, values = np.array([0, *times, length]), np.array([values[0], *values, last])
     if mode == _PING_PONG:
         times, values = np.append(times, 2 * length - times[::-1]), np.concatenate([values, values[::-1]])
     return Timing(times / rate, values)
@@ -86,11 +83,8 @@ def course_of(timing: Timing) -> Course | None:
     if not 1 < len(moves) <= MAX_FIXTURE_POINTS or busy < _INSTANT or lengths.sum() / busy > MAX_NUMBER / 2:
         return None
     stops: list[XY] = [(x, y) for x, y in places[moves + 1].tolist()]
-    speed, idle, delay = (
-        round(float(lengths.sum()) / busy, 6),
-        float(times[-1]) - busy,
-        round(float(times[moves[0]]), 6),
-    )
+    speed = round(float(lengths.sum()) / busy, 6)
+    idle, delay = float(times[-1]) - busy, round(float(times[moves[0]]), 6)
     start: XY = (float(timing.places[0, 0]), float(timing.places[0, 1]))
     for by, pause, loop in ((stops[: len(stops) // 2], idle / 2, False), (stops[:-1], idle, True)):
         course = Course(tuple(by), speed, round(max(0.0, pause), 6), delay, loop, start)

@@ -9,7 +9,7 @@ from typing import NamedTuple
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.maps.files import base_name
-from jumpcore.formats.maps.meanings.meaning import ZoneNumbers
+from jumpcore.formats.maps.meanings.meaning import UNSURE, ZoneNumbers
 from jumpcore.formats.maps.meanings.words import as_float, has_word, is_harmless, of_name, words_of
 from jumpcore.formats.maps.readers.godot import locks, scripting
 from jumpcore.formats.maps.readers.godot.stage import Stage, instance_of, namesake
@@ -38,8 +38,7 @@ _VAGUE = rf"\b({_ENEMIES}|trigger|level|room|back|front|air|item|player)s?\b"  #
 
 
 class Effect(NamedTuple):
-    role: str | None
-    """None if nothing tells."""
+    role: str | None  # None if nothing tells.
     doubt: str | None = None
     numbers: ZoneNumbers = ()
     unlocks: str | None = None
@@ -54,18 +53,18 @@ class TouchEffects:
             for area, code in scripting.handlers(node):
                 self._handlers[area] += f"{code}\n"
         self._keys = {locks.key_of(node) for node in stage.nodes if node.type.endswith("Body2D")}
-        self._player_layers = stage.player.layer if stage.player else 2**32 - 1
+        self._player_layers = stage.player.node.collision_layer if stage.player else 2**32 - 1
         self._watched = self._feared = 0
         """The layers that the player's own areas look at, and those of them that it then seems to be hurt by."""
         for area in (it for it in own if it.type == "Area2D" and not has_word(it.name, _WEAPONS)):
-            mask, code = int(area.number("collision_mask", 1)), self._handlers[area]
-            self._player_layers |= int(area.number("collision_layer", 1))
+            mask, code = area.collision_mask, self._handlers[area]
+            self._player_layers |= area.collision_layer
             self._watched |= mask
             if _hurts(code) or _RESETS.search(code) or of_name(area.name).role == "hazard":
                 self._feared |= mask & ~stage.mask
 
     def of_area(self, node: SceneNode) -> Effect:
-        layer, mask = (int(node.number(key, 1)) for key in ("collision_layer", "collision_mask"))
+        layer, mask = node.collision_layer, node.collision_mask
         sees = mask & self._player_layers and node.get("monitoring", True)
         if not sees and not (layer & self._watched and node.get("monitorable", True)):
             return Effect("ignore")
@@ -114,12 +113,11 @@ class TouchEffects:
         others = (it for it in self._stage.nodes if it.type == "Area2D" and it.get("gravity_space_override"))
         mixes = node.get("gravity_space_override") != _REPLACE and any(it is not node for it in others)
         sure = is_plain and self._stage.player and not (mixes or node.get("linear_damp_space_override"))
-        return Effect(
-            named or "low_gravity", None, (("gravity_scale", round(down / usual, 9)), *[("unsure", 1.0)] * (not sure))
-        )
+        numbers = (("gravity_scale", round(down / usual, 9)),)
+        return Effect(named or "low_gravity", None, numbers if sure else numbers + UNSURE)
 
     def by_names(self, names: list[str], layer: int) -> Effect:
-        """For a thing that is not solid, on these collision layers."""
+        """The effect that names suggest for a thing that is not solid, and is on these collision layers."""
         for name in names:
             if (role := of_name(name).role) in ("hazard", "ladder"):
                 return Effect(role, BY_NAME)
@@ -132,14 +130,14 @@ class TouchEffects:
         return Effect("hazard", BY_CODE) if layer & self._feared else Effect(None)
 
     def of_body(self, node: SceneNode) -> Effect:
-        return self.by_names(self._names(node), int(node.number("collision_layer", 1)))
+        return self.by_names(self._names(node), node.collision_layer)
 
     def is_feared(self, names: Iterable[str]) -> bool:
         """Whether the player's scripts look for a hazard by one of these names, such as a group's."""
         return any(of_name(name).role == "hazard" and f'"{name}"' in self._stage.player_code for name in names)
 
     def _names(self, node: SceneNode) -> list[str]:
-        """Its own come first, and then those of the scene and the node that it is in."""
+        """The node's own names come first, and then those of the scene and the node that it is in."""
         owner = instance_of(node)
         files = (base_name(path).rpartition(".")[0] for it in (node, owner) for path in (it.script, it.scene) if path)
         parent = [node.parent.name] if node.parent and node.parent.parent else []

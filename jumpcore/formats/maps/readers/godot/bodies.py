@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import pairwise
+from typing import NamedTuple
 
 import numpy as np
 
@@ -15,17 +16,8 @@ from jumpcore.formats.maps.meanings.meaning import MOVES, SURFACE, Meaning
 from jumpcore.formats.maps.meanings.words import is_harmless
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, Effect, TouchEffects, is_enemy
 from jumpcore.formats.maps.readers.godot.locks import key_of
-from jumpcore.formats.maps.readers.godot.stage import (
-    SIDEWAYS,
-    SOLID_LATER,
-    Stage,
-    faces_up,
-    has_name,
-    instance_of,
-    painted_as_tile,
-    polygon,
-)
-from jumpcore.formats.maps.shapes import XY, Box, Outline, around
+from jumpcore.formats.maps.readers.godot.stage import Stage, has_name, instance_of, painted_as_tile
+from jumpcore.formats.maps.shapes import Box, Outline, around, middle_of_bottom, middle_of_top
 from jumpcore.limits import MAX_MAP_PIECES
 from jumpcore.model.source import ZONE_ROLES
 
@@ -34,32 +26,39 @@ BODIES = ("StaticBody2D", "AnimatableBody2D", *_WALKERS)
 STAYS_SOLID = "these are solid in Godot, so they are here, but their names suggest hazards: {}"
 ROAMS = "these move, and nothing tells how far, so reach rules nothing out until they are given a role: {}"
 BOUNCED_OFF = "a script may bounce the player off these, so reach rules nothing out near them: {}"
+SOLID_LATER = "a script adds it to the player's mask"
+SIDEWAYS = "a one-way that does not face up"
 _DISABLED = 4  # A value of `process_mode`.
 
 
-def shapes_in(stage: Stage) -> Iterator[tuple[SceneNode, str, Floats]]:
-    """Each shape node of a body or an area, with its form and its points in the level."""
+class BodyShape(NamedTuple):
+    body: SceneNode  # A body or an area.
+    node: SceneNode
+    form: str
+    points: Floats  # In the level.
+
+
+def shapes_in(stage: Stage) -> Iterator[BodyShape]:
     count = 0
     for body in (it for it in stage.nodes if it.type in (*BODIES, "Area2D")):
         matrix = geometry.global_transform(body)
         for node in geometry.shape_nodes(body):
             if (shape := node.resource("shape")) and shape.unread:
-                stage.unread.setdefault(shape.unread, []).append(body)
+                stage.unread[shape.unread].append(body)
             (form, points), whole = geometry.shape_points(node), matrix @ geometry.local_transform(node)
             if (count := count + len(points)) > 4 * MAX_MAP_PIECES:
                 raise InputError(f"its shapes have more than the limit of {4 * MAX_MAP_PIECES:,} corners")
             if len(points):
                 mirrored = form == "boundary" and np.linalg.det(whole) < 0
-                yield node, form, geometry.placed(whole, points[::-1] if mirrored else points)
+                yield BodyShape(body, node, form, geometry.placed(whole, points[::-1] if mirrored else points))
 
 
-def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, points: Floats, edges: Box) -> None:
-    body = node.parent
-    assert body is not None
+def add_shape(stage: Stage, touches: TouchEffects, shape: BodyShape, edges: Box) -> None:
+    body, node, form, points = shape
     if not (outlines := _outlines(form, points, edges)):
         return
     is_area, behaviour = body.type == "Area2D", stage.motions.behaviour(node)
-    (role, doubt, numbers, unlocks), remark = _effect(stage, touches, node, behaviour)
+    (role, doubt, numbers, unlocks), remark = _effect(stage, touches, body, node)
     if role == "ignore" and remark != "disabled" and is_enemy(body) and stage.bounces:
         role, doubt, remark = "unmodelled", BOUNCED_OFF, "enemy"
     if role in ("solid", "one_way") and not behaviour and any(body.numbers("constant_linear_velocity", 0, 0)):
@@ -76,33 +75,28 @@ def add_shape(stage: Stage, touches: TouchEffects, node: SceneNode, form: str, p
         # An area acts once the player's shape is in it, and a zone once the middle of that is.
         (left, top, right, bottom), (wide, high) = outlines[0].bounds, stage.found.body
         outlines = (Outline.of(left - wide / 2, top - high / 2, right + wide / 2, bottom + high / 2),)
-    left, top, right, bottom = bounds = around(it.bounds for it in outlines)
-    track = stage.motions.track(node, bounds) if behaviour == MOVES else None
+    bounds = around(it.bounds for it in outlines)
+    track, course = stage.motions.track(node, bounds) if behaviour == MOVES else None, stage.motions.course(node)
     walks = body.type in _WALKERS and is_enemy(body)
     if behaviour == MOVES and track is None and role in ("solid", "one_way", "ladder") and not walks:
         track, doubt = edges, ROAMS  # It could carry the player anywhere.
     part = stage.part("Areas" if is_area else "Bodies", "objects", meaning, doubt)
-    feet, course = (
-        ((left + right) / 2, bottom if is_area else top),
-        stage.motions.course(node) if behaviour == MOVES else None,
-    )
-    key = None if is_area else key_of(body)
+    feet, key = (middle_of_bottom(bounds), None) if is_area else (middle_of_top(bounds), key_of(body))
     links = {name: it for name, it in (("key", key and key.path), ("unlocks", unlocks)) if it}
     links |= {"roams": "true"} if doubt == ROAMS else {}
     reference = body.path if role == "pickup" else ""
     part.objects.append(MapObject("", name, feet, outlines, track, course, {**dict(numbers), **links}, reference))
 
 
-def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str | None) -> tuple[Effect, str | None]:
+def _effect(stage: Stage, touches: TouchEffects, body: SceneNode, node: SceneNode) -> tuple[Effect, str | None]:
     """The shape's role, and a remark on why if that is not plain."""
-    body = node.parent
-    assert body is not None
+    behaviour = stage.motions.behaviour(node)
     mode = next((mode for it in body.lineage() if (mode := it.get("process_mode"))), 0)
     if not behaviour and (node.get("disabled") or (mode == _DISABLED and not body.get("disable_mode"))):
         return Effect("ignore"), "disabled"
     if body.type == "Area2D":
         effect = touches.of_area(body)
-    elif int(body.number("collision_layer", 1)) & stage.mask:
+    elif body.collision_layer & stage.mask:
         if touches.is_feared((body.name, *body.groups)):
             return Effect("hazard", SOLID_KILLS), None
         if node.get("one_way_collision"):
@@ -114,7 +108,7 @@ def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str
         if named in ("unmodelled", *ZONE_ROLES) and not behaviour and body.script:
             return Effect("unmodelled"), "has a script"
         return Effect("solid", STAYS_SOLID if named == "hazard" and not behaviour else None), None
-    elif int(body.number("collision_layer", 1)) & stage.later_mask and not is_enemy(body):
+    elif body.collision_layer & stage.later_mask and not is_enemy(body):
         return Effect("unmodelled"), SOLID_LATER
     elif (effect := touches.of_body(body)).role not in ("hazard", "ladder") or is_enemy(body):
         return Effect("ignore"), "not in the player's mask"
@@ -123,13 +117,10 @@ def _effect(stage: Stage, touches: TouchEffects, node: SceneNode, behaviour: str
 
 def _outlines(form: str, points: Floats, edges: Box) -> tuple[Outline, ...]:
     if form == "segments":
-        return tuple(Outline((a, b), closed=False) for a, b in _pairs(points) if a != b)
+        ends = (((ax, ay), (bx, by)) for ax, ay, bx, by in points.round(4).reshape(-1, 4).tolist())
+        return tuple(Outline((a, b), closed=False) for a, b in ends if a != b)
     outline = polygon(_half_plane(points, edges) if form == "boundary" else points, form == "curve")
     return (outline,) if outline else ()
-
-
-def _pairs(points: Floats) -> Iterator[tuple[XY, XY]]:
-    return (((ax, ay), (bx, by)) for ax, ay, bx, by in points.round(4).reshape(-1, 4).tolist())
 
 
 def _half_plane(line: Floats, edges: Box) -> Floats:
@@ -142,3 +133,17 @@ def _half_plane(line: Floats, edges: Box) -> Floats:
         if depths[a] * depths[b] < 0:
             kept.append(corners[a] + (corners[b] - corners[a]) * depths[a] / (depths[a] - depths[b]))
     return np.reshape(kept, (-1, 2))
+
+
+def faces_up(matrix: Floats) -> bool:
+    """Whether a one-way with this transform stops a fall, and not a move to the side or a rise."""
+    return bool(matrix[1, 1] > abs(matrix[0, 1]))
+
+
+def polygon(points: Floats, curved: bool = False) -> Outline | None:
+    """Without the corners that repeat or lie on a straight side, so that a box is seen to be one. None with no area."""
+    points = points.round(4)
+    points = points[(points != np.roll(points, 1, axis=0)).any(axis=1)]
+    before, after = points - np.roll(points, 1, axis=0), np.roll(points, -1, axis=0) - points
+    points = points[np.abs(before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0]) > 1e-9]
+    return Outline(tuple(map(tuple, points.tolist())), curved=curved) if len(points) > 2 else None

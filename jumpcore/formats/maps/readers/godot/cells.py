@@ -13,14 +13,15 @@ from jumpcore.formats.maps.layers import Integers, MapObject, PaintedCells, Part
 from jumpcore.formats.maps.meanings.meaning import MOVES, SURFACE, Meaning
 from jumpcore.formats.maps.meanings.words import of_name
 from jumpcore.formats.maps.readers.godot.areas import SOLID_KILLS, TouchEffects
-from jumpcore.formats.maps.readers.godot.bodies import ROAMS, STAYS_SOLID
-from jumpcore.formats.maps.readers.godot.stage import SIDEWAYS, SOLID_LATER, Stage, faces_up, polygon
-from jumpcore.formats.maps.shapes import Box, Outline, around
+from jumpcore.formats.maps.readers.godot.bodies import ROAMS, SIDEWAYS, SOLID_LATER, STAYS_SOLID, faces_up, polygon
+from jumpcore.formats.maps.readers.godot.stage import Stage
+from jumpcore.formats.maps.shapes import Box, Outline, around, middle_of_top
 from jumpcore.limits import MAX_MAP_PIECES
 from jumpcore.model.source import ZONE_ROLES
 
 _SHAPES = {1: "isometric", 2: "half-offset", 3: "hexagonal"}
 _ONLY_NAMED = "these have no collision, so they are left out, but their names suggest hazards or ladders: {}"
+_OFF = Meaning("collision switched off", "ignore"), None
 _Key = tuple[Meaning, str | None, tuple[Outline, ...]]
 """What cells mean, any doubt about that, and their shapes about the cell's centre, as they lie in the level."""
 
@@ -29,19 +30,20 @@ def add_tiles(stage: Stage, touches: TouchEffects, layer: TileLayer, edges: Box)
     node, resource = layer.node, layer.tile_set
     if resource is None or not layer.tiles:
         return
-    stage.found.spend(sum(len(rows) for _, _, rows in layer.tiles))
+    stage.found.spend(layer.count)
     is_on = layer.enabled and bool(node.get("collision_enabled", True))
-    if cause := resource.unread or _unread_shape(layer):
+    grid = int(resource.number("tile_shape", 0))  # Only a square grid is read, but one that is only art needs no word.
+    if resource.unread or (grid and layer.has_physics):
         if is_on:
-            stage.unread.setdefault(cause, []).append(node)
+            stage.unread[resource.unread or f"its tile set is {_SHAPES.get(grid, 'not square')}"].append(node)
         return
     tiles, matrix = TileSet(resource), global_transform(node)
     if tiles.old_ids and is_on:  # Godot converts it as it loads, and its versions do not all do that alike.
-        stage.unread.setdefault("a tile set is in Godot 3's format", []).append(node)
+        stage.unread["a tile set is in Godot 3's format"].append(node)
     groups: dict[_Key, list[tuple[Integers, Integers]]] = defaultdict(list)
     for tile, columns, rows in layer.tiles:
         if (source := tiles.source(tile)) and source.unread:
-            stage.unread.setdefault(source.unread, []).append(node)
+            stage.unread[source.unread].append(node)
         if source and source.type == "TileSetScenesCollectionSource":
             continue
         labels, shapes = tiles.labels(tile), defaultdict[tuple[Meaning, str | None], list[Outline]](list)
@@ -55,26 +57,13 @@ def add_tiles(stage: Stage, touches: TouchEffects, layer: TileLayer, edges: Box)
         cells = np.concatenate([np.stack(it, axis=1) for it in places])
         if meaning.behaviour == MOVES and meaning.role != "ignore":
             outlines = [it for thing in _as_objects(layer, matrix, cells, shapes_of_cell) for it in thing.shapes]
-            left, top, right, _ = bounds = around(it.bounds for it in outlines)
+            bounds = around(it.bounds for it in outlines)
             if (track := stage.motions.track(node, bounds)) is None and meaning.role != "hazard":
                 track, doubt = edges, ROAMS
-            whole = MapObject("", stage.name(node), ((left + right) / 2, top), tuple(outlines), track)
+            whole = MapObject("", stage.name(node), middle_of_top(bounds), tuple(outlines), track)
             stage.part(name, "tiles", meaning, doubt).objects.append(whole)
         else:
             _paint(stage.part(name, "tiles", meaning, doubt), layer, matrix, cells, shapes_of_cell)
-
-
-_OFF = Meaning("collision switched off", "ignore"), None
-
-
-def _unread_shape(layer: TileLayer) -> str | None:
-    """Only a square grid is read, but one that is only art needs no word."""
-    assert layer.tile_set is not None
-    if (
-        shape := int(layer.tile_set.number("tile_shape", 0))
-    ) and "physics_layer_0/collision_layer" in layer.tile_set.properties:
-        return f"its tile set is {_SHAPES.get(shape, 'not square')}"
-    return None
 
 
 def _meaning(
@@ -119,16 +108,16 @@ def _paint(part: Part, layer: TileLayer, matrix: Floats, cells: Integers, shapes
         turn = np.sign(steps).astype(np.int64)
         columns, rows = (cells @ turn.T + np.minimum(turn.sum(axis=1), 0)).T
         order, (width, height), (left, top) = np.lexsort((columns, rows)), size.tolist(), matrix[:2, 2].tolist()
-        from_corner = tuple(it.moved(lambda x, y: (x + width / 2, y + height / 2)) for it in shapes) or None
+        from_corner = tuple(it.shifted((width / 2, height / 2)) for it in shapes) or None
         part.cells.append(PaintedCells(columns[order], rows[order], (width, height), (left, top), from_corner))
     elif shapes:
         part.objects += _as_objects(layer, matrix, cells, shapes)
 
 
 def _as_objects(layer: TileLayer, matrix: Floats, cells: Integers, shapes: tuple[Outline, ...]) -> Iterator[MapObject]:
-    if sum(len(rows) for _, _, rows in layer.tiles) > MAX_MAP_PIECES:
+    if layer.count > MAX_MAP_PIECES:
         raise InputError(f"a tilted or moving tile layer has more than the limit of {MAX_MAP_PIECES:,} cells")
     centres = placed(matrix, (cells + 0.5) * layer.cell_size).tolist()
     for (column, row), (x, y) in zip(cells.tolist(), centres, strict=True):
-        outlines = tuple(Outline(tuple((x + dx, y + dy) for dx, dy in it.points)) for it in shapes)
+        outlines = tuple(it.shifted((x, y)) for it in shapes)
         yield MapObject("", f"{layer.name or layer.node.name} c{column}r{row}", (x, y), outlines)

@@ -14,7 +14,7 @@ from jumpcore.formats.godot.scripts import code_of
 from jumpcore.formats.godot.tile_sets import with_scene_tiles
 from jumpcore.formats.godot.tiles import TileLayer, tile_layers
 from jumpcore.formats.maps.files import Files, base_name
-from jumpcore.formats.maps.layers import Map, MapLevel, MapObject, Part
+from jumpcore.formats.maps.layers import Map, MapLevel, MapObject
 from jumpcore.formats.maps.meanings.meaning import MOVES, Meaning
 from jumpcore.formats.maps.meanings.walls import WALLS
 from jumpcore.formats.maps.meanings.words import has_word, is_harmless
@@ -59,28 +59,25 @@ def _read(files: Files, path: str) -> Map:
     touches, shapes = TouchEffects(stage), list(shapes_in(stage))
     is_inside = player is not None and tree in player.node.lineage()
     start = _add_starts(stage, feet, is_inside)
-    spots = [*(points for _, _, points in shapes), *map(_corners, layers), np.array([start or (0, 0)], float)]
+    spots = [*(it.points for it in shapes), *map(_corners, layers), np.array([start or (0, 0)], float)]
     low, high = np.concatenate(spots).min(axis=0), np.concatenate(spots).max(axis=0)
     edges = tuple(np.append(low - _MARGIN * found.tile, high + _MARGIN * found.tile).tolist())
     for layer in layers:
         add_tiles(stage, touches, layer, edges)
     for shape in shapes:
-        add_shape(stage, touches, *shape, edges)
+        add_shape(stage, touches, shape, edges)
     if not stage.layers.keys() - {"Markers"} and (missing := _missing(stage)):
         raise MissingFilesError(f"this is a Godot scene whose collision is in other files: {listed(missing)}")
     _add_unread(stage, own, tuple(np.append(low, np.maximum(high, low + found.tile)).tolist()))
     _add_notes(stage)
-    walls = sum(part.count for it in stage.layers.values() for part in it.parts.values() if _is_fixed_ground(part))
+    parts = (part for layer in stage.layers.values() for part in layer.parts.values())
+    walls = sum(part.count for part in parts if part.meaning.role in WALLS and not part.meaning.behaviour)
     has_start = is_inside or any(map(locating.is_start, nodes))
     is_screen = not has_start and has_word(project.res_path(path), _SCREENS)
     found.is_piece = "addons/" in path or is_screen or walls < (1 if has_start else _LEAST_WALLS)
     name = as_name(locating.level_name(project, path))
     found.levels.append(MapLevel(name, None, list(stage.layers.values()), partial(draw_scene, nodes)))
     return found
-
-
-def _is_fixed_ground(part: Part) -> bool:
-    return part.meaning.role in WALLS and not part.meaning.behaviour
 
 
 def _refuse_unless_level(nodes: list[SceneNode]) -> None:
@@ -110,8 +107,7 @@ def _tile(layers: list[TileLayer]) -> float | None:
     counts = Counter[tuple[bool, float]]()
     for layer in (it for it in layers if it.tile_set):
         size = float(np.hypot(*global_transform(layer.node)[:2, 1])) * layer.cell_size[1]
-        collides = layer.tile_set is not None and "physics_layer_0/collision_layer" in layer.tile_set.properties
-        counts[collides, round(size, 4)] += sum(len(rows) for _, _, rows in layer.tiles)
+        counts[layer.has_physics, round(size, 4)] += layer.count
     return max(+counts, key=lambda key: (key[0], counts[key]), default=(False, None))[1]
 
 
@@ -144,16 +140,16 @@ def _missing(stage: Stage) -> list[str]:
 
 
 def _add_unread(stage: Stage, own: set[SceneNode], edges: Box) -> None:
-    """Nothing tells where their geometry is, so each is marked over the whole level."""
-    fixed = [it for it in stage.nodes if it.type in BODIES and int(it.number("collision_layer", 1)) & stage.mask]
+    """Nothing tells where unread geometry is, so each cause is marked over the whole level."""
+    fixed = [it for it in stage.nodes if it.type in BODIES and it.collision_layer & stage.mask]
     fixed = [it for it in fixed if stage.motions.behaviour(it) != MOVES]
     shaped = {it for body in fixed for it in (*carriers(body), *shape_nodes(body))}
     makers = [it for it in (*stage.nodes, *sorted(own, key=lambda it: it.path)) if scripting.builds(it, stage.mask)]
     for node in (*makers, *(cause for it, cause in stage.motions.reshaped.items() if it in shaped)):
         script = base_name(node.script) if node.script else "its built-in script"
-        stage.unread.setdefault(f"{script} makes or changes geometry", []).append(node)
+        stage.unread[f"{script} makes or changes geometry"].append(node)
     for node in (it for it in stage.nodes if it.unread):
-        stage.unread.setdefault(str(node.unread), []).append(node)
+        stage.unread[str(node.unread)].append(node)
     for cause, nodes in stage.unread.items():
         names = listed(node.name for node in nodes[:20]) + " and others" * (len(nodes) > 20)
         stage.found.notes.append(f"{cause}, so {names} {'is' if len(set(nodes)) == 1 else 'are'} not fully read")

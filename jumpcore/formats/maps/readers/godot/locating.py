@@ -97,9 +97,8 @@ def is_start(node: SceneNode) -> bool:
     """Whether it is named for the player's start and nothing else, unlike a "BulletSpawn" or a group of spawns."""
     if node.type not in _MARKERS and not node.unread:
         return False
-    if any(
-        of_name(it.name).role in ("ignore", "unmodelled", "spring") and it.scene for it in node.lineage() if it.parent
-    ):
+    instances = (it for it in node.lineage() if it.parent and it.scene)
+    if any(of_name(it.name).role in ("ignore", "unmodelled", "spring") for it in instances):
         return False
     named = (set(words_of(name).split()) - _FILLERS for name in (node.name, *node.groups))
     return any(words and words <= _START_WORDS for words in named) and not any(map(is_start, node.children))

@@ -1,7 +1,6 @@
 """Which areas are the keys of doors, and which give the player an ability."""
 
 from jumpcore.formats.godot.objects import SceneNode
-from jumpcore.formats.godot.syntax import Constructed
 from jumpcore.formats.maps.meanings.locks import ABILITY_NAMES, NEEDS
 from jumpcore.formats.maps.meanings.words import has_word, words_of
 from jumpcore.formats.maps.readers.godot.stage import instance_of, namesake
@@ -14,9 +13,8 @@ _REFILLS = "refill|recharge|reset|extra"
 def key_of(node: SceneNode) -> SceneNode | None:
     """The area that a property such as `key` points at, on the node or on the scene that it is part of."""
     for holder in (node, instance_of(node)):
-        for name, (value, *_) in holder.properties.items():
-            is_path = isinstance(value, Constructed) and value.name == "NodePath" and value.arguments
-            if is_path and NEEDS.fullmatch(words_of(name)) and (key := holder.find(str(value.arguments[0]))):
+        for name in holder.properties:
+            if (path := holder.node_path(name)) and NEEDS.fullmatch(words_of(name)) and (key := holder.find(path)):
                 return next((it for it in key.walk() if it.type == "Area2D" and holder not in it.lineage()), None)
     return None
 

@@ -8,14 +8,14 @@ from typing import Any
 import numpy as np
 from attrs import Factory, define
 
-from jumpcore.formats.godot.geometry import Floats, carriers, global_transform, placed
+from jumpcore.formats.godot.geometry import Floats, carriers, global_transform, parent_transform, placed
 from jumpcore.formats.godot.objects import GodotObject, SceneNode
 from jumpcore.formats.godot.syntax import Constructed
 from jumpcore.formats.maps.layers import Course
 from jumpcore.formats.maps.meanings.meaning import CHANGES, MOVES
 from jumpcore.formats.maps.readers.godot import scripting
 from jumpcore.formats.maps.readers.godot.animated import Timing, along_curve, course_of, timing_of
-from jumpcore.formats.maps.shapes import Box
+from jumpcore.formats.maps.shapes import Box, Outline
 
 _DEFAULTS = {
     "position": Constructed("Vector2", (0, 0)),
@@ -32,7 +32,7 @@ class Travel:
     is_free: bool = False
     """Whether a script or physics may take it to other places than these."""
     timings: list[Timing | None] = Factory(list)
-    """For each thing that moves it, just when it is where, if that is known."""
+    """One for each thing that moves the node: its places over time, or None if those are not known."""
 
 
 class Motions:
@@ -45,7 +45,7 @@ class Motions:
         for node in nodes:
             self._add_own(node)
         for node in (it for it in nodes if it.type == "RemoteTransform2D"):
-            if (path := _path(node.get("remote_path"))) and (target := node.find(path)):
+            if (path := node.node_path("remote_path")) and (target := node.find(path)):
                 self._follow(target, node)
         for node in still:
             self._travels.pop(node, None)
@@ -53,30 +53,27 @@ class Motions:
             self.reshaped.pop(node, None)
 
     def behaviour(self, node: SceneNode) -> str | None:
-        if any(it in self._travels for it in carriers(node)):
+        if self._moving(node):
             return MOVES
         return CHANGES if self._switched.intersection(node.lineage()) else None
 
     def track(self, node: SceneNode, bounds: Box) -> Box | None:
         """All that something with these bounds covers as the node moves, if every part of its travel is known."""
         corners = np.reshape(bounds, (2, 2)).astype(float)
-        for carrier in carriers(node):
-            if (travel := self._travels.get(carrier)) is None:
-                continue
+        for carrier, travel in self._moving(node):
             if travel.is_free or not (travel.places or travel.turns):
                 return None
-            origin, chain = global_transform(carrier)[:2, 2], carriers(carrier)
+            origin, outer = global_transform(carrier)[:2, 2], parent_transform(carrier)
             if travel.turns:
                 radius = np.hypot(*np.abs(corners - origin).max(axis=0))
                 corners = np.array([origin - radius, origin + radius])
-            outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
             steps = np.concatenate([[origin], *(placed(outer, it) for it in travel.places)]) - origin
             corners += [steps.min(axis=0), steps.max(axis=0)]
         left, top, right, bottom = corners.flatten().tolist()
         return left, top, right, bottom
 
     def course(self, node: SceneNode) -> Course | None:
-        """For a shape of an area or of a body that carries, if one steady animation is all that happens to it."""
+        """The path of an area's shape, or of a body's that carries, if only one steady animation acts on it."""
         timing, body = self._timing(node), node.parent
         if timing is None or body is None or self._switched.intersection(node.lineage()) or node in self.reshaped:
             return None
@@ -86,16 +83,18 @@ class Motions:
         return course_of(timing) if carries or body.type == "Area2D" else None
 
     def _timing(self, node: SceneNode, turning: bool = True) -> Timing | None:
-        """As offsets in the level from where it is saved. Without `turning`, its own origin is all that counts."""
-        moving = [it for it in carriers(node) if it in self._travels]
-        if len(moving) != 1 or len((travel := self._travels[moving[0]]).timings) != 1 or travel.is_free:
+        """The node's offsets in the level from where it is saved. Without `turning`, only its origin counts."""
+        if len(moving := self._moving(node)) != 1:
             return None
-        chain, origin = carriers(moving[0]), global_transform(moving[0])[:2, 2]
+        carrier, travel = moving[0]
+        origin = global_transform(carrier)[:2, 2]
         swings = travel.turns and (turning or bool((global_transform(node)[:2, 2] != origin).any()))
-        if (timing := travel.timings[0]) is None or swings:
+        if travel.is_free or swings or len(travel.timings) != 1 or (timing := travel.timings[0]) is None:
             return None
-        outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
-        return Timing(timing.times, placed(outer, timing.places) - origin)
+        return Timing(timing.times, placed(parent_transform(carrier), timing.places) - origin)
+
+    def _moving(self, node: SceneNode) -> list[tuple[SceneNode, Travel]]:
+        return [(it, self._travels[it]) for it in carriers(node) if it in self._travels]
 
     def _travel(self, node: SceneNode) -> Travel:
         return self._travels.setdefault(node, Travel())
@@ -106,9 +105,9 @@ class Motions:
         for target, effect in scripting.effects(node):
             self._add(target, effect, node)
         for title, animation in _animations(node):
-            root = node.find(_path(node.get("root_node")) or "..")
+            root = node.find(node.node_path("root_node") or "..")
             for key in [key for key in animation.properties if re.fullmatch(r"tracks/\d+/path", key)]:
-                path, _, name = _path(animation.get(key)).partition(":")
+                path, _, name = animation.node_path(key).partition(":")
                 if root and (animated := root.find(path)) and animation.get(key.replace("path", "enabled"), True):
                     timed = partial(timing_of, node, title, animation, key.removesuffix("/path"))
                     self._add_track(animated, name, animation.part(key.replace("path", "keys")), timed)
@@ -154,25 +153,16 @@ class Motions:
     def _follow(self, target: SceneNode, remote: SceneNode) -> None:
         if self.behaviour(remote) == MOVES:
             x, y = global_transform(remote)[:2, 2]
-            track, chain, travel = self.track(remote, (x, y, x, y)), carriers(target), self._travel(target)
+            track, travel = self.track(remote, (x, y, x, y)), self._travel(target)
             travel.is_free |= track is None
             rotates = bool(remote.get("update_rotation", True))
-            outer = global_transform(chain[1]) if len(chain) > 1 else np.eye(3)
-            inward = np.linalg.pinv(outer).astype(float)
+            inward = np.linalg.pinv(parent_transform(target)).astype(float)
             plain = remote.get("update_position", True) and remote.get("use_global_coordinates", True)
             timing = self._timing(remote, rotates) if plain else None
             travel.timings.append(timing and Timing(timing.times, placed(inward, timing.places + np.array((x, y)))))
             if track:
-                travel.turns |= rotates and any(
-                    self._travels[it].turns for it in carriers(remote) if it in self._travels
-                )
-                left, top, right, bottom = track
-                corners = np.array([(left, top), (right, top), (left, bottom), (right, bottom)])
-                travel.places.append(placed(inward, corners))
-
-
-def _path(value: Any) -> str:
-    return "".join(map(str, value.arguments)) if isinstance(value, Constructed) else ""
+                travel.turns |= rotates and any(it.turns for _, it in self._moving(remote))
+                travel.places.append(placed(inward, np.array(Outline.of(*track).points)))
 
 
 def _curve(path: SceneNode) -> list[Floats]:
@@ -183,22 +173,18 @@ def _curve(path: SceneNode) -> list[Floats]:
 
 
 def _on_curve(node: SceneNode, name: str, values: list[Any], timed: Callable[[Floats], Timing | None]) -> Timing | None:
-    """Of a `PathFollow2D` whose progress is animated, along a curve that has only straight stretches."""
+    """The timing of a `PathFollow2D` whose progress is animated, if its curve has only straight stretches."""
     curve = _curve(node.parent) if node.type == "PathFollow2D" and node.parent and "progress" in name else []
     straight = curve and all((handles == curve[0]).all() for handles in curve[1:])
-    if (
-        not straight
-        or node.get("h_offset")
-        or node.get("v_offset")
-        or not all(isinstance(it, int | float) for it in values)
-    ):
+    is_offset = node.get("h_offset") or node.get("v_offset")
+    if not straight or is_offset or not all(isinstance(it, int | float) for it in values):
         return None
     timing = timed(np.array(values, float)[:, None])
     return timing and along_curve(timing, curve[0], name != "progress")
 
 
 def _animations(node: SceneNode) -> Iterator[tuple[str, GodotObject]]:
-    """Those of an `AnimationPlayer`, apart from RESET, which only holds the saved values."""
+    """The animations of an `AnimationPlayer`, apart from RESET, which only holds the saved values."""
     if node.type == "AnimationPlayer":
         for owner, key in [(node, "anims"), *((it, "_data") for it in _held(node, "libraries").values())]:
             yield from (named for named in _held(owner, key).items() if named[0] != "RESET")

@@ -7,7 +7,6 @@ from functools import lru_cache
 from jumpcore.errors import InputError
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.scripts import code_of
-from jumpcore.formats.godot.syntax import Constructed
 from jumpcore.formats.maps.meanings.meaning import CHANGES, MOVES
 
 RESHAPES, TURNS = "reshapes", "turns"
@@ -73,8 +72,8 @@ def _named(node: SceneNode, subject: str) -> SceneNode | None:
     """The node that an expression in this node's script stands for, if that can be told."""
     if subject in ("", "self", "this"):
         return node
-    if isinstance(value := node.get(subject), Constructed) and value.name == "NodePath":
-        return node.find("".join(map(str, value.arguments)))
+    if path := node.node_path(subject):
+        return node.find(path)
     if subject == "owner":
         return next((it for it in node.lineage() if it.scene and it is not node), None)
     subject = _aliases(code_of(node)).get(subject, subject)
@@ -106,7 +105,7 @@ def builds(node: SceneNode, mask: int = -1) -> bool:
     for path in (it for it in paths if it and it.endswith(".tscn")):
         try:
             ground = (it for it in project.scene(path).walk() if it.type in _GROUND)
-            if any("Tile" in it.type or int(it.number("collision_layer", 1)) & mask for it in ground):
+            if any("Tile" in it.type or it.collision_layer & mask for it in ground):
                 return True
         except InputError:
             continue

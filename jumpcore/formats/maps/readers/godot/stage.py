@@ -1,13 +1,11 @@
 """What the parts of the reader share: a scene's nodes, its player, and what has been found so far."""
 
 import re
-from collections import Counter
+from collections import Counter, defaultdict
 from functools import cached_property
 
-import numpy as np
 from attrs import Factory, define
 
-from jumpcore.formats.godot.geometry import Floats
 from jumpcore.formats.godot.objects import SceneNode
 from jumpcore.formats.godot.player import PlayerBody
 from jumpcore.formats.godot.project import GodotProject
@@ -17,13 +15,10 @@ from jumpcore.formats.maps.layers import Layer, Map, Part
 from jumpcore.formats.maps.meanings.meaning import Meaning
 from jumpcore.formats.maps.names import as_name, unique
 from jumpcore.formats.maps.readers.godot.moving import Motions
-from jumpcore.formats.maps.shapes import Outline
 
 _DEFAULT_NAME = re.compile(r"(\w+Body|Area|Collision(Shape|Polygon)|Node)2D\d*|Body|Area|Shape|Collision|Collider")
 _ADDS_TO_MASK = re.compile(r"set_?collision_?mask_?value\(([1-9]\d?),(?!\s*false)", re.IGNORECASE)
 _BOUNCES = re.compile(rb"\b(func|void) \w{0,40}(bounce|stomp|pogo)", re.IGNORECASE)
-SOLID_LATER = "a script adds it to the player's mask"
-SIDEWAYS = "a one-way that does not face up"
 
 
 @define(eq=False, slots=False)
@@ -31,11 +26,11 @@ class Stage:
     project: GodotProject
     found: Map
     nodes: list[SceneNode]
-    """Those in the player's world, apart from the player's own."""
+    """The nodes in the player's world, apart from the player's own."""
     player: PlayerBody | None
     motions: Motions
     layers: dict[str, Layer] = Factory(dict)
-    unread: dict[str, list[SceneNode]] = Factory(dict)
+    unread: dict[str, list[SceneNode]] = Factory(lambda: defaultdict(list))
     """The nodes that may have unknown geometry, by the cause."""
     _given: dict[SceneNode, str] = Factory(dict)
     _taken: set[str] = Factory(set)
@@ -43,7 +38,7 @@ class Stage:
     @property
     def mask(self) -> int:
         """With no player to go by, everything that is on some collision layer is solid."""
-        return self.player.mask if self.player else 2**32 - 1
+        return self.player.node.collision_mask if self.player else 2**32 - 1
 
     @cached_property
     def player_code(self) -> str:
@@ -111,17 +106,3 @@ def namesake(node: SceneNode) -> SceneNode:
 def painted_as_tile(node: SceneNode) -> SceneNode | None:
     """The holder of the scene tile that the node is in."""
     return next((it for it in node.lineage() if it.type == TILE_HOLDER), None)
-
-
-def faces_up(matrix: Floats) -> bool:
-    """Whether a one-way with this transform stops a fall, and not a move to the side or a rise."""
-    return bool(matrix[1, 1] > abs(matrix[0, 1]))
-
-
-def polygon(points: Floats, curved: bool = False) -> Outline | None:
-    """Without the corners that repeat or lie on a straight side, so that a box is seen to be one. None with no area."""
-    points = points.round(4)
-    points = points[(points != np.roll(points, 1, axis=0)).any(axis=1)]
-    before, after = points - np.roll(points, 1, axis=0), np.roll(points, -1, axis=0) - points
-    points = points[np.abs(before[:, 0] * after[:, 1] - before[:, 1] * after[:, 0]) > 1e-9]
-    return Outline(tuple(map(tuple, points.tolist())), curved=curved) if len(points) > 2 else None

@@ -33,19 +33,13 @@ def read_source(data: bytes | str) -> tuple[Project, View]:
     if is_link(text):
         return read_link(text)
     plain = parse_json(text)
-    if is_tuning(plain):
-        return tuning_from_plain(plain), PLAIN_VIEW
+    # An exported tuning has no `format`, and names its schema or its link.
+    if isinstance(plain, dict) and "format" not in plain and "jumps" in plain and plain.keys() & _BESIDE_THE_TUNING:
+        return _tuning_from_plain(plain), PLAIN_VIEW
     return project_from_plain(plain), from_plain(View, {key: plain[key] for key in PIN_KEYS if key in plain})
 
 
-def is_tuning(data: Any) -> bool:
-    """An export has no `format`, and names its schema or its link."""
-    if not isinstance(data, dict) or "format" in data:
-        return False
-    return "jumps" in data and any(key in data for key in _BESIDE_THE_TUNING)
-
-
-def tuning_from_plain(data: dict[str, Any]) -> Project:
+def _tuning_from_plain(data: dict[str, Any]) -> Project:
     """Use the file's own numbers, which may have been edited. Its link gives the rest, such as levels and locks."""
     tuning = from_plain(Project, {key: value for key, value in data.items() if key not in _BESIDE_THE_TUNING})
     if not data.get("link"):

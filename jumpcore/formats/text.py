@@ -19,8 +19,9 @@ def decode(data: bytes | str) -> str:
     if isinstance(data, bytes):
         from charset_normalizer import from_bytes  # Links and autosaves do not need it, so it is loaded late.
 
-        # With no text to judge, the library takes the first encoding that fits. It would otherwise judge a grid of
-        # symbols to be Chinese in UTF-16. Latin-1 takes the five bytes that Windows-1252 leaves out.
+        # With no text to judge, the library takes the first encoding that fits. Left to judge, it reads a small grid
+        # as UTF-16, and some UTF-8 as Windows-1252. Only zero bytes tell UTF-16 with no mark from UTF-8, and the json
+        # module looks for those. Latin-1 takes the five bytes that Windows-1252 leaves out.
         encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
         data = str(from_bytes(data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False).best())
         if re.match("ï»¿|ÿþ|þÿ|.?\0", data):

@@ -1,13 +1,12 @@
 """A game's files, whether they are on disk or were picked in a browser."""
 
 import os
-import posixpath
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from itertools import islice
 from pathlib import Path
 
 from jumpcore.errors import InputError
-from jumpcore.formats.maps.files import Folder
+from jumpcore.formats.maps.files import Folder, ListedFiles
 from jumpcore.formats.text import decode
 from jumpcore.limits import MAX_GAME_FILES
 
@@ -27,7 +26,7 @@ TEXT_SUFFIXES = (
 """The files that may hold a game's numbers or levels. Of all others, the editor's Python gets only the names."""
 
 
-class GameFolder:
+class GameFolder(ListedFiles):
     """Paths start at the game's folder and have forward slashes. A map reader can take this as its `Files`."""
 
     def __init__(self, names: Iterable[str], read: Callable[[str], bytes]) -> None:
@@ -40,14 +39,6 @@ class GameFolder:
     def find(self, path: str) -> str | None:
         """A game that was made on Windows may name a file in the wrong letter case."""
         return self._by_spelling.get(path) or self._by_spelling.get(path.lower())
-
-    def nearest(self, path: str, suffix: str) -> list[str]:
-        found = [(posixpath.dirname(name), name) for name in self.ending(suffix)]
-        above = max((it for it, _ in found if not it or path.startswith(f"{it}/")), key=len, default=None)
-        return [name for folder, name in found if folder == above]
-
-    def under(self, folder: str) -> list[str]:
-        return [name for name in self.names if not folder or name.startswith(f"{folder}/")]
 
     def ending(self, *suffixes: str) -> list[str]:
         return [name for name in self.names if name.lower().endswith(suffixes)]

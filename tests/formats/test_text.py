@@ -11,12 +11,13 @@ from jumpcore.formats.text import decode
 from tests.samples import FOUR_PHASE
 
 WESTERN = ["@.\n##", "^^==##\n" * 30, "t;Größe\n0;1,5", '{"name":"é"}', "a,€5 “x”", '<?xml encoding="UTF-8"?><é/>']
+OTHERS = ["a,跳", "t,прыжок", "t;прыжок\n0;1,5\n1;2,5", "a,🦘", "..█\n███"]
 UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "utf-32-le", "utf-32-be"]
 
 
 @pytest.mark.parametrize("encoding", [*UNICODE, "cp1252"])
 def test_short_files_and_grids_of_symbols_read_as_they_were_saved(encoding):
-    for text in WESTERN + ([] if encoding == "cp1252" else ["a,跳", "t,прыжок", "a,🦘", "..█\n███"]):
+    for text in WESTERN + ([] if encoding == "cp1252" else OTHERS):
         for whole in (text, text + "\n"):  # Only an even number of bytes can be mistaken for UTF-16.
             assert decode(whole.encode(encoding)) == whole
 

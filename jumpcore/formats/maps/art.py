@@ -1,5 +1,6 @@
 """What a level looks like: which part of which image goes where, in drawing order. No image is opened here."""
 
+import math
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
@@ -33,7 +34,7 @@ class Stamp(NamedTuple):
 
 class StampedCells(NamedTuple):
     stamp: Stamp
-    origin: XY  # Its place in the cell of column 0 and row 0.
+    origin: XY  # The stamp's place in the cell of column 0 and row 0.
     columns: Integers
     rows: Integers
 
@@ -47,7 +48,7 @@ class Art:
         self.left_out: dict[str, dict[str, None]] = {}  # The names of what is not drawn, by the cause.
         self.missing: set[str] = set()
         self.count = 0
-        self.origin: XY = 0.0, 0.0  # Of the room that is being drawn.
+        self.origin: XY = 0.0, 0.0  # Where the room that is being drawn lies.
         self._runs: list[NDArray[np.float64]] = []
 
     def leave_out(self, cause: str, name: str) -> None:
@@ -98,7 +99,4 @@ class Art:
 
 
 def tinted(*colours: Colour) -> Colour:
-    red = green = blue = opacity = 1.0
-    for r, g, b, a in colours:
-        red, green, blue, opacity = red * r, green * g, blue * b, opacity * a
-    return red, green, blue, opacity
+    return tuple(map(math.prod, zip(WHITE, *colours, strict=True)))

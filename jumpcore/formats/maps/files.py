@@ -86,7 +86,22 @@ class Folder:
             raise InputError(f"it cannot be read: {error.strerror}") from None
 
 
-class Bundle:
+class ListedFiles:
+    """Files whose names are all known beforehand."""
+
+    names: list[str]
+
+    def nearest(self, path: str, suffix: str) -> list[str]:
+        """A file that was dropped by itself has no folder, so it counts as being above every map."""
+        found = [(posixpath.dirname(name), name) for name in self.names if name.lower().endswith(suffix)]
+        above = max((it for it, _ in found if not it or path.startswith(f"{it}/")), key=len, default=None)
+        return [name for folder, name in found if folder == above]
+
+    def under(self, folder: str) -> list[str]:
+        return [name for name in self.names if not folder or name.startswith(f"{folder}/")]
+
+
+class Bundle(ListedFiles):
     """Files in memory or in a zip. Dropped files lose their folders, so the nearest path with the right name counts."""
 
     def __init__(self, names: Iterable[str], read: Callable[[str], bytes]) -> None:
@@ -103,15 +118,6 @@ class Bundle:
             return name == path, len(posixpath.commonprefix([name.lower()[::-1], path.lower()[::-1]]))
 
         return max(self._by_name.get(base_name(path).lower(), ()), key=likeness, default=None)
-
-    def nearest(self, path: str, suffix: str) -> list[str]:
-        """A file that was dropped by itself has no folder, so it counts as being above every map."""
-        found = [(posixpath.dirname(name), name) for name in self.names if name.lower().endswith(suffix)]
-        above = max((it for it, _ in found if not it or path.startswith(f"{it}/")), key=len, default=None)
-        return [name for folder, name in found if folder == above]
-
-    def under(self, folder: str) -> list[str]:
-        return [name for name in self.names if not folder or name.startswith(f"{folder}/")]
 
 
 def in_memory(files: Mapping[str, bytes]) -> Bundle:

@@ -1,6 +1,7 @@
 """Tell the designer what became of each layer, class and entity, and where the guess may be wrong."""
 
 import re
+from collections import defaultdict
 
 from jumpcore.errors import quote
 from jumpcore.formats.maps.layers import PLAIN_LABELS, Layer, Part
@@ -13,6 +14,12 @@ from jumpcore.formats.maps.meanings.words import has_word, is_harmless
 from jumpcore.formats.maps.names import listed
 from jumpcore.model.source import ROLES
 
+_UNKNOWN = (
+    "nothing tells what these are, so they are left out: {}. Give a role to any that stops, carries or throws the"
+    " character"
+)
+_POINTS = "these are points, so their size is a guess of one cell: {}"
+_TRACKLESS = "these move, but no track was found, so only the place where they are drawn is marked: {}"
 _NUMBERED = re.compile(r"(.+) (\d{1,9})")
 _MOST_CODES = 24  # A collision layer with more different tiles than this is art, and its tiles are not codes.
 
@@ -51,8 +58,8 @@ def unrecognised(guess: Guess, layer: Layer) -> list[str]:
 
 def doubts(guess: Guess) -> list[str]:
     """Warnings about the guess. One that is about a role ends when the designer chooses that role."""
-    warnings, unknown, trackless, points = [], list[str](), list[str](), list[str]()
-    guesses: dict[str, list[str]] = {}
+    warnings: list[str] = []
+    named: dict[str, list[str]] = defaultdict(list, {_UNKNOWN: [], _POINTS: [], _TRACKLESS: []})  # These come first.
     if guess.unsure:
         warnings.append(f"no layer is marked as collision, so the walls come from {quote(guess.unsure)}")
     warnings += [
@@ -63,31 +70,24 @@ def doubts(guess: Guess) -> list[str]:
     for layer in guess.layers:
         for value in unrecognised(guess, layer):
             plain = layer.kind == "tiles" or value in PLAIN_LABELS or _NUMBERED.fullmatch(value)
-            unknown.append(f"the layer {quote(layer.name)}" if plain else value)
+            named[_UNKNOWN].append(f"the layer {quote(layer.name)}" if plain else value)
         warnings += _codes(guess, layer)
         for _, value, part, role, is_chosen in guess.parts([layer]):
             if part.doubt and not is_chosen:
-                guesses.setdefault(part.doubt, []).append(f"{layer.name}: {value}" if part.cells else value)
+                named[part.doubt].append(f"{layer.name}: {value}" if part.cells else value)
             if role in PIECE_ROLES:
                 warnings += [cells.doubt for cells in part.cells if cells.doubt]
-                points += [value for it in part.objects if not it.shapes]
+                named[_POINTS] += [value for it in part.objects if not it.shapes]
                 if part.has_course and not (part.meaning.firm or is_chosen):
-                    guesses.setdefault(GUESSED, []).append(value)
+                    named[GUESSED].append(value)
                 name = next((name for name in (value, layer.name) if has_word(name, "slope|ramp")), None)
                 if name and any(cells.shapes is None and not cells.doubt for cells in part.cells):
                     warnings.append(f"{quote(name)} has slopes with no shape, which are taken as whole cells")
             elif role == "spring" and not is_chosen:
-                guesses.setdefault(FROM_THE_TOP, []).append(value)
+                named[FROM_THE_TOP].append(value)
             elif role == "unmodelled" and layer.does(part, MOVES):
-                trackless += [value for it in part.objects if it.track is None] + [value] * bool(part.cells)
-    for names, text in (
-        (unknown, "nothing tells what these are, so they are left out: {}. Give a role to any that stops, carries or"
-                  " throws the character"),
-        (points, "these are points, so their size is a guess of one cell: {}"),
-        (trackless, "these move, but no track was found, so only the place where they are drawn is marked: {}"),
-        *((names, text) for text, names in guesses.items()),
-    ):  # fmt: skip
-        warnings += [text.format(listed(names))] if names else []
+                named[_TRACKLESS] += [value for it in part.objects if it.track is None] + [value] * bool(part.cells)
+    warnings += [text.format(listed(names)) for text, names in named.items() if names]
     return list(dict.fromkeys(warnings))
 
 

@@ -38,12 +38,12 @@ class LevelReview(NamedTuple):
     note: str
     """What is not listed, and what could not be compared."""
     met: Sequence[Change]
-    """All those that are on a player's route."""
+    """All the changes that are on a player's route."""
     is_sure: bool
 
 
 def jump_reviews(old: Project, new: Project, theme: Theme) -> tuple[list[JumpReview], str]:
-    """Of the ground jump and the others whose flights differ, with a note that names any that there is no room for."""
+    """Review the ground jump and the others whose flights differ. The note counts any that there is no room for."""
     had = {jump.name for jump in old.jumps}
     pairs = [(old.jumps[0].name, new.jumps[0].name), *((it.name, it.name) for it in new.jumps[1:] if it.name in had)]
     same_world = (old.engine, old.character) == (new.engine, new.character)

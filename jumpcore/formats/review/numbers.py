@@ -14,11 +14,11 @@ _TUNING = ("units", "profile", "engine", "character", "jumps")
 
 class ChangedValue(NamedTuple):
     path: Path
-    """In the new project's file, or in the old one's for what has been taken away."""
+    """The place in the new project's file, or in the old one's for what has been taken away."""
     label: str
     old: Any
     new: Any
-    """As a file holds them. None is absent."""
+    """The values as a file holds them. None means absent."""
     texts: tuple[str, str]
     """The old and the new value as a designer reads them."""
 

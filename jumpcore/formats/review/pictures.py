@@ -84,7 +84,7 @@ def _framing(points: Sequence[XY], around: float, most_height: int) -> _Frame:
 
 
 def _free_place(pixels: Sequence[XY], taken: Sequence[XY]) -> XY:
-    """For a number: as near the line's middle as is clear of the others, or else above it."""
+    """Where a line's number goes: as near its middle as is clear of the other numbers, or else above it."""
     order = sorted(range(len(pixels)), key=lambda index: abs(2 * index + 1 - len(pixels)))
     x, y = pixels[order[0]]
     places = [*(pixels[index] for index in order), *((x, y - 2 * _BADGE * n) for n in range(1, len(taken) + 2))]

@@ -18,7 +18,7 @@ _HARMLESS = re.compile(r"((?<=[^\W_])(?<![wW]{3})[._/](?=[^\W_])|(?<=\d)%|\+(?=\
 
 
 def review_view(old: Project) -> View:
-    """With this, a link to a project opens on its review against `old`."""
+    """The view that makes a link to a project open on its review against `old`."""
     return View(pinned=pin_of(old, old.jumps[0]), review=True)
 
 
@@ -42,10 +42,7 @@ def report(old: Project, new: Project, found: Comparison, outcomes: Sequence[Out
         _table(("Number", "Before", "After"), numbers) if numbers else "The tuning is the same.",
     ]
     for jump in jumps:
-        parts += [
-            f"## Jump: {for_markdown(jump.name)}",
-            picture("jump", "Before and after", jump.picture),
-        ]
+        parts += [f"## Jump: {for_markdown(jump.name)}", picture("jump", "Before and after", jump.picture)]
         parts.append(_table(("Result", "Before", "After", "Change"), jump.figures))
     parts.append(more_jumps)
     for level in sorted(levels, key=lambda it: (not it.failing, not it.listed)):

@@ -66,7 +66,7 @@ def make_link(project: Project, base: str, view: View = PLAIN_VIEW) -> str:
 
 
 def link_for_code(project: Project, base: str) -> str:
-    """For the header of an export. Levels go along only while the link stays short enough to use."""
+    """The link in the header of an export. Levels go along only while the link stays short enough to use."""
     link = make_link(project, base)
     return link if len(link) <= MAX_ADDRESS else make_link(evolve(project, levels=()), base)
 

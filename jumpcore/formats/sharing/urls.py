@@ -30,25 +30,20 @@ def one_jump(project: Project, view: View) -> tuple[Project, View]:
     knobs = tuple(knob for knob in project.knobs if knob.jump in (None, jump.name))
     character = without_jumps(project.character)
     alone = evolve(project, character=character, jumps=(jump,), levels=(), knobs=knobs, bindings=None)
-    pin = view.pinned and evolve(
-        view.pinned,
-        name=None,
-        character=without_jumps(view.pinned.character),
-        jumps=view.pinned.jumps[:1],
-        bindings=None,
-    )
+    if pin := view.pinned:
+        pin = evolve(pin, name=None, character=without_jumps(pin.character), jumps=pin.jumps[:1], bindings=None)
     return alone, evolve(view, jump=None, level=None, replay=None, pinned=pin)
 
 
 def fingerprint(data: bytes | str) -> int:
-    """Of a file's text without its white space, which version control and editors change."""
+    """A checksum of a file's text without its white space, which version control and editors change."""
     return zlib.crc32(re.sub(r"[ \t\r\n]", "", decode(data)).encode(errors="replace"))
 
 
 def hosted_state(
     file: str, project: Project, jump: str | None = None, opened_as: int | None = None, view: View | None = None
 ) -> str:
-    """In place of a payload: the path of a file on the site's own origin, and a jump in it.
+    """A link's state that names a file on the site's own origin, and a jump in it, in place of a payload.
 
     A sheet has posters of its own. For a project file the link brings one, which the page uses only while the
     file has the fingerprint of the project as it is saved, or the one that it was `opened_as`.
@@ -77,9 +72,8 @@ def embed_url(base: str, state: str, theme: str = "auto", sliders: Sequence[str]
 def length_warning(url: str) -> str | None:
     if len(url) <= MAX_EMBEDDED:
         return None
-    limit = (
-        "most servers, chat and mail" if len(url) > MAX_ADDRESS else f"Notion and others that stop at {MAX_EMBEDDED:,}"
-    )
+    notion = f"Notion and others that stop at {MAX_EMBEDDED:,}"
+    limit = "most servers, chat and mail" if len(url) > MAX_ADDRESS else notion
     return f"At {len(url):,} characters, this link is too long for {limit}. Share one jump, or a hosted file."
 
 

@@ -42,7 +42,7 @@ def notes(sheet: Sheet) -> list[str]:
 
 
 def _cells(sheet: Sheet) -> list[list[str]]:
-    """For people: each gap's two figures share a cell."""
+    """The table as people read it, in which each gap's two figures share a cell."""
     units = sheet.project.units
     rows = [["Jump", "Height", "Distance", "Air time", *(f"Gap at {rise_text(rise)} {units}" for rise in sheet.rises)]]
     for row in sheet.rows:

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from attrs import frozen
 
+from jumpcore.design.numbers import first_few, listed
 from jumpcore.formats.tables.library_csv import LISTS, cells_of, settings_of
 from jumpcore.formats.tables.spreadsheet import Cell
 from jumpcore.model import Jump, Project
@@ -70,6 +71,4 @@ def _edit(what: str, old: Cell, new: Cell) -> str:
 
 
 def _listed(names: Sequence[str], plural: str) -> str:
-    if len(names) > _MOST_NAMED:
-        return f"{len(names)} {plural}: {', '.join(names[:_MOST_NAMED])} and {len(names) - _MOST_NAMED} more"
-    return " and ".join(filter(None, [", ".join(names[:-1]), names[-1]]))
+    return f"{len(names)} {plural}: {first_few(names, _MOST_NAMED)}" if len(names) > _MOST_NAMED else listed(names)

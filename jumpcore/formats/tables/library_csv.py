@@ -130,7 +130,7 @@ def cells_of(part: str, item: Value) -> dict[str, Cell]:
 
 
 def settings_of(project: Project) -> dict[str, tuple[Path, Field, Cell]]:
-    """By name: where each setting is, its declaration and its value. An empty list has one blank item to fill in."""
+    """Each setting's path, declaration and value, by its name. An empty list has one blank item to fill in."""
     roots = (_settings((name,), fields(Project)[name], getattr(project, name)) for name in _ROOTS)
     return {setting_name(path): (path, field, value) for root in roots for path, field, value in root}
 

@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from functools import partial
 from typing import Any
 
 from attrs import evolve
@@ -24,7 +25,8 @@ from jumpcore.model.params import Field, Number, Value
 from jumpcore.motion.budget import Budget
 from jumpcore.motion.tuning import Tuning
 
-_SAVED_DIGITS = 1e-9  # Excel saves about ten digits, which must not count as an edit.
+# Excel saves about ten digits, which must not count as an edit.
+_is_same_number = partial(math.isclose, rel_tol=1e-9, abs_tol=5e-10)
 
 
 def merge_library(project: Project, data: bytes | str) -> Merged:
@@ -70,12 +72,9 @@ class _Reader:
             path = tuple(int(part) - 1 if part.isdecimal() else part for part in name.lower().split("."))
             if path in self.given:
                 raise entry.fault("Name", f"{name} is also in row {self.given[path][0].number}")
+            _, field, _ = known[first]
             try:
-                self.given[path] = (
-                    entry,
-                    known[first][1],
-                    typed(table, str(entry.cells["Value"] or ""), known[first][1]),
-                )
+                self.given[path] = entry, field, typed(table, str(entry.cells["Value"] or ""), field)
             except InputError as error:
                 raise entry.fault("Value", error.cause) from None
         units = self.given.pop(("units",), None)
@@ -87,10 +86,7 @@ class _Reader:
             return cell
         if self.factor != 1 and isinstance(field.param, Number) and field.param.has_length:
             cell = scale_length(cell, self.factor)
-        same = isinstance(old, float | int) and math.isclose(
-            cell, old, rel_tol=_SAVED_DIGITS, abs_tol=_SAVED_DIGITS / 2
-        )
-        return old if same else cell
+        return old if isinstance(old, float | int) and _is_same_number(cell, old) else cell
 
     def _plain(self, part: str, entry: Entry | None, old: Value | None) -> dict[str, Any]:
         """A column that the table lacks keeps what it had."""
@@ -144,9 +140,8 @@ class _Reader:
             return evolve(project, **parts)
         except InputError as error:
             cause = f"{setting_name(error.path)}: {error.cause}"
-            raise (
-                self.given[error.path][0].fault("Value", cause) if error.path in self.given else InputError(cause)
-            ) from None
+            given = self.given.get(error.path)
+            raise (given[0].fault("Value", cause) if given else InputError(cause)) from None
 
 
 def _is_in_list(path: Path) -> bool:

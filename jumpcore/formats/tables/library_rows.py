@@ -6,8 +6,8 @@ from difflib import get_close_matches
 from attrs import frozen
 
 from jumpcore.errors import InputError, quote, suggest
-from jumpcore.formats.tables.library_csv import COLUMNS, LINK_ROW, PARTS, SETTING, Column
-from jumpcore.formats.tables.spreadsheet import TITLE_ROWS, Cell, Table, flag_of, plain_header, text_of
+from jumpcore.formats.tables.library_csv import COLUMNS, LINK_ROW, PARTS, SETTING
+from jumpcore.formats.tables.spreadsheet import TITLE_ROWS, Cell, Row, Table, flag_of, plain_header, text_of
 from jumpcore.model.params import Choice, Field
 
 _BY_HEADER = {column.header.lower(): column for column in COLUMNS}
@@ -23,7 +23,7 @@ class Entry:
     jump: str
     order: float
     cells: dict[str, Cell]
-    """By header, for those of its part's columns that the table has. A setting's value is still text."""
+    """The cells by header, for the part's columns that the table has. A setting's value is still text."""
 
     def fault(self, header: str | None, cause: str) -> InputError:
         return at_cell(self.number, header, cause)
@@ -34,13 +34,13 @@ def at_cell(row: int, header: str | None, cause: str) -> InputError:
 
 
 def header_row(table: Table) -> int | None:
-    """Its index among the table's rows, if it is a library's."""
+    """The index of the header among the table's rows, if the table is a library."""
     headers = ({*map(plain_header, cells)} for _, cells in table.rows[:TITLE_ROWS])
     return next((index for index, names in enumerate(headers) if {"jump", "part"} <= names), None)
 
 
 def read_entries(table: Table) -> tuple[list[Entry], list[str]]:
-    """In their order, and a sentence on each column or row that was passed over."""
+    """The entries in their order, and a sentence on each column or row that was passed over."""
     if (start := header_row(table)) is None:
         raise InputError("not a library of jumps: no row has the headers Jump and Part")
     number, headers = table.rows[start]
@@ -66,7 +66,7 @@ def read_entries(table: Table) -> tuple[list[Entry], list[str]]:
 
 
 def _entries(
-    table: Table, body: Iterator[tuple[int, list[str]]], places: dict[str, int], width: int, partless: list[int]
+    table: Table, body: Iterator[Row], places: dict[str, int], width: int, partless: list[int]
 ) -> Iterator[Entry]:
     """A row that holds values and is no part, such as a spreadsheet's totals, has its number added to `partless`."""
     columns = [_BY_HEADER[header.lower()] for header in places if header not in ("Row", "Jump", "Part", "Order")]
@@ -98,14 +98,12 @@ def _entries(
                 elif part in column.parts and column.field:
                     own[header] = typed(table, cells[header], column.field)
                 elif cells[header]:
-                    raise InputError(f"belongs in a {_home(column)} row, and this is a {part} row")
+                    raise InputError(
+                        f"belongs in a {' or '.join(column.parts or (SETTING,))} row, and this is a {part} row"
+                    )
         except InputError as error:
             raise at_cell(number, header, error.cause) from None
         yield Entry(number, part, jump, order, own)
-
-
-def _home(column: Column) -> str:
-    return " or ".join(column.parts or (SETTING,))
 
 
 def typed(table: Table, cell: str, field: Field) -> Cell:

@@ -48,7 +48,7 @@ def role_of(header: str) -> str:
 
 
 def named_roles(text: str, width: int) -> list[str]:
-    """From a list that the user gives, such as "time, -, y"."""
+    """The roles in a list that the user gives, such as "time, -, y"."""
     roles = re.split(r"[\s,;]+", text.lower().strip(" ,;"))
     for role in roles:
         if role not in ROLES:
@@ -73,7 +73,7 @@ def guessed_roles(columns: Sequence[Array | None], hz: float) -> list[str]:
 
 
 def usual_step(values: Array) -> float:
-    """The mean, without pauses and restarts."""
+    """The mean step, without pauses and restarts."""
     steps = np.diff(values)
     usual = steps[abs(steps - middle(steps)) <= 0.6 * middle(steps)]
     return float(usual.mean()) if len(usual) else middle(steps)
@@ -86,7 +86,7 @@ def _clock(values: Array, hz: float) -> str | None:
     step = usual_step(values)
     if step == 1:
         return "frame"
-    for role, per_second in (("time", 1.0), ("ms", 1e3), ("us", 1e6)):
+    for role, per_second in _PER_SECOND.items():
         if any(abs(step * rate / per_second - 1) < 0.03 for rate in (hz, *_USUAL_RATES)):
             return role
     return "time" if step < 0.04 else None
@@ -113,7 +113,7 @@ def row_times(values: Array | None, clock: str | None, hz: float, numbers: list[
 
 
 def evened(times: Array) -> Array:
-    """At a steady rate, which is the truth if the times were rounded or read off a wall clock."""
+    """The times at a steady rate, which is the truth if the times were rounded or read off a wall clock."""
     count = np.arange(len(times))
     step, first = np.polyfit(count, times, 1).tolist()
     strays = float(abs(first + step * count - times).max())

@@ -6,6 +6,7 @@ import numpy as np
 from attrs import frozen
 
 from jumpcore.design.fit.logged_jumps import Array, LoggedJump, arch, find_jumps, middle, noise_of
+from jumpcore.design.numbers import counted
 from jumpcore.errors import InputError, quote
 from jumpcore.formats.tables.log_columns import (
     CLOCKS,
@@ -30,7 +31,7 @@ _MOST_BARE_COLUMNS = 8  # Without a header, anything wider is taken for a level'
 class Log:
     jumps: tuple[LoggedJump, ...]
     columns: tuple[str, ...]
-    """What each was taken for, in the words that `read_log` takes."""
+    """What each column was taken for, in the words that `read_log` takes."""
     up: str
     hz: float
     """Rows a second."""
@@ -45,9 +46,9 @@ class Log:
 
     @property
     def reading(self) -> str:
-        count, way = len(self.jumps), f"{self.up[-1]} {'down' if self.up[0] == '-' else 'up'}"
+        way = f"{self.up[-1]} {'down' if self.up[0] == '-' else 'up'}"
         rate = f"{self.hz:.4g} rows a second" if self.timed else f"no times, so taken to be at {self.hz:.4g} Hz"
-        return f"{count} jump{'s' * (count > 1)}; columns {', '.join(self.columns)}; {way}; {rate}"
+        return f"{counted(len(self.jumps), 'jump')}; columns {', '.join(self.columns)}; {way}; {rate}"
 
 
 def read_log(

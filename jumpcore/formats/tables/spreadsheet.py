@@ -15,7 +15,7 @@ from jumpcore.limits import MAX_TABLE_CELLS, MAX_TABLE_ROWS
 
 Cell = str | float | bool | None
 Row = tuple[int, list[str]]
-"""Its number as a spreadsheet shows it, and its cells without the spaces around them."""
+"""A row's number as a spreadsheet shows it, and its cells without the spaces around them."""
 
 TITLE_ROWS = 20
 """How far down the header may be."""
@@ -52,7 +52,7 @@ def _written(cell: Cell, mark: str) -> str:
 @frozen
 class Table:
     rows: list[Row]
-    """Those that are not blank."""
+    """The rows that are not blank."""
     mark: str | None
     """The decimal mark, if the cells show which it is."""
 
@@ -89,7 +89,7 @@ def plain_header(cell: str) -> str:
 
 
 def read_table(data: bytes | str, first: int | None = None) -> Table:
-    """Commas, semicolons, tabs or spaces between the cells; or only the `first` rows."""
+    """Cells may be separated by commas, semicolons, tabs or spaces. With `first`, only that many rows are read."""
     text = decode(data)
     if text.startswith(("PK\x03\x04", "\xd0\xcf\x11")):
         raise InputError("it is a workbook or a zip; save the sheet as CSV")

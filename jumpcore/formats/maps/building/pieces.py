@@ -73,7 +73,8 @@ class Pieces:
     def _add_part(self, roled: RoledPart) -> list[Piece]:
         """Gives the pieces of its objects. Its cells are kept, to be merged with those of other parts."""
         layer, value, part, role, is_chosen = roled
-        label, pieces = value if part.meaning.role else f"{layer.name}: {value}", []
+        label = value if part.meaning.role else f"{layer.name}: {value}"
+        pieces: list[Piece] = []
         feel = FEELS.get(role, part.meaning.feel or layer.meaning.feel)
         kind = "solid" if role in FEELS else role
         if kind in PIECE_ROLES and layer.does(part, MOVES) and not is_chosen:

@@ -15,7 +15,7 @@ _MOST_TRIED = 200
 
 
 def span_at(solid: Solid, x: float) -> tuple[float, float] | None:
-    """Its lowest and highest point above x."""
+    """The solid's lowest and highest point at x."""
     left, bottom, right, top = solid.bounds
     if not left <= x <= right:
         return None
@@ -67,7 +67,7 @@ def likely_start(solids: Sequence[Solid], tile: float, ceiling: float, room: Roo
 
 
 def _part_in(solid: Solid, room: Room) -> Solid | None:
-    """A box is cut at the room's sides."""
+    """The solid, if it is in the room. A box is cut at the room's sides."""
     left, bottom, right, top = solid.bounds
     left, right = max(left, room.x), min(right, room.x + room.width)
     if right - left < 1e-3 or top < room.y or bottom >= room.y + room.height:

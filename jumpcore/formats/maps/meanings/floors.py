@@ -7,7 +7,7 @@ from jumpcore.formats.maps.meanings.words import Properties, as_float, has_word,
 from jumpcore.formats.maps.shapes import Box, Outline
 
 FEELS = {"slippery": FloorFeel(grip=0.2), "sticky": FloorFeel(run_scale=0.5)}
-"""By role. A map seldom has the amounts, so these are guesses."""
+"""The feel of each role. A map seldom has the amounts, so these are guesses."""
 _WORDS = {"slippery": "ice|icy|slippery", "sticky": "sticky|mud"}
 
 
@@ -16,7 +16,7 @@ def role_by_name(*names: str) -> str | None:
 
 
 def stated_feel(properties: Properties) -> FloorFeel | None:
-    """From properties that have the names of a solid's fields, and values that those can hold."""
+    """The feel in properties that have the names of a solid's fields, and values that those fields can hold."""
     found = {words_of(key): as_float(value) or 0.0 for key, value in properties.items()}
     grip, scale = found.get("grip", 0.0), found.get("run scale", 0.0)
     feel = FloorFeel(grip if 1e-6 <= grip <= 1000 else None, scale if 1e-6 <= scale <= 1 else None)

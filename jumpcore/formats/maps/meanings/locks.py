@@ -51,7 +51,7 @@ class Marked(NamedTuple):
 
 
 def is_pickup(layer: Layer, value: str, part: Part, from_engine: bool) -> bool:
-    """For a value that would otherwise be left out. A "star" among the scenery is only a picture."""
+    """Whether a value that would be left out is a pickup. A "star" among the scenery is only a picture."""
     if has_word(value, _NOT_PICKUPS) or (from_engine and layer.name != "Areas") or layer.kind == "auto":
         return False
     holds_them = has_word(layer.name, _PICKUPS) and not has_word(layer.name, _NOT_PICKUPS)

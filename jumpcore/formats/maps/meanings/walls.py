@@ -8,7 +8,7 @@ from jumpcore.formats.maps.meanings.words import is_bare_platform
 ONE_WAYS = ("one_way", "no_drop")
 WALLS = ("solid", *ONE_WAYS)
 PIECE_ROLES = (*WALLS, "hazard", "ladder")
-"""Those that make a solid."""
+"""The roles that make a solid."""
 _NEARLY_ALL = 0.9
 
 

@@ -40,7 +40,7 @@ def zone_numbers(properties: Properties) -> ZoneNumbers:
 
 
 def role_by_numbers(numbers: Mapping[str, float]) -> str | None:
-    """For a thing whose name tells nothing. A `gravity_scale` alone is more often a body's own."""
+    """The role of a thing whose name tells nothing. A `gravity_scale` alone is more often a body's own."""
     return "water" if numbers.get("stroke") else "wind" if numbers.get("wind_x") or numbers.get("wind_y") else None
 
 

@@ -139,7 +139,7 @@ def _values(data: Data, definition: Data, layer: Layer, origin: XY, into: Map) -
 
 
 def _tags(tileset: Data) -> dict[str, list[str]]:
-    """By tile id: its enum tags, and its custom data if that is plain words."""
+    """Each tile's enum tags, and its custom data if that is plain words, by its id."""
     tags: dict[str, list[str]] = {}
     for tag in children(tileset, "enumTags"):
         for tile in tag["tileIds"] if isinstance(tag.get("tileIds"), list) else ():

@@ -141,7 +141,7 @@ def faces_up(matrix: Floats) -> bool:
 
 
 def polygon(points: Floats, curved: bool = False) -> Outline | None:
-    """Without the corners that repeat or lie on a straight side, so that a box is seen to be one. None with no area."""
+    """Drops corners that repeat or lie on a straight side, so that a box is seen to be one. None if it has no area."""
     points = points.round(4)
     points = points[(points != np.roll(points, 1, axis=0)).any(axis=1)]
     before, after = points - np.roll(points, 1, axis=0), np.roll(points, -1, axis=0) - points

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from jumpcore.formats.maps.readers.data import Data, children, flag, number
 from jumpcore.formats.maps.shapes import XY, Outline
 
-_CORNERS = 16  # Of the polygon that stands for an ellipse.
+_CORNERS = 16  # An ellipse becomes a polygon with this many.
 
 
 def placing(data: Data, origin: XY = (0.0, 0.0)) -> Callable[[float, float], XY]:
-    """From an object's own frame to its layer's. It turns clockwise about its position."""
+    """The move from an object's own frame to its layer's. An object turns clockwise about its position."""
     left, top = origin[0] + number(data, "x", 0), origin[1] + number(data, "y", 0)
     angle = math.radians(number(data, "rotation", 0))
     cos, sin = round(math.cos(angle), 12), round(math.sin(angle), 12)
@@ -18,7 +18,7 @@ def placing(data: Data, origin: XY = (0.0, 0.0)) -> Callable[[float, float], XY]
 
 
 def outline_of(data: Data) -> Outline | None:
-    """In the object's own frame. A point and a text have none."""
+    """The outline in the object's own frame. A point and a text have none."""
     for key in ("polygon", "polyline"):
         if points := tuple((number(spot, "x"), number(spot, "y")) for spot in children(data, key)):
             loops = len(points) > 3 and points[0] == points[-1]

@@ -68,7 +68,7 @@ class Tileset:
         return 0, cell[1] - height, width, cell[1]
 
     def box_of_object(self, tile: Tile, flags: int, data: Data) -> Box:
-        """In the object's own frame: of the object's size, and placed by the tileset's anchor."""
+        """The box of a tile object in its own frame, where the tileset's anchor places it."""
         natural = tile.size_as(flags)
         width, height = number(data, "width", 0) or natural[0], number(data, "height", 0) or natural[1]
         left, top = -self.anchor[0] * width, -self.anchor[1] * height
@@ -124,7 +124,7 @@ def _says_slope(key: str, value: object) -> bool:
 
 
 def _slope(properties: Properties, width: float, height: float) -> Outline | None:
-    """From properties such as `left_height` and `slope_right`: heights in pixels, or in tiles if neither is over 1."""
+    """The slope that properties such as `left_height` give. They are in pixels, or in tiles if neither is over 1."""
     sides = {
         match[2]: as_float(value)
         for key, value in properties.items()

@@ -9,7 +9,7 @@ from jumpcore.formats.maps.meanings.properties import TRACK_WORDS, ObjectId
 from jumpcore.formats.maps.meanings.words import Properties, as_float, has_word, words_of
 from jumpcore.formats.maps.shapes import XY, Box, around
 
-_MOST_POINTS = 200  # Of a track that is a chain of objects, and of the paths that are searched for one.
+_MOST_POINTS = 200  # The limit on a chain of objects, and on the drawn paths that are searched.
 
 
 class Tracks:
@@ -37,7 +37,7 @@ class Tracks:
         return evolve(item, track=self._track(item, [it.bounds for it in path]), course=self._course(item, path))
 
     def _course(self, item: MapObject, path: list[MapObject]) -> Course | None:
-        """Along one line that starts on it, or else between the Arcade library's limits or by its distances."""
+        """An object follows one line that starts on it, or else the Arcade library's limits or its own distances."""
         if not item.shapes:
             return None
         if not path:

@@ -14,9 +14,8 @@ from attrs import frozen
 
 from jumpcore.export.literals import pascal_case
 from jumpcore.export.parts import declaration, leaves
-from jumpcore.formats.tables.library_csv import is_value
 from jumpcore.model import Character, Engine, Jump, Phase
-from jumpcore.model.params import Field, fields
+from jumpcore.model.params import Field, fields, is_value
 
 COYOTE_MODES = ("ground", "wall", "ledge", "ladder")
 GROUND_JUMP = "jumps.name"

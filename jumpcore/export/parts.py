@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import Any, get_args
 
-from jumpcore.formats.tables.library_csv import is_value
 from jumpcore.model import Project
-from jumpcore.model.params import Field, fields
+from jumpcore.model.params import Field, fields, is_value
 from jumpcore.model.paths import is_set
 from jumpcore.motion.play.control import ABILITIES
 

@@ -134,6 +134,11 @@ class Field:
         return self.default is attrs.NOTHING
 
 
+def is_value(kind: Any) -> bool:
+    """Whether a field's type is a model class."""
+    return isinstance(kind, type) and issubclass(kind, Value)
+
+
 def fields(cls: type) -> dict[str, Field]:
     """The declared fields of a model class by name, in the order that files keep."""
     return _fields(cls)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, get_args
 from attrs import evolve
 
 from jumpcore.errors import Path
-from jumpcore.model.params import JumpName, JumpNames, Value, fields
+from jumpcore.model.params import JumpName, JumpNames, fields, is_value
 
 T = TypeVar("T")
 
@@ -49,7 +49,7 @@ def without_jumps(value: T) -> T:
 @cache
 def _referring(kind: Any) -> tuple[str, ...]:
     """The fields of a model class that are names of jumps, or may hold some."""
-    if not (isinstance(kind, type) and issubclass(kind, Value)):
+    if not is_value(kind):
         return ()
     return tuple(
         name

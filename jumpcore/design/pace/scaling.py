@@ -6,7 +6,7 @@ from typing import Any, TypeVar, get_args
 
 from jumpcore.design.solve.stretch import scaled
 from jumpcore.errors import Path
-from jumpcore.model.params import Field, Number, Value, fields
+from jumpcore.model.params import Field, Number, fields, is_value
 from jumpcore.model.paths import get, put_all
 
 T = TypeVar("T")
@@ -43,7 +43,7 @@ def at_pace(value: T, pace: float) -> T:
 @cache
 def _timed_fields(kind: Any) -> tuple[Field, ...]:
     """The fields of a model class that have time in their unit, or may hold some that do."""
-    if not (isinstance(kind, type) and issubclass(kind, Value)):
+    if not is_value(kind):
         return ()
     return tuple(
         field

@@ -37,7 +37,7 @@ from attrs import frozen
 from jumpcore.errors import Path
 from jumpcore.formats.tables.spreadsheet import Cell, write_table
 from jumpcore.model import Event, Jump, Key, Phase, Project
-from jumpcore.model.params import Field, Value, fields
+from jumpcore.model.params import Field, Value, fields, is_value
 
 SUFFIX = ".library.csv"
 PARTS: dict[str, type[Value]] = {"phase": Phase, "jump": Jump, "key": Key, "event": Event}
@@ -61,10 +61,6 @@ class Column:
     """Where that field sits in the part, such as `("aim", "mode")`."""
     field: Field | None = None
     """Its declaration: `type` is float, bool or str, and `default` is what a blank means."""
-
-
-def is_value(kind: Any) -> bool:
-    return isinstance(kind, type) and issubclass(kind, Value)
 
 
 def _leaves(owner: type, path: tuple[str, ...] = ()) -> Iterator[tuple[tuple[str, ...], Field]]:

@@ -17,7 +17,7 @@ from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path
 from jumpcore.model import Coyote, Track
 from jumpcore.model.edits import set_value
-from jumpcore.model.params import Choice, JumpName, JumpNames, Number, PickupName, Value, fields
+from jumpcore.model.params import Choice, JumpName, JumpNames, Number, PickupName, fields, is_value
 from jumpcore.model.paths import field_at, get, number_at, put, without
 
 
@@ -43,7 +43,7 @@ def add_field(store: Store, path: PathList, focus: bool = True) -> None:
             track = Track(by=((tidy(right - left + store.camera.grid), 0.0),), speed=1)
             write(store, where, evolve(track, speed=scales.start_of(number_at(track, ("speed",)), store.size)))
             where = *where, "speed"
-        elif isinstance(field.type, type) and issubclass(field.type, Value):  # A detector, or an ability's group.
+        elif is_value(field.type):  # A detector, or an ability's group.
             needed = {name: part.param for name, part in fields(field.type).items() if part.required}
             starts = {name: scales.start_of(p, store.size) for name, p in needed.items() if isinstance(p, Number)}
             write(store, where, field.type(**starts))

@@ -44,9 +44,8 @@ def why_idle(store: Store, owner: object, name: str) -> str | None:
         case Level(), "camera_angle" if not any(j.detector and j.detector.by_camera for j in project.jumps):
             return "No effect until a jump's detector is along the camera."
         case Event(surface=str(surface)), "surface":
-            used = any(
-                thing.surface == surface for level in project.levels for thing in (*level.solids, *level.fixtures)
-            )  # type: ignore[attr-defined]
+            things = (thing for level in project.levels for each in (level.solids, level.fixtures) for thing in each)
+            used = any(thing.surface == surface for thing in things)
             return None if used else "Nothing in any level has this surface."
     return None
 

@@ -6,8 +6,8 @@ from typing import Literal
 
 from attrs import field, frozen
 
-from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.common.camera import XY
+from hangtime.editor.common.geometry import middle_of
 from jumpcore.reach.difficulty.windows import Timed
 from jumpcore.reach.entrances import entrances_of, spawn_fault
 from jumpcore.reach.naming import place_name

@@ -4,9 +4,8 @@ import math
 from functools import lru_cache
 from typing import NamedTuple
 
-from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.common.camera import XY
-from hangtime.editor.common.geometry import halfway
+from hangtime.editor.common.geometry import halfway, middle_of
 from hangtime.editor.features.reach.answers.graph import ReachGraph, Status
 from jumpcore.reach.naming import end_name, is_goal, place_at
 

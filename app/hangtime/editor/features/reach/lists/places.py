@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from hangtime.editor.canvas.items.pickups import middle_of
+from hangtime.editor.common.geometry import middle_of
 from hangtime.editor.features.reach import words
 from hangtime.editor.features.reach.answers import findings
 from hangtime.editor.features.reach.answers.asking import Answer

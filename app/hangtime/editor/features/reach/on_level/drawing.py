@@ -4,10 +4,9 @@ from typing import NamedTuple
 
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.arrows import draw_head
-from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.common.camera import REACH_TOP, XY
-from hangtime.editor.common.geometry import corners, halfway
+from hangtime.editor.common.geometry import corners, halfway, middle_of
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.reach.answers.asking import is_stopped
 from hangtime.editor.features.reach.answers.findings import graph_of, survey_answer

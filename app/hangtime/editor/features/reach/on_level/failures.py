@@ -5,10 +5,10 @@ from textwrap import wrap
 from typing import NamedTuple
 
 from hangtime.editor.canvas.arrows import draw_arrow
-from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.common.camera import REACH_TOP, XY, Camera
+from hangtime.editor.common.geometry import middle_of
 from hangtime.editor.common.sketch import Sketch, shorten
 from hangtime.editor.features.reach.answers.findings import graph_of, outcomes_of
 from hangtime.editor.features.reach.on_level.drawing import place_of_end

@@ -3,10 +3,9 @@
 from textwrap import wrap
 
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.common.geometry import halfway
+from hangtime.editor.common.geometry import halfway, middle_of
 from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch, shorten
 from hangtime.editor.features.reach.answers.findings import baseline, graph_of, retune_of
 from hangtime.editor.features.reach.answers.graph import ReachGraph, middle

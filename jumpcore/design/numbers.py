@@ -45,13 +45,18 @@ def snap(value: float, step: float) -> float:
     return tidy(round(value / step) * step)
 
 
+def significant(value: float, digits: int) -> float:
+    return float(f"{value:.{digits}g}")
+
+
 def tidy(value: float) -> float:
-    return float(f"{value:.12g}") + 0.0
+    """Without the tail of binary digits that arithmetic leaves."""
+    return significant(value, 12) + 0.0
 
 
 def short(value: float) -> float:
     """To six digits, which is finer than any fit and still readable in a file."""
-    return float(f"{value:.6g}") + 0.0
+    return significant(value, 6) + 0.0
 
 
 def in_full(value: float) -> str:

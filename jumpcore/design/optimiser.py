@@ -106,7 +106,7 @@ def crossing(error: Callable[[float], float], below: float, above: float, near: 
 
 
 def straight_fit(slopes: Sequence[Vector], residuals: Vector) -> tuple[Vector, Vector]:
-    """If the slopes held everywhere: the shortest step to the least residuals, and those residuals."""
+    """The shortest step to the least residuals, and those residuals, if the slopes held everywhere."""
     step = _damped_step(slopes, residuals, 1e-8)
     return step, [now + _dot(step, row) for now, *row in zip(residuals, *slopes, strict=True)]
 

@@ -118,6 +118,23 @@ def with_converted(project: Project, index: int, jump: Jump) -> Project:
     return evolve(project, jumps=put(project.jumps, (index,), jump), knobs=knobs, bindings=bindings)
 
 
+def fresh_phase_name(jump: Jump, wanted: str) -> str:
+    return fresh_name(wanted, map(jump.phase_name, range(len(jump.phases))))
+
+
+def cut_phase(jump: Jump, index: int, age: float, first: Phase, name: str) -> Jump:
+    """Replace a phase by `first`, which lasts `age` seconds, and by a new phase that goes on for the rest of it."""
+    phase = jump.phases[index]
+    second = evolve(
+        phase,
+        name=fresh_phase_name(jump, name),
+        launch_speed=None,
+        duration=None if phase.duration is None else round(max(0.0, phase.duration - age), 10),
+        min_duration=round(max(0.0, phase.min_duration - age), 10),
+    )
+    return evolve(jump, phases=(*jump.phases[:index], first, second, *jump.phases[index + 1 :]))
+
+
 def move_phase(jump: Jump, old: int, new: int) -> Jump:
     return with_phases(jump, reordered(jump.phases, old, new))
 

@@ -23,6 +23,7 @@ _DIAGONAL = math.sqrt(0.5)
 
 class PogoAbility(Ability):
     title, switches, move_name = "Pogo", ("character.pogo.jump",), "spring"
+    always_bounces = True
     details = tuple(f"character.pogo.{name}" for name in fields(Pogo) if name != "jump")
 
     def why_idle(self, project: Project, owner: object, name: str) -> str | None:

@@ -9,10 +9,11 @@ from jumpcore.model import Level, Project
 from jumpcore.motion.collision import is_floor
 from jumpcore.motion.flight import Flight, fly
 from jumpcore.motion.play import changes, ground
-from jumpcore.motion.play.control import play_tick
+from jumpcore.motion.play.control import always_bounces, play_tick
 from jumpcore.motion.play.modes import BUTTONS, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
+from jumpcore.motion.segments import between
 from jumpcore.motion.state import Input, State, Vector
 from jumpcore.motion.world import World, flat_ground
 
@@ -24,7 +25,7 @@ class LateJump(NamedTuple):
     fall: tuple[Vector, ...]
     """The feet at each tick, from the edge to the press."""
     flight: Flight
-    """Through the level, from the end of the tick of the press."""
+    """The jump through the level, from the end of the tick of the press."""
     late: float
     """Seconds after the edge."""
     gain: float | None
@@ -32,17 +33,16 @@ class LateJump(NamedTuple):
 
 
 def has_coyote_time(project: Project) -> bool:
-    character = project.character
-    return bool(character.coyote_time or character.coyote) and not character.pogo.jump
+    return bool(project.character.coyote_time or project.character.coyote) and not always_bounces(project)
 
 
 def running_rules(project: Project, level: Level, world: World) -> Rules:
-    """For a run along the level's facing, with no fixture to catch it."""
+    """The rules for a run along the level's facing, with no fixture to catch it."""
     return Rules(project, Level(name=level.name, facing=level.facing, turn=level.turn), world)
 
 
 def run_to_edge(rules: Rules, feet: Vector) -> Player | None:
-    """At full run, on the last spot that holds it up. None if a wall, a hazard or a spring comes first."""
+    """The player at full run, on the last spot that holds it up. None if a wall, a hazard or a spring comes first."""
     (x, z), run, floor = rules.facing, rules.character.run_speed, ground.floor_under(rules, feet)
     if not run or floor is None or floor.solid.kind == "hazard" or not is_floor(floor.normal):
         return None
@@ -99,9 +99,8 @@ def late_jump(
     level, gain = flat_ground(edge.position[1]), None
     far, near = flown(late, level), on_time and flown(on_time, level)
     if near and far.status == near.status == "landed":
-        gain = sum(
-            (far.end.position[n] - near.end.position[n]) * way for n, way in ((0, running.move), (2, running.depth))
-        )
+        x, _, z = between(near.end.position, far.end.position)
+        gain = x * running.move + z * running.depth
     flight = preview(whole or rules, late, hold, rules.facing)
     return LateJump(tuple(fall), flight, (len(fall) - 1) * rules.tuning.dt, gain)
 

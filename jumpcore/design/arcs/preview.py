@@ -13,6 +13,7 @@ from jumpcore.abilities.lift.carrying import move_on
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.flight import Flight, at_full_run, charged_launch, fly
 from jumpcore.motion.play import air
+from jumpcore.motion.play.control import always_bounces
 from jumpcore.motion.play.ground import footing
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
@@ -25,7 +26,7 @@ _LONGEST_SLIDE = 10.0  # Seconds that an arc is followed for after its free flig
 
 @frozen(eq=False)
 class Preview(Flight):
-    """One that is caught, or bounces off a wall, has the status "landed" there."""
+    """A flight that is caught, or bounces off a wall, has the status "landed" there."""
 
     ending: Ending = ""
     """What play does at its end, unless that is to stand there. "slide" is a wall slide that has yet to end."""
@@ -81,7 +82,8 @@ def _played(rules: Rules, player: Player, stick: Input, hold: float | None, unti
 
 
 def after_landing(rules: Setup, end: Sample) -> Ending:
+    """What play does where a flight has landed, unless that is to stand there."""
     floor = footing(rules, end.position) if end.kind == "landed" else None
     if floor is None:
         return ""
-    return "spring" if floor.solid.spring else "bounce" if rules.character.pogo.jump else ""
+    return "spring" if floor.solid.spring else "bounce" if always_bounces(rules.project) else ""

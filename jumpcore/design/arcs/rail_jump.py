@@ -39,18 +39,17 @@ def fixture_start_at(rules: Rules, feet: Vector) -> FixtureStart | None:
             miss, number = min((gap(piece, feet), n) for n, piece in enumerate(pairwise(spline.points)))
             if miss <= near:
                 start, end = spline.points[number : number + 2]
-                return FixtureStart(
-                    index, spline.distances[number] + length(between(start, nearest_on((start, end), feet)))
-                )
+                into_piece = length(between(start, nearest_on((start, end), feet)))
+                return FixtureStart(index, spline.distances[number] + into_piece)
     return None
 
 
-def rail_jump(rules: Rules, jump: Jump, perch: FixtureStart, hold: float | None = None) -> Preview:
-    """Sliding the way that the level faces. `hold` is as for `fly`, and a detector is left out, as it is there."""
-    assert perch.along is not None
+def rail_jump(rules: Rules, jump: Jump, on_rail: FixtureStart, hold: float | None = None) -> Preview:
+    """The character slides the way that the level faces. As in `fly`, the jump's detector is left out."""
+    assert on_rail.along is not None
     (x, z), dt = rules.facing, rules.tuning.dt
-    start, tangent = rules.rails[perch.fixture].at(perch.along)
-    player = Player(start, "rail", facing=(x, z), last=Input(jump=True), fixture=perch.fixture, along=perch.along)
+    start, tangent = rules.rails[on_rail.fixture].at(on_rail.along)
+    player = Player(start, "rail", facing=(x, z), last=Input(jump=True), fixture=on_rail.fixture, along=on_rail.along)
     player.forwards = dot((x, 0.0, z), tangent) >= 0
     charged, hold = charged_launch(rules.tuning, launch(jump), hold)
     start_jump(rules, player, evolve(jump, detector=None), "jump", False, charged.power)

@@ -13,7 +13,7 @@ from numpy.typing import ArrayLike, NDArray
 from jumpcore.design.convert.fall_gravity import against_fall_gravity, without_fall_gravity
 from jumpcore.design.convert.mismatch import finely, height_at, mismatch, whole_jump, with_same_tap
 from jumpcore.design.measure.metrics import measure
-from jumpcore.design.numbers import short
+from jumpcore.design.numbers import short, significant
 from jumpcore.design.optimiser import Vector, least_squares
 from jumpcore.design.solve.curve_goals import keyed_to_goals, keyed_to_the_ground
 from jumpcore.design.steps import finish
@@ -125,7 +125,7 @@ class _Fit:
         speeds = zip(jump.curve, curve.tangents, strict=True)
         self.corners = {on_tick(key.time) for key, (arriving, leaving) in speeds if abs(arriving - leaving) > leap}
         places = {on_tick(time) for time in (self.apex_time, *(key.time for key in jump.curve))}
-        spread = (on_tick(float(f"{self.seconds * n / _PLACES:.3g}")) for n in range(_PLACES))
+        spread = (on_tick(significant(self.seconds * n / _PLACES, 3)) for n in range(_PLACES))
         places |= {time for time in spread if min(abs(time - other) for other in places) > self.seconds / 100}
         self.places = sorted(time for time in places if 0 < time < self.seconds * 0.99)
 

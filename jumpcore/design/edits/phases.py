@@ -5,7 +5,7 @@ from attrs import evolve
 from jumpcore.design.measure.metrics import PhaseSpan
 from jumpcore.errors import InputError
 from jumpcore.model import Jump
-from jumpcore.model.edits import fresh_name
+from jumpcore.model.edits import cut_phase
 from jumpcore.model.paths import put
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.flight import fly
@@ -29,31 +29,20 @@ def split_phase(tuning: Tuning, jump: Jump, span: PhaseSpan, time: float) -> Jum
     age = _age(tuning, time - span.start)
     if not age < span.end - span.start - EPSILON:
         raise InputError(f"“{jump.phase_name(span.index)}” is too short to split there.")
-    first = evolve(phase, duration=age)
+    cut = cut_phase(jump, span.index, age, evolve(phase, duration=age), jump.phase_name(span.index))
+    if (phase.forward_speed, phase.side_speed) == (None, None):
+        return cut
     # Only the first half sets speeds. A phase that sets one has no steering by default.
-    directed = (phase.forward_speed, phase.side_speed) != (None, None)
     second = evolve(
-        phase,
-        name=fresh_name(jump.phase_name(span.index), map(jump.phase_name, range(len(jump.phases)))),
-        launch_speed=None,
-        forward_speed=None,
-        side_speed=None,
-        air_control=0.0 if directed and phase.air_control is None else phase.air_control,
-        duration=None if phase.duration is None else _tidy(phase.duration - age),
-        min_duration=_tidy(max(0.0, phase.min_duration - age)),
+        cut.phases[span.index + 1], forward_speed=None, side_speed=None, air_control=phase.air_control or 0.0
     )
-    return evolve(jump, phases=(*jump.phases[: span.index], first, second, *jump.phases[span.index + 1 :]))
+    return put(cut, ("phases", span.index + 1), second)
 
 
 def _age(tuning: Tuning, seconds: float) -> float:
     """A time within a phase, rounded to few digits, and to whole ticks for a stepped engine."""
-    if tuning.exact:
-        return max(0.005, _tidy(seconds))
-    return _tidy(max(1, round(seconds / tuning.dt)) * tuning.dt)
-
-
-def _tidy(seconds: float) -> float:
-    return round(seconds, 10)  # Within what the tick rule's comparisons allow.
+    age = max(0.005, seconds) if tuning.exact else max(1, round(seconds / tuning.dt)) * tuning.dt
+    return round(age, 10)  # Within what the tick rule's comparisons allow.
 
 
 def _speed_at(tuning: Tuning, jump: Jump, hold: float | None, span: PhaseSpan, age: float) -> float:
@@ -62,7 +51,7 @@ def _speed_at(tuning: Tuning, jump: Jump, hold: float | None, span: PhaseSpan, a
     trial = put(jump, ("phases", span.index), endless)
     samples = fly(tuning, OPEN_AIR, launch(trial), hold, until=span.start + age + tuning.dt).samples
     speed = next((s for s in samples if s.kind == "phase_end" and s.phase == span.index), samples[-1]).speed
-    # The shortest figure that is no lower, or a stepped engine would run a tick longer, and is within 2 ms.
+    # Take the shortest figure within 2 ms. It must be no lower, or a stepped engine would run a tick longer.
     allowed = abs(span.start_speed - speed) / age * min(0.002, tuning.dt / 2)
     for digits in range(-3, 10):
         unit = 10.0**-digits

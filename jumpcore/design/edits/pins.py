@@ -64,7 +64,7 @@ def changed_baseline(pinned: Project, project: Project) -> Project | None:
 
 
 def pinned_tuning(pinned: Project, project: Project) -> Project:
-    """`baseline_of`, with the pin's jumps that no move makes too."""
+    """`baseline_of`, and also the pin's jumps that no move uses."""
     old = baseline_of(pinned, project)
     used = {jump.name for jump in old.jumps}
     rest = {jump.name: jump for jump in (*(() if pinned.name else project.jumps), *pinned.jumps)}

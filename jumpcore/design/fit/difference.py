@@ -96,7 +96,7 @@ def flight_for(tuning: Tuning, jump: Jump, logged: LoggedJump, hold: float | Non
 
 
 def heights_at(tuning: Tuning, flight: Flight, times: Array) -> Array:
-    """Straight between an engine's ticks, and on the true parabola under `exact`."""
+    """The heights lie on straight lines between an engine's ticks, and on the true parabola under `exact`."""
     at, heights, speeds = np.array([(it.time, it.position[1], it.speed) for it in flight.samples]).T
     straight = np.interp(times, at, heights)
     if not tuning.exact or len(at) < 2:
@@ -116,8 +116,10 @@ def compare_log(tuning: Tuning, jump: Jump, logged: LoggedJump, hold: float | No
 
 def likely_hold(tuning: Tuning, jump: Jump, logged: LoggedJump) -> float | None:
     """The hold in the log, if it records the button. Otherwise one that fits much better than a full hold."""
-    if not heeds_button(jump) or jump.charge_time or logged.hold is not None:
-        return logged.hold if heeds_button(jump) and not jump.charge_time else None
+    if not heeds_button(jump) or jump.charge_time:
+        return None
+    if logged.hold is not None:
+        return logged.hold
     ticks = math.ceil(float(logged.times[-1]) / tuning.dt)
     most = min(_MOST_HOLDS, max(2, MAX_FLIGHT_STEPS // max(1, ticks * tuning.engine.substeps)))
     holds = [tick * tuning.dt for tick in range(1, ticks, ticks // most + 1)]

@@ -10,8 +10,8 @@ from jumpcore.design.fit.difference import Difference, compare_log, require_a_wh
 from jumpcore.design.fit.logged_jumps import LoggedJump
 from jumpcore.design.fit.new_phases import SHARED, with_new_phases
 from jumpcore.design.fit.refiner import Refiner, Trial, fitting_rate
-from jumpcore.design.measure.metrics import phase_spans
-from jumpcore.design.numbers import length_text, short
+from jumpcore.design.measure.metrics import measure
+from jumpcore.design.numbers import counted, length_text, short, significant
 from jumpcore.design.solve.results import results_of
 from jumpcore.design.solve.solver import meet
 from jumpcore.design.steps import Steps, finish
@@ -22,11 +22,8 @@ from jumpcore.model.edits import with_converted
 from jumpcore.model.params import fields
 from jumpcore.model.paths import put
 from jumpcore.motion.budget import Budget
-from jumpcore.motion.flight import fly
 from jumpcore.motion.phases import heeds_button, keeps_its_pace
-from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import flat_ground
 
 PHASES = ("auto", "keep", "new")
 _NEAR = 0.002  # Of the apex height, as RMS: a jump's own phases are kept if they come this near.
@@ -47,7 +44,7 @@ class Fitted:
 
     def summary(self, name: str) -> str:
         count, units, left = self.project.jump(name).parts, self.project.units, self.difference
-        how = "by its own numbers" if self.kept_phases else f"with {count} new phase{'s' * (count > 1)}"
+        how = "by its own numbers" if self.kept_phases else f"with {counted(count, 'new phase')}"
         within = f"to within {length_text(left.error, units)} ({left.share:.1%})"
         return " ".join([f"Fitted “{name}” {how}, {'exactly' if left.share < 5e-5 else within}.", *self.notes])
 
@@ -81,12 +78,11 @@ def _fit(project: Project, logged: LoggedJump, old: Jump, hold: float | None, ph
     trial = None if phases == "new" else (yield from _with_own_phases(own, start))
     rms, enough = own.rms(trial) if trial else math.inf, math.hypot(_NEAR * logged.apex_height, 1.2 * logged.noise)
     squeezed = trial is not None and not _phases_used(own, start) <= _phases_used(own, trial)
+    kept = True
     if phases != "keep" and (rms > enough or squeezed):
         other = yield from with_new_phases(fresh, start)
-        trial = other if fresh.rms(other) < (max(enough, rms * 1.3) if squeezed else rms / 1.3) else trial
-        kept = trial is not other
-    else:
-        kept = True
+        if fresh.rms(other) < (max(enough, rms * 1.3) if squeezed else rms / 1.3):
+            trial, kept = other, False
     if trial is None:
         raise InputError("no phases could be fitted to this jump")
     last = Refiner(project.engine, thinned, hold if kept else None)
@@ -102,9 +98,8 @@ def _fit(project: Project, logged: LoggedJump, old: Jump, hold: float | None, ph
         notes.append("The new phases are the logged jump however long the button is held.")
     elif not kept and heeds_button(old):
         jump = _with_a_tap(tuning, jump, Tuning.of(project), old)
-        notes.append(
-            f"The log shows no release, so a cut of ×{jump.release_speed_scale or 0:.3g} keeps the tap's share."
-        )
+        cut = jump.release_speed_scale or 0
+        notes.append(f"The log shows no release, so a cut of ×{cut:.3g} keeps the tap's share.")
     run_speed = _run_speed(logged, jump)
     if run_speed and 0 < tuning.travel_share < 1:  # The log shows what drag has left of the run speed.
         run_speed = short(run_speed / tuning.travel_share)
@@ -122,12 +117,12 @@ def _fit(project: Project, logged: LoggedJump, old: Jump, hold: float | None, ph
 
 def _phases_used(refiner: Refiner, trial: Trial) -> set[int]:
     """A fit that squeezes one of a jump's phases out has not kept them."""
-    flight = fly(Tuning(refiner.engine, trial.character), flat_ground(0.0), launch(trial.jump), refiner.hold)
-    return {span.index for span in phase_spans(flight) if span.end > span.start and span.index < len(trial.jump.phases)}
+    spans = measure(Tuning(refiner.engine, trial.character), trial.jump, refiner.hold).phases
+    return {span.index for span in spans if span.end > span.start and span.index < len(trial.jump.phases)}
 
 
 def _with_own_phases(refiner: Refiner, start: Trial) -> Steps[Trial]:
-    """From the jump as it is, and from the jump stretched to the log's height and time."""
+    """The better fit of two: from the jump as it is, and from the jump stretched to the log's height and time."""
     best, logged = (yield from refiner.refined(start)), refiner.logged
     if refiner.hold is None and refiner.rms(best) > refiner.floor + logged.noise:
         goals = {"apex_height": logged.apex_height, "apex_time": logged.apex_time}
@@ -153,9 +148,8 @@ def _run_speed(logged: LoggedJump, jump: Jump) -> float | None:
     if strays > 4 * logged.noise + 0.01 * logged.distances[-1] or speed * logged.times[-1] < 0.01 * logged.apex_height:
         return None
     slack = (strays / 2 + 1e-6 * logged.distances[-1]) / logged.times[-1]
-    return next(
-        (it for digits in range(1, 7) if abs((it := float(f"{speed:.{digits}g}")) - speed) <= slack), short(speed)
-    )
+    rounded = (significant(speed, digits) for digits in range(1, 7))
+    return next((it for it in rounded if abs(it - speed) <= slack), short(speed))
 
 
 def _shared_changes(old: Project, new: Project) -> Iterator[str]:

@@ -18,12 +18,12 @@ _REST = 30  # Samples that a ground level is read from.
 
 @frozen(eq=False)
 class LoggedJump:
-    """Its samples in the air, measured from the take-off with y up."""
+    """A jump's samples in the air, measured from the take-off with y up."""
 
     times: Array
     heights: Array
     distances: Array | None
-    """Along the ground, if the log has that."""
+    """How far it has gone along the ground, if the log has that."""
     floor: float
     """The height of what it lands on; below every sample if the log ends first."""
     start: float
@@ -44,13 +44,13 @@ class LoggedJump:
 
 
 def middle(values: Array) -> float:
-    """The median. NumPy's own needs `numpy.ma`, which the site does not ship."""
+    """The median. NumPy's own imports `numpy.ma`, which is slow in a browser."""
     ordered = np.sort(values)
     return float(ordered[(len(ordered) - 1) // 2] + ordered[len(ordered) // 2]) / 2 if len(ordered) else 0.0
 
 
 def noise_of(times: Array, heights: Array) -> float:
-    """From how far each moving sample lies off the cubic through its four neighbours."""
+    """The scatter of a log, from how far each moving sample lies off the cubic through its four neighbours."""
     if (count := len(times) - 4) < 3:
         return 0.0
     near = [(times[n : n + count] - times[2:-2], heights[n : n + count]) for n in (0, 1, 3, 4)]
@@ -99,20 +99,13 @@ def find_jumps(times: Array, heights: Array, ground: Array | None, button: Array
             floor = level if abs(floor - level) <= slack else floor
             end = peak + int(np.argmax(heights[peak : last + resting] <= floor + slack))
         air = slice(first + int(np.searchsorted(times[first:end], start, "right")), end)
-        if end - air.start >= LEAST_SAMPLES:
-            found.append(
-                LoggedJump(
-                    times[air] - start,
-                    heights[air] - level,
-                    None
-                    if ground is None
-                    else _distances(times[first:end], ground[first:end], start)[air.start - end :],
-                    float(floor - level),
-                    start,
-                    noise,
-                    None if button is None else _hold(times[air] - start, button[air]),
-                )
-            )
+        if end - air.start < LEAST_SAMPLES:
+            continue
+        along = None if ground is None else _distances(times[first:end], ground[first:end], start)[air.start - end :]
+        hold = None if button is None else _hold(times[air] - start, button[air])
+        found.append(
+            LoggedJump(times[air] - start, heights[air] - level, along, float(floor - level), start, noise, hold)
+        )
     return found
 
 
@@ -159,7 +152,7 @@ def _rest(heights: Array, noise: float) -> tuple[float, int]:
 
 
 def _takeoff(times: Array, heights: Array, noise: float) -> float:
-    """The time of a sample, unless the rise clearly began between two."""
+    """The time of the take-off. It is that of a sample, unless the rise clearly began between two."""
     step = _pace(heights[::-1])
     times, heights = np.append(2 * times[0] - times[1], times), np.append(0.0, heights)  # In case it starts in the air.
     grounded, doubtful = (
@@ -191,6 +184,5 @@ def _distances(times: Array, ground: Array, start: float) -> Array:
 
 def _hold(times: Array, button: Array) -> float | None:
     """A row is taken to have the button of the tick that it ends."""
-    return next(
-        (float(time) for time, (was, now) in zip(times, pairwise([1.0, *button[1:]]), strict=False) if was > now), None
-    )
+    changes = zip(times, pairwise([1.0, *button[1:]]), strict=False)
+    return next((float(time) for time, (was, now) in changes if was > now), None)

@@ -6,7 +6,6 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from jumpcore.design.convert.fall_gravity import against_fall_gravity
-from jumpcore.design.fit.difference import flight_for
 from jumpcore.design.fit.parabolas import chains
 from jumpcore.design.fit.refiner import Refiner, Trial
 from jumpcore.design.measure.metrics import phase_spans
@@ -61,7 +60,7 @@ def _readings(refiner: Refiner, trial: Trial) -> Iterator[Trial]:
     if len(phases) <= 2 and not character.drag:
         yield evolve(trial, character=evolve(free, drag=min(refiner.engine.hz / 2, 0.1 / refiner.logged.apex_time)))
     if len(phases) > 1 and abs(phases[-1].gravity_scale) < 0.3 * abs(phases[-2].gravity_scale):
-        flight = flight_for(Tuning(refiner.engine, free), trial.jump, refiner.logged, None)
+        flight = refiner.flight(Trial(free, trial.jump))
         if flight.end.speed < -1e-6:
             jump = evolve(trial.jump, phases=(*phases[:-2], evolve(phases[-2], duration=None)))
             yield Trial(evolve(free, max_fall_speed=min(1e9, -flight.end.speed)), jump)
@@ -69,7 +68,7 @@ def _readings(refiner: Refiner, trial: Trial) -> Iterator[Trial]:
 
 def _at_the_apex(refiner: Refiner, trial: Trial) -> Iterator[Trial]:
     """A phase that ends near the apex is most likely meant to end there."""
-    flight = flight_for(Tuning(refiner.engine, trial.character), trial.jump, refiner.logged, None)
+    flight = refiner.flight(trial)
     spans = [span for span in phase_spans(flight) if span.ended_by == "duration"]
     nearest = min(spans, key=lambda span: abs(span.end - flight.apex.time), default=None)
     if nearest and abs(nearest.end - flight.apex.time) < 0.3 * flight.apex.time:
@@ -78,7 +77,7 @@ def _at_the_apex(refiner: Refiner, trial: Trial) -> Iterator[Trial]:
 
 
 def _named(refiner: Refiner, trial: Trial) -> Trial:
-    flight = flight_for(Tuning(refiner.engine, trial.character), trial.jump, refiner.logged, None)
+    flight = refiner.flight(trial)
     rising = {span.index for span in phase_spans(flight) if span.start + span.end < 2 * flight.apex.time}
     phases: list[Phase] = []
     for index, phase in enumerate(trial.jump.phases):

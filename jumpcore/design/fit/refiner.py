@@ -9,11 +9,13 @@ from attrs import evolve, frozen
 
 from jumpcore.design.fit.difference import flight_for, heights_at
 from jumpcore.design.fit.logged_jumps import Array, LoggedJump
+from jumpcore.design.numbers import significant
 from jumpcore.design.optimiser import Residuals, Vector, jacobian, least_squares
 from jumpcore.design.steps import Steps
 from jumpcore.errors import InputError, Path
 from jumpcore.model import Character, Engine, Jump
 from jumpcore.model.paths import get, put_all
+from jumpcore.motion.flight import Flight
 from jumpcore.motion.tuning import Tuning
 
 FINE = 2e-4  # Of the apex height: no fit needs to be nearer than this.
@@ -51,6 +53,9 @@ class Refiner:
         flight = flight_for(tuning, trial.jump, self.logged, self.hold)
         return heights_at(tuning, flight, self.logged.times) - self.logged.heights
 
+    def flight(self, trial: Trial) -> Flight:
+        return flight_for(Tuning(self.engine, trial.character), trial.jump, self.logged, self.hold)
+
     def rms(self, trial: Trial) -> float:
         return math.sqrt(float((self.misses(trial) ** 2).mean()))
 
@@ -67,10 +72,9 @@ class Refiner:
             sizes = [("launch_speed", self.speed, 0.0), ("gravity_scale", scale, 0.0), ("duration", seconds, dt)]
             sizes += [("until_speed", self.speed, pull * dt), ("released_gravity_scale", scale, 0.0)]
             found += [_Unknown(("jump", "phases", index, name), size, stair) for name, size, stair in sizes]
+        of_keys = {"time": seconds, "height": self.logged.apex_height, "speed": self.speed, "leave_speed": self.speed}
         for index in range(len(jump.curve)):
-            sizes = [("time", seconds, 0.0), ("height", self.logged.apex_height, 0.0)]
-            sizes += [("speed", self.speed, 0.0), ("leave_speed", self.speed, 0.0)]
-            found += [_Unknown(("jump", "curve", index, name), size) for name, size, _ in sizes]
+            found += [_Unknown(("jump", "curve", index, name), size) for name, size in of_keys.items()]
         return (unknown for unknown in found if get(trial, unknown.path))
 
     def refined(self, start: Trial, ends: bool = True) -> Steps[Trial]:
@@ -97,7 +101,7 @@ class Refiner:
         for unknown in self.unknowns(trial):
             value = get(trial, unknown.path)
             for digits in (1, 2, 3, 4, 5, 6, 8):
-                shorter = _with(trial, {unknown.path: float(f"{value:.{digits}g}")})
+                shorter = _with(trial, {unknown.path: significant(value, digits)})
                 yield
                 if shorter and self.rms(shorter) <= allowed:
                     trial = shorter

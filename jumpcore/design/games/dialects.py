@@ -30,12 +30,12 @@ class Dialect:
         return decay(drag)[0] if self.damping_is_kept_share else drag / self.speed_unit
 
 
-def _box2d(velocity: str, gravity_scale: str, damping: str, gravity: float = -10.0, steps: str = "") -> Dialect:
+def _box2d(setter: str, gravity: float = -10.0, steps: str = "") -> Dialect:
     terms = {
-        "jump_velocity": (velocity, 6.0),
+        "jump_velocity": (f"Jump velocity ({setter})", 6.0),
         "gravity": ("gravity.y", gravity),
-        "gravity_scale": (gravity_scale, 1.0),
-        "damping": (damping, 0.0),
+        "gravity_scale": ("gravityScale", 1.0),
+        "damping": ("linearDamping", 0.0),
         "run_speed": ("Run speed", 5.0),
     }
     return Dialect(terms | ({"substeps": (steps, 4)} if steps else {}), either_way=True)
@@ -59,7 +59,6 @@ _UNITY = {
     "run_speed": ("Run speed", 5.0),
     "hz": ("1 ÷ Fixed Timestep", 50.0),
 }
-_BOX2D_2 = _box2d("Jump velocity (SetLinearVelocity)", "gravityScale", "linearDamping")
 
 DIALECTS = {
     CUSTOM: Dialect(
@@ -97,10 +96,10 @@ DIALECTS = {
             "hz": ("Frame rate", 60.0),
         }
     ),
-    "box2d_2_3": _BOX2D_2,
-    "box2d_2": _BOX2D_2,
-    "box2d_3": _box2d("Jump velocity (SetLinearVelocity)", "gravityScale", "linearDamping", steps="subStepCount"),
-    "rapier": _box2d("Jump velocity (setLinvel)", "gravityScale", "linearDamping", -9.81, "numSolverIterations"),
+    "box2d_2_3": _box2d("SetLinearVelocity"),
+    "box2d_2": _box2d("SetLinearVelocity"),
+    "box2d_3": _box2d("SetLinearVelocity", steps="subStepCount"),
+    "rapier": _box2d("setLinvel", -9.81, "numSolverIterations"),
     "phaser": Dialect(
         {
             "jump_velocity": ("setVelocityY", -330.0),

@@ -14,7 +14,7 @@ from jumpcore.motion.arithmetic import EPSILON
 
 
 def project_from_game(game: Game) -> Project:
-    """It keeps `game`, so that the same fields can be given back after tuning."""
+    """The project keeps `game`, so that the same fields can be given back after tuning."""
     _check(game)
     dialect = DIALECTS[game.profile]
     gravity = tidy(abs(game.gravity) * game.gravity_scale * dialect.gravity_unit)

@@ -39,7 +39,7 @@ _HOLD_STEP = 0.1  # Seconds: a whole number of ticks at every usual rate.
 @frozen
 class Controller:
     game: Game
-    """Its `max_fall_speed` is not used, since a script can cap the fall where the engine cannot."""
+    """The game's own `max_fall_speed` is not used, since a script can cap the fall where the engine cannot."""
     release_cap: float | None
     max_fall_speed: float | None
 

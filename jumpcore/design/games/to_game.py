@@ -13,8 +13,9 @@ from attrs import evolve, frozen
 from jumpcore.design.convert.units import convert_units
 from jumpcore.design.games.dialects import DIALECTS, field_names
 from jumpcore.design.games.from_game import engine_of, project_from_game
+from jumpcore.design.measure.holds import Trial
 from jumpcore.design.measure.metrics import Metrics, measure, simulate
-from jumpcore.design.numbers import length_text
+from jumpcore.design.numbers import length_text, significant
 from jumpcore.design.optimiser import Vector, least_squares
 from jumpcore.design.steps import finish
 from jumpcore.errors import InputError
@@ -23,14 +24,12 @@ from jumpcore.model.game import Game
 from jumpcore.model.jump import CUT_LIMITS
 from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.flight import TAP, Flight
+from jumpcore.motion.flight import TAP
 from jumpcore.motion.phases import gravity_scale
 from jumpcore.motion.tuning import Tuning
 
 FITS = 0.01  # The most that the two paths may part, as a share of the apex height.
 SAME = 1e-4
-
-Trials = list[tuple[float | None, Flight]]
 
 
 @frozen
@@ -83,7 +82,7 @@ def _fit(old: Game, tuning: Tuning, jump: Jump) -> GameNumbers:
     if held.air_time is None or held.apex_height <= 0 or len(held.flight.ticks) < 3:
         return GameNumbers(None, math.inf, "It does not rise and land again over several ticks.")
     holds = (TAP, held.apex_time / 3, held.apex_time * 2 / 3, held.apex_time + tuning.dt)
-    trials: Trials = [(None, held.flight), *((hold, measure(tuning, jump, hold).flight) for hold in holds)]
+    trials: list[Trial] = [(None, held.flight), *((hold, measure(tuning, jump, hold).flight) for hold in holds)]
     read = _read(old, tuning, jump, trials)
     if _error(read, trials) > SAME:
         read = _at_height(read, held.apex_height)
@@ -94,16 +93,15 @@ def _fit(old: Game, tuning: Tuning, jump: Jump) -> GameNumbers:
     if error > FITS:
         strays = length_text(error * held.apex_height, PROFILES[old.profile].units)
         causes = " ".join(_causes(read, tuning, jump)) or "Its phases do more than the fields can."
-        return GameNumbers(
-            None, error, f"{causes} The nearest numbers stray from it by {strays}.", _rounded(read, old, 5)
-        )
+        reason = f"{causes} The nearest numbers stray from it by {strays}."
+        return GameNumbers(None, error, reason, _rounded(read, old, 5))
     # Use the fewest digits that keep the jump. A rounded speed can move the start of the fall by a whole tick.
     shorter = (_rounded(read, old, digits) for digits in (5, 7, 10))
     new = next((game for game in shorter if _error(game, trials) <= min(FITS, error + SAME)), read)
     return GameNumbers(new, _error(new, trials))
 
 
-def _read(old: Game, tuning: Tuning, jump: Jump, trials: Trials) -> Game:
+def _read(old: Game, tuning: Tuning, jump: Jump, trials: list[Trial]) -> Game:
     dialect, character, engine, dt = DIALECTS[old.profile], tuning.character, tuning.engine, tuning.dt
     names, held, tapped = field_names(old.profile), trials[0][1], trials[1][1]
     # The gravity scale of each tick. A sample has the phase of the tick that it ends.
@@ -152,8 +150,7 @@ def _with_same_times(game: Game, held: Metrics) -> Game:
     taller, slower = height / own.apex_height, rise / own.apex_time
     gravity = "gravity_scale" if "gravity_scale" in field_names(game.profile) else "gravity"
     changes: dict[str, Any] = {gravity: getattr(game, gravity) * taller / slower**2}
-    if "fall_multiplier" in field_names(game.profile):
-        changes["fall_multiplier"] = min(1000.0, (rise / fall) ** 2)
+    changes["fall_multiplier"] = min(1000.0, (rise / fall) ** 2)
     return evolve(game, jump_velocity=game.jump_velocity * taller / slower, **changes)
 
 
@@ -171,7 +168,7 @@ def _at_height(game: Game, height: float) -> Game:
     return faster(finish(least_squares(miss, [1e-3], lambda now, _: abs(now[0]) < 1e-12, guess=[[2.0]])))
 
 
-def _error(game: Game, trials: Trials) -> float:
+def _error(game: Game, trials: list[Trial]) -> float:
     project, worst = project_from_game(game), 0.0
     for hold, wanted in trials:
         flown = simulate(project, hold=hold).flight
@@ -186,7 +183,7 @@ def _rounded(game: Game, old: Game, digits: int) -> Game:
     for name in field_names(game.profile):
         if isinstance(value := getattr(game, name), float):
             was = getattr(old, name)
-            short[name] = was if was is not None and math.isclose(value, was) else float(f"{value:.{digits}g}")
+            short[name] = was if was is not None and math.isclose(value, was) else significant(value, digits)
     return evolve(game, **short)
 
 
@@ -195,13 +192,12 @@ def _causes(game: Game, tuning: Tuning, jump: Jump) -> Iterator[str]:
     ours, theirs = tuning.engine, engine_of(game)
     if ours != (theirs if tuning.drag else evolve(theirs, drag_rule=ours.drag_rule)):
         yield f"The project no longer steps as {PROFILES[game.profile].name} does."
-    for used, name, what in (
-        (character.drag, "damping", "drag"),
-        (character.max_fall_speed, "max_fall_speed", "a fall cap"),
-        (jump.release_speed_cap is not None, "release_cap", "a release cap"),
-        (any(getattr(jump, name) for name in CUT_LIMITS), "", "when the release cut acts"),
-    ):
-        if used and name not in names:
-            yield f"They have nothing for {what}."
+    lacking = {
+        "drag": character.drag and "damping" not in names,
+        "a fall cap": character.max_fall_speed and "max_fall_speed" not in names,
+        "a release cap": jump.release_speed_cap is not None,
+        "when the release cut acts": any(getattr(jump, name) for name in CUT_LIMITS),
+    }
+    yield from (f"They have nothing for {what}." for what, lacks in lacking.items() if lacks)
     if DIALECTS[game.profile].caps_rise and abs(game.jump_velocity) > (game.max_fall_speed or math.inf):
         yield f"{names['max_fall_speed']} would limit the launch as well as the fall."

@@ -1,7 +1,8 @@
-"""The ground jump from a standstill, and followed by air jumps or the like of a glide. These are played."""
+"""Chains: the ground jump from a standstill, or followed by air jumps or an ability that lengthens it."""
 
 import math
 from collections.abc import Iterator
+from itertools import takewhile
 
 from attrs import frozen
 
@@ -9,7 +10,7 @@ from jumpcore.design.measure.holds import most_tries
 from jumpcore.model import Project
 from jumpcore.motion.budget import spend
 from jumpcore.motion.flight import Flight
-from jumpcore.motion.play.control import ABILITIES, play_tick, spawn
+from jumpcore.motion.play.control import ABILITIES, always_bounces, play_tick, spawn
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import Input, Sample
 from jumpcore.motion.tuning import Tuning
@@ -26,7 +27,7 @@ class Chain:
     air_jumps: int
     standing: bool
     lengthened: bool = False
-    """Without this, it is played without the abilities that lengthen a held jump."""
+    """Whether it is played with the abilities that lengthen a held jump."""
 
 
 def lengthening(project: Project) -> str:
@@ -35,21 +36,22 @@ def lengthening(project: Project) -> str:
 
 
 def chains_of(project: Project) -> list[Chain]:
-    """The chains that need their own row. A pogo or a charged jump has no best timing, so it is in no chain."""
-    character, names = project.character, [project.jumps[0].name]
+    """The chains that need their own row. A bounce or a charged jump has no best timing, so it is in no chain."""
+    names = [project.jumps[0].name, *project.character.air_jumps[:MOST_AIR_JUMPS]]
+    names = list(takewhile(lambda name: project.jump(name).charge_time is None, names))
+    if not names or always_bounces(project):
+        return []
     tuning = Tuning.of(project)
-    starts = [False] if tuning.air_rates[0] is None and tuning.air_control else [False, True]
-    chains, label = [], None
-    for count, name in enumerate([*names, *character.air_jumps[:MOST_AIR_JUMPS]]):
-        if character.pogo.jump or project.jump(name).charge_time is not None:
-            break
-        names = [*names[:count], name]
-        label = " + ".join(names)[:180]
-        chains += [Chain(f"{label}, {'standing' if s else 'running'}", count, s) for s in starts if count or s]
-    if label and (extra := lengthening(project)):
-        label = f"{label[:160]} + {extra}"
-        chains += [Chain(f"{label}, {'standing' if s else 'running'}", len(names) - 1, s, True) for s in starts]
-    return chains
+    starts = ["running"] if tuning.air_rates[0] is None and tuning.air_control else ["running", "standing"]
+    kinds = [(" + ".join(names[: count + 1])[:180], count, False) for count in range(len(names))]
+    if extra := lengthening(project):
+        kinds.append((f"{' + '.join(names)[:160]} + {extra}", len(names) - 1, True))
+    return [
+        Chain(f"{label}, {start}", air_jumps, start == "standing", lengthened)
+        for label, air_jumps, lengthened in kinds
+        for start in starts
+        if air_jumps or lengthened or start == "standing"  # The plain running jump has a row already.
+    ]
 
 
 def cost_of(tuning: Tuning, chain: Chain, ticks: int) -> float:

@@ -41,7 +41,7 @@ class RateTrial:
 @frozen
 class RateStudy:
     own: Flight
-    """Under the project's engine."""
+    """The flight under the project's engine."""
     trials: dict[str, tuple[RateTrial, ...]]
     """For each integrator: each of `RATES`, then the dropped frame. Empty if the jump does not rise and land."""
 

@@ -104,9 +104,8 @@ def _sheet(project: Project, window: float, rises: Sequence[float] | None, budge
         # Over a gap, an air jump may start below both of its sides.
         flights = try_waits(project, chain, lowest - metrics.apex_height)
         best = yield from _furthest(((None, flight) for flight in flights), rises)
-        found = gaps(
-            {rise: reach for rise, (_, reach, _) in best.items()}, 0 if chain.standing else character.run_speed
-        )
+        reaches = {rise: reach for rise, (_, reach, _) in best.items()}
+        found = gaps(reaches, 0 if chain.standing else character.run_speed)
         rows.append(JumpGaps(evolve(project.jumps[0], name=chain.name), metrics, found, highest))
     return Sheet(project, window, tuple(rises), tuple(rows))
 
@@ -135,7 +134,7 @@ def _furthest(trials: Iterable[Trial], rises: Sequence[float]) -> Steps[dict[flo
 
 
 def _last_descent(flight: Flight, level: float) -> tuple[float, float] | None:
-    """Its time, and its distance along x."""
+    """When the flight last comes down through this height, and how far along x it is then."""
     for after, before in pairwise(reversed(flight.samples)):
         (x, high, _), (to_x, low, _) = before.position, after.position
         if high > low and high >= level - EPSILON and low <= level + EPSILON:

@@ -48,9 +48,8 @@ def playground(project: Project, name: str = "playground") -> Level:
     edge = run_up
     for width, label in sorted(gaps.items()):
         if width > 0:
-            solids.append(
-                Solid(id=f"{width:g} across: {label}", x=tidy(edge + width), y=-depth, width=run_up, height=depth)
-            )
+            x = tidy(edge + width)
+            solids.append(Solid(id=f"{width:g} across: {label}", x=x, y=-depth, width=run_up, height=depth))
             edge += width + run_up
     checks = tuple(Check(start="start", end=solid.id or "", expect="reachable") for solid in solids[1:])
     name = fresh_name(name, (level.name for level in project.levels))

@@ -60,9 +60,8 @@ def _never_lands(jump: Jump, trials: Sequence[Trial]) -> list[Trap]:
     if flight.limit:
         return [Trap("never_lands", f"This jump is cut short in the air{when}: {flight.limit}.")]
     if phase in (ON_CURVE, len(jump.phases)):
-        return [
-            Trap("never_lands", f"This jump never lands{when}: it is still in the air after {flight.end.time:g} s.")
-        ]
+        why = f"it is still in the air after {flight.end.time:g} s"
+        return [Trap("never_lands", f"This jump never lands{when}: {why}.")]
     why = f"“{jump.phase_name(phase)}” does not end or bring it down"
     return [Trap("never_lands", f"This jump never lands{when}: {why}.", phase)]
 
@@ -114,9 +113,8 @@ def _idle(jump: Jump, trials: Sequence[Trial]) -> list[Trap]:
             traps.append(Trap("phase_not_reached", f"{name} is never reached: {why}.", index))
         elif index == last_held + 1 and missed_end:
             why = f"the jump lands before “{jump.phase_name(last_held)}” ends"
-            traps.append(
-                Trap("phase_not_reached", f"{name} is never reached while the button is held: {why}.", last_held)
-            )
+            message = f"{name} is never reached while the button is held: {why}."
+            traps.append(Trap("phase_not_reached", message, last_held))
         elif index not in lasting and phase.launch_speed is None:
             traps.append(Trap("phase_skipped", f"{name} does nothing: it ends as soon as it starts.", index))
     return traps

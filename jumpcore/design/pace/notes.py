@@ -13,17 +13,20 @@ from jumpcore.model.paths import get
 from jumpcore.motion.tuning import Tuning
 
 _ROUNDING = 0.01  # A share of a number or a result that is too small to mention.
-_MOST_JUMPS = 8  # Of a library, that are flown to be compared.
+_MOST_JUMPS = 8  # No more of a library's jumps are flown to be compared.
 
 
 def pace_notes(before: Project, after: Project, pace: float) -> list[str]:
     """Sentences for a designer. `after` is `before` at this pace, or as near to that as could be."""
     if (before.character, before.jumps) == (after.character, after.jumps):
         return []
-    return [*_hands(before, after, pace), *_left_behind(before, after, pace), *_arcs(before, after), *_levels(before)]
+    notes = [*_forgiveness(before, after, pace), *_left_behind(before, after, pace), *_arcs(before, after)]
+    if names := kept_timings(before):
+        notes.append(f"What belongs to the levels keeps its own timing: {', '.join(names)}.")
+    return notes
 
 
-def _hands(before: Project, after: Project, pace: float) -> Iterator[str]:
+def _forgiveness(before: Project, after: Project, pace: float) -> Iterator[str]:
     old, new = before.character, after.character
     if coyote := new.coyote_time or max((rule.duration or 0 for rule in new.coyote), default=0):
         was, now = (length_text(coyote * each.run_speed, after.units) for each in (old, new))
@@ -64,11 +67,6 @@ def _arcs(before: Project, after: Project) -> Iterator[str]:
             yield f"“{old.name}” {cause}: its {', and its '.join(changes.values())}."
         elif tap and index == 0:
             yield f"The shortest press still lasts one tick, so the {tap}."
-
-
-def _levels(project: Project) -> Iterator[str]:
-    if names := kept_timings(project):
-        yield f"What belongs to the levels keeps its own timing: {', '.join(names)}."
 
 
 def kept_timings(project: Project) -> list[str]:

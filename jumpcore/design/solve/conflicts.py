@@ -58,17 +58,15 @@ def explain(tuning: Tuning, jump: Jump, goals: Mapping[str, float], locks: Colle
             rivals = [other for other in deciding if PART_OF_FLIGHT[other] == PART_OF_FLIGHT[name]] or deciding
         else:
             rivals = [other for other in goals if other != name and (other != "tapped_height" or name == "apex_height")]
-        cause = (
-            _cause(tuning, jump, name, goals[name], nearest) if name in deciding or not rivals or not nearest else ""
-        )
-        blocking = tuple(other for other in rivals if other in locks and other not in missed and nearest)
+        blocking, cause = tuple(other for other in rivals if other in locks and other not in missed and nearest), ""
         if too_long and name in deciding and nearest:
             cause = _LONGER_THAN[too_long]
-        elif name in PART_OF_FLIGHT and name not in deciding and not (cause or blocking):
+        elif name in deciding or not rivals or not nearest:
+            cause = _cause(tuning, jump, name, goals[name], nearest)
+        if name in PART_OF_FLIGHT and name not in deciding and not (cause or blocking):
             cause = _follows_from(rivals)
-        misses.append(
-            Miss(name, goals[name], nearest, blocking, cause or _fallback(tuning, jump, name, goals, blocking))
-        )
+        cause = cause or _fallback(tuning, jump, name, goals, blocking)
+        misses.append(Miss(name, goals[name], nearest, blocking, cause))
     return tuple(misses)
 
 

@@ -10,6 +10,7 @@ from contextlib import suppress
 from attrs import evolve
 
 from jumpcore.design.edits.keys import extend_curve, with_speeds
+from jumpcore.design.numbers import significant
 from jumpcore.design.solve.results import held, held_results, unmet
 from jumpcore.design.solve.stretch import stretcher
 from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT
@@ -77,4 +78,4 @@ def keyed_to_the_ground(tuning: Tuning, jump: Jump) -> Jump | None:
 
 
 def _extended(jump: Jump, time: float, height: float, speed: float) -> Jump:
-    return extend_curve(jump, round(time, 6), float(f"{height:.7g}"), float(f"{speed:.7g}"))
+    return extend_curve(jump, round(time, 6), significant(height, 7), significant(speed, 7))

@@ -2,6 +2,7 @@
 
 import math
 from contextlib import suppress
+from functools import partial
 from itertools import pairwise
 from typing import Annotated, Any
 
@@ -9,8 +10,10 @@ from attrs import evolve, frozen
 
 from jumpcore.design.edits.keys import split_curve, with_speeds
 from jumpcore.design.measure.metrics import measure
+from jumpcore.design.numbers import significant
+from jumpcore.design.solve.conflicts import explain
 from jumpcore.design.solve.results import Miss, held, results_of
-from jumpcore.design.solve.solver import Solution, explain, meet
+from jumpcore.design.solve.solver import Solution, meet
 from jumpcore.design.solve.stretch import cut_at_speed, scaled, times_of, with_tail
 from jumpcore.design.solve.stretch_search import PART_OF_FLIGHT, SAME_GRAVITY, TALLER
 from jumpcore.design.solve.tap_height import with_tap_in_proportion
@@ -25,15 +28,12 @@ from jumpcore.motion.tuning import Tuning
 _MOST_HANG = 2.5
 _TOP = 0.88  # Above this share of its height, a jump hangs.
 _NEAR_TOP = 0.75  # A phase that stays above this is a hang already.
-
-
-def _slider(label: str, help: str) -> Number:
-    return Number(label, help, low=-1, high=1)
+_slider = partial(Number, low=-1, high=1)
 
 
 @frozen(kw_only=True)
 class Feel(Value):
-    """Each runs from −1 to 1, and 0 changes nothing."""
+    """Three sliders. Each runs from −1 to 1, and 0 changes nothing."""
 
     snappier: Annotated[float, _slider("Snappier", "The same arc in less time, down to half. Left is floatier.")] = 0.0
     heavier_fall: Annotated[float, _slider("Heavier fall", "The same rise and a quicker fall, down to half.")] = 0.0
@@ -110,7 +110,7 @@ def _cut_at_top(tuning: Tuning, jump: Jump, rising: bool) -> Jump:
     span = metrics.phases[past.phase]
     if not span.start < past.time < span.end or past.speed >= span.start_speed:
         return jump
-    speed = float(f"{past.speed + abs(past.speed) * 1e-3:.4g}")  # No lower, or it would end a tick later.
+    speed = significant(past.speed + abs(past.speed) * 1e-3, 4)  # No lower, or it would end a tick later.
     return cut_at_speed(jump, span, speed, past.time, "hang" if rising else "fall")
 
 
@@ -128,5 +128,5 @@ def _curve_with_hang(jump: Jump, factor: float) -> Jump:
     for key, speeds in zip(jump.curve, curve_of(jump).tangents, strict=True):
         time = key.time + (min(max(key.time, start), end) - start) * (factor - 1)
         height = key.height + (key.height - level) * (factor - 1) * (start < key.time < end)
-        keys.append(evolve(with_speeds(key, *speeds), time=round(time, 6), height=float(f"{height:.7g}")))
+        keys.append(evolve(with_speeds(key, *speeds), time=round(time, 6), height=significant(height, 7)))
     return evolve(jump, curve=tuple(keys))

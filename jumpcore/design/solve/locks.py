@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from attrs import evolve, frozen
 
+from jumpcore.design.solve.conflicts import explain
 from jumpcore.design.solve.results import HEIGHTS, Miss, held, label, results_of, unmet, value_text
-from jumpcore.design.solve.solver import explain, meet
+from jumpcore.design.solve.solver import meet
 from jumpcore.design.solve.stretch import times_of
 from jumpcore.design.solve.stretch_search import SAME_GRAVITY, SAME_SPEEDS, TALLER, Way
 from jumpcore.errors import InputError, Path
@@ -44,7 +45,7 @@ def keep_feel(project: Project, engine: Engine) -> KeptFeel:
 
 
 def hold_locks(before: Project, after: Project, index: int) -> Jump:
-    """A jump of `after`, solved for its locks if the edit from `before` has moved it. What was edited stays so.
+    """A jump of `after`, solved for its locks if the edit from `before` has moved it. Edited fields are kept.
 
     Raises `InputError` for an edit to the jump itself that no other number can make up for.
     """

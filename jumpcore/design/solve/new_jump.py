@@ -6,7 +6,7 @@ The textbook launch, `2·height/time`, falls short under `semi_implicit` and ove
 from attrs import evolve
 
 from jumpcore.design.measure.metrics import measure
-from jumpcore.design.numbers import figure, tidy
+from jumpcore.design.numbers import figure, significant, tidy
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_FLIGHT_TIME
 from jumpcore.model import Character, Engine, Jump, Phase, Project
@@ -33,7 +33,7 @@ def new_project(
     time = time_to_apex if engine.integrator == "exact" else max(1, round(time_to_apex * engine.hz)) / engine.hz
     gravity = tidy(2 * height / (time * time))
     # So that it is drawn as an arc, it is given a run speed that carries it twice its height.
-    character = Character(gravity=gravity, run_speed=float(f"{height / time:.3g}"))
+    character = Character(gravity=gravity, run_speed=significant(height / time, 3))
     tuning = Tuning(engine, character)
     try:
         speed = speed_for_apex(Throw(tuning, gravity), height)

@@ -88,7 +88,7 @@ def held_results(metrics: Metrics) -> dict[str, float | None]:
 
 
 def results_of(tuning: Tuning, jump: Jump, tapped: bool = True) -> dict[str, float | None]:
-    """By the names of the fields of `Goals`."""
+    """The jump's results, by the names of the fields of `Goals`."""
     return held_results(held(tuning, jump)) | {"tapped_height": tapped_height(tuning, jump) if tapped else None}
 
 

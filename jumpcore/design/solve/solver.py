@@ -1,6 +1,7 @@
 """From the results that a designer asks for to the numbers that give them. docs/solver.md has the rules."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 
 from attrs import evolve, frozen
 
@@ -16,8 +17,6 @@ from jumpcore.model import Goals, Jump
 from jumpcore.motion.budget import Budget
 from jumpcore.motion.tuning import Tuning
 
-__all__ = ["Solution", "explain", "meet", "solve"]
-
 
 @frozen
 class Solution:
@@ -26,17 +25,15 @@ class Solution:
     """The goals that were not met. The jump is then the nearest that was found."""
 
 
+@contextmanager
+def _within_budget() -> Iterator[None]:
+    with Budget("solving this jump", MAX_SOLVING_TICKS).counting():
+        yield
+
+
+@_within_budget()
 def solve(tuning: Tuning, jump: Jump, goals: Goals) -> Solution:
     """The jump, stretched to meet the goals. Its locks hold, except that a goal for a locked result moves that lock."""
-    with _budget().counting():
-        return _solve(tuning, jump, goals)
-
-
-def _budget() -> Budget:
-    return Budget("solving this jump", MAX_SOLVING_TICKS)
-
-
-def _solve(tuning: Tuning, jump: Jump, goals: Goals) -> Solution:
     asked = goals.given
     locks = {name: value for name, value in jump.locks.given.items() if name not in asked}
     wanted = dict(asked)
@@ -53,6 +50,7 @@ def _solve(tuning: Tuning, jump: Jump, goals: Goals) -> Solution:
     return Solution(evolve(solved, locks=evolve(jump.locks, **moved)), misses)
 
 
+@_within_budget()
 def meet(
     tuning: Tuning, jump: Jump, goals: Mapping[str, float], fixed: Collection[Path] = (), way: Way | None = None
 ) -> Jump:
@@ -60,23 +58,14 @@ def meet(
 
     With a `way`, a single goal is met by stretching that way alone. Otherwise the height is kept unless it is a goal.
     """
-    with _budget().counting():
-        return _meet(tuning, jump, goals, fixed, way)
-
-
-def _meet(tuning: Tuning, jump: Jump, goals: Mapping[str, float], fixed: Collection[Path], way: Way | None) -> Jump:
     now = results_of(tuning, jump, tapped=False)
     times = reconciled({name: goals[name] for name in deciding_goals(goals, now)}, now, tuning.dt)
     height = {"apex_height": goals["apex_height"]} if "apex_height" in goals else {}
     if any(abs((now[name] or 0) / value - 1) > 1e-6 for name, value in (height | times).items()):
-        parts = {PART_OF_FLIGHT[name] for name in times}
-        ways = (
-            [SLOWER, LONGER_FALL] if len(parts) == 2 else [LONGER_FALL] if "fall" in parts else [SLOWER][: len(parts)]
-        )
         if way and len(height | times) == 1:
             ways = [way]
         else:
-            ways = [TALLER, *ways]
+            ways = _ways_for({PART_OF_FLIGHT[name] for name in times})
             height = height or ({"apex_height": now["apex_height"]} if now["apex_height"] else {})
         if jump.curve and height and not fixed:
             jump = _shaped_curve(tuning, jump, height | times, ways, goals)
@@ -85,6 +74,13 @@ def _meet(tuning: Tuning, jump: Jump, goals: Mapping[str, float], fixed: Collect
     if "tapped_height" in goals:
         jump = with_tapped_height(tuning, jump, goals["tapped_height"], fixed)
     return jump
+
+
+def _ways_for(parts: set[str]) -> list[Way]:
+    """One way to stretch for the height, and one for each part of the flight that has a goal."""
+    if len(parts) == 2:
+        return [TALLER, SLOWER, LONGER_FALL]
+    return [TALLER, LONGER_FALL if "fall" in parts else SLOWER] if parts else [TALLER]
 
 
 def _shaped(tuning: Tuning, jump: Jump, goals: Mapping[str, float], ways: list[Way], fixed: Collection[Path]) -> Jump:
@@ -100,7 +96,7 @@ def _shaped(tuning: Tuning, jump: Jump, goals: Mapping[str, float], ways: list[W
 def _shaped_curve(
     tuning: Tuning, jump: Jump, deciding: Mapping[str, float], ways: list[Way], goals: Mapping[str, float]
 ) -> Jump:
-    """Its own keys are stretched if that is enough. If not, it gets keys at its apex and its landing."""
+    """A curve's own keys are stretched if that is enough. If not, it gets keys at its apex and its landing."""
     plain = shape(tuning, jump, deciding, ways, (), once=True)
     shown = {name: value for name, value in goals.items() if name != "tapped_height"} | dict(deciding)
     if not unmet(tuning, plain, shown):

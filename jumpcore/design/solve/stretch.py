@@ -4,7 +4,7 @@ To be `a` times as high in `t` times the time, speeds are multiplied by `a/t`, g
 """
 
 import math
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -12,10 +12,11 @@ from attrs import evolve, frozen
 
 from jumpcore.design.edits.keys import split_curve
 from jumpcore.design.measure.metrics import Metrics, PhaseSpan
+from jumpcore.design.numbers import significant
 from jumpcore.errors import InputError, Path
 from jumpcore.limits import LEAST_KEY_GAP, MAX_PHASES
 from jumpcore.model import Jump, Phase
-from jumpcore.model.edits import fresh_name
+from jumpcore.model.edits import cut_phase, fresh_phase_name
 from jumpcore.model.paths import get, put, put_all
 
 # The powers of height and of time that each field goes with.
@@ -36,14 +37,17 @@ _CUT_POWERS = {
 _KEY_POWERS = {"time": (0, 1), "height": (1, 0), "speed": (1, -1), "leave_speed": (1, -1)}
 WORTH_SPLITTING = 0.01  # A phase with less than this share of the rise or of the fall counts wholly to the other.
 
+Stretched = tuple[Path, tuple[int, int], bool]
+"""A number that may change: its path, its powers, and whether it belongs to the rise."""
+
 
 def scaled(value: float, factor: float) -> float:
-    """Short enough to read, and still a hundred times finer than heights are met to."""
-    return value if abs(factor - 1) < 1e-9 else float(f"{value * factor:.7g}")
+    """The product, short enough to read and still a hundred times finer than heights are met to."""
+    return value if abs(factor - 1) < 1e-9 else significant(value * factor, 7)
 
 
 def times_of(jump: Jump) -> set[Path]:
-    """Fixing these leaves only speeds and gravity to change."""
+    """The paths of its times. Fixing these leaves only speeds and gravity to change."""
     return {("phases", index, name) for index in range(len(jump.phases)) for name in ("duration", "min_duration")}
 
 
@@ -53,25 +57,12 @@ def with_tail(jump: Jump) -> Jump:
     endless = last.duration is None and last.until_speed is None and not last.ends_on_release
     if endless or len(jump.phases) == MAX_PHASES:
         return jump
-    return evolve(jump, phases=(*jump.phases, Phase(name=fresh_name("fall", _names(jump)))))
+    return evolve(jump, phases=(*jump.phases, Phase(name=fresh_phase_name(jump, "fall"))))
 
 
 def cut_at_speed(jump: Jump, span: PhaseSpan, speed: float, time: float, name: str) -> Jump:
     """Cut a phase in two where it has slowed to `speed`, which a held jump does at `time`."""
-    phase, age = jump.phases[span.index], time - span.start
-    second = evolve(
-        phase,
-        name=fresh_name(name, _names(jump)),
-        launch_speed=None,
-        duration=None if phase.duration is None else round(max(0.0, phase.duration - age), 10),
-        min_duration=round(max(0.0, phase.min_duration - age), 10),
-    )
-    pair = evolve(phase, until_speed=speed), second
-    return evolve(jump, phases=(*jump.phases[: span.index], *pair, *jump.phases[span.index + 1 :]))
-
-
-def _names(jump: Jump) -> Iterator[str]:
-    return map(jump.phase_name, range(len(jump.phases)))
+    return cut_phase(jump, span.index, time - span.start, evolve(jump.phases[span.index], until_speed=speed), name)
 
 
 @frozen
@@ -79,8 +70,7 @@ class Stretcher:
     """One jump, ready to be stretched many times."""
 
     jump: Jump
-    numbers: tuple[tuple[Path, tuple[int, int], bool], ...]
-    """Each number that may change, with its powers and whether it belongs to the rise."""
+    numbers: tuple[Stretched, ...]
     has_tail: bool = False
     """Whether the last phase was added. If so, it is removed again when it keeps the character's own gravity."""
     lowest_end: float = -math.inf
@@ -124,32 +114,28 @@ def stretcher(jump: Jump, metrics: Metrics, fixed: Iterable[Path] = (), split: f
     shares = (top - span.start) / (top or 1), (span.end - top) / (end - top or 1)
     if split is not None and min(shares) > split and span.index < jump.parts < MAX_PHASES:
         if span.index == count:
-            jump = put(jump, ("phases", count, "name"), fresh_name("rise", _names(jump)))
+            jump = put(jump, ("phases", count, "name"), fresh_phase_name(jump, "rise"))
         jump = cut_at_speed(jump, span, 0.0, top, "fall" if span.ended_by is None else jump.phase_name(span.index))
         fixed = {_shifted(path, span.index) for path in fixed}
     elif shares[1] > shares[0] and rising > 1:
         rising -= 1
     bonus = [(("run_bonus",), _POWERS["launch_speed"], True)] if jump.run_bonus and ("run_bonus",) not in fixed else []
-    return Stretcher(jump, (*bonus, *_numbers(jump, "phases", _POWERS, rising, fixed)), has_tail)
+    return Stretcher(jump, (*bonus, *_numbers(jump, rising, fixed)), has_tail)
 
 
 def _of_curve(jump: Jump, top: float, fixed: set[Path], split: bool) -> Stretcher:
-    if (
-        split
-        and not fixed
-        and all(abs(key.time - top) > 2 * LEAST_KEY_GAP for key in jump.curve)
-        and top < jump.curve[-1].time
-    ):
+    lacks_apex_key = top < jump.curve[-1].time and all(abs(key.time - top) > 2 * LEAST_KEY_GAP for key in jump.curve)
+    if split and not fixed and lacks_apex_key:
         with suppress(InputError):
             jump = split_curve(jump, round(top, 6))
     rising = sum(key.time <= top + 2 * LEAST_KEY_GAP for key in jump.curve) if split else jump.parts + 1
-    return Stretcher(jump, _numbers(jump, "curve", _KEY_POWERS, rising, fixed))
+    return Stretcher(jump, _numbers(jump, rising, fixed))
 
 
-def _numbers(
-    jump: Jump, parts: str, powers: Mapping[str, tuple[int, int]], rising: int, fixed: set[Path]
-) -> tuple[tuple[Path, tuple[int, int], bool], ...]:
-    numbers: list[tuple[Path, tuple[int, int], bool]] = [((name,), pair, True) for name, pair in _CUT_POWERS.items()]
+def _numbers(jump: Jump, rising: int, fixed: set[Path]) -> tuple[Stretched, ...]:
+    """Its numbers that are set and not fixed. The first `rising` phases or keys make the rise."""
+    parts, powers = ("curve", _KEY_POWERS) if jump.curve else ("phases", _POWERS)
+    numbers: list[Stretched] = [((name,), pair, True) for name, pair in _CUT_POWERS.items()]
     for index in range(jump.parts):
         for name, pair in powers.items():
             numbers.append(((parts, index, name), pair, index + (name == "leave_speed") < rising))

@@ -71,7 +71,8 @@ def shape(
             yield attempt(jump, [TALLER, SLOWER, LONGER_FALL], 0.0)
             if LONGER_FALL in ways and not fixed and (rested := _resting_at_the_apex(tuning, jump)):
                 yield attempt(rested, ways, 0.0)
-            if not fixed and tuning.character.max_fall_speed:
+            ends_in_fall = any((phase.until_speed or 0) < 0 for phase in jump.phases)
+            if not fixed and ends_in_fall and tuning.character.max_fall_speed:
                 yield attempt(jump, ways, split, lowest_end=scaled(tuning.lowest_speed, 0.95))
             if not fixed and LONGER_FALL in ways:
                 yield _landed_by_the_last_phase(tuning, min(ranks, key=ranks.__getitem__), goals)
@@ -183,9 +184,7 @@ def _attempt(tuning: Tuning, stretch: Stretcher, goals: Mapping[str, float], way
             return None
     metrics = held(tuning, at(start))
     pace = abs(metrics.flight.end.position[0]) / metrics.flight.end.time or 1.0
-    ticks = {
-        name: max(1.0, value / tuning.dt / (1 if name.endswith("time") else pace)) for name, value in goals.items()
-    }
+    ticks = {name: max(1.0, goals[name] / tuning.dt / (1 if name.endswith("time") else pace)) for name in goals}
     rise = metrics.apex_time / metrics.flight.end.time
     weights = {"rise": (0, 1, 0), "fall": (0, 0, 1), "whole": (0, rise, 1 - rise), None: (1, 0, 0)}
     slopes = [
@@ -237,10 +236,6 @@ def _with_height(
     """Meet the height. It changes in steps when ticks or rounding intervene, so several numbers are tried."""
     wanted = goals["apex_height"]
 
-    def rank(candidate: Jump) -> tuple[float, int]:
-        errors[candidate] = held(tuning, candidate).apex_height / wanted - 1
-        return max(abs(errors[candidate]), HEIGHT_TOLERANCE / 2), len(unmet(tuning, candidate, goals))
-
     def candidates() -> Iterator[Jump]:
         yield jump
         for lever in whole:
@@ -258,7 +253,8 @@ def _with_height(
     tried: set[tuple[Jump, Path]] = set()
     enough = HEIGHT_TOLERANCE / 2, len(unmet(tuning, jump, goals).keys() - {"apex_height"})
     for candidate in candidates():
-        ranks[candidate] = rank(candidate)
+        errors[candidate] = error = held(tuning, candidate).apex_height / wanted - 1
+        ranks[candidate] = max(abs(error), HEIGHT_TOLERANCE / 2), len(unmet(tuning, candidate, goals))
         if ranks[candidate] <= enough:
             break
     return min(ranks, key=ranks.__getitem__)

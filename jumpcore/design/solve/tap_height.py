@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 
+from jumpcore.design.numbers import significant
 from jumpcore.design.optimiser import crossing
 from jumpcore.design.solve.results import held, tapped_height
 from jumpcore.errors import Path
@@ -41,7 +42,7 @@ def with_tap_in_proportion(tuning: Tuning, old: Jump, new: Jump) -> Jump:
 
 def _pull(tuning: Tuning, jump: Jump, wanted: float, path: Path, limit: float) -> Jump:
     def at(value: float) -> Jump:
-        return jump if value == start else put(jump, path, float(f"{value:.7g}"))
+        return jump if value == start else put(jump, path, significant(value, 7))
 
     @cache
     def error(value: float) -> float:

@@ -51,6 +51,8 @@ class Ability:
     """Whether the stick cannot turn the character in that mode."""
     lengthens_held_jumps: ClassVar[bool] = False
     """Whether it acts on a plain jump with the button held. A jump's own figures then say that they leave it out."""
+    always_bounces: ClassVar[bool] = False
+    """Whether the character bounces off every floor, and so never stands or runs."""
     move_name: ClassVar[str | None] = None
     """The move that a check must allow for it to count."""
     may_change_previews: ClassVar[bool] = True

@@ -23,6 +23,7 @@ from jumpcore.abilities.spring.rule import SpringAbility
 from jumpcore.abilities.wall_jump.rule import WallJumpAbility
 from jumpcore.abilities.wall_slide.rule import WallSlideAbility
 from jumpcore.abilities.zone.rule import ZoneAbility
+from jumpcore.model import Project
 from jumpcore.motion.collision import is_floor
 from jumpcore.motion.play import air, changes, ground
 from jumpcore.motion.play.ability import Ability, Press
@@ -61,6 +62,10 @@ ABILITIES: tuple[Ability, ...] = (
     LedgeGrabAbility(),
 )
 _BY_MODE = {ability.mode: ability for ability in ABILITIES if ability.mode}
+
+
+def always_bounces(project: Project) -> bool:
+    return any(ability.always_bounces and ability.is_used(project) for ability in ABILITIES)
 
 
 def spawn(rules: Setup, position: Vector | None = None, progress: Progress = UNTOUCHED) -> Player:

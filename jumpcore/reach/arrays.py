@@ -19,9 +19,9 @@ def take(rows: Rows, index: Column) -> Rows:
 
 
 def reshuffled(rows: Rows, index: Column) -> tuple[Rows, Column]:
-    """As `take` for a sorted index, but in the order that moves the fewest rows, which it gives too.
+    """Like `take` for a sorted index, but it leaves as many rows in place as it can, and also returns their order.
 
-    Where most rows are taken once, that is several times faster.
+    Where most rows are taken once, this is several times faster.
     """
     count = len(index)
     stays = index < count
@@ -32,10 +32,9 @@ def reshuffled(rows: Rows, index: Column) -> tuple[Rows, Column]:
     order[holes] = moved = where(~stays)
     sources, spare, columns = index[moved], max(0, count - len(rows[0])), []
     for column in rows:
-        columns.append(
-            new := np.concatenate((column, np.empty(spare, column.dtype))) if spare else column[:count].copy()
-        )
+        new = np.concatenate((column, np.empty(spare, column.dtype))) if spare else column[:count].copy()
         new[holes] = column[sources]
+        columns.append(new)
     return type(rows)(*columns), order
 
 
@@ -48,28 +47,28 @@ def where(mask: Column) -> Column:
 
 
 def ranges(first: Column, count: Column) -> tuple[Column, Column]:
-    """Each row `count` times over, and beside it the numbers from its `first` on."""
+    """Each row's index, repeated `count` times, and beside it the `count` numbers that start at its `first`."""
     row = np.arange(len(count)).repeat(count)
     return row, np.arange(len(row)) + (first - count.cumsum() + count)[row]
 
 
-def starts_of(*keys: Column) -> Column:
-    """Where each run of equal keys begins."""
-    new = np.zeros(len(keys[0]), bool)
-    new[:1] = True
-    for key in keys:
-        new[1:] |= key[1:] != key[:-1]
-    return where(new)
+def meeting(boxes: Column, others: Column) -> Column:
+    """For rows of left, bottom, right and top: a table of whether each box meets each of the others."""
+    return np.asarray((boxes[:, None, :2] <= others[:, 2:]).all(2) & (boxes[:, None, 2:] >= others[:, :2]).all(2))
 
 
 def groups(*keys: Column, by: Column | None = None) -> tuple[Column, Column]:
     """An order that brings rows with equal keys together, least `by` first, and where each group begins in it."""
     order = np.lexsort(keys[::-1] if by is None else (by, *keys[::-1]))
-    return order, starts_of(*(key[order] for key in keys))
+    is_first = np.zeros(len(order), bool)
+    is_first[:1] = True
+    for key in (key[order] for key in keys):
+        is_first[1:] |= key[1:] != key[:-1]
+    return order, where(is_first)
 
 
 def overlaps(low: Column, high: Column, *keys: Column) -> Column:
-    """A number for each interval, which it shares with those of the same keys that it is joined to."""
+    """A number for each interval. Intervals share one if they have equal keys and a chain of overlaps joins them."""
     ends = np.concatenate((low, np.maximum(low, high)))
     order = np.lexsort((ends, *(np.concatenate((key, key)) for key in keys[::-1])))
     opens = order < len(low)
@@ -91,17 +90,16 @@ class Spans:
         self._lefts, self._rights = _paired(owner, self.left), np.maximum.accumulate(_paired(owner, self.right))
 
     def meeting(self, owner: Column, low: Column, high: Column) -> tuple[Column, Column]:
-        """Each row with each of its owner's intervals that its own touches."""
+        """The indices of each row and each interval of the row's owner that touches `low` to `high`."""
         first, count = self._first[owner], self.count[owner]
-        if (most := count.max(initial=0)) <= 1:
-            row = where(count)
-            span = first[row]
-            met = where((self.left[span] <= high[row]) & (self.right[span] >= low[row]))
-            return row[met], span[met]
-        if most > _SHORT:
+        if (most := count.max(initial=0)) > _SHORT:
             first = self._rights.searchsorted(_paired(owner, low))
             count = np.maximum(0, self._lefts.searchsorted(_paired(owner, high), "right") - first)
-        row, span = ranges(first, count)
+        if most > 1:
+            row, span = ranges(first, count)
+        else:
+            row = where(count)
+            span = first[row]
         met = where((self.left[span] <= high[row]) & (self.right[span] >= low[row]))
         return row[met], span[met]
 
@@ -121,7 +119,7 @@ class Graphs:
         self._joined = 0
 
     def add(self, keys: ArrayLike, values: ArrayLike, slope: float = 0.0) -> int:
-        """Before its first point it is level, and after its last it goes on at `slope`."""
+        """Returns the new graph's number. It is level before its first point, and goes on at `slope` after its last."""
         number, keys, values = len(self._keys), np.asarray(keys, float), np.asarray(values, float)
         scale = 1 / (keys[-1] or 1.0)
         self._keys.append(np.concatenate(([-0.3], np.maximum.accumulate(keys * scale), [1.3])) + 2 * number)
@@ -130,7 +128,7 @@ class Graphs:
         return number
 
     def at(self, graph: Column, key: Column, lean: float = 1.0) -> Column:
-        """Where it jumps, and wherever rounding could matter, it is read a hair after the key, or with −1 before."""
+        """To be safe from jumps and rounding, it reads just after each key, or just before it with a `lean` of −1."""
         if self._joined < len(self._keys):
             # All lie side by side in one table, each squeezed into a unit of its own.
             self._x, self._y = np.concatenate(self._keys), np.concatenate(self._values)

@@ -7,11 +7,11 @@ from typing import NamedTuple
 from attrs import evolve
 
 from jumpcore.model import Check
+from jumpcore.reach.bound.shortfall import Shortfall
 from jumpcore.reach.graph import closure
 from jumpcore.reach.naming import place_name
 from jumpcore.reach.reach import Job, Reach
 from jumpcore.reach.routes import Route, end_spots, spots_of
-from jumpcore.reach.shortfall import Shortfall
 
 STOPS_AT = "the way stops at"
 _NEIGHBOURS = 4  # Places beyond reach that are tried from each surface.

@@ -5,18 +5,15 @@ runs one to its end. All that is worked out is kept, so asking again is quick.
 """
 
 from collections.abc import Collection, Generator, Hashable, Iterable
-from functools import lru_cache
 from heapq import nsmallest
 from itertools import product
 from typing import Any, Literal, NamedTuple, TypeVar
-from weakref import WeakValueDictionary
 
 from attrs import evolve, field, frozen
 
 from jumpcore.abilities.locks.rule import without_abilities
-from jumpcore.model import Character, Level, Pickup, Point, Project, Replay, Solid
+from jumpcore.model import Level, Point, Project, Replay
 from jumpcore.model.level import MOVES
-from jumpcore.model.source import JoinedRoom, Room
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
@@ -26,8 +23,8 @@ from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
 from jumpcore.reach.bound.coverage import doubt_areas
 from jumpcore.reach.bound.depth import DepthBound
-from jumpcore.reach.bound.launch import Box, Launch
-from jumpcore.reach.doubts import Doubt, DoubtArea, reasons, round_feet
+from jumpcore.reach.bound.doubts import Doubt, reasons, round_feet
+from jumpcore.reach.bound.shortfall import Shortfall, Shortfalls
 from jumpcore.reach.moves import main_move, restricted
 from jumpcore.reach.playable.legs import Purpose
 from jumpcore.reach.playable.proof import Proof
@@ -38,11 +35,10 @@ from jumpcore.reach.search.pilot import Pilot, Trip
 from jumpcore.reach.search.rides import Rides
 from jumpcore.reach.search.takeoffs import Takeoffs
 from jumpcore.reach.search.waiting import repeats
-from jumpcore.reach.shortfall import Shortfall, Shortfalls
-from jumpcore.reach.terrain.cells import Thing
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.openings import Opening, room_bounds
 from jumpcore.reach.terrain.surfaces import Surface
-from jumpcore.reach.terrain.terrain import FIRST_STAGE, LevelStage, Terrain
+from jumpcore.reach.terrain.terrain import FIRST_STAGE, LevelStage, TerrainOptions, shared_terrain
 
 T = TypeVar("T")
 Job = Generator[None, None, T]
@@ -130,8 +126,9 @@ class Reach:
         self._project = without_abilities(project, ABILITIES, self.level.locked_abilities(stage.keys))
         bare = Rules(self._project, self.level, World((), project.character))
         self.doubt_areas = doubt_areas(bare)
-        self._areas = tuple(area for ability in bounds_in(bare) for area in ability.areas(bare))
-        self.terrain = self._terrain(in_depth=False)
+        areas = tuple(area for ability in bounds_in(bare) for area in ability.areas())
+        self._options = TerrainOptions(self.doubt_areas, areas, self._with_strikes(stage), "ladder" in self.moves)
+        self.terrain = shared_terrain(self.level, project.character, self._options)
         self.rules = Rules(project, self.level, self.terrain.played)
         staged = self.rules
         if self.level.changes:
@@ -191,7 +188,7 @@ class Reach:
             yield from self.bound.prepare()
             depth = None
             if self.terrain.with_depth:
-                terrain = self._terrain(in_depth=True)
+                terrain = shared_terrain(self.level, self.rules.character, self._options._replace(in_depth=True))
                 depth = DepthBound(
                     Bound(Rules(self._project, self.level, terrain.world), terrain, self.moves), self.terrain
                 )
@@ -237,7 +234,7 @@ class Reach:
     def falls_from(self, box: Box) -> Job[tuple[Closure, set[int]]]:
         """The bound for a fall from rest anywhere in a box, and the places that are not ruled out from there."""
         yield from self.prepare()
-        (falls,) = yield from self.bound.closures([[Launch(self.bound.library.drop, box)]])
+        falls = yield from self.bound.from_the_air(box)
         places, doubts = (yield from self._depth.from_the_air(box)) if self._depth else (set[int](), [])
         return falls, falls.places | places | (yield from self._helped_by([*doubts, *falls.doubts]))
 
@@ -345,37 +342,11 @@ class Reach:
             return misses[0]
         return min(misses, key=lambda each: (each[1].kind == "blocked", each[1].amount))
 
-    def _terrain(self, in_depth: bool) -> Terrain:
-        level, character = self.level, self._project.character
-        size, doubts = (character.width, character.height), self.doubt_areas
-        things, ladders = (level.solids, level.pickups, level.rooms), "ladder" in self.moves
-        strikes = any({"attack", "air_attack", "dodge", "dash"} & {*path} for path, _ in character.jump_references)
-        stage = self.stage._replace(strikes=strikes) if self.stage.loose else self.stage
-        return _terrain(*things, level.gravity_angle, level.room, size, doubts, ladders, in_depth, stage, self._areas)
+    def _with_strikes(self, stage: LevelStage) -> LevelStage:
+        paths = (path for path, _ in self._project.character.jump_references)
+        strikes = any({"attack", "air_attack", "dodge", "dash"} & {*path} for path in paths)
+        return stage._replace(strikes=strikes) if stage.loose else stage
 
     def _by_hand(self, place: int) -> set[int]:
         hops = (hop for hop in self.level.links if "hand" in self.moves and self.place_under(hop.start) == place)
         return {end for hop in hops if (end := self.place_under(hop.end)) is not None} - {place}
-
-
-_in_use = WeakValueDictionary[Hashable, Terrain]()
-
-
-@lru_cache(32)
-def _terrain(
-    solids: tuple[Solid, ...],
-    pickups: tuple[Pickup, ...],
-    rooms: tuple[JoinedRoom, ...],
-    gravity_angle: float,
-    room: Room | None,
-    size: tuple[float, float],
-    doubts: tuple[DoubtArea, ...],
-    ladders: bool,
-    in_depth: bool,
-    stage: LevelStage,
-    areas: tuple[Thing, ...],
-) -> Terrain:
-    """A game may have more levels than are cached, so one that any `Reach` still holds is used again too."""
-    level = Level(name="terrain", solids=solids, pickups=pickups, gravity_angle=gravity_angle, room=room, rooms=rooms)
-    key = level, Character(gravity=1, width=size[0], height=size[1]), doubts, ladders, in_depth, stage, areas
-    return _in_use.get(key) or _in_use.setdefault(key, Terrain(*key))

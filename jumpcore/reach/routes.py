@@ -7,9 +7,9 @@ from typing import NamedTuple
 from attrs import frozen
 
 from jumpcore.model import Point, Replay
+from jumpcore.reach.bound.doubts import Doubt, reasons
 from jumpcore.reach.difficulty.person import has_arrived
 from jumpcore.reach.difficulty.windows import Timed
-from jumpcore.reach.doubts import Doubt, reasons
 from jumpcore.reach.entrances import exit_at
 from jumpcore.reach.graph import closure, press_on, swim_on
 from jumpcore.reach.naming import place_name
@@ -19,7 +19,7 @@ from jumpcore.reach.reach import Hop, Job, Reach, Verdict
 from jumpcore.reach.search.efforts import Effort, for_all_hops, up_to
 from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.search.waiting import repeats, stand_at
-from jumpcore.reach.terrain.cells import inset
+from jumpcore.reach.terrain.geometry import inset
 from jumpcore.reach.terrain.rooms import parts_in
 from jumpcore.reach.terrain.terrain import is_at_depth
 

@@ -6,7 +6,6 @@ from typing import NamedTuple
 from attrs import Factory, frozen
 
 from jumpcore.motion.play.control import spawn
-from jumpcore.reach.bound.launch import Box
 from jumpcore.reach.entrances import entrances_of, has_spawn, spawn_fault, spawn_is_outside
 from jumpcore.reach.graph import closure, press_on, spread
 from jumpcore.reach.reach import Hop, Job, Reach, Verdict
@@ -15,6 +14,7 @@ from jumpcore.reach.search.by_playing.guided import Guided
 from jumpcore.reach.search.efforts import Effort, for_all_hops, worth_a_search
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import FlightPlan
+from jumpcore.reach.terrain.geometry import Box
 
 
 @frozen(eq=False)

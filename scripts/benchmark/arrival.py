@@ -83,9 +83,8 @@ def arrives(reach: Reach, claim: Claim, path: Sequence[Row]) -> bool:
 
 
 def _widened(opening: Opening) -> Opening:
-    left, bottom, right, top = opening.bounds
     x, y = (0.0, _NEAR) if opening.side in ("left", "right") else (_NEAR, 0.0)
-    return evolve(opening, bounds=(left - x, bottom - y, right + x, top + y))
+    return evolve(opening, bounds=opening.bounds.grown(x, y, y))
 
 
 def _touches_a_hazard(reach: Reach, x: float, y: float, time: float) -> bool:

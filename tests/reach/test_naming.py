@@ -11,10 +11,10 @@ from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore.model import Check
 from jumpcore.model.paths import put
 from jumpcore.model.source import Room
+from jumpcore.reach.bound.shortfall import Shortfall
 from jumpcore.reach.naming import place_name, renamed
 from jumpcore.reach.reach import Reach
 from jumpcore.reach.retune import compare
-from jumpcore.reach.shortfall import Shortfall
 
 LEVEL = Level(
     name="hall", spawn=Point(x=100, y=50), room=Room(x=0, y=0, width=3000, height=3000),

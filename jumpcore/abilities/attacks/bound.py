@@ -3,22 +3,21 @@
 from collections.abc import Iterator
 
 from jumpcore.motion.play.modes import Button
-from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import AbilityBound
-from jumpcore.reach.bound.launch import Box, Launch
-from jumpcore.reach.bound.launches import Launches
+from jumpcore.reach.bound.launch import Launch, Move
+from jumpcore.reach.terrain.geometry import Box
 
 
 class AttacksBound(AbilityBound):
     covers = ("character.moves.attack", "character.moves.air_attack", "character.moves.dodge")
     button = "attack"
 
-    def footing_jumps(self, rules: Setup) -> list[tuple[str | None, Button]]:
-        return [(rules.character.moves.attack, "attack"), (rules.character.moves.dodge, "dodge")]
+    def footing_jumps(self) -> list[tuple[str | None, Button]]:
+        return [(self.character.moves.attack, "attack"), (self.character.moves.dodge, "dodge")]
 
-    def in_the_air(self, launches: Launches, flight: Launch, box: Box) -> Iterator[Launch]:
-        for jump in () if flight.attacked else launches.named(launches.rules.character.moves.air_attack):
+    def in_the_air(self, flight: Launch, box: Box) -> Iterator[Launch]:
+        for jump in () if flight.attacked else self.launches.named(self.character.moves.air_attack):
             yield flight.then(jump, box)._replace(attacked=True)
 
-
-BOUND = AttacksBound()
+    def air_moves(self) -> list[Move]:
+        return [*self.launches.named(self.character.moves.air_attack)]

@@ -4,16 +4,13 @@ from collections.abc import Iterator
 
 from jumpcore.model import Jump
 from jumpcore.reach.bound.ability import AbilityBound
-from jumpcore.reach.bound.launch import Box, Launch
-from jumpcore.reach.bound.launches import Launches
+from jumpcore.reach.bound.launch import Launch
+from jumpcore.reach.terrain.geometry import Box
 
 
 class ChargeBound(AbilityBound):
     covers = ("jumps.charge_time", "jumps.uncharged_scale")
 
-    def off_a_brink(self, launches: Launches, brink: Box, way: int) -> Iterator[Launch]:
+    def off_a_brink(self, brink: Box, way: int) -> Iterator[Launch]:
         """A charge goes off when its footing is gone."""
-        return (Launch(jump, brink) for jump in launches.footing if isinstance(jump, Jump) and jump.charge_time)
-
-
-BOUND = ChargeBound()
+        return (Launch(jump, brink) for jump in self.launches.footing if isinstance(jump, Jump) and jump.charge_time)

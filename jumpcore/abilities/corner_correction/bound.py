@@ -5,6 +5,3 @@ from jumpcore.reach.bound.ability import AbilityBound
 
 class CornerCorrectionBound(AbilityBound):
     covers = ("character.corner_correction",)
-
-
-BOUND = CornerCorrectionBound()

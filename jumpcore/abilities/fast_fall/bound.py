@@ -4,24 +4,25 @@ import math
 from collections.abc import Iterator
 
 from jumpcore.model import Jump
-from jumpcore.motion.play.setup import Setup
+from jumpcore.motion.play.ability import Fall
 from jumpcore.reach.bound.ability import AbilityBound
-from jumpcore.reach.doubts import Doubt, not_bounded
+from jumpcore.reach.bound.doubts import Doubt, not_bounded
 
 
 class FastFallBound(AbilityBound):
     covers = ("character.moves.fast_fall_speed", "character.moves.fast_fall_gravity")
 
-    def doubts(self, rules: Setup) -> Iterator[Doubt]:
-        moves, cap = rules.character.moves, rules.character.max_fall_speed or math.inf
+    def falls(self) -> Iterator[Fall]:
+        moves = self.character.moves
+        yield Fall(moves.fast_fall_speed or self.character.max_fall_speed, moves.fast_fall_gravity or 1.0)
+
+    def doubts(self) -> Iterator[Doubt]:
+        moves, cap = self.character.moves, self.character.max_fall_speed or math.inf
         if (moves.fast_fall_gravity or 1) < 1 or (moves.fast_fall_speed or math.inf) < cap:
             yield not_bounded("a fast fall that is slower")
 
-    def doubts_of_jump(self, rules: Setup, jump: Jump) -> Iterator[str]:
-        """It can end a phase that waits for a falling speed sooner."""
+    def doubts_of_jump(self, jump: Jump) -> Iterator[str]:
+        """A fast fall can end a phase that waits for a falling speed sooner."""
         waits = [(phase.until_speed or 0) < 0 for phase in jump.phases]
         if any(phase.forward_speed and any(waits[:index]) for index, phase in enumerate(jump.phases)):
             yield "a fast fall into the forward speed"
-
-
-BOUND = FastFallBound()

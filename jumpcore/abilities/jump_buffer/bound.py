@@ -5,6 +5,3 @@ from jumpcore.reach.bound.ability import AbilityBound
 
 class JumpBufferBound(AbilityBound):
     covers = ("character.jump_buffer",)
-
-
-BOUND = JumpBufferBound()

@@ -4,28 +4,23 @@ from collections.abc import Iterator
 
 from jumpcore.abilities.ladder.rule import climb_speed
 from jumpcore.model import Jump
-from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.world import TOUCH
 from jumpcore.reach.bound.ability import AbilityBound
-from jumpcore.reach.bound.launch import Box, Launch, Touch
-from jumpcore.reach.bound.launches import Launches
+from jumpcore.reach.bound.launch import Launch, Touch
 
 
 class LadderBound(AbilityBound):
     covers = ("character.climb_speed",)
 
-    def top_speed(self, rules: Setup) -> float:
-        return climb_speed(rules)
+    def top_speed(self) -> float:
+        return climb_speed(self.rules)
 
-    def at_touch(self, launches: Launches, flight: Launch, touch: Touch, places: set[int]) -> Iterator[Launch]:
-        """A press finds the character on it. A fall, and a charge, start a tick's climb outside it."""
-        (left, bottom, right, top), speed = touch.box, climb_speed(launches.rules)
-        for each in (launches.drop, *launches.footing) if touch.kind == "ladder" else ():
-            past = (
-                2 * TOUCH if isinstance(each, Jump) and each.charge_time is None else speed * launches.rules.tuning.dt
-            )
+    def at_touch(self, flight: Launch, touch: Touch) -> Iterator[Launch]:
+        if touch.thing.kind != "ladder":
+            return
+        launches, speed = self.launches, climb_speed(self.rules)
+        for each in (launches.drop, *launches.footing):
+            # A plain jump starts on the ladder. A fall and a charged jump start up to a tick's climb outside it.
+            past = 2 * TOUCH if isinstance(each, Jump) and each.charge_time is None else speed * self.rules.tuning.dt
             what = launches.library.from_speed(each, speed) if isinstance(each, Jump) else each
-            yield from (Launch(what, box) for box in launches.rows(Box(left - past, bottom - past, right + past, top)))
-
-
-BOUND = LadderBound()
+            yield from (Launch(what, box) for box in launches.rows(touch.box.grown(past, past)))

@@ -1,7 +1,6 @@
 """A moving floor adds to the top speed. What it lends upwards goes with its launches, in `reach/bound/riding.py`."""
 
 from jumpcore.abilities.lift.timetable import legs_of
-from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.riding import moving_floors
 
@@ -9,10 +8,7 @@ from jumpcore.reach.bound.riding import moving_floors
 class LiftBound(AbilityBound):
     covers = ("character.platform_speed_share",)
 
-    def top_speed(self, rules: Setup) -> float:
-        speeds = (abs(leg.velocity[0]) for _, solid in moving_floors(rules) for leg in legs_of(solid))
-        lent = (rules.character.platform_speed_share or 0.0) * max(speeds, default=0.0)
-        return rules.tuning.flat_out.character.run_speed + lent
-
-
-BOUND = LiftBound()
+    def top_speed(self) -> float:
+        speeds = (abs(leg.velocity[0]) for _, solid in moving_floors(self.rules) for leg in legs_of(solid))
+        lent = (self.character.platform_speed_share or 0.0) * max(speeds, default=0.0)
+        return self.rules.tuning.flat_out.character.run_speed + lent

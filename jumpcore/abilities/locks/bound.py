@@ -1,5 +1,7 @@
-"""This adds no launch. `reach/locks` asks for the bound once for each stage of the level."""
+"""`reach/locks` asks for the bound once for each stage of the level."""
 
 from jumpcore.reach.bound.ability import AbilityBound
 
-BOUND = AbilityBound()
+
+class LocksBound(AbilityBound):
+    """It adds no launch."""

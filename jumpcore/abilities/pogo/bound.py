@@ -4,15 +4,14 @@ import math
 from collections.abc import Iterator
 
 from jumpcore.abilities.pogo.rule import PogoAbility
-from jumpcore.model import Jump
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import launch
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.arcs.arc import Arc
-from jumpcore.reach.bound.launch import Box, Launch, Touch
-from jumpcore.reach.bound.launches import Launches
+from jumpcore.reach.bound.doubts import Doubt, DoubtArea, not_bounded, round_solid
+from jumpcore.reach.bound.launch import Launch, Touch
 from jumpcore.reach.bound.throws import unbounded
-from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded, round_solid
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.surfaces import name_of
 
 _DIAGONAL = math.sqrt(0.5)
@@ -20,53 +19,45 @@ _DIAGONAL = math.sqrt(0.5)
 
 class PogoBound(AbilityBound):
     covers = *PogoAbility.switches, *PogoAbility.details
+    hinders_walking = True
 
-    def top_speed(self, rules: Setup) -> float:
+    def __init__(self, rules: Setup) -> None:
+        super().__init__(rules)
+        self._jump, self._fastest = rules.jumps[str(rules.character.pogo.jump)], rules.character.pogo.max_speed
+        least = launch(self._jump).velocity[1]
+        self._power = (self._fastest or least) / least if least > 0 else 1.0
+
+    def top_speed(self) -> float:
         """A wall has stopped the character before it bounces, so those bounces do not pile up."""
-        forward = max((abs(phase.forward_speed or 0) for phase in _jump(rules).phases), default=0.0)
-        return (rules.character.pogo.max_speed or 0.0) * _DIAGONAL + forward * max(1.0, _power(rules))
+        forward = max((abs(phase.forward_speed or 0) for phase in self._jump.phases), default=0.0)
+        return (self._fastest or 0.0) * _DIAGONAL + forward * max(1.0, self._power)
 
-    def wall_reach(self, rules: Setup, stride: float) -> float:
+    def wall_reach(self, stride: float) -> float:
         return 0.0
 
-    def on_foot(self, launches: Launches, box: Box) -> Iterator[Launch]:
-        yield Launch(_bounce(launches, 1.0), box)
-        yield Launch(_jump(launches.rules), box)  # It is within that, but it guides the search and has its doubts.
+    def on_foot(self, box: Box) -> Iterator[Launch]:
+        yield Launch(self._bounce(1.0), box)
+        yield Launch(self._jump, box)  # The bounce holds this jump too, but it guides the search and has its doubts.
 
-    def at_touch(self, launches: Launches, flight: Launch, touch: Touch, places: set[int]) -> Iterator[Launch]:
-        if touch.kind in ("wall", "slanted"):
-            yield flight.then(_bounce(launches, _DIAGONAL), touch.box)
+    def at_touch(self, flight: Launch, touch: Touch) -> Iterator[Launch]:
+        if touch.is_wall:
+            yield flight.then(self._bounce(_DIAGONAL), touch.box)
 
-    def doubts(self, rules: Setup) -> Iterator[Doubt]:
-        """Each bounce turns the speed of a run into height, so without a limit it can go on gaining."""
-        jump, solids = _jump(rules), rules.level.solids
-        whats = {
-            "that has no fastest bounce": rules.character.pogo.max_speed is None,
-            "with a detector": jump.detector and rules.holds,
-            "with the speed that a floor lends": rules.character.platform_speed_share and any(s.path for s in solids),
-        }
-        for what in (*(what for what, holds in whats.items() if holds), *unbounded(rules, [jump])):
-            yield not_bounded(f"a pogo {what}")
+    def _bounce(self, upwards: float) -> Arc:
+        return self.launches.throws.arc(self.launches.throws.rise(self._jump, self._power * upwards))
 
-    def doubt_areas(self, rules: Setup) -> Iterator[DoubtArea]:
+    def doubts(self) -> Iterator[Doubt]:
+        if self._fastest is None:  # Each bounce turns the speed of a run into height, so it can go on gaining.
+            yield not_bounded("a pogo that has no fastest bounce")
+        if self._jump.detector and self.rules.holds:
+            yield not_bounded("a pogo with a detector")
+        if self.character.platform_speed_share and any(solid.path for solid in self.rules.level.solids):
+            yield not_bounded("a pogo with the speed that a floor lends")
+        yield from (not_bounded(f"a pogo {what}") for what in unbounded(self.rules, [self._jump]))
+
+    def doubt_areas(self) -> Iterator[DoubtArea]:
         """Each bounce off a slope adds to the horizontal speed."""
-        for index, solid in enumerate(map(rules.upright.solid, rules.level.solids)):
+        for index, solid in enumerate(map(self.rules.upright.solid, self.rules.level.solids)):
             if solid.points and solid.kind in ("solid", "one_way"):
-                yield round_solid(solid, not_bounded(f"a pogo on the slopes of “{name_of(index, solid)}”"), rules.world)
-
-
-def _jump(rules: Setup) -> Jump:
-    return rules.jumps.get(rules.character.pogo.jump or "", rules.ground_jump)
-
-
-def _power(rules: Setup) -> float:
-    least = launch(_jump(rules)).velocity[1]
-    return (rules.character.pogo.max_speed or least) / least if least > 0 else 1.0
-
-
-def _bounce(launches: Launches, upwards: float) -> Arc:
-    throws, rules = launches.throws, launches.rules
-    return throws.arc(throws.rise(_jump(rules), _power(rules) * upwards))
-
-
-BOUND = PogoBound()
+                doubt = not_bounded(f"a pogo on the slopes of “{name_of(index, solid)}”")
+                yield round_solid(solid, doubt, self.rules.world)

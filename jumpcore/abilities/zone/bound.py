@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import AbilityBound
+from jumpcore.reach.bound.doubts import Doubt, DoubtArea, not_bounded
 from jumpcore.reach.bound.zones.groups import groups_of, lasting_speed
-from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded
 from jumpcore.reach.terrain.cells import Thing
+from jumpcore.reach.terrain.geometry import Box
 
 _SLACK = 1e-3
 _FIELDS = "x y width height gravity_scale max_fall_speed run_scale wind.x wind.y jump guessed"
@@ -14,21 +15,22 @@ _FIELDS = "x y width height gravity_scale max_fall_speed run_scale wind.x wind.y
 
 class ZoneBound(AbilityBound):
     covers = tuple(f"levels.zones.{name}" for name in _FIELDS.split())
+    slows_falls, hinders_walking = True, True
 
-    def lasting_speed(self, rules: Setup) -> float:
-        return lasting_speed(rules)
+    def lasting_speed(self) -> float:
+        return lasting_speed(self.rules)
 
-    def areas(self, rules: Setup) -> Iterator[Thing]:
-        return (Thing(*box, "zone") for group in groups_of(rules) for box in group.boxes)
+    def areas(self) -> Iterator[Thing]:
+        return (Thing(*box, "zone") for group in groups_of(self.rules) for box in group.boxes)
 
-    def doubt_areas(self, rules: Setup) -> Iterator[DoubtArea]:
-        for index, zone in enumerate(rules.level.zones):
-            assert rules.zones is not None
-            (left, bottom, right, top), name = rules.zones.round_feet(index), f"“{zone.id or f'zone {index + 1}'}”"
-            area = left - _SLACK, bottom - _SLACK, right + _SLACK, top + _SLACK
+    def doubt_areas(self) -> Iterator[DoubtArea]:
+        for index, zone in enumerate(self.rules.level.zones):
+            assert self.rules.zones is not None
+            area = Box(*self.rules.zones.round_feet(index)).grown(_SLACK, _SLACK, _SLACK)
+            name = f"“{zone.id or f'zone {index + 1}'}”"
             if zone.guessed:
                 yield DoubtArea(area, Doubt(f"{name} is within reach, and its numbers are a guess", playable=False))
-            elif what := next(_unbounded(rules, zone.jump), None):
+            elif what := next(_unbounded(self.rules, zone.jump), None):
                 yield DoubtArea(area, not_bounded(f"{what} in {name}"))
 
 
@@ -43,6 +45,3 @@ def _unbounded(rules: Setup, stroke: str | None) -> Iterator[str]:
         yield "the speed that a moving solid lends"
     if any(rule.pre_jump for rule in rules.character.coyote):
         yield "a pre-jump"
-
-
-BOUND = ZoneBound()

@@ -13,8 +13,8 @@ from jumpcore.model.params import Value, fields
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import bound_of, bounds_in
+from jumpcore.reach.bound.doubts import Doubt, DoubtArea, not_bounded, round_unmodelled
 from jumpcore.reach.bound.riding import doubts_of_movers
-from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded, round_unmodelled
 
 _COVERED: dict[type, str] = {
     Engine: "hz integrator substeps drag_rule speed_step",
@@ -41,7 +41,7 @@ WITHOUT_MOTION: dict[type, str] = {
 
 @cache
 def covered() -> dict[type, set[str]]:
-    """By class: the core's own, and those that abilities cover."""
+    """For each class, the fields that the core or an ability covers."""
     paths = (path.split(".") for each in map(bound_of, ABILITIES) if each for path in each.covers)
     return _with_paths({cls: set(names.split()) for cls, names in _COVERED.items()}, paths)
 
@@ -60,30 +60,26 @@ def uncovered(value: Value, nested: bool = True) -> Iterator[str]:
 
 
 def doubts_everywhere(rules: Setup) -> list[Doubt]:
-    """Those that come with the character, or with a thing whose place is not known."""
+    """The doubts that come with the character, or with a thing whose place is not known."""
     unbounded = [f"the {ability.title.lower()}" for ability in rules.abilities if bound_of(ability) is None]
     unbounded += [*uncovered(rules.tuning.engine), *uncovered(rules.character), *uncovered(rules.level, nested=False)]
     nowhere = (it for it in rules.level.unmodelled if it.at is None and it.area is None and it.acts_as != "hazard")
     return [
         *map(not_bounded, unbounded),
-        *(doubt for ability in bounds_in(rules) for doubt in ability.doubts(rules)),
+        *(doubt for ability in bounds_in(rules) for doubt in ability.doubts()),
         *(Doubt(f"“{thing.name}” is not modelled, and may be anywhere", playable=False) for thing in nowhere),
     ]
 
 
 def doubt_areas(rules: Setup) -> tuple[DoubtArea, ...]:
-    """Those of the abilities, and one round each thing of the map that is not modelled."""
     things = (round_unmodelled(rules, thing) for thing in rules.level.unmodelled if thing.at or thing.area)
-    return (
-        *(area for ability in bounds_in(rules) for area in ability.doubt_areas(rules)),
-        *things,
-        *doubts_of_movers(rules),
-    )
+    of_abilities = (area for ability in bounds_in(rules) for area in ability.doubt_areas())
+    return *of_abilities, *things, *doubts_of_movers(rules)
 
 
 @cache
 def _accounted_for() -> dict[type, set[str]]:
-    """Besides what is covered: what moves nothing, and the fields of abilities that are doubts as a whole."""
+    """The covered fields, those that move nothing, and those of an ability that is a doubt as a whole."""
     found = {cls: {*names, *WITHOUT_MOTION.get(cls, "").split()} for cls, names in covered().items()}
     return _with_paths(found, (path for ability in ABILITIES if not bound_of(ability) for path in ability.fields))
 

@@ -3,16 +3,17 @@
 It is the bound again, on a terrain in which those solids can be stood on and stop nothing.
 """
 
-from collections.abc import Generator, Iterable
+from collections.abc import Iterable
 
+from jumpcore.design.steps import Steps
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
-from jumpcore.reach.bound.launch import Box, Launch
-from jumpcore.reach.doubts import Doubt
+from jumpcore.reach.bound.doubts import Doubt
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.surfaces import Span, name_of
 from jumpcore.reach.terrain.terrain import Terrain
 
-Possible = tuple[set[int], list[Doubt]]
+_Reached = tuple[set[int], list[Doubt]]
 """Places of the slice, and the doubts that are met on the way."""
 
 
@@ -22,7 +23,7 @@ class DepthBound:
         self._bound, self._flat = bound, flat
         self._closures: dict[int, Closure] = {}
 
-    def prepare(self) -> Generator[None, None, None]:
+    def prepare(self) -> Steps[None]:
         yield from self._bound.terrain.build()
         yield from self._bound.prepare()
         by_solid: dict[int, list[tuple[int, Span]]] = {}
@@ -40,37 +41,32 @@ class DepthBound:
                 self._hidden |= set() if same else {place}
             yield
 
-    def from_surface(self, place: int) -> Generator[None, None, Possible]:
+    def from_surface(self, place: int) -> Steps[_Reached]:
         return (yield from self._spread([n for n, same in enumerate(self._on_slice) if place in same], []))
 
-    def from_the_air(self, box: Box) -> Generator[None, None, Possible]:
-        (falls,) = yield from self._bound.closures([[Launch(self._bound.library.drop, box)]])
-        return (yield from self._spread([], [falls]))
+    def from_the_air(self, box: Box) -> Steps[_Reached]:
+        return (yield from self._spread([], [(yield from self._bound.from_the_air(box))]))
 
     def doubt_between(self, start: int, end: int) -> Doubt:
-        """It names the solids with a depth that lie most nearly between two places."""
+        """The doubt names the solid with a depth that lies most nearly between the two places."""
         (x0, y0, x1, y1), (x2, y2, x3, y3) = self._flat.bounds_of(start), self._flat.bounds_of(end)
         x, y = (max(x0, x2) + min(x1, x3)) / 2, (max(y0, y2) + min(y1, y3)) / 2
-
-        def distance(index: int) -> float:
-            left, bottom, right, top = self._flat.with_depth[index].bounds
-            return max(0.0, left - x, x - right) + max(0.0, bottom - y, y - top)
-
-        index = min(self._flat.with_depth, key=distance)
-        name = name_of(index, self._flat.with_depth[index])
+        solids = self._flat.with_depth
+        index = min(solids, key=lambda each: Box(*solids[each].bounds).gap(Box(x, y, x, y)))
+        name = name_of(index, solids[index])
         return Doubt(f"there may be a way round “{name}” along z, off the slice that reach works on", playable=False)
 
-    def _spread(self, sources: Iterable[int], closures: list[Closure]) -> Generator[None, None, Possible]:
+    def _spread(self, sources: Iterable[int], closures: list[Closure]) -> Steps[_Reached]:
         count, todo = len(self._on_slice), list(sources)
-        places, doubts, left = set(todo), dict[Doubt, None](), set(todo)
+        places, doubts, followed = set(todo), dict[Doubt, None](), set(todo)
         while todo or closures:
             new = [place for place in todo if place not in self._closures]
             self._closures |= dict(zip(new, (yield from self._bound.from_surfaces(new)), strict=True))
             for closure in (*closures, *(self._closures[place] for place in todo)):
                 places |= closure.places
                 doubts |= closure.doubts
-            todo, closures = sorted(places & self._hidden - left), []
-            left.update(todo)
+            todo, closures = sorted(places & self._hidden - followed), []
+            followed.update(todo)
         openings, pickups = self._flat.places[len(self._flat.surfaces) :], self._bound.terrain.pickups
         taken = {self._flat.pickups[pickups.index(n)] for n in places if n in pickups}
         others = (self._on_slice[n] if n < count else openings for n in places if n not in pickups)

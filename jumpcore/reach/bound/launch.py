@@ -5,40 +5,32 @@ from typing import NamedTuple
 from jumpcore.model import Jump
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.terrain.cells import SLANTED, Thing
+from jumpcore.reach.terrain.geometry import Box
 
-FINE = 8  # The top of a launch's box is rounded up to this many steps of a row.
-
-
-class Box(NamedTuple):
-    left: float
-    bottom: float
-    right: float
-    top: float
+Move = Jump | Arc | tuple[Jump, ...]
+"""A tuple is a choice of jumps."""
 
 
 class Touch(NamedTuple):
-    """Something other than a place that may be met, between two heights."""
+    """A thing other than a place, which a flight may meet."""
 
-    what: Thing | int  # For a wall, −1 or 1: the side that it is on.
-    x: float  # Of a wall.
-    bottom: float
-    top: float
-    slow: Arc | None  # The slowest fall from there, if what it meets can take its speed.
+    thing: Thing
+    top: float = 0.0  # The greatest height at which it is met, if it is slanted.
+    slow: Arc | None = None  # The slowest fall from there, if the thing can take the flight's speed.
 
     @property
-    def kind(self) -> str:
-        """It is "wall" for a plumb wall, "slanted" for any other, or else the kind of the thing."""
-        if isinstance(self.what, int):
-            return "wall"
-        return "slanted" if self.what.kind in SLANTED else self.what.kind
+    def is_slanted(self) -> bool:
+        return self.thing.kind in SLANTED
+
+    @property
+    def is_wall(self) -> bool:
+        return self.thing.kind == "wall" or self.is_slanted
 
     @property
     def box(self) -> Box:
         """Where the feet may be."""
-        if isinstance(self.what, int):
-            return Box(self.x, self.bottom, self.x, self.top)
-        left, bottom, right, top = self.what[:4]
-        return Box(left, bottom, right, min(top, self.top) if self.kind == "slanted" else top)
+        left, bottom, right, top = self.thing[:4]
+        return Box(left, bottom, right, min(top, self.top) if self.is_slanted else top)
 
 
 class Launch(NamedTuple):

@@ -11,8 +11,8 @@ from jumpcore.limits import MAX_BOUND_LENT_SPEEDS, MAX_NUMBER
 from jumpcore.model import Jump, Solid
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.arcs.arc import Arc
-from jumpcore.reach.bound.launch import Box, Launch
-from jumpcore.reach.doubts import DoubtArea, not_bounded, round_solid
+from jumpcore.reach.bound.doubts import DoubtArea, not_bounded, round_solid
+from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.terrain.movers import riding
 from jumpcore.reach.terrain.surfaces import name_of
 
@@ -47,16 +47,16 @@ def from_mover(launches: "Launches", solid: Solid) -> Iterator[Launch]:
         # Walking off a rising floor is a small jump, and a fall from rest at its top.
         rising = max(0.0, up) / rules.character.gravity + dt
         run, rise, sink = library.fastest * rising + aside, max(0.0, up) * (rising + dt) / 2, min(0.0, up) * late
-        for box in (row for bounds in riding(solid, leg, rules.world) for row in launches.rows(Box(*bounds))):
-            wide = box._replace(left=box.left - aside, right=box.right + aside)
+        for box in (row for bounds in riding(solid, leg, rules.world) for row in launches.rows(bounds)):
+            wide = box.grown(aside)
             if solid.spring:
                 yield from launches.of_spring(solid.spring, wide, 0, up)
                 continue
             yield from (Launch(each, wide) for each in jumps)
-            for other in (each for ability in library.abilities for each in ability.on_foot(launches, wide)):
+            for other in launches.of_abilities_on_foot(wide):
                 yield from (other, other._replace(what=lifted(other.jump, up))) if up and other.jump else (other,)
             yield Launch(library.drop, box)  # It may be set down on a floor, which is no drop.
-            brink = Box(box.left - run, box.bottom + sink, box.right + run, box.top + rise)
+            brink = box.grown(run, -sink, rise)
             yield from (each for way in (-1, 1) for each in launches.off_a_brink(brink, way))
 
 

@@ -15,7 +15,7 @@ from jumpcore.motion.steering import BRAKING
 from jumpcore.reach.difficulty.script import Script, launched
 from jumpcore.reach.search.pilot import Pilot, Trip
 from jumpcore.reach.search.stick import stick_towards
-from jumpcore.reach.terrain.cells import inset
+from jumpcore.reach.terrain.geometry import inset
 
 _PATIENCE = 1.5  # Seconds that a play may last beyond its script.
 Steering = Literal["direct", "along", "round"]

@@ -12,7 +12,7 @@ from jumpcore.reach.locks.fetching import come_down
 from jumpcore.reach.reach import Reach
 from jumpcore.reach.search.pilot import Trip, flight_to
 from jumpcore.reach.search.stick import stick_towards
-from jumpcore.reach.terrain.cells import inset
+from jumpcore.reach.terrain.geometry import inset
 
 _TAKE_OFFS = 10  # That are tried along one run.
 

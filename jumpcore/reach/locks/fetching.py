@@ -12,7 +12,7 @@ from jumpcore.reach.search.efforts import Effort, up_to
 from jumpcore.reach.search.found import Findings, Found
 from jumpcore.reach.search.pilot import Pilot, Trip
 from jumpcore.reach.search.stick import stick_towards
-from jumpcore.reach.terrain.cells import inset
+from jumpcore.reach.terrain.geometry import inset
 
 NO_WAY_ON = "but no way to live on was found"
 _LONGEST = 8.0  # Seconds of coming down.

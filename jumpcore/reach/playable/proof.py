@@ -12,7 +12,7 @@ from jumpcore.reach.playable.legs import Purpose, Rendition, RouteLeg, is_at_res
 from jumpcore.reach.search.found import Play
 from jumpcore.reach.search.pilot import Pilot, Trip
 from jumpcore.reach.search.waiting import repeats
-from jumpcore.reach.terrain.cells import inset
+from jumpcore.reach.terrain.geometry import inset
 
 NEEDS_A_STICK = "needs an analogue stick"
 _MOST_TICKS = 40_000  # For finding keys for one leg from one start.

@@ -4,7 +4,7 @@ from jumpcore.design.numbers import round_step, snap, tidy
 from jumpcore.model import Level, Point
 from jumpcore.reach.entrances import point_in_gap
 from jumpcore.reach.reach import Reach
-from jumpcore.reach.terrain.cells import inset
+from jumpcore.reach.terrain.geometry import inset
 
 
 def check_end(reach: Reach, level: Level, place: int, at: tuple[float, float] | None = None) -> str | Point:

@@ -18,7 +18,7 @@ from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import FlightPlan, Trip, flight_to
 from jumpcore.reach.search.takeoffs import Takeoffs
 from jumpcore.reach.search.waiting import carried_by, meets_a_mover, movers_in, round_of, stand_at
-from jumpcore.reach.terrain.cells import inset
+from jumpcore.reach.terrain.geometry import inset
 
 _STEPS = 60  # Moments that are weighed in one round of a path.
 _MOMENTS, _LONG_SHOTS = 8, 2  # Those that are played; and of them, those that the estimate says will miss.

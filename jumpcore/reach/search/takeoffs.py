@@ -10,7 +10,7 @@ from jumpcore.motion.play.modes import Button
 from jumpcore.motion.state import Input
 from jumpcore.motion.steering import steer
 from jumpcore.reach.search.pilot import Pilot, Trip, pressing
-from jumpcore.reach.terrain.cells import Interval, inset
+from jumpcore.reach.terrain.geometry import Interval, inset
 
 _NEARLY = 0.999  # Of the run speed. An easing takes as long again over the rest.
 

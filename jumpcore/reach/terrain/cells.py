@@ -6,17 +6,18 @@ A cell's sides are solid, so the only ways out of it are through its top and its
 import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Literal, NamedTuple
 
 import numpy as np
 
+from jumpcore.design.steps import Steps
 from jumpcore.motion.segments import Segment
-from jumpcore.reach.arrays import Column, Spans, where
-from jumpcore.reach.doubts import Doubt
+from jumpcore.reach.arrays import Column, Spans, meeting, where
+from jumpcore.reach.bound.doubts import Doubt
+from jumpcore.reach.terrain.geometry import Box, Interval, without
 from jumpcore.reach.terrain.surfaces import SAME
 
-Interval = tuple[float, float]
 NEAR = 10 * SAME
 SLANTED = "steep", "overhang", "mover"
 """The kinds of thing that may take a flight's speed, and are not plumb walls."""
@@ -40,9 +41,10 @@ class Hold(NamedTuple):
 
 
 class Thing(NamedTuple):
-    """A "slope" is part of a surface. A "steep" or an "overhang" is an edge that is neither floor nor plumb wall.
+    """A box round something that the feet may touch.
 
-    A "mover" is where the sides and the underside of a moving solid go. Where its top goes is a "slope".
+    A "slope" is part of a surface, or is where the top of a moving solid goes. A "mover" is where that solid's sides
+    and underside go. A "steep" or an "overhang" is an edge that is neither a floor nor a plumb "wall".
     """
 
     left: float
@@ -50,12 +52,17 @@ class Thing(NamedTuple):
     right: float
     top: float
     kind: Literal[
-        "flat", "one_way", "slope", "steep", "overhang", "mover", "ladder", "opening", "pickup", "doubt", "zone", "hold"
-    ]
+        "flat", "one_way", "slope", "wall", "steep", "overhang", "mover",
+        "ladder", "opening", "pickup", "doubt", "zone", "hold",
+    ]  # fmt: skip
     place: int = -1  # The surface's index, or after all of those an opening's, and then a pickup's.
-    side: float = 0.0  # Which way a slanted wall faces.
+    side: int = 0  # The way that a wall faces along x.
     doubt: Doubt | None = None
     hold: Hold | None = None
+
+    @property
+    def box(self) -> Box:
+        return Box(*self[:4])
 
 
 class _Cell:
@@ -69,42 +76,49 @@ class _Cell:
 
 
 class Cells:
-    """Columns, by cell. `cut` makes one."""
+    """All the cells of a level, as columns that are indexed by the cell's number. `cut` makes one."""
 
     def __init__(self, cells: Sequence[_Cell], things: Sequence[Thing]) -> None:
         self.left, self.bottom, self.right, self.top = np.array([(c.left, c.bottom, c.right, c.top) for c in cells]).T
         self.left_wall, self.right_wall = np.array([cell.walls for cell in cells]).T
         self.above, self.below = Spans([cell.above for cell in cells]), Spans([cell.below for cell in cells])
-        """Each way through, with the cell that it leads to."""
+        """The ways out through each cell's top and its bottom, each with the cell that it leads to."""
         shut = (without(cell.left, cell.right, [way[:2] for way in cell.above]) for cell in cells)
         self.ceilings = Spans([[(left, right, 0) for left, right in ceilings] for ceilings in shut])
         self.floors = Spans([cell.floors for cell in cells])
-        """The flat surfaces at its bottom, each with its index among the things."""
+        """The flat surfaces at each cell's bottom, each with its index among the things."""
         for number, thing in enumerate(things):
             if thing.kind not in ("flat", "one_way"):
-                box = thing.left - NEAR, thing.bottom - NEAR, thing.right + NEAR, thing.top + NEAR
-                for index in where(self._meet(slice(None), *box)).tolist():
+                for index in where(self._meet(slice(None), *thing.box.grown(NEAR, NEAR, NEAR))).tolist():
                     cells[index].things.append((thing.left, thing.right, number))
         self.things = Spans([cell.things for cell in cells])
-        """All else that overlaps it."""
+        """The other things that overlap each cell."""
         columns = np.array([(t.bottom, t.top, t.place, t.kind in SLANTED) for t in things]).reshape(-1, 4)
         self.thing_bottom, self.thing_top = columns[:, 0], columns[:, 1]
         self.thing_flat = np.array([thing.kind == "flat" for thing in things], bool)
         self.thing_place, self.thing_slanted = columns[:, 2].astype(np.intp), columns[:, 3] > 0
 
     def holding(self, boxes: Column) -> tuple[Column, Column]:
-        """Each box, a row of left, bottom, right and top, with each cell that has a point of it."""
+        """The indices of each box and each cell that meet. A row of `boxes` is a left, bottom, right and top."""
         near = where(self._meet(slice(None), *boxes[:, :2].min(0), *boxes[:, 2:].max(0)))
         box, cell = self._meet(near, *boxes.T[:, :, None]).nonzero()
         return box, near[cell]
 
-    def joined_to(self, cell: int) -> frozenset[int]:
-        """All the cells that there is a way to from this one, through any one-ways."""
+    def joined_to(self, seeds: Iterable[int], within: Sequence[Box] | None = None) -> Column:
+        """The cells that can be got to from the seeds, through any one-ways, by ways that lie `within` some boxes."""
         lower, upper = np.arange(len(self.top)).repeat(self.above.count), self.above.number
-        found = np.arange(len(self.top)) == cell
-        while (ways := found[lower] != found[upper]).any():
-            found[lower[ways]] = found[upper[ways]] = True
-        return frozenset(where(found).tolist())
+        if within is not None:
+            ways = np.stack([self.above.left, self.top[lower], self.above.right, self.top[lower]], 1)
+            inside = meeting(ways, np.array(within).reshape(-1, 4)).any(1)
+            lower, upper = lower[inside], upper[inside]
+        found = np.zeros(len(self.top), bool)
+        found[list(seeds)] = True
+        while (onward := found[lower] != found[upper]).any():
+            found[lower[onward]] = found[upper[onward]] = True
+        return where(found)
+
+    def boxes(self, cells: Column) -> Column:
+        return np.stack([self.left[cells], self.bottom[cells], self.right[cells], self.top[cells]], 1)
 
     def _meet(self, cells: slice | Column, *box: float | Column) -> Column:
         left, bottom, right, top = box
@@ -113,18 +127,8 @@ class Cells:
         return met
 
 
-def without(low: float, high: float, holes: Iterable[Interval]) -> list[Interval]:
-    """What is left of an interval. The holes are in order."""
-    left = []
-    for start, end in holes:
-        if end > low and start < high:
-            left += [(low, start)] if start > low else []
-            low = end
-    return [*left, (low, high)] if high > low else left
-
-
-def cut(blocks: Sequence[Block], things: Sequence[Thing]) -> Generator[None, None, Cells]:
-    """From the bottom up. At each height only the cells beside what starts or ends there are looked at."""
+def cut(blocks: Sequence[Block], things: Sequence[Thing]) -> Steps[Cells]:
+    """It works from the bottom up, and at each height looks only at the cells beside what starts or ends there."""
     blocks = sorted(blocks)
     lefts, bottoms, rights, tops = np.array([block[:4] for block in blocks]).reshape(-1, 4).T.copy()
     changes: dict[float, list[Block | Thing]] = defaultdict(list)
@@ -195,7 +199,7 @@ def _go_on(
 
 
 def _gaps(blocks: list[Block]) -> list[_Gap]:
-    """Between blocks that are in order of their left sides."""
+    """The gaps between blocks, which must be in order of their left sides."""
     gaps, reached, wall = [], -math.inf, False
     for index, block in enumerate(blocks):
         if block.left > reached:

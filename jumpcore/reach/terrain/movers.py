@@ -2,22 +2,21 @@
 
 import math
 from collections.abc import Iterator
-from itertools import pairwise
 
 from attrs import evolve
 
-from jumpcore.abilities.lift.timetable import XY, Leg, legs_of
+from jumpcore.abilities.lift.timetable import Leg, legs_of
 from jumpcore.model import Character, Solid
-from jumpcore.model.level import Bounds
 from jumpcore.motion.world import TOUCH, World
 from jumpcore.reach.terrain.cells import Thing
+from jumpcore.reach.terrain.geometry import Box, boxes_along
 from jumpcore.reach.terrain.surfaces import Span, Surface, find_surfaces, name_of
 
 _MOST_PIECES = 24  # Of a leg that goes both across and up.
 
 
 def surface_of(index: int, solid: Solid, character: Character) -> Surface:
-    """Its top at time 0, or the widest part of that."""
+    """The widest part of the solid's top, where that is at time 0."""
     still = evolve(solid, path=None)
     world, (left, _, right, top) = World([still], character), solid.bounds
     spans = (Span(index, left, right, False, False, 0),)
@@ -26,16 +25,15 @@ def surface_of(index: int, solid: Solid, character: Character) -> Surface:
     return evolve(max(tops, key=lambda each: each.right - each.left, default=flat), mover=solid)
 
 
-def riding(solid: Solid, leg: Leg, world: World) -> Iterator[Bounds]:
-    """Boxes round the feet of a character that stands on it during a leg."""
+def riding(solid: Solid, leg: Leg, world: World) -> Iterator[Box]:
+    """Boxes round the feet of a character that stands on the solid during a leg."""
     left, bottom, right, top = solid.bounds
-    return _along(leg, (left - world.half_width, bottom if solid.points else top, right + world.half_width, top), world)
+    return _along(leg, Box(left, bottom if solid.points else top, right, top).grown(world.half_width), world)
 
 
 def things_of(solid: Solid, place: int, world: World) -> Iterator[Thing]:
     """Its top can be landed on. Its sides and its underside may take a flight's speed, or be jumped off."""
-    (left, bottom, right, top), side = solid.bounds, world.half_width + TOUCH
-    body = left - side, bottom - world.height - TOUCH, right + side, top
+    body = Box(*solid.bounds).grown(world.half_width + TOUCH, world.height + TOUCH)
     for leg in legs_of(solid):
         yield from (Thing(*box, "slope", place) for box in riding(solid, leg, world))
         if solid.kind == "solid" or solid.points:
@@ -43,7 +41,7 @@ def things_of(solid: Solid, place: int, world: World) -> Iterator[Thing]:
 
 
 def always_covered(hazard: Solid) -> Solid | None:
-    """The part of a box that it never leaves."""
+    """The area that a moving hazard never leaves, as a still one."""
     xs, ys = zip(*(leg.start for leg in legs_of(hazard)), strict=True)
     left, bottom, right, top = hazard.bounds
     width, height = right - left - max(xs) + min(xs), top - bottom - max(ys) + min(ys)
@@ -52,10 +50,9 @@ def always_covered(hazard: Solid) -> Solid | None:
     return evolve(hazard, x=left + max(xs), y=bottom + max(ys), width=width, height=height, path=None)
 
 
-def _along(leg: Leg, bounds: Bounds, world: World) -> Iterator[Bounds]:
-    """The way back gives the very same boxes."""
+def _along(leg: Leg, box: Box, world: World) -> Iterator[Box]:
+    """Where a box goes during a leg. The ends are sorted, so that the way back gives the very same boxes."""
     (x0, y0), (x1, y1) = sorted((leg.start, leg.end))
     count = min(_MOST_PIECES, max(1, math.ceil(4 * min(x1 - x0, abs(y1 - y0)) / world.height)))
-    places: list[XY] = [(x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count + 1)]
-    for (left, a), (right, b) in pairwise(places):
-        yield bounds[0] + left, bounds[1] + min(a, b), bounds[2] + right, bounds[3] + max(a, b)
+    for left, bottom, right, top in boxes_along((x0, y0), (x1, y1), count):
+        yield Box(box.left + left, box.bottom + bottom, box.right + right, box.top + top)

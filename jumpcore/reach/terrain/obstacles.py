@@ -7,6 +7,7 @@ from jumpcore.model import Solid
 from jumpcore.motion.collision import is_floor
 from jumpcore.motion.world import World
 from jumpcore.reach.terrain.cells import Block, Thing
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.outlines import coarseness, filling, wrapping
 from jumpcore.reach.terrain.surfaces import SAME, edges_of
 
@@ -25,15 +26,14 @@ def things_of(solid: Solid, world: World) -> Iterator[Thing]:
     """A ladder, or those parts of a polygon that are neither floor nor plumb wall."""
     half, height = world.half_width, world.height
     if solid.kind == "ladder":
-        left, bottom, right, top = solid.bounds
-        yield Thing(left - half, bottom - height, right + half, top + 1e-4, "ladder")
+        yield Thing(*Box(*solid.bounds).grown(half, height, 1e-4), "ladder")
     if solid.kind not in ("solid", "one_way") or not solid.points:
         return
     coarse, edges = coarseness(solid.points, height), list(edges_of(solid, world))
     for index, (start, end, (nx, ny)) in enumerate(edges):
         if not (nx and ny):
             continue
-        shift, side, walkable = math.copysign(half, nx), math.copysign(1, nx), is_floor((nx, ny, 0.0))
+        shift, side, walkable = math.copysign(half, nx), 1 if nx > 0 else -1, is_floor((nx, ny, 0.0))
         if not walkable and (ny > 0 or solid.kind == "solid"):
             ends = [(x + shift, y - height * (ny < 0)) for x, y in (start, end)]
             yield from (Thing(*box, "steep" if ny > 0 else "overhang", -1, side) for box in wrapping(ends, coarse))

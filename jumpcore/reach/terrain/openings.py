@@ -10,6 +10,7 @@ from jumpcore.model.source import Room
 from jumpcore.motion.state import Vector
 from jumpcore.motion.upright import Upright
 from jumpcore.motion.world import World
+from jumpcore.reach.terrain.geometry import Box
 
 
 @frozen
@@ -17,10 +18,10 @@ class Opening:
     name: str
     side: str
     """"left", "right", "top" or "bottom", as the character has them."""
-    bounds: Bounds
+    bounds: Box
     """The line along the room's edge that the feet can be on."""
     sky: bool = False
-    """Whether it is in a top that is mostly open, or reaches an upper corner that is: open air, and no way in."""
+    """Whether it is open air, and so no way in: the top edge is mostly open, or it reaches an open upper corner."""
 
     @property
     def is_sky(self) -> bool:
@@ -39,40 +40,33 @@ class Opening:
         return (start[axis] - line) * way < 0 <= (end[axis] - line) * way and low - 1e-6 <= end[1 - axis] <= high
 
 
-def room_bounds(level: Level, upright: Upright) -> Bounds | None:
+def room_bounds(level: Level, upright: Upright) -> Box | None:
     """None if the level has no room, or if its gravity is not along one of the room's edges."""
     return _upright_bounds(level.room, upright) if level.room and 0 in upright.up else None
 
 
-def joined_bounds(level: Level, upright: Upright) -> dict[str, Bounds]:
-    """Of each room of a world, by its name. As for one room, there are none under slanted gravity."""
+def joined_bounds(level: Level, upright: Upright) -> dict[str, Box]:
+    """The bounds of each room of a world, by its name. Under slanted gravity there are none."""
     return {room.id: _upright_bounds(room, upright) for room in level.rooms if 0 in upright.up}
 
 
-def _upright_bounds(room: Room, upright: Upright) -> Bounds:
-    corners = (room.x, room.y, 0.0), (room.x + room.width, room.y + room.height, 0.0)
-    (x0, y0, _), (x1, y1, _) = map(upright.inward, corners)
-    return min(x0, x1), min(y0, y1), max(x0, x1), max(y0, y1)
-
-
-def find_openings(level: Level, upright: Upright, world: World) -> list[Opening]:
-    return openings_in(room, world) if (room := room_bounds(level, upright)) else []
+def _upright_bounds(room: Room, upright: Upright) -> Box:
+    return Box.around(map(upright.inward, [(room.x, room.y, 0.0), (room.x + room.width, room.y + room.height, 0.0)]))
 
 
 def openings_in(room: Bounds, world: World) -> list[Opening]:
     left, bottom, right, top = room
     half, height, found = world.half_width, world.height, list[Opening]()
     # A box goes out once its middle is over a side, its head is at the top, or its feet are at the bottom.
-    for side, line, start, end in (
-        ("left", left, bottom, top - height),
-        ("right", right, bottom, top - height),
-        ("top", top - height, left + half, right - half),
-        ("bottom", bottom, left + half, right - half),
+    # A solid in the strip along an edge shuts that part of it.
+    for side, line, strip in (
+        ("left", left, (left - half, bottom, left + half, top)),
+        ("right", right, (right - half, bottom, right + half, top)),
+        ("top", top - height, (left, top - height / 8, right, top)),
+        ("bottom", bottom, (left, bottom, right, bottom + height / 8)),
     ):
         plumb = side in ("left", "right")
-        strip = (line - half, bottom, line + half, top) if plumb else (left, line, right, line + height)
-        strip = (left, top - height / 8, right, top) if side == "top" else strip
-        strip = (left, bottom, right, bottom + height / 8) if side == "bottom" else strip
+        start, end = (bottom, top - height) if plumb else (left + half, right - half)
         shut = sorted(
             (b[1] - height, b[3]) if plumb else (b[0] - half, b[2] + half)
             for b in (solid.bounds for solid in world.near(*strip) if solid.kind in ("solid", "hazard"))
@@ -89,6 +83,6 @@ def openings_in(room: Bounds, world: World) -> list[Opening]:
             name = f"{side} edge {number}" if len(gaps) > 1 else f"{side} edge"
             corner = any(min(abs(each.bounds[0] - x) for x in (low, high)) < half + 1e-6 for each in sides)
             sky = high >= end if plumb else corner or math.fsum(b - a for a, b in gaps) > (right - left) / 2
-            bounds = (line, low, line, high) if plumb else (low, line, high, line)
+            bounds = Box(line, low, line, high) if plumb else Box(low, line, high, line)
             found.append(Opening(name, side, bounds, sky and side != "bottom"))
     return found

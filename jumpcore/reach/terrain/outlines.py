@@ -9,9 +9,10 @@ from itertools import pairwise
 
 import numpy as np
 
-from jumpcore.model.level import Bounds
-from jumpcore.reach.terrain.cells import Block, without
-from jumpcore.reach.terrain.surfaces import SAME, XY
+from jumpcore.reach.arrays import Column
+from jumpcore.reach.terrain.cells import Block
+from jumpcore.reach.terrain.geometry import XY, Box, Interval, boxes_along, combined, united, without
+from jumpcore.reach.terrain.surfaces import SAME
 
 _PIECES = 6  # Boxes along one edge, or between the heights of two corners.
 _FEW = 48  # Up to this many boxes are never made coarser.
@@ -26,20 +27,13 @@ def coarseness(points: Sequence[XY], body_height: float) -> float:
     return max(body_height / 4 if body_height > 1e-3 else span / _FEW, span / _MOST_ROWS)
 
 
-def wrapping(points: Sequence[XY], coarse: float) -> Iterator[Bounds]:
-    """Boxes that hold a line of points between them."""
-    box: Bounds | None = None
-    for (x0, y0), (x1, y1) in pairwise(points):
-        count = min(_PIECES, math.ceil(abs(y1 - y0) / coarse) or 1) if coarse else _PIECES
-        corners = [(x0 + (x1 - x0) * n / count, y0 + (y1 - y0) * n / count) for n in range(count + 1)]
-        for (ax, ay), (bx, by) in pairwise(corners):
-            piece = min(ax, bx), min(ay, by), max(ax, bx), max(ay, by)
-            if box and max(box[3], piece[3]) - min(box[1], piece[1]) <= coarse:
-                piece = min(box[0], piece[0]), min(box[1], piece[1]), max(box[2], piece[2]), max(box[3], piece[3])
-            elif box:
-                yield box
-            box = piece
-    yield from [box] if box else ()
+def wrapping(points: Sequence[XY], coarse: float) -> list[Box]:
+    """Boxes that together hold the line through these points."""
+    boxes: list[Box] = []
+    for start, end in pairwise(points):
+        count = min(_PIECES, math.ceil(abs(end[1] - start[1]) / coarse) or 1) if coarse else _PIECES
+        boxes += boxes_along(start, end, count)
+    return combined(boxes, coarse)
 
 
 def filling(points: Sequence[XY], coarse: float) -> list[Block]:
@@ -83,25 +77,19 @@ class _Edges:
     def slope_between(self, low: float, high: float) -> bool:
         return bool(((self._low < high) & (self._high > low) & (self._ax != self._bx)).any())
 
-    def inside(self, low: float, high: float) -> Iterator[tuple[float, float]]:
+    def inside(self, low: float, high: float) -> Iterator[Interval]:
         """The stretches of x that are inside the polygon at every height between these two."""
         middle = (low + high) / 2
         crossings = np.sort(self._x(np.flatnonzero((self._low <= middle) & (self._high > middle)), middle)).tolist()
         some = np.flatnonzero((self._low < high) & (self._high > low))
         level = self._ay[some] == self._by[some]
         ends = [np.where(level, x[some], self._x(some, y)) for x, y in ((self._ax, low), (self._bx, high))]
-        edges = sorted(zip(np.minimum(*ends).tolist(), np.maximum(*ends).tolist(), strict=True))
-        joined = edges[:1]
-        for start, end in edges[1:]:
-            if start <= joined[-1][1]:
-                joined[-1] = joined[-1][0], max(end, joined[-1][1])
-            else:
-                joined.append((start, end))
+        edges = united(zip(np.minimum(*ends).tolist(), np.maximum(*ends).tolist(), strict=True))
         for left, right in zip(crossings[::2], crossings[1::2], strict=True):
-            yield from without(left, right, joined)
+            yield from without(left, right, edges)
 
-    def _x(self, some: np.ndarray, y: float) -> np.ndarray:
+    def _x(self, some: Column, y: float) -> Column:
         """Where these edges are at a height, or at their ends that are nearest to it."""
         ax, ay, bx, by = self._ax[some], self._ay[some], self._bx[some], self._by[some]
-        found: np.ndarray = ax + (bx - ax) * np.clip((y - ay) / np.where(by == ay, 1.0, by - ay), 0.0, 1.0)
+        found: Column = ax + (bx - ax) * np.clip((y - ay) / np.where(by == ay, 1.0, by - ay), 0.0, 1.0)
         return found

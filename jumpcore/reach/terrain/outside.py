@@ -15,15 +15,11 @@ FAR = 1e12
 
 
 def outside_of(room: Bounds | None, openings: Sequence[Opening]) -> list[Block]:
-    """All that is beside the room or under it, and above a roof with a hole. Open sky is free: a jump comes back."""
+    """Blocks beside the room, under it, and above a roof with a hole. Open sky has none, since a jump comes back."""
     if room is None:
         return []
     left, bottom, right, _ = room
-    boxes = {
-        (-FAR, -FAR, left - PAST, FAR),
-        (right + PAST, -FAR, FAR, FAR),
-        (-FAR, -FAR, FAR, bottom - PAST),
-    }
+    boxes = {(-FAR, -FAR, left - PAST, FAR), (right + PAST, -FAR, FAR, FAR), (-FAR, -FAR, FAR, bottom - PAST)}
     skies = [opening.bounds for opening in openings if opening.is_sky]
     for low, line, high, _ in (opening.bounds for opening in openings if opening.side == "top" and not opening.sky):
         start = max((sky[2] for sky in skies if sky[2] <= low), default=-FAR)

@@ -12,8 +12,8 @@ from jumpcore.abilities.spring.settings import SIGNS
 from jumpcore.model import Solid
 from jumpcore.motion.collision import Shape, is_floor
 from jumpcore.motion.world import World
+from jumpcore.reach.terrain.geometry import XY
 
-XY = tuple[float, float]
 SAME = 1e-7  # Lengths closer than this are equal.
 
 
@@ -66,7 +66,7 @@ class _Piece(NamedTuple):
 
 
 def find_surfaces(solids: Sequence[tuple[int, Solid]], world: World) -> Iterator[Surface | None]:
-    """For solids with their indices. It gives None now and then, as a chance to pause."""
+    """Each solid comes with its index in the level. None is yielded now and then, as a chance to pause."""
     pieces: list[_Piece] = []
     for index, solid in solids:
         if solid.kind in ("solid", "one_way"):
@@ -119,6 +119,7 @@ def _uncovered(start: XY, end: XY, own: Solid, world: World) -> Iterator[tuple[X
     near = world.near(x0 - half, low - SAME, x1 + half, high + world.height)
     near = [s for s in near if s.bounds[0] < x1 + half and s.bounds[2] > x0 - half and s.bounds[3] >= low - SAME]
     blockers = [solid for solid in near if solid.kind in ("solid", "hazard") or solid is own]
+    polygons = [solid for solid in blockers if solid.kind != "one_way" and solid.points]
     # A hazard that is flush with a floor counts, and so does a spring, which is a surface of its own.
     covered = sorted(
         part
@@ -134,9 +135,7 @@ def _uncovered(start: XY, end: XY, own: Solid, world: World) -> Iterator[tuple[X
     for enter, leave in (*covered, (1.0, 1.0)):
         if (enter - free) * (x1 - x0) > SAME:
             x, y = at((free + enter) / 2)
-            if not any(
-                _within_polygon(s, world, x, y + world.height / 2) for s in blockers if s.kind != "one_way" and s.points
-            ):
+            if not any(_within_polygon(solid, world, x, y + world.height / 2) for solid in polygons):
                 yield at(free), at(enter)
         free = max(free, leave)
 
@@ -156,7 +155,7 @@ def _inside(shape: Shape, start: XY, end: XY, with_top: bool) -> tuple[float, fl
 
 
 def _within_polygon(solid: Solid, world: World, x: float, y: float) -> bool:
-    """By the number of its edges that pass over the point."""
+    """A point is inside if an odd number of the polygon's edges pass over it."""
     edges = (shape.edge for shape in world.shapes_between(solid, x, x) if shape.edge)
     over = ((ax > x) != (bx > x) and y < ay + (x - ax) * (by - ay) / (bx - ax) for (ax, ay), (bx, by) in edges)
     return sum(over) % 2 == 1

@@ -2,9 +2,11 @@
 
 import math
 from collections import defaultdict
-from collections.abc import Generator, Iterator, Sequence
+from collections.abc import Hashable, Iterator
+from functools import lru_cache
 from itertools import groupby, pairwise
 from typing import NamedTuple
+from weakref import WeakValueDictionary
 
 import numpy as np
 from attrs import evolve
@@ -12,17 +14,18 @@ from attrs import evolve
 from jumpcore.abilities.lift.timetable import swept_bounds
 from jumpcore.abilities.locks.rule import pickup_boxes
 from jumpcore.abilities.locks.state import Progress
+from jumpcore.design.steps import Steps
 from jumpcore.limits import MAX_POINTS
 from jumpcore.model import Character, Level, Solid
-from jumpcore.model.level import Bounds
 from jumpcore.motion.upright import Upright
 from jumpcore.motion.world import World
 from jumpcore.reach.bound.coverage import uncovered
-from jumpcore.reach.doubts import Doubt, DoubtArea, not_bounded, round_solid
+from jumpcore.reach.bound.doubts import Doubt, DoubtArea, not_bounded, round_solid
 from jumpcore.reach.terrain import movers
 from jumpcore.reach.terrain.cells import Block, Thing, cut
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.obstacles import blocks_of, things_of
-from jumpcore.reach.terrain.openings import Opening, find_openings, joined_bounds, room_bounds
+from jumpcore.reach.terrain.openings import Opening, joined_bounds, openings_in, room_bounds
 from jumpcore.reach.terrain.outlines import coarseness, wrapping
 from jumpcore.reach.terrain.outside import cut_to_room, outside_of
 from jumpcore.reach.terrain.rooms import cut_to_rooms, outside_of_rooms
@@ -35,9 +38,9 @@ class LevelStage(NamedTuple):
     keys: frozenset[str] = frozenset()
     gone: frozenset[Solid] = frozenset()
     loose: bool = False
-    """For the bound: those keys' doors, and all that crumbles or breaks, may be there or not at any instant."""
+    """Whether the doors of those keys, and all that crumbles or breaks, may be either there or gone at any instant."""
     strikes: bool = True
-    """Whether it has an attack or a dodge to break a block with."""
+    """Whether the character has an attack or a dodge to break a block with."""
 
     @property
     def progress(self) -> Progress:
@@ -51,26 +54,24 @@ class LevelStage(NamedTuple):
 FIRST_STAGE = LevelStage()
 
 
+class TerrainOptions(NamedTuple):
+    doubts: tuple[DoubtArea, ...]
+    areas: tuple[Thing, ...]
+    """The things that abilities add."""
+    stage: LevelStage
+    ladders: bool
+    in_depth: bool = False
+    """Whether a solid that has a depth can be stood on but stops nothing, as if it were gone round."""
+
+
 class Terrain:
-    """It does not depend on the jumps, so a retune keeps it. Run `build` before using it."""
+    """A terrain does not depend on the jumps, so a retune keeps it. Run `build` before using it."""
 
-    def __init__(
-        self,
-        level: Level,
-        character: Character,
-        doubts: Sequence[DoubtArea] = (),
-        ladders: bool = True,
-        in_depth: bool = False,
-        stage: LevelStage = FIRST_STAGE,
-        areas: Sequence[Thing] = (),
-    ) -> None:
-        """With `in_depth`, a solid that has a depth can be stood on but stops nothing, as if it were gone round.
-
-        The `areas` are the things that abilities add.
-        """
-        self.level, self.upright, self._doubts = level, Upright(level.gravity_angle), doubts
-        self.rooms = joined_bounds(level, self.upright)
-        self._areas, self.zones = areas, [area[:4] for area in areas if area.kind == "zone"]
+    def __init__(self, level: Level, character: Character, options: TerrainOptions) -> None:
+        self._doubts, self._areas, stage, ladders, in_depth = options
+        self.upright = Upright(level.gravity_angle)
+        self.room, self.rooms = room_bounds(level, self.upright), joined_bounds(level, self.upright)
+        self.zones = [area.box for area in self._areas if area.kind == "zone"]
         """Where the feet are while a zone may be acting."""
         every = {n: self.upright.solid(s) for n, s in enumerate(level.solids) if ladders or s.kind != "ladder"}
         self._off_slice = {n: solid for n, solid in every.items() if not is_at_depth(solid, 0.0, character.width)}
@@ -95,7 +96,7 @@ class Terrain:
         if (stage.keys or stage.gone) and not stage.loose:
             self.solids = [(n, solid) for n, solid in self.solids if not stage.progress.lacks(solid)]
             self.world = self.world.lacking(stage.progress.lacks)
-        self._pickups = pickup_boxes(level, self.world.half_width, self.world.height)
+        self._pickups = [Box(*box) for box in pickup_boxes(level, self.world.half_width, self.world.height)]
         if in_depth or loose:
             self.world.bottom = World(every.values(), character).bottom
         self.surfaces: list[Surface] = []
@@ -105,19 +106,21 @@ class Terrain:
         self.things: list[Thing] = []
         self.built = False
 
-    def build(self) -> Generator[None, None, None]:
+    def build(self) -> Steps[None]:
         if self.built:
             return
-        surfaces, room = [], room_bounds(self.level, self.upright)
+        surfaces = []
         between = outside_of_rooms(list(self.rooms.values()), self.world) if self.rooms else []
         for surface in find_surfaces(self.solids, self.world):
-            surfaces += cut_to_rooms(cut_to_room(surface, room), between) if surface else []
+            surfaces += cut_to_rooms(cut_to_room(surface, self.room), between) if surface else []
             yield
         blocks, things = list[Block](), list[Thing]()
         for _, solid in self.solids:
             blocks += blocks_of(solid, self.world)
             things += things_of(solid, self.world)
-        things += self._passable_things()
+        for solid in (solid for solid in self.passable.values() if solid.kind == "solid"):
+            # Its near and far faces are walls, so anywhere in its outline it may stop a rise or be jumped off.
+            things.append(Thing(*Box(*swept_bounds(solid)).grown(self.world.half_width, self.world.height), "overhang"))
         things += (Thing(*bounds, "doubt", doubt=doubt) for bounds, doubt in self._doubt_areas())
         things += self._areas
         for place, surface in enumerate(surfaces):
@@ -129,22 +132,21 @@ class Terrain:
             surfaces.append(movers.surface_of(index, solid, self._character))
         yield
         self.surfaces, self.blocks = surfaces, blocks
-        self._bounds = [_bounds_of(surface) for surface in surfaces]
-        self.openings = find_openings(self.level, self.upright, self.world)
-        self.outside = outside_of(room, self.openings) + between
-        self.things = things + [Thing(*o.bounds, "opening", len(surfaces) + n) for n, o in enumerate(self.openings)]
-        self.things += (Thing(*self.bounds_of(place), "pickup", place) for place in self.pickups)
-        self._sides = [
-            np.array([(box.left, box.right) for box in boxes]).reshape(-1, 2) for boxes in (blocks, self.things)
-        ]
+        self.openings = openings_in(self.room, self.world) if self.room else []
+        self.outside = outside_of(self.room, self.openings) + between
+        self._bounds = [*map(_bounds_of, surfaces), *(opening.bounds for opening in self.openings), *self._pickups]
+        for place in self.ends[len(surfaces) :]:
+            things.append(Thing(*self._bounds[place], "pickup" if place in self.pickups else "opening", place))
+        self.things = things
+        self._sides = [np.array([(box.left, box.right) for box in boxes]).reshape(-1, 2) for boxes in (blocks, things)]
         self._width = max(1e-3, sorted(s.right - s.left for s in surfaces)[len(surfaces) // 2]) if surfaces else 1.0
         self._columns: dict[int, list[int]] = defaultdict(list)
-        self._wide = []
+        """For `over`: the surfaces in each strip of that width, except for very wide ones."""
+        self._wide: list[int] = []
         for place, surface in enumerate(surfaces[: len(surfaces) - len(self._moving_places)]):
             first, last = (math.floor(x / self._width) for x in (surface.left - 1e-4, surface.right + 1e-4))
-            self._wide += [place] if last - first > 64 else []
-            for column in range(first, last + 1 if last - first <= 64 else first):
-                self._columns[column].append(place)
+            for strip in [self._wide] if last - first > 64 else (self._columns[n] for n in range(first, last + 1)):
+                strip.append(place)
         self.cells = yield from cut(blocks + self.outside, self.things)
         self.built = True
 
@@ -155,7 +157,7 @@ class Terrain:
 
     @property
     def pickups(self) -> range:
-        """They are numbered after the places. The bound leads to them as it does to those, but no hop ends on one."""
+        """Pickups are numbered after the places. The bound leads to them too, but no hop ends on one."""
         return range(len(self.places), len(self.places) + len(self._pickups))
 
     @property
@@ -163,39 +165,36 @@ class Terrain:
         """The places and the pickups."""
         return range(self.pickups.stop)
 
+    @property
+    def height(self) -> float:
+        """From the bottom of the lowest solid to the top of the highest."""
+        heights = [height for _, solid in self.solids for height in solid.bounds[1::2]] or [0.0]
+        return max(heights) - min(heights)
+
     def between(self, left: float, right: float) -> tuple[list[Block], list[Thing]]:
         blocks, things = (np.flatnonzero((s[:, 0] <= right) & (s[:, 1] >= left)).tolist() for s in self._sides)
         return [self.blocks[n] for n in blocks], [self.things[n] for n in things]
 
-    def bounds_of(self, place: int) -> Bounds:
-        if (opening := place - len(self.surfaces)) < 0:
-            return self._bounds[place]
-        pickup = opening - len(self.openings)
-        return self.openings[opening].bounds if pickup < 0 else self._pickups[pickup]
+    def bounds_of(self, place: int) -> Box:
+        return self._bounds[place]
 
     def mover_of(self, place: int) -> Solid | None:
         return self.surfaces[place].mover if place < len(self.surfaces) else None
 
     def place_on(self, mover: Solid) -> int | None:
-        """For one of the solids in `played`."""
+        """The surface on top of a moving solid of `played`."""
         return self._moving_places.get(id(mover))
 
     def gap_between(self, place: int, other: int) -> float:
-        """Across plus up or down."""
-        (left, bottom, right, top), (x0, y0, x1, y1) = self.bounds_of(place), self.bounds_of(other)
-        return max(0.0, left - x1, x0 - right) + max(0.0, bottom - y1, y0 - top)
+        return self._bounds[place].gap(self._bounds[other])
 
     def may_wedge(self, steep: Thing) -> bool:
         """Whether anything but a floor may stop a slide down this part of a steep slope."""
-        blocks, things = self.between(steep.left - 1e-4, steep.right + 1e-4)
-        others = (t for t in things if t.kind == "mover" or (t.kind in ("steep", "overhang") and t.side == -steep.side))
-        walls = (
-            b
-            for b in blocks
-            if (b.walls[0] and b.left >= steep.left - 1e-4) or (b.walls[1] and b.right <= steep.right + 1e-4)
-        )
-        heights = [*((thing.bottom, thing.top) for thing in others), *((wall.bottom, wall.top) for wall in walls)]
-        return any(bottom <= steep.top and top > steep.bottom + 1e-4 for bottom, top in heights)
+        left, right = steep.left - 1e-4, steep.right + 1e-4
+        blocks, things = self.between(left, right)
+        others = [t for t in things if t.kind == "mover" or (t.kind in ("steep", "overhang") and t.side == -steep.side)]
+        walls = [b for b in blocks if (b.walls[0] and b.left >= left) or (b.walls[1] and b.right <= right)]
+        return any(box.bottom <= steep.top and box.top > steep.bottom + 1e-4 for box in others + walls)
 
     def over(self, x: float) -> list[int]:
         """The surfaces that have a point with this x."""
@@ -203,7 +202,7 @@ class Terrain:
         return [place for place in near if self.surfaces[place].left - 1e-4 <= x <= self.surfaces[place].right + 1e-4]
 
     def surface_at(self, x: float, y: float, spring: bool = False) -> int | None:
-        """The one that feet here stand on. Where a spring and a floor overlap, `spring` picks."""
+        """The surface that feet at this point stand on. Where a spring and a floor overlap, `spring` chooses."""
         found = [place for place in self.over(x) if abs(self.surfaces[place].height_at(x) - y) < 1e-4]
         return min(found, key=lambda place: bool(self.surfaces[place].spring) != spring, default=None)
 
@@ -217,14 +216,6 @@ class Terrain:
         for index, solid in self._by_index.items():
             for field in uncovered(solid, nested=False):
                 yield round_solid(solid, not_bounded(f"{field} of “{name_of(index, solid)}”"), self.world)
-
-    def _passable_things(self) -> Iterator[Thing]:
-        """The near and far faces are walls, so anywhere in its outline one may stop a rise or be jumped off."""
-        half, height = self.world.half_width, self.world.height
-        for left, bottom, right, top in (
-            swept_bounds(solid) for solid in self.passable.values() if solid.kind == "solid"
-        ):
-            yield Thing(left - half, bottom - height, right + half, top, "overhang")
 
     def _of_surface(self, surface: Surface, place: int) -> Iterator[Thing]:
         coarse = coarseness(surface.points, self.world.height)
@@ -245,17 +236,36 @@ class Terrain:
                     yield Thing(left, start[1], right, start[1], "one_way", place)
 
 
+_SHAPING_FIELDS = "solids", "pickups", "room", "rooms", "gravity_angle"
+_in_use = WeakValueDictionary[Hashable, Terrain]()
+
+
+def shared_terrain(level: Level, character: Character, options: TerrainOptions) -> Terrain:
+    """An equal terrain is used again if it is a recent one, or if anything still holds it."""
+    shape = {name: getattr(level, name) for name in _SHAPING_FIELDS}
+    key = *shape.values(), character.width, character.height, options
+    if (terrain := _in_use.get(key)) is None:
+        size = Character(gravity=1, width=character.width, height=character.height)
+        terrain = _in_use[key] = Terrain(Level(name="terrain", **shape), size, options)
+    return _kept_alive(terrain)
+
+
+@lru_cache(32)
+def _kept_alive(terrain: Terrain) -> Terrain:
+    return terrain
+
+
 def is_at_depth(solid: Solid, z: float, width: float) -> bool:
     """Whether a character of this width whose middle is at `z` can meet it."""
     near, half = solid.z or 0.0, width / 2
     return solid.depth is None or near - half < z < near + solid.depth + half or (near == z and not half)
 
 
-def _bounds_of(surface: Surface) -> Bounds:
-    """Round everywhere that it goes."""
-    xs, ys = zip((0.0, 0.0), *(surface.mover.path.by if surface.mover and surface.mover.path else ()), strict=True)
-    heights = [y for _, y in surface.points]
-    return surface.left + min(xs), min(heights) + min(ys), surface.right + max(xs), max(heights) + max(ys)
+def _bounds_of(surface: Surface) -> Box:
+    """A box round everywhere that a surface goes."""
+    own, path = Box.around(surface.points), surface.mover and surface.mover.path
+    left, bottom, right, top = Box.around([(0.0, 0.0), *(path.by if path else ())])
+    return Box(own.left + left, own.bottom + bottom, own.right + right, own.top + top)
 
 
 def _flattened(solid: Solid) -> Solid:

@@ -3,7 +3,7 @@
 import math
 from bisect import bisect_right
 from collections.abc import Sequence
-from itertools import accumulate, pairwise
+from itertools import accumulate, chain, pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -24,51 +24,44 @@ class PhaseProgress(NamedTuple):
     released: bool
 
 
+FALLING = PhaseProgress(0, 0, True)
+
+
 class Moment(NamedTuple):
     time: float
     height: float
-    stage: PhaseProgress
     pace: float  # The greatest horizontal speed from here to the next moment.
+    stage: PhaseProgress = FALLING
 
 
 class Arc:
-    """It rises, then falls for ever. Between two moments it is straight."""
+    """An arc rises, and then falls for ever. Between two moments it is straight."""
 
     def __init__(
         self,
         tuning: Tuning,
-        jump: Jump | None,
-        hold: int | None,
         moments: Sequence[Moment],
         speed: float,
         gravity: float,
-        sure: bool = True,
+        jump: Jump | None = None,
+        hold: int | None = None,
+        sure: bool = False,
     ) -> None:
         """After the last moment it falls from `speed` under `gravity`. Unless `sure`, a real fall may be faster."""
-        self.tuning, self.jump, self.sure = tuning, jump, sure
-        self.hold = hold
-        """Ticks that the button is down; None for throughout."""
+        self.tuning, self.jump, self.sure, self.hold = tuning, jump, sure, hold
+        """`hold` is the ticks for which the button is down, or None for throughout."""
         self.times, self.heights = [moment.time for moment in moments], [moment.height for moment in moments]
         self.stages, self.paces = [moment.stage for moment in moments], [moment.pace for moment in moments]
         self.top: float = max(self.heights)
         self.peak = self.heights.index(self.top)
         self.top_time: float = self.times[self.peak]
         self.depths = [self.top - height for height in self.heights[self.peak :]]
-        self._runs = [
-            0.0,
-            *accumulate((b - a) * pace for (a, b), pace in zip(pairwise(self.times), self.paces, strict=False)),
-        ]
+        self._runs = runs_of(self.times, self.paces)
         self.settled = self.times[-1]
         self._speed, self._gravity = speed, gravity
-        self.turns_once = all(a <= b + 1e-12 for a, b in pairwise(self.heights[: self.peak + 1])) and all(
-            a <= b + 1e-12 for a, b in pairwise(self.depths)
-        )
-        while (
-            tuning.lowest_speed > -math.inf
-            and self._speed > tuning.lowest_speed
-            and self.times[-1] < 5
-            and self._extend()
-        ):
+        rise, fall = pairwise(self.heights[: self.peak + 1]), pairwise(self.depths)
+        self.turns_once = all(a <= b + 1e-12 for a, b in chain(rise, fall))
+        while -math.inf < tuning.lowest_speed < self._speed and self.times[-1] < 5 and self._extend():
             pass
         steady = len(self.times) - 1
         while steady > self.peak and self._is_capped(steady - 1):
@@ -78,7 +71,7 @@ class Arc:
 
     @property
     def last_speed(self) -> float:
-        """Downwards, as far as it has been followed."""
+        """The downward speed at the last moment that has been worked out."""
         return float((self.heights[-2] - self.heights[-1]) / (self.times[-1] - self.times[-2]))
 
     def down_by(self, depth: float) -> float:
@@ -99,7 +92,7 @@ class Arc:
         return np.interp(times, self.times, self.heights), np.interp(times, self.times, self._runs)
 
     def runs_at(self, depths: Column) -> Column:
-        """The furthest sideways when it is last at these depths below its top, which are in order. Above it, 0."""
+        """The run when it is last at each depth below its top, or 0 for a negative one. The depths are in order."""
         self.down_by(depths[-1])
         return np.where(depths < -1e-9, 0.0, np.interp(np.maximum(0.0, depths), self.depths, self._runs[self.peak :]))
 
@@ -112,10 +105,10 @@ class Arc:
         return float(self._runs[index] + (self.paces[index] and (time - self.times[index]) * self.paces[index]))
 
     def after(self, rising: Sequence[Moment], time: float, height: float, pace: float | None) -> "Arc":
-        """This fall, from where these moments have led. With a `pace` it keeps that throughout."""
-        own = zip(self.times, self.heights, self.stages, self.paces, strict=True)
-        moments = [*rising, *(Moment(time + at, height + y, stage, pace or speed) for at, y, stage, speed in own)]
-        return Arc(self.tuning, None, None, moments, self._speed, self._gravity, sure=False)
+        """An arc that rises by these moments, and then falls as this one does. With a `pace` it keeps that one."""
+        own = zip(self.times, self.heights, self.paces, self.stages, strict=True)
+        falling = (Moment(time + at, height + y, pace or speed, stage) for at, y, speed, stage in own)
+        return Arc(self.tuning, [*rising, *falling], self._speed, self._gravity)
 
     def _is_capped(self, index: int) -> bool:
         rise, time = self.heights[index + 1] - self.heights[index], self.times[index + 1] - self.times[index]
@@ -136,6 +129,16 @@ class Arc:
         self.stages += self.stages[-1:] * _TICKS
         self.paces += self.paces[-1:] * _TICKS
         return True
+
+
+def runs_of(times: Sequence[float], paces: Sequence[float]) -> list[float]:
+    """The distance gone by each time, where each pace holds until the next time."""
+    return [0.0, *accumulate((b - a) * pace for (a, b), pace in zip(pairwise(times), paces, strict=False))]
+
+
+def rounded_away(tuning: Tuning) -> float:
+    """The most gravity that an engine's rounding of speeds can take away."""
+    return (tuning.engine.speed_step or 0.0) / 2 / tuning.dt
 
 
 def fall_tick(tuning: Tuning, speed: float, gravity: float) -> tuple[float, float]:

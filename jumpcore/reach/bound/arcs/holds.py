@@ -1,18 +1,31 @@
 """Which holds of a jump need no arc of their own, and which can be swept as one."""
 
 import math
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
+from typing import NamedTuple
 
 import numpy as np
 
+from jumpcore.design.steps import Steps
 from jumpcore.reach.arrays import Column
 from jumpcore.reach.bound.arcs.arc import Arc
 
 Band = tuple[Arc, Arc]
-"""Holds that lie in order between a longest and a shortest."""
+"""A longest and a shortest hold, which stand for all the holds between them."""
 
 _BANDS = 4
 _DEEPEST = 20  # Falls are compared down to this many times the jump's height.
+
+
+class _Marks(NamedTuple):
+    """An arc, read at each height, depth or time at which any of the arcs that it is compared with has a corner."""
+
+    first: Column  # When it first gets to each height.
+    last: Column  # When it is last at that height in its rise.
+    below_top: Column  # Whether that height is below its top.
+    fall: Column  # When it has fallen to each depth.
+    paces: Column
+    stages: Column  # During its rise.
 
 
 def covers(arc: Arc, other: Arc) -> bool:
@@ -27,8 +40,8 @@ def covers(arc: Arc, other: Arc) -> bool:
     return bool(falls_faster and (shorter <= runs + 1e-9).all() and max(other.paces[1:]) <= max(arc.paces[1:]))
 
 
-def bands_of(holds: Sequence[Arc]) -> Generator[None, None, list[Band]]:
-    """Those whose tops are close are taken together."""
+def bands_of(holds: Sequence[Arc]) -> Steps[list[Band]]:
+    """Holds whose tops are close share a band."""
     arcs, groups = sorted(holds, key=lambda arc: (-arc.top, -arc.top_time)), list[list[Arc]]()
     marks = yield from _marks(arcs)
     for arc in arcs:
@@ -42,14 +55,13 @@ def bands_of(holds: Sequence[Arc]) -> Generator[None, None, list[Band]]:
     return [(group[0], group[-1]) for group in groups]
 
 
-def is_band(arcs: Sequence[Arc]) -> Generator[None, None, bool]:
+def is_band(arcs: Sequence[Arc]) -> Steps[bool]:
     """Whether the first and the last, as a band, hold all the others."""
     marks = yield from _marks(arcs)
     return all(_lies_between(arcs[0], each, arcs[-1], marks) for each in arcs)
 
 
-def _marks(arcs: Sequence[Arc]) -> Generator[None, None, dict[Arc, tuple[Column, ...]]]:
-    """Each arc read wherever any has a corner: when it is first and last at heights, and at depths; paces; stages."""
+def _marks(arcs: Sequence[Arc]) -> Steps[dict[Arc, _Marks]]:
     deepest = _DEEPEST * arcs[0].top
     for arc in arcs:
         arc.down_by(deepest)
@@ -57,7 +69,7 @@ def _marks(arcs: Sequence[Arc]) -> Generator[None, None, dict[Arc, tuple[Column,
     heights = np.array(sorted({height for arc in arcs for height in arc.heights[: arc.peak + 1]}))
     depths = np.array([*sorted({depth for arc in arcs for depth in arc.depths if depth < deepest}), deepest])
     times = np.array(sorted({time for arc in arcs for time in arc.times if time <= arc.settled}))
-    marks: dict[Arc, tuple[Column, ...]] = {}
+    marks = {}
     for arc in arcs:
         rise = arc.heights[: arc.peak + 1], arc.times[: arc.peak + 1]
         first, last = np.interp(heights - 1e-12, *rise), np.interp(heights, *rise)
@@ -65,21 +77,20 @@ def _marks(arcs: Sequence[Arc]) -> Generator[None, None, dict[Arc, tuple[Column,
         fall = np.interp(depths, arc.depths, arc.times[arc.peak :])
         order = np.array([(stage.phase << 32) + stage.age for stage in arc.stages], np.int64)
         stages = order[np.maximum(0, np.searchsorted(arc.times, times - 1e-9, "right") - 1)][times <= arc.top_time]
-        marks[arc] = np.where(heights <= arc.top, first, np.inf), last, fall, paces, heights < arc.top, stages
+        marks[arc] = _Marks(np.where(heights <= arc.top, first, np.inf), last, heights < arc.top, fall, paces, stages)
         yield
     return marks
 
 
-def _lies_between(longest: Arc, arc: Arc, shortest: Arc, marks: dict[Arc, tuple[Column, ...]]) -> bool:
+def _lies_between(longest: Arc, arc: Arc, shortest: Arc, marks: dict[Arc, _Marks]) -> bool:
     """Whether a band of the outer two holds all that the middle one does."""
     if not (shortest.top <= arc.top <= longest.top and shortest.top_time <= arc.top_time <= longest.top_time):
         return False
-    (soonest, _, slowest, fastest, _, earliest), (first, last, fall, paces, _, stages) = marks[longest], marks[arc]
-    _, latest, quickest, _, below, _ = marks[shortest]
+    long, own, short = marks[longest], marks[arc], marks[shortest]
     return bool(
-        (soonest <= first + 1e-9).all()
-        and (last <= latest + 1e-9)[below].all()
-        and ((quickest - 1e-9 <= fall) & (fall <= slowest + 1e-9)).all()
-        and (paces <= fastest).all()
-        and (stages >= earliest[: len(stages)]).all()
+        (long.first <= own.first + 1e-9).all()
+        and (own.last <= short.last + 1e-9)[short.below_top].all()
+        and ((short.fall - 1e-9 <= own.fall) & (own.fall <= long.fall + 1e-9)).all()
+        and (own.paces <= long.paces).all()
+        and (own.stages >= long.stages[: len(own.stages)]).all()
     )

@@ -1,14 +1,14 @@
 """Every arc that a character can fly, for the bound: one for each hold of each jump."""
 
 import math
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from functools import cached_property
 from itertools import count
 
 from attrs import evolve
 
 from jumpcore.abilities.spring.rule import unheld
-from jumpcore.design.steps import finish
+from jumpcore.design.steps import Steps, finish
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_BOUND_STEPS, MAX_REACH_STEPS
 from jumpcore.model import Character, Jump
@@ -24,29 +24,31 @@ from jumpcore.reach.bound.arcs.arc import Arc, Moment, PhaseProgress, fall_tick
 from jumpcore.reach.bound.arcs.holds import Band, bands_of, covers, is_band
 from jumpcore.reach.bound.arcs.slowest_falls import LONGEST, SlowestFalls, can_be_bounded, most_power
 from jumpcore.reach.bound.coverage import uncovered
-from jumpcore.reach.doubts import Doubt, not_bounded
+from jumpcore.reach.bound.doubts import Doubt, not_bounded
 
 _SOME = 16  # Holds that will do for a search, where nothing can be bounded anyway.
 _LONGEST_FADE = 2.0  # Seconds for which extra speed is followed as it fades.
 _RISING_AGAIN = "rising, slowing down or dashing in the fall"
 _PAUSE = 200  # Ticks.
 _SLOWER = 0.9, 0.6, 0.3, 0.0  # Shares of the fastest run, for a jump with a run bonus.
-_SLOWING = BRAKING, TURNING, OVERSPEED
+SLOWING = BRAKING, TURNING, OVERSPEED
 
 
 class ArcLibrary:
     def __init__(self, rules: Rules) -> None:
         self.rules, self.tuning, self.abilities = rules, rules.tuning.flat_out, bounds_in(rules)
         self.doubts: dict[Jump, Doubt] = {}
-        """The jumps that it has met and cannot bound."""
+        """The jumps that have been asked for and cannot be bounded."""
         self._ticks = 0
         self._arcs: dict[Jump, list[Arc]] = {}
         self._unheld: dict[Jump, Arc] = {}
         self._bands: dict[Jump, list[Band]] = {}
         self.phase_starts: dict[Jump, list[float]] = {}
         """For each phase of a jump, and its end, a tick before which no hold gets there in open air."""
-        self.standing: dict[Arc, Arc] = {}
-        """The shortest twin of each arc that stands for a band, as one with a run bonus does for every slower run."""
+        self.shortest: dict[Arc, Arc] = {}
+        """The other end of the band, for an arc that stands for one. With a run bonus, that is the jump from rest."""
+        self.any_stage: set[Arc] = set()
+        """The arcs that stand for a flight in any stage of any jump."""
         self._twins: dict[tuple[Jump, float], Jump] = {}
         self._first_paces: dict[Jump, float] = {}
         self._start = starting_speed(self.tuning.character)
@@ -54,7 +56,7 @@ class ArcLibrary:
         """No horizontal speed is higher, so every arc may start with it."""
         self.slowest_falls = SlowestFalls(rules.tuning, self.fastest)
 
-    def prepare(self, jump: Jump) -> Generator[None, None, None]:
+    def prepare(self, jump: Jump) -> Steps[None]:
         """Work out a jump's arcs, with pauses."""
         if jump in self._arcs:
             return
@@ -63,10 +65,8 @@ class ArcLibrary:
         dt, charge = self.tuning.dt, jump.charge_time
         full, states = yield from self._fly([self._launch(jump)], math.ceil(charge / dt) if charge else None, True)
         last = math.ceil(charge / dt) if charge else sum(phases.heeds_button(jump, max(0, s.phase)) for s in states)
-        if (
-            last * len(states) * self.tuning.engine.substeps * (1 + len(_SLOWER) * bool(jump.run_bonus))
-            > MAX_BOUND_STEPS
-        ):
+        flights = last * (1 + len(_SLOWER) * bool(jump.run_bonus))
+        if flights * len(states) * self.tuning.engine.substeps > MAX_BOUND_STEPS:
             self._doubt(jump, f"more than {MAX_BOUND_STEPS:,} steps for all the holds", playable=False)
         few = max(2, min(_SOME, MAX_BOUND_STEPS // 4 // len(states)))
         holds, found = range(not charge, last, 1 + last // few if jump in self.doubts else 1), [full]
@@ -80,15 +80,15 @@ class ArcLibrary:
         if not all(arc.turns_once for arc in found):
             self._doubt(jump, _RISING_AGAIN)
         for arc in found:
-            yield from self._add_standing(jump, arc)
+            yield from self._add_slower_runs(jump, arc)
         self._arcs[jump] = found
 
     def _launch(self, jump: Jump, hold: int | None = None, share: float = 1.0) -> State:
-        """With the charge of that hold and, if it earns a bonus, at this share of the greatest speed."""
+        """The jump has the charge of that hold. One with a run bonus starts at this share of the greatest speed."""
         state = launch(jump, ORIGIN, 1.0 if hold is None else phases.charged(jump, hold * self.tuning.dt))
         return state._replace(velocity=(self.fastest * share, state.velocity[1], 0.0)) if jump.run_bonus else state
 
-    def _add_standing(self, jump: Jump, arc: Arc) -> Generator[None, None, None]:
+    def _add_slower_runs(self, jump: Jump, arc: Arc) -> Steps[None]:
         """The arcs from all slower runs must lie between this one and its twin from rest. Some are tried."""
         if not jump.run_bonus or jump.curve or jump in self.doubts:
             return
@@ -99,7 +99,7 @@ class ArcLibrary:
                 states.append(self._step(states[-1], True))
             arcs.append((yield from self._fly(states, arc.hold, held))[0])
         if all(each.turns_once for each in arcs) and (yield from is_band(arcs)):
-            self.standing[arc] = arcs[-1]
+            self.shortest[arc] = arcs[-1]
         else:
             self._doubt(jump, "the run bonus")
 
@@ -108,16 +108,16 @@ class ArcLibrary:
         if self.rules.has_depth and any(phase.forward_speed for phase in jump.phases):
             yield "aiming in depth the forward speed"
         for ability in self.abilities:
-            yield from ability.doubts_of_jump(self.rules, jump)
+            yield from ability.doubts_of_jump(jump)
         if not can_be_bounded(jump):
             yield _RISING_AGAIN
 
     def _doubt(self, jump: Jump, what: str, playable: bool = True) -> None:
         name = next((real.name for (real, _), twin in self._twins.items() if twin == jump), jump.name)
-        self.doubts.setdefault(jump, not_bounded(f"{what} of “{name}”")._replace(playable=playable))
+        self.doubts.setdefault(jump, not_bounded(f"{what} of “{name}”", playable))
 
     def of(self, jump: Jump) -> list[Arc]:
-        """The full hold first."""
+        """A jump's arcs, with the full hold first."""
         finish(self.prepare(jump))
         return self._arcs[jump]
 
@@ -132,8 +132,7 @@ class ArcLibrary:
             self._first_paces[twin] = max(run, pace)
         return self._twins[jump, speed]
 
-    def bands_of(self, jump: Jump) -> Generator[None, None, list[Band]]:
-        """Its arcs, with those whose tops are close taken together."""
+    def bands_of(self, jump: Jump) -> Steps[list[Band]]:
         if jump not in self._bands:
             self._bands[jump] = yield from bands_of(self.of(jump))
         return self._bands[jump]
@@ -143,10 +142,10 @@ class ArcLibrary:
         """A fall from rest, without a jump."""
         tuning, speed, height, moments = self.tuning, 0.0, 0.0, []
         for tick, pace in enumerate(self.fading(self.fastest, 0.0, tuning.air_control, tuning.character.run_speed)):
-            moments.append(Moment(tick * tuning.dt, height, PhaseProgress(0, 0, True), pace))
+            moments.append(Moment(tick * tuning.dt, height, pace))
             rise, after = fall_tick(tuning, speed, tuning.character.gravity)
             height, speed, before = height + min(0.0, rise), after, speed
-        return Arc(tuning, None, None, moments, before, tuning.character.gravity, sure=False)
+        return Arc(tuning, moments, before, tuning.character.gravity)
 
     def bumped_paces(self, jump: Jump) -> list[float]:
         """The greatest horizontal speed in each tick, if a ceiling may end any phase early. The last holds for ever."""
@@ -168,7 +167,7 @@ class ArcLibrary:
         if locked:
             rate = (tuning.character.running.overspeed_braking or 0.0) * tuning.air_control
         else:
-            rate = control and control * min(self.rules.tuning.rates_of(_SLOWING, max(0.0, extra), True))
+            rate = control and control * min(self.rules.tuning.rates_of(SLOWING, max(0.0, extra), True))
         # Steering in depth can spend the rate along z.
         return 0.0 if self.rules.has_depth and rate < math.inf else rate
 
@@ -177,11 +176,11 @@ class ArcLibrary:
             return self.of(jump)[-2]
         start = self._launch(jump)
         arc = finish(self._fly([start, self._step(start, True)], 1, False))[0]
-        finish(self._add_standing(jump, arc))
+        finish(self._add_slower_runs(jump, arc))
         return arc
 
     def unheld(self, jump: Jump) -> Arc:
-        """Off a spring, with the button up from the start."""
+        """The arc off a spring, with the button up from the start."""
         if jump not in self._unheld:
             self.of(jump)
             self._unheld[jump] = arc = finish(self._fly([unheld(launch(jump))], 0, False))[0]
@@ -191,10 +190,10 @@ class ArcLibrary:
                 self._doubt(jump, _RISING_AGAIN)
         return self._unheld[jump]
 
-    def _fly(self, states: list[State], hold: int | None, held: bool) -> Generator[None, None, tuple[Arc, list[State]]]:
+    def _fly(self, states: list[State], hold: int | None, held: bool) -> Steps[tuple[Arc, list[State]]]:
         """Go on from the last of these states until nothing but one gravity is left, and its speed has faded.
 
-        It also gives the states, as far as a release might still change anything.
+        Returns the arc, and the states, as far as a release might still change anything.
         """
         tuning, jump, states = self.tuning, states[0].jump, list(states)
         longest, settled, fading = min(LONGEST / tuning.dt, tuning.max_ticks), 0, True
@@ -213,21 +212,19 @@ class ArcLibrary:
             pace, locked = self._pace(before, state, pace), before.tick * tuning.dt < (jump.steering_lock or 0)
             fading = pace > tuning.character.run_speed and (pace < earlier or locked or state.phase_tick >= index - 2)
             stage = PhaseProgress(before.phase, max(0, before.tick - before.phase_tick - tuning.exact), before.released)
-            moments.append(Moment(before.tick * tuning.dt, before.position[1], stage, pace))
+            moments.append(Moment(before.tick * tuning.dt, before.position[1], pace, stage))
             inner = (s for s in state.events if moments[-1].time + 1e-12 < s.time < state.tick * tuning.dt - 1e-12)
-            moments += [Moment(sample.time, sample.position[1], stage, pace) for sample in inner]
+            moments += [Moment(sample.time, sample.position[1], pace, stage) for sample in inner]
             if index % _PAUSE == 0:
                 yield
         last = states[-1]
-        moments.append(
-            Moment(last.tick * tuning.dt, last.position[1], PhaseProgress(last.phase, 0, last.released), pace)
-        )
+        stage = PhaseProgress(last.phase, 0, last.released)
+        moments.append(Moment(last.tick * tuning.dt, last.position[1], pace, stage))
         gravity = tuning.character.gravity * phases.gravity_scale(jump, max(0, last.phase), last.released)
         self._note_phase_starts(states)
-        may_end = any(phase.ends_on_release for phase in jump.phases[max(0, last.phase) :])
-        return Arc(tuning, jump, hold, moments, last.velocity[1], gravity), states[
-            : None if may_end else settled or None
-        ]
+        if settled and not any(phase.ends_on_release for phase in jump.phases[max(0, last.phase) :]):
+            del states[settled:]
+        return Arc(tuning, moments, last.velocity[1], gravity, jump, hold, sure=True), states
 
     def _step(self, state: State, held: bool) -> State:
         self._ticks += 1 + self.tuning.engine.substeps // 8
@@ -238,7 +235,7 @@ class ArcLibrary:
         return step(self.tuning, OPEN_AIR, state, Input(jump=held))
 
     def _note_phase_starts(self, states: list[State]) -> None:
-        """Once it falls, a fast fall may bring any later phase on sooner."""
+        """Once the jump is falling, more gravity may bring any later phase on sooner."""
         jump = states[0].jump
         starts = self.phase_starts.setdefault(jump, [math.inf] * (len(jump.phases) + 1))
         begun = 0
@@ -259,14 +256,14 @@ class ArcLibrary:
         rate = self._braking(before.tick * tuning.dt < (jump.steering_lock or 0), control, pace - run)
         if before.tick:
             pace = max(run, pace - rate * tuning.dt)
-        elif rate == math.inf and all(tuning.rate(case, 0.0, False) == math.inf for case in _SLOWING):
+        elif rate == math.inf and all(tuning.rate(case, 0.0, False) == math.inf for case in SLOWING):
             pace = min(pace, max(self._start, run + abs(jump.stick_boost or 0)))
         started = jump.phases[before.phase + (before.tick > 0) : state.phase + 1]
         return max([pace, *(abs(phase.forward_speed or 0) * state.power for phase in started)])
 
 
 def top_speed(rules: Setup) -> float:
-    return max([own_top_speed(rules), *(each.lasting_speed(rules) for each in bounds_in(rules))])
+    return max([own_top_speed(rules), *(each.lasting_speed() for each in bounds_in(rules))])
 
 
 def own_top_speed(rules: Setup) -> float:
@@ -274,7 +271,7 @@ def own_top_speed(rules: Setup) -> float:
     character, used = rules.tuning.flat_out.character, rules.used_jumps
     boosted = (character.run_speed + abs(jump.stick_boost or 0) for jump in used)
     directed = (abs(phase.forward_speed or 0) * most_power(jump) for jump in used for phase in jump.phases)
-    steered = max([character.run_speed, *(each.top_speed(rules) for each in bounds_in(rules))])
+    steered = max([character.run_speed, *(each.top_speed() for each in bounds_in(rules))])
     return max(starting_speed(character), *boosted, *directed, *(steered * _most_scale(jump) for jump in used))
 
 

@@ -37,7 +37,7 @@ def recoil_of(tuning: Tuning, jump: Jump, in_open_air: Sequence[float] | None) -
 
 
 def _steered_back(tuning: Tuning, jump: Jump, starts: list[float], speed: float, stopped: int | None) -> list[float]:
-    """From the launch or, once another wall has `stopped` it, from that tick or any later one."""
+    """The least distance in each tick from the launch, or from a stop by another wall at tick `stopped` or later."""
     places, first = [0.0], stopped or 0
     for tick in range(first, first + min(tuning.max_ticks, math.ceil(_LONGEST / tuning.dt))):
         begun = [index for index, start in enumerate(starts) if start <= tick or (stopped and start < math.inf)]

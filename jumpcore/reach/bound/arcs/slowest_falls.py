@@ -6,10 +6,9 @@ from jumpcore.model import Jump, Phase
 from jumpcore.motion import phases
 from jumpcore.motion.steering import SLACK, air_control_in
 from jumpcore.motion.tuning import Tuning
-from jumpcore.reach.bound.arcs.arc import Arc, Moment, PhaseProgress, fall_tick
+from jumpcore.reach.bound.arcs.arc import FALLING, Arc, Moment, PhaseProgress, fall_tick, rounded_away
 
 LONGEST = 10.0  # Seconds before a jump must be falling under one steady gravity.
-_FALLING = PhaseProgress(0, 0, True)
 
 
 class SlowestFalls:
@@ -26,7 +25,7 @@ class SlowestFalls:
         of 0 means that a wall has stopped the character. The bump may come part of the way through a tick.
         """
         if jump is None or not 0 <= stage.phase < len(jump.phases):
-            jump, stage = None, _FALLING
+            jump, stage = None, FALLING
         elif jump.phases[stage.phase].duration is None and not jump.phases[stage.phase].min_duration:
             stage = stage._replace(age=0)
         step = self._tuning.character.run_speed / 8 or 1.0
@@ -48,18 +47,11 @@ class SlowestFalls:
         tuning, own, run = self._tuning, self._tuning.character.gravity, self._tuning.character.run_speed
         left, power = (jump.phases[stage.phase :], most_power(jump)) if jump else ((), 1.0)
         lift = max([0.0, *((phase.launch_speed or 0) * power for phase in left[1:])])
-        pieces = [
-            self._piece(phase, stage if index == 0 else stage._replace(age=0), lift) for index, phase in enumerate(left)
-        ]
-        final = max(
-            own * 1e-3, min([gravity for gravity, ticks in pieces if ticks == math.inf] + [own] * all_end(left))
-        )
-        schedule = [
-            gravity
-            for gravity, ticks in sorted(pieces)
-            if gravity < final and ticks < math.inf
-            for _ in range(int(ticks))
-        ]
+        pieces = [self._piece(phase, stage._replace(age=0) if n else stage, lift) for n, phase in enumerate(left)]
+        endless = [gravity for gravity, ticks in pieces if ticks == math.inf] + [own] * _all_end(left)
+        final = max(own * 1e-3, min(endless))
+        lighter = sorted((gravity, int(ticks)) for gravity, ticks in pieces if gravity < final and ticks < math.inf)
+        schedule = [gravity for gravity, ticks in lighter for _ in range(ticks)]
         fastest = max([pace, run, *(abs(phase.forward_speed or 0) * power for phase in left[1:])])
         gain = self.gain(jump) if pace == 0 and fastest == run else math.inf
 
@@ -80,42 +72,32 @@ class SlowestFalls:
         later = (stage.phase + n for n, phase in enumerate(left) if n and lift and phase.launch_speed)
         key = jump, stage.released, (relaunch := next(later, None)), fastest, gain, *heights
         if key not in self._alike:
-            moments = [
-                Moment(
-                    n * tuning.dt,
-                    height,
-                    PhaseProgress(stage.phase, stage.age + max(0, n - 1), stage.released)
-                    if relaunch is None
-                    else PhaseProgress(relaunch, 0, stage.released),
-                    fastest if n == len(heights) - 1 else min(fastest, gain * (n + 2)),
-                )
-                for n, height in enumerate(heights)
-            ]
-            self._alike[key] = Arc(tuning, jump, None, moments, speed, final, sure=False)
+            moments = []
+            for n, height in enumerate(heights):
+                phase, age = (stage.phase, stage.age + max(0, n - 1)) if relaunch is None else (relaunch, 0)
+                pace = fastest if n == len(heights) - 1 else min(fastest, gain * (n + 2))
+                moments.append(Moment(n * tuning.dt, height, pace, PhaseProgress(phase, age, stage.released)))
+            self._alike[key] = Arc(tuning, moments, speed, final, jump)
         return self._alike[key]
 
     def gain(self, jump: Jump | None) -> float:
         """The most horizontal speed that a tick can add."""
-        tuning, rate = self._tuning, self._most_rate
-        control = (
-            max(air_control_in(tuning, jump, n) for n in range(len(jump.phases) + 1)) if jump else tuning.air_control
-        )
-        return (control and rate * control * tuning.dt) or math.inf
+        tuning, control = self._tuning, self._tuning.air_control
+        if jump:
+            control = max(air_control_in(tuning, jump, n) for n in range(len(jump.phases) + 1))
+        return (control and self._most_rate * control * tuning.dt) or math.inf
 
     def _piece(self, phase: Phase, stage: PhaseProgress, lift: float) -> tuple[float, float]:
         """A phase's least gravity, and the most ticks that it lasts from an upward speed of `lift`."""
         tuning = self._tuning
         let_go = phase.gravity_scale if phase.released_gravity_scale is None else phase.released_gravity_scale
-        gravity = (
-            0.0
-            if phase.hang
-            else tuning.character.gravity * (let_go if stage.released else min(let_go, phase.gravity_scale))
-        )
+        scale = let_go if stage.released else min(let_go, phase.gravity_scale)
+        gravity = 0.0 if phase.hang else tuning.character.gravity * scale
         seconds = phases.latest_end(phase, stage.released) - stage.age * tuning.dt
         if phase.until_speed is not None and phase.until_speed >= lift:
             seconds = 0.0
         elif phase.until_speed is not None and not tuning.drag and phase.until_speed > tuning.lowest_speed:
-            pull = gravity * min(1.0, tuning.fall_gravity_scale) - (tuning.engine.speed_step or 0) / tuning.dt / 2
+            pull = gravity * min(1.0, tuning.fall_gravity_scale) - rounded_away(tuning)
             seconds = min(seconds, (lift - phase.until_speed) / pull if pull > 0 else math.inf)
         return max(0.0, gravity), math.inf if seconds > LONGEST else max(0, math.ceil(seconds / tuning.dt - 1e-6))
 
@@ -124,7 +106,11 @@ def most_power(jump: Jump) -> float:
     return 1.0 if jump.charge_time is None else max(1.0, jump.uncharged_scale)
 
 
-def all_end(some: tuple[Phase, ...]) -> bool:
+def least_gravity_scale(jump: Jump, index: int) -> float:
+    return min(phases.gravity_scale(jump, index, released) for released in (False, True))
+
+
+def _all_end(some: tuple[Phase, ...]) -> bool:
     return all((phase.duration, phase.until_speed, phase.ends_on_release) != (None, None, False) for phase in some)
 
 
@@ -145,7 +131,7 @@ def can_be_bounded(jump: Jump) -> bool:
         hovers_for_ever = min(scales) == 0 and phase.duration is None
         # Where letting go late would lighten an endless fall, there is no last hold to try.
         later = range(index, len(jump.phases) + 1 if phase.ends_on_release else index + 1)
-        lighter = any(phases.gravity_scale(jump, n, True) < scales[0] for n in later if all_end(jump.phases[index:n]))
+        lighter = any(phases.gravity_scale(jump, n, True) < scales[0] for n in later if _all_end(jump.phases[index:n]))
         endless = phase.duration is None and (phase.until_speed is None or phase.until_speed < 0)
         if (
             min(scales) < 0

@@ -1,14 +1,15 @@
 """A library's arcs by number, as graphs that NumPy reads for many flights at once."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import cache, partial
 from itertools import accumulate
 
 import numpy as np
 
 from jumpcore.model import Jump
 from jumpcore.reach.arrays import Column, Graphs, groups
-from jumpcore.reach.bound.arcs.arc import Arc
+from jumpcore.reach.bound.arcs.arc import Arc, runs_of
 from jumpcore.reach.bound.arcs.library import ArcLibrary
 from jumpcore.reach.bound.arcs.recoil import has_recoil, recoil_of
 
@@ -18,8 +19,7 @@ class ArcTables:
 
     def __init__(self, library: ArcLibrary) -> None:
         self._library, self.arcs = library, list[Arc]()
-        rules, stride = library.rules, library.fastest * library.tuning.dt
-        reaches = (ability.wall_reach(rules, stride) for ability in library.abilities)
+        reaches = (ability.wall_reach(library.fastest * library.tuning.dt) for ability in library.abilities)
         self.wall_reach = max((reach for reach in reaches if reach is not None), default=None)
         """How far from a wall any ability acts, if one acts at walls."""
         self._numbers: dict[Arc, int] = {}
@@ -29,14 +29,13 @@ class ArcTables:
         """For each arc: when it rises to a height, when it has fallen to a depth, and its depth at a time."""
         self._deepest, self._fallen = 0.0, 0
         self.run, self.run_time, self.pace = Graphs(), Graphs(), Graphs()
-        """By run: the distance for a time, the time for a distance, and the greatest speed from a time on."""
-        self._runs: dict[Jump, int] = {}
+        """For each run: the distance for a time, the time for a distance, and the greatest speed from a time on."""
         self._moment = Graphs()
-        self._bumps: dict[tuple[int, ...], tuple[float, ...]] = {}
+        self._bumped, self._slowed, self._bumped_run = cache(self._bump), cache(self._slow), cache(self._run_after_bump)
         self.least, self.from_rest, self.back, self.back_from_rest = Graphs(), Graphs(), Graphs(), Graphs()
-        """By recoil: its two distances for a time, and the time by which each has come back from its furthest."""
+        """For each recoil: its two distances for a time, and the time by which each has come back from its furthest."""
         self.recoils: list[tuple[float, float, float]] = []
-        """The furthest from the wall, when that is, and when it can first steer."""
+        """For each recoil: its furthest from the wall, when that is, and when the character can first steer."""
         self._recoils: dict[Jump, int] = {}
 
     def number(self, arc: Arc) -> int:
@@ -48,7 +47,7 @@ class ArcTables:
         return self._numbers[arc]
 
     def facts(self, arc: Column) -> tuple[Column, Column, Column]:
-        """Its top, the time of that, and the number of its run."""
+        """Each arc's top, the time of that top, and the number of its run."""
         if self._columns.shape[1] < len(self._facts):
             self._columns = np.array(self._facts).T.copy()
         top, time, run = self._columns
@@ -69,7 +68,7 @@ class ArcTables:
             yield
 
     def recoil(self, jump: Jump | None) -> int:
-        """−1 for a jump that forces nothing. Otherwise it is even, and the next number is for after a ceiling."""
+        """The number of a jump's recoil, or −1 for none. It is even, and the next is the recoil after a ceiling."""
         library = self._library
         if jump is None or not has_recoil(jump) or library.rules.has_depth or library.tuning.horizontal_drag:
             return -1
@@ -88,42 +87,33 @@ class ArcTables:
     def bumped(self, arc: Column, earliest: Column, latest: Column) -> tuple[Column, Column, Column]:
         """For a ceiling met between these times: the slowest fall, the latest that it need start, and its run."""
         first = self._moment_at(arc, earliest)
-        slow, start, run = self._looked_up(arc, first, np.maximum(first, self._moment_at(arc, latest)))
+        slow, start, run = _once_each(self._bumped, arc, first, np.maximum(first, self._moment_at(arc, latest))).T
         return slow.astype(np.intp), np.minimum(start, latest), run.astype(np.intp)
 
     def slowed(self, arc: Column, time: Column, stopped: bool) -> Column:
-        """The slowest fall after a slanted wall has taken its upward speed or, if `stopped`, a wall all of it."""
-        slow: Column = self._looked_up(arc, self._moment_at(arc, time), np.full(len(arc), -1 - stopped))[0]
-        return slow.astype(np.intp)
+        """The slowest fall after a slanted wall has taken the upward speed or, if `stopped`, a wall all the speed."""
+        return _once_each(partial(self._slowed, stopped), arc, self._moment_at(arc, time)).astype(np.intp)
 
     def sunk(self, arc: Column) -> Column:
         """For a fall that starts by hovering, the slowest fall from a wall once that is over. For any other, −1."""
-        slow: Column = self._looked_up(arc, np.zeros(len(arc), np.intp), np.full(len(arc), -3))[0]
-        return slow.astype(np.intp)
+        return _once_each(self._sink, arc).astype(np.intp)
 
     def _moment_at(self, arc: Column, time: Column) -> Column:
         return self._moment.at(arc, time - 1e-9, -1).astype(np.intp)
 
-    def _looked_up(self, *keys: Column) -> Column:
-        order, starts = groups(*keys)
-        asked = list(zip(*(key[order[starts]].tolist() for key in keys), strict=True))
-        for key in asked:
-            if key not in self._bumps:
-                self._bumps[key] = self._bump(*key)
-        found = np.empty((len(order), 3))
-        table = np.array([self._bumps[key] for key in asked]).reshape(-1, 3)
-        found[order] = table.repeat(np.append(starts[1:], len(order)) - starts, 0)
-        return found.T
+    def _sink(self, number: int) -> int:
+        later = self._library.slowest_falls.after_hovering(self.arcs[number])
+        return -1 if later is None else self.number(later)
 
-    def _bump(self, number: int, first: int, last: int) -> tuple[float, ...]:
-        """`last` is a moment for a ceiling, −1 for a slanted wall, −2 for a plumb one and −3 for `sunk`."""
-        arc, library = self.arcs[number], self._library
-        if last == -3:
-            later = library.slowest_falls.after_hovering(arc)
-            return -1 if later is None else self.number(later), math.inf, -1
-        pace = {-1: max(arc.paces[max(0, first - 1) :]), -2: 0.0}.get(last, library.fastest)
+    def _slow(self, stopped: bool, number: int, moment: int) -> int:
+        arc = self.arcs[number]
+        pace = 0.0 if stopped else max(arc.paces[max(0, moment - 1) :])
+        return self.number(self._library.slowest_falls.after(arc.jump, arc.stages[moment], pace))
+
+    def _bump(self, number: int, first: int, last: int) -> tuple[int, float, int]:
+        arc, library, pace = self.arcs[number], self._library, self._library.fastest
         slow, start = library.slowest_falls.after(arc.jump, arc.stages[first], pace), math.inf
-        if last >= 0 and slow.top == 0 and (hover := slow.down_by(0.0)) > library.tuning.dt * 1.5:
+        if slow.top == 0 and (hover := slow.down_by(0.0)) > library.tuning.dt * 1.5:
             # A later bump has less of a weightless phase left, so it need not end later.
             # A stepped fall counts the tick of its bump, which may be the next if that comes at a tick's very end.
             exact = library.tuning.exact
@@ -131,19 +121,25 @@ class ArcTables:
                 arc.times[n + exact] + library.slowest_falls.after(arc.jump, arc.stages[n], pace).down_by(0.0)
                 for n in range(first, min(last + 2 - exact, len(arc.stages), len(arc.times) - exact))
             )
-        return self.number(slow), start, self._bumped_run(arc.jump) if arc.jump and last >= 0 else -1
+        return self.number(slow), start, self._bumped_run(arc.jump) if arc.jump else -1
 
-    def _bumped_run(self, jump: Jump) -> int:
-        if jump not in self._runs:
-            paces = self._library.bumped_paces(jump)
-            self._runs[jump] = self._add_run([n * self._library.tuning.dt for n in range(len(paces))], paces)
-        return self._runs[jump]
+    def _run_after_bump(self, jump: Jump) -> int:
+        paces = self._library.bumped_paces(jump)
+        return self._add_run([n * self._library.tuning.dt for n in range(len(paces))], paces)
 
     def _add_run(self, all_times: list[float], paces: list[float]) -> int:
         changes = [n for n, pace in enumerate(paces) if n == 0 or pace != paces[n - 1]]
         times, paces = [all_times[n] for n in changes], [paces[n] for n in changes]
-        runs = [0.0, *accumulate((b - a) * pace for a, b, pace in zip(times, times[1:], paces, strict=False))]
-        most = list(accumulate(reversed(paces), max))[::-1]
+        runs, most = runs_of(times, paces), list(accumulate(reversed(paces), max))[::-1]
         self.run_time.add(runs, times, 1 / max(1e-30, paces[-1]))
-        self.pace.add([time for time in times for _ in "ab"][1:], [pace for pace in most for _ in "ab"][:-1])
+        self.pace.add(np.repeat(times, 2)[1:], np.repeat(most, 2)[:-1])  # A staircase.
         return self.run.add(times, runs, paces[-1])
+
+
+def _once_each(function: Callable[..., object], *keys: Column) -> Column:
+    """The function's result for each row of keys. Equal rows share one call."""
+    order, starts = groups(*keys)
+    results = np.array([function(*key) for key in zip(*(key[order[starts]].tolist() for key in keys), strict=True)])
+    found = np.empty((len(order), *results.shape[1:]))
+    found[order] = results.repeat(np.append(starts[1:], len(order)) - starts, 0)
+    return found

@@ -50,7 +50,7 @@ class Cones(NamedTuple):
     delay: Column  # The latest such time.
     recoil: Column  # −1 for none.
     away: Column
-    width: Column  # Of where it started.
+    width: Column  # The width of the box that it started from.
 
 
 _LEAST = ("time", "low", "steady_low", "first", "base", "room", "freed", "bottom", "since")
@@ -64,7 +64,7 @@ class ConeLimits:
         self._rejump_time = tuning.dt * (1 if tuning.character.walls.dodge else 2)
 
     def span(self, cones: Cones, earliest: Column, latest: Column) -> tuple[Column, Column, Column]:
-        """Where the feet may be in the cell at some time between these two, and the run by the later."""
+        """The least and the greatest x in the cell at any time between these two, and the run by the later one."""
         tables, left, right = self._tables, self._cells.left[cones.cell], self._cells.right[cones.cell]
         run, spread = tables.run.at(cones.run, cones.delay + latest), cones.pace * latest
         low = np.maximum(left, np.maximum(cones.low - run, cones.steady_low - spread))
@@ -96,7 +96,7 @@ class ConeLimits:
         return cones
 
     def time_to(self, cones: Cones, x: Column, side: int) -> Column:
-        """No sooner than this, by the arc's time, can the feet be at `x`, which lies to that side."""
+        """The earliest time, by the arc's own, at which the feet can be at `x`, which lies to that side."""
         tables, dt = self._tables, self._dt
         gap, steady = (x - cones.high, x - cones.steady_high) if side > 0 else (cones.low - x, cones.steady_low - x)
         time = tables.run_time.at(cones.run, gap, -1)
@@ -106,9 +106,8 @@ class ConeLimits:
             soonest = np.maximum(soonest, self._rejump_time)
             back = tables.back.at(recoil, np.array(tables.recoils)[recoil, 0] - out, -1)
             room = np.minimum(cones.room[off], 1e30) - out
-            back = np.minimum(
-                back, np.where(room > 0, cones.freed[off] + tables.back_from_rest.at(recoil, room, -1), 0)
-            )
+            after_a_stop = cones.freed[off] + tables.back_from_rest.at(recoil, room, -1)
+            back = np.minimum(back, np.where(room > 0, after_a_stop, 0))
             gone = tables.least.at(recoil, soonest, -1) > out
             time[off] = np.ceil(np.where(gone, np.maximum(soonest, back), soonest) / dt - 1e-6) * dt
         found: Column = np.maximum(np.maximum(cones.time, time - cones.delay), steady / np.maximum(cones.pace, 1e-30))

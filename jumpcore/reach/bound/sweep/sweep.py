@@ -1,19 +1,22 @@
 """Carry intervals of x along arcs, from cell to cell, for many launches at once: first all rises, then all falls."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
 
+from jumpcore.design.steps import Steps
 from jumpcore.limits import MAX_SWEEP_ROWS
 from jumpcore.motion.tuning import Tuning
 from jumpcore.reach.arrays import Column, groups, overlaps, reshuffled, stack, take, where
-from jumpcore.reach.bound.arcs.arc import Arc
+from jumpcore.reach.bound.arcs.holds import Band
 from jumpcore.reach.bound.arcs.tables import ArcTables
 from jumpcore.reach.bound.sweep.cones import Cones, merged
 from jumpcore.reach.bound.sweep.touches import Air, Gates, Touches, TouchFinder
 from jumpcore.reach.terrain.cells import NEAR, Cells
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.surfaces import SAME
+from jumpcore.reach.terrain.terrain import Terrain
 
 _CROWD = 3  # Up to this many ways of one flight into a cell are kept apart, so that each can be followed back.
 
@@ -23,8 +26,8 @@ class TooManyRows(Exception):
 
 
 class Start(NamedTuple):
-    box: tuple[float, float, float, float]
-    bands: Sequence[tuple[Arc, Arc]]  # The longest and the shortest hold of each.
+    box: Box
+    bands: Sequence[Band]
     away: int  # The direction from the wall that it leaves, if it leaves one.
     air_row: float  # 0, unless the air that it passes is wanted too.
 
@@ -35,11 +38,9 @@ class Swept(NamedTuple):
     gates: Gates
 
 
-def sweep(
-    tuning: Tuning, tables: ArcTables, cells: Cells, floor: float, starts: Sequence[Start]
-) -> Generator[None, None, Swept]:
-    """Nothing is followed below `floor`."""
-    work = _Sweep(tuning, tables, cells, floor, np.array([start.air_row for start in starts]))
+def sweep(tuning: Tuning, tables: ArcTables, terrain: Terrain, starts: Sequence[Start]) -> Steps[Swept]:
+    floor = terrain.world.bottom  # Nothing is followed below this.
+    work = _Sweep(tuning, tables, terrain.cells, floor, np.array([start.air_row for start in starts]))
     if not starts:
         return Swept(*work.finder.found(), Gates(*[np.zeros(0, np.intp)] * 5))
     cones = work.launched(starts)
@@ -59,7 +60,7 @@ def sweep(
 
 
 def joined(parts: Sequence[tuple[int, Swept]]) -> Swept:
-    """The sweeps of several runs of launches, each with the number of its first, as one."""
+    """One sweep made of several, each of which comes with the number of its first launch."""
     touches, gates, nodes = [], [], 0
     for first, (some, _, passed) in parts:
         touches.append(some._replace(launch=some.launch + first, before=some.before + nodes))
@@ -69,7 +70,7 @@ def joined(parts: Sequence[tuple[int, Swept]]) -> Swept:
 
 
 def roomiest(swept: Swept, places: Column) -> Swept:
-    """Only the roomiest way from each launch to each place or other thing, and its gates. `places` is by thing."""
+    """Keep only the roomiest way from each launch to each place or other thing. `places` has each thing's place."""
     touches, air, gates = swept
     place = np.append(places, [-1, -1])[touches.thing]
     room = touches.last - touches.first + touches.high - touches.low

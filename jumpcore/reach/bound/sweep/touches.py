@@ -25,14 +25,14 @@ class Gates(NamedTuple):
 
 class Touches(NamedTuple):
     launch: Column
-    thing: Column  # Its index, or a wall.
+    thing: Column  # The index of the thing, or `LEFT_WALL` or `RIGHT_WALL`.
     arc: Column  # What was launched.
-    before: Column  # The touch is the last gate of its way.
+    before: Column  # This column and the next four are those of a gate, since a touch ends a way.
     time: Column
     run: Column
     left: Column
     right: Column
-    low: Column  # The part of it that can be met.
+    low: Column  # The part of the thing that can be met.
     high: Column
     bottom: Column
     top: Column
@@ -62,18 +62,18 @@ class TouchFinder:
         self._slides = bool(walls.slide_speed)
         self._plumb = not cells.thing_slanted.any()
         self.lag = tuning.dt / 4 if tuning.exact else 0.0
-        """The true curve is a little outside its chords."""
+        """The time by which the true curve of a fall may be later than its straight pieces."""
         self._idle = not (self._uses_walls or len(cells.things.left) or air_rows.any())
         self._touches = [Touches(*[np.zeros(0, np.intp)] * 17)._replace(plain=np.zeros(0, bool))]
         self._air = [Air(*[np.zeros(0, np.intp)] * 7)]
         self.rows = 0
-        """Of touches and of air, so far."""
+        """The rows of touches and of air that have been noted so far."""
 
     def found(self) -> tuple[Touches, Air]:
         return stack(self._touches), stack(self._air)
 
     def times(self, cones: Cones, low: Column, high: Column, falling: bool) -> tuple[Column, Column]:
-        """The earliest and the latest that they can be between two heights."""
+        """The earliest and the latest that the cones can be between two heights."""
         tables = self._tables
         if falling:
             first = tables.fall.at(cones.short, cones.bottom - high, -1)
@@ -85,7 +85,7 @@ class TouchFinder:
         return first, last
 
     def floors(self, cones: Cones, low: Column, high: Column, time: Column, run: Column) -> None:
-        """At the bottom of their cells, where they may be between `low` and `high`."""
+        """Note the floors that the cones may meet at the bottom of their cells, between `low` and `high` along x."""
         cells = self._cells
         row, span = cells.floors.meeting(cones.cell, low - NEAR, high + NEAR)
         if len(row):
@@ -96,7 +96,7 @@ class TouchFinder:
             self._note(cones, row, cells.floors.number[span], (time[row], run[row]), there, heights)
 
     def look(self, cones: Cones, leaves: Column, bottom: Column, top: Column, falling: bool) -> None:
-        """Note what is within their cells, between these heights."""
+        """Note what the cones may meet within their cells, between these heights."""
         if self._idle:
             return
         low, high, _ = self.limits.span(cones, cones.time, leaves)
@@ -123,7 +123,7 @@ class TouchFinder:
             self._air.append(take(Air(some.launch, some.cell, number, left, under, right, over), left <= right + NEAR))
 
     def _within(self, cones: Cones, low: Column, high: Column, leaves: Column, falling: bool) -> tuple[Column, ...]:
-        """Where they may be while between two heights, the run by then, and the earliest and the latest time."""
+        """The cones' `span` while they are between two heights, and the earliest and the latest time of that."""
         first, last = self.times(cones, low, high, falling)
         first = np.maximum(first, cones.time)
         last = np.maximum(first, np.minimum(last, leaves))

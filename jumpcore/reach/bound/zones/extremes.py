@@ -3,22 +3,23 @@
 import math
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import chain
 from typing import NamedTuple
 
 from attrs import evolve
 
-from jumpcore.abilities.glide.bound import falling_phases
 from jumpcore.abilities.zone.medium import Medium
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Jump
 from jumpcore.motion import phases
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.steering import BRAKING, OVERSPEED, SLACK, TURNING, air_control_in
+from jumpcore.motion.steering import SLACK, air_control_in
 from jumpcore.motion.tuning import Tuning
-from jumpcore.reach.bound.arcs.arc import Arc, Moment, PhaseProgress, fall_tick
-from jumpcore.reach.bound.arcs.slowest_falls import LONGEST, most_power
-from jumpcore.reach.bound.launch import Box
+from jumpcore.reach.bound.ability import falls_in
+from jumpcore.reach.bound.arcs.any_stage import falling_scales, longest_hover
+from jumpcore.reach.bound.arcs.arc import Arc, Moment, fall_tick, rounded_away
+from jumpcore.reach.bound.arcs.library import SLOWING
+from jumpcore.reach.bound.arcs.slowest_falls import LONGEST, least_gravity_scale, most_power
+from jumpcore.reach.terrain.geometry import Box
 
 
 class Rise(NamedTuple):
@@ -26,48 +27,40 @@ class Rise(NamedTuple):
     time: float = 0.0
 
 
-ENDLESS = Rise(math.inf, math.inf)
-_SLOWING = BRAKING, TURNING, OVERSPEED
-
-
 class Extremes:
     """Each number is the best that any of the zones has, and is taken to hold in all of them."""
 
     def __init__(self, rules: Setup, zones: Sequence[tuple[Box, Medium]], fastest: float) -> None:
         """Outside zones, no horizontal speed is above `fastest`."""
-        self.rules, self._fastest, dt = rules, fastest, rules.tuning.dt
-        media = [medium for _, medium in zones]
-        self.gravity_scale = min(1.0, *(medium.gravity_scale for medium in media))
-        self.updraft = max(0.0, *(medium.wind[1] for medium in media))
+        self.rules, media = rules, [medium for _, medium in zones]
+        self._gravity = rules.character.gravity * min([1.0, *(medium.gravity_scale for medium in media)])
+        self.updraft = max([0.0, *(medium.wind[1] for medium in media)])
         self.strokes = [rules.jumps[name] for name in dict.fromkeys(medium.jump for medium in media) if name]
-        self._cap = min(medium.max_fall_speed or math.inf for medium in media)
-        self._rounding = (rules.tuning.engine.speed_step or 0.0) / 2 / dt
+        self._caps = [medium.max_fall_speed for medium in media]
+        self._rounding = rounded_away(rules.tuning)
         self._rises: dict[tuple[Jump | None, float, bool], Rise] = {}
         self.is_gentle = not any(m.gravity_scale > 1 or m.run_scale > 1 or any(m.wind) for m in media)
-        """Whether they only ever make the character slower, so that coyote time covers no more ground than usual."""
+        """Whether the zones can only slow the character, so that coyote time covers no more ground than usual."""
 
         # Wind adds to the square of a speed in step with the distance that it blows over, and by a tick at each edge.
         across = [(box.left, box.right, abs(medium.wind[0])) for box, medium in zones]
-        self._run = fastest * max(1.0, *(medium.run_scale for medium in media))
-        self.pace = _blown(self._run, across, dt, _least_braking(rules))
+        run = fastest * max([1.0, *(medium.run_scale for medium in media)])
+        self.pace = _blown(run, across, rules.tuning.dt, _least_braking(rules))
         """The greatest horizontal speed."""
         self._upwards = [(box.bottom, box.top, max(0.0, medium.wind[1])) for box, medium in zones]
 
     @cached_property
     def holds_up(self) -> bool:
-        """Whether the character may never have to fall in them."""
-        scales: Iterable[float] = (scale for jump in self.rules.used_jumps for scale, _ in falling_phases(jump))
-        if self.updraft:  # It may outweigh a light rise alone.
-            scales = chain(scales, (scale for jump in self.rules.used_jumps for scale, *_ in _rising_phases(jump)))
-        lightest = min([1.0, *(scale for scale in scales if scale > 0 or self.updraft)])
+        """Whether the character may never have to fall in the zones."""
+        # An updraft may outweigh a light rise alone.
+        lightest = min([self._lightest_rise, *falling_scales(self.rules)]) if self.updraft else self._lightest_fall
         return self._pull(lightest * min(1.0, self.rules.tuning.fall_gravity_scale)) <= 0
 
     def upward_speed(self, speed: float) -> float:
-        """The most that they can make of this one."""
+        """The greatest upward speed to which the zones can raise this one."""
         if not (self.updraft and self.holds_up):
             return speed
-        scales = (scale for jump in self.rules.used_jumps for scale, *_ in _rising_phases(jump))
-        weight = max(0.0, min([1.0, *scales]) * self.rules.character.gravity * self.gravity_scale - self._rounding)
+        weight = max(0.0, self._lightest_rise * self._gravity - self._rounding)
         return _blown(speed, self._upwards, self.rules.tuning.dt, weight * min(1, self.rules.tuning.fall_gravity_scale))
 
     def speeds_of(self, jump: Jump) -> list[float]:
@@ -79,7 +72,7 @@ class Extremes:
         return [speed for speed in (first, *later) if speed > 0]
 
     def rise(self, jump: Jump | None, speeds: Iterable[float], inside: bool) -> Rise:
-        """From each of these speeds in turn, in any stage of the jump. Unless `inside`, only the first tick is."""
+        """The rises from these speeds in any stage of the jump, summed. Unless `inside`, zones act for just a tick."""
         keys = [(jump, speed, inside) for speed in speeds]
         for key in keys:
             self._rises[key] = self._rises.get(key) or self._rise(*key)
@@ -93,7 +86,7 @@ class Extremes:
         height, ticks, stretch = 0.0, 0, tuning.dt * tuning.exact  # An exact phase can end within a tick.
         while speed > 0:
             if ticks * tuning.dt > LONGEST * 3:
-                return ENDLESS
+                return Rise(math.inf, math.inf)
             piece = next((p for p in pieces if p[1] > 0 and speed - own * stretch * 4 <= p[2] + 1e-6), pieces[0])
             gravity = self._pull(piece[0]) if inside or not ticks else own * piece[0] - self._rounding
             rise, after = fall_tick(tuning, speed, gravity)
@@ -111,35 +104,35 @@ class Extremes:
 
     @cached_property
     def _hover(self) -> float:
-        dt, jumps = self.rules.tuning.dt, self.rules.used_jumps
-        return dt + max(math.fsum(time + dt for scale, time in falling_phases(jump) if scale <= 0) for jump in jumps)
+        return self.rules.tuning.dt + longest_hover(self.rules)
+
+    @property
+    def _lightest_rise(self) -> float:
+        return min([1.0, *(scale for jump in self.rules.used_jumps for scale, *_ in _rising_phases(jump))])
+
+    @property
+    def _lightest_fall(self) -> float:
+        return min([1.0, *(scale for scale in falling_scales(self.rules) if scale > 0)])
 
     @cached_property
     def _fall(self) -> Arc:
-        character, tuning = self.rules.character, self.rules.tuning
-        scales = (scale for jump in self.rules.used_jumps for scale, _ in falling_phases(jump) if scale > 0)
-        cap = min(
-            self._cap,
-            character.max_fall_speed or math.inf,
-            character.glide.fall_speed if character.glide else MAX_NUMBER,
-        )
-        cap = max(1 / MAX_NUMBER, cap - self._rounding * tuning.dt)
-        falling = Tuning(self._steady.engine, evolve(character, max_fall_speed=cap, fall_gravity_scale=None))
-        gravity = self._pull(min([1.0, *scales]) * tuning.fall_gravity_scale)
-        return Arc(falling, None, None, [Moment(0.0, 0.0, PhaseProgress(0, 0, True), 0.0)], 0.0, gravity, sure=False)
+        tuning, caps = self.rules.tuning, (*self._caps, *(fall.max_fall_speed for fall in falls_in(self.rules)))
+        cap = max(1 / MAX_NUMBER, min(each or MAX_NUMBER for each in caps) - self._rounding * tuning.dt)
+        falling = Tuning(self._steady.engine, evolve(tuning.character, max_fall_speed=cap, fall_gravity_scale=None))
+        return Arc(falling, [Moment(0.0, 0.0, 0.0)], 0.0, self._pull(self._lightest_fall * tuning.fall_gravity_scale))
 
     @cached_property
     def _steady(self) -> Tuning:
-        """Without what rounds or slows a rise."""
+        """The tuning without anything that rounds or slows a rise."""
         own = evolve(self.rules.character, drag=None, fall_gravity_scale=None)
         return Tuning(evolve(self.rules.tuning.engine, speed_step=None), own)
 
     def _pull(self, scale: float) -> float:
-        return self.rules.character.gravity * self.gravity_scale * scale - self.updraft - self._rounding
+        return self._gravity * scale - self.updraft - self._rounding
 
 
 def _blown(speed: float, winds: Sequence[tuple[float, float, float]], dt: float, against: float) -> float:
-    """The most that winds, each from one place to another, make of a speed while this acceleration works against it."""
+    """The most that winds can raise a speed to, `against` an acceleration. Each is a start, an end and a strength."""
     blowing = [wind for wind in winds if wind[2] > 0]
     if not blowing:
         return speed
@@ -155,7 +148,7 @@ def fading_time(rules: Setup, extra: float) -> float:
     run, times = rules.tuning.flat_out.character.run_speed, []
     for in_air, grip in enumerate((_least_grip(rules), _least_control(rules, own_speeds=False))):
         longest = 0.0
-        for case in _SLOWING:
+        for case in SLOWING:
             least, share = (rules.tuning.rate(case, gap, bool(in_air)) for gap in (0.0, 1.0))
             if not grip or (least < math.inf and rules.has_depth) or not (least or (share and run)):
                 return math.inf
@@ -167,7 +160,7 @@ def fading_time(rules: Setup, extra: float) -> float:
 
 def _least_braking(rules: Setup) -> float:
     """The least rate at which speed above the run speed is lost. Infinity is at once."""
-    ground, air = (min(rules.tuning.rate(case, 0.0, in_air) for case in _SLOWING) for in_air in (False, True))
+    ground, air = (min(rules.tuning.rate(case, 0.0, in_air) for case in SLOWING) for in_air in (False, True))
     control = _least_control(rules, own_speeds=True)
     rate = control and min(ground * _least_grip(rules), air * control)
     return 0.0 if rules.has_depth and rate < math.inf else rate
@@ -178,7 +171,7 @@ def _least_grip(rules: Setup) -> float:
 
 
 def _least_control(rules: Setup, own_speeds: bool) -> float:
-    """In the air. Only with `own_speeds` does a jump still count once it has set the horizontal speed."""
+    """The least air control. Phases after a jump has set the horizontal speed count only with `own_speeds`."""
     controls = [rules.tuning.air_control]
     for jump in rules.used_jumps:
         setting = (n for n, phase in enumerate(jump.phases) if phase.hang or phase.forward_speed is not None)
@@ -193,8 +186,7 @@ def _rising_phases(jump: Jump) -> Iterator[tuple[float, float, float]]:
     for index, phase in enumerate(jump.phases):
         most = math.inf if phase.launch_speed else most
         if most > 0:
-            scale = min(phases.gravity_scale(jump, index, released) for released in (False, True))
-            yield scale, phases.latest_end(phase, False) + 1e-9, most
+            yield least_gravity_scale(jump, index), phases.latest_end(phase, False) + 1e-9, most
         if phase.duration is None and not phase.ends_on_release:
             most = min(most, -math.inf if phase.until_speed is None else phase.until_speed)
     if most > 0:

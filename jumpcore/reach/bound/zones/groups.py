@@ -10,9 +10,11 @@ from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
 from jumpcore.abilities.zone.medium import Medium
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.motion.play.setup import Setup
+from jumpcore.reach.arrays import Column, meeting
+from jumpcore.reach.bound.ability import falls_in
 from jumpcore.reach.bound.arcs.library import own_top_speed
-from jumpcore.reach.bound.launch import Box
 from jumpcore.reach.bound.zones.extremes import Extremes, fading_time
+from jumpcore.reach.terrain.geometry import Box
 
 _SLACK = 1e-3
 
@@ -43,13 +45,10 @@ def groups_of(rules: Setup) -> list[Group]:
         return []
     fastest = own_top_speed(rules)
     everything = Extremes(rules, zones, fastest)
-    rises = [everything.rise(jump, map(everything.upward_speed, everything.speeds_of(jump) or [0.0]), False)
-             for jump in rules.used_jumps]  # fmt: skip
-    up = max((rise.height for rise in rises), default=0.0)
-    aside = everything.pace * (max((rise.time for rise in rises), default=0.0) + rules.tuning.dt)
-    boxes = np.array(_group(rules, zones, everything, fastest).boxes)
-    far = boxes + np.array([-aside, 0.0, aside, up])
-    near = (far[:, None, :2] <= boxes[:, 2:]).all(2) & (far[:, None, 2:] >= boxes[:, :2]).all(2)
+    speeds = {jump: map(everything.upward_speed, everything.speeds_of(jump) or [0.0]) for jump in rules.used_jumps}
+    up, time = map(max, zip(*(everything.rise(jump, some, inside=False) for jump, some in speeds.items()), strict=True))
+    aside, boxes = everything.pace * (time + rules.tuning.dt), _group(rules, zones, everything, fastest).boxes
+    near = meeting(np.array([box.grown(aside, up=up) for box in boxes]), np.array(boxes))
     near |= _lasts(rules) and everything.pace > fastest
     parts = ([zones[index] for index in part] for part in _connected(near | near.T))
     return [_group(rules, part, Extremes(rules, part, fastest), fastest) for part in parts]
@@ -62,28 +61,21 @@ def _group(rules: Setup, zones: list[tuple[Box, Medium]], extremes: Extremes, fa
     if extremes.pace > fastest and not _lasts(rules):  # If it does, it counts as the top speed.
         fading = 2 * dt + fading_time(rules, extremes.pace - rules.tuning.flat_out.character.run_speed)
         aside, up = extremes.pace * fading, climb * fading
-        down = min(MAX_NUMBER, _fall_speed(rules) * fading)
+        caps = (zone.max_fall_speed or 0.0 for zone in rules.level.zones)
+        down = min(MAX_NUMBER, fading * max([*caps, *(fall.max_fall_speed or MAX_NUMBER for fall in falls_in(rules))]))
     margin = 0.0
     if not extremes.is_gentle and (late := coyote_time(rules, coyote_rule(rules, "ground"))):
         pull = max(rules.character.gravity * max(1.0, medium.gravity_scale) - medium.wind[1] for _, medium in zones)
-        pull *= max(1.0, rules.tuning.fall_gravity_scale) * max(1.0, rules.character.moves.fast_fall_gravity or 1.0)
+        pull *= max(1.0, rules.tuning.fall_gravity_scale) * max(fall.gravity_scale for fall in falls_in(rules))
         margin = (late + dt) * max(extremes.pace, max(pull, extremes.updraft) * (late + dt))
-    boxes = (Box(box.left - aside, box.bottom - down, box.right + aside, box.top + up) for box, _ in zones)
-    return Group(tuple(boxes), extremes, margin)
+    return Group(tuple(box.grown(aside, down, up) for box, _ in zones), extremes, margin)
 
 
 def _lasts(rules: Setup) -> bool:
     return fading_time(rules, 1.0) == math.inf
 
 
-def _fall_speed(rules: Setup) -> float:
-    """No fall is faster, if each has a cap."""
-    character = rules.character
-    caps = (zone.max_fall_speed or 0.0 for zone in rules.level.zones)
-    return max(character.max_fall_speed or MAX_NUMBER, character.moves.fast_fall_speed or 0.0, *caps)
-
-
-def _connected(near: np.ndarray) -> Iterator[list[int]]:
+def _connected(near: Column) -> Iterator[list[int]]:
     left = set(range(len(near)))
     while left:
         left.remove(first := min(left))

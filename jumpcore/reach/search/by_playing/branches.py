@@ -11,9 +11,10 @@ from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.walls import wall_to_jump_off
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
-from jumpcore.reach.bound.launch import Box, Launch
+from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.search.by_playing.ways import Option
 from jumpcore.reach.search.pilot import Trip
+from jumpcore.reach.terrain.geometry import Box
 
 
 class Branches:

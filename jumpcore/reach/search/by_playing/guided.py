@@ -11,7 +11,7 @@ from jumpcore.design.steps import Steps
 from jumpcore.motion.state import Input
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
-from jumpcore.reach.bound.launch import Box, Launch
+from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.bound.sweep.sweep import Swept
 from jumpcore.reach.search.by_playing.branches import Branches
 from jumpcore.reach.search.by_playing.plain import run_and_hold
@@ -20,6 +20,7 @@ from jumpcore.reach.search.by_playing.ways import Ways
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import FlightPlan, Trip, flight_to
 from jumpcore.reach.search.takeoffs import Takeoffs
+from jumpcore.reach.terrain.geometry import Box
 
 _TRIES = 10  # For one target from the surface; half as many from a later launch.
 _ROUNDS, _BRANCHES = 10, 4  # Of later launches, and how many there are in each.
@@ -65,7 +66,7 @@ class Guided:
     def _on_foot(self, source: int) -> Steps[None]:
         """Onto each ladder that stands on the surface, and onto each surface that is a step away."""
         pilot, surface, launches = self.pilot, self.terrain.surfaces[source], self.bound.launches
-        for ladder in (touch.box for touch in launches.on_foot(source) if touch.kind == "ladder"):
+        for ladder in (touch.box for touch in launches.on_foot(source) if touch.thing.kind == "ladder"):
             start = self.takeoffs.rest(source, (ladder.left + ladder.right) / 2)
             for climb in (1.0, -1.0):
                 self._arrive(pilot.tick(start, Input(climb=climb)))

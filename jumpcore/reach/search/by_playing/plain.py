@@ -11,8 +11,7 @@ from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import Pilot, Trip, pressing
 from jumpcore.reach.search.stick import stick_towards
 from jumpcore.reach.search.takeoffs import Takeoffs
-from jumpcore.reach.terrain.cells import inset
-from jumpcore.reach.terrain.surfaces import XY
+from jumpcore.reach.terrain.geometry import XY, inset
 
 _FALLEN = 0.5, 1.0, 0.0, 0.75, 0.25  # Shares of the height over the goal that are given up before a move in the air.
 

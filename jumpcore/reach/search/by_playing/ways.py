@@ -15,7 +15,8 @@ from jumpcore.reach.bound.sweep.sweep import Swept
 from jumpcore.reach.bound.sweep.touches import LEFT_WALL
 from jumpcore.reach.search.pilot import FlightPlan, Trip, Waypoints
 from jumpcore.reach.search.takeoffs import Takeoffs
-from jumpcore.reach.terrain.cells import Interval, Thing, inset
+from jumpcore.reach.terrain.cells import Thing
+from jumpcore.reach.terrain.geometry import Interval, inset
 
 Option = tuple[Launch, Button | None]
 """A launch, and the button that makes it."""

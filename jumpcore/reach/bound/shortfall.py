@@ -2,25 +2,20 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from functools import cache
+from functools import cache, cached_property, reduce
 from typing import Literal, NamedTuple
 
 import numpy as np
 
-from jumpcore.abilities.dash.aims import dash_names
 from jumpcore.design.numbers import figure
 from jumpcore.model import Jump
 from jumpcore.reach.arrays import Column
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.bound import Bound
-from jumpcore.reach.bound.dashes import chains_of
-from jumpcore.reach.bound.launch import Launch
-
-Move = Jump | Arc | tuple[Jump, ...]
-"""Of several jumps, the best counts."""
+from jumpcore.reach.bound.launch import Launch, Move
 
 _DEPTHS = 257  # In the table of a chain of moves.
-_SHARES = np.linspace(0, 1, 65)[:, None]  # Of a fall, that may come before the next move.
+_SHARES = np.linspace(0, 1, 65)[:, None]  # The square roots of the shares of a fall that come before the next move.
 
 
 class Shortfall(NamedTuple):
@@ -35,20 +30,15 @@ class Shortfall(NamedTuple):
 
 
 class Shortfalls:
-    """For the best launch, followed by every air jump, dash and air attack at their best moments, in open air."""
+    """A miss is measured in open air, for the best launch followed by every move in the air at its best moment."""
 
     def __init__(self, bound: Bound) -> None:
-        self._bound, character, jumps = bound, bound.character, bound.rules.jumps
-        self._in_air: list[Move] = [jumps[name] for name in (*character.air_jumps, character.moves.air_attack) if name]
-        self._flies = False
-        if dashes := tuple(jumps[name] for name in dash_names(character.dash).values()):
-            chains = chains_of(bound.launches) if character.dash.refill == "cooldown" else None
-            self._flies = bool(chains and not chains.descent)
-            self._in_air += [chains.descent] if chains and chains.descent else [dashes] * character.dash.count
+        self._bound = bound
+        moves = [ability.air_moves() for ability in reversed(bound.library.abilities)]
+        self._flies, self._in_air = None in moves, [move for some in moves for move in some or ()]
         self._top, self._run = cache(self._top_of), cache(self._run_of)  # Many launches differ only in where they are.
         self._lift = math.fsum(self._top(jump) for jump in self._in_air)
-        self._chains: dict[Move | None, Column] = {}
-        self._roots: Column = np.zeros(0)
+        self._chain = cache(self._chain_of)
 
     def to(self, end: int, start: int, launches: Iterable[Launch]) -> Shortfall:
         """The `launches` are those that follow from the surface at `start`."""
@@ -58,10 +48,10 @@ class Shortfalls:
         in_range = list[float]()  # By how much it is too high for the launches that are near enough.
         left, bottom, right, _ = terrain.bounds_of(end)
         bottom -= self._bound.character.height * self._can_grab(end)
-        for what, box, *_ in (launch for launch in launches if self._heads_for(end, launch)):
-            spare = box.top + self._top(what) + self._lift - bottom
+        for launch in (launch for launch in launches if self._heads_for(end, launch)):
+            spare = self._highest(launch) - bottom
             too_high.append(-spare)
-            across = max(left - box.right, box.left - right) - self._run(what, spare)
+            across = max(left - launch.box.right, launch.box.left - right) - self._run(launch.what, spare)
             (too_far if spare >= 0 else aside).append(across)
             in_range += [-spare] * (spare < 0 and across <= 0)
         if too_far and in_range and min(in_range) < min(too_far):  # As when a far ladder is high enough.
@@ -70,23 +60,24 @@ class Shortfalls:
             surface = terrain.surfaces[start]
             far = min(*aside, max(left - surface.right, surface.left - right))
             return Shortfall("high", min(too_high)) if min(too_high) >= far else Shortfall("far", far)
-        if not too_high and (rise := bottom - terrain.bounds_of(start)[3]) > 0:  # It has no move but walking.
+        if not too_high and (rise := bottom - terrain.bounds_of(start).top) > 0:  # It has no move but walking.
             return Shortfall("high", rise)
         return Shortfall("far", min(too_far)) if too_far and min(too_far) > 0 else Shortfall("blocked")
 
     def just_too_high(self, start: int, launches: Sequence[Launch], by: float) -> set[int]:
         """The surfaces that would be in range from the one at `start` if they were up to this much lower."""
-        terrain = self._bound.terrain
-        tops = {box.top + self._top(what) + self._lift for what, box, *_ in launches}
-        heights = {end: terrain.bounds_of(end)[1] for end in range(len(terrain.surfaces))}
-        near = [end for end, height in heights.items() if any(0 < height - top <= by for top in tops)]
-        fresh = {launch: launch.box.top + self._top(launch.what) + self._lift for launch in launches if near}
+        terrain, tops = self._bound.terrain, {launch: self._highest(launch) for launch in launches}
+        heights, levels = [terrain.bounds_of(end).bottom for end in range(len(terrain.surfaces))], set(tops.values())
+        near = [end for end, height in enumerate(heights) if any(0 < height - top <= by for top in levels)]
         # One launch that is high enough settles it, and spares working out how far each of them goes.
-        near = [end for end in near if not any(t >= heights[end] and self._heads_for(end, a) for a, t in fresh.items())]
+        near = [end for end in near if not any(t >= heights[end] and self._heads_for(end, a) for a, t in tops.items())]
         return {end for end in near if (miss := self.to(end, start, launches)).kind == "high" and miss.amount <= by}
 
+    def _highest(self, launch: Launch) -> float:
+        return launch.box.top + self._top(launch.what) + self._lift
+
     def _heads_for(self, end: int, launch: Launch) -> bool:
-        """Whether it has all its moves left and, if it is a wall jump, goes that way."""
+        """Whether a launch has all its moves left and, if it is a wall jump, goes towards the place."""
         (_, box, away, *spent), (left, _, right, _) = launch, self._bound.terrain.bounds_of(end)
         return not any(spent) and (not away or (left - box.right if away > 0 else box.left - right) > 0)
 
@@ -105,38 +96,35 @@ class Shortfalls:
         return max(arc.top for arc in self._arcs(what))
 
     def _run_of(self, what: Jump | Arc, depth: float) -> float:
-        """How far it can have gone when it is this far below the highest that it could get."""
+        """How far sideways a launch can have gone when it is this far below the highest that it could get."""
         depth = max(0.0, depth)
         if self._in_air:
-            return float(np.interp(math.sqrt(depth), self._grid(), self._chain(what)))
+            return float(np.interp(math.sqrt(depth), self._roots, self._chain(what)))
         below = ((arc, depth - self._top(what) + arc.top) for arc in self._arcs(what))
         return max(arc.run(arc.down_by(max(0.0, own))) for arc, own in below if own >= -1e-9)
 
-    def _grid(self) -> Column:
+    @cached_property
+    def _roots(self) -> Column:
         """The square roots of the table's depths, since the run of a fall grows in step with those."""
-        if not len(self._roots):
-            heights = [height for _, solid in self._bound.terrain.solids for height in solid.bounds[1::2]] or [0.0]
-            highest = max(map(self._top, self._bound.rules.used_jumps))
-            self._roots = np.linspace(0, math.sqrt(max(heights) - min(heights) + self._lift + highest + 1), _DEPTHS)
-        return self._roots
+        highest = max(map(self._top, self._bound.rules.used_jumps))
+        return np.linspace(0, math.sqrt(self._bound.terrain.height + self._lift + highest + 1), _DEPTHS)
 
-    def _chain(self, what: Jump | Arc) -> Column:
-        if None not in self._chains:
-            self._chains[None] = self._alone(self._in_air[0])
-            for jump in self._in_air[1:]:
-                self._chains[None] = self._after(self._chains[None], self._alone(jump))
-        if what not in self._chains:
-            self._chains[what] = self._after(self._alone(what), self._chains[None])
-        return self._chains[what]
+    @cached_property
+    def _air_chain(self) -> Column:
+        return reduce(self._after, map(self._alone, self._in_air))
+
+    def _chain_of(self, what: Jump | Arc) -> Column:
+        """For each depth, the run of a launch that is followed by all the moves in the air."""
+        return self._after(self._alone(what), self._air_chain)
 
     def _alone(self, what: Move) -> Column:
-        depths, top = self._grid() ** 2, self._top(what)
+        depths, top = self._roots**2, self._top(what)
         found: Column = np.max([arc.runs_at(depths - (top - arc.top)) for arc in self._arcs(what)], 0)
         return found
 
     def _after(self, first: Column, second: Column) -> Column:
         """The best way to share each depth between two moves."""
-        roots = self._grid()
+        roots = self._roots
         runs = np.interp(roots * _SHARES, roots, first) + np.interp(roots * np.sqrt(1 - _SHARES**2), roots, second)
         found: Column = runs.max(0)
         return found

@@ -1,14 +1,14 @@
 """What the bound does not model, and where. Nothing is ruled out from a place that has one of these within reach."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from jumpcore.abilities.lift.timetable import swept_bounds
 from jumpcore.model import Solid
-from jumpcore.model.level import Bounds
 from jumpcore.model.source import Unmodelled
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.world import World
+from jumpcore.reach.terrain.geometry import Box
 
 _SLACK = 1e-3  # Feet that rest on a thing are touching it.
 _NAMED = 3  # Doubts in one message.
@@ -21,30 +21,30 @@ class Doubt(NamedTuple):
     """Whether the search can play it, and so may still prove a hop that needs it."""
     helps: bool = True
     """False if it can only end a play. A proved route that passes it says so, and the bound leaves it out."""
-    solid_in: Bounds | None = None
+    solid_in: Box | None = None
     """Where the feet can touch it, if it is known to be only a solid. Then it leads no further than from there."""
 
 
 class DoubtArea(NamedTuple):
     """Where the feet are when the character may meet the thing, with y against gravity."""
 
-    bounds: Bounds
+    bounds: Box
     doubt: Doubt
 
 
-def not_bounded(what: str) -> Doubt:
-    return Doubt(f"the bound does not model {what}")
+def not_bounded(what: str, playable: bool = True) -> Doubt:
+    return Doubt(f"the bound does not model {what}", playable)
 
 
-def reasons(doubts: Sequence[Doubt]) -> str:
+def reasons(doubts: Iterable[Doubt]) -> str:
     texts = list(dict.fromkeys(doubt.reason for doubt in doubts))
     more = len(texts) - _NAMED
     return "; ".join(texts[:_NAMED]) + f"; and {more} more such things" * (more > 0)
 
 
 def round_solid(solid: Solid, doubt: Doubt, world: World) -> DoubtArea:
-    """For an upright solid."""
-    return DoubtArea(_touching(swept_bounds(solid), world), doubt)
+    """The solid must have y against gravity already."""
+    return DoubtArea(_touching(Box(*swept_bounds(solid)), world), doubt)
 
 
 def round_unmodelled(rules: Setup, thing: Unmodelled) -> DoubtArea:
@@ -54,11 +54,11 @@ def round_unmodelled(rules: Setup, thing: Unmodelled) -> DoubtArea:
         assert thing.at is not None
         size = _UNKNOWN_SIZE * rules.world.height
         left, bottom, right, top = thing.at.x - size, thing.at.y - size, thing.at.x + size, thing.at.y + size
-    xs, ys, _ = zip(*(rules.upright.inward((x, y, 0.0)) for x in (left, right) for y in (bottom, top)), strict=True)
-    feet = _touching((min(xs), min(ys), max(xs), max(ys)), rules.world)
+    corners = (rules.upright.inward((x, y, 0.0)) for x in (left, right) for y in (bottom, top))
+    feet = _touching(Box.around(corners), rules.world)
     # Nothing tells what speed it would lend. Round feet may get a little higher from it than a box does.
     confined = thing.acts_as == "solid" and thing.area and not rules.character.platform_speed_share
-    solid_in = (*feet[:3], feet[3] + round_feet(rules)) if confined else None
+    solid_in = feet.grown(0.0, up=round_feet(rules)) if confined else None
     reason = f"“{thing.name}” is within reach, and is not modelled"
     return DoubtArea(feet, Doubt(reason, playable=False, helps=thing.acts_as != "hazard", solid_in=solid_in))
 
@@ -68,6 +68,5 @@ def round_feet(rules: Setup) -> float:
     return (source.round_feet or 0) * source.scale if (source := rules.level.source) else 0.0
 
 
-def _touching(bounds: Bounds, world: World) -> Bounds:
-    (left, bottom, right, top), side = bounds, world.half_width + _SLACK
-    return left - side, bottom - world.height - _SLACK, right + side, top + _SLACK
+def _touching(box: Box, world: World) -> Box:
+    return box.grown(world.half_width + _SLACK, world.height + _SLACK, _SLACK)

@@ -6,7 +6,7 @@ from typing import Any
 from attrs import Factory, define
 
 from hangtime.editor.canvas.modes import CanvasState
-from hangtime.editor.features.art.description import ArtBarPart, ArtRowPart
+from hangtime.editor.features.art.description import ArtBarPart, ArtNews, ArtRowPart
 from hangtime.editor.shell import Store, call, command
 from hangtime.editor.shell.background import LIBRARY, at_once
 from hangtime.editor.shell.folder import FolderState, is_open_game
@@ -77,7 +77,8 @@ def follow(store: Store) -> None:
 
 def _show(store: Store, state: ArtState) -> None:
     scale = state.source.scale if state.source else 1.0
-    store.ask_page({"effect": "art", "show": state.keys, "scale": scale, "hidden": state.hidden})
+    news: ArtNews = {"effect": "art", "show": state.keys, "scale": scale, "hidden": state.hidden}
+    store.ask_page(news)
 
 
 def _follow_the_game(store: Store, state: ArtState, folder: FolderState) -> None:

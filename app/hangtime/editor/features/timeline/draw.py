@@ -1,4 +1,4 @@
-"""Draw the timeline: ruler, curves, clips, the button and the playhead."""
+"""Draw the timeline: ruler, curves, clips, tags, events, the button and the playhead."""
 
 import math
 
@@ -7,7 +7,7 @@ from hangtime.editor.common.arcs import strokes, thinned
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch, shorten
 from hangtime.editor.common.typed_numbers import show
-from hangtime.editor.features.timeline.draw_cues import draw_cues
+from hangtime.editor.features.timeline import cues
 from hangtime.editor.features.timeline.draw_curve import draw_conversion, draw_curve, draw_keys
 from hangtime.editor.features.timeline.layout import RULER_BOTTOM, Clip, Layout, release_time
 from hangtime.editor.features.timeline.state import GUTTER, viewport_of
@@ -19,6 +19,7 @@ from jumpcore.motion.phases import charged, heeds_button
 from jumpcore.motion.state import ON_CURVE
 
 _WIDE = 60  # Pixels. A narrower clip gives up its margins and its bold type.
+_MARKERS = {"launch": "triangle", "apex": "diamond", "land": "inverted_triangle", "time": "circle"}
 _CORNER = [(1 - math.cos(turn * math.pi / 6), 1 - math.sin(turn * math.pi / 6)) for turn in range(4)]
 
 
@@ -51,7 +52,7 @@ def draw_jump(sketch: Sketch, layout: Layout, store: Store) -> None:
         _draw_clip(sketch, layout, store, clip)
     _draw_button(sketch, layout, store)
     if layout.tagged or layout.cued:
-        draw_cues(sketch, layout, store)
+        _draw_cues(sketch, layout, store)
     if layout.keyed:
         draw_curve(sketch, layout, store)
     draw_conversion(sketch, layout, store)
@@ -141,6 +142,28 @@ def _detail(phase: Phase, clip: Clip, store: Store) -> str:
         None: "no end" if preview.timed(store).air_time is None else "until landing",
     }
     return f"{'hangs' if phase.hang else f'×{phase.gravity_scale:.3g}'} · {ends[clip.span.ended_by]}"
+
+
+def _draw_cues(sketch: Sketch, layout: Layout, store: Store) -> None:
+    """The lanes of animation tags and of events."""
+    theme, phases = store.theme, store.jump.phases
+    top, bottom = layout.tag_lane
+    for clip in layout.clips:
+        if clip.index < len(phases) and (tag := phases[clip.index].animation):
+            colour, right = theme.phase(clip.index, len(phases)), max(clip.left + 2, clip.right - 1)
+            sketch.box((clip.left + 1, bottom - 1, right, top + 1), colour, 0.16)
+            sketch.label((clip.left + 6, (top + bottom) / 2), shorten(tag, right - clip.left - 6), theme.text)
+    top, bottom = layout.event_lane
+    middle = (top + bottom) / 2 + 1
+    for chip in cues.chips(store, layout):
+        chosen = chip.index == cues.selected(store)
+        if chosen:
+            sketch.box((chip.x - cues.MARKER - 1, bottom, chip.right + 2, top + 2), theme.selected)
+        if abs(chip.x - chip.due) > 1:  # The chip was moved to avoid another.
+            sketch.line([(chip.due, top + 1), (chip.x, top + 1), (chip.x, middle)], theme.muted)
+        marker = _MARKERS[store.jump.events[chip.index].on]
+        sketch.dot((chip.x, middle), 11, theme.accent if chosen else theme.text, marker=marker)
+        sketch.label((chip.x + cues.MARKER + 3, middle), chip.text, theme.text, bold=chosen)
 
 
 def _draw_button(sketch: Sketch, layout: Layout, store: Store) -> None:

@@ -1,19 +1,13 @@
 """AI mode: an agent's search for a jump, and the level's navlinks."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas.hooks import FRAMED, PAINTERS, Painter
 from hangtime.editor.features.ai import commands
+from hangtime.editor.features.ai.description import AiBarPart
 from hangtime.editor.features.ai.drawing import draw_agent, draw_navlinks, searched_points
 from hangtime.editor.features.ai.plans import AiState, plan_of
 from hangtime.editor.features.ai.sections import agent_sections
 from hangtime.editor.forms.hooks import SECTIONS, Sections
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, Feature, PanePart, Store, hooks
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.ai.description import AiBarPart
 
 _WORK = {"ground": "Finding where the agent can walk", "navlinks": "Finding navlinks", "export": "Exporting navlinks"}
 

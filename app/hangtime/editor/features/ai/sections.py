@@ -1,15 +1,9 @@
 """The inspector's groups in AI mode."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.features.ai import plans
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import section, with_points
 from hangtime.editor.shell import Store
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Section
 
 _SEARCH = ("distance", "rise", "drop", "near", "step_height", "fan", "fan_step", "traces")
 _JUMP = ("pick", "seed", "launch", "angle", "max_speed")

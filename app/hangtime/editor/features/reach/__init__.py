@@ -1,14 +1,11 @@
 """Reach mode: what the core finds in the background, and words for it. docs/retune.md describes the mode."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas.hooks import ITEM_KINDS, PAINTERS, Painter
 from hangtime.editor.canvas.reach_parts import REACH_PARTS
 from hangtime.editor.features.reach import commands, repair, replays, world
 from hangtime.editor.features.reach.answers.findings import drop_unwanted, graph_of
 from hangtime.editor.features.reach.answers.ranges import range_row
+from hangtime.editor.features.reach.description import ReachBarPart
 from hangtime.editor.features.reach.difficulty.answers import shown_error
 from hangtime.editor.features.reach.difficulty.view import difficulty_part, draw_difficulty, timing_sections
 from hangtime.editor.features.reach.lists.headline import headline
@@ -23,9 +20,6 @@ from hangtime.editor.features.reach.words import opening_text
 from hangtime.editor.forms.fields import NUMBER_TOUCHED
 from hangtime.editor.forms.hooks import ANNOTATIONS, SECTIONS, Annotation, Sections
 from hangtime.editor.shell import COMMANDS, PANE_PARTS, VIEWS, Feature, PanePart, Store, hooks
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.reach.description import ReachBarPart
 
 
 def _describe_bar(store: Store) -> ReachBarPart:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import TYPE_CHECKING, TypeVar
 
+from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
 from hangtime.editor.canvas.modes import set_mode
 from hangtime.editor.canvas.reach_parts import ReachPart
 from hangtime.editor.common.wording import listed
@@ -15,7 +16,6 @@ from jumpcore import InputError, Project
 from jumpcore.design.numbers import counted
 
 if TYPE_CHECKING:
-    from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
     from jumpcore.reach.repair.platforms import Rebuilt
     from jumpcore.reach.repair.tuning import Repair
 

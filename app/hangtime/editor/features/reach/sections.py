@@ -1,9 +1,6 @@
 """What reach adds to the inspector: the selected check or change, and a slider's range."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from attrs import evolve
 
@@ -12,6 +9,7 @@ from hangtime.editor.features.reach.answers.findings import checks_answer, graph
 from hangtime.editor.features.reach.answers.ranges import has_checks, is_tuning, range_row
 from hangtime.editor.features.reach.on_level import shown
 from hangtime.editor.features.reach.state import ReachState
+from hangtime.editor.forms.description import Row, RowExtras, Section
 from hangtime.editor.forms.sections import section
 from hangtime.editor.shell import Store
 from jumpcore.errors import Path
@@ -19,9 +17,6 @@ from jumpcore.model import Check
 from jumpcore.model.level import MOVES
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.reach.advice import advice
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import Row, RowExtras, Section
 
 
 def reach_sections(store: Store) -> list[Section]:

@@ -1,20 +1,14 @@
 """Reach mode's lists, with what matters most first: the checks, a retune's changes, and then the level as a whole."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas.reach_parts import REACH_PARTS, ReachPart
 from hangtime.editor.features.reach import summary
 from hangtime.editor.features.reach.answers import asking, findings
+from hangtime.editor.features.reach.description import ReachData, ReachGroupData
 from hangtime.editor.features.reach.lists import changes, places
 from hangtime.editor.features.reach.lists.rows import group
 from hangtime.editor.features.reach.on_level import shown
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.shell import PaneView
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.reach.description import ReachData, ReachGroupData
 
 _WORK = {"survey": "Finding hops", "checks": "Running checks", "changes": "Comparing", "pinned": "Comparing"}
 _WORK |= {"range": "Finding the range", "difficulty": "Measuring windows"} | dict.fromkeys(

@@ -1,9 +1,6 @@
 """Which rooms of a world can be got to, and checks that lead to one."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from hangtime.editor.canvas.description import ReachRowData
 from hangtime.editor.canvas.reach_parts import ReachPart
 from hangtime.editor.features.reach.answers.findings import graph_of
 from hangtime.editor.features.reach.answers.graph import ReachGraph
@@ -11,9 +8,6 @@ from hangtime.editor.features.reach.checking import pick_pickup
 from hangtime.editor.features.reach.summary import failing_text
 from hangtime.editor.shell import Store, command
 from jumpcore.reach.routes import spots_of
-
-if TYPE_CHECKING:
-    from hangtime.editor.canvas.description import ReachRowData
 
 # The sign, the tone and the words of each status. A room has the last of those that its surfaces have.
 _LOOKS = {

@@ -1,15 +1,14 @@
 """The stretch of a slider over which every check holds."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable
 from functools import lru_cache, partial
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from hangtime.editor.common.scales import span_of
 from hangtime.editor.features.reach.answers.findings import shape_of
 from hangtime.editor.features.reach.state import ReachState
+from hangtime.editor.forms.description import RowExtras
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import RANGE, Job
 from jumpcore import Goals, InputError, Project, Tuning, solve
@@ -20,9 +19,6 @@ from jumpcore.model.params import Number, Value, fields
 from jumpcore.model.paths import field_at, get, put
 from jumpcore.reach.checks import Reaches, WideWays
 from jumpcore.reach.retune import safe_range
-
-if TYPE_CHECKING:
-    from hangtime.editor.forms.description import RowExtras
 
 Span = tuple[float, float]
 _TUNING = ("units", "engine", "character", "jumps")

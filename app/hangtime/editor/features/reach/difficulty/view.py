@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from attrs import evolve
 
 from hangtime.editor.canvas import labels as sides
+from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.reach_parts import ReachPart
 from hangtime.editor.common.sketch import Sketch
@@ -19,6 +20,7 @@ from hangtime.editor.features.reach.lists.rows import row_of
 from hangtime.editor.features.reach.on_level import shown
 from hangtime.editor.features.reach.on_level.drawing import hop_look
 from hangtime.editor.features.reach.words import hop_text
+from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import section
 from hangtime.editor.shell import Store
 from jumpcore.reach.difficulty.easiest import way_to
@@ -27,9 +29,7 @@ from jumpcore.reach.difficulty.rating import chance_along, hardest_step
 from jumpcore.reach.naming import hop_name
 
 if TYPE_CHECKING:
-    from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
     from hangtime.editor.features.reach.difficulty.answers import EasiestWays
-    from hangtime.editor.forms.description import Section
     from jumpcore.reach.difficulty.windows import Timed
 
 _MOST_LABELS = 12

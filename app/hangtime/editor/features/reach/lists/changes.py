@@ -1,22 +1,16 @@
 """The lists that cover all levels: the checks, and what a retune changed."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
+from hangtime.editor.canvas.description import ReachRowData
 from hangtime.editor.features.reach import summary, words
 from hangtime.editor.features.reach.answers.asking import levels_of
 from hangtime.editor.features.reach.answers.findings import baseline, graph_of
+from hangtime.editor.features.reach.description import ReachGroupData
 from hangtime.editor.features.reach.lists.rows import group, row_of
 from hangtime.editor.features.reach.state import ROWS
 from hangtime.editor.shell import Store
 from jumpcore.model import Check
 from jumpcore.reach.bearing import importance
 from jumpcore.reach.retune import Change
-
-if TYPE_CHECKING:
-    from hangtime.editor.canvas.description import ReachRowData
-    from hangtime.editor.features.reach.description import ReachGroupData
 
 _HOLDING = 3  # Checks that are listed at first, while none fails.
 _CHANGES = 5

@@ -1,8 +1,6 @@
 """The sentence that leads Reach mode: whether the open level can still be finished."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from hangtime.editor.common.wording import listed
 from hangtime.editor.features.reach import summary
@@ -10,15 +8,13 @@ from hangtime.editor.features.reach.answers.asking import is_stopped
 from hangtime.editor.features.reach.answers.findings import baseline, retune_answer, survey_answer
 from hangtime.editor.features.reach.answers.graph import ReachGraph
 from hangtime.editor.features.reach.answers.losses import Losses, losses_of
+from hangtime.editor.features.reach.description import HeadlineData
 from hangtime.editor.features.reach.lists.goal import LevelGoal, goals_of
 from hangtime.editor.features.reach.words import SIGNS, short_reason
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import counted
 from jumpcore.reach.advice import advice
 from jumpcore.reach.naming import end_name
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.reach.description import HeadlineData
 
 _MARK_ONE = "To be told if it can be finished, select its last surface and make that the goal."
 _BEST_FIRST = ("reachable", "searching", "unproven", "entered", "unreachable")

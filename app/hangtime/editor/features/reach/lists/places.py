@@ -1,16 +1,15 @@
 """The lists of the open level's places: the selected surface, what the start leads to, pickups and openings."""
 
-from __future__ import annotations
-
 from collections import Counter
-from typing import TYPE_CHECKING
 
-from hangtime.editor.common.geometry import middle_of
+from hangtime.editor.canvas.description import ReachRowData
+from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.features.reach import words
 from hangtime.editor.features.reach.answers import findings
 from hangtime.editor.features.reach.answers.asking import Answer
 from hangtime.editor.features.reach.answers.graph import ReachGraph
 from hangtime.editor.features.reach.answers.losses import losses_of
+from hangtime.editor.features.reach.description import ReachGroupData
 from hangtime.editor.features.reach.difficulty.answers import shown_error
 from hangtime.editor.features.reach.lists.rows import group, row_of
 from hangtime.editor.features.reach.state import ROWS
@@ -22,10 +21,6 @@ from jumpcore.reach.advice import advice
 from jumpcore.reach.difficulty.hops import known
 from jumpcore.reach.entrances import spawn_fault
 from jumpcore.reach.naming import end_name, is_goal
-
-if TYPE_CHECKING:
-    from hangtime.editor.canvas.description import ReachRowData
-    from hangtime.editor.features.reach.description import ReachGroupData
 
 _PLACES = 4
 _MISSES = 2  # Of the places that a surface does not lead to, the nearest are listed at first.

@@ -1,19 +1,15 @@
 """The rows and groups that every list is made of."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Sequence
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, TypeVar
 
+from hangtime.editor.canvas.description import ReachRowData
 from hangtime.editor.features.reach import words
+from hangtime.editor.features.reach.description import ReachGroupData
 from hangtime.editor.features.reach.state import ROWS, ReachState
 from hangtime.editor.shell import Store
+from hangtime.editor.shell.description import Action
 from jumpcore.reach.advice import advice
-
-if TYPE_CHECKING:
-    from hangtime.editor.canvas.description import ReachRowData
-    from hangtime.editor.features.reach.description import ReachGroupData
-    from hangtime.editor.shell.description import Action
 
 T = TypeVar("T")
 

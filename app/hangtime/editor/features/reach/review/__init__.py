@@ -1,17 +1,11 @@
 """The review of a retune: the baseline beside the present tuning, in a dialog that a link can open."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.canvas.reach_parts import REACH_PARTS, ReachPart
 from hangtime.editor.features.reach.answers.findings import baseline
+from hangtime.editor.features.reach.review.description import ReviewData
 from hangtime.editor.shell import COMMANDS, Feature, Store, hooks
 from hangtime.editor.shell.commands import Command
 from jumpcore import InputError, View
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.reach.review.description import ReviewData
 
 
 def _describe(store: Store) -> ReviewData:

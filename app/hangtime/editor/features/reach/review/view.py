@@ -1,14 +1,11 @@
 """The review dialog. Its checks and hops are Reach mode's own answers, so they fill in as those are found."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from attrs import evolve
 
 from hangtime.editor.features.reach import summary, words
 from hangtime.editor.features.reach.answers.asking import is_stopped, levels_of
 from hangtime.editor.features.reach.answers.findings import baseline
+from hangtime.editor.features.reach.review.description import ReviewData, ReviewLevelData, ReviewRowData
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.projects import review_of
 from jumpcore import Level, Project
@@ -17,9 +14,6 @@ from jumpcore.formats.review import contents
 from jumpcore.formats.review.numbers import changed_values
 from jumpcore.formats.sharing.link import make_link
 from jumpcore.formats.sharing.urls import length_warning, local_warning
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.reach.review.description import ReviewData, ReviewLevelData, ReviewRowData
 
 
 def describe_review(store: Store) -> ReviewData:

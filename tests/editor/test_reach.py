@@ -147,7 +147,7 @@ def test_plain_flights_are_shown_first_and_what_they_miss_is_not_called_unproven
     session, seen = reaching(climb).set(SPEED, "500"), {}
     while session.store.background.busy:
         session.store.background.work(seconds=1e-4)
-        outcomes = outcomes_of(session.store, 0)
+        outcomes = outcomes_of(session.store)
         assert all(outcome.holds for outcome in outcomes.values())
         if graph := graph_of(session.store):
             shown = {graph.reach.name(place): graph.status(place) for place in graph.surfaces}

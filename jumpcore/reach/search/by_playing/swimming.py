@@ -114,6 +114,6 @@ class Swimming:
         ahead = [rules.medium_at((x + across * n * rules.tuning.dt, y + up * n * rules.tuning.dt, z)) for n in (1, 2)]
         if not player.last.jump:
             return True if ahead[0] is None or not ahead[0].jump else ahead[1] is not None or up <= 0
-        fresh = player.flight and rules.within(player.flight.tick, 0.15)
-        fresh = fresh and player.jump and player.jump.name == medium.jump
+        is_stroke = player.jump and player.jump.name == medium.jump
+        fresh = is_stroke and player.flight and rules.within(player.flight.tick, 0.15)
         return bool(up > 0 and fresh and (ahead[1] is not None or ahead[0] is None))

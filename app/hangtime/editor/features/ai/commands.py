@@ -23,16 +23,15 @@ def show_navlinks(store: Store) -> None:
 
 @command("ai.export")
 def export_navlinks(store: Store) -> None:
-    """Export those of the level as it is now. Edits made while they are worked out do not count."""
+    """Export the navlinks of the level as it is now. Edits made while they are worked out do not count."""
     rules = store.rules
     project, level, agent = store.project, store.level, agent_of(store.level)
 
     def job() -> Job[None]:
-        ground = yield from ground_in_steps(rules, agent.step_height or 0.0)
+        ground = yield from ground_in_steps(rules, agent.step_height)
         navlinks = yield from navlinks_in_steps(rules, ground, agent)
-        store.download(
-            f"{file_stem(project)}-jump-links.json", "application/json", write_navlinks(project, level, navlinks)
-        )
+        text = write_navlinks(project, level, navlinks)
+        store.download(f"{file_stem(project)}-jump-links.json", "application/json", text)
         store.notify(f"Exported {counted(len(navlinks), 'navlink')} of “{level.name}”.")
 
     store.background.ask("export", object(), job, HOPS)

@@ -57,13 +57,12 @@ def _draw_plan(sketch: Sketch, labels: Labels, store: Store, plan: Plan) -> None
         if not lens.top:
             sketch.line(lens.path((trace.top, trace.end)), theme.muted, 1, 0.6, "dotted")
         _draw_landing(sketch, labels, store, trace)
-    for trace in [trace for trace in plan.traces if trace.arc and trace is not plan.chosen][:_MOST_ARCS]:
-        assert trace.arc
-        if hit := trace.arc.hit:
-            path = lens.path((*trace.arc.path[: trace.arc.clear], hit.position))
+    for arc in [trace.arc for trace in plan.traces if trace.arc and trace is not plan.chosen][:_MOST_ARCS]:
+        if arc.hit:
+            path = lens.path((*arc.path[: arc.clear], arc.hit.position))
             sketch.line(thinned(path), theme.danger, 1.5, 0.6, "dashed")
         else:
-            sketch.line(thinned(lens.path(trace.arc.path)), theme.accepted, 1.5, 0.5)
+            sketch.line(thinned(lens.path(arc.path)), theme.accepted, 1.5, 0.5)
     if plan.chosen and plan.chosen.arc:
         at = lens.of_motion(plan.chosen.end)
         sketch.line(thinned(lens.path(plan.chosen.arc.path)), theme.target, 3)

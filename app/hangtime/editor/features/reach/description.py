@@ -1,10 +1,33 @@
 """What Reach mode sends to the page."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from typing import NotRequired, TypedDict
 
-from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
 from hangtime.editor.shell.description import Action, WorkData
+
+Click = tuple[str, Mapping[str, object]]
+"""A command, with its arguments."""
+
+
+class ReachSwitchData(TypedDict):
+    label: str
+    on: bool
+    action: Click
+
+
+class ReachRowData(TypedDict):
+    """A line of one of Reach mode's lists."""
+
+    sign: str
+    tone: str
+    """"good", "bad", "unsure", "new", "door" or empty."""
+    text: str
+    detail: str
+    action: Click | None
+    current: bool
+    advice: NotRequired[str]
+    """What to do about it."""
+    toggle: NotRequired[ReachSwitchData]
 
 
 class MoreRowsData(TypedDict):
@@ -30,8 +53,8 @@ class ReachGroupData(TypedDict):
     title: str
     rows: Sequence[ReachRowData]
     more: MoreRowsData | None
-    note: str | None
-    count: str | None
+    note: str
+    count: str
     actions: Sequence[Action]
     switches: Sequence[ReachSwitchData]
     folded: bool

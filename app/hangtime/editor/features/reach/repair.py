@@ -3,13 +3,16 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, TypeVar
 
-from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
+from attrs import Factory, define
+
 from hangtime.editor.canvas.modes import set_mode
-from hangtime.editor.canvas.reach_parts import ReachPart
 from hangtime.editor.common.wording import listed
-from hangtime.editor.features.reach import summary
+from hangtime.editor.features.reach.answers.ranges import has_checks
+from hangtime.editor.features.reach.description import ReachGroupData, ReachRowData, ReachSwitchData
+from hangtime.editor.features.reach.lists.rows import group, plain_row
 from hangtime.editor.shell import ProjectState, Store, command
 from hangtime.editor.shell.background import HOPS, Job
 from jumpcore import InputError, Project
@@ -23,11 +26,31 @@ T = TypeVar("T")
 _LONGER = 5
 
 
+@define
+class CureSearch:
+    tries: int = 0
+    patience: int = 1  # What the limit on its time is multiplied by.
+
+    @property
+    def seconds(self) -> float:
+        from jumpcore.reach.repair.least import MOST_SECONDS
+
+        return MOST_SECONDS * self.patience
+
+    def count(self, tries: int) -> None:
+        self.tries = tries
+
+    def row(self, text: str) -> ReachRowData:
+        so_far = f"{self.tries} tried. " * bool(self.tries)
+        return plain_row("searching", text, f"{so_far}The search ends after {self.seconds:g} s of work.")
+
+
+@define
 class RepairState(ProjectState):
     asked: Project | None = None  # The cures are for this very project, so any edit closes them.
-    run_speed = True
-    tries = moves_tried = 0
-    patience = 1  # What the limit on the time of a search is multiplied by.
+    run_speed: bool = True
+    tuning: CureSearch = Factory(CureSearch)
+    moves: CureSearch = Factory(CureSearch)
 
 
 @command("checks.protect", "Protect this level with checks")
@@ -51,16 +74,19 @@ def protect(store: Store) -> None:
 
 @command("repair.open", "Repair: find the nearest tuning that passes every check")
 def open_repair(store: Store) -> None:
-    if not any(level.checks for level in store.project.levels):
+    if not has_checks(store):
         raise InputError("There are no checks to repair. Protect this level makes them.")
     set_mode(store, "reach")
     state = store.state(RepairState)
-    state.asked, state.patience = store.project, 1
+    state.asked, state.tuning.patience, state.moves.patience = store.project, 1, 1
 
 
 @command("repair.longer")
 def look_longer(store: Store) -> None:
-    store.state(RepairState).patience *= _LONGER
+    """Only a search that ran out of time is made again."""
+    state, tuning, moves = store.state(RepairState), _tuning(store), _moves(store)
+    state.tuning.patience *= _LONGER if tuning and tuning[0].out_of_time else 1
+    state.moves.patience *= _LONGER if moves and moves.out_of_time else 1
 
 
 @command("repair.close")
@@ -84,7 +110,10 @@ def take_tuning(store: Store) -> None:
 def take_moves(store: Store) -> None:
     if (found := _moves(store)) and found.shifts:
         store.edit(found.project)
-        store.notify(f"Moved {listed([f'“{shift.name}”' for shift in found.shifts])}.{_in_the_map(store, found)}")
+        levels = {shift.level for shift in found.shifts}
+        is_imported = any(level.source for level in store.project.levels if level.name in levels)
+        warning = " Make the same change in the map, or the next import will undo it." * is_imported
+        store.notify(f"Moved {listed([f'“{shift.name}”' for shift in found.shifts])}.{warning}")
 
 
 def drop_stale(store: Store) -> None:
@@ -94,114 +123,72 @@ def drop_stale(store: Store) -> None:
         store.background.drop("repair")
 
 
+def repair_list(store: Store) -> ReachGroupData | None:
+    state, close = store.state(RepairState), ["Close", "repair.close"]
+    if state.asked is None:
+        return None
+    tuning, moves = _tuning(store), _moves(store)
+    if tuning and tuning[0].project == store.project:
+        return group(store, "repair", "Repair", (), lambda row: row, "Every check holds.", actions=[close])
+    rows = [
+        _tuning_row(*tuning) if tuning else state.tuning.row("Looking for the nearest tuning"),
+        _moves_row(store, moves) if moves else state.moves.row("Looking for a platform to move"),
+    ]
+    actions = [["Retune", "repair.retune"]] * bool(tuning and tuning[0].project)
+    actions += [["Move", "repair.move"]] * bool(moves and moves.shifts)
+    ran_out = tuning and moves and (tuning[0].out_of_time or moves.out_of_time)
+    actions += [["Look for longer", "repair.longer"]] * bool(ran_out)
+    actions += [close if tuning and moves else ["Cancel", "repair.close"]]
+    toggle = "repair.run_speed", {"on": not state.run_speed}
+    allowed: ReachSwitchData = {"label": "May turn run speed", "on": state.run_speed, "action": toggle}
+    return group(store, "repair", "Repair", rows, lambda row: row, actions=actions, switches=[allowed])
+
+
 def _tuning(store: Store) -> tuple[Repair, list[str]] | None:
     from jumpcore.game.retuning.cures import retuned
 
     state = store.state(RepairState)
-    if (project := state.asked) is None:
-        return None
-
-    def job() -> Job[tuple[Repair, list[str]]]:
-        state.tries = 0
-        return retuned(project, (), state.run_speed, lambda tries: setattr(state, "tries", tries), _seconds(state))
-
-    return _sought(store, "tuning", (project, state.run_speed), job, HOPS, lambda found: found[0].out_of_time)
+    job = partial(retuned, run_speed=state.run_speed)
+    return _sought(store, "tuning", state.tuning, job, state.run_speed, HOPS)
 
 
 def _moves(store: Store) -> Rebuilt | None:
     from jumpcore.reach.repair.platforms import with_platforms_moved
 
-    state = store.state(RepairState)
-    if (project := state.asked) is None:
-        return None
-
-    def job() -> Job[Rebuilt]:
-        state.moves_tried = 0
-        return with_platforms_moved(project, lambda tries: setattr(state, "moves_tried", tries), _seconds(state))
-
-    return _sought(store, "moves", project, job, HOPS + 1, lambda found: found.out_of_time)
+    return _sought(store, "moves", store.state(RepairState).moves, with_platforms_moved, None, HOPS + 1)
 
 
 def _sought(
-    store: Store, cure: str, inputs: object, job: Callable[[], Job[T]], priority: int, ran_out: Callable[[T], bool]
+    store: Store, name: str, search: CureSearch, find: Callable[..., Job[T]], options: object, priority: int
 ) -> T | None:
-    """Only a search that ran out of time is made again when there is more."""
-    patience = 1
-    while True:
-        found, fresh = store.background.ask(("repair", cure, patience), inputs, job, priority)
-        if not (fresh and found and ran_out(found) and patience < store.state(RepairState).patience):
-            return found if fresh else None
-        patience *= _LONGER
-
-
-def _seconds(state: RepairState) -> float:
-    from jumpcore.reach.repair.least import MOST_SECONDS
-
-    return MOST_SECONDS * state.patience
-
-
-def _in_the_map(store: Store, found: Rebuilt) -> str:
-    imported = any(level.source for level in store.project.levels if level.name in {it.level for it in found.shifts})
-    return " Make the same change in the map, or the next import will undo it." * imported
-
-
-def describe_buttons(store: Store) -> ReachPart:
-    if store.background.progress("protect"):
-        return ReachPart("checks", note="Making checks…", actions=[["Cancel", "work.cancel", {"kinds": ["protect"]}]])
-    if summary.failing_text(store):
-        return ReachPart("checks", actions=[["Repair", "repair.open"]])
-    return ReachPart("checks", actions=[["Protect this level", "checks.protect"]])
-
-
-def describe_cures(store: Store) -> ReachPart | None:
-    state = store.state(RepairState)
-    if state.asked is None:
+    if (project := store.state(RepairState).asked) is None:
         return None
-    tuning, moves = _tuning(store), _moves(store)
-    if tuning and tuning[0].project == store.project:
-        return ReachPart("repair", "Repair", note="Every check holds.", actions=[["Close", "repair.close"]], leads=True)
-    rows = [_tuning_row(tuning, state), _moves_row(store, moves)]
-    actions = [["Retune", "repair.retune"]] * bool(tuning and tuning[0].project)
-    actions += [["Move", "repair.move"]] * bool(moves and moves.shifts)
-    ran_out = tuning and moves and (tuning[0].out_of_time or moves.out_of_time)
-    actions += [["Look for longer", "repair.longer"]] * bool(ran_out)
-    actions += [["Close" if tuning and moves else "Cancel", "repair.close"]]
-    toggle = "repair.run_speed", {"on": not state.run_speed}
-    allowed: ReachSwitchData = {"label": "May turn run speed", "on": state.run_speed, "action": toggle}
-    return ReachPart("repair", "Repair", rows=rows, actions=actions, switches=[allowed], leads=True)
+
+    def job() -> Job[T]:
+        search.tries = 0
+        return find(project, progress=search.count, seconds=search.seconds)
+
+    found, fresh = store.background.ask(("repair", name, search.patience), (project, options), job, priority)
+    return found if fresh else None
 
 
-def _so_far(tries: int, state: RepairState) -> str:
-    return f"{tries} tried. " * bool(tries) + f"The search ends after {_seconds(state):g} s of work."
+def _tuning_row(repair: Repair, lines: list[str]) -> ReachRowData:
+    from jumpcore.game.retuning.cures import caution
 
-
-def _tuning_row(found: tuple[Repair, list[str]] | None, state: RepairState) -> ReachRowData:
-    if found is None:
-        return _row("…", "", "Looking for the nearest tuning", _so_far(state.tries, state))
-    repair, lines = found
     if repair.project:
-        from jumpcore.game.retuning.cures import caution
-
-        return _row("✓", "good", "A nearby tuning passes every check", f"{'. '.join(lines)}. {caution(repair)}")
+        return plain_row("reachable", "A nearby tuning passes every check", f"{'. '.join(lines)}. {caution(repair)}")
     if repair.out_of_time:
-        return _row("?", "unsure", "No tuning was found in the time")
-    return _row("✕", "bad", "No tuning was found", f"{lines[0]} {'; '.join(lines[1:])}.")
+        return plain_row("unproven", "No tuning was found in the time")
+    return plain_row("unreachable", "No tuning was found", f"{lines[0]} {'; '.join(lines[1:])}.")
 
 
-def _moves_row(store: Store, found: Rebuilt | None) -> ReachRowData:
-    state = store.state(RepairState)
-    if found is None:
-        return _row("…", "", "Looking for a platform to move", _so_far(state.moves_tried, state))
+def _moves_row(store: Store, found: Rebuilt) -> ReachRowData:
     if found.out_of_time:
-        return _row("?", "unsure", "No platform to move was found in the time")
+        return plain_row("unproven", "No platform to move was found in the time")
     if not found.shifts:
-        return _row("✕", "bad", "No move of one platform was found")
+        return plain_row("unreachable", "No move of one platform was found")
     units, here = store.project.units, store.level.name
-    moves = "".join(f"{it.text(units)}{f' in {it.level}' * (it.level != here)}. " for it in found.shifts).strip()
+    moves = " ".join(f"{it.text(units)}{f' in {it.level}' * (it.level != here)}." for it in found.shifts)
     if found.still_failing:
-        return _row("!", "unsure", f"A move would leave {counted(found.still_failing, 'check')} failing", moves)
-    return _row("✓", "good", "A move would pass every check", moves)
-
-
-def _row(sign: str, tone: str, text: str, detail: str = "") -> ReachRowData:
-    return {"sign": sign, "tone": tone, "text": text, "detail": detail, "action": None, "current": False}
+        return plain_row("harder", f"A move would leave {counted(found.still_failing, 'check')} failing", moves)
+    return plain_row("reachable", "A move would pass every check", moves)

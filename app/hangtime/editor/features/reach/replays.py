@@ -1,8 +1,8 @@
-"""The selected check's replay: whether keys can play it, and what the open game itself does with it."""
+"""Replays of hops and checks: watching one, whether keys can play it, and what the open game itself does with it."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from attrs import define, evolve
 
@@ -11,14 +11,18 @@ from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.canvas.panning import bring_into_view
 from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.features.reach.answers.asking import must_wait
-from hangtime.editor.features.reach.answers.findings import checks_answer
+from hangtime.editor.features.reach.answers.findings import checks_answer, graph_of, retune_of
 from hangtime.editor.features.reach.on_level import shown
 from hangtime.editor.features.reach.on_level.failures import RING
 from hangtime.editor.shell import Store, command
 from hangtime.editor.shell.background import HOPS, Job
 from hangtime.editor.shell.folder import FolderState, ask_server, is_open_game
+from hangtime.editor.shell.hooks import WATCH_REPLAY
+from jumpcore import InputError, Replay
 from jumpcore.formats.values import to_plain
+from jumpcore.reach.playable.keys import uses_a_stick
 from jumpcore.reach.playable.proof import NEEDS_A_STICK, Proof
+from jumpcore.reach.reach import Hop
 
 if TYPE_CHECKING:
     from jumpcore.reach.playable.confirming import Confirmation
@@ -34,6 +38,39 @@ class InGameState:
     found: Confirmation | None = None  # None while the game is running.
 
 
+@command("reach.watch")
+def watch(store: Store, item: list[Any] | None = None) -> None:
+    """Play the replay of a hop or a check, by default the selected one. A lost hop's is its old input."""
+    if item and item[0] != "route":
+        store.set_focus(item=tuple(item))
+    replay = _replay(store, item or list(store.focus.item or ()))
+    for play in store.contributions(WATCH_REPLAY):
+        play(store, replay)
+    if uses_a_stick(replay.inputs):
+        store.notify(STICK_NOTE)
+
+
+def _replay(store: Store, item: list[Any]) -> Replay:
+    graph, retune, outcome = graph_of(store), retune_of(store), shown.selected_outcome(store)
+    hop: Hop | None = None
+    match item:
+        case ["check", _] if outcome:
+            if outcome.route.replay is None:
+                raise InputError(f"There is nothing to watch: it is {outcome.route.verdict}, {outcome.route.reason}.")
+            return outcome.route.replay
+        case ["route", start, end] if outcome:
+            hop = next((each for each in outcome.route.hops if (each.start, each.end) == (start, end)), None)
+        case ["hop", start, end] if graph:
+            hop = graph.leads.get(start, {}).get(end)
+        case ["change", start, end] if retune and (change := retune.find(start, end)):
+            if change.new.replay is None and change.old.replay:
+                return evolve(change.old.replay, hz=retune.old.rules.tuning.engine.hz)
+            hop = change.new
+    if hop is None or hop.replay is None:
+        raise InputError("There is nothing to watch: only a hop that was found by playing has a replay.")
+    return hop.replay
+
+
 def selected_proof(store: Store) -> Proof | None:
     outcome = shown.selected_outcome(store)
     return outcome.route.proof if outcome and checks_answer(store, store.focus.level).fresh else None
@@ -45,8 +82,7 @@ def needs_stick(store: Store) -> bool | None:
         return None
 
     def made() -> Job[bool]:
-        yield from proof.played()
-        return (yield from proof.finds_no_keys())
+        return uses_a_stick((yield from proof.played()).inputs)
 
     found, fresh = store.background.ask("proof", proof, None if must_wait(store) else made, HOPS)
     return found if fresh else None
@@ -63,7 +99,7 @@ def replay_notes(store: Store) -> list[str]:
 
 
 def replay_actions(store: Store) -> list[list[str]]:
-    """They wait for the replay, so that a click never freezes the page."""
+    """The buttons wait for the replay, so that a click never freezes the page."""
     in_game = [["Replay in the game", "check.in_game"]] * can_replay_in_game(store)
     return [] if needs_stick(store) is None else [["Watch", "reach.watch"], *in_game]
 

@@ -10,13 +10,17 @@ from hangtime.editor.features.reach.answers.ranges import has_checks, is_tuning,
 from hangtime.editor.features.reach.on_level import shown
 from hangtime.editor.features.reach.state import ReachState
 from hangtime.editor.forms.description import Row, RowExtras, Section
-from hangtime.editor.forms.sections import section
+from hangtime.editor.forms.sections import row_of, section
 from hangtime.editor.shell import Store
 from jumpcore.errors import Path
 from jumpcore.model import Check
 from jumpcore.model.level import MOVES
+from jumpcore.model.params import Param
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.reach.advice import advice
+
+_MOVES = Param("Only with", "With none ticked, all moves count. Walking always does, and a full jump allows a tap.")
+_WITHOUT = Param("Without", "These open no door and unlock nothing for this check.")
 
 
 def reach_sections(store: Store) -> list[Section]:
@@ -32,8 +36,7 @@ def reach_sections(store: Store) -> list[Section]:
     note = f"Baseline: {words.hop_text(change.old)}. {when}: {words.hop_text(change.new)}."
     watch = "Watch" if change.new.found else "Watch the old input"
     actions = [[watch, "reach.watch"]] if change.new.found or change.old.found else []
-    title = change.title
-    return [{"id": "item", "title": title, "fields": [], "spare": [], "note": note, "actions": actions}]
+    return [{"id": "item", "title": change.title, "fields": [], "spare": [], "note": note, "actions": actions}]
 
 
 def _check(store: Store, index: int) -> Section:
@@ -41,30 +44,10 @@ def _check(store: Store, index: int) -> Section:
     path, check = ("levels", store.focus.level, "checks", index), store.level.checks[index]
     title = f"Check: {words.check_title(check, outcome, graph_of(store))}"
     group = section(store, "item", title, path, ["expect", "least_window"])
-    help = "With none ticked, all moves count. Walking always does, and a full jump allows a tap."
-    group["fields"].append(
-        {
-            "path": (*path, "moves"),
-            "label": "Only with",
-            "help": help,
-            "manual": "retune#checks",
-            "kind": "ticks",
-            "value": check.moves,
-            "options": _moves(store, check),
-            "optional": False,
-        }
-    )
+    group["fields"].append(_ticks((*path, "moves"), _MOVES, check.moves, _moves(store, check), "retune#checks"))
     if keys := sorted({*store.level.keys, *check.without}):
-        help = "These open no door and unlock nothing for this check."
-        own: Row = {
-            "path": (*path, "without"),
-            "label": "Without",
-            "help": help,
-            "manual": "locks",
-            "kind": "ticks",
-            "value": check.without,
-        }
-        group["fields"].append(own | {"options": [(key, key) for key in keys], "optional": False})
+        options = [(key, key) for key in keys]
+        group["fields"].append(_ticks((*path, "without"), _WITHOUT, check.without, options, "locks"))
     swap = [] if store.level.pickups_named(check.end) or store.level.room_named(check.end) else [["Swap", "check.swap"]]
     actions = [["Pick ends", "check.ends"], *swap, ["Delete", "item.delete"]]
     cure = f" {advice(outcome.route.reason)}" if outcome and outcome.route.verdict == "unproven" else ""
@@ -75,8 +58,12 @@ def _check(store: Store, index: int) -> Section:
     }
 
 
+def _ticks(path: Path, param: Param, value: tuple[str, ...], options: list[tuple[str, str]], manual: str) -> Row:
+    return row_of(path, param, "ticks", value, manual) | {"options": options, "optional": False}
+
+
 def _moves(store: Store, check: Check) -> list[tuple[str, str]]:
-    """Those that the character and the level have, and any other that is ticked."""
+    """The moves that the character and the level have, and any other that is ticked."""
     here = evolve(store.project, levels=(store.level,))
     has = {ability.move_name: False for ability in ABILITIES} | {"hand": bool(store.level.links)}
     has |= {ability.move_name: True for ability in ABILITIES if ability.is_used(here)}

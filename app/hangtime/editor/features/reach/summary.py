@@ -24,10 +24,21 @@ def all_retunes(store: Store) -> Retunes:
     return [findings.retune_answer(store, index) for index in range(len(levels_of(store)))]
 
 
+def are_settled(*groups: Checks | Retunes) -> bool:
+    return all(answer.settled for answers in groups for answer in answers)
+
+
+def check_kind(answer: Answer[dict[Check, Outcome]], check: Check) -> str:
+    """The key of its sign. Whatever it expects, a check that holds is "reachable", and one that fails is not."""
+    if not answer.fresh or (outcome := (answer.value or {}).get(check)) is None:
+        return "searching"
+    return "reachable" if outcome.holds else "unproven" if outcome.route.verdict == "unproven" else "unreachable"
+
+
 def checks_count(store: Store, answers: Checks) -> str:
     """Empty only if every check is known to hold."""
     states = _check_states(store, answers)
-    failing, waiting = states["fails"] + states["unproven"], states["waiting"]
+    failing, waiting = states["unreachable"] + states["unproven"], states["searching"]
     if failing:
         return f"{failing:,} of {states.total():,} failing{' so far' * bool(waiting)}"
     return f"{waiting:,} of {states.total():,} not known yet" if waiting else ""
@@ -45,7 +56,7 @@ def retune_count(answers: Retunes) -> str:
     count = tally(on_routes(change for answer in answers if answer.value for change in answer.value.changes))
     if not all(answer.fresh for answer in answers if answer.value):
         return count and f"{count} · out of date"
-    return count and count + " so far" * (not all(answer.settled for answer in answers))
+    return count and count + " so far" * (not are_settled(answers))
 
 
 def unchanged_note(store: Store) -> str:
@@ -63,7 +74,7 @@ def retune_note(store: Store, answers: Retunes) -> str:
 
 
 def _findings_note(store: Store, answers: Retunes) -> str:
-    if not all(answer.settled for answer in answers):
+    if not are_settled(answers):
         return "Stopped before every hop was compared." if is_stopped(store) else "Still comparing hops…"
     retunes = [answer.value for answer in answers if answer.value]
     changed, doubts = any(retune.changes for retune in retunes), _not_compared(retunes)
@@ -79,7 +90,7 @@ def tune_line(store: Store) -> str | None:
     """For Tune mode, what Reach mode would list. It is None only when all is known to be well."""
     checks, retunes = all_checks(store), all_retunes(store)
     states, known = _check_states(store, checks), [each.value for each in retunes if each.value and each.fresh]
-    fails, unproven = states["fails"], states["unproven"]
+    fails, unproven = states["unreachable"], states["unproven"]
     changes = [change for retune in known for change in retune.changes]
     aside = len(changes) - len(on_routes(changes))
     hops = ", ".join(filter(None, [tally(on_routes(changes)), f"{aside:,} changed off the routes" * bool(aside)]))
@@ -88,7 +99,7 @@ def tune_line(store: Store) -> str | None:
         f"{counted(unproven, 'check')} {'is' if unproven == 1 else 'are'} unproven." * bool(unproven),
         hops and f"Hops since the pin: {hops}.",
     ]
-    if states["waiting"] or not all(answer.settled for answer in retunes):
+    if states["searching"] or not are_settled(retunes):
         parts.append("Checking was stopped before the end." if is_stopped(store) else "Still checking…")
     elif doubts := _not_compared(known):
         parts.append(f"Could not compare {doubts}.")
@@ -96,13 +107,8 @@ def tune_line(store: Store) -> str | None:
 
 
 def _check_states(store: Store, answers: Checks) -> Counter[str]:
-    def state(answer: Answer[dict[Check, Outcome]], check: Check) -> str:
-        if not answer.fresh or (outcome := (answer.value or {}).get(check)) is None:
-            return "waiting"
-        return "holds" if outcome.holds else "unproven" if outcome.route.verdict == "unproven" else "fails"
-
     pairs = zip(levels_of(store), answers, strict=True)
-    return Counter(state(answer, check) for level, answer in pairs for check in level.checks)
+    return Counter(check_kind(answer, check) for level, answer in pairs for check in level.checks)
 
 
 def _not_compared(retunes: list[Retune]) -> str:

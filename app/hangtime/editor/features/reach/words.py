@@ -28,7 +28,7 @@ SIGNS = {
     "tricky": ("▲", "unsure"),
     "hard": ("◆", "bad"),
 }
-"""With the tone that each is drawn in."""
+"""The sign of each verdict, change and grade, with the tone that it is drawn in."""
 NOT_YET = "Not worked out yet."
 
 
@@ -43,7 +43,7 @@ def status_text(graph: ReachGraph, place: int) -> str:
 
 
 def pickup_text(graph: ReachGraph, name: str) -> str:
-    status, reason = graph.pickup_status(name), graph.survey.pickups[name].reason
+    status, reason = graph.status(name), graph.why_not(name)
     return "not worked out yet" if status == "searching" else f"{status}: {reason}" if reason else status
 
 
@@ -54,8 +54,8 @@ def short_reason(reason: str) -> str:
 
 
 def opening_text(graph: ReachGraph, place: int) -> str:
-    """Empty for one that is neither an entrance nor an exit. Open sky never is."""
-    is_sky = graph.reach.openings[place - len(graph.reach.surfaces)].is_sky
+    """Empty for an opening that is neither an entrance nor an exit. Open sky never is."""
+    is_sky = graph.openings[place].is_sky
     ways = {"entrance": place in graph.survey.entrances, "exit": graph.status(place) == "reachable" and not is_sky}
     return " and ".join(word for word, is_so in ways.items() if is_so)
 
@@ -76,14 +76,10 @@ def change_text(change: Change, short: bool = False) -> str:
     old, new = change.old, change.new
     if change.windows:
         return f"harder: {narrowing_text(*change.windows)}"
-    if change.kind == "unproven" and short:
-        return "now unproven" if new.verdict == "unproven" else "was unproven"
+    if change.kind == "unproven" and new.verdict == "unproven":
+        return "now unproven" if short else f"now unproven: {new.reason}"
     if change.kind == "unproven":
-        return (
-            f"now unproven: {new.reason}"
-            if new.verdict == "unproven"
-            else f"now {hop_text(new)}; it was {hop_text(old)}"
-        )
+        return "was unproven" if short else f"now {hop_text(new)}; it was {hop_text(old)}"
     if change.kind == "lost" and (short or "in the way" in new.reason):
         return f"lost: {short_reason(new.reason)}"
     return f"lost: {new.reason}" if change.kind == "lost" else f"gained: {hop_text(new)}"
@@ -129,7 +125,6 @@ def outcome_text(outcome: Outcome | None, fresh: bool = True) -> str:
             how = route.reason
         elif route.reason:
             how += f", but {route.reason.removeprefix('but ')}"
-        return (
-            f"{'Holds' if outcome.holds else 'Fails'}: reachable {how}{f'; {outcome.rating}' * bool(outcome.rating)}."
-        )
+        how += f"; {outcome.rating}" if outcome.rating else ""
+        return f"{'Holds' if outcome.holds else 'Fails'}: reachable {how}."
     return f"{'Holds' if outcome.holds else 'Unproven' if route.verdict == 'unproven' else 'Fails'}: {route.reason}."

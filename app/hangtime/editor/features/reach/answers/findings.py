@@ -2,15 +2,8 @@
 
 from collections.abc import Collection, Iterable
 
-from hangtime.editor.features.reach.answers.asking import (
-    KINDS,
-    SEARCHES,
-    Answer,
-    Progress,
-    ask,
-    must_wait,
-    working_copy,
-)
+from hangtime.editor.features.reach.answers import asking
+from hangtime.editor.features.reach.answers.asking import Answer, Progress, ask, working_copy
 from hangtime.editor.features.reach.answers.graph import ReachGraph, Retune
 from hangtime.editor.shell import Job, Store
 from hangtime.editor.shell.projects import tuning_before
@@ -77,15 +70,14 @@ def pinned_answer(store: Store) -> Answer[ReachGraph]:
 
     def job(progress: Progress, effort: Effort) -> Job[tuple[ReachGraph, bool]]:
         reach = _reach(store, "pinned", old, level, index)
-        found = yield from survey(reach, progress, effort)
-        verdicts = *found.verdicts.values(), *(each.verdict for each in found.pickups.values())
-        return ReachGraph(reach, found), "unproven" in verdicts
+        graph = ReachGraph(reach, (yield from survey(reach, progress, effort)))
+        return graph, "unproven" in graph.verdicts.values()
 
     return ask(store, "pinned", index, lambda _, level: _inputs(old, level), job)
 
 
-def outcomes_of(store: Store, index: int) -> dict[Check, Outcome]:
-    return checks_answer(store, index).value or {}
+def outcomes_of(store: Store) -> dict[Check, Outcome]:
+    return checks_answer(store, store.focus.level).value or {}
 
 
 def checks_answer(store: Store, index: int) -> Answer[dict[Check, Outcome]]:
@@ -116,26 +108,22 @@ def checks_answer(store: Store, index: int) -> Answer[dict[Check, Outcome]]:
         doubts = len(known) < len(found) or bool(project.timing_error) or to_explain
         return found if effort == "thorough" else known, doubts
 
-    return ask(
-        store,
-        "checks",
-        index,
-        lambda *now: (_inputs(*now), now[1].checks, now[0].timing_error),
-        job,
-        thorough_inputs=len(proved),
-    )
+    def inputs(project: Project, level: Level) -> object:
+        return _inputs(project, level), level.checks, project.timing_error
+
+    return ask(store, "checks", index, inputs, job, thorough_inputs=len(proved))
 
 
 def _is_cut_off(outcome: Outcome) -> bool:
     return outcome.route.verdict == "unreachable" and not outcome.holds
 
 
-def retune_of(store: Store, index: int) -> Retune | None:
-    return retune_answer(store, index).value
+def retune_of(store: Store) -> Retune | None:
+    return retune_answer(store, store.focus.level).value
 
 
 def retune_answer(store: Store, index: int) -> Answer[Retune]:
-    """It has no value while there is no `baseline`, and until it is first worked out."""
+    """The changes in a level. The answer has no value while there is no `baseline`, and until it is worked out."""
     (project, level), old = working_copy(store, index), baseline(store)
     if old is None:
         if store.camera.mode == "reach" and index == store.focus.level:
@@ -155,15 +143,10 @@ def retune_answer(store: Store, index: int) -> Answer[Retune]:
         known = [change for change in found.changes if effort == "thorough" or change.kind != "unproven"]
         return Retune(was, now, known, len(found.undecided), len(found.unmatched), len(found.unmeasured)), True
 
-    return ask(
-        store,
-        "changes",
-        index,
-        lambda *now: (tuning_of(old), _inputs(*now), bool(now[0].timing_error)),
-        job,
-        about=store.focus.baseline,
-        thorough_inputs=len(unproven & proved),
-    )
+    def inputs(project: Project, level: Level) -> object:
+        return tuning_of(old), _inputs(project, level), bool(project.timing_error)
+
+    return ask(store, "changes", index, inputs, job, about=store.focus.baseline, thorough_inputs=len(unproven & proved))
 
 
 def baseline(store: Store) -> Project | None:
@@ -180,8 +163,8 @@ def drop_unwanted(store: Store) -> None:
         store.background.drop("changes", "changes search")
     if store.camera.mode != "reach" or baseline(store) is None:
         store.background.drop("pinned", "pinned search")
-    if must_wait(store):
-        store.background.drop(*KINDS, *SEARCHES)
+    if asking.must_wait(store):
+        store.background.drop(*asking.KINDS, *asking.SEARCHES)
 
 
 def _inputs(project: Project, level: Level) -> object:

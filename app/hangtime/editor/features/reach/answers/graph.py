@@ -7,17 +7,20 @@ from typing import Literal
 from attrs import field, frozen
 
 from hangtime.editor.common.camera import XY
-from hangtime.editor.common.geometry import middle_of
+from hangtime.editor.common.geometry import halfway, middle_of
+from jumpcore.motion.state import Vector
 from jumpcore.reach.difficulty.windows import Timed
 from jumpcore.reach.entrances import entrances_of, spawn_fault
-from jumpcore.reach.naming import place_name
-from jumpcore.reach.reach import Hop, Reach, flown_part
+from jumpcore.reach.naming import end_name, place_name
+from jumpcore.reach.reach import Hop, Reach, Verdict, flown_part
 from jumpcore.reach.retune import Change
 from jumpcore.reach.survey import Survey
-from jumpcore.reach.terrain.openings import room_bounds
+from jumpcore.reach.terrain.openings import Opening, room_bounds
 
 _MOST_POINTS = 48  # In a hop's line.
 Status = Literal["reachable", "entered", "unreachable", "unproven", "searching"]
+Key = int | str
+"""A place, or a pickup's id."""
 
 
 @frozen(eq=False)
@@ -28,29 +31,30 @@ class ReachGraph:
     """Whether only plain flights have been tried, so that "unproven" means no more than "not yet"."""
     _reasons: dict[int, str] = field(factory=dict, init=False)
 
-    def status(self, place: int) -> Status:
-        """What the canvas, its labels and the lists all show. "entered" is a place that only an entrance leads to."""
-        verdict = self.survey.verdicts[place]
-        if place in self.survey.entered:
-            return "entered"
-        return "searching" if verdict == "unproven" and self.searching else verdict
+    @cached_property
+    def verdicts(self) -> dict[Key, Verdict]:
+        pickups = ((name, route.verdict) for name, route in self.survey.pickups.items())
+        return dict([*pickups, *self.survey.verdicts.items()])
 
-    def pickup_status(self, name: str) -> Status:
-        verdict = self.survey.pickups[name].verdict
-        return "searching" if verdict == "unproven" and self.searching else verdict
+    def status(self, key: Key) -> Status:
+        """What the canvas, its labels and the lists all show. "entered" is a place that only an entrance leads to."""
+        if key in self.survey.entered:
+            return "entered"
+        return "searching" if self.verdicts[key] == "unproven" and self.searching else self.verdicts[key]
 
     @cached_property
     def entrances(self) -> dict[int, bool]:
         """Each opening that could be a way in, and whether it is switched on."""
         return entrances_of(self.reach)
 
-    @property
-    def origin(self) -> str:
-        """What the verdicts are from."""
-        return "the spawn" if self.survey.from_spawn else "the start"
+    def name(self, key: Key) -> str:
+        return end_name(self.reach, key) if isinstance(key, str) else place_name(self.reach, key)
 
-    def name(self, place: int) -> str:
-        return place_name(self.reach, place)
+    def anchor(self, key: Key) -> XY:
+        """Where its mark and its label go."""
+        if isinstance(key, str):
+            return middle_of(self.reach.level.pickups[self.reach.level.pickup_numbers[key]].bounds)
+        return halfway(self.lines[key])
 
     @cached_property
     def leads(self) -> dict[int, dict[int, Hop]]:
@@ -73,7 +77,7 @@ class ReachGraph:
             seen.update(todo)
             while todo:
                 for end, hop in self.leads.get(todo.popleft(), {}).items():
-                    if hop.verdict == "reachable" and end not in seen and self._is_got_to(end):
+                    if hop.verdict == "reachable" and end not in seen and self.status(end) in ("reachable", "entered"):
                         found[end] = hop
                         seen.add(end)
                         todo.append(end)
@@ -86,21 +90,23 @@ class ReachGraph:
 
     @cached_property
     def surfaces(self) -> list[int]:
-        """Those in the room, from left to right."""
+        """The surfaces in the room, from left to right."""
         return sorted((place for place in self.lines if place < len(self.reach.surfaces)), key=self.lines.__getitem__)
 
+    @cached_property
+    def openings(self) -> dict[int, Opening]:
+        return dict(enumerate(self.reach.openings, len(self.reach.surfaces)))
+
     def is_pit_or_sky(self, place: int) -> bool:
-        number = place - len(self.reach.surfaces)
-        return number >= 0 and self.reach.openings[number].is_pit_or_sky
+        return place in self.openings and self.openings[place].is_pit_or_sky
 
-    def why_not(self, place: int) -> str:
-        """Why a place is not known to be reachable from the start."""
-        if place not in self._reasons:
-            self._reasons[place] = self._reason(place)
-        return self._reasons[place]
-
-    def _is_got_to(self, place: int) -> bool:
-        return self.status(place) in ("reachable", "entered")
+    def why_not(self, key: Key) -> str:
+        """Why a place or a pickup is not known to be reachable from the start."""
+        if isinstance(key, str):
+            return self.survey.pickups[key].reason
+        if key not in self._reasons:
+            self._reasons[key] = self._reason(key)
+        return self._reasons[key]
 
     def _reason(self, place: int) -> str:
         reach, verdicts = self.reach, self.survey.verdicts
@@ -120,9 +126,6 @@ class ReachGraph:
             return "the spawn leads to no surface"
         start, miss = reach.nearest_miss(reached, [place])
         return miss.text(reach.units) + ("" if miss.kind == "blocked" else f" from {self.name(start)}")
-
-    def nearest(self, place: int, others: list[int]) -> list[int]:
-        return sorted(others, key=lambda other: self.reach.terrain.gap_between(place, other))
 
 
 @frozen(eq=False)
@@ -180,11 +183,11 @@ def middle(line: list[XY]) -> XY:
 
 
 @lru_cache(2048)
-def _flown(hop: Hop) -> list[tuple[float, float, float]]:
+def _flown(hop: Hop) -> list[Vector]:
     return _thinned(hop.flown)
 
 
-def _thinned(path: list[tuple[float, float, float]]) -> list[tuple[float, float, float]]:
+def _thinned(path: list[Vector]) -> list[Vector]:
     return [*path[: -1 : len(path) // _MOST_POINTS + 1], *path[-1:]]
 
 

@@ -23,7 +23,8 @@ from jumpcore.reach.retune import safe_range
 Span = tuple[float, float]
 _TUNING = ("units", "engine", "character", "jumps")
 _results_of = lru_cache(4)(results_of)
-_TRIES = 12  # Values across the slider, where a check fails at the present one.
+_STEPS = 12  # Values across the slider that are tried.
+_HALVINGS = 6
 
 
 def has_checks(store: Store) -> bool:
@@ -47,7 +48,7 @@ def range_row(store: Store) -> RowExtras | None:
 
     def job() -> Job[tuple[object, Span | None]]:
         if path[0] != "goal" and project.bindings is None:
-            return subject, (yield from _find(project, path, span))
+            return subject, (yield from _plain_range(project, path, span))
         return subject, (yield from _solved_range(partial(_edited, project, jump, path), value, span))
 
     def inputs(of: Project) -> tuple[object, object]:
@@ -100,23 +101,29 @@ def _without(value: Any, path: Path, here: Path) -> object:
     return [_without(item, path, (*here, n)) for n, item in enumerate(value)] if isinstance(value, tuple) else None
 
 
-def _find(project: Project, path: Path, span: Span) -> Job[Span | None]:
-    """The range around the present value or, if a check fails there, around the nearest value that passes."""
-    (low, high), value = span, get(project, path)
-    others = sorted((low + (high - low) * n / _TRIES for n in range(_TRIES + 1)), key=lambda each: abs(each - value))
-    for done, trial in enumerate((value, *others)):
-        yield done / (_TRIES + 2)
+def _steps(span: Span) -> list[float]:
+    return [span[0] + (span[1] - span[0]) * n / _STEPS for n in range(_STEPS + 1)]
+
+
+def _starts(value: float, span: Span) -> list[float]:
+    """A range is found around the present value or, if a check fails there, around the nearest step that passes."""
+    return sorted((value, *_steps(span)), key=lambda each: abs(each - value))
+
+
+def _with_number(project: Project, path: Path, value: float) -> Project:
+    return put(project, path, round(value) if field_at(project, path).type is int else value)
+
+
+def _plain_range(project: Project, path: Path, span: Span) -> Job[Span | None]:
+    for done, trial in enumerate(_starts(get(project, path), span)):
+        yield done / (_STEPS + 2)
         try:
-            there = put(project, path, round(trial) if field_at(project, path).type is int else trial)
+            there = _with_number(project, path, trial)
         except InputError:
             continue
-        if found := (yield from safe_range(there, path, low, high)):
+        if found := (yield from safe_range(there, path, *span)):
             return found
     return None
-
-
-_STEPS = 12  # Across the slider.
-_HALVINGS = 6
 
 
 def _edited(project: Project, jump: int, path: Path, value: float) -> Project | None:
@@ -129,9 +136,7 @@ def _edited(project: Project, jump: int, path: Path, value: float) -> Project | 
             number = get(project, path[:-1])
             return expressed(project, with_numbers(project, {number.name: number.nearest(value)}))
         if path[0] != "goal":
-            return expressed(
-                project, put(project, path, round(value) if field_at(project, path).type is int else value)
-            )
+            return expressed(project, _with_number(project, path, value))
         if jump in game_jumps(project):
             turned = turned_to(project, Goals(**{str(path[1]): value}).given, jump)
             return None if turned.misses else turned.project
@@ -140,7 +145,7 @@ def _edited(project: Project, jump: int, path: Path, value: float) -> Project | 
 
 
 def _solved_range(edited: Callable[[float], Project | None], value: float, span: Span) -> Job[Span | None]:
-    """The range around the present value or, if a check fails there, around the nearest step that passes."""
+    """For a goal, or a number of a tied project. Each value that is tried must first be solved for."""
     wide = WideWays()
 
     def holds(trial: float) -> Job[bool]:
@@ -161,8 +166,8 @@ def _solved_range(edited: Callable[[float], Project | None], value: float, span:
             good = bad
         return good
 
-    steps = sorted(span[0] + (span[1] - span[0]) * n / _STEPS for n in range(_STEPS + 1))
-    for start in sorted((value, *steps), key=lambda each: abs(each - value)):
+    steps = sorted(_steps(span))
+    for start in _starts(value, span):
         if (yield from holds(start)):
             yield 1 / 3
             low = yield from end(start, [each for each in reversed(steps) if each < start])

@@ -6,7 +6,7 @@ from hangtime.editor.common.wording import listed
 from hangtime.editor.features.reach import summary
 from hangtime.editor.features.reach.answers.asking import is_stopped
 from hangtime.editor.features.reach.answers.findings import baseline, retune_answer, survey_answer
-from hangtime.editor.features.reach.answers.graph import ReachGraph
+from hangtime.editor.features.reach.answers.graph import Key, ReachGraph
 from hangtime.editor.features.reach.answers.losses import Losses, losses_of
 from hangtime.editor.features.reach.description import HeadlineData
 from hangtime.editor.features.reach.lists.goal import LevelGoal, goals_of
@@ -14,9 +14,9 @@ from hangtime.editor.features.reach.words import SIGNS, short_reason
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import counted
 from jumpcore.reach.advice import advice
-from jumpcore.reach.naming import end_name
 
 _MARK_ONE = "To be told if it can be finished, select its last surface and make that the goal."
+_NOT_KNOWN = "It is not known whether this level can still be finished"
 _BEST_FIRST = ("reachable", "searching", "unproven", "entered", "unreachable")
 
 
@@ -34,9 +34,8 @@ def headline(store: Store) -> HeadlineData:
     elif not graph.survey.origins:
         said = Headline("unproven", "The spawn leads to no surface", "Drag it to where the player starts.")
     elif goals := goals_of(graph):
-        said = _of_goal(
-            store, graph, min(goals, key=lambda goal: _BEST_FIRST.index(goal.status(graph))), answer.settled
-        )
+        best = min(goals, key=lambda goal: _BEST_FIRST.index(graph.status(goal.key)))
+        said = _of_goal(store, graph, best, answer.settled)
     else:
         said = _of_losses(store, graph, answer.settled) if baseline(store) else _of_places(store, graph, answer.settled)
     kind, text = said.kind if answer.fresh or said.kind != "reachable" else "searching", said.text
@@ -54,7 +53,7 @@ def _waiting(store: Store) -> Headline:
 
 
 def _of_goal(store: Store, graph: ReachGraph, goal: LevelGoal, settled: bool) -> Headline:
-    status, losses, name = goal.status(graph), losses_of(store), f"“{goal.name}”"
+    status, losses, name = graph.status(goal.key), losses_of(store), f"“{goal.name}”"
     finished = "be finished" + ", if it ends at its farthest exit" * goal.is_guess
     if status == "reachable":
         still = "still " * (goal.key in losses.had)
@@ -67,11 +66,11 @@ def _of_goal(store: Store, graph: ReachGraph, goal: LevelGoal, settled: bool) ->
     if status == "unreachable":
         cannot = "can no longer" if goal.key in losses.had else "cannot"
         cause = _cause(store) if goal.key in losses.had else ""
-        detail = f"{name} is cut off.{cause}" if cause else f"{name} is out of reach: {goal.why_not(graph)}."
+        detail = f"{name} is cut off.{cause}" if cause else f"{name} is out of reach: {graph.why_not(goal.key)}."
         return Headline(status, f"This level {cannot} {finished}", detail)
     if not settled:
         return _waiting(store)
-    detail = f"{name} is unproven: {goal.why_not(graph)}. {advice(goal.why_not(graph))}"
+    detail = f"{name} is unproven: {graph.why_not(goal.key)}. {advice(graph.why_not(goal.key))}"
     return Headline("unproven", "It is not known whether this level can be finished", detail)
 
 
@@ -85,17 +84,17 @@ def _of_losses(store: Store, graph: ReachGraph, settled: bool) -> Headline:
         return _waiting(store)
     if losses.unsure:
         detail = f"The retune may have cut off {_listed(graph, losses.unsure)}. See From the start."
-        return Headline("unproven", "It is not known whether this level can still be finished", detail)
+        return Headline("unproven", _NOT_KNOWN, detail)
     if unknown := tuple(place for place in graph.surfaces if graph.status(place) == "unproven"):
         detail = f"Nothing is known to be cut off, but neither tuning is known to reach {_listed(graph, unknown)}."
-        return Headline("unproven", "It is not known whether this level can still be finished", f"{detail} {_MARK_ONE}")
+        return Headline("unproven", _NOT_KNOWN, f"{detail} {_MARK_ONE}")
     detail = f"All that could be reached before still can.{_caveat(graph)} {_MARK_ONE}"
     return Headline("reachable", "The retune cuts nothing off", detail)
 
 
 def _of_places(store: Store, graph: ReachGraph, settled: bool) -> Headline:
     statuses = [graph.status(place) for place in graph.surfaces]
-    taken = [graph.pickup_status(name) for name in graph.survey.pickups]
+    taken = [graph.status(name) for name in graph.survey.pickups]
     if {*statuses, *taken} == {"reachable"}:
         detail = f"The start leads to every surface{' and every pickup' * bool(taken)}.{_caveat(graph)}"
         return Headline("reachable", "This level can be finished, wherever it ends", detail)
@@ -124,5 +123,5 @@ def _cut_off(graph: ReachGraph, losses: Losses) -> str:
     return f"The retune cuts off {_listed(graph, losses.sure)}."
 
 
-def _listed(graph: ReachGraph, keys: tuple[int | str, ...]) -> str:
-    return listed([end_name(graph.reach, key) if isinstance(key, str) else graph.name(key) for key in keys], 3)
+def _listed(graph: ReachGraph, keys: tuple[Key, ...]) -> str:
+    return listed([graph.name(key) for key in keys], 3)

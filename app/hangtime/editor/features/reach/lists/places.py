@@ -2,25 +2,23 @@
 
 from collections import Counter
 
-from hangtime.editor.canvas.description import ReachRowData
-from hangtime.editor.canvas.items.pickups import middle_of
 from hangtime.editor.features.reach import words
 from hangtime.editor.features.reach.answers import findings
 from hangtime.editor.features.reach.answers.asking import Answer
-from hangtime.editor.features.reach.answers.graph import ReachGraph
+from hangtime.editor.features.reach.answers.difficulty import shown_error
+from hangtime.editor.features.reach.answers.graph import ReachGraph, middle
 from hangtime.editor.features.reach.answers.losses import losses_of
-from hangtime.editor.features.reach.description import ReachGroupData
-from hangtime.editor.features.reach.difficulty.answers import shown_error
-from hangtime.editor.features.reach.lists.rows import group, row_of
+from hangtime.editor.features.reach.description import ReachGroupData, ReachRowData
+from hangtime.editor.features.reach.lists.rows import group, looking_at, plain_row, row_of
 from hangtime.editor.features.reach.state import ROWS
 from hangtime.editor.shell import Store
-from jumpcore import Pickup, Point
+from jumpcore import Point
 from jumpcore.abilities.locks.settings import ALL_PICKUPS
 from jumpcore.design.numbers import counted
 from jumpcore.reach.advice import advice
 from jumpcore.reach.difficulty.hops import known
 from jumpcore.reach.entrances import spawn_fault
-from jumpcore.reach.naming import end_name, is_goal
+from jumpcore.reach.naming import is_goal
 
 _PLACES = 4
 _MISSES = 2  # Of the places that a surface does not lead to, the nearest are listed at first.
@@ -28,7 +26,7 @@ _MISSES = 2  # Of the places that a surface does not lead to, the nearest are li
 
 def surface_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph, place: int) -> ReachGroupData:
     reach, leads = graph.reach, graph.leads.get(place, {})
-    ends = [end for end in graph.nearest(place, list(graph.lines)) if end != place]
+    ends = sorted((end for end in graph.lines if end != place), key=lambda end: reach.terrain.gap_between(place, end))
     missed = [end for end in ends if end not in leads and end < len(reach.surfaces)]
     sure = [end for end in ends if end in leads and leads[end].verdict == "reachable"]
     unsure = [end for end in ends if end in leads and end not in sure]
@@ -37,10 +35,8 @@ def surface_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph, pl
         """The row is about one direct hop. If the place itself has another verdict, the row shows no sign."""
         hop, name = leads.get(end), graph.name(end)
         if hop and hop.verdict == "reachable":
-            item = ("hop", place, end) if hop.found else None
-            return row_of(
-                store, "▶" if item else "→", name, words.hop_text(hop, known(reach, hop), shown_error(store)), item
-            )
+            detail = words.hop_text(hop, known(reach, hop), shown_error(store))
+            return row_of(store, "▶", name, detail, ("hop", place, end)) if hop.found else plain_row("→", name, detail)
         if hop and not answer.settled:
             return row_of(store, "searching", name, words.NOT_YET)
         verdict, why = (hop.verdict, hop.reason) if hop else ("unreachable", _miss(graph, place, end))
@@ -48,8 +44,8 @@ def surface_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph, pl
             return row_of(store, verdict, name, f"{verdict}: {why}")
         return row_of(store, "·", name, f"no direct hop{' is known' * bool(hop)}: {why}")
 
-    status = graph.status(place)
-    said = words.status_text(graph, place).replace(status, f"{status} from {graph.origin}", 1)
+    status, origin = graph.status(place), "the spawn" if graph.survey.from_spawn else "the start"
+    said = words.status_text(graph, place).replace(status, f"{status} from {origin}", 1)
     note = f"{said[0].upper()}{said[1:]}." + " There is no way out." * (place in graph.survey.traps)
     note = note if answer.fresh else f"Before the last edit: {said}."
     count = _count(answer, counted(len(sure), "hop"), len(unsure))
@@ -76,38 +72,27 @@ def level_list(store: Store, answer: Answer[ReachGraph]) -> ReachGroupData:
 
     sure = f"{statuses['reachable']:,} of {counted(len(graph.surfaces), 'surface')}"
     unsure = sum(survey.verdicts[place] == "unproven" for place in graph.surfaces)
-    cut_off = losses_of(store).all
+    cut_off, bounds_of = losses_of(store).all, graph.reach.terrain.bounds_of
     places = [*sorted(survey.traps), *(place for place in listed if place not in survey.traps)]
     # The lowest are the nearest misses, and the tops of walls come last.
-    places.sort(
-        key=lambda place: (place not in cut_off, place not in survey.traps, graph.reach.terrain.bounds_of(place)[1])
-    )
+    places.sort(key=lambda place: (place not in cut_off, place not in survey.traps, bounds_of(place)[1]))
+    note, count = _level_note(graph), _count(answer, sure, unsure)
     is_retuned = findings.baseline(store) is not None  # Then what has changed matters more.
-    return group(
-        store,
-        "level",
-        "From the start",
-        places,
-        row,
-        _level_note(graph),
-        _count(answer, sure, unsure),
-        folded=is_retuned,
-        first=_PLACES,
-    )
+    return group(store, "level", "From the start", places, row, note, count, folded=is_retuned, first=_PLACES)
 
 
 def pickup_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph) -> ReachGroupData:
-    """Those that are missed, or that can be taken only at a price."""
-    routes, level = graph.survey.pickups, graph.reach.level
+    """The pickups that are missed, or that can be taken only at a price."""
+    routes = graph.survey.pickups
     verdicts = Counter(route.verdict for route in routes.values())
 
-    def row(pickup: Pickup) -> ReachRowData:
-        (x, y), name = middle_of(pickup.bounds), pickup.id
-        found = row_of(store, graph.pickup_status(name), end_name(graph.reach, name), words.pickup_text(graph, name))
-        return found | {"action": ("reach.look", {"x": x, "y": y})}
+    def row(name: str) -> ReachRowData:
+        found = row_of(store, graph.status(name), graph.name(name), words.pickup_text(graph, name))
+        return found | {"action": looking_at(graph.anchor(name))}
 
-    listed = [each for each in level.pickups if routes[each.id].reason and graph.pickup_status(each.id) != "searching"]
-    listed.sort(key=lambda each: routes[each.id].verdict == "reachable")
+    names = graph.reach.level.pickup_numbers
+    listed = [name for name in names if routes[name].reason and graph.status(name) != "searching"]
+    listed.sort(key=lambda name: routes[name].verdict == "reachable")
     count = _count(answer, f"{verdicts['reachable']:,} of {len(routes):,}", verdicts["unproven"])
     checked = any(check.end == ALL_PICKUPS for check in store.level.checks)
     actions = [] if checked else [["+ Check for all", "check.pickups"]]
@@ -115,8 +100,7 @@ def pickup_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph) -> 
 
 
 def opening_list(store: Store, graph: ReachGraph) -> ReachGroupData | None:
-    count = len(graph.reach.surfaces)
-    places = [place for place in graph.lines if place >= count and not graph.reach.openings[place - count].is_sky]
+    places = [place for place in graph.lines if place in graph.openings and not graph.openings[place].is_sky]
     # The order must not follow the switches, or a row would move as it is clicked.
     places.sort(key=lambda place: place not in graph.entrances)
 
@@ -127,9 +111,8 @@ def opening_list(store: Store, graph: ReachGraph) -> ReachGroupData | None:
             detail += words.status_text(graph, place).removeprefix("reached from an entrance")
         elif status != "reachable":
             detail = ", ".join(filter(None, [detail, words.status_text(graph, place)]))
-        (ax, ay), (bx, by) = graph.lines[place]
         found = row_of(store, status, name, detail)
-        found["action"] = "reach.look", {"x": (ax + bx) / 2, "y": (ay + by) / 2}
+        found["action"] = looking_at(middle(graph.lines[place]))
         if is_on is not None:
             switch = "reach.entrance", {"place": place, "on": not is_on}
             found["toggle"] = {"label": f"Come in by {name}", "on": is_on, "action": switch}
@@ -140,33 +123,20 @@ def opening_list(store: Store, graph: ReachGraph) -> ReachGroupData | None:
 
 
 def unmodelled_list(store: Store) -> ReachGroupData | None:
-    level = store.level
+    if not (things := store.level.unmodelled):
+        return None
     kinds: dict[str, list[Point | None]] = {}
-    for thing in level.unmodelled:
+    for thing in things:
         kinds.setdefault(thing.name, []).append(thing.at)
 
     def row(name: str) -> ReachRowData:
         at, count = next(filter(None, kinds[name]), None), len(kinds[name])
-        action = ("reach.look", {"x": at.x, "y": at.y}) if at else None
-        return row_of(store, "⊠", name if count == 1 else f"{name} × {count:,}", "", None) | {"action": action}
+        action = looking_at((at.x, at.y)) if at else None
+        return plain_row("⊠", name if count == 1 else f"{name} × {count:,}", action=action)
 
     note = "Reach knows nothing of these. Where one takes the player somewhere, draw a passage."
     actions = [["+ Passage", "tool", {"name": "passage"}]]
-    return (
-        group(
-            store,
-            "unmodelled",
-            "Not modelled",
-            list(kinds),
-            row,
-            note,
-            f"{len(level.unmodelled):,}",
-            actions,
-            folded=True,
-        )
-        if kinds
-        else None
-    )
+    return group(store, "unmodelled", "Not modelled", list(kinds), row, note, f"{len(things):,}", actions, folded=True)
 
 
 def _level_note(graph: ReachGraph) -> str:

@@ -73,10 +73,9 @@ def draw_surfaces(sketch: Sketch, labels: Labels, store: Store) -> None:
             if place in survey.traps:
                 sketch.dot(halfway(line), 14, theme.warning, theme.canvas, 1, "inverted_triangle")
                 labels.avoid(halfway(line))
-    for place in graph.lines.keys() - graph.surfaces:
+    for place, opening in graph.openings.items():
         if opening_text(graph, place):
-            is_pit = graph.reach.openings[place - len(graph.reach.surfaces)].side == "bottom"
-            sketch.line(graph.lines[place], theme.target, 2 if is_pit else 4, 0.9 * alpha, "dashdot")
+            sketch.line(graph.lines[place], theme.target, 2 if opening.side == "bottom" else 4, 0.9 * alpha, "dashdot")
         elif place in graph.entrances:
             sketch.line(graph.lines[place], theme.muted, 2, 0.7 * alpha, "dashdot")
 
@@ -101,9 +100,10 @@ def draw_hops(sketch: Sketch, labels: Labels, store: Store) -> None:
 def mark_pickups(sketch: Sketch, labels: Labels, store: Store) -> None:
     """An edge round each that can be taken, and a sign on each other."""
     theme, graph = store.theme, graph_of(store)
-    for pickup in graph.reach.level.pickups if graph else ():
-        assert graph
-        at, status = middle_of(pickup.bounds), graph.pickup_status(pickup.id)
+    if graph is None:
+        return
+    for pickup in graph.reach.level.pickups:
+        at, status = middle_of(pickup.bounds), graph.status(pickup.id)
         if store.camera.sees(at, at):
             labels.avoid(at)
             if status == "reachable":

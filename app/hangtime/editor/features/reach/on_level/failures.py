@@ -30,17 +30,17 @@ class CheckMark(NamedTuple):
 
 
 def end_of(store: Store, check: Check) -> XY | None:
-    """Of all pickups, the first that is missed stands for the rest."""
+    """For a check of all pickups, the first that is missed stands for the rest."""
     graph, pickups = graph_of(store), store.level.pickups_named(check.end)
     if len(pickups) < 2:
         return place_of_end(store, check.end)
-    reached = {name for name, it in graph.survey.pickups.items() if it.verdict == "reachable"} if graph else set()
-    return middle_of(min(pickups, key=lambda pickup: pickup.id in reached).bounds)
+    verdicts = graph.verdicts if graph else {}
+    return middle_of(min(pickups, key=lambda pickup: verdicts.get(pickup.id) == "reachable").bounds)
 
 
 def check_marks(store: Store) -> list[CheckMark]:
-    """The selected one is first. Of marks that would cover each other, only the first is kept."""
-    outcomes, camera, marks = outcomes_of(store, store.focus.level), store.camera, list[CheckMark]()
+    """The selected check comes first. A mark that would cover an earlier one is left out."""
+    outcomes, camera, marks = outcomes_of(store), store.camera, list[CheckMark]()
     failing = [(n, it) for n, check in enumerate(store.level.checks) if (it := outcomes.get(check)) and not it.holds]
     for index, outcome in sorted(failing, key=lambda each: ("check", each[0]) != store.focus.item)[:_MOST_MARKS]:
         if end := end_of(store, outcome.check):
@@ -61,9 +61,8 @@ def draw_failures(sketch: Sketch, labels: Labels, store: Store) -> None:
         sketch.dot(at, 10, colour, colour, 2.5 * is_sure, "x" if is_sure else "circle")
         if at != end:
             share = RING / camera.scale / math.dist(at, end)
-            start, tip = (
-                (at[0] + (end[0] - at[0]) * share * n, at[1] + (end[1] - at[1]) * share * n) for n in (1, 2.6)
-            )
+            dx, dy = (end[0] - at[0]) * share, (end[1] - at[1]) * share
+            start, tip = ((at[0] + dx * rings, at[1] + dy * rings) for rings in (1, 2.6))
             draw_arrow(sketch, start, tip, colour, camera.scale)
             labels.avoid(tip, 5)
         if rank < _MOST_LABELS:
@@ -77,6 +76,5 @@ def _in_view(camera: Camera, point: XY) -> XY:
     x, y = camera.to_pixel(point)
     if 0 <= x <= camera.width and REACH_TOP <= y <= camera.height - _EDGE / 2:
         return point
-    return camera.to_level(
-        (min(max(x, _EDGE), camera.width - _EDGE), min(max(y, REACH_TOP + _EDGE), camera.height - _LEGEND))
-    )
+    x, y = min(max(x, _EDGE), camera.width - _EDGE), min(max(y, REACH_TOP + _EDGE), camera.height - _LEGEND)
+    return camera.to_level((x, y))

@@ -5,7 +5,7 @@ from textwrap import wrap
 from hangtime.editor.canvas import labels as sides
 from hangtime.editor.canvas.labels import Labels
 from hangtime.editor.canvas.lens import lens_of
-from hangtime.editor.common.geometry import halfway, middle_of
+from hangtime.editor.common.geometry import halfway
 from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch, shorten
 from hangtime.editor.features.reach.answers.findings import baseline, graph_of, retune_of
 from hangtime.editor.features.reach.answers.graph import ReachGraph, middle
@@ -17,7 +17,7 @@ from hangtime.editor.features.reach.words import opening_text, short_reason
 from hangtime.editor.shell import Store
 
 _LABELS = {"entered": "from an entrance", "unproven": "unproven"}
-_MOST_LABELS = 12  # Of one kind. With more than that in view, zoom in or select to read them.
+_MOST_LABELS = 12  # With more of one kind in view, zoom in or select to read them.
 _MOST_WAYS, _MOST_NAMES = 4, 40
 _LONGEST = 180  # Pixels of a name.
 
@@ -31,7 +31,7 @@ def label_selection(sketch: Sketch, labels: Labels, store: Store) -> None:
         lines = [(line, hop_look(theme, each.look).colour) for line in wrap(each.text, 34)]
         labels.add(middle(each.path), lines, lens_of(store).above)
     for place in _selected_places(store, graph):
-        labels.add(halfway(graph.lines[place]), [(shorten(graph.name(place), _LONGEST), theme.accent)], sides.BELOW)
+        labels.add(graph.anchor(place), [(shorten(graph.name(place), _LONGEST), theme.accent)], sides.BELOW)
     for goal in goals_of(graph)[:_MOST_LABELS]:
         if goal.key not in _selected_places(store, graph):
             labels.add(goal.at, [(f"⚑ {shorten(goal.name, _LONGEST)}", theme.text)], sides.BELOW, needed=False)
@@ -52,25 +52,19 @@ def label_misses(sketch: Sketch, labels: Labels, store: Store) -> None:
     if graph is None:
         return
     survey, only = graph.survey, losses_of(store).all if baseline(store) else None
-    if (retune := retune_of(store, store.focus.level)) and retune.breaks:
+    if (retune := retune_of(store)) and retune.breaks:
         only = set()
     # With no start, every reason would be the same.
     labelled = ("unreachable", "unproven", "entered") if survey.origins else ("entered",)
-    surfaces = {place: halfway(graph.lines[place]) for place in graph.surfaces if graph.status(place) in labelled}
-    surfaces = {place: at for place, at in surfaces.items() if camera.sees(at, at) and (only is None or place in only)}
-    for place, at in surfaces.items() if len(surfaces) <= _MOST_LABELS else ():
-        if place not in survey.traps:
-            why = _LABELS.get(graph.status(place)) or short_reason(graph.why_not(place))
-            labels.add(at, [(why, colour_of(theme, graph.status(place)))], lens_of(store).above, needed=False)
-    pickups = {
-        it.id: middle_of(it.bounds) for it in graph.reach.level.pickups if graph.pickup_status(it.id) in labelled
-    }
-    pickups = {name: at for name, at in pickups.items() if camera.sees(at, at) and (only is None or name in only)}
-    for name, at in pickups.items() if len(pickups) <= _MOST_LABELS else ():
-        why = _LABELS.get(graph.pickup_status(name)) or short_reason(survey.pickups[name].reason)
-        labels.add(at, [(why, colour_of(theme, graph.pickup_status(name)))], sides.RIGHT, needed=False)
+    for keys, side in ((graph.surfaces, lens_of(store).above), (graph.reach.level.pickup_numbers, sides.RIGHT)):
+        missed = {key: graph.anchor(key) for key in keys if graph.status(key) in labelled}
+        missed = {key: at for key, at in missed.items() if camera.sees(at, at) and (only is None or key in only)}
+        for key, at in missed.items() if len(missed) <= _MOST_LABELS else ():
+            if key not in survey.traps:
+                why = _LABELS.get(graph.status(key)) or short_reason(graph.why_not(key))
+                labels.add(at, [(why, colour_of(theme, graph.status(key)))], side, needed=False)
     for place in survey.traps if len(survey.traps) <= _MOST_LABELS else ():
-        labels.add(halfway(graph.lines[place]), [("no way out", theme.warning)], sides.BELOW, needed=False)
+        labels.add(graph.anchor(place), [("no way out", theme.warning)], sides.BELOW, needed=False)
 
 
 def label_places(sketch: Sketch, labels: Labels, store: Store) -> None:
@@ -79,10 +73,10 @@ def label_places(sketch: Sketch, labels: Labels, store: Store) -> None:
     if graph is None:
         return
     named = {*_selected_places(store, graph), *(it.key for it in goals_of(graph))}
-    for place, opening in enumerate(graph.reach.openings, len(graph.reach.surfaces)):
+    for place, opening in graph.openings.items():
         if opening.side != "bottom" and place not in named and (text := opening_text(graph, place)):
             side = sides.ABOVE if opening.side == "top" else sides.RIGHT
-            labels.add(halfway(graph.lines[place]), [(text, theme.target)], side, needed=False)
+            labels.add(graph.anchor(place), [(text, theme.target)], side, needed=False)
     seen = [place for place in graph.surfaces if camera.sees(graph.lines[place][0], graph.lines[place][-1])]
     for place in seen if len(seen) <= _MOST_NAMES else ():
         line, name = graph.lines[place], shorten(graph.name(place), _LONGEST)

@@ -10,13 +10,13 @@ from hangtime.editor.canvas.items.shared.base import POINT_REACH, ItemKind, Tool
 from hangtime.editor.canvas.items.solids import SolidKind
 from hangtime.editor.canvas.panning import pan
 from hangtime.editor.common.camera import XY
-from hangtime.editor.common.geometry import halfway
 from hangtime.editor.common.pointer import Drag, Pointer
 from hangtime.editor.features.reach.answers.findings import graph_of
 from hangtime.editor.features.reach.checking import pick_end, pick_pickup
-from hangtime.editor.features.reach.commands import show, watch
+from hangtime.editor.features.reach.commands import show
 from hangtime.editor.features.reach.on_level import shown
 from hangtime.editor.features.reach.on_level.failures import RING, check_marks
+from hangtime.editor.features.reach.replays import watch
 from hangtime.editor.shell import Item
 from jumpcore.model.paths import without
 
@@ -40,7 +40,7 @@ class ReachKind(ItemKind):
     def anchor(self, item: Item) -> XY:
         graph = graph_of(self.store)
         assert graph
-        return halfway(graph.lines[item[1]])
+        return graph.anchor(item[1])
 
     def item_at(self, pointer: Pointer) -> Item | None:
         """The selected solid comes before its own surface, so that it can still be resized."""
@@ -53,7 +53,7 @@ class ReachKind(ItemKind):
             return None
         if (place := shown.surface_under(self.store, pointer.at)) is not None:
             return "surface", place
-        return hop.item if (hop := shown.hop_under(self.store, pointer.at)) else None
+        return shown.hop_under(self.store, pointer.at)
 
     def cursor(self, item: Item, pointer: Pointer) -> str:
         return "pointer"
@@ -78,11 +78,12 @@ class ReachKind(ItemKind):
             self.store.edit_level(evolve(self.level, checks=without(self.level.checks, item[1])), item=None)
 
     def press_tool(self, tool: str, start: Pointer) -> Drag:
-        place = shown.surface_under(self.store, start.at, 3 * POINT_REACH)
         if pickup := PickupKind(self.store).item_at(start):
             pick_pickup(self.store, self.level.pickups[pickup[1]].id, self.store.focus.check_from)
         else:
-            pick_end(self.store, place, self.camera.to_level(start.at))
+            pick_end(
+                self.store, shown.surface_under(self.store, start.at, 3 * POINT_REACH), self.camera.to_level(start.at)
+            )
         return lambda pointer: None
 
     def enter_tool(self, tool: str) -> None:

@@ -1,13 +1,13 @@
 """Which hops the canvas shows, and what of reach lies under the pointer. All of them at once would be a tangle."""
 
 import math
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from hangtime.editor.common.camera import XY
+from hangtime.editor.common.camera import XY, Camera
 from hangtime.editor.common.geometry import distance_to_line
+from hangtime.editor.features.reach.answers.difficulty import easiest_of, grade_of, measure_soon, shown_error
 from hangtime.editor.features.reach.answers.findings import graph_of, outcomes_of, retune_of
 from hangtime.editor.features.reach.answers.graph import ReachGraph, path_of
-from hangtime.editor.features.reach.difficulty.answers import easiest_of, grade_of, measure_soon, shown_error
 from hangtime.editor.features.reach.words import change_text, hop_text
 from hangtime.editor.shell import Item, Store
 from jumpcore.reach.bearing import importance
@@ -15,6 +15,7 @@ from jumpcore.reach.checks import Outcome
 from jumpcore.reach.difficulty.hops import known
 from jumpcore.reach.reach import Hop
 
+T = TypeVar("T")
 _SHORT_ROUTE = 4
 _MOST_HOPS = 160
 _SURFACE_REACH, _HOP_REACH = 7, 5  # Pixels.
@@ -22,7 +23,6 @@ _SURFACE_REACH, _HOP_REACH = 7, 5  # Pixels.
 
 class ShownHop(NamedTuple):
     item: Item
-    hop: Hop  # The one whose replay a click plays.
     path: list[XY]
     look: str  # "way", "chosen", a grade of difficulty, or the kind of a change.
     text: str
@@ -43,7 +43,7 @@ def selected_check(store: Store) -> int | None:
 
 def selected_outcome(store: Store) -> Outcome | None:
     index = selected_check(store)
-    return None if index is None else outcomes_of(store, store.focus.level).get(store.level.checks[index])
+    return None if index is None else outcomes_of(store).get(store.level.checks[index])
 
 
 def shown_hops(store: Store) -> list[ShownHop]:
@@ -51,7 +51,7 @@ def shown_hops(store: Store) -> list[ShownHop]:
     graph = graph_of(store)
     if graph is None:
         return []
-    retune, outcome, place = retune_of(store, store.focus.level), selected_outcome(store), selected_surface(store)
+    retune, outcome, place = retune_of(store), selected_outcome(store), selected_surface(store)
     chosen = store.focus.item if store.focus.item and store.focus.item[0] == "change" else None
 
     easiest, error = easiest_of(store), shown_error(store)
@@ -62,14 +62,13 @@ def shown_hops(store: Store) -> list[ShownHop]:
     def work() -> list[ShownHop]:
         found = []
         for change in sorted(retune.changes, key=importance) if retune else ():
-            hop = change.new if change.new.verdict == "reachable" else change.old
             item = "change", change.new.start, change.new.end
             matters = change.kind != "unproven" and change.bearing != "aside"
             asked_for = place == change.new.start or (place is None and (matters or item == chosen))
             if retune and asked_for:
                 is_faint = bool(retune.breaks) and change.bearing != "decisive" and place is None and item != chosen
                 text = change_text(change, short=True) * (not is_faint)
-                found.append(ShownHop(item, hop, retune.path(change), change.kind, text, is_faint))
+                found.append(ShownHop(item, retune.path(change), change.kind, text, is_faint))
         changed = {each.item[1:] for each in found}
         ways = [hop for hop in graph.ways_in.values() if not found and not graph.is_pit_or_sky(hop.end)]
         is_asked, plain = bool(outcome) or place is not None, list[ShownHop]()
@@ -82,7 +81,7 @@ def shown_hops(store: Store) -> list[ShownHop]:
                 is_idle = outcome and len(asked) > _SHORT_ROUTE and timed and timed.seconds == math.inf
                 text = hop_text(hop, timed, error) * (not is_idle and (is_asked or look != "easy"))
                 item = ("route" if outcome else "hop"), hop.start, hop.end
-                plain.append(ShownHop(item, hop, path_of(graph.reach, hop, timed), look, text))
+                plain.append(ShownHop(item, path_of(graph.reach, hop, timed), look, text))
         return found + sorted(plain, key=lambda each: (each.look != "hard", each.look != "tricky"))
 
     every = store.cached("shown hops", (graph, retune, outcome, place, chosen, easiest, error, unmeasured), work)
@@ -95,23 +94,18 @@ def _is_of(graph: ReachGraph, hop: Hop) -> bool:
 
 
 def surface_under(store: Store, pixel: XY, reach: float = _SURFACE_REACH) -> int | None:
-    graph, camera = graph_of(store), store.camera
+    graph = graph_of(store)
     lines = {place: graph.lines[place] for place in graph.surfaces} if graph else {}
-    gaps = {
-        place: _gap(camera.to_level(pixel), line) for place, line in lines.items() if camera.sees(line[0], line[-1])
-    }
-    nearest = min(gaps, key=gaps.__getitem__, default=None)
-    return nearest if nearest is not None and gaps[nearest] * camera.scale <= reach else None
+    return _nearest(store.camera, pixel, reach, lines)
 
 
-def hop_under(store: Store, pixel: XY) -> ShownHop | None:
-    camera = store.camera
-    at, reach = camera.to_level(pixel), _HOP_REACH / camera.scale
-    gaps = [(_gap(at, each.path, reach), n, each) for n, each in enumerate(shown_hops(store))]
-    return min((gap for gap in gaps if gap[0] <= reach), default=(0, 0, None))[2]
+def hop_under(store: Store, pixel: XY) -> Item | None:
+    return _nearest(store.camera, pixel, _HOP_REACH, {each.item: each.path for each in shown_hops(store)})
 
 
-def _gap(at: XY, line: list[XY], within: float = math.inf) -> float:
-    if within < math.inf and not min(line)[0] - within <= at[0] <= max(line)[0] + within:
-        return math.inf
-    return distance_to_line(at, line)
+def _nearest(camera: Camera, pixel: XY, pixels: float, lines: dict[T, list[XY]]) -> T | None:
+    """The key of the nearest line, if that is within so many pixels."""
+    at, reach = camera.to_level(pixel), pixels / camera.scale
+    near = (key for key, line in lines.items() if min(line)[0] - reach <= at[0] <= max(line)[0] + reach)
+    gaps = {key: gap for key in near if (gap := distance_to_line(at, lines[key])) <= reach}
+    return min(gaps, key=gaps.__getitem__, default=None)

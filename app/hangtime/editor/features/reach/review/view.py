@@ -31,7 +31,7 @@ def describe_review(store: Store) -> ReviewData:
             reviews.append(contents.level_review(project, level, found.changes, doubts, known, store.theme))
             levels.append(_level(index, level, reviews[-1], retune.settled))
     levels.sort(key=lambda it: not it["rows"])
-    if all(it.settled for it in checks) and all(it.settled for it in retunes):
+    if summary.are_settled(checks, retunes):
         verdict, busy = contents.verdict(reviews, sum(len(level.checks) for level in project.levels)), False
     else:
         busy = not is_stopped(store)

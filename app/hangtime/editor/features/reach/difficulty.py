@@ -1,22 +1,24 @@
 """The Difficulty list with its switch, the timing error in the inspector, and the marks on the level."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
-from typing import TYPE_CHECKING, NamedTuple
-
-from attrs import evolve
+from typing import NamedTuple
 
 from hangtime.editor.canvas import labels as sides
-from hangtime.editor.canvas.description import ReachRowData, ReachSwitchData
 from hangtime.editor.canvas.labels import Labels
-from hangtime.editor.canvas.reach_parts import ReachPart
 from hangtime.editor.common.sketch import Sketch
+from hangtime.editor.features.reach.answers.difficulty import (
+    EASY,
+    TRICKY,
+    EasiestWays,
+    easiest_of,
+    grade_of,
+    shown_error,
+)
 from hangtime.editor.features.reach.answers.findings import outcomes_of
 from hangtime.editor.features.reach.answers.graph import middle
-from hangtime.editor.features.reach.difficulty.answers import EASY, TRICKY, easiest_of, grade_of, shown_error
+from hangtime.editor.features.reach.description import ReachGroupData, ReachRowData, ReachSwitchData
 from hangtime.editor.features.reach.lists.goal import goals_of
-from hangtime.editor.features.reach.lists.rows import row_of
+from hangtime.editor.features.reach.lists.rows import group, row_of
 from hangtime.editor.features.reach.on_level import shown
 from hangtime.editor.features.reach.on_level.drawing import hop_look
 from hangtime.editor.features.reach.words import hop_text
@@ -26,11 +28,8 @@ from hangtime.editor.shell import Store
 from jumpcore.reach.difficulty.easiest import way_to
 from jumpcore.reach.difficulty.hops import known, percent
 from jumpcore.reach.difficulty.rating import chance_along, hardest_step
+from jumpcore.reach.difficulty.windows import Timed
 from jumpcore.reach.naming import hop_name
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.reach.difficulty.answers import EasiestWays
-    from jumpcore.reach.difficulty.windows import Timed
 
 _MOST_LABELS = 12
 _MODEL = (
@@ -39,30 +38,30 @@ _MODEL = (
 )
 
 
-def difficulty_part(store: Store) -> ReachPart:
+def difficulty_list(store: Store) -> ReachGroupData:
     error, easiest = shown_error(store), easiest_of(store)
-    switch: ReachSwitchData = {
-        "label": "Colour by chance of success",
-        "on": bool(error),
-        "action": ("reach.difficulty", {}),
-    }
-    part = ReachPart("difficulty", "Difficulty", switches=[switch], folded=not error)
-    if not error:
-        return part
-    note = _MODEL.format(1000 * error)
-    if easiest is None:
-        return evolve(part, count="not worked out yet", note=note)
-    graph, rows = easiest.graph, list["ReachRowData"]()
-    found = {hop: known(graph.reach, hop) for hop in easiest.ways.values() if hop.found}
+    label = "Colour by chance of success"
+    switch: ReachSwitchData = {"label": label, "on": bool(error), "action": ("reach.difficulty", {})}
+    rows, note, count = list[ReachRowData](), _MODEL.format(1000 * error) if error else "", ""
+    if error and easiest:
+        rows, count = _risky_hops(store, easiest, error)
+        keys = " The fetching of keys is left out." * easiest.graph.reach.level.changes
+        note = f"{_answer(store, easiest)} {note}{keys}".strip()
+    elif error:
+        count = "not worked out yet"
+    return group(store, "difficulty", "Difficulty", rows, lambda row: row, note, count, (), [switch], folded=not error)
+
+
+def _risky_hops(store: Store, easiest: EasiestWays, error: float) -> tuple[list[ReachRowData], str]:
+    """A row for each, the hardest first, and their count in words."""
+    reach, rows = easiest.graph.reach, []
+    found = {hop: known(reach, hop) for hop in easiest.ways.values() if hop.found}
     chances = {hop: each.chance(error) if each else 0.0 for hop, each in found.items()}
-    risky = sorted((hop for hop in chances if chances[hop] < EASY), key=chances.__getitem__)
-    for hop in risky:
-        title, kind = hop_name(graph.reach, hop.start, hop.end), grade_of(chances[hop]) if found[hop] else "?"
+    for hop in sorted((hop for hop in chances if chances[hop] < EASY), key=chances.__getitem__):
+        title, kind = hop_name(reach, hop.start, hop.end), grade_of(chances[hop]) if found[hop] else "?"
         detail = hop_text(hop, found[hop], error) + ": its windows could not be measured" * (found[hop] is None)
         rows.append(row_of(store, kind, title, detail, ("hop", hop.start, hop.end)))
-    count = f"{len(risky):,} of {len(chances):,} hops under {EASY:.0%}" if risky else "no hop is hard"
-    keys = " The fetching of keys is left out." * graph.reach.level.changes
-    return evolve(part, count=count, note=f"{_answer(store, easiest)} {note}{keys}".strip(), rows=rows)
+    return rows, f"{len(rows):,} of {len(chances):,} hops under {EASY:.0%}" if rows else "no hop is hard"
 
 
 def timing_sections(store: Store) -> list[Section]:
@@ -77,12 +76,12 @@ def draw_difficulty(sketch: Sketch, labels: Labels, store: Store) -> None:
     theme, graph = store.theme, easiest.graph
     ways = {place: _way(easiest, place) for place in easiest.ways if place in graph.lines}
     routes: list[Sequence[Timed | None]] = [_way(easiest, place).timings for place in _asked_about(store, easiest)]
-    routes += (each.route.timings for each in outcomes_of(store, store.focus.level).values())
+    routes += (each.route.timings for each in outcomes_of(store).values())
     if chosen := shown.selected_outcome(store):
         routes = [chosen.route.timings]
     steps = (timings[index] for timings in routes if (index := hardest_step(timings)) is not None)
-    for x, y, _ in dict.fromkeys(each.tightest.position for each in steps if each and each.tightest):
-        at = graph.reach.rules.upright.outward((x, y, 0.0))[:2]
+    for position in dict.fromkeys(each.tightest.position for each in steps if each and each.tightest):
+        at = graph.reach.rules.upright.outward(position)[:2]
         sketch.dot(at, 15, theme.text, theme.canvas, 1, "star")
         labels.avoid(at, 8)
         labels.add(at, [("hardest step", theme.text)], sides.BELOW, needed=False, far=True)

@@ -1,1 +1,0 @@
-"""How hard the level is for a person. docs/difficulty.md describes it."""

@@ -47,6 +47,12 @@ TARGETS: Mapping[str, ExportTarget] = {
 }
 
 
+def target_for(project: Project) -> str:
+    """The target for the engine that the project is set to, or else Godot."""
+    engine = (project.profile or "").partition("_")[0]
+    return "js" if engine in ("phaser", "matter") else engine if engine in TARGETS else "godot"
+
+
 def export(project: Project, target: str, link: str = "", *, complete: bool = False) -> Export:
     """`link` reopens the tuning, and goes into the data file. With `complete`, the code can run any other tuning."""
     if target not in TARGETS:

@@ -1,5 +1,7 @@
 """The files for each engine: one of data, and code for the parts that the tuning uses."""
 
+from abc import ABC, abstractmethod
+
 from attrs import evolve, frozen
 
 from jumpcore.design.convert.units import convert_units, unit_factor
@@ -30,26 +32,22 @@ namespace Hangtime.Core
 
 
 @frozen
-class EngineCode:
+class EngineCode(ABC):
     folder: str
     port_file: str
     language: Language
     parts_file: str
     """The exported file that lists the parts which the code has."""
 
+    @abstractmethod
+    def data(self, project: Project, link: str) -> tuple[str, str]:
+        """The name and the text of the file that a retune replaces."""
+
     def available(self) -> list[str]:
         return [name for name in PARTS if name in CORE or name in ports(self.port_file)]
 
     def needs(self, project: Project) -> list[str]:
         return [VERSION, *(name for name in needed(project) if name in self.available())]
-
-    def tuning(self, project: Project) -> Record:
-        """What its motor is given. Unreal's reads a table instead."""
-        return _TUNINGS[self.folder](project, self.needs(project))
-
-    def data(self, project: Project, link: str) -> tuple[str, str]:
-        """The name and the text of the file that a retune replaces."""
-        return _DATA[self.folder](project, link, self.needs(project))
 
     def files(self, project: Project, link: str, complete: bool = False) -> dict[str, str]:
         """The data comes first. With `complete`, the code has every part, so that it runs any tuning."""
@@ -61,60 +59,51 @@ class EngineCode:
         return {name: data, **render(self.folder, self.port_file, parts, **values)}
 
 
-JS = EngineCode("js", "js.js", JAVASCRIPT, "jump.js")
-GODOT = EngineCode("godot", "godot.gd", GDSCRIPT, "hangtime_jump.gd")
-UNITY = EngineCode("unity", "unity.cs", CSHARP, "Jump.cs")
-UNREAL = EngineCode("unreal", "unreal.h", evolve(CSHARP, indent="\t"), "HangtimeLoader.h")
+class JavaScriptCode(EngineCode):
+    def tuning(self, project: Project) -> Record:
+        return resolved(project, needs=self.needs(project), pixels_per_unit=unit_factor(project, "px"))
+
+    def data(self, project: Project, link: str) -> tuple[str, str]:
+        tuning = JAVASCRIPT.literal(self.tuning(project))
+        return "tuning.js", f"{_header('//', project, project.units, link)}export default {tuning};\n"
 
 
-def _javascript_tuning(project: Project, needs: list[str]) -> Record:
-    return resolved(project, needs=needs, pixels_per_unit=unit_factor(project, "px"))
+class GodotCode(EngineCode):
+    def units(self, project: Project) -> str:
+        """Pixels, as for 2D, unless the project is in metres. Each body scales to its own."""
+        return "m" if project.units == "m" else "px"
+
+    def tuning(self, project: Project) -> Record:
+        own, needs = _in_units(project, self.units(project)), self.needs(project)
+        return resolved(own, needs=needs, pixels_per_unit=unit_factor(own, "px"), metres_per_unit=unit_factor(own, "m"))
+
+    def data(self, project: Project, link: str) -> tuple[str, str]:
+        tuning = GDSCRIPT.literal(self.tuning(project))
+        return "hangtime_tuning.gd", f"{_header('#', project, self.units(project), link)}const TUNING = {tuning}\n"
 
 
-def _godot_units(project: Project) -> str:
-    """Pixels, as for 2D, unless the project is in metres. Each body scales to its own."""
-    return "m" if project.units == "m" else "px"
+class UnityCode(EngineCode):
+    def tuning(self, project: Project) -> Record:
+        return resolved(_in_units(project, "m"))
+
+    def data(self, project: Project, link: str) -> tuple[str, str]:
+        needs = CSHARP.literal(self.needs(project), depth=2, taken=40)
+        data = _CSHARP_DATA.format(needs=needs, tuning=CSHARP.literal(self.tuning(project), depth=2))
+        return "ExportedTuning.cs", _header("//", project, "m", link) + data
 
 
-def _godot_tuning(project: Project, needs: list[str]) -> Record:
-    own = _in_units(project, _godot_units(project))
-    return resolved(own, needs=needs, pixels_per_unit=unit_factor(own, "px"), metres_per_unit=unit_factor(own, "m"))
+class UnrealCode(EngineCode):
+    def data(self, project: Project, link: str) -> tuple[str, str]:
+        """The library's table, which people edit. The link goes in a cell, as a row's name is too short for one."""
+        headers = [column.header for column in COLUMNS]
+        rows = [{"Row": LINK_ROW, "Value": link}] * bool(link) + library_rows(_in_units(project, "cm"))
+        return "HangtimeTuning.csv", write_table([headers, *([row.get(header) for header in headers] for row in rows)])
 
 
-def _unity_tuning(project: Project, _: list[str]) -> Record:
-    return resolved(_in_units(project, "m"))
-
-
-_TUNINGS = {"js": _javascript_tuning, "godot": _godot_tuning, "unity": _unity_tuning}
-
-
-def _javascript(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
-    tuning = JAVASCRIPT.literal(_javascript_tuning(project, needs))
-    return "tuning.js", f"{_header('//', project, project.units, link)}export default {tuning};\n"
-
-
-def _godot(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
-    tuning = GDSCRIPT.literal(_godot_tuning(project, needs))
-    return "hangtime_tuning.gd", f"{_header('#', project, _godot_units(project), link)}const TUNING = {tuning}\n"
-
-
-def _unity(project: Project, link: str, needs: list[str]) -> tuple[str, str]:
-    tuning = CSHARP.literal(_unity_tuning(project, needs), depth=2)
-    data = _CSHARP_DATA.format(needs=CSHARP.literal(needs, depth=2, taken=40), tuning=tuning)
-    return "ExportedTuning.cs", _header("//", project, "m", link) + data
-
-
-def _unreal(project: Project, link: str, _: list[str]) -> tuple[str, str]:
-    """The library's table, which people edit, so the loader works out what it needs.
-
-    Its link goes in a cell, as a row's name is too short for one.
-    """
-    headers = [column.header for column in COLUMNS]
-    rows = [{"Row": LINK_ROW, "Value": link}] * bool(link) + library_rows(_in_units(project, "cm"))
-    return "HangtimeTuning.csv", write_table([headers, *([row.get(header) for header in headers] for row in rows)])
-
-
-_DATA = {"js": _javascript, "godot": _godot, "unity": _unity, "unreal": _unreal}
+JS = JavaScriptCode("js", "js.js", JAVASCRIPT, "jump.js")
+GODOT = GodotCode("godot", "godot.gd", GDSCRIPT, "hangtime_jump.gd")
+UNITY = UnityCode("unity", "unity.cs", CSHARP, "Jump.cs")
+UNREAL = UnrealCode("unreal", "unreal.h", evolve(CSHARP, indent="\t"), "HangtimeLoader.h")
 
 
 def _in_units(project: Project, units: str) -> Project:

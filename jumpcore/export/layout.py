@@ -1,19 +1,18 @@
 """The members of the tuning that engine code reads. The data, the structs and Unreal's loader all come from this.
 
 A declared field that the tables do not mention becomes a member of its own name, and a group of fields becomes a
-struct. The tables hold the names that games already use, where "off" is a value that changes nothing.
+struct. The tables hold only the names and shapes that released exports have, so a new ability adds nothing to them.
+A member is "off" when its value changes nothing.
 """
 
-import re
-from collections.abc import Iterator
-from functools import cached_property
+from collections.abc import Iterator, Mapping
 from math import inf
 from typing import Any, get_origin
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from jumpcore.export.literals import pascal_case
-from jumpcore.export.parts import declaration, leaves
+from jumpcore.export.parts import declaration, default_at, leaves
 from jumpcore.model import Character, Engine, Jump, Phase
 from jumpcore.model.params import Field, fields, is_value
 
@@ -29,10 +28,12 @@ class Member:
     """The value when none is set."""
     optional: bool = False
     """Whether the data leaves it out when it is off."""
+    zero_unless: tuple[str, str | bool] | None = None
+    """Another field's path, and the value that it must have. With any other, this member is 0."""
 
-    @cached_property
+    @property
     def field(self) -> Field:
-        return declaration(re.sub(r"(?<=\.coyote)\.\w+", "", self.sources[0]))
+        return declaration(self.sources[0])
 
     @property
     def enum_name(self) -> str:
@@ -43,7 +44,7 @@ class Member:
 @frozen
 class Struct:
     type_name: str
-    members: dict[str, "Member | Struct"]
+    members: Mapping[str, "Member | Struct"]
     switch: tuple[str, ...] = ()
     """If there are any, the struct is off until one of these fields differs from its default."""
     optional: bool = False
@@ -58,17 +59,16 @@ def _from(prefix: str, names: str, off: Any = None) -> Member:
     return Member(tuple(f"{prefix}.{name}" for name in names.split()), off)
 
 
-def _own(prefix: str, names: str = "", **offs: Any) -> dict[str, Member | Struct]:
+def _own(prefix: str, names: str = "", **offs: Any) -> dict[str, Member]:
     """Members that have their fields' names. Those in `names` are off at their fields' defaults."""
-    defaults = {name: declaration(f"{prefix}.{name}") for name in names.split()}
-    offs = {name: None if field.required else field.default for name, field in defaults.items()} | offs
+    offs = {name: default_at(f"{prefix}.{name}") for name in names.split()} | offs
     return {name: _from(prefix, name, off) for name, off in offs.items()}
 
 
 def _rates(*chains: str, **shares: str) -> Struct:
     names = "acceleration", "braking", "turning", "overspeed_braking"
     rates = {name: _from("character.running", it, inf) for name, it in zip(names, chains, strict=True)}
-    eased = {name: Member(_from("character.running", it).sources, None, optional=True) for name, it in shares.items()}
+    eased = {name: evolve(_from("character.running", it), optional=True) for name, it in shares.items()}
     return Struct("Rates", {**rates, **eased})
 
 
@@ -85,33 +85,29 @@ def _actions(mode: str, *first: str) -> Struct:
 
 
 def _coyote(mode: str) -> Struct:
-    """Only the ground has coyote time without a rule of its own. Each rule's duration is filled in beforehand."""
+    """A rule with no duration lasts the character's coyote time. Only the ground needs no rule of its own."""
     rule, optional = f"character.coyote.{mode}", mode not in ("ground", "wall")
-    members: dict[str, Member | Struct] = {
-        "duration": Member((f"{rule}.duration", *["character.coyote_time"] * (mode == "ground")), 0),
-        "min_speed": _from(rule, "min_speed", 0),
-        "pre_jump": _from(rule, "pre_jump"),
-        "actions": _actions(mode, rule),
-    }
-    return Struct("Coyote", members, (f"{rule}.duration",) * optional, optional)
+    has_rule = None if mode == "ground" else (f"{rule}.mode", mode)
+    duration = Member((f"{rule}.duration", "character.coyote_time"), 0, zero_unless=has_rule)
+    members = {"duration": duration, **_own(rule, min_speed=0, pre_jump=None), "actions": _actions(mode, rule)}
+    return Struct("Coyote", members, (f"{rule}.mode",) * optional, optional)
 
 
 def _with_the_rest(struct: Struct, owners: dict[str, type], passed_over: str = "") -> Struct:
+    """Adds a member for each field of the owners that the struct does not read yet."""
     taken = {source for it in struct.walk() if isinstance(it, Member) for source in it.sources}
-    rest: dict[str, Member | Struct] = {}
+    members = dict(struct.members)
     for prefix, owner in owners.items():
         for name, field in fields(owner).items():
             if name in passed_over.split() or get_origin(field.type) is tuple:
                 continue
-            paths = list(leaves(f"{prefix}.{name}"))
-            free = {it.rpartition(".")[2]: (it, declaration(it)) for it in paths if it not in taken}
-            offs = {key: (it, None if leaf.required else leaf.default) for key, (it, leaf) in free.items()}
+            paths = tuple(leaves(f"{prefix}.{name}"))
+            free = {it.rpartition(".")[2]: Member((it,), default_at(it)) for it in paths if it not in taken}
             if is_value(field.type) and len(free) == len(paths):
-                inner: dict[str, Member | Struct] = {key: Member((it,), off) for key, (it, off) in offs.items()}
-                rest[name] = Struct(f"{pascal_case(name)}Tuning", inner, tuple(paths), optional=True)
+                members[name] = Struct(f"{pascal_case(name)}Tuning", free, paths, optional=True)
             else:
-                rest |= {key: Member((it,), off, optional=True) for key, (it, off) in offs.items()}
-    return Struct(struct.type_name, struct.members | rest)
+                members |= {key: evolve(member, optional=True) for key, member in free.items()}
+    return Struct(struct.type_name, members)
 
 
 _POGO = _own("character.pogo", "jump ticks floor_scale wall_scale glancing_scale charge_scale")
@@ -158,8 +154,12 @@ _PHASE = {
     "released_gravity_scale": _from("jumps.phases", "released_gravity_scale gravity_scale", 1),
     **_own("jumps.phases", "ends_on_release min_duration", air_control=1, duration=inf, until_speed=-inf),
 }
+_HANG_STOPS = "launch_speed", "forward_speed", "side_speed", "gravity_scale", "released_gravity_scale", "air_control"
+_PHASE |= {name: evolve(_PHASE[name], zero_unless=("jumps.phases.hang", False)) for name in _HANG_STOPS}
+_CUE = {"name": _from("jumps.events", "cue"), **_own("jumps.events", "surface", on="launch")}
+_CUE["time"] = Member(("jumps.events.time",), 0, zero_unless=("jumps.events.on", "time"))
 
 TUNING = _with_the_rest(Struct("Tuning", _TUNING), {"engine": Engine, "character": Character})
 JUMP = _with_the_rest(Struct("JumpTuning", _JUMP), {"jumps": Jump}, "detector locks")
 PHASE = _with_the_rest(Struct("Phase", _PHASE), {"jumps.phases": Phase}, "hang")
-CUE = Struct("Cue", {"name": _from("jumps.events", "cue"), **_own("jumps.events", "surface", on="launch", time=0)})
+CUE = Struct("Cue", _CUE)

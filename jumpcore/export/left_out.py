@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
+from jumpcore.design.numbers import first_few
 from jumpcore.export.layout import COYOTE_MODES
 from jumpcore.export.parts import PARTS
 from jumpcore.formats.escaping import one_line
@@ -33,7 +34,7 @@ _FOR_THE_EDITOR: dict[type, str] = {
     Solid: "id kind x y width height points z depth drop_through",
 }
 FOR_THE_EDITOR = {(owner, name) for owner, names in _FOR_THE_EDITOR.items() for name in names.split()}
-"""Those that change nothing about how a character moves, and the shapes of levels, which a game has already."""
+"""The fields that do not change how a character moves, and the shapes of levels, which a game has already."""
 
 _ADVICE = {
     "levels.gravity_angle": "gravity pulls straight down",
@@ -43,11 +44,7 @@ _ADVICE = {
     "levels.solids.spring_way": "there, set the motor's facing and launch the spring's jump yourself",
     "levels.solids.surface": "tag that floor in your game with the name of its surface",
 }
-_KINDS = {
-    "ladder": "Where the ladders are is left out: mark each one in your game, and the code climbs it.",
-    "one_way": "Dropping through a one-way is left out: your engine's collision decides what stops the character.",
-}
-_HOLDS = "Which one-ways cannot be dropped through is left out: give each the metadata drop_through, set to false."
+_IN_PARTS = {path for paths in PARTS.values() for path in paths}
 _MOST_NAMED = 3
 
 
@@ -56,27 +53,33 @@ def left_out(
 ) -> tuple[str, ...]:
     """`ported` names the parts that the code can have. Plain data has no code, and loses only what is in levels."""
     unported = [it for it in ABILITIES if ported is not None and it.name not in ported and it.is_used(project)]
-    sentences = [f"{it.title} {_verb(it.title)} left out: there is no code for this engine." for it in unported]
-    owned = {path for paths in PARTS.values() for path in paths}
+    sentences = [_sentence(it.title, "there is no code for this engine", []) for it in unported]
     places: dict[tuple[str, str], dict[str, None]] = {}
-    for path, label, place in _unsettled(project, "", "", owned):
+    for path, label, place in _unsettled(project):
         # With code, the abilities that use a level's fixtures have been named already.
         if path.startswith("levels") if ported is None else path != "levels.fixtures":
             places.setdefault((path, label), {})[place] = None
     sentences += [_sentence(label, _ADVICE.get(path), list(where)) for (path, label), where in places.items()]
     if ported is not None:
-        modes = (MOVEMENT_MODES[rule.mode] for rule in project.character.coyote if rule.mode not in COYOTE_MODES)
-        sentences += [f"Coyote time after {mode.lower()} is left out: the code does not hold one." for mode in modes]
-        kinds = {solid.kind for level in project.levels for solid in level.solids if solid.drop_through}
-        kinds -= {"one_way"} if drops_through else set()
-        sentences += [sentence for kind, sentence in _KINDS.items() if kind in kinds]
-        held = (solid.kind == "one_way" and not solid.drop_through for it in project.levels for solid in it.solids)
-        sentences += [_HOLDS] * (drops_through and any(held))
+        sentences += _left_to_the_game(project, drops_through)
     if has_flat_body and (sideways := [jump.name for jump in project.jumps if any(p.side_speed for p in jump.phases)]):
         sentences.append(f"Sideways speed{_named(sideways)} is left out by a 2D body, which has no depth.")
     if not has_slopes and (sloped := [level.name for level in project.levels if any(map(_has_slope, level.solids))]):
         sentences.append(f"Slopes{_named(sloped)} are left out by Phaser's Arcade Physics, which has no polygons.")
     return tuple(sentences)
+
+
+def _left_to_the_game(project: Project, drops_through: bool) -> Iterator[str]:
+    for rule in project.character.coyote:
+        if rule.mode not in COYOTE_MODES:
+            yield f"Coyote time after {MOVEMENT_MODES[rule.mode].lower()} is left out: the code does not hold one."
+    kinds = {(solid.kind, solid.drop_through) for level in project.levels for solid in level.solids}
+    if ("ladder", True) in kinds:
+        yield "Where the ladders are is left out: mark each one in your game, and the code climbs it."
+    if ("one_way", True) in kinds and not drops_through:
+        yield "Dropping through a one-way is left out: your engine's collision decides what stops the character."
+    if ("one_way", False) in kinds and drops_through:
+        yield "Which one-ways cannot be dropped through is left out: give each the metadata drop_through, set to false."
 
 
 def _has_slope(solid: Solid) -> bool:
@@ -86,30 +89,26 @@ def _has_slope(solid: Solid) -> bool:
     return any(ax != bx and ay != by for (ax, ay), (bx, by) in pairwise(corners))
 
 
-def _unsettled(value: Value, prefix: str, place: str, owned: set[str]) -> Iterator[tuple[str, str, str]]:
+def _unsettled(value: Value, prefix: str = "", place: str = "") -> Iterator[tuple[str, str, str]]:
     """The path and label of each field that is set and not accounted for, with the name of its jump or level."""
     owner, place = type(value), value.name if isinstance(value, Jump | Level) else place
     for name, field in fields(owner).items():
         path, inner = prefix + name, getattr(value, name)
-        if path in owned or inner == field.default:
+        if path in _IN_PARTS or inner == field.default:
             continue
-        is_group = any(it.startswith(f"{path}.") for it in owned) or path in ("levels", "levels.solids")
+        is_group = any(it.startswith(f"{path}.") for it in _IN_PARTS) or path in ("levels", "levels.solids")
         if is_group:
             for item in inner if isinstance(inner, tuple) else (inner,):
-                yield from _unsettled(item, f"{path}.", place, owned)
+                yield from _unsettled(item, f"{path}.", place)
         elif (owner, name) not in FOR_THE_EDITOR and name not in _ALWAYS_IN_CODE.get(owner, "").split():
             yield path, field.param.label, place
 
 
-def _verb(label: str) -> str:
-    return "are" if label.endswith("s") else "is"
-
-
 def _sentence(label: str, advice: str | None, places: list[str]) -> str:
-    return f"{label}{_named(places)} {_verb(label)} left out{f': {advice}' if advice else ''}."
+    verb = "are" if label.endswith("s") else "is"
+    return f"{label}{_named(places)} {verb} left out{f': {advice}' if advice else ''}."
 
 
 def _named(places: list[str]) -> str:
-    shown = [f"“{one_line(place)}”" for place in places[:_MOST_NAMED] if place]
-    more = f" and {len(places) - _MOST_NAMED} more" if len(places) > _MOST_NAMED else ""
-    return f" in {', '.join(shown)}{more}" if shown else ""
+    quoted = [f"“{one_line(place)}”" for place in places if place]
+    return f" in {first_few(quoted, _MOST_NAMED)}" if quoted else ""

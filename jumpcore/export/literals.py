@@ -50,8 +50,8 @@ def gdscript_string(text: str) -> str:
     return f'"{"".join(letters)}"'
 
 
-def _filled(items: list[str], width: int) -> list[str]:
-    """As many items on each line as fit. One that takes several lines shares them with no other."""
+def filled(items: list[str], width: int) -> list[str]:
+    """Lines of as many items as fit, each with its comma. An item of several lines shares them with no other."""
     lines: list[str] = []
     for item in items:
         if lines and len(joined := f"{lines[-1]} {item},") <= width and "\n" not in joined:
@@ -98,7 +98,7 @@ class Language:
         if end == "]" and len(value) == 1:
             return f"[{self.literal(value[0], depth, _WIDTH)}]"
         width, margin = _WIDTH - 4 * (depth + 1), self.indent * depth
-        used, unused = (_filled([part for part, is_off in parts if is_off == off], width) for off in (False, True))
+        used, unused = (filled([part for part, is_off in parts if is_off == off], width) for off in (False, True))
         is_whole_tuning = isinstance(value, Record) and value.type_name == "Tuning"
         note = [f"{self.comment} The rest is not in use."] if unused and is_whole_tuning else []
         start = f"{start[:-1].rstrip()}\n{margin}{{" if self.typed else start

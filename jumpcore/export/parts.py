@@ -72,12 +72,17 @@ def title_of(part: str) -> str:
 
 @cache
 def declaration(path: str) -> Field:
-    """Of the field at a path such as `jumps.phases.duration`."""
+    """The field at a path such as `jumps.phases.duration`. A coyote rule's path may have its mode in it."""
     owner: Any = Project
-    for name in path.split("."):
+    for name in re.sub(r"(?<=\.coyote)\.\w+(?=\.)", "", path).split("."):
         field = fields(owner)[name]
         owner = (*get_args(field.type), field.type)[0]
     return field
+
+
+def default_at(path: str) -> Any:
+    field = declaration(path)
+    return None if field.required else field.default
 
 
 def leaves(path: str) -> Iterator[str]:

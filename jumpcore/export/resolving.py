@@ -1,13 +1,16 @@
-"""A project's values in the shape that `layout` gives."""
+"""A project's values in the shape that `layout` gives. `structs` makes Unreal's loader from the same layout."""
 
 from collections.abc import Callable
 from functools import reduce
 from math import inf
 from typing import Any
 
+from attrs import evolve
+
 from jumpcore.abilities.dash.aims import aimed_jumps
-from jumpcore.export.layout import CUE, GROUND_JUMP, JUMP, PHASE, TUNING, Member, Struct
+from jumpcore.export.layout import CUE, GROUND_JUMP, JUMP, PHASE, TUNING, Struct
 from jumpcore.export.literals import Option, Record
+from jumpcore.export.parts import default_at
 from jumpcore.formats.tables.library_csv import settings_of
 from jumpcore.model import Jump, Project
 from jumpcore.model.params import Choice, fields
@@ -16,8 +19,6 @@ from jumpcore.motion.state import launch
 from jumpcore.motion.steering import air_control_in
 from jumpcore.motion.tuning import Tuning
 
-_HANG = "launch_speed", "forward_speed", "side_speed", "gravity_scale", "released_gravity_scale"
-
 
 def resolved(project: Project, **first: Any) -> Record:
     character, tuning = project.character, Tuning.of(project)
@@ -25,8 +26,6 @@ def resolved(project: Project, **first: Any) -> Record:
     settings[GROUND_JUMP] = project.jumps[0].name
     for rule in character.coyote:
         settings |= {f"character.coyote.{rule.mode}.{name}": getattr(rule, name) for name in fields(type(rule))}
-        if rule.duration is None:
-            settings[f"character.coyote.{rule.mode}.duration"] = character.coyote_time
     record = _record(TUNING, settings.get)
     record.values = first | record.values
     if tuning.horizontal_drag:
@@ -40,21 +39,19 @@ def _record(struct: Struct, value_at: Callable[[str], Any]) -> Record:
     record = Record(struct.type_name)
     for name, member in struct.members.items():
         if isinstance(member, Struct):
-            is_on = not member.switch or any(value_at(it) not in (None, _default(it)) for it in member.switch)
+            is_on = not member.switch or any(value_at(it) not in (None, default_at(it)) for it in member.switch)
             value: Any = _record(member, value_at) if is_on else None
             is_off = value is None or (not member.switch and value.values.keys() == value.off)
         else:
             value = next((it for it in map(value_at, member.sources) if it is not None), member.off)
+            if member.zero_unless and value_at(member.zero_unless[0]) != member.zero_unless[1]:
+                value = 0
             is_off = value is None or (value == member.off and not member.field.required)
             if value is not None and isinstance(member.field.param, Choice):
                 value = Option(member.enum_name, value)
         if not (is_off and member.optional):
             record.put(name, value, off=value if is_off else ...)
     return record
-
-
-def _default(source: str) -> Any:
-    return Member((source,), None).field.default
 
 
 def _of(struct: Struct, item: object, prefix: str) -> Record:
@@ -65,24 +62,19 @@ def _of(struct: Struct, item: object, prefix: str) -> Record:
 
 
 def _jump(tuning: Tuning, jump: Jump) -> Record:
-    record, cues = _of(JUMP, jump, "jumps."), [_of(CUE, event, "jumps.events.") for event in jump.events]
-    for cue, event in zip(cues, jump.events, strict=True):
-        cue.put("time", event.time if event.on == "time" else 0, off=0)
+    record = _of(JUMP, jump, "jumps.")
     record.put("launch_speed", launch(jump).velocity[1])
     record.put("phases", [_phase(tuning, jump, index) for index in range(len(jump.phases))], off=[])
     record.put("curve", _curve(jump) if jump.curve else None, off=None)
-    record.put("cues", cues, off=[])
+    record.put("cues", [_of(CUE, event, "jumps.events.") for event in jump.events], off=[])
     return record
 
 
 def _phase(tuning: Tuning, jump: Jump, index: int) -> Record:
-    """The first launch speed is the jump's own. A hang is a phase that sets every speed to 0 and has no gravity."""
-    record = _of(PHASE, jump.phases[index], "jumps.phases.")
+    """The first phase's launch speed is the jump's own."""
+    phase = jump.phases[index] if index else evolve(jump.phases[0], launch_speed=None)
+    record = _of(PHASE, phase, "jumps.phases.")
     record.put("air_control", air_control_in(tuning, jump, index), off=1)
-    if index == 0:
-        record.put("launch_speed", None, off=None)
-    for name in _HANG * jump.phases[index].hang:
-        record.put(name, 0)
     return record
 
 

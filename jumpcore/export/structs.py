@@ -3,16 +3,17 @@
 import re
 from collections.abc import Iterable, Iterator
 from math import isinf
-from textwrap import wrap
 from typing import Any, get_origin
 
 from jumpcore.export.layout import CUE, JUMP, PHASE, TUNING, Member, Struct
-from jumpcore.export.literals import CSHARP, pascal_case
-from jumpcore.export.parts import PARTS, declaration, leaves, title_of
-from jumpcore.model.params import Choice, JumpName, Number
+from jumpcore.export.literals import CSHARP, filled, pascal_case
+from jumpcore.export.parts import PARTS, declaration, default_at, leaves, title_of
+from jumpcore.model.params import Choice, JumpName, Number, Param
 
 ROOTS = {"Tuning": TUNING, "JumpTuning": JUMP, "Phase": PHASE, "Cue": CUE}
 _ROW_PATHS = {"Cue": "jumps.events.", "Phase": "jumps.phases.", "JumpTuning": "jumps."}
+_LONG_LINE = re.compile(r'(?=.{112})(.{1,108}",) (?=")')
+"""Finds the last place between two strings at which a line can be broken to fit."""
 _ALL = [it for root in ROOTS.values() for it in root.walk()]
 INNER = {it.type_name: it for it in _ALL if isinstance(it, Struct) and it.type_name not in {*ROOTS, "Actions"}}
 """The structs that have no hand-written members."""
@@ -28,11 +29,10 @@ def members(type_name: str, cpp: bool = False) -> list[str]:
     by_type: dict[str, list[str]] = {}
     for name, member in (ROOTS | INNER)[type_name].members.items():
         off = _value(member, member.off, cpp) if isinstance(member, Member) else ""
-        start = f"\0=\0{off}" if off and (cpp or off not in ("0", "false")) else ""
+        start = f" = {off}" if off and (cpp or off not in ("0", "false")) else ""
         by_type.setdefault(_type(member, cpp), []).append(_name(name, member, cpp) + start)
-    lines = (wrap(", ".join(names), 96 - len(kind)) for kind, names in by_type.items())
-    declared = (f"{kind} {line.rstrip(',')};" for kind, own in zip(by_type, lines, strict=True) for line in own)
-    return [("" if cpp else "public ") + line.replace("\0", " ") for line in declared]
+    access = "" if cpp else "public "
+    return [f"{access}{kind} {line[:-1]};" for kind, names in by_type.items() for line in filled(names, 96 - len(kind))]
 
 
 def loader(type_name: str, target: str, parts: Iterable[str]) -> list[str]:
@@ -47,9 +47,9 @@ def loader(type_name: str, target: str, parts: Iterable[str]) -> list[str]:
         if field.default is None or field.required or (get_origin(field.type) is tuple and type_name == "Tuning"):
             keys.setdefault(part, []).append(_key(path))
         elif get_origin(field.type) is not tuple:
-            lines.append(f'Row.Refuse("{title_of(part)}", {{{_key(path)}}}, {CSHARP.scalar(str(field.default))});')
+            lines.append(f'Row.Refuse("{title_of(part)}", {{{_key(path)}}}, {_default_text(path)});')
     lines += [f'Row.Refuse("{title_of(part)}", {{{", ".join(own)}}});' for part, own in keys.items()]
-    return [re.sub(r'(?=.{112})(.{1,108}",) (?=")', "\\1\n\t\t", line) for line in lines]
+    return [_LONG_LINE.sub("\\1\n\t\t", line) for line in lines]
 
 
 def _reads(struct: Struct, owner: str, lacking: dict[str, str]) -> Iterator[str]:
@@ -62,21 +62,30 @@ def _reads(struct: Struct, owner: str, lacking: dict[str, str]) -> Iterator[str]
                 continue
             lines = list(_reads(member, place + ("->" if member.optional else "."), lacking))
             if member.optional:
-                test = " || ".join(f'Row.Differs({_key(it)}, "{_default_text(it)}")' for it in member.switch)
+                test = " || ".join(f"Row.Differs({_key(it)}, {_default_text(it)})" for it in member.switch)
                 lines = [f"if ({test})", "{", f"\t{place}.emplace();", *(f"\t{line}" for line in lines), "}"]
             yield from lines
         elif sources := [it for it in member.sources if not _is_lacking(it, lacking)]:
-            field, keys = member.field, f"{{{', '.join(map(_key, sources))}}}"
-            if field.required and len(member.sources) == 1 and not isinstance(field.param, Choice):
+            if member.field.required and len(member.sources) == 1 and not isinstance(member.field.param, Choice):
                 yield f"Row.Require({_key(sources[0])});"
-            if isinstance(field.param, Choice):
-                options = ", ".join(map(CSHARP.scalar, field.param.options))
-                yield f"Row.ReadChoice({place}, {_key(sources[0])}, {{{options}}});"
-            elif isinstance(field.param, Number):
-                low = "Epsilon" if field.param.positive else f"{field.param.low:g}"
-                yield f"Row.Read({place}, {keys}, {low}, {field.param.high:g});"
-            else:
-                yield f"Row.Read{'Jump' * isinstance(field.param, JumpName)}({place}, {keys});"
+            yield _read(place, member.field.param, sources)
+            if member.zero_unless and not _is_lacking(member.zero_unless[0], lacking):
+                path, wanted = member.zero_unless
+                yield f'if (!Row.Is({_key(path)}, "{wanted}")) {place} = 0;'
+
+
+def _read(place: str, param: Param, sources: list[str]) -> str:
+    keys = f"{{{', '.join(map(_key, sources))}}}"
+    if isinstance(param, Choice):
+        return f"Row.ReadChoice({place}, {_key(sources[0])}, {{{', '.join(map(CSHARP.scalar, param.options))}}});"
+    if isinstance(param, Number):
+        return f"Row.Read({place}, {keys}, {'Epsilon' if param.positive else f'{param.low:g}'}, {param.high:g});"
+    return f"Row.{'ReadJump' if isinstance(param, JumpName) else 'Read'}({place}, {keys});"
+
+
+def first_launch() -> str:
+    """The line of C++ that reads a jump's launch speed from the row of its first phase."""
+    return _read("Jump.LaunchSpeed", declaration("jumps.phases.launch_speed").param, ["jumps.phases.launch_speed"])
 
 
 def _is_lacking(source: str, lacking: Iterable[str]) -> bool:
@@ -84,8 +93,7 @@ def _is_lacking(source: str, lacking: Iterable[str]) -> bool:
 
 
 def _default_text(source: str) -> str:
-    field = Member((source,), None).field
-    return "" if field.required or field.default is None else str(field.default)
+    return CSHARP.scalar("" if default_at(source) is None else str(default_at(source)))
 
 
 def _row_of(path: str) -> str:

@@ -1,6 +1,7 @@
 """What an export holds, whatever it does when it runs."""
 
 import re
+from pathlib import Path
 
 import pytest
 from attrs import evolve
@@ -31,6 +32,20 @@ def test_the_motor_has_only_the_abilities_that_the_tuning_uses(target):
         ]
 
     assert (abilities(), abilities(coyote_time=0.1), abilities(climb_speed=9)) == ([], ["coyote"], ["ladder"])
+
+
+def test_an_export_of_one_phase_is_as_long_as_the_manual_says():
+    def lines(target, names=None, **options):
+        files = export(stage(integrator="semi_implicit"), target, LINK, **options).files
+        return "".join(files[name] for name in names or files).splitlines()
+
+    manual = (Path(__file__).parents[2] / "docs" / "engine-code.md").read_text(encoding="utf-8")
+    for target, title in {"godot": "Godot", "js": "JavaScript", "unity": "Unity", "unreal": "Unreal"}.items():
+        assert f"| {title} | {len(lines(target)):,} | {len(lines(target, complete=True)):,} |" in manual
+    flat = lines("godot", [f"hangtime_{it}.gd" for it in ("tuning", "body_2d", "motor", "jump", "stepper")])
+    code = [line for line in flat if line and not line.lstrip().startswith("#")]
+    assert f"{len(flat)} lines, of which {len(code)} are" in manual
+    assert len(code) < 400
 
 
 @pytest.mark.parametrize("target", TARGETS)

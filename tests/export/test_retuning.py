@@ -62,6 +62,19 @@ def test_godot_says_at_run_time_what_it_lacks(tmp_path):
         run_godot(tmp_path, tmp_path / "main.gd")
 
 
+def test_godots_steering_runs_at_full_speed_at_once_in_an_export_whose_motor_needs_none(tmp_path):
+    script = """extends SceneTree
+func _init():
+    var steering = load("hangtime_steering.gd").new(load("hangtime_tuning.gd").TUNING)
+    print("= ", steering.on_ground(Vector3.ZERO, Vector3.LEFT).x, " ", steering.take_off(Vector3.ZERO, Vector3.RIGHT).x)
+    print("= ", steering.in_air(Vector3.RIGHT, Vector3.LEFT, 0.0).x, " ", steering.coast(Vector3.RIGHT).x)
+    quit()
+"""
+    write(tmp_path, {**export(PLAIN, "godot").files, "main.gd": script})
+    rows = re.findall(r"= (\S+) (\S+)", run_godot(tmp_path, tmp_path / "main.gd"))
+    assert [float(it) for row in rows for it in row] == [-600, 600, 1, 1]
+
+
 def test_unity_says_at_run_time_what_it_lacks(tmp_path):
     lay_out(tmp_path, "unity")
     write(tmp_path, {"Main.cs": "class Game { static void Main() => new Hangtime.Core.Motor(); }"})

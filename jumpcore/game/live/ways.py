@@ -9,7 +9,7 @@ from typing import Any, Literal
 
 from attrs import frozen
 
-from jumpcore.export import code, plain_json
+from jumpcore.export import TARGETS, code, plain_json, target_for
 from jumpcore.export.literals import Option, Record, camel_case, pascal_case
 from jumpcore.model import Project
 from jumpcore.model.bindings import GameNumber
@@ -52,8 +52,7 @@ def numbers_of(project: Project) -> tuple[GameNumber, ...]:
 def ways_for(project: Project) -> list[str]:
     """The keys of the ways that suit the project, likeliest first."""
     if project.bindings is None:
-        own = {"phaser": "js", "matter": "js"}.get(engine := (project.profile or "").partition("_")[0], engine)
-        return sorted(("godot", "unity", "unreal", "js", "json"), key=lambda it: it != own)
+        return sorted(TARGETS, key=lambda it: it != target_for(project))
     if project.bindings.engine == "godot":
         return ["addon"]
     is_web = any(it.file.lower().endswith(_WEB_SUFFIXES) for it in project.bindings.numbers)

@@ -34,13 +34,12 @@ void BeginCoyote(const FCoyote& Rule, const FVec& Away = {})
 bool CoyoteAllows(EButton Button) const { return Coyote && !Coyote->Rule->Actions[Button].empty() && Lasts(*Coyote, Tick); }
 bool Lasts(const FCoyoteTime& Time, int AtTick) const { return (AtTick - Time.Since) * Dt < Time.Rule->Duration - Epsilon; }
 %% at load
-// A coyote rule is read by its mode. One with no duration has the character's coyote time.
+// The lines below find a coyote rule by its mode.
 for (const std::string& Rule : Row.Items("character.coyote", ".mode"))
 {
-	const std::string Mode = "character.coyote." + Plain(Row.Text(Rule + ".mode"));
-	for (const char* Name : {".duration", ".min_speed", ".jump", ".attack", ".dodge", ".pre_jump"})
+	const std::string ByMode = "character.coyote." + Plain(Row.Text(Rule + ".mode"));
+	for (const auto& [Key, Cell] : FCells(Row.Cells))
 	{
-		Row.Cells[Mode + Name] = Row.Cells[Rule + Name];
+		if (Key.rfind(Rule + ".", 0) == 0) Row.Cells[ByMode + Key.substr(Rule.size())] = Cell;
 	}
-	if (Row.Text(Mode + ".duration").empty()) Row.Cells[Mode + ".duration"] = Row.Cells["character.coyote_time"];
 }

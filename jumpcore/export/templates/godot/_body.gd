@@ -38,7 +38,7 @@ var _floor_gap: float:  # How far above a floor the engine may leave a body that
 
 func _physics_process(delta: float) -> void:
 	floor_max_angle = deg_to_rad(slope_limit)
-	# Each move_and_slide() adds a frame of a platform's motion, so the platform gets one of its own.
+	# Each move_and_slide() adds a frame of a platform's motion, so the platform gets one move, and no part in the motor's.
 	if «'motor.hold == "" and (is_on_floor() or is_on_wall())' if holds else "is_on_floor() or is_on_wall()"»:
 		_slide_by(«Vector».ZERO, _floor_gap if motor.on_ground else 0.0)
 	%% hook body_floor

@@ -28,11 +28,15 @@ func in_air(velocity: Vector3, stick: Vector3, control: float) -> Vector3:
 
 ## On the tick of a jump from the ground.
 func take_off(velocity: Vector3, stick: Vector3) -> Vector3:
+	%% if steering
 	var steered: Vector3 = on_ground(velocity, stick)
 	if tuning.standing_start == null or stick.length() < FULL_STICK - SLACK:
 		return steered
 	var least: float = tuning.standing_start * run_speed
 	return steered if steered.dot(stick.normalized()) >= least else stick.normalized() * least
+	%% else
+	return on_ground(velocity, stick)
+	%% endif
 
 %% if takeoff_speed
 ## Speed that is multiplied at a launch does not pile up from hop to hop.

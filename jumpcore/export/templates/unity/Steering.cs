@@ -14,9 +14,7 @@ namespace Hangtime.Core
             if (control == 0) return velocity;
             double run = runSpeed ?? tuning.RunSpeed;
             Vec wanted = stick * run;
-            %% if easing
-            double gap = (wanted - velocity).Length + Slack * run; // The slack makes an easing arrive.
-            %% endif
+            double gap = (wanted - velocity).Length + Slack * run; // The slack makes an easing arrive.  %% easing
             double slack = Slack * run, rate = «("Eased(gap, rates.Acceleration%s, rates.Easing)" if easing else "rates.Acceleration%s") % pushed»;
             if (stick.IsZero) rate = «"Eased(gap, rates.Braking, rates.Friction)" if easing else "rates.Braking"»;
             else if (velocity.Dot(stick) < -slack) rate = «("Eased(gap, rates.Turning%s, rates.Easing)" if easing else "rates.Turning%s") % pushed»;

@@ -3,7 +3,6 @@
 #include "HangtimeCurve.h"  %% curves
 
 #include <algorithm>
-#include <cmath>
 #include <locale>
 #include <sstream>
 #include <utility>
@@ -127,11 +126,16 @@ struct FReader
 		return Found;
 	}
 
+	/** Whether a cell holds this flag, number or word. A blank flag is False. */
+	bool Is(const std::string& Key, const std::string& Wanted) const
+	{
+		if (Wanted == "False" || Wanted == "True") return Flag(Key) == (Wanted == "True");
+		return Wanted[0] <= '9' ? Parse(Key, Text(Key)) == Parse(Key, Wanted) : Plain(Text(Key)) == Plain(Wanted);
+	}
+
 	bool Differs(const std::string& Key, const std::string& Usual) const
 	{
-		if (Text(Key).empty() || Usual.empty()) return !Text(Key).empty();
-		if (Usual == "False" || Usual == "True") return Flag(Key) != (Usual == "True");
-		return Usual[0] <= '9' ? Parse(Key, Text(Key)) != Parse(Key, Usual) : Plain(Text(Key)) != Plain(Usual);
+		return !Text(Key).empty() && (Usual.empty() || !Is(Key, Usual));
 	}
 
 	/** Fails if one of these cells, or an item of one of these lists, asks for a part that the code lacks. */
@@ -160,18 +164,17 @@ static void ReadSettings(FReader& Row, FTuning& Tuning)
 	%% endif
 }
 
-static void AddPhase(const FReader& Row, FJumpTuning& Jump)
+static void AddPhase(FReader Row, FJumpTuning& Jump)
 {
+	if (Jump.Phases.empty()) // The first launch speed is the jump's own.
+	{
+		Row.Require("LaunchSpeed");
+		«structs.first_launch()»
+		Row.Cells.erase("LaunchSpeed");
+	}
 	FPhase& Phase = Jump.Phases.emplace_back();
 	«structs.loader("Phase", "Phase", parts) | join("\n\t")»
-	if (Jump.Phases.size() == 1) Row.Require("LaunchSpeed");
-	if (Jump.Phases.size() == 1) Jump.LaunchSpeed = std::exchange(Phase.LaunchSpeed, std::nullopt).value_or(0);
-	%% if directed_phases
-	if (Row.Text("AirControl").empty() && (Phase.ForwardSpeed || Phase.SideSpeed)) Phase.AirControl = 0;
-	if (!Row.Flag("Hang")) return;
-	Phase.LaunchSpeed = Phase.ForwardSpeed = Phase.SideSpeed = 0.0;
-	Phase.GravityScale = Phase.ReleasedGravityScale = Phase.AirControl = 0;
-	%% endif
+	if (Row.Text("AirControl").empty() && (Phase.ForwardSpeed || Phase.SideSpeed)) Phase.AirControl = 0;  %% directed_phases
 }
 
 %% if cues
@@ -179,66 +182,10 @@ static void AddCue(const FReader& Row, FJumpTuning& Jump)
 {
 	FCue& Cue = Jump.Cues.emplace_back();
 	«structs.loader("Cue", "Cue", parts) | join("\n\t")»
-	if (Cue.On != EMoment::Time) Cue.Time = 0;
 }
 
 %% endif
 %% if curves
-static void SetTangents(const FReader& Row, std::vector<FCurveKey>& Keys, std::size_t Index)
-{
-	enum { Auto, Flat, Linear, Free, Broken };
-	const auto Slope = [](const FCurveKey& From, const FCurveKey& To) { return (To.Height - From.Height) / (To.Time - From.Time); };
-	FCurveKey& Key = Keys[Index];
-	const bool bFirst = Index == 0, bLast = Index + 1 == Keys.size();
-	const double Before = bFirst ? Slope(Key, Keys[1]) : Slope(Keys[Index - 1], Key);
-	const double After = bLast ? Before : Slope(Key, Keys[Index + 1]);
-	const int Mode = Row.Choice("Tangent", {"auto", "flat", "linear", "free", "broken"});
-	if (Mode == Free || Mode == Broken)
-	{
-		Key.ArriveSpeed = Row.Needed("Speed");
-		Key.LeaveSpeed = Mode == Broken ? Row.Needed("LeaveSpeed") : Key.ArriveSpeed;
-	}
-	else if (Mode == Linear)
-	{
-		Key.ArriveSpeed = Before;
-		Key.LeaveSpeed = After;
-	}
-	else if (Mode != Flat && !bFirst && !bLast && Before * After > 0)
-	{
-		// A cubic stays between its ends while neither tangent is more than three times as steep as its chord.
-		const double Steepest = 3 * std::min(std::abs(Before), std::abs(After));
-		Key.ArriveSpeed = Key.LeaveSpeed = std::clamp(Slope(Keys[Index - 1], Keys[Index + 1]), -Steepest, Steepest);
-	}
-}
-
-/** The first of the highest points. A curve has none if it never rises, or is still rising at its last key. */
-static void FindApex(FJumpTuning& Jump)
-{
-	double Time = 0, Height = 0;
-	const auto Consider = [&](double AtTime, double AtHeight)
-	{
-		if (AtHeight <= Height * (1 + 1e-12)) return;
-		Time = AtTime;
-		Height = AtHeight;
-	};
-	for (std::size_t Index = 1; Index < Jump.Keys.size(); ++Index)
-	{
-		// Where the speed falls through 0, by the form of the quadratic formula that cannot cancel.
-		const FCurveSegment Segment(Jump.Keys[Index - 1], Jump.Keys[Index]);
-		const double Square = Segment.C * Segment.C - 3 * Segment.D * Segment.B;
-		if (Square > 0 && (Segment.C < 0 || Segment.D != 0))
-		{
-			const double Root = std::sqrt(Square);
-			const double S = Segment.C < 0 ? Segment.B / (Root - Segment.C) : -(Segment.C + Root) / (3 * Segment.D);
-			if (S > 1e-6 && S < 1 - 1e-6) Consider(Segment.Start + S * Segment.Span, Segment.HeightAt(S));
-		}
-		Consider(Jump.Keys[Index].Time, Jump.Keys[Index].Height);
-	}
-	if (Height <= 0 || (Time == Jump.Keys.back().Time && Jump.Keys.back().ArriveSpeed > 0)) return;
-	Jump.ApexTime = Time;
-	Jump.ApexHeight = Height;
-}
-
 static void ReadCurve(const std::vector<const FReader*>& Rows, FJumpTuning& Jump)
 {
 	for (const FReader* Row : Rows)
@@ -248,7 +195,15 @@ static void ReadCurve(const std::vector<const FReader*>& Rows, FJumpTuning& Jump
 		if (!Jump.Keys.empty() && Key.Time <= Jump.Keys.back().Time) return Row->Fail("Time", "must be after the last key's");
 		Jump.Keys.push_back(Key);
 	}
-	for (std::size_t Index = 0; Index < Rows.size(); ++Index) SetTangents(*Rows[Index], Jump.Keys, Index);
+	for (std::size_t Index = 0; Index < Rows.size(); ++Index)
+	{
+		const FReader& Row = *Rows[Index];
+		FCurveKey& Key = Jump.Keys[Index];
+		const auto Mode = static_cast<ETangent>(Row.Choice("Tangent", {"auto", "flat", "linear", "free", "broken"}));
+		if (Mode == ETangent::Auto || Mode == ETangent::Linear) FollowNeighbours(Jump.Keys, Index, Mode);
+		else if (Mode != ETangent::Flat) Key.ArriveSpeed = Key.LeaveSpeed = Row.Needed("Speed");
+		if (Mode == ETangent::Broken) Key.LeaveSpeed = Row.Needed("LeaveSpeed");
+	}
 	Jump.LaunchSpeed = Jump.Keys[0].LeaveSpeed;
 	FindApex(Jump);
 }

@@ -26,20 +26,11 @@ public:
 	TObjectPtr<UDataTable> TuningTable;
 
 	/** Set these from your input, in place of calling Jump. The stick is AddMovementInput's. */
+	%% for button in ["Jump", "Attack", "Dodge"] + ["Sprint"] * sprint
 	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
-	bool bJumpHeld = false;
+	bool b«button»Held = false;
 
-	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
-	bool bAttackHeld = false;
-
-	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
-	bool bDodgeHeld = false;
-
-	%% if sprint
-	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
-	bool bSprintHeld = false;
-
-	%% endif
+	%% endfor
 	/** For the fast fall. */
 	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
 	bool bDownHeld = false;
@@ -49,30 +40,14 @@ public:
 	UPROPERTY(Transient, BlueprintReadWrite, Category = "Hangtime")
 	bool bUpHeld = false;
 
-	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
-	FHangtimeEvent OnGrabbed;
-
 	%% endif
 	%% hook body_state
 
+	%% for event in ["JumpLaunched", "JumpPeaked", "JumpLanded", "JumpArrived", "Cue", "AnimationChanged"] + ["Grabbed"] * holds
 	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
-	FHangtimeEvent OnJumpLaunched;
+	FHangtimeEvent On«event»;
 
-	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
-	FHangtimeEvent OnJumpPeaked;
-
-	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
-	FHangtimeEvent OnJumpLanded;
-
-	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
-	FHangtimeEvent OnJumpArrived;
-
-	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
-	FHangtimeEvent OnCue;
-
-	UPROPERTY(BlueprintAssignable, Category = "Hangtime")
-	FHangtimeEvent OnAnimationChanged;
-
+	%% endfor
 	/** It is read before the next move, and again whenever it changes. A table with a fault is logged and not used. */
 	UFUNCTION(BlueprintCallable, Category = "Hangtime")
 	void SetTuningTable(UDataTable* Table);

@@ -1,21 +1,16 @@
 """The engine menu, and the offer that follows a change of engine."""
 
-from __future__ import annotations
-
 from functools import cache, lru_cache
-from typing import TYPE_CHECKING
 
 from hangtime.editor import preview
 from hangtime.editor.features.engines.change import before_engine_change
+from hangtime.editor.features.engines.description import EngineMenuData, EngineMenuPart, OfferData, OfferPart
 from hangtime.editor.shell import Store
 from jumpcore import TAP, Engine, Project, Tuning
 from jumpcore.design.measure.metrics import measure
 from jumpcore.formats.sharing.poster import headline
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.model.profiles import CUSTOM, PROFILES, UP_AXES
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.engines.description import EngineMenuData, EngineMenuPart, OfferData, OfferPart
 
 _FIGURES = (("Apex", ""), ("Time to apex", "s"), ("Air time", "s"), ("Distance", ""), ("Tapped", ""))
 _measure = lru_cache(2)(measure)  # The jump from before the change is the same throughout a drag.

@@ -2,7 +2,7 @@
 import { send } from "page/commands.js";
 import { CopyableCode } from "page/controls/copyable.js";
 import { Button, html } from "page/controls/html.js";
-import { Select, TypedInput } from "page/controls/inputs.js";
+import { Check, Select, TypedInput } from "page/controls/inputs.js";
 import { useLast } from "page/controls/waiting.js";
 import { pickFile } from "page/input/files.js";
 
@@ -71,8 +71,8 @@ const Spreadsheet = ({ content }) =>
       added, and what the table does not mention stays. One Undo takes a merge back. The Unreal export has this table in
       centimetres, for a DataTable.</p>
     <footer>
-      <div class="choice"><label><input type="checkbox" checked=${content.semicolons} onChange=${({ target }) => choose({ semicolons: target.checked })} />
-        Semicolons and decimal commas (not for Unreal)</label></div>
+      <div class="choice"><${Check} checked=${content.semicolons} set=${(semicolons) => choose({ semicolons })}>
+        Semicolons and decimal commas (not for Unreal)<//></div>
       <${Button} onClick=${() => pickFile({ command: "table.merge" })}>Merge a CSV…<//>
       <${Save} what="table" class="primary">Download CSV<//>
     </footer>`;

@@ -3,19 +3,15 @@
 from hangtime.editor.common.zips import zipped
 from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.shell import Store
-from jumpcore.export import TARGETS, Export, export
+from jumpcore.export import Export, export, target_for
 from jumpcore.formats.project_file import file_stem
 from jumpcore.formats.sharing.link import link_for_code
 from jumpcore.formats.tables.library_csv import SUFFIX, write_library
 
-_JAVASCRIPT = ("phaser", "matter")
-
 
 def tab_of(store: Store) -> str:
     """The chosen tab or, until one is chosen, the tab for the project's engine."""
-    engine = (store.project.profile or "").partition("_")[0]
-    own = "js" if engine in _JAVASCRIPT else engine
-    return store.state(ExportChoices).tab or (own if own in TARGETS else next(iter(TARGETS)))
+    return store.state(ExportChoices).tab or target_for(store.project)
 
 
 def exported(store: Store) -> Export:
@@ -33,7 +29,7 @@ def chosen_file(store: Store, made: Export) -> str:
 def save_file(store: Store) -> None:
     name = chosen_file(store, made := exported(store))
     # A browser adds .txt to the name of plain text.
-    store.download(name.rpartition("/")[2], "application/octet-stream", made.files[name])
+    store.download(name, "application/octet-stream", made.files[name])
 
 
 def save_zip(store: Store) -> None:

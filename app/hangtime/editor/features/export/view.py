@@ -1,29 +1,24 @@
 """What each tab of the export dialog shows."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
-
 from hangtime.editor.common.typed_numbers import show
+from hangtime.editor.features.export.description import (
+    CodeData,
+    ExportTabsData,
+    LogTabData,
+    OwnControllerData,
+    OwnResultData,
+    SpreadsheetData,
+)
 from hangtime.editor.features.export.files import chosen_file, exported, tab_of
 from hangtime.editor.features.export.state import ExportChoices
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import AGENT, Job
 from jumpcore import InputError
+from jumpcore.design.numbers import counted
 from jumpcore.export import TARGETS
 from jumpcore.export.own_controller import ENGINES, OwnController, engine_for, field_text, own_in_steps
 from jumpcore.formats.tables.library_csv import COLUMNS, SETTING, library_rows
 from jumpcore.model.profiles import PROFILES
-
-if TYPE_CHECKING:
-    from hangtime.editor.features.export.description import (
-        CodeData,
-        ExportTabsData,
-        LogTabData,
-        OwnControllerData,
-        OwnResultData,
-        SpreadsheetData,
-    )
 
 _PREVIEWED_ROWS, _PREVIEWED_COLUMNS = 8, 9
 _TARGETS = [(key, target.title) for key, target in TARGETS.items()]
@@ -96,7 +91,7 @@ def _table(store: Store, tab: str) -> SpreadsheetData:
         "tab": tab,
         "targets": _TARGETS,
         "semicolons": store.state(ExportChoices).semicolons,
-        "size": f"{len(project.jumps)} jump{'s' * (len(project.jumps) > 1)} and the settings, in {len(rows):,} rows",
+        "size": f"{counted(len(project.jumps), 'jump')} and the settings, in {len(rows):,} rows",
         "headers": headers,
         "rows": [[text(row.get(header)) for header in headers] for row in first],
     }

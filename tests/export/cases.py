@@ -211,7 +211,7 @@ def groups():
         level = project.level()
         plain = level and all(it.points is None and it.kind in ("solid", "hazard", "ladder") for it in level.solids)
         plain = plain and not any(it.grip or it.run_scale or it.spring_way != "top" for it in level.solids)
-        if point.demo and plain and not (level.fixtures or level.zones or level.gravity_angle):
+        if point.demo and plain and not (level.fixtures or level.zones or level.pickups or level.gravity_angle):
             demonstrations.append(on_stage(point.name, project, point.demo, level.spawn.xyz))
     random = [trial for seed in SEEDS for trial in trials_of(f"seed {seed}", random_tuning(Random(seed)), Random(seed))]
     return {

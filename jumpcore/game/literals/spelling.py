@@ -12,7 +12,7 @@ _SPELLING = re.compile(
 
 
 def value_of(spelling: str) -> float | None:
-    """None for a number that is not plain decimal. Those are masks and colours."""
+    """The value, or None for a number that is not plain decimal, such as a mask or a colour."""
     if not (parts := _SPELLING.fullmatch(spelling)):
         return None
     value = float(re.sub(r"[\s_']", "", spelling.removesuffix(parts["suffix"] or "")))

@@ -11,7 +11,7 @@ from jumpcore.formats.godot.project import GodotProject
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal
 from jumpcore.game.literals.rewriting import by_file
-from jumpcore.game.live.statements import GameScript
+from jumpcore.game.live.scripts import GameScript
 from jumpcore.game.live.uses import NumberUses, gives_a_value
 from jumpcore.game.live.ways import number_id
 from jumpcore.game.reading.gdscript.syntax import Statement

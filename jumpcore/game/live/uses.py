@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from jumpcore.formats.godot.project import GodotProject
 from jumpcore.game.literals.tokens import Token
-from jumpcore.game.live.statements import GameScript
+from jumpcore.game.live.scripts import GameScript
 from jumpcore.game.reading.gdscript.objects import GameScripts
 from jumpcore.game.reading.gdscript.player import STARTING
 from jumpcore.game.reading.gdscript.syntax import Statement, flattened
@@ -81,7 +81,7 @@ class NumberUses:
                 yield statement, statement in function.body and not uses_a_local and self.can_repeat(script, statement)
 
     def can_repeat(self, script: GameScript, statement: Statement) -> bool:
-        """Whether it only gives a variable a value, or only passes one on, so that it does no harm a second time."""
+        """Whether the statement only sets a variable or passes a value on, so that it does no harm a second time."""
         words = [it.text for it in statement.tokens]
         if statement.kind == "do":
             passes_on = _PASSES_ON.fullmatch(words[0]) and words[1:2] + words[-1:] == ["(", ")"]
@@ -156,7 +156,7 @@ class NumberUses:
 
 
 def gives_a_value(statement: Statement) -> bool:
-    """Whether it gives a value to one plain name, and not to an item of a list or the like."""
+    """Whether the statement gives a value to one plain name, and not to an item of a list or the like."""
     is_plain = statement.kind in ("var", "const") or (statement.kind == "=" and statement.tokens[1].text == "=")
     return is_plain and bool(statement.value_tokens)
 

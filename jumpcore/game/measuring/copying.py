@@ -33,7 +33,7 @@ file_logging/enable_file_logging.pc=false
 
 
 class GameCopy:
-    """It has what a symbolic link leads to, never the link. Its scripts and scenes are mended as they are written."""
+    """A copy has what a symbolic link leads to, never the link. Scripts and scenes are mended as they are written."""
 
     def __init__(self, game: Path, folder: Path) -> None:
         self.folder = folder

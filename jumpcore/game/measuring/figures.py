@@ -8,7 +8,6 @@ from operator import sub
 from attrs import evolve
 
 from jumpcore.design.numbers import short
-from jumpcore.game.measuring.fit.running import top_speed
 from jumpcore.game.measuring.recording import RecordedJump, RecordedTrial, Recording, Stretch
 from jumpcore.model import Project
 from jumpcore.model.bindings import Figure
@@ -38,10 +37,9 @@ def _figures(recording: Recording, rules: Rules) -> Iterator[tuple[str, float, f
     yield APEX, held.apex, played.apex
     yield TAP, tap.apex, replayed_flight(rules, tap).apex
     yield AIR_TIME, held.ticks / hz, played.ticks / own_hz
-    if speeding := recording.running.get("acceleration"):
-        yield RUN_SPEED, top_speed(speeding), top_speed(replayed_stretch(rules, speeding))
-    if sprint := recording.running.get("sprint"):
-        yield "sprint speed", top_speed(sprint), top_speed(replayed_stretch(rules, sprint))
+    for name, trial in ((RUN_SPEED, "acceleration"), ("sprint speed", "sprint")):
+        if stretch := recording.running.get(trial):
+            yield name, stretch.top_speed, replayed_stretch(rules, stretch).top_speed
     if recording.running_jump and rules.ground_jump.run_bonus:
         yield "running apex", recording.running_jump.apex, replayed_flight(rules, recording.running_jump).apex
     yield "time to apex", _rising_ticks(held) / hz, _rising_ticks(played) / own_hz

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from functools import cached_property
+from itertools import pairwise
 from math import isclose
+from statistics import fmean, median
 
 from attrs import frozen
 
@@ -65,7 +67,7 @@ class Stretch:
 
     @property
     def runs(self) -> tuple[float, ...]:
-        """From its start to the end of the trial, as `rises` is."""
+        """The speeds along the floor, from the start of the stretch to the end of the trial."""
         return self.trial.runs[self.start :]
 
     @property
@@ -79,6 +81,13 @@ class Stretch:
         late = len(speeds) > 2 and isclose(speeds[0], speeds[1], rel_tol=1e-4) and speeds[1] != speeds[2]
         return speeds[late:]
 
+    @property
+    def top_speed(self) -> float:
+        """A speed that overshoots and falls back, over and over, has its mean over the last third."""
+        speeds = self.speeds
+        wavers = any(after < before * 0.999 for before, after in pairwise(speeds[-10:]))
+        return abs(fmean(speeds[-max(10, len(speeds) // 3) :]) if wavers else median(speeds[-7:]))
+
 
 @frozen(kw_only=True)
 class RecordedDash:
@@ -88,11 +97,11 @@ class RecordedDash:
     let_go: Stretch
     """The same, with the stick let go once it has begun."""
     aimed: Mapping[tuple[int, int], Stretch]
-    """By the stick's right and up, for the ways in which it goes."""
+    """The trial for each way that the dash can be aimed, by the stick's right and up."""
     cooldown: int
-    """In ticks, from one start to the next."""
+    """The ticks from the start of one dash to the start of the next."""
     count: int | None
-    """How many there are in one fall, unless they do not run out."""
+    """How many dashes there are in one fall, unless they do not run out."""
 
 
 @frozen(kw_only=True)
@@ -124,7 +133,7 @@ class Recording:
     later_air_jump: RecordedJump | None
     """The first air jump again, made further into the fall."""
     running: Mapping[str, Stretch]
-    """By the name of the rate that each one shows. It is empty if no button runs. A sprint's is "sprint"."""
+    """The stretch that shows each rate, by that rate's name or "sprint". There are none if no button runs."""
     running_jump: RecordedJump | None
     fall: RecordedTrial | None
     coyote_ticks: int
@@ -134,5 +143,5 @@ class Recording:
     """The sizes of the game's own numbers. They settle what the motion leaves open."""
     sprint_jump: RecordedJump | None = None
     takeoffs: tuple[tuple[RecordedJump, ...], ...] = ()
-    """For the ground jump and the first air jump, if a launch changes the speed: at a run, and then from a stand."""
+    """The ground jump and the first air jump, each at a run and from a stand, if its launch changes the speed."""
     dash: RecordedDash | None = None

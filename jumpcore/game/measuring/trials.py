@@ -184,7 +184,7 @@ class Recorder:
         return found, self._jump(None, 0, self._run_up(), move=1)
 
     def _sprinting(self) -> tuple[dict[str, Stretch], RecordedJump | None]:
-        """Up to a sprint and back down to a run, and then a jump from a sprint. Nothing, if that is no faster."""
+        """Speeds up to a sprint, slows to a run, and jumps from a sprint. A sprint that is no faster gives nothing."""
         sprint = self._run_up()._replace(sprint=True)
         trial, starts = self.puppet.trial(sprint, self._run_up())
         if trial.runs[starts[1] - 1] < 1.03 * trial.runs[-1]:
@@ -260,7 +260,7 @@ class Recorder:
 
 
 def _count(works: Callable[[int], bool], most: int, guess: int) -> int:
-    """For how many of 0, 1, 2… it works, up to `most`. The search spreads out from the guess."""
+    """How many of 0, 1, 2… pass `works`, up to `most`. The search spreads out from the guess."""
     low, high, stride, at = 0, most, 1, guess
     while low < high:
         at = at if low <= at < high else (low + high) // 2

@@ -5,6 +5,7 @@ import re
 
 from attrs import frozen
 
+from jumpcore.design.numbers import significant
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal, numbers_in
 from jumpcore.model.profiles import CUSTOM, PROFILES
@@ -28,7 +29,7 @@ class GameEngine:
     profile: str
     root: str = ""
     hz: float | None = None
-    """None if the game's files do not say."""
+    """The tick rate, or None if the game's files do not give it."""
 
     @property
     def rate(self) -> float:
@@ -78,4 +79,4 @@ def _unity_rate(folder: GameFolder, root: str) -> float | None:
     found = {str(it.name).rpartition(".")[2]: it.value for it in numbers_in(path, folder.text(path))}
     count = found.get("m_Count", 0) * found.get("m_Denominator", 1) / (found.get("m_Numerator") or 1)
     step = found.get("Fixed Timestep") or count
-    return float(f"{1 / step:.4g}") if step > 0 else None
+    return significant(1 / step, 4) if step > 0 else None

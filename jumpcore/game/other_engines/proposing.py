@@ -66,7 +66,7 @@ def _by_name(quantities: Quantities, family: Sequence[SourceFile], others: Seque
 
 
 def _refines(formula: str, earlier: str, name: str) -> bool:
-    """As `gravity = METER * GRAVITY` does: it is the earlier number again, in the units that the game moves in."""
+    """Whether the formula is the earlier number in the units that the game moves in, as `METER * GRAVITY` is."""
     before = names_in([earlier])
     return any(words(it).startswith(words(name)) for it in before) and set(before) <= set(names_in([formula]))
 

@@ -71,7 +71,7 @@ class Quantities:
         return self.value(formula) == -1 or bool(ASIDE.search(words(formula)))
 
     def of_tokens(self, source: SourceFile, indexes: Iterable[int], depth: int = 0) -> str | None:
-        """None unless the tokens are arithmetic on numbers and on names that have values."""
+        """The tokens as a formula, or None unless they are arithmetic on numbers and on names that have values."""
         parts: list[str] = []
         literals: dict[int, Literal] = {}
         for token in _without_fallbacks(source, indexes):
@@ -117,7 +117,7 @@ def _formula(parts: Sequence[str]) -> str:
 
 
 def _names(parts: Sequence[str]) -> tuple[str, ...] | None:
-    """None if the parts are not arithmetic."""
+    """The names in the parts, or None if the parts are not arithmetic."""
     try:
         return parse_formula(_formula(parts)).names
     except InputError:

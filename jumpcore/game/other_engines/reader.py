@@ -85,10 +85,12 @@ def read_other(folder: GameFolder, choices: Choices) -> Reading:
         roles=roles,
         remarks=remarks,
     )
-    bindings = reading.bindings(choices)
-    stepping = evolve(PROFILES[engine.profile].engine, hz=hz, integrator=integrator_of(lines, engine))
+    profile = PROFILES[engine.profile]
+    integrator = integrator_of(lines) if profile.scripted else None
+    stepping = evolve(profile.engine, hz=hz, integrator=integrator or profile.engine.integrator)
+    timed = with_held_launch(timed, stepping)
     try:
-        project = bound_tuning(with_held_launch(timed, stepping), bindings, engine.profile, stepping, name, saved.box)
+        project = bound_tuning(timed, reading.bindings(choices), engine.profile, stepping, name, saved.box)
     except InputError as error:
         return evolve(reading, cause=str(error))
     if engine.key in ("other", "gamemaker") and project.character.gravity > _MOST_GRAVITY_IN_METRES:

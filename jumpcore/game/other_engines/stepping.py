@@ -11,7 +11,7 @@ from jumpcore.game.other_engines.engines import GameEngine
 from jumpcore.game.reading.roles import ROLES
 from jumpcore.game.reading.tuning import tidy_formula
 from jumpcore.model import Engine
-from jumpcore.model.profiles import CUSTOM, PROFILES
+from jumpcore.model.profiles import CUSTOM
 
 _TIME_STEP = re.compile(r"\b(dt|_?delta\w*|\w*delta_?time|elapsed\w*|time_?step|getframetime)\b")
 _FALL = re.compile(r"([-+]=|(\b[\w.]+) = .*\2 [-+]).*(grav|grv)")
@@ -25,7 +25,7 @@ _MOST_SECONDS, _MOST_TICKS = 1, 30
 
 
 class CodeLine(NamedTuple):
-    """Both are in lower case. The text has no comments, and one space between tokens."""
+    """A line and the name of its function, in lower case. The text has no comments, and one space between tokens."""
 
     function: str
     text: str
@@ -97,23 +97,20 @@ def with_held_launch(roles: Mapping[str, str], engine: Engine) -> dict[str, str]
     return {**roles, "jump_speed": f"abs({roles['jump_speed']}) - {gravity} / {engine.hz:g}"}
 
 
-def integrator_of(lines: Sequence[CodeLine], engine: GameEngine) -> str:
-    """The integrator that the order of the lines which jump, fall and move shows, or else the engine's."""
-    profile = PROFILES[engine.profile]
+def integrator_of(lines: Sequence[CodeLine]) -> str | None:
+    """The integrator that the order of the lines which jump, fall and move shows, if it shows one."""
     launches, falls, moves = ([n for n, it in enumerate(lines) if at.search(it.text)] for at in (_LAUNCH, _FALL, _MOVE))
     moves = [it for it in moves if it not in falls]
-    if not (profile.scripted and falls):
-        return profile.engine.integrator
     if sum(bool(_HALF.search(lines[it].text)) for it in falls) > 1:
         return "verlet"
-    if not (launches and moves):
-        return profile.engine.integrator
+    if not (launches and falls and moves):
+        return None
     if any(_IN_THE_AIR.search(it.text) for it in lines[max(0, falls[0] - 2) : falls[0] + 1]):
         return "explicit"  # The body is on the floor until it has moved, so the launch's tick has no gravity.
     chains = [_callers(lines, it) for it in (launches[0], falls[0], moves[-1])]
     shared = next((function for function in chains[2] if all(function in it for it in chains)), None)
     if shared is None:
-        return profile.engine.integrator
+        return None
     # The lines run in a loop, so what counts is whether gravity comes between the launch and the next move.
     launch, fall, move = (it[shared] for it in chains)
     return "semi_implicit" if launch < fall < move or fall < move < launch or move < launch < fall else "explicit"

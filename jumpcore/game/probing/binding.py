@@ -27,6 +27,7 @@ STILL = 0.01
 """A field that changes by less than this share follows nothing."""
 _COUNTED_IN_TICKS = ("coyote_time", "jump_buffer", "duration", "min_duration")
 
+Outcomes = Sequence[ExperimentResult]
 Laws = dict[Binding, Law | None]
 """Each field that follows the game's numbers, with None if no formula explains how."""
 
@@ -88,9 +89,7 @@ def _explore(series: Series, wanted: Callable[[Binding], bool], guesses: Sequenc
     return {field: law for field, law in laws.items() if field in series.outcomes[0].fields or (law and law.certain)}
 
 
-def _laws(
-    outcomes: Sequence[ExperimentResult], fields: Sequence[Binding], hz: float, guesses: Sequence[Binding]
-) -> Laws:
+def _laws(outcomes: Outcomes, fields: Sequence[Binding], hz: float, guesses: Sequence[Binding]) -> Laws:
     """A field that resists is tried again after the others, whose formulas may be parts of its own."""
     laws: Laws = {}
     tried_with: dict[Binding, int] = {}
@@ -106,17 +105,18 @@ def _laws(
         elif np.ptp(values) > STILL * abs(values[0]):
             law = find_law(rows, values, hz, parts, _variants(guesses, hz))
             close = law.error <= EXACT and law.evidence >= CONVINCING / 2 and law.names
-            laws[field] = law if close else find_rough_law(rows, values, hz, _read_as(field, guesses))
+            laws[field] = law if close else _rough_law(outcomes, field, hz, guesses)
     return laws
 
 
-def _table(outcomes: Sequence[ExperimentResult], field: Binding) -> tuple[Rows, Floats]:
+def _table(outcomes: Outcomes, field: Binding) -> tuple[Rows, Floats]:
     having = [it for it in outcomes if field in it.fields]
     return [it.numbers for it in having], np.array([it.fields[field] for it in having])
 
 
-def _read_as(field: Binding, guesses: Sequence[Binding]) -> str | None:
-    return next((it.formula for it in guesses if it.field == field.field), None)
+def _rough_law(outcomes: Outcomes, field: Binding, hz: float, guesses: Sequence[Binding]) -> Law | None:
+    as_read = next((it.formula for it in guesses if it.field == field.field), None)
+    return find_rough_law(*_table(outcomes, field), hz, as_read)
 
 
 def _variants(guesses: Sequence[Binding], hz: float) -> list[str]:
@@ -153,13 +153,11 @@ def _check(laboratory: Laboratory, laws: Mapping[Binding, Law]) -> tuple[Experim
     return outcome, whole
 
 
-def _checked(
-    field: Binding, law: Law, outcomes: Sequence[ExperimentResult], hz: float, guesses: Sequence[Binding]
-) -> Law | None:
+def _checked(field: Binding, law: Law, outcomes: Outcomes, hz: float, guesses: Sequence[Binding]) -> Law | None:
     """The law with the last outcome's miss in its error. A long formula that then misses had fitted by luck."""
     miss = _miss(field, law, outcomes[-1], hz)
     if miss > STILL and len(law.products) > 1:
-        return find_rough_law(*_table(outcomes, field), hz, _read_as(field, guesses))
+        return _rough_law(outcomes, field, hz, guesses)
     return evolve(law, error=max(law.error, miss)) if law.certain or miss <= ROUGH else None
 
 

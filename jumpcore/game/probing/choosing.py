@@ -5,6 +5,7 @@ import re
 from collections.abc import Collection, Sequence
 from random import Random
 
+from jumpcore.design.numbers import significant
 from jumpcore.game.reading.gdscript.situations import is_aside
 from jumpcore.model.bindings import GameNumber
 
@@ -12,7 +13,7 @@ MOST_TRIED = 36
 """The search for formulas takes time by the cube of the count of numbers, and with more of them more fit by luck."""
 _SHORT_TIME = re.compile("coyote|buffer|grace|frame|tick|hold", re.IGNORECASE)
 _LEAST_ROUNDED = 6
-"""From here up, a number without a fraction is given none, in case the game cuts it off."""
+"""A whole number of this size or more is given no fraction, in case the game cuts that off."""
 
 
 def is_unnamed(number: GameNumber) -> bool:
@@ -43,7 +44,7 @@ def fresh_value(number: GameNumber, random: Random, reach: float = 0.25) -> floa
     factor = math.exp(random.choice((-1, 1)) * random.uniform(reach / 3, reach))
     if (size - 1) * (size * factor - 1) < 0:  # A share stays below 1, and a multiplier above it.
         factor = 1 / factor
-    new = float(f"{size * factor:.4g}")
+    new = significant(size * factor, 4)
     if number.whole or (size >= _LEAST_ROUNDED and size % 1 == 0):
         new = max(round(new), size + 1) if factor > 1 or size <= 2 else min(round(new), size - 1)
     return math.copysign(new, number.saved)

@@ -31,7 +31,7 @@ class ExperimentResult:
 
 
 class Laboratory:
-    """Its random choices are seeded, so one game always gets the same experiments."""
+    """Runs experiments. The random choices are seeded, so one game always gets the same ones."""
 
     def __init__(self, scratch: Scratch, numbers: Sequence[GameNumber], fitted: Project) -> None:
         self.scratch, self.numbers, self.fitted = scratch, {it.name: it for it in numbers}, fitted
@@ -42,7 +42,7 @@ class Laboratory:
         return {name: fresh_value(self.numbers[name], self._random, reach) for name in names}
 
     def run(self, changes: Sequence[Mapping[str, float]]) -> list[ExperimentResult | None]:
-        """None where the game could not be measured, or did something that the tuning has no field for."""
+        """A result is None if the game could not be measured, or did something that the tuning has no field for."""
         with ThreadPoolExecutor(AT_ONCE) as pool:
             return list(pool.map(self._outcome, changes))
 

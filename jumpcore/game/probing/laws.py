@@ -83,7 +83,7 @@ def find_rough_law(rows: Rows, values: Floats, hz: float, guess: str | None) -> 
 
 
 def _best_guess(rows: Rows, values: Floats, guesses: Sequence[str]) -> Law | None:
-    """One that holds in the saved game and in two experiments is no accident, even if others went astray."""
+    """A guess that holds in the saved game and in two experiments is no accident, even if others went astray."""
     laws = []
     for guess in guesses:
         missed = misses(guess, rows, values)
@@ -196,7 +196,7 @@ class _LawSearch:
 
 
 def find_tick_law(rows: Rows, ticks: Floats, hz: float, count: Callable[[Floats], Floats]) -> Law | None:
-    """For a time that acts in whole ticks, which `count` gives for it: a number in seconds, ticks or milliseconds.
+    """Finds a time among the numbers, in seconds, ticks or milliseconds. `count` turns times into whole ticks.
 
     An offset is added where the game counts from another tick than the tuning does. On the very edge of a tick, the
     game's rounding may go either way, so one experiment may miss by a tick, and any may if the time changed by many

@@ -7,7 +7,7 @@ import numpy as np
 from attrs import frozen
 from numpy.typing import NDArray
 
-from jumpcore.design.numbers import in_full
+from jumpcore.design.numbers import in_full, significant
 
 Floats = NDArray[np.float64]
 Rows = Sequence[Mapping[str, float]]
@@ -45,9 +45,9 @@ def tidy_constants(value: float, hz: float) -> Iterator[Constant]:
     """Constants near `value`, from the plainest to one of six digits."""
     for digits in range(1, 7):
         for above, below in ((1, 1), (hz, 1), (1, hz), (hz * hz, 1)) if digits <= 2 else ((1, 1),):
-            yield Constant(_rounded(value * below / above, digits) * above, below)
+            yield Constant(significant(value * below / above, digits) * above, below)
         if digits <= 2 and 0 < abs(value) < 1:
-            yield Constant(math.copysign(1, value), _rounded(1 / abs(value), digits))
+            yield Constant(math.copysign(1, value), significant(1 / abs(value), digits))
 
 
 def written(terms: Sequence[tuple[Constant, Powers]], saved: Mapping[str, float]) -> str:
@@ -68,7 +68,7 @@ def _quotient(constant: Constant, powers: Powers, saved: Mapping[str, float]) ->
     above = [_power(name, exponent) for name, exponent in powers if exponent > 0]
     below = [_power(name, -exponent) for name, exponent in powers if exponent < 0]
     if abs(constant.above) != 1 or not above:
-        above.insert(0, in_full(_rounded(abs(constant.above), 9)))
+        above.insert(0, in_full(significant(abs(constant.above), 9)))
     if constant.below != 1:
         below.append(in_full(constant.below))
     return ("-" if negative else "") + " / ".join([" * ".join(above), *below])
@@ -76,7 +76,3 @@ def _quotient(constant: Constant, powers: Powers, saved: Mapping[str, float]) ->
 
 def _power(name: str, exponent: float) -> str:
     return name if exponent == 1 else f"{name} ** {exponent:g}"
-
-
-def _rounded(value: float, digits: int) -> float:
-    return float(f"{value:.{digits}g}")

@@ -30,7 +30,7 @@ def input_map(project: GodotProject) -> list[str]:
 
 
 def asked_in(code: str) -> list[AskedInput]:
-    """For code that is not walked, such as C#."""
+    """The actions that are named in code which is not walked, such as C#."""
     calls = re.finditer(
         r"""(?i)\.(is_?action\w*|get_?(?:axis|vector|action\w+))\(\W*(\w+)["'](?:,\W*(\w+)["'])?""", code
     )
@@ -39,7 +39,7 @@ def asked_in(code: str) -> list[AskedInput]:
 
 
 def buttons_of(player: ScriptedPlayer, asked: Sequence[AskedInput]) -> dict[str, str]:
-    """For each button, what the scripts ask for. Failing that, the input map's likeliest action, but not to sprint."""
+    """What the scripts ask for as each button. Any but the sprint falls back on the input map's likeliest action."""
     mapped = input_map(player.scripts.project)
     names = sorted(dict.fromkeys(it.name for it in asked), key=is_key)
     found = {}

@@ -70,7 +70,7 @@ class Reading:
     actions: Actions = Factory(Actions)
     all_actions: tuple[str, ...] = ()
     keys: Mapping[str, str] = Factory(dict)
-    """For a player that reads keys and not actions: jump, left or right to a constant such as KEY_SPACE."""
+    """The key for each button, such as KEY_SPACE for jump, if the player reads keys and not actions."""
     candidates: tuple[GameNumber, ...] = ()
     """Every number that may shape the movement, likeliest first, each at the place that takes effect."""
     roles: Mapping[str, str] = Factory(dict)

@@ -40,7 +40,7 @@ def read_game(folder: GameFolder, choices: Choices = NO_CHOICES) -> Reading:
 
 
 def _read(folder: GameFolder, choices: Choices) -> Reading:
-    from jumpcore.game.other_engines import read_other  # It builds on this package, so it cannot be imported first.
+    from jumpcore.game.other_engines.reader import read_other  # It builds on this package, so it is imported late.
 
     root = _godot_root(folder, choices) if choices.engine in (None, "godot") else None
     project = GodotProject(folder, root or "")
@@ -106,7 +106,7 @@ def _chosen(project: GodotProject, path: str | None, what: str) -> str | None:
 
 
 def _is_tick_rate(literal: Literal, hz: float) -> bool:
-    """As in `5.0 / 60.0`, which is five ticks."""
+    """Whether the number turns ticks into seconds, as the 60 of `5.0 / 60.0` does."""
     return literal.name is None and literal.value == hz and bool(re.search(rf"/ *{hz:g}\b", literal.code))
 
 

@@ -77,7 +77,7 @@ def godot_roles(
 
 
 def _is_a_counter(literal: Literal, walk: ScriptWalk) -> bool:
-    """Whether it only starts off a variable that counts time or jumps."""
+    """Whether the number only starts off a variable that counts time or jumps."""
     changes = literal.name in walk.player.changing and literal.kind != "setting"
     return changes and role_of(literal.name or "") in (*_WINDOWS, "jumps", "air_jumps")
 

@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from functools import partial
 
+from jumpcore.design.numbers import significant
 from jumpcore.design.pace.jumps import used_jumps
 from jumpcore.design.pace.notes import kept_timings
 from jumpcore.design.pace.scaling import PACE
@@ -77,4 +78,4 @@ def _result(index: int, name: str, project: Project, factor: float) -> Project:
 
 
 def _fields(paths: list[Path], project: Project, factor: float) -> Project:
-    return with_fields(project, {path: float(f"{get(project, path) * factor:.4g}") for path in paths})
+    return with_fields(project, {path: significant(get(project, path) * factor, 4) for path in paths})

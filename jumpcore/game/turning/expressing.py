@@ -6,6 +6,7 @@ from typing import Any
 
 from attrs import evolve
 
+from jumpcore.design.numbers import significant
 from jumpcore.design.solve.locks import hold_locks
 from jumpcore.design.solve.results import label, tapped_height, value_text
 from jumpcore.errors import InputError, Path
@@ -71,7 +72,7 @@ def refuse_missing_number(project: Project, turned: Turned, index: int) -> None:
             where, lack = ("character", "fall_gravity_scale"), "sets the fall apart from the rise"
         else:
             continue
-        wanted = put_all(project, {where: float(f"{value:.2g}")})
+        wanted = put_all(project, {where: significant(value, 2)})
         raise Inexpressible(f"the game has no number that {lack}", wanted, where)
 
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Mapping, Sequence
 
-from jumpcore.design.numbers import short
+from jumpcore.design.numbers import short, significant
 from jumpcore.errors import InputError, Path
 from jumpcore.game.turning.following import (
     BoundField,
@@ -58,7 +58,7 @@ def numbers_for(project: Project, edited: Mapping[Path, float | None], free: Ite
     errors = _errors(wanted, start)
     found = fitted(errors, start, names)
     # A value that was typed is kept to the digit, if the numbers that give it are short anyway.
-    near = _EXACT if worst(errors({name: float(f"{it:.5g}") for name, it in found.items()})) < 1e-9 else NEAR
+    near = _EXACT if worst(errors({name: significant(it, 5) for name, it in found.items()})) < 1e-9 else NEAR
     return shortened(
         found,
         [number for number in numbers if number.name in names],

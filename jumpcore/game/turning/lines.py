@@ -7,7 +7,7 @@ from pathlib import PurePosixPath
 
 from attrs import frozen
 
-from jumpcore.design.numbers import short
+from jumpcore.design.numbers import short, significant
 from jumpcore.errors import InputError, Path
 from jumpcore.export.literals import gdscript_string
 from jumpcore.export.own_controller import ENGINES, own_controller
@@ -129,7 +129,7 @@ def _values(wanted: Project, jump: Jump) -> dict[str, object]:
         "hang": hang,
     }
     numbers = {name: (length or 0) / bindings.scale for name, length in lengths.items()} | {"hang_scale": hang_scale}
-    return {name: number(float(f"{value:.3g}")) for name, value in numbers.items()} | {
+    return {name: number(significant(value, 3)) for name, value in numbers.items()} | {
         "up": up, "down": down, "rise": f"{up}velocity.y", "fall": f"{down}velocity.y", "pull": "+=" if up else "-=",
         "jump": gdscript_string(bindings.actions.jump or "jump"), "count": len(own.air_jumps),
         "gravity": _in_script(wanted, ("character", "gravity")), "launch": f"{up}{launch}".removeprefix("--"),

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 from heapq import heappop, heappush
 from itertools import count
 
+from jumpcore.design.numbers import significant
 from jumpcore.design.optimiser import Vector, least_squares
 from jumpcore.design.solve.results import SLIGHT
 from jumpcore.design.steps import finish
@@ -12,7 +13,7 @@ from jumpcore.game.turning.following import Numbers
 from jumpcore.model.bindings import GameNumber
 
 Errors = Callable[[Numbers], Vector | None]
-"""Scaled so that `NEAR` is near enough. None for numbers that are not allowed."""
+"""Gives errors that are scaled so that `NEAR` is near enough, or None for numbers that are not allowed."""
 
 NEAR = 1e-3
 _MOST_DIGITS = 7
@@ -95,7 +96,7 @@ def shortened(
             heappush(queue, (digits + more - 2, next(turn), done + 1, {**trial, number.name: rounded}))
     for done, number in enumerate(order, 1):
         value = values[number.name]
-        rounded = float(round(value)) or math.copysign(1, value) if number.whole else float(f"{value:.{_MOST_DIGITS}g}")
+        rounded = float(round(value)) or math.copysign(1, value) if number.whole else significant(value, _MOST_DIGITS)
         values = make_up({**values, number.name: rounded}, names[done:])
     return values
 
@@ -112,7 +113,7 @@ def _roundings(number: GameNumber, value: float) -> list[float]:
         return [0.0]
     size, found = 10.0 ** math.floor(math.log10(abs(value))), set()
     for step in (size * share for share in _STEPS):
-        found |= {float(f"{side(value / step) * step:.{_MOST_DIGITS}g}") for side in (math.floor, math.ceil)}
+        found |= {significant(side(value / step) * step, _MOST_DIGITS) for side in (math.floor, math.ceil)}
     if math.isclose(number.saved, value, rel_tol=2 * SLIGHT):
         found.add(number.saved)
     return sorted((it for it in found if it.is_integer() or not number.whole), key=lambda it: (abs(it - value), it))

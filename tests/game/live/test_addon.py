@@ -11,6 +11,7 @@ from hangtime.editor.starting_points import FIRST_VISIT
 from jumpcore.game.folder import game_in_memory, game_on_disk
 from jumpcore.game.literals import game_numbers, numbers_in, rewritten
 from jumpcore.game.live.installing import addon_files, installed_key
+from jumpcore.game.live.places import PlaceList
 from jumpcore.game.live.ways import number_id
 from jumpcore.model.bindings import Bindings, Repeat
 from tests.game.live.running import free_key, post, running
@@ -175,3 +176,11 @@ def test_installing_twice_changes_nothing_and_other_settings_stay(before):
         addon_files(game_in_memory(files), project) == addon_files(game_in_memory(files | checked_out), project) == {}
     )
     assert files["game/override.cfg"].startswith(before)
+
+
+def test_a_number_is_followed_through_a_one_line_function_and_past_a_semicolon():
+    script = "const A = 5.0\nvar t\nvar u\nvar w = one()\nfunc one(): return A * 9\nfunc _ready():\n\tt = 1; u = A\n"
+    folder = game_in_memory({"project.godot": b"", "player.gd": script.encode()})
+    bindings = Bindings(engine="godot", numbers=game_numbers(numbers_in("player.gd", script)[:1]))
+    formulas = PlaceList(folder, "", bindings).plain()["scripts"]["res://player.gd"]["formulas"]
+    assert [it["target"] for it in formulas] == ["w", "u"]

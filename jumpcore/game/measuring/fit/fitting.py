@@ -7,8 +7,7 @@ from jumpcore.game.measuring.figures import figures
 from jumpcore.game.measuring.fit.calibrating import calibrated
 from jumpcore.game.measuring.fit.dash import remarks_on_dash, with_dash
 from jumpcore.game.measuring.fit.plain import between
-from jumpcore.game.measuring.fit.running import fit_run_bonus, fit_running, steady_speed
-from jumpcore.game.measuring.fit.takeoff import with_takeoffs
+from jumpcore.game.measuring.fit.running import fit_run_bonus, fit_running, steady_speed, with_takeoffs
 from jumpcore.game.measuring.fit.vertical import fit_vertical
 from jumpcore.game.measuring.recording import Recording
 from jumpcore.game.measuring.remarks import remarks_on

@@ -12,7 +12,7 @@ _MOST_SPANS = 5
 
 
 class GravitySpan(NamedTuple):
-    """From the speed at index `start` to the one at `end`."""
+    """A steady gravity, from the speed at index `start` to the one at `end`."""
 
     start: int
     end: int

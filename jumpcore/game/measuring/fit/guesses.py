@@ -19,7 +19,7 @@ from jumpcore.motion.tuning import Tuning
 
 
 class Guesses:
-    """For one jump, one integrator and one character."""
+    """The readings of one jump under one integrator and one character."""
 
     def __init__(self, gauge: Gauge, flights: Sequence[RecordedJump], tuning: Tuning, numbers: Sequence[float]) -> None:
         self.gauge, self.flights, self.character, self.numbers = gauge, flights, tuning.character, numbers

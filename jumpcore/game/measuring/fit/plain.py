@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from jumpcore.design.numbers import tidy
+from jumpcore.design.numbers import significant, tidy
 
 
 def digits(value: float) -> int:
     """The count of significant digits."""
-    return next(count for count in range(1, 18) if float(f"{value:.{count}g}") == value) if value else 0
+    return next(count for count in range(1, 18) if significant(value, count) == value) if value else 0
 
 
 def near(value: float, error: float) -> float:
@@ -20,5 +20,5 @@ def between(low: float, high: float, likely: Iterable[float] = ()) -> float:
     for value in (0.0, *(sign * size for size in likely for sign in (1, -1))):
         if low <= value <= high:
             return value
-    rounded = (float(f"{(low + high) / 2:.{count}g}") for count in range(1, 13))
+    rounded = (significant((low + high) / 2, count) for count in range(1, 13))
     return next((value for value in rounded if low <= value <= high), tidy((low + high) / 2))

@@ -1,30 +1,26 @@
-"""The run speed, and the rates and shares by which speed follows the stick."""
+"""The run speed, the rates and shares by which speed follows the stick, and how a run and a launch combine."""
 
 from collections.abc import Sequence
 from itertools import pairwise
 from math import isclose
-from statistics import fmean, linear_regression, median
+from statistics import fmean, linear_regression
 
 from jumpcore.design.optimiser import crossing
+from jumpcore.game.measuring.figures import replayed_flight
 from jumpcore.game.measuring.fit.plain import near
-from jumpcore.game.measuring.recording import Recording, Stretch
+from jumpcore.game.measuring.recording import RecordedJump, Recording
 from jumpcore.game.reading.roles import RUNNING_RATES
 from jumpcore.model import Project
 from jumpcore.model.abilities import Running
-
-
-def top_speed(stretch: Stretch) -> float:
-    """A speed that overshoots and falls back, over and over, has its mean over the last third."""
-    speeds = stretch.speeds
-    wavers = any(after < before * 0.999 for before, after in pairwise(speeds[-10:]))
-    return abs(fmean(speeds[-max(10, len(speeds) // 3) :]) if wavers else median(speeds[-7:]))
+from jumpcore.model.paths import put
+from jumpcore.motion.play.rules import Rules
 
 
 def steady_speed(recording: Recording, name: str) -> float | None:
     """The plainest number that a stretch may be heading for, if there is that stretch."""
     if (stretch := recording.running.get(name)) is None:
         return None
-    speeds, top = stretch.speeds, top_speed(stretch)
+    speeds, top = stretch.speeds, stretch.top_speed
     creep = abs(speeds[-1] - speeds[-2]) > 1e-6 * top
     return near(top, top * (5e-4 if creep else recording.precision))
 
@@ -113,3 +109,42 @@ def _rate(gaps: Sequence[float], noise: float, precision: float) -> tuple[float 
         return sum(gap - max(0.0, gaps[0] - rate * tick) for tick, gap in enumerate(gaps)) / gaps[0]
 
     return (crossing(ahead, 0.0, gaps[0], precision)[1] if ahead(0.0) < 0 else 0.0), False
+
+
+def with_takeoffs(project: Project, recording: Recording) -> Project:
+    """The project with what a launch does to the horizontal speed: a factor, or a push the way of the stick.
+
+    A field is set only where it takes away most of the gap, since a game may just have another speed in the air.
+    """
+    for name, flights in zip((project.jumps[0].name, *project.character.air_jumps), recording.takeoffs, strict=False):
+        if flights and (gap := _gap(project, flights)):
+            mosts = {"takeoff_speed_scale": 20.0, "stick_boost": 20 * project.character.run_speed}
+            index = project.jump_index(name)
+            tries = [_solved(project, index, field, most, flights[0]) for field, most in mosts.items()]
+            better = [it for it in tries if _gap(it, flights) < gap / 2]
+            project = min(better, key=lambda it: _gap(it, flights), default=project)
+    return project
+
+
+def _solved(project: Project, index: int, field: str, most: float, flight: RecordedJump) -> Project:
+    """The project with the value that gives the game's speed on the first tick, if there is one."""
+
+    def with_value(value: float) -> Project:
+        return put(project, ("jumps", index, field), value)
+
+    def too_fast(value: float) -> float:
+        return _runs(replayed_flight(Rules(with_value(value)), flight))[0] - _runs(flight)[0]
+
+    if not too_fast(0.0) <= 0 < too_fast(most):
+        return project
+    value = crossing(too_fast, 0.0, most, 1e-6)[1]
+    return with_value(near(value, 1e-3 * value))
+
+
+def _gap(project: Project, flights: Sequence[RecordedJump]) -> float:
+    pairs = (zip(_runs(it), _runs(replayed_flight(Rules(project), it)), strict=False) for it in flights)
+    return round(sum(abs(game - own) for each in pairs for game, own in each), 3)
+
+
+def _runs(flight: RecordedJump) -> Sequence[float]:
+    return flight.trial.runs[flight.launch :]

@@ -17,8 +17,15 @@ from jumpcore.game.reading.gdscript.player import ScriptedPlayer
 from jumpcore.game.reading.gdscript.situations import DELTA, HUGE, SPEED, Branch, CallFrame, Held, Situation
 from jumpcore.game.reading.gdscript.syntax import NUMBER, Statement
 
-_DEFAULTS = {"int": ZERO, "float": ZERO, "bool": False, "String": "", "StringName": ""}
-_DEFAULTS |= {"Vector2": Vector(), "Vector3": Vector()}
+_DEFAULTS = {
+    "int": ZERO,
+    "float": ZERO,
+    "bool": False,
+    "String": "",
+    "StringName": "",
+    "Vector2": Vector(),
+    "Vector3": Vector(),
+}
 _ENGINE_DEFAULTS = {"wait_time": ONE, "time_left": ZERO, "gravity_scale": ONE, "mass": ONE, "basis": ONE}
 _THE_BODY = re.compile(r"_?(player|actor|character|char|body|parent|entity|host|owner|agent)(_body|_node|_ref)?")
 _ON_FLOOR = re.compile(r"_?(is_?)?(grounded|on_?(the_)?(floor|ground))", re.IGNORECASE)

@@ -34,7 +34,7 @@ class ScriptedMovement:
         """How many air jumps the player was seen to count off."""
         self.cuts_every_tick = False
         self.eases = False
-        """Whether its run speed is damped in a way that was not understood, as while the stick adds to it."""
+        """Whether the run speed is damped in a way that was not understood, as while the stick adds to it."""
         self._player, self._walk = player, ScriptWalk(player, buttons)
         self.seen, self._delta = self._walk.seen, self._walk.delta
         try:
@@ -142,7 +142,7 @@ class ScriptedMovement:
         return after
 
     def _count_air_jumps(self, falling: Situation, launch: VelocityChange) -> None:
-        """For a player that counts its jumps: presses the button in a fall until that does nothing."""
+        """If the player counts its jumps, presses the button in a fall until that does nothing."""
         if not any(_COUNTING.fullmatch(it.text) for it in self._player.statements):
             return
         for count in range(_MOST_AIR_JUMPS + 1):

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
 from attrs import Factory, define
@@ -89,8 +89,7 @@ class GameScripts:
         self.repeats: dict[Literal, list[Literal]] = {}
         """The other places of each number that is written more than once. Only the first is in any amount."""
         self._scripts: dict[tuple[str, int], ParsedScript] = {}
-        self._literals: dict[str, list[Literal]] = {}
-        self._loaded: dict[str, ScriptObject] = {}
+        self.literals, self.loaded = cache(self._literals), cache(self._loaded)
 
     @cached_property
     def classes(self) -> dict[str, str]:
@@ -108,11 +107,8 @@ class GameScripts:
             return None
         return self.project.resolve(match[1], "", path) if match[1] else self.classes.get(match[2])
 
-    def literals(self, path: str) -> list[Literal]:
-        if path not in self._literals:
-            found = numbers_in(path, self._text(path))
-            self._literals[path] = [it for it in found if abs(it.value) <= MAX_NUMBER]
-        return self._literals[path]
+    def _literals(self, path: str) -> list[Literal]:
+        return [it for it in numbers_in(path, self._text(path)) if abs(it.value) <= MAX_NUMBER]
 
     def _text(self, path: str) -> str:
         if len(text := self.project.text(path)) > MAX_SCRIPT_BYTES and not path.endswith((".tscn", ".tres")):
@@ -128,16 +124,13 @@ class GameScripts:
                 found.initial |= {name: dict(zip(items, items, strict=True))} if name else {it: it for it in items}
         return self.objects[source]
 
-    def loaded(self, path: str | None) -> ScriptObject | None:
+    def _loaded(self, path: str | None) -> ScriptObject | None:
         """What `load` gives for a script or a resource, and what an autoload's name stands for."""
-        if path and path not in self._loaded:
-            if path.endswith(".gd"):
-                self._loaded[path] = self.object_for(GodotObject("", path), self._script(path))
-            elif path.endswith(".tres"):
-                self._loaded[path] = self.object_for(self.project.resource(path))
-            elif path in self.autoloads.values():
-                self._loaded[path] = self.object_for(self.project.scene(path))
-        return self._loaded.get(path or "")
+        if path and path.endswith(".gd"):
+            return self.object_for(GodotObject("", path), self._script(path))
+        if path and path.endswith(".tres"):
+            return self.object_for(self.project.resource(path))
+        return self.object_for(self.project.scene(path)) if path and path in self.autoloads.values() else None
 
     def setting(self, name: str) -> Any:
         path = self.project.resolve("res://project.godot")

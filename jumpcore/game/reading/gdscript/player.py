@@ -76,7 +76,7 @@ class ScriptedPlayer:
 
 
 def _is_state(part: ScriptObject) -> bool:
-    """Whether it is one state of a state machine, and so runs only some of the time."""
+    """Whether the part is one state of a state machine, and so runs only some of the time."""
     around = part.node.parent.name if part.node and part.node.parent else ""
     about = " ".join((part.source.name, around, *(script.path.rpartition("/")[2] for script in part.scripts)))
     return bool(re.search("state|fsm", about, re.IGNORECASE))

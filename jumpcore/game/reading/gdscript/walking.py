@@ -92,7 +92,7 @@ class ScriptWalk(Caller):
         return self.use(result)
 
     def _is_misfit(self, part: ScriptObject) -> bool:
-        """Whether it is a state that would not be the current one. A machine may do all its moving in one state."""
+        """Whether the part is a state that is not the current one. A machine may do all its moving in one state."""
         if part not in self.player.states or self.situation.fits(name := self.player.states[part]) is not False:
             return False
         return is_aside(name) or any(map(self.situation.fits, self.player.states.values()))
@@ -159,7 +159,7 @@ class ScriptWalk(Caller):
         return self._likely(taken, guessed, frame)
 
     def _stops_the_tick(self, arm: Statement) -> bool:
-        """Whether it is a guard such as `if not ready_to_play: return`, which does not hold once play has begun."""
+        """Whether the arm is a guard such as `if not ready: return`, which does not hold once play has begun."""
         only_returns = [it.text for it in arm.body] == ["return"]
         return only_returns and self._running[-1].name in _EACH_TICK and arm in self._running[-1].body
 

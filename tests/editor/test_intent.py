@@ -3,6 +3,7 @@
 import pytest
 
 from jumpcore import run_checks, simulate
+from jumpcore.reach.repair.tuning import Repair
 from tests.game.bound import double_jump
 from tests.play.stage import FLOOR, jump, stage
 from tests.reach.test_repair import checked, ledge
@@ -100,3 +101,17 @@ def test_a_repair_that_runs_out_of_time_can_look_for_longer(session, monkeypatch
     assert (buttons(part), [row["sign"] for row in part["rows"]]) == (["Look for longer", "Close"], ["?", "?"])
     monkeypatch.undo()
     assert buttons(reach_list(session.do("repair.longer"), "repair")) == ["Retune", "Move", "Close"]
+
+
+def test_a_search_that_was_given_longer_is_made_once_when_its_switch_is_turned(session, monkeypatch):
+    limits = []
+
+    def runs_out(project, run_speed, progress, seconds):
+        limits.append(seconds)
+        yield
+        return Repair(None, out_of_time=True), []
+
+    monkeypatch.setattr("jumpcore.game.retuning.cures.retuned", runs_out)
+    session.open(checked(ledge(140), ledge="reachable")).do("canvas.mode", mode="reach").do("repair.open").finish_work()
+    session.do("repair.longer").finish_work().do("repair.run_speed", on=False).finish_work()
+    assert limits == [60, 300, 300]

@@ -5,6 +5,7 @@ A convex shape is where a few slabs overlap; the point is inside from the last s
 """
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -36,6 +37,13 @@ class Hit(NamedTuple):
 
 def is_floor(normal: Vector) -> bool:
     return normal[1] > 0 and abs(normal[0]) <= STEEPEST * normal[1]
+
+
+def encloses(points: Sequence[tuple[float, float]], x: float, y: float) -> bool:
+    """Whether a point is inside a polygon, by the count of its edges that pass to the right."""
+    edges = pairwise((*points, points[0]))
+    crossings = sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges)
+    return crossings % 2 == 1
 
 
 def contains(shape: Shape, point: Vector) -> bool:

@@ -266,7 +266,7 @@ class Reach:
         hop = hops.get(end)
         if hop and (hop.verdict == "reachable" or end in self._possible[start].on_slice):
             return hop
-        miss = self.shortfall(start, end).text(self.units) + ", before anything has changed" * self.level.changes
+        miss = self.miss_text(start, end)
         return evolve(hop, reason=f"{miss}, but {hop.reason}") if hop else Hop(start, end, "unreachable", reason=miss)
 
     def _hops_from(self, place: int, effort: Effort, until: int | None) -> Job[dict[int, Hop]]:
@@ -333,6 +333,9 @@ class Reach:
         """By how much the best move misses in open air."""
         closure = self._searches.closures.get(start)
         return self._shortfalls.to(end, start, closure.launches if closure else self.bound.launches.from_surface(start))
+
+    def miss_text(self, start: int, end: int) -> str:
+        return self.shortfall(start, end).text(self.units) + ", before anything has changed" * self.level.changes
 
     def nearest_miss(self, starts: Collection[int], ends: Collection[int]) -> tuple[int, Shortfall]:
         """The least among the nearest pairs, with its start. If the very nearest is in range but blocked, that one."""

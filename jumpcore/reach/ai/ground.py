@@ -10,7 +10,7 @@ from jumpcore.motion.state import Vector
 from jumpcore.motion.world import TOUCH
 from jumpcore.reach.ai.patches import Patch, patches_of
 
-_SLACK = 1e-3  # Of the box's size: what may lie between two patches that meet.
+_SLACK = 1e-3  # The gap that two patches may have and still meet, as a share of the box's size.
 _TIGHTENINGS = 12
 
 
@@ -88,7 +88,7 @@ class Ground:
 
 
 def ground_in_steps(rules: Rules, step_height: float | None) -> Steps[Ground]:
-    """It depends only on the level's solids and gravity, and on the character's box."""
+    """The ground depends only on the level's solids and gravity, and on the character's box."""
     half, height = max(rules.character.width / 2, 8 * TOUCH), max(rules.character.height, 8 * TOUCH)
     patches: list[Patch] = []
     for solid in rules.world.near(-math.inf, -math.inf, math.inf, math.inf):

@@ -22,7 +22,7 @@ class Limits(NamedTuple):
 
 
 def limits_of(rules: Rules, agent: Agent) -> Limits:
-    """Those that the agent leaves out follow the ground jump."""
+    """The limits that the agent leaves out follow the ground jump."""
     distance, rise = agent.distance, agent.rise
     if distance is None or rise is None:
         jump = measure(rules.tuning, rules.ground_jump)

@@ -17,7 +17,7 @@ from jumpcore.reach.ai.launching import Limits, launch_to, limits_of
 from jumpcore.reach.ai.patches import Patch
 
 _MOST_TRIES = 32  # Arcs flown for one pair of floors.
-_SHARES = (0.0, 0.25, 0.5, 0.75)  # Of the jump distance: how far back from the other floor an end is tried.
+_SHARES = (0.0, 0.25, 0.5, 0.75)  # How far back from the other floor an end is tried, as shares of the jump distance.
 
 
 class Floor(NamedTuple):

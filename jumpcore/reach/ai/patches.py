@@ -7,12 +7,10 @@ from typing import NamedTuple
 
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Solid
-from jumpcore.motion.collision import STEEPEST, Shape, grow
+from jumpcore.motion.collision import STEEPEST, Shape, encloses, grow
 from jumpcore.motion.state import Vector
 from jumpcore.motion.world import TOUCH, World
-
-XY = tuple[float, float]
-Span = tuple[float, float]
+from jumpcore.reach.terrain.geometry import XY, Interval, without
 
 
 class Patch(NamedTuple):
@@ -47,7 +45,7 @@ def patches_of(solid: Solid, world: World, half_width: float, height: float) -> 
     """Each of the solid's floors, cut up around the walls, ceilings and hazards that are in the way."""
     near, far = _depth(solid, half_width)
     for (ax, ay), (bx, by) in _floors(solid, half_width):
-        blocked: list[tuple[Span, Span]] = []
+        blocked: list[tuple[Interval, Interval]] = []
         for other in world.near(ax - half_width, min(ay, by) - TOUCH, bx + half_width, max(ay, by) + height):
             left, bottom, right, top = other.bounds
             if other.kind not in ("solid", "hazard") or left > bx + half_width or right < ax - half_width:
@@ -61,11 +59,9 @@ def patches_of(solid: Solid, world: World, half_width: float, height: float) -> 
         cuts = sorted({near, far, *(z for _, deep in blocked for z in deep if near < z < far)})
         for low, high in pairwise(cuts):
             taken = sorted(span for span, deep in blocked if deep[0] < (low + high) / 2 < deep[1])
-            x = ax
-            for start, end in (*taken, (bx, bx)):
-                if start - x > 4 * TOUCH:
-                    yield Patch(solid, x, start, low, high, ay + (x - ax) * slope, slope)
-                x = max(x, end)
+            for start, end in without(ax, bx, taken):
+                if end - start > 4 * TOUCH:
+                    yield Patch(solid, start, end, low, high, ay + (start - ax) * slope, slope)
 
 
 def _floors(solid: Solid, half: float) -> Iterator[tuple[XY, XY]]:
@@ -91,18 +87,18 @@ def _floors(solid: Solid, half: float) -> Iterator[tuple[XY, XY]]:
         yield (x - half, y), (x + half, y)
 
 
-def _covered(solid: Solid, half_width: float, height: float, a: XY, b: XY) -> Iterator[Span]:
+def _covered(solid: Solid, half_width: float, height: float, a: XY, b: XY) -> Iterator[Interval]:
     """The stretches of x over which a line is within the grown solid."""
     spans = sorted(filter(None, (_clip(shape, a, b) for shape in grow(solid, half_width, height))))
     yield from spans
     if solid.points is not None:  # A polygon is grown edge by edge, which leaves its middle open.
         for (_, start), (end, _) in pairwise([(a[0], a[0]), *spans, (b[0], b[0])]):
             x = (start + end) / 2
-            if start < end and _encloses(solid.points, x, a[1] + (b[1] - a[1]) * (x - a[0]) / (b[0] - a[0])):
+            if start < end and encloses(solid.points, x, a[1] + (b[1] - a[1]) * (x - a[0]) / (b[0] - a[0])):
                 yield start, end
 
 
-def _clip(shape: Shape, a: XY, b: XY) -> Span | None:
+def _clip(shape: Shape, a: XY, b: XY) -> Interval | None:
     enter, leave = 0.0, 1.0
     for (nx, ny, nz), low, high in shape.slabs:
         at, along = a[0] * nx + a[1] * ny, (b[0] - a[0]) * nx + (b[1] - a[1]) * ny
@@ -114,19 +110,13 @@ def _clip(shape: Shape, a: XY, b: XY) -> Span | None:
     return (a[0] + enter * (b[0] - a[0]), a[0] + leave * (b[0] - a[0])) if enter < leave else None
 
 
-def _encloses(points: tuple[XY, ...], x: float, y: float) -> bool:
-    edges = pairwise((*points, points[0]))
-    crossings = sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges)
-    return crossings % 2 == 1
-
-
-def _depth(solid: Solid, half_width: float) -> Span:
+def _depth(solid: Solid, half_width: float) -> Interval:
     if solid.depth is None:
         return -MAX_NUMBER, MAX_NUMBER
     return (solid.z or 0.0) - half_width, (solid.z or 0.0) + solid.depth + half_width
 
 
-def _inside(span: Span, limits: Span, margin: float) -> Span | None:
+def _inside(span: Interval, limits: Interval, margin: float) -> Interval | None:
     low, high = max(span[0], limits[0]), min(span[1], limits[1])
     if low > high:
         return None

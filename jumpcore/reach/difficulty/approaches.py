@@ -43,7 +43,7 @@ class Approaches:
             yield "standing", script.after(self._takeoffs.rest(self._person.start, x))
 
     def play(self, approach: Approach, script: Script, shift: int) -> Trip | None:
-        """With the first press this many ticks late. For a standing jump, it is the stop before it that is late."""
+        """Play with the first press this many ticks late. A standing jump has the stop before it late instead."""
         surface, person, at = self._surface, self._person, script.presses[0].at
         if approach == "standing":
             x = script.trips[0].player.position[0] + shift * self._stride
@@ -61,7 +61,7 @@ class Approaches:
         return trip if surface.spring else None
 
     def _needs_no_care(self, script: Script, side: int) -> bool:
-        """For a jump that works from one end of its surface: a wall stops the character there, or anywhere will do."""
+        """Whether a jump from one end of its surface is easy: a wall stops the character there, or anywhere does."""
         surface = self._surface
         others = (surface.right, surface.left)[side], (surface.left + surface.right) / 2
         return not surface.open_ends[side] or all(self._standing_at(script, x) for x in others)
@@ -70,7 +70,7 @@ class Approaches:
         return self._person.play(script.after(self._takeoffs.rest(self._person.start, x)), {0: 0})
 
     def _run(self, x: float, way: int) -> Trip:
-        """From a whole number of ticks back, so that on a plain floor one of them ends on the very spot."""
+        """A run to `x` from a whole number of ticks back, so that on a plain floor it ends on the very spot."""
         takeoffs, surface = self._takeoffs, self._surface
         room = (x - surface.left if way > 0 else surface.right - x) - takeoffs.margin
         further = (takeoffs.run_ups[-1] + self._stride * ticks for ticks in range(1, 2 * self._widest))

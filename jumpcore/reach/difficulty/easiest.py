@@ -20,7 +20,7 @@ Cost = Callable[[Timed], float]
 Leads = Mapping[int, Collection[Hop]]
 """The hops that a way may take from each surface."""
 _EACH_HOP = 1e-3  # A way of one hop more must be this much likelier to be chosen.
-_UNMEASURED = 5.0  # As for a chance of 0.7%, so that it is taken only for want of another.
+_UNMEASURED = 5.0  # A hop that cannot be measured costs as a chance of 0.7%, so it is a last resort.
 
 
 def risk(timing_error: float) -> Cost:

@@ -17,7 +17,7 @@ _NAMES = {**MOVES, "jump": "jump", "drop": "drop through"}
 
 
 def timed(reach: Reach, hop: Hop, every_tick: bool = False) -> Job[Timed | None]:
-    """None for a passage drawn by hand, and for a hop that cannot be measured."""
+    """A hop's windows. None for a passage drawn by hand, and for a hop that cannot be measured."""
     reach, hop = hop.origin or (reach, hop)
     if hop.found is None or hop.start >= len(reach.surfaces):
         return None
@@ -54,7 +54,7 @@ def needs_a_single_tick(reach: Reach, hop: Hop) -> Job[bool]:
 def harder_among(
     old: Reach, new: Reach, pairs: Sequence[tuple[Hop, Hop]], every_hop: bool, in_full: bool
 ) -> Job[dict[Hop, tuple[Window, Window] | None]]:
-    """Of pairs that both tunings can make, each new hop that is harder, with its tightest window before and after.
+    """Each new hop that is harder, with its tightest window before and after. Both tunings can make each pair.
 
     A hop that may be harder, but was neither played nor estimated to be, has None.
 

@@ -19,8 +19,8 @@ from jumpcore.reach.terrain.geometry import inset
 
 _PATIENCE = 1.5  # Seconds that a play may last beyond its script.
 Steering = Literal["direct", "along", "round"]
-"""With the script's stick, and after the last press straight for the landing; along the script's path, tick by tick;
-or round what is in the way of a fall, by where the script was at each height."""
+""""direct" uses the script's stick, and after the last press makes straight for the landing. "along" follows the
+script's path tick by tick. "round" avoids what is in the way of a fall, by where the script was at each height."""
 
 
 def has_arrived(pilot: Pilot, trip: Trip, end: int, stops: bool) -> bool:

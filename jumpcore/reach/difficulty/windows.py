@@ -33,9 +33,9 @@ class Window(NamedTuple):
 
 class Timed(NamedTuple):
     windows: tuple[Window, ...]
-    """In order. There are none if the hop needs no press."""
+    """One for each press, in order. There are none if the hop needs no press."""
     play: Trip
-    """From rest to its arrival, with each press in the middle of its window. It steers with an analogue stick."""
+    """The hop from rest, with each press in the middle of its window. It steers with an analogue stick."""
     approach: Approach = "as proved"
 
     @property

@@ -82,8 +82,7 @@ def _is_at_the_goal(proof: Proof, path: Sequence[tuple[float, float]], tick: int
     pilot, purpose = proof.pilot, proof.purpose
     terrain, dt = pilot.terrain, pilot.tuning.dt
     if purpose.prize is not None:
-        left, bottom, right, top = terrain.bounds_of(terrain.pickups[pilot.rules.level.pickup_numbers[purpose.prize]])
-        return left <= path[tick][0] <= right and bottom <= path[tick][1] <= top
+        return terrain.bounds_of(terrain.pickups[pilot.rules.level.pickup_numbers[purpose.prize]]).holds(*path[tick])
     played = finish(proof.played())
     if way_out := exit_taken(pilot, played):
         return tick > 0 and way_out.is_left_by((*path[tick - 1], 0.0), (*path[tick], 0.0))

@@ -72,7 +72,7 @@ class RouteLeg:
         self._spare = math.ceil(_SPARE / pilot.tuning.dt)
 
     def play(self, start: Trip, inputs: Sequence[Input], known: Rendition | None = None) -> Rendition | None:
-        """None if it goes wrong. What is the same as in a `known` play from that start is not played again."""
+        """Play the inputs, or give None if they fail. Ticks that a `known` play shares are not played again."""
         tail, count, shared = IDLE if self.stops or not inputs else inputs[-1], len(inputs), 0
         while count and inputs[count - 1] == tail:
             count -= 1

@@ -15,7 +15,7 @@ Placed = tuple[int, Check]
 """A check, after the index of its level."""
 
 MOST_SECONDS = 60.0
-"""For each of the two cures. One try can take many seconds in a large level, so a count of tries is no limit."""
+"""The time for each cure. One try can take many seconds in a large level, so a count of tries is no limit."""
 
 _FIRST, _STRIDE = 4, 4  # A line is tried at 4 steps, then at 16, and so on.
 

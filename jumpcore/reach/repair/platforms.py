@@ -22,7 +22,7 @@ from jumpcore.reach.routes import end_spots, spots_of
 _PAIRS = 3  # Hops whose two ends are tried.
 _NEAREST = 24  # Places beyond reach, that are looked at for whether they lead to the goal.
 _STEPS_IN_A_JUMP = 100
-_MOST_TRIES = 60  # For one check.
+_MOST_TRIES = 60  # The most moves that are tried for one check.
 
 Way = tuple[int, int]
 _WORDS = {(1, 0): "right", (-1, 0): "left", (0, 1): "up", (0, -1): "down"}
@@ -139,8 +139,7 @@ def _played_from(reach: Reach, place: int) -> Job[set[int]]:
 def _moves(reach: Reach, hops: list[tuple[int, int]], sign: int) -> Iterator[tuple[int, Way]]:
     """The moves that make these hops easier or, with a `sign` of −1, harder. The far end is tried first."""
     for start, end in hops:
-        left, _, right, _ = reach.terrain.bounds_of(start)
-        ahead = 1 if sum(reach.terrain.bounds_of(end)[::2]) > left + right else -1
+        ahead = 1 if reach.terrain.bounds_of(end).middle[0] > reach.terrain.bounds_of(start).middle[0] else -1
         for place, (x, y) in ((end, (0, -1)), (end, (-ahead, 0)), (start, (0, 1)), (start, (ahead, 0))):
             x, y = (round(it) for it in reach.rules.upright.outward((x * sign, y * sign, 0.0))[:2])
             if (x, y) in _WORDS and (place < len(reach.surfaces) or place in reach.terrain.pickups):

@@ -76,7 +76,7 @@ class FlightPlan(NamedTuple):
     waypoints: Waypoints
     brakes: bool = True
     climb: float = 0.0
-    aim: Aim | None = None  # Of a dash.
+    aim: Aim | None = None  # How the stick is held for a dash.
 
 
 def flight_to(x: float, button: Button | None = "jump", hold: int | None = None) -> FlightPlan:
@@ -143,9 +143,8 @@ class Pilot:
         if place is None:
             return False
         surface, outward = self.terrain.surfaces[place], self.rules.upright.outward
-        xs = (surface.left + (surface.right - surface.left) * (n + 0.5) / 16 for n in range(16))
-        players = (spawn(self.rules, outward((x, surface.height_at(x), 0.0)), self._progress) for x in xs)
-        return not all(map(self.is_blown_away, players))
+        starts = (outward((x, surface.height_at(x), 0.0)) for x in surface.spaced(16))
+        return not all(self.is_blown_away(spawn(self.rules, start, self._progress)) for start in starts)
 
     def tick(self, trip: Trip, input: Input) -> Trip:
         """Many tries start alike, so a tick that was played lately is not played again. It still counts in `ticks`."""

@@ -21,14 +21,14 @@ from jumpcore.reach.search.waiting import carried_by, meets_a_mover, movers_in, 
 from jumpcore.reach.terrain.geometry import inset
 
 _STEPS = 60  # Moments that are weighed in one round of a path.
-_MOMENTS, _LONG_SHOTS = 8, 2  # Those that are played; and of them, those that the estimate says will miss.
+_MOMENTS, _LONG_SHOTS = 8, 2  # The most moments that are played, and the most if the estimate says they will miss.
 _EASY = 0.3  # With this share of a jump to spare, sooner is better than easier.
 
 
 class Leap(NamedTuple):
     spare: float
     tick: int
-    x: float  # Of the take-off, on the surface as it is at time 0.
+    x: float  # Where it takes off, on the surface as it is at time 0.
     way: int
     goal: float
 
@@ -45,7 +45,7 @@ class Rides:
         self._charge = math.ceil((bound.rules.ground_jump.charge_time or 0.0) / self._dt)
 
     def run(self, source: int, start: Trip | None = None) -> Steps[None]:
-        """From a play that stands on the source, or else from rest anywhere on it at time 0."""
+        """Search from a play that stands on the source, or else from rest anywhere on it at time 0."""
         pilot, findings, spent = self._pilot, self._findings, 0
         todo, boarded = deque([(source, start)]), {source}
         while todo and findings.missing:
@@ -111,7 +111,7 @@ class Rides:
             yield from self._fly(running, place, flight_to(leap.goal, None if self._charge else "jump", hold), goal)
 
     def _steps_off(self, trip: Trip, place: int, leap: Leap) -> Iterator[Trip]:
-        """Without a jump: off the end that it is at, or down through a one-way."""
+        """Leave without a jump: off the end that it is at, or down through a one-way."""
         pilot = self._pilot
         for off in islice(pilot.keep_up(trip, Input(leap.way)), 3 * abs(leap.way)):
             if pilot.place_of(off.player) != place:
@@ -121,7 +121,7 @@ class Rides:
             yield pilot.tick(trip, Input(jump=True, climb=-1.0))
 
     def _fly(self, trip: Trip, place: int, plan: FlightPlan, goal: int) -> Iterator[Trip]:
-        """Without air jumps, and then with one more at each apex. A dash is tried from each apex too."""
+        """Fly without air jumps, and then with one more at each apex. A dash is tried from each apex too."""
         pilot, passing, apexes = self._pilot, self._findings.passing, list[Trip]()
 
         def watch(now: Trip) -> None:
@@ -145,7 +145,7 @@ class Rides:
                 yield pilot.follow(trip, plan._replace(button="dodge", aim=aim), place, passing)
 
     def _leaps(self, place: int, trip: Trip | None, goal: int) -> list[Leap]:
-        """The likeliest first, and well apart in time. With no moving solid on the way there are none."""
+        """The leaps to try, likeliest first and well apart in time. With no moving solid on the way, none."""
         terrain, pad = self._terrain, self._held.top
         (left, bottom, right, top), (x0, y0, x1, y1) = terrain.bounds_of(place), terrain.bounds_of(goal)
         near, far = sorted((max(left, x0), min(right, x1)))
@@ -173,7 +173,7 @@ class Rides:
         return chosen
 
     def _leaps_at(self, place: int, goal: int, tick: int) -> Iterator[Leap]:
-        """From either side of the goal, and from straight below or above it."""
+        """The leaps from either side of the goal, and from straight below or above it."""
         surface, held, (dx, dy) = self._terrain.surfaces[place], self._held, carried_by(self._pilot, place, tick)
         top, margin = held.top + sum(arc.top for arc in self._in_air), self._takeoffs.margin
         share = self._character.platform_speed_share or 0.0

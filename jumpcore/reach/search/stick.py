@@ -11,7 +11,7 @@ _TOO_FAST = 100
 def stick_towards(
     tuning: Tuning, gap: float, speed: float, in_air: bool, brakes: bool = True, grip: float = 1.0
 ) -> float:
-    """For a character that has this `speed` now. Without `brakes` it takes no care to stop."""
+    """The stick for a character that has this `speed` now. Without `brakes` it takes no care to stop."""
     run, control = tuning.character.run_speed, (tuning.air_control or 1.0) if in_air else grip
     if run == 0 or (abs(gap) < 1e-10 and not tuning.eases):
         return 0.0

@@ -12,7 +12,7 @@ from jumpcore.motion.steering import steer
 from jumpcore.reach.search.pilot import Pilot, Trip, pressing
 from jumpcore.reach.terrain.geometry import Interval, inset
 
-_NEARLY = 0.999  # Of the run speed. An easing takes as long again over the rest.
+_NEARLY = 0.999  # The share of the run speed that counts as all of it. An easing takes as long again over the rest.
 
 
 class Takeoffs:
@@ -57,7 +57,7 @@ class Takeoffs:
                 yield trip
 
     def for_a_fall(self, source: int, launch: Interval, through: bool, goal: float) -> Iterator[Trip]:
-        """Down through a one-way; or off an end, at full run and then creeping."""
+        """Take-offs down through a one-way; or off an end, at full run and then creeping."""
         surface, pilot, (low, high) = self.pilot.terrain.surfaces[source], self.pilot, launch
         if through:
             for x in dict.fromkeys((min(high, max(low, goal)), (low + high) / 2)):

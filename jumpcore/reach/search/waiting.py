@@ -12,8 +12,9 @@ from jumpcore.model.level import Bounds
 from jumpcore.motion.state import Input, Vector
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import Pilot, Trip, flight_to, has_stopped
+from jumpcore.reach.terrain.geometry import Box
 
-_DODGES = 12  # In one walk or wait.
+_DODGES = 12  # The most in one walk or wait.
 _WARNINGS = 0.3, 0.18, 0.45, 0.1  # Seconds before being hit at which a jump is tried.
 _PHASES = 16  # Waits that are tried within one round of a path.
 
@@ -26,8 +27,7 @@ def movers_in(pilot: Pilot, bounds: Bounds) -> list[Solid]:
 
 
 def movers_along(pilot: Pilot, path: Sequence[Vector]) -> list[Solid]:
-    xs, ys, _ = zip(*path, strict=True)
-    return movers_in(pilot, (min(xs), min(ys), max(xs), max(ys)))
+    return movers_in(pilot, Box.around(path))
 
 
 def meets_a_mover(pilot: Pilot, trip: Trip, since: Trip | None) -> bool:

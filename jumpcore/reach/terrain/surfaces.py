@@ -51,6 +51,10 @@ class Surface:
     def right(self) -> float:
         return self.points[-1][0]
 
+    def spaced(self, count: int) -> list[float]:
+        """The middles of so many equal parts of it."""
+        return [self.left + (self.right - self.left) * (n + 0.5) / count for n in range(count)]
+
     def height_at(self, x: float) -> float:
         """Past an end, the height of that end."""
         index = min(max(1, bisect_right(self.points, (x, math.inf))), len(self.points) - 1)

@@ -25,7 +25,7 @@ _LONGEST = 12.0  # Seconds.
 class Attempts(NamedTuple):
     """Take-offs, a row for each landing that the bound allows."""
 
-    left: Column  # Of the flat that it starts on.
+    left: Column  # The ends and the height of the flat that it starts on.
     right: Column
     height: Column
     way: Column  # The end that it drops off, or 0 for a jump.

@@ -48,7 +48,7 @@ def towards(tuning: Tuning, gap: Column, speed: Column, brakes: Column) -> Colum
         careful = np.sqrt(lost * lost / 4 + 1.8 * braking * np.abs(gap)) - lost / 2
         wanted = np.where(brakes & (wanted > lost), np.minimum(wanted, careful), wanted)
     wanted = np.copysign(np.minimum(run, wanted), gap)
-    if tuning.eases:  # It gives only a share of what the stick asks for, so the stick asks for more than is wanted.
+    if tuning.eases:  # An easing gives only a share of what the stick asks for, so the stick asks for more.
         speeding, slowing = (tuning.rate(case, run, True) / run for case in (SPEEDING, BRAKING))
         share = np.where((wanted - speed) * speed < 0, max(speeding, slowing), speeding) * control * tuning.dt
         wanted = np.where(brakes, np.clip(speed + (wanted - speed) / np.clip(share, 1e-6, 1.0), -run, run), wanted)

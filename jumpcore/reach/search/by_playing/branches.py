@@ -45,7 +45,7 @@ class Branches:
         return found
 
     def _far(self, trip: Trip, missing: set[int]) -> float:
-        """Each further launch that the bound says it needs counts as a jump's height. Infinity if it is hopeless."""
+        """The distance left, plus a jump's height for each launch that the bound says it needs; or infinity."""
         distance, bound = self.distance(self.nearest(trip, missing), trip), self._bound
         if trip.player.mode != "air" or self._closure.doubts:
             return distance

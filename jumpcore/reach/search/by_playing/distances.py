@@ -3,23 +3,23 @@
 import numpy as np
 
 from jumpcore.model.level import Bounds
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.terrain import Terrain
 
-_MOST = 96  # Points along a side.
-_UP, _DOWN, _INSIDE = 3.0, 0.3, 30.0  # What a step costs, against one sideways.
+# Points along a side; rounds; and what a step costs inside a solid, up and down, against one sideways.
+_ON_FOOT, _AFLOAT = (96, 4, 30.0, 3.0, 0.3), (320, 10, 200.0, 1.0, 1.0)
 
 
 class Distances:
     def __init__(
         self, terrain: Terrain, start: Bounds, goal: Bounds, step: float, margin: float, afloat: bool = False
     ) -> None:
-        """On a grid that holds both with a `margin`, and is no finer than `step`.
+        """The grid holds the start and the goal with a `margin`, and is no finer than `step`.
 
         A character that is `afloat` can go a long way round in one hop, so its grid is finer and its walls dearer.
         """
-        most, rounds, inside, up, down = (320, 10, 200.0, 1.0, 1.0) if afloat else (_MOST, 4, _INSIDE, _UP, _DOWN)
-        self._left, self._bottom = min(start[0], goal[0]) - margin, min(start[1], goal[1]) - margin
-        right, top = max(start[2], goal[2]) + margin, max(start[3], goal[3]) + margin
+        most, rounds, inside, up, down = _AFLOAT if afloat else _ON_FOOT
+        self._left, self._bottom, right, top = Box.union((start, goal)).grown(margin, margin, margin)
         self._step = step = max(step, (right - self._left) / most, (top - self._bottom) / most)
         xs, ys = np.arange(self._left, right, step), np.arange(self._bottom, top, step)
         cost = np.full((len(xs), len(ys)), step)
@@ -31,15 +31,15 @@ class Distances:
         far = np.full(cost.shape, 1e30)
         (first, low), (last, high) = self._index(*goal[:2]), self._index(*goal[2:])
         far[first : last + 1, low + 1 : high + 2] = 0.0
+        across = (far, cost, 1.0), (far[::-1], cost[::-1], 1.0)
         for _ in range(rounds):  # Each round can turn a few corners.
-            for view, costs, share in ((far, cost, 1.0), (far[::-1], cost[::-1], 1.0),
-                                       (far.T, cost.T, down), (far.T[::-1], cost.T[::-1], up)):  # fmt: skip
+            for view, costs, share in (*across, (far.T, cost.T, down), (far.T[::-1], cost.T[::-1], up)):
                 total = (costs * share).cumsum(0)
                 view[:] = np.minimum.accumulate(view - total) + total
         self._far = far
 
     def at(self, x: float, y: float) -> float:
-        """From the best of the four points round it."""
+        """The distance from the best of the four grid points round this one."""
         column, row = self._index(x, y)
         near = self._far[max(0, column) : max(0, column + 2), max(0, row) : max(0, row + 2)]
         return float(near.min(initial=1e30))

@@ -22,8 +22,8 @@ from jumpcore.reach.search.pilot import FlightPlan, Trip, flight_to
 from jumpcore.reach.search.takeoffs import Takeoffs
 from jumpcore.reach.terrain.geometry import Box
 
-_TRIES = 10  # For one target from the surface; half as many from a later launch.
-_ROUNDS, _BRANCHES = 10, 4  # Of later launches, and how many there are in each.
+_TRIES = 10  # Tries for one target from the surface. A later launch gets half as many.
+_ROUNDS, _BRANCHES = 10, 4  # The rounds of later launches, and the launches in each.
 _PLAIN_GOALS = 6
 _LONGEST_SLIDE = 1.5  # Seconds.
 
@@ -64,7 +64,7 @@ class Guided:
             yield from Swimming(self.bound, self.takeoffs, self.findings).run(start)
 
     def _on_foot(self, source: int) -> Steps[None]:
-        """Onto each ladder that stands on the surface, and onto each surface that is a step away."""
+        """Walk onto each ladder that stands on the surface, and onto each surface that is a step away."""
         pilot, surface, launches = self.pilot, self.terrain.surfaces[source], self.bound.launches
         for ladder in (touch.box for touch in launches.on_foot(source) if touch.thing.kind == "ladder"):
             start = self.takeoffs.rest(source, (ladder.left + ladder.right) / 2)
@@ -90,13 +90,12 @@ class Guided:
                     first += len(options)
                     for launch, button in options if self._roams else ():
                         if self.missing:
-                            left, _, right, _ = self.terrain.bounds_of(self._branches.nearest(trip, self.missing))
-                            plan = flight_to((left + right) / 2, button)
-                            self._play(trip, plan._replace(aim=self.pilot.aim_for(launch, button)))
+                            x, _ = self.terrain.bounds_of(self._branches.nearest(trip, self.missing)).middle
+                            self._play(trip, flight_to(x, button)._replace(aim=self.pilot.aim_for(launch, button)))
                             yield
 
     def _try(self, ways: Ways, most: int) -> Steps[None]:
-        """Each place, and then each wall, ladder and spring as a way on."""
+        """Try for each place, and then for each wall, ladder and spring as a way on."""
         surfaces, findings = self.terrain.surfaces, self.findings
         springs = {place for place in ways.places if place < len(surfaces) and surfaces[place].spring}
         for place in sorted(ways.places & (findings.wanted | springs)):
@@ -179,7 +178,7 @@ class Guided:
         return trip
 
     def _ride(self, start: Trip, input: Input) -> Steps[None]:
-        """Along a ladder or a rail, with a branch every so often and at its end."""
+        """Go along a ladder or a rail, with a branch every so often and at its end."""
         mode, last = start.player.mode, start.player.position
         for trip in self.pilot.keep_up(start, input):
             self.findings.passing(trip)

@@ -17,7 +17,7 @@ _FALLEN = 0.5, 1.0, 0.0, 0.75, 0.25  # Shares of the height over the goal that a
 
 
 def run_and_hold(takeoffs: Takeoffs, findings: Findings, source: int, goal: int) -> Steps[None]:
-    """For a goal that lies past an end of the surface."""
+    """Do nothing unless the goal lies past an end of the surface."""
     pilot, rules, character = takeoffs.pilot, takeoffs.pilot.rules, takeoffs.pilot.rules.character
     surface, (left, bottom, right, _) = pilot.terrain.surfaces[source], pilot.terrain.bounds_of(goal)
     if left <= surface.right and right >= surface.left:

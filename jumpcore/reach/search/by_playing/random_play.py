@@ -22,7 +22,7 @@ Region = tuple[int, int]
 
 
 class RandomSearch:
-    """From one surface to one place. Whatever else it comes upon is kept too."""
+    """A search from one surface to one place. Whatever else it comes upon is kept too."""
 
     def __init__(self, bound: Bound, pilot: Pilot, source: int, goal: int, findings: Findings) -> None:
         self._pilot, self._source, self._goal, self._findings = pilot, source, goal, findings
@@ -51,7 +51,7 @@ class RandomSearch:
         for seed in seeds:
             self._keep(seed)
         count = min(100, math.ceil((surface.right - surface.left) / self._row) + 1)
-        for x in (surface.left + (surface.right - surface.left) * (n + 0.5) / count for n in range(count)):
+        for x in surface.spaced(count):
             if self._pilot.place_of((trip := self._pilot.rest_on(self._source, x)).player) == self._source:
                 self._keep(trip)
             yield
@@ -71,7 +71,7 @@ class RandomSearch:
         for tick in range(round(_TRY / self._dt) + 1):
             player, odds = trip.player, restless if tick else 0.5
             if chance() < odds:
-                towards = math.copysign(1.0, (self._bounds[0] + self._bounds[2]) / 2 - player.position[0])
+                towards = math.copysign(1.0, self._bounds.middle[0] - player.position[0])
                 input = input._replace(move=pick([towards, towards, towards, -towards, -towards, 0.0]))
                 shafts = [x for x in self._shafts if abs(x - player.position[0]) < 4 * self._row]
                 aim = pick(shafts) if shafts and chance() < 0.4 else None

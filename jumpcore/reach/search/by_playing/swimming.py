@@ -8,7 +8,6 @@ import math
 from collections.abc import Iterator
 from itertools import count, product
 
-from jumpcore.model.level import Bounds
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.state import Input
 from jumpcore.reach.bound.bound import Bound
@@ -16,6 +15,7 @@ from jumpcore.reach.search.by_playing.distances import Distances
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.search.takeoffs import Takeoffs
+from jumpcore.reach.terrain.geometry import Box
 
 _LEAST, _MOST = 5000, 30_000  # Ticks for one goal.
 _DETOURS = 30  # Ticks more, for each that a run straight to it would take.
@@ -34,42 +34,34 @@ class Swimming:
         self._pilot, self._rules, self._size = takeoffs.pilot, bound.rules, max(bound.row, bound.character.height / 2)
 
     def run(self, start: int | Trip) -> Iterator[None]:
-        """From rest on a surface, or from where a play has got to, to the nearest few of what is missing."""
+        """Make for the nearest few missing places, from rest on a surface or from where a play has got to."""
         findings, last = self._findings, self._ticks + _IN_ALL
-        for goal in sorted(findings.missing, key=lambda place: self._gap(start, place)):
+        for goal in sorted(findings.missing, key=lambda place: self._box(start).gap(self._box(place))):
             if goal in findings.missing and self._ticks < last:
                 yield from self.to(goal, start)
 
-    def _bounds(self, start: int | Trip) -> Bounds:
-        if isinstance(start, int):
-            return self._bound.terrain.bounds_of(start)
-        x, y, _ = start.player.position
-        return x, y, x, y
-
-    def _gap(self, start: int | Trip, place: int) -> float:
-        (left, bottom, right, top), here = self._bound.terrain.bounds_of(place), self._bounds(start)
-        return max(0.0, left - here[2], here[0] - right) + max(0.0, bottom - here[3], here[1] - top)
+    def _box(self, start: int | Trip) -> Box:
+        return self._bound.terrain.bounds_of(start) if isinstance(start, int) else Box.around([start.player.position])
 
     def _starts(self, start: int | Trip) -> list[Trip]:
         if isinstance(start, Trip):
             return [start]
         surface = self._bound.terrain.surfaces[start]
         parts = min(_STARTS, math.ceil((surface.right - surface.left) / self._size) + 1)
-        xs = (surface.left + (surface.right - surface.left) * (n + 0.5) / parts for n in range(parts))
-        trips = (self._takeoffs.rest(start, x) for x in xs)
+        trips = (self._takeoffs.rest(start, x) for x in surface.spaced(parts))
         return [trip for trip in trips if self._pilot.place_of(trip.player) == start and self._findings.allows(trip)]
 
     def to(self, goal: int, start: int | Trip) -> Iterator[None]:
         """Make for one place. Whatever else it comes upon is kept too."""
-        terrain, tuning, size = self._bound.terrain, self._rules.tuning, self._size
-        distances = Distances(terrain, self._bounds(start), terrain.bounds_of(goal), size / 4, 12 * size, afloat=True)
-        running = self._gap(start, goal) / (tuning.character.run_speed or math.inf) / tuning.dt
+        tuning, size, here, there = self._rules.tuning, self._size, self._box(start), self._box(goal)
+        distances = Distances(self._bound.terrain, here, there, size / 4, 12 * size, afloat=True)
+        running = here.gap(there) / (tuning.character.run_speed or math.inf) / tuning.dt
         last = self._ticks + min(_MOST, _LEAST + _DETOURS * running)
         queue: list[tuple[float, int, Trip, float, str]] = []
         order, seen = count(), dict[object, float]()
 
         def keep(trip: Trip) -> None:
-            """Each stretch waits by where it is likely to end. One play is kept for each way through a small square."""
+            """Queue each stretch by where it is likely to end. One play is kept for each way through a small square."""
             player = trip.player
             (x, y, _), (across, up, _) = player.position, player.velocity
             speed = round(2 * across / (self._rules.character.run_speed or 1.0))

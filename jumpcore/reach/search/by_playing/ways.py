@@ -34,7 +34,7 @@ class Way(NamedTuple):
     gates: list[tuple[float, float, float]]  # From the last back: a time, and the x from which the end is in reach.
 
     def waypoints(self, goal: float, margin: float) -> Waypoints:
-        """As near to the goal as each gate allows."""
+        """The points to steer for, as near to the goal as each gate allows."""
         found = [(math.inf, goal)]
         for time, low, high in self.gates:
             found.append((time, inset(found[-1][1], low, high, margin)))
@@ -42,7 +42,7 @@ class Way(NamedTuple):
 
 
 class Ways:
-    """From a surface or, with a `start`, from just where that play has got to."""
+    """The ways from a `start`, which is a surface or just where a play has got to."""
 
     def __init__(
         self, bound: Bound, takeoffs: Takeoffs, start: Trip | int, options: Sequence[Option], swept: Swept, first: int

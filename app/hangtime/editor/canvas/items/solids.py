@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 
 from attrs import evolve
 
@@ -26,6 +25,7 @@ from jumpcore.design.numbers import tidy
 from jumpcore.model.edits import fresh_name, remove_solid
 from jumpcore.model.level import Bounds, Check
 from jumpcore.model.paths import field_at, number_at, put
+from jumpcore.motion.collision import encloses
 from jumpcore.motion.state import ORIGIN
 
 _FACES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # The way that each edge of a box's outline faces.
@@ -254,9 +254,7 @@ def outline_covers(solid: Solid, place: XY, slack: float = 0.0) -> bool:
         return True
     if solid.is_line:
         return distance_to_line(place, solid.points) < 2 * slack
-    (x, y), edges = place, pairwise((*solid.points, solid.points[0]))
-    crossings = sum((ay > y) != (by > y) and x < ax + (y - ay) * (bx - ax) / (by - ay) for (ax, ay), (bx, by) in edges)
-    return crossings % 2 == 1
+    return encloses(solid.points, *place)
 
 
 def _zigzag(left: float, right: float, low: float, high: float) -> list[XY]:

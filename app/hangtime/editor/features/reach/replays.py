@@ -112,7 +112,7 @@ def can_replay_in_game(store: Store) -> bool:
 
 @command("check.in_game")
 def replay_in_game(store: Store) -> None:
-    """It runs the game's code, so only a click gets here."""
+    """This runs the game's code, so only a click gets here."""
     from jumpcore.reach.playable.confirming import GameRun, GameTick, confirmation
 
     state, units, proof = store.state(InGameState), store.project.units, selected_proof(store)
@@ -133,7 +133,7 @@ def replay_in_game(store: Store) -> None:
 
 
 def draw_game_path(sketch: Sketch, labels: Labels, store: Store) -> None:
-    """Only where the game did otherwise. The replay's own path is drawn too, since it is not quite the hops'."""
+    """Draw the game's path if it left the replay's. That is drawn too, since it differs a little from the hops."""
     state, theme = store.state(InGameState), store.theme
     if state.found is None or state.found.parts_at is None or state.proof is not selected_proof(store):
         return

@@ -48,7 +48,7 @@ def pickup_text(graph: ReachGraph, name: str) -> str:
 
 
 def short_reason(reason: str) -> str:
-    """For a label on the canvas."""
+    """A reason, cut down for a label on the canvas."""
     brief = reason.removeprefix("it ").partition(", which")[0].partition(" from ")[0]
     return brief if len(brief) < 30 else "blocked"
 
@@ -61,7 +61,7 @@ def opening_text(graph: ReachGraph, place: int) -> str:
 
 
 def hop_text(hop: Hop, found: Timed | None = None, timing_error: float | None = None) -> str:
-    """With its windows, if they have been `found`."""
+    """A hop's move or its verdict, with its windows if they have been `found`."""
     if hop.verdict != "reachable":
         return f"{hop.verdict}: {hop.reason}"
     move = MOVES[hop.move or "walk"].lower()
@@ -91,7 +91,7 @@ def check_title(check: Check, outcome: Outcome | None, graph: ReachGraph | None)
 
 
 def failure_text(outcome: Outcome) -> str:
-    """For a label on the canvas."""
+    """Why a check fails, short enough for a label on the canvas."""
     route = outcome.route
     if route.verdict == "reachable":
         return "must stay out of reach"

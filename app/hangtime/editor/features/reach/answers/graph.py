@@ -154,7 +154,7 @@ class Retune:
 
 
 def line_of(reach: Reach, place: int) -> list[XY]:
-    """In the level's own coordinates. A surface is cut back to its solids, and an opening takes in the whole box."""
+    """A place's line in the level's coordinates. A surface is cut back to its solids, and an opening grown."""
     half, height = reach.rules.character.width / 2, reach.rules.character.height
     if place < len(reach.surfaces):
         surface = reach.surfaces[place]
@@ -192,7 +192,7 @@ def _thinned(path: list[Vector]) -> list[Vector]:
 
 
 def path_of(reach: Reach, hop: Hop, timed: Timed | None = None) -> list[XY]:
-    """As it was `timed`, or else as it was found. One with no replay goes straight between the places' middles."""
+    """A hop's path as it was `timed`, or else as it was found. With no play, it goes straight between the places."""
     if len(flown := _thinned(flown_part(timed.play.path)) if timed else _flown(hop)) < 2:
         return [middle(line_of(reach, hop.start)), middle(line_of(reach, hop.end))]
     upright = reach.rules.upright

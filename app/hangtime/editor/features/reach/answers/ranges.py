@@ -145,7 +145,7 @@ def _edited(project: Project, jump: int, path: Path, value: float) -> Project | 
 
 
 def _solved_range(edited: Callable[[float], Project | None], value: float, span: Span) -> Job[Span | None]:
-    """For a goal, or a number of a tied project. Each value that is tried must first be solved for."""
+    """The range of a goal, or of a number in a tied project. Each value that is tried must first be solved for."""
     wide = WideWays()
 
     def holds(trial: float) -> Job[bool]:

@@ -9,7 +9,7 @@ from hangtime.editor.features.reach.answers.graph import Key, ReachGraph
 from jumpcore.reach.naming import is_goal, place_at
 
 GOAL = "goal"
-_FAR = 1 / 3  # Of the room's longer side. An exit that is nearer to the spawn is likely the way in.
+_FAR = 1 / 3  # An exit within this share of the room's longer side from the spawn is likely the way in.
 
 
 class LevelGoal(NamedTuple):

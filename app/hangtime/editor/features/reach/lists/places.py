@@ -21,7 +21,7 @@ from jumpcore.reach.entrances import spawn_fault
 from jumpcore.reach.naming import is_goal
 
 _PLACES = 4
-_MISSES = 2  # Of the places that a surface does not lead to, the nearest are listed at first.
+_MISSES = 2  # So many of the nearest places that a surface does not lead to are listed at first.
 
 
 def surface_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph, place: int) -> ReachGroupData:
@@ -39,7 +39,7 @@ def surface_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph, pl
             return row_of(store, "▶", name, detail, ("hop", place, end)) if hop.found else plain_row("→", name, detail)
         if hop and not answer.settled:
             return row_of(store, "searching", name, words.NOT_YET)
-        verdict, why = (hop.verdict, hop.reason) if hop else ("unreachable", _miss(graph, place, end))
+        verdict, why = (hop.verdict, hop.reason) if hop else ("unreachable", reach.miss_text(place, end))
         if verdict == graph.status(end):
             return row_of(store, verdict, name, f"{verdict}: {why}")
         return row_of(store, "·", name, f"no direct hop{' is known' * bool(hop)}: {why}")
@@ -152,11 +152,6 @@ def _level_note(graph: ReachGraph) -> str:
         return f"Green is what the spawn leads to. {note}" if graph.entrances else note
     doors = f" and {counted(len(survey.entrances), 'entrance')}" * bool(survey.entrances)
     return f"The map marks no spawn, so this is from a guessed one{doors}. {note}"
-
-
-def _miss(graph: ReachGraph, start: int, end: int) -> str:
-    reach = graph.reach
-    return reach.shortfall(start, end).text(reach.units) + ", before anything has changed" * reach.level.changes
 
 
 def _count(answer: Answer[ReachGraph], sure: str, unsure: int) -> str:

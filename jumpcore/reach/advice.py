@@ -3,12 +3,9 @@
 from jumpcore.reach.difficulty.rating import NOT_WIDE_ENOUGH
 
 _TRY = "Try it in Play: if you get there, draw a passage"
-# The first whose words are in the reason is given.
+# The first advice whose words are in the reason is given.
 _ADVICE = (
-    (
-        NOT_WIDE_ENOUGH,
-        "An easier way may exist, but none was found. Ease that step, or lower the least window.",
-    ),
+    (NOT_WIDE_ENOUGH, "An easier way may exist, but none was found. Ease that step, or lower the least window."),
     ("spawn is outside", "Drag the spawn into the room."),
     ("does not fit at the spawn", "Drag the spawn to a free place, or make the character smaller."),
     ("nowhere to stand", "Pick the check's ends again."),
@@ -27,6 +24,6 @@ _ADVICE = (
 
 
 def advice(reason: str) -> str:
-    """For the reason of an unproven hop, surface or check."""
+    """What to do about the reason of an unproven hop, surface or check."""
     usual = f"It was neither played nor ruled out. {_TRY}."
     return next((text for words, text in _ADVICE if words in reason), usual)

@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING, Literal
 
 from attrs import evolve
 
-from jumpcore.reach.naming import hop_name
-from jumpcore.reach.reach import Job, Reach
+from jumpcore.design.steps import Steps
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.search.efforts import Effort
 from jumpcore.reach.survey import got_to
 
@@ -22,8 +22,7 @@ _BEARINGS = ("decisive", "on_route", "aside")
 CHANGE_KINDS = ("lost", "gained", "harder", "unproven")
 
 
-def with_bearings(old: Reach, new: Reach, changes: Sequence[Change], effort: Effort) -> Job[tuple[Change, ...]]:
-    """The changes, each with its bearing and with the names by which a person knows its ends."""
+def with_bearings(old: Reach, new: Reach, changes: Sequence[Change], effort: Effort) -> Steps[tuple[Change, ...]]:
     if not changes:
         return ()
     before, after = (yield from got_to(old, effort)), (yield from got_to(new, effort))
@@ -33,22 +32,17 @@ def with_bearings(old: Reach, new: Reach, changes: Sequence[Change], effort: Eff
         ends, proved = (was.end in before, now.end in after), (was.verdict == "reachable", now.verdict == "reachable")
         return was.start in before and now.start in after and ends == proved and not all(ends)
 
-    count = len(new.surfaces)
-    has_cause = any(is_decisive(change) for change in changes if change.new.end < count)
+    has_cause = any(is_decisive(change) for change in changes if change.new.end < len(new.surfaces))
 
     def bearing(change: Change) -> Bearing:
-        edge = new.openings[change.new.end - count] if change.new.end >= count else None
+        edge = new.terrain.opening_at.get(change.new.end)
         # A gap in the floor may be the way out, so it counts if it is all that is cut off or opened up.
         if edge and (edge.is_sky or (edge.side == "bottom" and (has_cause or not is_decisive(change)))):
             return "aside"
         is_met = change.old.start in before if change.old.verdict == "reachable" else change.new.start in after
         return "decisive" if is_decisive(change) else "on_route" if is_met else "aside"
 
-    return tuple(evolve(each, bearing=bearing(each), title=title_of(new, each)) for each in changes)
-
-
-def title_of(new: Reach, change: Change) -> str:
-    return hop_name(new, change.new.start, change.new.end)
+    return tuple(evolve(each, bearing=bearing(each)) for each in changes)
 
 
 def importance(change: Change) -> tuple[int, int]:
@@ -57,7 +51,7 @@ def importance(change: Change) -> tuple[int, int]:
 
 
 def on_routes(changes: Iterable[Change]) -> list[Change]:
-    """Those that a player can meet, with the most important first."""
+    """The changes that a player can meet, with the most important first."""
     return sorted((change for change in changes if change.bearing != "aside"), key=importance)
 
 

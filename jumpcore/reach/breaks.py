@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from jumpcore.design.steps import Steps
 from jumpcore.model import Check
 from jumpcore.reach.bound.shortfall import Shortfall
 from jumpcore.reach.graph import closure
 from jumpcore.reach.naming import place_name
-from jumpcore.reach.reach import Job, Reach
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.routes import Route, end_spots, spots_of
 
 STOPS_AT = "the way stops at"
@@ -24,8 +25,8 @@ class Break(NamedTuple):
     miss: Shortfall
 
 
-def with_break_named(reach: Reach, check: Check, route: Route) -> Job[Route]:
-    """For a check that should be reachable and is not. In a level with keys, the reason names the key instead."""
+def with_break_named(reach: Reach, check: Check, route: Route) -> Steps[Route]:
+    """Say where the way stops, if a check should be reachable and is not. With keys, its reason names a key already."""
     if (check.expect, route.verdict) != ("reachable", "unreachable") or reach.level.changes:
         return route
     near = yield from closure(reach, {spot.place for spot in spots_of(reach, check.start)})
@@ -41,7 +42,7 @@ def with_break_named(reach: Reach, check: Check, route: Route) -> Job[Route]:
     return evolve(route, reason=f"{route.reason.partition('. ')[0]}. " * (len(names) > 1) + text)
 
 
-def _least_breaks(reach: Reach, near: set[int], goals: set[int]) -> Job[list[Break]]:
+def _least_breaks(reach: Reach, near: set[int], goals: set[int]) -> Steps[list[Break]]:
     """The hops that fall short on the way whose worst miss is least. The least miss is bridged until a goal is met."""
     ways: dict[int, list[Break]] = {place: [] for place in near}
     beyond = {*filter(reach.in_room, range(len(reach.surfaces))), *goals} - near
@@ -50,9 +51,8 @@ def _least_breaks(reach: Reach, near: set[int], goals: set[int]) -> Job[list[Bre
         for start in sorted(place for place in fresh if place < len(reach.surfaces)):
             away = partial(gap, start)
             for end in {end for ends in (beyond, goals) for end in nsmallest(_NEIGHBOURS, sorted(ends), away)}:
-                if (key := (start, end, "shortfall")) not in reach.kept:
-                    reach.kept[key] = reach.shortfall(start, end)
-                if (miss := reach.kept[key]).kind != "blocked":
+                miss = reach.keep((start, end, "shortfall"), partial(reach.shortfall, start, end))
+                if miss.kind != "blocked":
                     heappush(misses, (miss.amount, Break(start, end, miss)))
             yield
         while misses and misses[0][1].end in ways:

@@ -4,18 +4,19 @@ from collections.abc import Callable, Collection, Iterator
 
 from attrs import evolve, frozen
 
-from jumpcore.design.steps import finish
+from jumpcore.design.steps import Steps, finish
 from jumpcore.model import Check, Level, Project
 from jumpcore.reach.breaks import with_break_named
 from jumpcore.reach.difficulty.rating import hardest_step, is_still_wide, rated_route, rating_text
 from jumpcore.reach.moves import without_pickups
 from jumpcore.reach.naming import end_name
-from jumpcore.reach.old_proofs import OldProofs
-from jumpcore.reach.reach import Job, Reach
-from jumpcore.reach.routes import Route
+from jumpcore.reach.reach import Reach
+from jumpcore.reach.routes import Route, end_spots, rest_on, start_spots
+from jumpcore.reach.search.by_playing.retrace import Trace, retraced, trace_of
 from jumpcore.reach.search.efforts import Effort
 from jumpcore.reach.terrain.terrain import Terrain
 
+_PAUSE = 64  # Ticks.
 WideWays = dict[tuple[Terrain, Check], list[tuple[int, int]]]
 """For a check with a least window, the two places of each hop of the route on which it last held."""
 
@@ -44,8 +45,42 @@ class Outcome:
 
     @property
     def holds(self) -> bool:
-        """An unproven verdict never does."""
+        """A check whose verdict is unproven never holds."""
         return self.route.verdict == self.check.expect
+
+
+class OldProofs:
+    """The routes that have proved checks. One that still works after an edit is a true proof, and needs no search."""
+
+    def __init__(self) -> None:
+        self._traces: dict[tuple[str, Check], Trace] = {}
+
+    def keep(self, reach: Reach, check: Check, route: Route) -> None:
+        # One route does not stand for all pickups, and a whole play's moves do not tell its taps from its jumps.
+        if route.proof and len(reach.level.pickups_named(check.end)) < 2 and "jump" in reach.moves:
+            self._traces[reach.level.name, check] = trace_of(reach.pilot, route.proof.found)
+
+    def still_works(self, reach: Reach, check: Check) -> Steps[bool]:
+        """The route is only played, so the bound is not prepared."""
+        if not (trace := self._traces.get((reach.level.name, check))):
+            return False
+        yield from reach.terrain.build()
+        pilot, pickups = reach.pilot, [pickup.id for pickup in reach.level.pickups_named(check.end)]
+        start = pilot.at_rest(*trace[0].position[:2]).player
+        place, x = pilot.place_of(start), start.position[0]
+        if not any(it.place == place and it.left <= x <= it.right for it in start_spots(reach, check.start)):
+            return False
+        ends = {} if pickups else {spot.place: spot for spot in end_spots(reach, check.end)[::-1]}
+        for trip in retraced(pilot, trace):
+            if not trip.moves <= reach.moves:
+                break
+            if pickups and trip.player.progress.taken.issuperset(pickups):
+                return True
+            if (place := pilot.place_of(trip.player)) in ends and rest_on(reach, trip, ends.pop(place or 0)):
+                return True
+            if trip.player.tick % _PAUSE == 0:
+                yield
+        return False
 
 
 class Reaches:
@@ -63,7 +98,7 @@ class Reaches:
             self._made[key] = Reach(*without_pickups(self.project, level, without), moves)
         return self._made[key]
 
-    def outcome(self, level: Level, check: Check, effort: Effort | None = "thorough") -> Job[Outcome]:
+    def outcome(self, level: Level, check: Check, effort: Effort | None = "thorough") -> Steps[Outcome]:
         reach = self.of(level, check.moves, check.without)
         found = yield from rated_route(reach, check, effort, self.project.timing_error)
         return Outcome.of(reach, level, check, found, self.project.timing_error)
@@ -71,8 +106,8 @@ class Reaches:
     def checks(self) -> Iterator[tuple[Level, Check]]:
         return ((level, check) for level in self.project.levels for check in level.checks)
 
-    def holds(self, level: Level, check: Check) -> Job[bool]:
-        """For trying many tunings, so without a thorough search: near a limit, that would run for every try."""
+    def holds(self, level: Level, check: Check) -> Steps[bool]:
+        """This is for trying many tunings. It makes no thorough search, which near a limit would run on every try."""
         if check.expect != "reachable":  # Only the bound can rule out.
             return (yield from self.outcome(level, check, None)).holds
         reach, old = self.of(level, check.moves, check.without), None if check.least_window else self._old_proofs
@@ -87,7 +122,7 @@ class Reaches:
             old.keep(reach, check, outcome.route)
         return outcome.holds
 
-    def all_hold(self) -> Job[bool]:
+    def all_hold(self) -> Steps[bool]:
         """The quickest to run go first: those that ask only the bound, and last those whose windows are played."""
         ordered = sorted(self.checks(), key=lambda each: (each[1].expect == "reachable", bool(each[1].least_window)))
         for level, check in ordered:
@@ -95,7 +130,7 @@ class Reaches:
                 return False
         return True
 
-    def outcomes(self, progress: Callable[[float], None] = lambda share: None) -> Job[list[Outcome]]:
+    def outcomes(self, progress: Callable[[float], None] = lambda share: None) -> Steps[list[Outcome]]:
         found, checks = list[Outcome](), list(self.checks())
         for level, check in checks:
             progress(len(found) / len(checks))

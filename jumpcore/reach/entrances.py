@@ -5,9 +5,9 @@ import math
 from attrs import evolve
 
 from jumpcore.model import Level, Point, Solid
-from jumpcore.model.level import Bounds, Entrance
+from jumpcore.model.level import Entrance
 from jumpcore.reach.reach import Reach
-from jumpcore.reach.terrain.openings import Opening
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.outside import goes_outside
 
 _NEAR = 1e-3
@@ -44,50 +44,46 @@ def entrances_of(reach: Reach) -> dict[int, bool]:
     level = reach.level
     marked = has_spawn(reach) and bool(level.source or level.spawn_marked)
     return {
-        place: next((each.on for each in level.entrances if _is_in(reach, opening, each.at)), not marked)
-        for place, opening in enumerate(reach.openings, len(reach.surfaces))
+        place: next((each.on for each in level.entrances if _is_in(reach, place, each.at)), not marked)
+        for place, opening in reach.terrain.opening_at.items()
         if opening.side != "bottom" and not opening.sky
     }
 
 
 def switched(level: Level, reach: Reach, place: int, on: bool) -> Level:
     """The level with one entrance switched on or off. It is kept by a point, since its number can change."""
-    opening = reach.openings[place - len(reach.surfaces)]
-    others = (each for each in level.entrances if not _is_in(reach, opening, each.at))
+    others = (each for each in level.entrances if not _is_in(reach, place, each.at))
     return evolve(level, entrances=(*others, Entrance(at=point_in_gap(reach, place), on=on)))
 
 
 def point_in_gap(reach: Reach, place: int) -> Point:
     """The middle of an opening, on the room's edge."""
-    left, bottom, right, top = _gap(reach, reach.openings[place - len(reach.surfaces)])
-    x, y, _ = reach.rules.upright.outward(((left + right) / 2, (bottom + top) / 2, 0.0))
+    x, y, _ = reach.rules.upright.outward((*_gap(reach, place).middle, 0.0))
     return Point(x=round(x, 6), y=round(y, 6))
 
 
 def exit_at(reach: Reach, point: Point) -> int | None:
     """The opening whose gap in the room's edge has this point in it, unless the point is on a floor."""
-    under, (x, y, _) = reach.place_under(point), reach.rules.upright.inward(point.xyz)
-    if under is not None and y - reach.surfaces[under].height_at(x) < _NEAR:
+    if reach.place_at(point, within=_NEAR) is not None:
         return None
-    openings = enumerate(reach.openings, len(reach.surfaces))
-    return next((place for place, it in openings if not it.is_sky and _is_in(reach, it, point)), None)
+    exits = (place for place, opening in reach.terrain.opening_at.items() if not opening.is_sky)
+    return next((place for place in exits if _is_in(reach, place, point)), None)
 
 
-def _gap(reach: Reach, opening: Opening) -> Bounds:
+def _gap(reach: Reach, place: int) -> Box:
     """The whole gap in the room's edge, which does not depend on the character's box."""
-    (left, bottom, right, top), character = opening.bounds, reach.rules.character
-    if opening.side == "top":
-        return left - character.width / 2, top + character.height, right + character.width / 2, top + character.height
-    return left, bottom, right, top + character.height
+    opening, character = reach.terrain.opening_at[place], reach.rules.character
+    if opening.side == "top":  # Its line is where the feet are when the head is at the room's edge.
+        return opening.bounds.grown(character.width / 2, -character.height, character.height)
+    return opening.bounds.grown(0.0, up=character.height)
 
 
-def _is_in(reach: Reach, opening: Opening, point: Point) -> bool:
-    (left, bottom, right, top), (x, y, _) = _gap(reach, opening), reach.rules.upright.inward(point.xyz)
-    return left - _NEAR <= x <= right + _NEAR and bottom - _NEAR <= y <= top + _NEAR
+def _is_in(reach: Reach, place: int, point: Point) -> bool:
+    return _gap(reach, place).grown(_NEAR, _NEAR, _NEAR).holds(*reach.rules.upright.inward(point.xyz)[:2])
 
 
 def _looks_guessed(level: Level, height: float) -> bool:
-    """For an imported level that does not say. A guess is the very middle of a free stretch of floor, or of the top."""
+    """For a level that does not say. The importer guesses the middle of a free stretch of floor, or of the top edge."""
     x, y, room = level.spawn.x, level.spawn.y, level.room
     if room and math.dist((x, y), (room.x + room.width / 2, room.y + room.height)) < _NEAR:
         return True

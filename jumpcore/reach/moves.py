@@ -12,12 +12,12 @@ from jumpcore.motion.play.control import ABILITIES
 
 
 def main_move(moves: Collection[str]) -> str:
-    """The most demanding of those that were made."""
+    """The most demanding of these moves."""
     return next((move for move in reversed(MOVES) if move in moves), "walk")
 
 
 def without_pickups(project: Project, level: Level, names: Collection[str]) -> tuple[Project, Level]:
-    """As if these pickups opened no door and unlocked nothing."""
+    """The project and the level as if these pickups opened no door and unlocked nothing."""
     if not names:
         return project, level
     project = without_abilities(project, ABILITIES, level.locked_abilities(level.pickup_numbers.keys() - set(names)))
@@ -27,7 +27,7 @@ def without_pickups(project: Project, level: Level, names: Collection[str]) -> t
 
 
 def restricted(project: Project, level: Level, moves: Collection[str]) -> tuple[Project, Level]:
-    """Without the abilities and the things that the other moves need. Ladders are for the terrain to leave out."""
+    """Take out the abilities and the things that only other moves need. The terrain takes out ladders itself."""
     if set(moves) >= MOVES.keys():
         return project, level
     project = project.tuning_only()

@@ -8,10 +8,10 @@ from attrs import evolve
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import InputError, quote
 from jumpcore.model import Level, Point, Solid
-from jumpcore.model.level import Bounds, SurfaceName
+from jumpcore.model.level import SurfaceName
 from jumpcore.reach.entrances import exit_at
 from jumpcore.reach.reach import Reach
-from jumpcore.reach.terrain.openings import room_bounds
+from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.terrain import FIRST_STAGE
 
 _CELL = re.compile(r"\bc-?\d+r-?\d+( \d+)?$")
@@ -24,16 +24,13 @@ _WALL = 3  # A solid that is this many times as tall as it is wide, and as the c
 
 def place_name(reach: Reach, place: int) -> str:
     """What the page, the command line and reports call a surface, an opening or a pickup. `reach` must be prepared."""
-    if len(reach.surfaces) <= place < len(reach.terrain.places):
+    if place in reach.terrain.opening_at:
         return reach.name(place)
     if place < len(reach.surfaces) and reach.stage != FIRST_STAGE and (first := reach.at_stage(FIRST_STAGE)).surfaces:
-        same = first.terrain.surface_at(*_middle(reach, place))  # An open door must not renumber the level.
+        same = first.terrain.surface_at(*reach.surfaces[place].middle)  # An open door must not renumber the level.
         if same is not None:
             return place_name(first, same)
-    if "names" not in reach.kept:
-        reach.kept["names"] = _names(reach)
-    name: str = reach.kept["names"][place]
-    return name
+    return reach.keep("names", lambda: _names(reach))[place]
 
 
 def hop_name(reach: Reach, start: int, end: int) -> str:
@@ -44,9 +41,9 @@ def hop_name(reach: Reach, start: int, end: int) -> str:
 
 
 def end_name(reach: Reach | None, end: str | Point) -> str:
-    """The same for an end of a check. A point that is on no surface, or has no `reach` yet, is given in figures."""
+    """The name of a check's end. A point that is on no surface, or has no `reach` yet, is given in figures."""
     if isinstance(end, Point):
-        place = (exit_at(reach, end) or place_at(reach, end)) if reach else None
+        place = (exit_at(reach, end) or reach.place_at(end)) if reach else None
         return f"({end.x:g}, {end.y:g})" if reach is None or place is None else place_name(reach, place)
     if reach is None:
         return end
@@ -70,7 +67,7 @@ def renamed(level: Level, reach: Reach, place: int, name: str, takes: bool = Fal
     if not takes and any(place_name(reach, other) == name for other in reach.terrain.ends if other != place):
         raise InputError(f"Another place in this level is called {quote(name)}.")
     others = tuple(each for each in level.surface_names if _place_of(reach, each) != place and each.name != name)
-    x, y, _ = reach.rules.upright.outward((*_middle(reach, place), 0.0))
+    x, y, _ = reach.rules.upright.outward((*reach.surfaces[place].middle, 0.0))
     solid = _main_solid(reach, place).id
     follows = solid and not _CELL.search(solid) and _places_on(reach, solid) == [place]
     own = [SurfaceName(name=name, at=Point(x=tidy(x), y=tidy(y)), solid=solid if follows else None)] if name else []
@@ -84,7 +81,7 @@ def _names(reach: Reach) -> dict[int, str]:
     for place, stem in _stems(reach):
         groups.setdefault(stem, []).append(place)
     for stem, places in groups.items():
-        places.sort(key=lambda place: reach.terrain.bounds_of(place))
+        places.sort(key=reach.terrain.bounds_of)
         for number, place in enumerate(places, 1):
             numbered = f"{stem} (part {number})" if stem == reach.name(place) else f"{stem} {number}"
             name = stem if len(places) == 1 else numbered
@@ -94,30 +91,28 @@ def _names(reach: Reach) -> dict[int, str]:
 
 def _stems(reach: Reach) -> Iterator[tuple[int, str]]:
     """The map's own name if it has one, or else what the surface is and where."""
-    extent, start = _extent(reach), place_at(reach, reach.level.spawn)
+    terrain, start = reach.terrain, reach.place_at(reach.level.spawn)
+    extent = terrain.room or Box.union(map(terrain.bounds_of, terrain.ends))
+
+    def room_at(x: float, y: float) -> tuple[str, Box]:
+        """In a world, a place is named for where it is in its own room."""
+        rooms = (it for it in terrain.rooms.items() if it[1].left <= x <= it[1].right)
+        return next(((name, box) for name, box in rooms if box.bottom <= y + 1e-6 < box.top), ("", extent))
+
     for place in range(len(reach.surfaces)):
-        solid, (x, y) = _main_solid(reach, place), _middle(reach, place)
+        solid, (x, y) = _main_solid(reach, place), reach.surfaces[place].middle
         if solid.id and _is_telling(solid.id):
             yield place, solid.id
         else:
-            room, whole = _room_at(reach, x, y) or ("", extent)
+            room, whole = room_at(x, y)
             where = "start" if place == start else _region(x, y, whole) if reach.in_room(place) else "outer"
             yield place, f"{room}'s " * bool(room) + f"{where} {_kind(reach, place, solid, whole)}"
-    for place, pickup in zip(reach.terrain.pickups, reach.level.pickups, strict=True):
-        left, bottom, right, top = reach.terrain.bounds_of(place)
-        kind = _NUMBERED.sub("", _CELL.sub("", pickup.id)).strip() or "pickup"
-        x, y = (left + right) / 2, (bottom + top) / 2
-        where = _region(x, y, (_room_at(reach, x, y) or ("", extent))[1])
-        yield place, pickup.id if _is_telling(pickup.id) else f"{where} {kind}"
+    for place, pickup in zip(terrain.pickups, reach.level.pickups, strict=True):
+        kind, (x, y) = _NUMBERED.sub("", _CELL.sub("", pickup.id)).strip() or "pickup", terrain.bounds_of(place).middle
+        yield place, pickup.id if _is_telling(pickup.id) else f"{_region(x, y, room_at(x, y)[1])} {kind}"
 
 
-def _room_at(reach: Reach, x: float, y: float) -> tuple[str, Bounds] | None:
-    """In a world, a place is named for where it is in its own room."""
-    rooms = reach.terrain.rooms.items()
-    return next(((name, box) for name, box in rooms if box[0] <= x <= box[2] and box[1] <= y + 1e-6 < box[3]), None)
-
-
-def _kind(reach: Reach, place: int, solid: Solid, whole: Bounds) -> str:
+def _kind(reach: Reach, place: int, solid: Solid, whole: Box) -> str:
     surface, character = reach.surfaces[place], reach.rules.character
     left, bottom, right, top = reach.rules.upright.solid(solid).bounds
     heights, width = [y for _, y in surface.points], surface.right - surface.left
@@ -130,17 +125,11 @@ def _kind(reach: Reach, place: int, solid: Solid, whole: Bounds) -> str:
     stands_alone = all(surface.open_ends) or width < character.width  # The room's edge cuts its own walls short.
     if stands_alone and top - bottom >= _WALL * max(width - character.width, right - left, character.height):
         return "wall"
-    return "floor" if not any(surface.open_ends) or width > (whole[2] - whole[0]) / 5 else "ledge"
+    return "floor" if not any(surface.open_ends) or width > (whole.right - whole.left) / 5 else "ledge"
 
 
-def _extent(reach: Reach) -> Bounds:
-    boxes = [reach.terrain.bounds_of(place) for place in reach.terrain.ends]
-    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-    return room_bounds(reach.level, reach.rules.upright) or (min(lefts), min(bottoms), max(rights), max(tops))
-
-
-def _region(x: float, y: float, whole: Bounds) -> str:
-    return _REGIONS[_third(y, whole[1], whole[3])][_third(x, whole[0], whole[2])]
+def _region(x: float, y: float, whole: Box) -> str:
+    return _REGIONS[_third(y, whole.bottom, whole.top)][_third(x, whole.left, whole.right)]
 
 
 def _third(value: float, low: float, high: float) -> int:
@@ -158,14 +147,7 @@ def _given(reach: Reach) -> dict[int, str]:
 
 def _place_of(reach: Reach, given: SurfaceName) -> int | None:
     places = _places_on(reach, given.solid) if given.solid else []
-    return places[0] if len(places) == 1 else place_at(reach, given.at, reach.rules.character.height / 4)
-
-
-def place_at(reach: Reach, point: Point, within: float | None = None) -> int | None:
-    """The surface under a point, if that is no more than `within`, or else the character's height, above it."""
-    place, (x, y, _) = reach.place_under(point), reach.rules.upright.inward(point.xyz)
-    most = max(reach.rules.character.height if within is None else within, 1e-3)
-    return place if place is not None and y - reach.surfaces[place].height_at(x) <= most else None
+    return places[0] if len(places) == 1 else reach.place_at(given.at, reach.rules.character.height / 4)
 
 
 def _places_on(reach: Reach, solid: str) -> list[int]:
@@ -175,9 +157,3 @@ def _places_on(reach: Reach, solid: str) -> list[int]:
 
 def _main_solid(reach: Reach, place: int) -> Solid:
     return reach.level.solids[max(reach.surfaces[place].spans, key=lambda span: span.right - span.left).solid]
-
-
-def _middle(reach: Reach, place: int) -> tuple[float, float]:
-    surface = reach.surfaces[place]
-    x = (surface.left + surface.right) / 2
-    return x, surface.height_at(x)

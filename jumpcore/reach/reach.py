@@ -4,19 +4,19 @@ The methods that take time are generators: they yield wherever they can be pause
 runs one to its end. All that is worked out is kept, so asking again is quick.
 """
 
-from collections.abc import Collection, Generator, Hashable, Iterable
+from collections.abc import Callable, Collection, Hashable, Iterable
 from heapq import nsmallest
 from itertools import product
-from typing import Any, Literal, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar, cast
 
-from attrs import evolve, field, frozen
+from attrs import evolve
 
 from jumpcore.abilities.locks.rule import without_abilities
-from jumpcore.model import Level, Point, Project, Replay
+from jumpcore.design.steps import Steps
+from jumpcore.model import Level, Point, Project
 from jumpcore.model.level import MOVES
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.rules import Rules
-from jumpcore.motion.state import Vector
 from jumpcore.motion.world import World
 from jumpcore.reach.bound.ability import bounds_in
 from jumpcore.reach.bound.bound import Bound
@@ -25,79 +25,22 @@ from jumpcore.reach.bound.coverage import doubt_areas
 from jumpcore.reach.bound.depth import DepthBound
 from jumpcore.reach.bound.doubts import Doubt, reasons, round_feet
 from jumpcore.reach.bound.shortfall import Shortfall, Shortfalls
+from jumpcore.reach.hop import Hop
 from jumpcore.reach.moves import main_move, restricted
 from jumpcore.reach.playable.legs import Purpose
 from jumpcore.reach.playable.proof import Proof
-from jumpcore.reach.search.by_playing.retrace import trace_of
 from jumpcore.reach.search.efforts import Effort, Searches
-from jumpcore.reach.search.found import Findings, Found
-from jumpcore.reach.search.pilot import Pilot, Trip
-from jumpcore.reach.search.rides import Rides
+from jumpcore.reach.search.found import Found
+from jumpcore.reach.search.pilot import Pilot
 from jumpcore.reach.search.takeoffs import Takeoffs
-from jumpcore.reach.search.waiting import repeats
 from jumpcore.reach.terrain.geometry import Box
-from jumpcore.reach.terrain.openings import Opening, room_bounds
+from jumpcore.reach.terrain.openings import Opening
 from jumpcore.reach.terrain.surfaces import Surface
 from jumpcore.reach.terrain.terrain import FIRST_STAGE, LevelStage, TerrainOptions, shared_terrain
 
 T = TypeVar("T")
-Job = Generator[None, None, T]
-Verdict = Literal["reachable", "unreachable", "unproven"]
 ROUND_FEET = "the game's player has round feet, which may slide up over the corner of a ledge"
 _NEAREST = 6  # Pairs of places whose shortfalls are compared.
-
-
-@frozen(eq=False)
-class Hop:
-    """From rest on one surface to another, or to an opening, without standing on a third.
-
-    Springs are bounced off, and moving solids are ridden.
-    """
-
-    start: int
-    end: int
-    """Places: the index of a surface or, after all of those, of an opening."""
-    verdict: Verdict
-    move: str | None = None
-    """A key of `MOVES`, if it is reachable."""
-    window: int | None = None
-    """The bound's estimate of a single jump's window, in ticks. `reach.difficulty` measures windows by playing."""
-    reason: str = ""
-    """Why it is unreachable or unproven."""
-    found: Found | None = None
-    proof: Proof | None = None
-    origin: "tuple[Reach, Hop] | None" = field(default=None, kw_only=True, repr=False)
-    """For a hop of a route through a level that changes: the stage in which it was found, and the hop there."""
-
-    @property
-    def replay(self) -> Replay | None:
-        """Input for a person to play. None unless it is reachable, and for a passage drawn by hand."""
-        return self.proof.replay if self.proof else None
-
-    @property
-    def needs_stick(self) -> bool:
-        """Whether its replay needs an analogue stick, since none was found with keys alone."""
-        return bool(self.proof and self.proof.needs_stick)
-
-    @property
-    def goes_on(self) -> bool:
-        """Whether it is reachable, and the character can come to rest there for another hop."""
-        return self.verdict == "reachable" and (self.found is None or self.found.stops)
-
-    @property
-    def path(self) -> list[Vector]:
-        """The positions of the play that was found, with y against gravity as the surfaces have it."""
-        return self.found.play.path if self.found else []
-
-    @property
-    def flown(self) -> list[Vector]:
-        """The path without the run-up, and without the walk at its end."""
-        return flown_part(self.path)
-
-
-def flown_part(path: list[Vector]) -> list[Vector]:
-    moving = [n for n in range(1, len(path)) if path[n][1] != path[n - 1][1]] or [1, len(path) - 1]
-    return path[moving[0] - 1 : moving[-1] + 1]
 
 
 class Possible(NamedTuple):
@@ -107,7 +50,7 @@ class Possible(NamedTuple):
     in_depth: set[int]
     doubts: list[Doubt]
     by_round_feet: set[int]
-    """Those that a box just misses. A capsule or a circle may slide up over their corners."""
+    """The surfaces that a box just misses. A capsule or a circle may slide up over their corners."""
 
 
 class Reach:
@@ -133,10 +76,8 @@ class Reach:
         staged = self.rules
         if self.level.changes:
             staged = Rules(self._project, self.level, self.terrain.played.lacking(stage.progress.lacks))
-        self.bound, self.pilot = (
-            Bound(staged, self.terrain, self.moves),
-            Pilot(self.rules, self.terrain, stage.progress),
-        )
+        self.bound = Bound(staged, self.terrain, self.moves)
+        self.pilot = Pilot(self.rules, self.terrain, stage.progress)
         self.takeoffs = Takeoffs(self.pilot)
         self.doubts = [doubt.reason for doubt in self.bound.doubts]
         """Why nothing in the whole level can be called unreachable, if that is so."""
@@ -145,7 +86,13 @@ class Reach:
         self._ready = False
         self._hops: dict[tuple[int, int], Hop] = {}
         self.kept: dict[Hashable, Any] = {}
-        """For what other modules work out from this, and must not work out twice."""
+        """What other modules have worked out from this, and must not work out twice."""
+
+    def keep(self, key: Hashable, make: Callable[[], T]) -> T:
+        """What `make` gives, which is called only the first time for each key."""
+        if key not in self.kept:
+            self.kept[key] = make()
+        return cast(T, self.kept[key])
 
     def at_stage(self, stage: LevelStage) -> "Reach":
         stage = stage._replace(loose=any(map(stage.loosens, self.level.solids))) if stage.loose else stage
@@ -165,15 +112,14 @@ class Reach:
     def name(self, place: int) -> str:
         if place in self.terrain.pickups:
             return self.level.pickups[place - len(self.terrain.places)].id
-        return (self.surfaces[place] if place < len(self.surfaces) else self.openings[place - len(self.surfaces)]).name
+        return (self.terrain.opening_at.get(place) or self.surfaces[place]).name
 
     def in_room(self, place: int) -> bool:
         """False for a surface such as the outside of a room's roof."""
-        room = room_bounds(self.level, self.rules.upright)
-        left, bottom, right, top = self.terrain.bounds_of(place)
+        room, (left, bottom, right, top) = self.terrain.room, self.terrain.bounds_of(place)
         if not (rooms := [room] if room else self.terrain.rooms.values()) or place >= len(self.surfaces):
             return True
-        return any(right > box[0] and left < box[2] and top >= box[1] and bottom < box[3] for box in rooms)
+        return any(right > box.left and left < box.right and top >= box.bottom and bottom < box.top for box in rooms)
 
     def place_under(self, point: Point) -> int | None:
         """The surface that a point is on or above, or failing that the nearest that it is a little inside."""
@@ -182,68 +128,75 @@ class Reach:
         near = [place for place, height in heights.items() if height <= y + max(1e-4, self.rules.character.height / 4)]
         return max(near, key=heights.__getitem__, default=None)
 
-    def prepare(self) -> Job[None]:
-        if not self._ready:
-            yield from self.terrain.build()
-            yield from self.bound.prepare()
-            depth = None
-            if self.terrain.with_depth:
-                terrain = shared_terrain(self.level, self.rules.character, self._options._replace(in_depth=True))
-                depth = DepthBound(
-                    Bound(Rules(self._project, self.level, terrain.world), terrain, self.moves), self.terrain
-                )
-                yield from depth.prepare()
-            if not self._ready:  # Another job may have asked too.
-                self._searches, self._shortfalls = Searches(self.bound, self.takeoffs), Shortfalls(self.bound)
-                self._depth, self._ready = depth, True
+    def place_at(self, point: Point, within: float | None = None) -> int | None:
+        """The surface under a point, unless the point is more than `within`, or a character's height, above it."""
+        place, (x, y, _) = self.place_under(point), self.rules.upright.inward(point.xyz)
+        most = max(self.rules.character.height if within is None else within, 1e-3)
+        return place if place is not None and y - self.surfaces[place].height_at(x) <= most else None
 
-    def possible_from(self, place: int) -> Job[set[int]]:
+    def prepare(self) -> Steps[None]:
+        if self._ready:
+            return
+        yield from self.terrain.build()
+        yield from self.bound.prepare()
+        depth = None
+        if self.terrain.with_depth:
+            deep = shared_terrain(self.level, self.rules.character, self._options._replace(in_depth=True))
+            depth = DepthBound(Bound(Rules(self._project, self.level, deep.world), deep, self.moves), self.terrain)
+            yield from depth.prepare()
+        if not self._ready:  # Another job may have asked too.
+            self.searches, self._shortfalls = Searches(self.bound, self.takeoffs), Shortfalls(self.bound)
+            self._depth, self._ready = depth, True
+
+    def possible_from(self, place: int) -> Steps[set[int]]:
         """The places and pickups that are not ruled out. What is within reach and is not modelled may help."""
         possible = yield from self._from_surface(place)
         helped = yield from self._helped_by(possible.doubts)
         return (helped | possible.on_slice | possible.in_depth | possible.by_round_feet) - {place}
 
-    def _helped_by(self, doubts: Iterable[Doubt]) -> Job[set[int]]:
-        """All that these may lead to. That is everything, unless each is a solid that stays in a known area."""
+    def _helped_by(self, doubts: Iterable[Doubt]) -> Steps[set[int]]:
+        """All that these doubts may lead to. That is everything, unless each is a solid that stays in a known area."""
         found, todo = set[int](), list(doubts)
         for doubt in todo:
             if self._depth or doubt.solid_in is None or any(each.solid_in is None for each in todo):
                 return set(self.terrain.ends)
             closures = [(yield from self.bound.from_a_solid_in(doubt.solid_in))]
             for mover in filter(self.terrain.mover_of, sorted(closures[0].places)):
-                onward = yield from self._searches.onward(mover)
-                closures += (self._searches.closures[each] for each in onward)
+                closures += yield from self._closures_from(mover)
             for closure in closures:
                 found |= closure.places
                 todo += [each for each in closure.doubts if each not in todo]
         return found
 
-    def modelled_from(self, place: int) -> Job[set[int]]:
-        """Those that the bound allows on the slice, without any such thing, and those that passages lead to."""
+    def _closures_from(self, place: int) -> Steps[list[Closure]]:
+        return [self.searches.closures[each] for each in (yield from self.searches.onward(place))]
+
+    def modelled_from(self, place: int) -> Steps[set[int]]:
+        """The places that passages lead to, and that the bound allows on the slice without the help of any doubt."""
         return (yield from self._from_surface(place)).on_slice - {place}
 
-    def playable_from(self, place: int) -> Job[set[int]]:
-        """Those that a search could get to. It cannot use what is not modelled, such as a lift."""
+    def playable_from(self, place: int) -> Steps[set[int]]:
+        """The places that a search could get to. It cannot use a doubt that is not playable."""
         playable = any(doubt.playable for doubt in (yield from self.doubts_from(place)))
         return (yield from (self.possible_from if playable else self.modelled_from)(place))
 
-    def doubts_from(self, place: int) -> Job[list[Doubt]]:
+    def doubts_from(self, place: int) -> Steps[list[Doubt]]:
         """What is within reach of a surface, and is not modelled."""
         return (yield from self._from_surface(place)).doubts
 
-    def falls_from(self, box: Box) -> Job[tuple[Closure, set[int]]]:
+    def falls_from(self, box: Box) -> Steps[tuple[Closure, set[int]]]:
         """The bound for a fall from rest anywhere in a box, and the places that are not ruled out from there."""
         yield from self.prepare()
         falls = yield from self.bound.from_the_air(box)
         places, doubts = (yield from self._depth.from_the_air(box)) if self._depth else (set[int](), [])
         return falls, falls.places | places | (yield from self._helped_by([*doubts, *falls.doubts]))
 
-    def _from_surface(self, place: int) -> Job[Possible]:
+    def _from_surface(self, place: int) -> Steps[Possible]:
         yield from self.prepare()
         if place >= len(self.surfaces):
             return Possible(set(), set(), [], set())
         if place not in self._possible:
-            closures = [self._searches.closures[each] for each in (yield from self._searches.onward(place))]
+            closures = yield from self._closures_from(place)
             places, doubts = (yield from self._depth.from_surface(place)) if self._depth else (set[int](), [])
             doubts = list(dict.fromkeys([*(doubt for closure in closures for doubt in closure.doubts), *doubts]))
             on_slice = self._by_hand(place).union(*(closure.places for closure in closures))
@@ -253,33 +206,32 @@ class Reach:
             self._possible[place] = Possible(on_slice, places, doubts, ledges)
         return self._possible[place]
 
-    def hops_from(self, place: int, effort: Effort = "guided") -> Job[dict[int, Hop]]:
-        """Those that are reachable or unproven, by where they lead. Every other place is unreachable.
+    def hops_from(self, place: int, effort: Effort = "guided") -> Steps[dict[int, Hop]]:
+        """The hops that are reachable or unproven, by where they lead. Every other place is unreachable.
 
         More `effort` can only turn an unproven hop into a reachable one, and what it has found is kept.
         """
         return (yield from self._hops_from(place, effort, None))
 
-    def hop(self, start: int, end: int, effort: Effort = "thorough") -> Job[Hop]:
-        """It makes no more of the `effort` than this hop needs."""
-        hops = yield from self._hops_from(start, effort, end)
-        hop = hops.get(end)
+    def hop(self, start: int, end: int, effort: Effort = "thorough") -> Steps[Hop]:
+        """No more of the `effort` is made than this hop needs."""
+        hop = (yield from self._hops_from(start, effort, end)).get(end)
         if hop and (hop.verdict == "reachable" or end in self._possible[start].on_slice):
             return hop
         miss = self.miss_text(start, end)
         return evolve(hop, reason=f"{miss}, but {hop.reason}") if hop else Hop(start, end, "unreachable", reason=miss)
 
-    def _hops_from(self, place: int, effort: Effort, until: int | None) -> Job[dict[int, Hop]]:
+    def _hops_from(self, place: int, effort: Effort, until: int | None) -> Steps[dict[int, Hop]]:
         possible = (yield from self.possible_from(place)).difference(self.terrain.pickups)
         if not possible:
             return {}
-        found, drawn = (yield from self._searches.run(place, effort, until)).found, self._by_hand(place)
+        found, drawn = (yield from self.searches.run(place, effort, until)).found, self._by_hand(place)
         return {end: self._hop(place, end, found.get(end), end in drawn) for end in sorted({*possible, *found})}
 
     def _hop(self, start: int, end: int, found: Found | None, drawn: bool) -> Hop:
         if (hop := self._hops.get((start, end))) is None or hop.found is not found:
             if found:
-                window = self._searches.windows.get((start, end)) if found.is_one_press else None
+                window = self.searches.windows.get((start, end)) if found.is_one_press else None
                 proof = Proof(self.pilot, found.play, Purpose(self.moves), may_move_start=True)
                 hop = Hop(start, end, "reachable", main_move(found.play.moves), window, found=found, proof=proof)
             else:
@@ -289,56 +241,26 @@ class Reach:
         return hop
 
     def why_unproven(self, start: int, end: int) -> str:
-        """For a hop that `possible_from` has allowed."""
+        """The reason for a hop that `possible_from` has allowed, and that no search has found."""
         possible = self._possible[start]
         if end in possible.on_slice and not any(doubt.playable for doubt in possible.doubts):
             return "it is not ruled out, but the search found no input for it"
         if end in possible.by_round_feet and not possible.doubts:
             return ROUND_FEET
-        return (
-            reasons(possible.doubts)
-            if possible.doubts or not self._depth
-            else self._depth.doubt_between(start, end).reason
-        )
-
-    def again(self, trip: Trip, hop: Hop) -> Job[Trip | None]:
-        """A proved hop among moving solids, made from wherever and whenever a play stands on its start."""
-        assert hop.found is not None
-        pilot, play = self.pilot, hop.found.play
-        findings = Findings(pilot, self.moves, hop.start, {hop.end})
-        for played in repeats(pilot, trip, hop.start, play.inputs, play.path):
-            findings.arrive(played)
-            if findings.is_done(hop.end) or (hop.end in findings.found and not hop.found.stops):
-                break
-            yield
-        else:
-            onward = yield from self._searches.rideable(hop.start)
-            yield from Rides(self.bound, self.takeoffs, findings, onward).run(hop.start, trip)
-        found = findings.found.get(hop.end)
-        return found.play if found and isinstance(found.play, Trip) else None
-
-    def swim(self, start: int, end: int) -> Job[dict[int, Hop]]:
-        """The hops that are known once it has made for this place alone, through any zones."""
-        yield from self._searches.swim(start, end)
-        return (yield from self.hops_from(start, "quick"))
-
-    def retrace(self, start: int, end: int, other: "Reach", found: Found, ticks: int) -> Job[None]:
-        """Spend about this many ticks on a hop, starting from the play that was found for it under another tuning."""
-        yield from self._searches.retrace(start, end, trace_of(other.pilot, found.play), ticks)
-
-    def look_for(self, start: int, pickup: int, findings: Findings, effort: Effort) -> Job[None]:
-        yield from self._searches.look_for(start, pickup, findings, effort)
+        if self._depth and not possible.doubts:
+            return self._depth.doubt_between(start, end).reason
+        return reasons(possible.doubts)
 
     def shortfall(self, start: int, end: int) -> Shortfall:
         """By how much the best move misses in open air."""
-        closure = self._searches.closures.get(start)
+        closure = self.searches.closures.get(start)
         return self._shortfalls.to(end, start, closure.launches if closure else self.bound.launches.from_surface(start))
 
     def miss_text(self, start: int, end: int) -> str:
         return self.shortfall(start, end).text(self.units) + ", before anything has changed" * self.level.changes
 
     def nearest_miss(self, starts: Collection[int], ends: Collection[int]) -> tuple[int, Shortfall]:
-        """The least among the nearest pairs, with its start. If the very nearest is in range but blocked, that one."""
+        """The least miss of the nearest pairs, with its start. If the very nearest pair is blocked, it is that one."""
         pairs = nsmallest(_NEAREST, product(sorted(starts), sorted(ends)), lambda pair: self.terrain.gap_between(*pair))
         misses = [(start, self.shortfall(start, end)) for start, end in pairs]
         if misses[0][1].kind == "blocked":

@@ -1,20 +1,24 @@
 """What a retune does to levels: the hops that it changes, and how far a number can go before a check breaks."""
 
 from collections.abc import Callable, Iterable
+from operator import add
 from typing import Literal
 
-from attrs import evolve, frozen
+from attrs import astuple, evolve, frozen
 
 from jumpcore.design.solve.locks import hold_locks
-from jumpcore.design.steps import finish
+from jumpcore.design.steps import Steps, finish
 from jumpcore.errors import InputError, Path
 from jumpcore.model import Level, Project
 from jumpcore.model.paths import get, put
-from jumpcore.reach.bearing import Bearing, title_of, with_bearings
+from jumpcore.reach.bearing import Bearing, with_bearings
 from jumpcore.reach.checks import Reaches, WideWays
 from jumpcore.reach.difficulty.hops import harder_among
 from jumpcore.reach.difficulty.windows import Window
-from jumpcore.reach.reach import Hop, Job, Reach
+from jumpcore.reach.hop import Hop
+from jumpcore.reach.naming import hop_name
+from jumpcore.reach.reach import Reach
+from jumpcore.reach.search.by_playing.retrace import trace_of
 from jumpcore.reach.search.efforts import Effort, for_all_hops
 from jumpcore.reach.search.found import Found, Played
 
@@ -23,10 +27,13 @@ _SCAN = 6
 _LEAST_TICKS, _TICKS_EACH = 500, 12  # For the short searches of one level: in any case, and for each hop that it has.
 
 
+ChangeKind = Literal["lost", "gained", "harder", "unproven"]
+""""unproven" is a hop that was reachable and is now neither, or the other way round."""
+
+
 @frozen(eq=False)
 class Change:
-    kind: Literal["lost", "gained", "harder", "unproven"]
-    """"unproven" is a hop that was reachable and is now neither, or the other way round."""
+    kind: ChangeKind
     level: str
     start: str
     end: str
@@ -61,12 +68,7 @@ class Comparison:
     """Hops whose windows have shrunk, by the estimate not enough to be harder, and were not played to make sure."""
 
     def __add__(self, other: "Comparison") -> "Comparison":
-        return Comparison(
-            self.changes + other.changes,
-            self.undecided + other.undecided,
-            self.unmatched + other.unmatched,
-            self.unmeasured + other.unmeasured,
-        )
+        return Comparison(*map(add, astuple(self, recurse=False), astuple(other, recurse=False)))
 
     def detached(self) -> "Comparison":
         """Plain values that can go to another process. Its hops keep their paths, but have no replays."""
@@ -89,18 +91,23 @@ def comparison_in(
     effort: Effort = "thorough",
     every_hop: bool = False,
     in_full: bool = False,
-) -> Job[Comparison]:
-    """Of the direct hops. Surfaces are matched by where they are, so the box or the map may differ too.
+) -> Steps[Comparison]:
+    """Compare the direct hops. Surfaces are matched by where they are, so the box or the map may differ too.
 
     A thorough `effort` adds a short search for each hop that is proved in one of the two and unproven in the other.
     With `in_full`, each hop that is unproven in just one then gets the whole thorough search, and each that
     may be harder is played. That is far slower.
     A quick `effort` finds none harder. Hops of several presses are slow to time, so they need `every_hop` for that.
     """
+
+    def change(kind: ChangeKind, was: Hop, now: Hop, windows: tuple[Window, Window] | None = None) -> Change:
+        names, title = (new.level.name, new.name(now.start), new.name(now.end)), hop_name(new, now.start, now.end)
+        return Change(kind, *names, was, now, title=title, windows=windows)
+
     yield from old.prepare()
     yield from new.prepare()
     before = _matches(new, old)
-    after, changes, undecided = {was: now for now, was in before.items()}, [], []
+    after, changes, undecided = {was: now for now, was in before.items()}, list[Change](), list[Change]()
     sources = [place for place in before if place < len(new.surfaces) and new.in_room(place)]
     first, kept, unmeasured = for_all_hops(effort), list[tuple[Hop, Hop]](), list[Change]()
     if effort == "thorough":
@@ -115,33 +122,32 @@ def comparison_in(
             if not (was and now and was.verdict == now.verdict):
                 was = yield from old.hop(before[start], before[end], effort if in_full else first)
                 now = yield from new.hop(start, end, effort if in_full else first)
-            names = new.level.name, new.name(start), new.name(end)
-            if was.verdict == now.verdict == "reachable":
+            verdicts = {was.verdict, now.verdict}
+            if verdicts == {"reachable"}:
                 kept.append((was, now))
-            elif kind := _kind(was, now):
-                changes.append(Change(kind, *names, was, now))
-            elif "unproven" in (was.verdict, now.verdict):
-                undecided.append(Change("unproven", *names, was, now))
+            elif "unproven" in verdicts:
+                (changes if "reachable" in verdicts else undecided).append(change("unproven", was, now))
+            elif "reachable" in verdicts:
+                changes.append(change("lost" if was.verdict == "reachable" else "gained", was, now))
     narrowed = {} if effort == "quick" else (yield from harder_among(old, new, kept, every_hop, in_full))
     for was, now in (pair for pair in kept if pair[1] in narrowed):
-        names = new.level.name, new.name(now.start), new.name(now.end)
-        (changes if narrowed[now] else unmeasured).append(Change("harder", *names, was, now, windows=narrowed[now]))
-    changes.sort(key=lambda change: (change.new.start, change.new.end))
+        (changes if narrowed[now] else unmeasured).append(change("harder", was, now, narrowed[now]))
+    changes.sort(key=lambda each: (each.new.start, each.new.end))
     progress(1.0)
     unmatched = [
         (new.level.name, reach.name(place))
         for reach, matched in ((old, after), (new, before))
-        for place in range(len(reach.surfaces) + len(reach.openings))
+        for place in reach.terrain.places
         if place not in matched and reach.in_room(place)
     ]
-    doubts, left = (tuple(evolve(it, title=title_of(new, it)) for it in some) for some in (undecided, unmeasured))
-    return Comparison((yield from with_bearings(old, new, changes, effort)), doubts, tuple(unmatched), left)
+    with_each_bearing = yield from with_bearings(old, new, changes, effort)
+    return Comparison(with_each_bearing, tuple(undecided), tuple(unmatched), tuple(unmeasured))
 
 
 def _look_again(
     old: Reach, new: Reach, sources: list[int], before: dict[int, int], progress: Callable[[float], None]
-) -> Job[None]:
-    """The hops in doubt share a budget that goes by the level's hops, so that it never outweighs the other searches."""
+) -> Steps[None]:
+    """Retry each hop that only one tuning has proved. They share a budget, which grows with the level's hops."""
     if (key := (old, "looked again")) in new.kept:
         return
     doubts, budget = list[tuple[Reach, Hop, Reach, Found]](), _LEAST_TICKS
@@ -156,12 +162,12 @@ def _look_again(
                 if hop.end in (yield from reach.playable_from(hop.start)):
                     doubts.append((reach, hop, other, proved.found))
     for reach, hop, other, found in doubts:
-        yield from reach.retrace(hop.start, hop.end, other, found, budget // len(doubts))
+        yield from reach.searches.retrace(hop.start, hop.end, trace_of(other.pilot, found.play), budget // len(doubts))
     new.kept[key] = True
 
 
 def levels_to_compare(old: Project, new: Project) -> list[tuple[Level, Level]]:
-    """Those that both have, by name. Where neither the tuning nor the level differs, no hop can."""
+    """The levels that both have, by name. Where neither the tuning nor the level differs, no hop can."""
     earlier = {level.name: level for level in old.levels}
     retuned = any(getattr(old, part) != getattr(new, part) for part in ("engine", "character", "jumps"))
     pairs = ((earlier[level.name], level) for level in new.levels if level.name in earlier)
@@ -171,7 +177,7 @@ def levels_to_compare(old: Project, new: Project) -> list[tuple[Level, Level]]:
 def comparison(
     old: Project, new: Project, progress: Callable[[float], None] = lambda share: None, in_full: bool = False
 ) -> Comparison:
-    """Of the levels that both have, by name. `progress` is told the share that is done of the level in hand."""
+    """Compare the levels that both have, by name. `progress` is told the share that is done of the level in hand."""
     pairs = ((Reach(old, was), Reach(new, now)) for was, now in levels_to_compare(old, new))
     found = (finish(comparison_in(*pair, progress, "thorough", bool(new.timing_error), in_full)) for pair in pairs)
     return sum(found, Comparison())
@@ -183,7 +189,7 @@ def compare(old: Project, new: Project) -> list[Change]:
 
 
 def comparison_at(project: Project, hz: float) -> Comparison:
-    """Of the verdicts at the project's own rate with those at another."""
+    """Compare the verdicts at the project's own rate with those at another."""
     found = comparison(project, put(evolve(project, timing_error=None), ("engine", "hz"), hz))
     return evolve(found, changes=tuple(change for change in found.changes if change.kind != "harder"), unmeasured=())
 
@@ -193,7 +199,7 @@ def compare_rates(project: Project, rates: Iterable[float]) -> dict[float, list[
     return {hz: list(comparison_at(project, hz).changes) for hz in rates}
 
 
-def safe_range(project: Project, path: Path, low: float, high: float) -> Job[tuple[float, float] | None]:
+def safe_range(project: Project, path: Path, low: float, high: float) -> Steps[tuple[float, float] | None]:
     """The stretch round a number's present value, within `low` and `high`, over which every check holds.
 
     None if one fails as it is. It steps outwards and then halves, so a narrow break between two steps can be missed.
@@ -218,44 +224,30 @@ def safe_range(project: Project, path: Path, low: float, high: float) -> Job[tup
     return ends[0], ends[1]
 
 
-def _holds(project: Project, path: Path, value: float, wide: WideWays) -> Job[bool]:
+def _holds(project: Project, path: Path, value: float, wide: WideWays) -> Steps[bool]:
+    is_whole = isinstance(get(project, path), int) and path[-1] in ("substeps", "ticks")
     try:
-        edited = put(
-            project,
-            path,
-            round(value) if isinstance(get(project, path), int) and path[-1] in ("substeps", "ticks") else value,
-        )
+        edited = put(project, path, round(value) if is_whole else value)
         for index in range(len(edited.jumps)):
-            edited = (
-                put(edited, ("jumps", index), hold_locks(project, edited, index))
-                if edited.jumps[index].locks.given
-                else edited
-            )
+            if edited.jumps[index].locks.given:
+                edited = put(edited, ("jumps", index), hold_locks(project, edited, index))
     except InputError:
         return False
     return (yield from Reaches(edited, wide=wide).all_hold())
 
 
-def _kind(old: Hop, new: Hop) -> Literal["lost", "gained", "unproven"] | None:
-    verdicts = old.verdict, new.verdict
-    if "reachable" not in verdicts:
-        return None
-    return "unproven" if "unproven" in verdicts else "lost" if old.verdict == "reachable" else "gained"
-
-
 def _matches(new: Reach, old: Reach) -> dict[int, int]:
     """For each place of `new` that `old` has too, its index there."""
     if new.terrain is old.terrain:
-        return {place: place for place in range(len(new.surfaces) + len(new.openings))}
+        return {place: place for place in new.terrain.places}
     found: dict[int, int] = {}
     names = {surface.name: place for place, surface in enumerate(old.surfaces)}
     unique = [surface.name for surface in (*old.surfaces, *new.surfaces)]
     for place, surface in enumerate(new.surfaces):
-        x = (surface.left + surface.right) / 2
-        here = old.terrain.surface_at(x, surface.height_at(x), bool(surface.spring))
-        here = names.get(surface.name) if surface.mover else here
+        is_spring = bool(surface.spring)
+        here = names.get(surface.name) if surface.mover else old.terrain.surface_at(*surface.middle, is_spring)
         moved = names.get(surface.name) if new.level.source is None and unique.count(surface.name) == 2 else None
         if (match := moved if here is None else here) is not None and match not in found.values():
             found[place] = match
-    openings = {opening.name: place for place, opening in enumerate(old.openings, len(old.surfaces))}
-    return found | {p: openings[o.name] for p, o in enumerate(new.openings, len(new.surfaces)) if o.name in openings}
+    openings = {opening.name: place for place, opening in old.terrain.opening_at.items()}
+    return found | {place: openings[it.name] for place, it in new.terrain.opening_at.items() if it.name in openings}

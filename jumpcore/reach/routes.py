@@ -6,16 +6,19 @@ from typing import NamedTuple
 
 from attrs import frozen
 
-from jumpcore.model import Point, Replay
+from jumpcore.design.steps import Steps
+from jumpcore.model import Point
+from jumpcore.reach.bound.ability import bounds_in
 from jumpcore.reach.bound.doubts import Doubt, reasons
 from jumpcore.reach.difficulty.person import has_arrived
 from jumpcore.reach.difficulty.windows import Timed
 from jumpcore.reach.entrances import exit_at
 from jumpcore.reach.graph import closure, press_on, swim_on
+from jumpcore.reach.hop import Hop, Provable, Verdict
 from jumpcore.reach.naming import place_name
 from jumpcore.reach.playable.legs import Purpose
 from jumpcore.reach.playable.proof import Proof
-from jumpcore.reach.reach import Hop, Job, Reach, Verdict
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.search.efforts import Effort, for_all_hops, up_to
 from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.search.waiting import repeats, stand_at
@@ -25,8 +28,8 @@ from jumpcore.reach.terrain.terrain import is_at_depth
 
 _RETRIES = 8
 BY_HAND = "by a passage drawn by hand"
-Chooser = Callable[[Reach, set[int], set[int], set[Hop], Effort], Job[list[Hop] | None]]
-"""Gives hops from one of some sources to one of some targets, and avoids those that have failed."""
+Chooser = Callable[[Reach, set[int], set[int], set[Hop], Effort], Steps[list[Hop] | None]]
+"""Chooses hops from one of the sources to one of the targets, and avoids the hops that have failed."""
 
 
 class Spot(NamedTuple):
@@ -38,30 +41,19 @@ class Spot(NamedTuple):
 
 
 @frozen(eq=False)
-class Route:
+class Route(Provable):
     verdict: Verdict
     hops: tuple[Hop, ...] = ()
     proof: Proof | None = None
-    """None if it is not reachable, or if it needs a passage drawn by hand."""
     reason: str = ""
     timings: tuple[Timed | None, ...] = ()
     """The windows of each hop, for a check with a least window or in a project with a timing error."""
     single_tick: Hop | None = None
     """The first hop with a press that must come on one very tick. Only a check's thorough search looks for it."""
 
-    @property
-    def replay(self) -> Replay | None:
-        """Input for a person to play, from the start to the end without a break."""
-        return self.proof.replay if self.proof else None
-
-    @property
-    def needs_stick(self) -> bool:
-        """Whether its replay needs an analogue stick, since none was found with keys alone."""
-        return bool(self.proof and self.proof.needs_stick)
-
 
 def proof_of(reach: Reach, trip: Trip, end: Spot | str | None) -> Proof:
-    """For a play from the level's first stage to part of a surface, or to a pickup."""
+    """The proof for a play from the level's first stage to part of a surface, or to a pickup."""
     end = reach.name(end.place) if isinstance(end, Spot) and end.place in reach.terrain.pickups else end
     purpose = Purpose(reach.moves, end if isinstance(end, str) else None)
     if isinstance(end, Spot) and end.place < len(reach.surfaces):
@@ -75,19 +67,17 @@ def proof_of(reach: Reach, trip: Trip, end: Spot | str | None) -> Proof:
 def spots_of(reach: Reach, end: str | Point) -> list[Spot]:
     """Where the character stands on a solid, in a room or on a point. `reach` must be prepared."""
     if isinstance(end, Point):
-        place, (x, y, _) = reach.place_under(end), reach.rules.upright.inward(end.xyz)
         # A point that is far above the floor was on something that has gone, so it must not stand for that floor.
-        afloat = place is None or y - reach.surfaces[place].height_at(x) > max(reach.rules.character.height, 1e-3)
-        return [] if place is None or afloat else [Spot(place, x, x)]
+        place, x = reach.place_at(end), reach.rules.upright.inward(end.xyz)[0]
+        return [] if place is None else [Spot(place, x, x)]
     if reach.level.room_named(end):
         room, fixed = reach.terrain.rooms.get(end), (it for it in enumerate(reach.surfaces) if not it[1].mover)
         spots = [Spot(place, *part) for place, surface in fixed if room for part in parts_in(surface, room)]
-        return sorted(spots, key=lambda spot: spot.left - spot.right)
-    index = next(index for index, solid in enumerate(reach.level.solids) if solid.id == end)
-    spans = ((place, span) for place, surface in enumerate(reach.surfaces) for span in surface.spans)
-    return sorted(
-        (Spot(place, s.left, s.right) for place, s in spans if s.solid == index), key=lambda s: s.left - s.right
-    )
+    else:
+        index = _solid_index(reach, end)
+        spans = ((place, span) for place, surface in enumerate(reach.surfaces) for span in surface.spans)
+        spots = [Spot(place, span.left, span.right) for place, span in spans if span.solid == index]
+    return sorted(spots, key=lambda spot: spot.left - spot.right)
 
 
 def end_spots(reach: Reach, end: str | Point) -> list[Spot]:
@@ -103,10 +93,10 @@ def start_spots(reach: Reach, start: str | Point) -> list[Spot]:
     return [spot for spot in spots if spot.place == home] or spots
 
 
-def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort | None = "thorough") -> Job[Route]:
+def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort | None = "thorough") -> Steps[Route]:
     """Where a solid's top is in several parts, any part of the first to any part of the second will do.
 
-    The `end` may be a pickup, or all of them. It makes no more of the `effort` than it needs. With None it
+    The `end` may be a pickup, or all of them. No more of the `effort` is made than is needed. An `effort` of None
     asks only the bound, so the verdict is unreachable or else unproven.
     """
     yield from reach.prepare()
@@ -124,8 +114,8 @@ def route(reach: Reach, start: str | Point, end: str | Point, effort: Effort | N
     return (yield from route_between(reach, starts, ends, effort))
 
 
-def route_between(reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort | None) -> Job[Route]:
-    """In a level that does not change, or in one stage of one that does."""
+def route_between(reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort | None) -> Steps[Route]:
+    """A route within a level that does not change, or within one stage of a level that does."""
     sources, targets = {spot.place for spot in starts}, {spot.place for spot in ends}
     allowed = yield from closure(reach, sources, targets)
     if not allowed & targets:
@@ -154,13 +144,13 @@ def nearest_miss(reach: Reach, allowed: set[int], targets: set[int]) -> str:
     return f"{miss.text(reach.units)}{', even' * (miss.kind == 'blocked')} from “{place_name(reach, start)}”"
 
 
-def why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Job[str]:
+def why_unproven(reach: Reach, sources: set[int], targets: set[int]) -> Steps[str]:
     modelled, doubts = (yield from closure(reach, sources, targets, Reach.modelled_from)), dict[Doubt, None]()
     # What is within reach of the surfaces that are nearest to the goal is named first.
     near = sorted(modelled, key=lambda place: min(reach.terrain.gap_between(place, end) for end in targets))
     for place in near:
         doubts |= dict.fromkeys((yield from reach.doubts_from(place)))
-    why = reasons(list(doubts))
+    why = reasons(doubts)
     if modelled & targets:
         return "a route is not ruled out, but the search found no input for one" + f"; also, {why}" * bool(why)
     for place in () if doubts else near:
@@ -179,14 +169,14 @@ def _off_the_slice(reach: Reach, end: str | Point) -> str:
     if isinstance(end, Point):
         z, differs = end.z, any(is_at_depth(solid, end.z, width) != is_at_depth(solid, 0.0, width) for solid in solids)
     else:
-        solid = next(solid for solid in solids if solid.id == end)
+        solid = solids[_solid_index(reach, end)]
         z, differs = solid.z or 0.0, not is_at_depth(solid, 0.0, width)
     return f"{_named(end)} is at z = {z:g}, where the level differs from the slice at z = 0" if differs else ""
 
 
 def _is_under_a_doubt(reach: Reach, name: str) -> bool:
     """Whether what covers a solid may be something that is not modelled, such as a door."""
-    left, _, right, top = reach.rules.upright.solid(next(s for s in reach.level.solids if s.id == name)).bounds
+    left, _, right, top = reach.rules.upright.solid(reach.level.solids[_solid_index(reach, name)]).bounds
     return any(thing.doubt and thing.bottom <= top <= thing.top for thing in reach.terrain.between(left, right)[1])
 
 
@@ -194,18 +184,13 @@ def caveat(reach: Reach, trip: Trip) -> str:
     """What a proved route passes that is not modelled, and may be in its way."""
     areas = [area for area in reach.doubt_areas if not area.doubt.playable]
     points = trip.path if areas else []
-    passed = (
-        a.doubt
-        for a in areas
-        if any(a.bounds[0] <= x <= a.bounds[2] and a.bounds[1] <= y <= a.bounds[3] for x, y, _ in points)
-    )
-    return reasons(list(dict.fromkeys(passed)))
+    return reasons(area.doubt for area in areas if any(area.bounds.holds(x, y) for x, y, _ in points))
 
 
 def played_route(
     reach: Reach, starts: list[Spot], ends: list[Spot], effort: Effort, choose: Chooser | None = None
-) -> Job[Route | None]:
-    """By the fewest hops, unless they are chosen in another way."""
+) -> Steps[Route | None]:
+    """A route that has been played through. It has the fewest hops, unless `choose` picks them in another way."""
     sources, targets, failed = {spot.place for spot in starts}, {spot.place for spot in ends}, set[Hop]()
     for _ in range(_RETRIES):
         hops = yield from (choose or _shortest)(reach, sources, targets, failed, effort)
@@ -226,8 +211,8 @@ def played_route(
 
 def _shortest(
     reach: Reach, sources: set[int], targets: set[int], failed: set[Hop], effort: Effort
-) -> Job[list[Hop] | None]:
-    """The fewest hops; by hand only if there is no other way."""
+) -> Steps[list[Hop] | None]:
+    """The fewest hops. A passage drawn by hand is used only if there is no other way."""
     for by_hand in (False, True)[: 1 + bool(reach.level.links and effort != "quick")]:
         ways: dict[int, list[Hop]] = {place: [] for place in sources}
         todo = deque(sorted(sources))
@@ -245,12 +230,12 @@ def _shortest(
     return None
 
 
-def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Job[Trip | Hop | None]:
-    """Each hop starts from rest at its own place, so errors do not add up. Gives the hop that fails, if one does."""
+def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Steps[Trip | Hop | None]:
+    """Each hop starts from rest at its own place, so errors do not add up. If a hop fails, it is returned."""
     pilot = reach.pilot
     trip = pilot.rest_on(first.place, (first.left + first.right) / 2)
-    # A wind or a pogo may let nobody walk to where the first hop starts.
-    if hops and hops[0].found and (reach.rules.zones or reach.rules.character.pogo.jump):
+    # If the character may be unable to walk to where the first hop starts, it is put there.
+    if hops and hops[0].found and any(each.hinders_walking for each in bounds_in(reach.rules)):
         x, y, _ = reach.rules.upright.inward(hops[0].found.play.start)
         trip = pilot.at_rest(x, y) if first.left <= x <= first.right else trip
     for hop in hops:
@@ -260,8 +245,8 @@ def _play(reach: Reach, first: Spot, hops: Sequence[Hop], last: Spot) -> Job[Tri
     return rest_on(reach, trip, last) or (hops[-1] if hops else None)
 
 
-def play_hop(reach: Reach, trip: Trip, hop: Hop) -> Job[Trip | None]:
-    """A hop that was found by playing, made by a play that stands on its start. None if it goes otherwise."""
+def play_hop(reach: Reach, trip: Trip, hop: Hop) -> Steps[Trip | None]:
+    """Continue a play that stands on a proved hop's start by making that hop. None if it does not arrive."""
     assert hop.found is not None
     pilot, play, surface = reach.pilot, hop.found.play, reach.surfaces[hop.start]
     x, y, _ = reach.rules.upright.inward(play.start)
@@ -272,7 +257,7 @@ def play_hop(reach: Reach, trip: Trip, hop: Hop) -> Job[Trip | None]:
         ready = pilot.at_rest(x, y) if starts_there else trip if is_there else pilot.walk_to(trip, x, hop.start)
         tries = [pilot.play(ready, play.inputs)] if ready else []
     elif hop.end < len(reach.surfaces):
-        return (yield from reach.again(trip, hop))
+        return (yield from reach.searches.repeat(trip, hop.start, hop.end, hop.found))
     else:
         tries = repeats(pilot, trip, hop.start, play.inputs, play.path)
     for played in tries:
@@ -283,13 +268,17 @@ def play_hop(reach: Reach, trip: Trip, hop: Hop) -> Job[Trip | None]:
 
 
 def rest_on(reach: Reach, trip: Trip, spot: Spot) -> Trip | None:
-    """For a play that has landed on the spot's surface."""
+    """Bring a play that has landed on a spot's surface to rest on that spot."""
     pilot = reach.pilot
     if trip.player.contact is not None or spot.place >= len(reach.surfaces) or reach.surfaces[spot.place].mover:
         return trip
     x = inset(trip.player.position[0], spot.left, spot.right, reach.rules.character.width + reach.takeoffs.margin)
     rested = stand_at(pilot, trip, spot.place, x) if pilot.rules.world.movers else pilot.walk_to(trip, x, spot.place)
     return rested or (trip if spot.left <= trip.player.position[0] <= spot.right else None)
+
+
+def _solid_index(reach: Reach, name: str) -> int:
+    return next(index for index, solid in enumerate(reach.level.solids) if solid.id == name)
 
 
 def _named(end: str | Point) -> str:

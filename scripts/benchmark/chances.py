@@ -17,7 +17,7 @@ from jumpcore.reach.difficulty.hops import timed, windows_text
 from jumpcore.reach.difficulty.person import Person
 from jumpcore.reach.difficulty.script import Script, script_of
 from jumpcore.reach.difficulty.windows import Timed
-from jumpcore.reach.reach import Hop
+from jumpcore.reach.hop import Hop
 from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.survey import survey
 

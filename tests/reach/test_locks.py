@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from jumpcore import Check, Moves, Pickup, Reach, Rules, finish, run_checks
-from jumpcore.examples.levels import LEVELS
+from jumpcore.abilities.locks.example import EXAMPLE
 from jumpcore.examples.parts import box
 from jumpcore.motion.play.replaying import play_through
 from jumpcore.reach.survey import survey
@@ -74,8 +74,7 @@ def test_a_check_from_a_floor_that_a_door_splits_starts_on_the_spawns_side():
 
 
 def test_the_examples_checks_hold():
-    example = next(each for each in LEVELS if each.name == "Locks and keys")
-    assert [outcome.holds for outcome in run_checks(example.project())] == [True, True]
+    assert [outcome.holds for outcome in run_checks(EXAMPLE.project())] == [True, True]
 
 
 def test_a_key_in_a_pit_with_no_way_back_opens_nothing():

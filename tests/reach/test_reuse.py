@@ -7,9 +7,8 @@ from jumpcore import Check, Reach, finish
 from jumpcore.examples.parts import box
 from jumpcore.model.paths import put
 from jumpcore.reach.bound.bound import Bound
-from jumpcore.reach.checks import Reaches
+from jumpcore.reach.checks import OldProofs, Reaches
 from jumpcore.reach.difficulty.hops import narrowing_text
-from jumpcore.reach.old_proofs import OldProofs
 from jumpcore.reach.retune import comparison, comparison_in
 from jumpcore.reach.routes import route
 from jumpcore.reach.search import efforts

@@ -14,10 +14,10 @@ from jumpcore import Goals, InputError, Project, Tuning
 from jumpcore.design.numbers import figure, in_full
 from jumpcore.design.pace.notes import pace_notes
 from jumpcore.design.solve.results import label, results_of, value_text
+from jumpcore.design.steps import Steps
 from jumpcore.game.retuning.cures import caution, retuned
 from jumpcore.game.retuning.whole import with_pace, with_results
 from jumpcore.game.turning import settled
-from jumpcore.reach.reach import Job
 from jumpcore.reach.repair.platforms import with_platforms_moved
 from jumpcore.reach.repair.protect import protection
 
@@ -52,7 +52,7 @@ def retune(options: Namespace) -> int:
     return 1 if misses or repaired is None else 0
 
 
-def _aloud(job: Job[T], doing: Callable[[], str]) -> T:
+def _aloud(job: Steps[T], doing: Callable[[], str]) -> T:
     """Finish a job, and say what it is doing every few seconds."""
     start = said = monotonic()
     while True:

@@ -5,12 +5,12 @@ from collections.abc import Callable, Collection, Iterator
 from jumpcore.design.numbers import figure
 from jumpcore.design.pace.jumps import used_jumps
 from jumpcore.design.solve.results import label
+from jumpcore.design.steps import Steps
 from jumpcore.game.retuning.dials import dials_of
 from jumpcore.game.turning.from_results import results_in
 from jumpcore.model import Project
 from jumpcore.reach.checks import Reaches
 from jumpcore.reach.naming import end_name
-from jumpcore.reach.reach import Job
 from jumpcore.reach.repair.least import MOST_SECONDS
 from jumpcore.reach.repair.tuning import MOST_TRIES, Repair, repair
 
@@ -25,7 +25,7 @@ def retuned(
     run_speed: bool = True,
     progress: Callable[[int], None] = lambda _: None,
     seconds: float = MOST_SECONDS,
-) -> Job[tuple[Repair, list[str]]]:
+) -> Steps[tuple[Repair, list[str]]]:
     """The nearest tuning that passes every check, with its changes or else a sentence and the checks at fault."""
     found = yield from repair(project, dials_of(project, asked, run_speed), progress, seconds)
     if found.project:

@@ -10,11 +10,13 @@ from functools import cache
 from heapq import heappop, heappush
 from itertools import count, pairwise
 
+from jumpcore.design.steps import Steps
 from jumpcore.motion.play.modes import BUTTONS
 from jumpcore.motion.state import Input
 from jumpcore.reach.difficulty.hops import timed
 from jumpcore.reach.difficulty.windows import Timed
-from jumpcore.reach.reach import Hop, Job, Reach
+from jumpcore.reach.hop import Hop
+from jumpcore.reach.reach import Reach
 
 Cost = Callable[[Timed], float]
 Leads = Mapping[int, Collection[Hop]]
@@ -30,7 +32,7 @@ def risk(timing_error: float) -> Cost:
 
 def easiest_ways(
     reach: Reach, leads: Leads, sources: Collection[int], cost: Cost, targets: Collection[int] = ()
-) -> Job[dict[int, Hop]]:
+) -> Steps[dict[int, Hop]]:
     """For each place, the last hop of its easiest way. With `targets`, only for the easiest way to one of those."""
     costs: dict[Hop, float] = {}
     guess = cache(_guess)

@@ -3,10 +3,12 @@
 from collections.abc import Sequence
 
 from jumpcore.design.numbers import counted
+from jumpcore.design.steps import Steps
 from jumpcore.limits import WIDEST_WINDOW
 from jumpcore.model.level import MOVES
 from jumpcore.reach.difficulty.windows import Timed, Window, measure
-from jumpcore.reach.reach import Hop, Job, Reach
+from jumpcore.reach.hop import Hop
+from jumpcore.reach.reach import Reach
 
 _HARDER = 0.5  # A window that has shrunk to this share, and to no more than `_COMFORTABLE`, is worth a mention.
 _COMFORTABLE = 0.2  # Seconds.
@@ -16,7 +18,7 @@ _PLAYED, _HOPS_EACH = 2, 200  # In a comparison of one level: two hops are playe
 _NAMES = {**MOVES, "jump": "jump", "drop": "drop through"}
 
 
-def timed(reach: Reach, hop: Hop, every_tick: bool = False) -> Job[Timed | None]:
+def timed(reach: Reach, hop: Hop, every_tick: bool = False) -> Steps[Timed | None]:
     """A hop's windows. None for a passage drawn by hand, and for a hop that cannot be measured."""
     reach, hop = hop.origin or (reach, hop)
     if hop.found is None or hop.start >= len(reach.surfaces):
@@ -40,7 +42,7 @@ def known(reach: Reach, hop: Hop) -> Timed | None:
     return found
 
 
-def needs_a_single_tick(reach: Reach, hop: Hop) -> Job[bool]:
+def needs_a_single_tick(reach: Reach, hop: Hop) -> Steps[bool]:
     """Far quicker than `timed`, since it first asks only whether each press has a second tick."""
     reach, hop = hop.origin or (reach, hop)
     if hop.found is None or (hop.window or 0) > _PLAINLY_MORE or hop.start >= len(reach.surfaces):
@@ -53,7 +55,7 @@ def needs_a_single_tick(reach: Reach, hop: Hop) -> Job[bool]:
 
 def harder_among(
     old: Reach, new: Reach, pairs: Sequence[tuple[Hop, Hop]], every_hop: bool, in_full: bool
-) -> Job[dict[Hop, tuple[Window, Window] | None]]:
+) -> Steps[dict[Hop, tuple[Window, Window] | None]]:
     """Each new hop that is harder, with its tightest window before and after. Both tunings can make each pair.
 
     A hop that may be harder, but was neither played nor estimated to be, has None.
@@ -96,7 +98,7 @@ def _may_be_harder(old: Reach, was: Hop, new: Reach, now: Hop, every_hop: bool) 
     return every_hop or bool(now.window and now.window * dt <= _COMFORTABLE)
 
 
-def _played(old: Reach, was: Hop, new: Reach, now: Hop) -> Job[tuple[Window, Window] | None]:
+def _played(old: Reach, was: Hop, new: Reach, now: Hop) -> Steps[tuple[Window, Window] | None]:
     after = yield from timed(new, now)
     if not (after and after.tightest and after.seconds <= _COMFORTABLE + 1e-9):
         return None

@@ -6,15 +6,17 @@ from functools import partial
 
 from attrs import evolve
 
+from jumpcore.design.steps import Steps
 from jumpcore.model import Check, Point
 from jumpcore.reach import routes
 from jumpcore.reach.difficulty.easiest import Cost, easiest_ways, presses_of, risk, way_to
 from jumpcore.reach.difficulty.hops import needs_a_single_tick, percent, timed, windows_text
 from jumpcore.reach.difficulty.windows import Timed
+from jumpcore.reach.hop import Hop
 from jumpcore.reach.locks.fetching import NO_WAY_ON, fetch
 from jumpcore.reach.locks.stages import pickup_place
 from jumpcore.reach.naming import hop_name
-from jumpcore.reach.reach import Hop, Job, Reach
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.routes import Route
 from jumpcore.reach.search.efforts import Effort
 
@@ -26,7 +28,7 @@ _TOO_TIGHT = 100.0
 _STEEPNESS = 6  # So that several steps that are a little too tight are better than one that is far too tight.
 
 
-def rated_route(reach: Reach, check: Check, effort: Effort | None, timing_error: float | None) -> Job[Route]:
+def rated_route(reach: Reach, check: Check, effort: Effort | None, timing_error: float | None) -> Steps[Route]:
     """The route for a check. With a `timing_error` it is the easiest, once the effort is thorough.
 
     The bound cannot rule out a wide window. So where none is found, the verdict is unproven and never unreachable.
@@ -39,7 +41,7 @@ def rated_route(reach: Reach, check: Check, effort: Effort | None, timing_error:
     return found
 
 
-def _rated(reach: Reach, check: Check, found: Route, effort: Effort | None, timing_error: float | None) -> Job[Route]:
+def _rated(reach: Reach, check: Check, found: Route, effort: Effort | None, timing_error: float | None) -> Steps[Route]:
     least = check.least_window if check.expect == "reachable" else None
     if found.verdict != "reachable" or not (least or (timing_error and effort == "thorough")):
         return found
@@ -68,10 +70,12 @@ def _rated(reach: Reach, check: Check, found: Route, effort: Effort | None, timi
     return worst
 
 
-def is_still_wide(reach: Reach, check: Check, steps: Sequence[tuple[int, int]]) -> Job[bool]:
+def is_still_wide(reach: Reach, check: Check, steps: Sequence[tuple[int, int]]) -> Steps[bool]:
     """Whether the hops between these places have a check's least window. No other hop is looked for."""
 
-    def choose(reach: Reach, _: set[int], targets: set[int], failed: set[Hop], effort: Effort) -> Job[list[Hop] | None]:
+    def choose(
+        reach: Reach, _: set[int], targets: set[int], failed: set[Hop], effort: Effort
+    ) -> Steps[list[Hop] | None]:
         hops = []
         for start, end in steps:
             hops.append(hop := (yield from reach.hop(start, end, effort)))
@@ -109,11 +113,11 @@ def rating_text(reach: Reach, route: Route, timing_error: float | None) -> str:
     return "; ".join(parts + [f"{missing} of its hops could not be measured"] * bool(missing))
 
 
-def _easiest(reach: Reach, start: str | Point, end: str | Point, first: Route, cost: Cost) -> Job[Route]:
+def _easiest(reach: Reach, start: str | Point, end: str | Point, first: Route, cost: Cost) -> Steps[Route]:
     """The route that was found first stays if it is easy enough, and in a level that changes."""
     if reach.level.changes:
         return (yield from _measured(reach, first))
-    ways: list[Job[Route | None]] = [_measured(reach, first), _chosen(reach, start, end, first, cost)]
+    ways: list[Steps[Route | None]] = [_measured(reach, first), _chosen(reach, start, end, first, cost)]
     is_slow, found = any(presses_of(hop) > _MANY_PRESSES for hop in first.hops), []
     for way in reversed(ways) if is_slow else ways:
         if route := (yield from way):
@@ -123,7 +127,7 @@ def _easiest(reach: Reach, start: str | Point, end: str | Point, first: Route, c
     return min(found, key=lambda each: _total(each, cost))
 
 
-def _chosen(reach: Reach, start: str | Point, end: str | Point, first: Route, cost: Cost) -> Job[Route | None]:
+def _chosen(reach: Reach, start: str | Point, end: str | Point, first: Route, cost: Cost) -> Steps[Route | None]:
     if isinstance(end, str) and end in reach.level.pickup_numbers:
         goal = pickup_place(reach, end)
         ends, last = [routes.Spot(goal, *reach.terrain.bounds_of(goal)[::2])], first.hops[-1]
@@ -138,7 +142,7 @@ def _chosen(reach: Reach, start: str | Point, end: str | Point, first: Route, co
 
 def _choose(
     cost: Cost, last: Hop | None, reach: Reach, sources: set[int], targets: set[int], failed: set[Hop], effort: Effort
-) -> Job[list[Hop] | None]:
+) -> Steps[list[Hop] | None]:
     """If the target is a pickup, `last` is the hop on which the first route took it."""
     leads, todo = dict[int, list[Hop]](), sorted(sources)
     for place in todo:
@@ -152,7 +156,7 @@ def _choose(
     return next((way_to(ways, place) for place in targets & ways.keys()), None)
 
 
-def _fetches(reach: Reach, places: Collection[int], goal: int, last: Hop) -> Job[list[Hop]]:
+def _fetches(reach: Reach, places: Collection[int], goal: int, last: Hop) -> Steps[list[Hop]]:
     """Hops that take a pickup, from the ends of the `last` and the nearest places. None is more deadly than that."""
     near, hops = [], []
     for place in sorted(places, key=lambda each: reach.terrain.gap_between(each, goal)):
@@ -164,7 +168,7 @@ def _fetches(reach: Reach, places: Collection[int], goal: int, last: Hop) -> Job
     return hops
 
 
-def _measured(reach: Reach, route: Route, every_tick: bool = False) -> Job[Route]:
+def _measured(reach: Reach, route: Route, every_tick: bool = False) -> Steps[Route]:
     timings = []
     for hop in route.hops:
         timings.append((yield from timed(reach, hop, every_tick)))

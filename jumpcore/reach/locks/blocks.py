@@ -14,7 +14,7 @@ from jumpcore.reach.search.pilot import Trip, flight_to
 from jumpcore.reach.search.stick import stick_towards
 from jumpcore.reach.terrain.geometry import inset
 
-_TAKE_OFFS = 10  # That are tried along one run.
+_TAKE_OFFS = 10  # The take-offs that are tried along one run.
 
 
 def crumbling_under(reach: Reach, place: int) -> list[tuple[float, float]]:
@@ -49,7 +49,7 @@ def fallen_through(reach: Reach, trip: Trip, place: int) -> Iterator[Trip]:
 
 
 def broken_from(reach: Reach, trip: Trip, place: int) -> Iterator[Trip]:
-    """After each more block that it has broken from one surface, and has come back from."""
+    """Break the blocks near a surface one after another, and yield the play each time that it has landed again."""
     pilot, character, (left, bottom, right, top) = reach.pilot, reach.bound.character, reach.terrain.bounds_of(place)
     near = max(arc.top for arc in reach.bound.library.of(reach.rules.ground_jump)) + character.height
     blocks = (solid for _, solid in reach.terrain.solids if solid.breaks_with)

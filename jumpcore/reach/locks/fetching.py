@@ -3,10 +3,12 @@
 import math
 from collections.abc import Iterator
 
+from jumpcore.design.steps import Steps
 from jumpcore.motion.state import Input
+from jumpcore.reach.hop import Hop
 from jumpcore.reach.locks.stages import pickup_place
 from jumpcore.reach.moves import main_move
-from jumpcore.reach.reach import Hop, Job, Reach
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.routes import proof_of
 from jumpcore.reach.search.efforts import Effort, up_to
 from jumpcore.reach.search.found import Findings, Found
@@ -29,9 +31,9 @@ class Fetching(Findings):
         near = sorted(range(len(reach.surfaces)), key=lambda place: terrain.gap_between(place, self.goal))
         self._landings = [terrain.bounds_of(place) for place in dict.fromkeys((source, *near[:_LANDINGS]))]
         self.efforts: set[Effort] = set()
-        """Those that have been made."""
+        """The efforts that have been made."""
         self.hop: Hop | None = None
-        """What has been found. It is kept, since its windows are known by it."""
+        """The hop that has been found. It is made only once, since its measured windows are kept under it."""
 
     @property
     def missing(self) -> set[int]:
@@ -54,14 +56,13 @@ class Fetching(Findings):
                 yield come_down(self._pilot, trip, inset(here, left, right, 2 * width), flaps)
 
 
-def fetch(reach: Reach, source: int, name: str, effort: Effort) -> Job[Hop | None]:
-    findings: Fetching = reach.kept.get((source, name)) or Fetching(reach, source, name)
-    reach.kept[source, name] = findings
-    left, _, right, _ = reach.terrain.bounds_of(findings.goal)
-    findings.arrive(reach.pilot.tick(reach.takeoffs.rest(source, (left + right) / 2), Input()))
+def fetch(reach: Reach, source: int, name: str, effort: Effort) -> Steps[Hop | None]:
+    findings = reach.keep((source, name), lambda: Fetching(reach, source, name))
+    beneath = reach.takeoffs.rest(source, reach.terrain.bounds_of(findings.goal).middle[0])
+    findings.arrive(reach.pilot.tick(beneath, Input()))
     for each in up_to(effort):
         if findings.missing and each not in findings.efforts:
-            yield from reach.look_for(source, findings.goal, findings, each)
+            yield from reach.searches.look_for(source, findings.goal, findings, each)
             findings.efforts.add(each)
     if (found := findings.found.get(findings.goal)) and not (findings.hop and findings.hop.found is found):
         assert isinstance(found.play, Trip)

@@ -3,19 +3,25 @@
 from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
+from jumpcore.design.steps import Steps
 from jumpcore.limits import MAX_STAGES
 from jumpcore.reach.graph import closure
-from jumpcore.reach.reach import Job, Reach
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.terrain.terrain import LevelStage
+
+Origin = Callable[[Reach], Steps[set[int]]]
+"""For any stage, all the places that the bound must start from."""
+Targets = Callable[[Reach], set[int]]
+"""The goal's places, which each stage numbers in its own way."""
 
 
 class Allowed(NamedTuple):
-    reach: Reach  # Of the last stage, which the numbers belong to.
+    reach: Reach  # The last stage, which the numbers belong to.
     sources: set[int]
     ends: set[int]
 
 
-def allowed_from(reach: Reach, origin: Callable[[Reach], Job[set[int]]]) -> Job[Allowed]:
+def allowed_from(reach: Reach, origin: Origin) -> Steps[Allowed]:
     """Every key that may be touched counts as held from the start, until that adds no more."""
     keys = frozenset[str]()
     while True:
@@ -27,11 +33,9 @@ def allowed_from(reach: Reach, origin: Callable[[Reach], Job[set[int]]]) -> Job[
         keys = touched
 
 
-def allowed_in_order(reach: Reach, sources: set[int], targets: Callable[[Reach], set[int]]) -> Job[bool]:
-    """Tighter and slower: with each key, the character goes on only from where it can have fetched that key.
-
-    `reach` is the loose stage without keys. Each stage numbers the `targets` in its own way.
-    """
+def allowed_in_order(reach: Reach, origin: Origin, targets: Targets) -> Steps[bool]:
+    """A tighter and slower bound: with each key, the character goes on only from where it can have fetched that key."""
+    sources = yield from origin((yield from loosened(reach, frozenset())))
     todo, seen = [(frozenset[str](), sources)], dict[frozenset[str], set[int]]()
     while todo:
         keys, starts = todo.pop()
@@ -52,7 +56,7 @@ def allowed_in_order(reach: Reach, sources: set[int], targets: Callable[[Reach],
     return False
 
 
-def loosened(reach: Reach, keys: frozenset[str]) -> Job[Reach]:
+def loosened(reach: Reach, keys: frozenset[str]) -> Steps[Reach]:
     loose = reach.at_stage(LevelStage(keys, loose=True))
     yield from loose.prepare()
     return loose
@@ -63,7 +67,7 @@ def pickup_place(reach: Reach, name: str) -> int:
 
 
 def same_places(reach: Reach, other: Reach, places: Iterable[int]) -> set[int]:
-    """Those of another stage that share some ground, or some of the room's edge, with these."""
+    """The places of another stage that share some ground, or some of the room's edge, with these."""
     if other is reach:
         return set(places)
     found, spans = set[int](), dict[int, list[tuple[float, float]]]()
@@ -74,9 +78,8 @@ def same_places(reach: Reach, other: Reach, places: Iterable[int]) -> set[int]:
         elif place in reach.terrain.pickups:
             found.add(pickup_place(other, reach.name(place)))
         else:
-            left, bottom, right, top = reach.terrain.bounds_of(place)
-            edges = ((n, opening.bounds) for n, opening in enumerate(other.openings, len(other.surfaces)))
-            found.update(n for n, b in edges if b[0] <= right and b[2] >= left and b[1] <= top and b[3] >= bottom)
+            edge = reach.terrain.bounds_of(place)
+            found.update(same for same, opening in other.terrain.opening_at.items() if opening.bounds.common(edge))
     return found | {
         place
         for place, surface in enumerate(other.surfaces)

@@ -12,13 +12,15 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from jumpcore.design.steps import Steps
 from jumpcore.limits import MAX_STAGES
 from jumpcore.motion.state import Input, Vector
 from jumpcore.reach.graph import press_on
+from jumpcore.reach.hop import Hop
 from jumpcore.reach.locks import blocks
 from jumpcore.reach.locks.fetching import fetch
 from jumpcore.reach.locks.stages import pickup_place, same_places
-from jumpcore.reach.reach import Hop, Job, Reach
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.routes import play_hop, proof_of
 from jumpcore.reach.search.efforts import Effort, for_all_hops
 from jumpcore.reach.search.found import Found
@@ -64,22 +66,26 @@ class Tour:
         self._reach, self._effort = reach, effort
         self.visits: dict[LevelStage, dict[int, Visit]] = {}
         self.taken: dict[str, Visit] = {}
-        """The first play that has each pickup. One that lives on replaces one that does not."""
-        self.news: list[tuple[Reach, int, Visit]] = []
-        """Each visit, in the order in which they were made."""
+        """The first play that has each pickup. A play that lives on replaces one that does not."""
+        self._news: list[tuple[Reach, int, Visit]] = []
         self._waiting: dict[LevelStage, list[Visit]] = {}
         self._finished: list[LevelStage] = []
         self._tried: set[tuple[LevelStage, int, str, Effort]] = set()
         self._work = self._run([Visit(trip) for trip in starts])
 
-    def until(self, done: Callable[[], bool]) -> Job[None]:
-        """The work is stepped and not delegated to, so that a job that is dropped leaves it whole for the next."""
+    def news_after(self, seen: int) -> Steps[list[tuple[Reach, int, Visit]]]:
+        """The visits after the first `seen`, each with its stage and its place. There are none if the tour is over."""
+        yield from self._until(lambda: len(self._news) > seen)
+        return self._news[seen:]
+
+    def _until(self, done: Callable[[], bool]) -> Steps[None]:
+        """This steps the work by hand. With `yield from`, a job that is dropped would close it."""
         while not done() and next(self._work, True) is None:
             yield
 
-    def take(self, name: str) -> Job[Visit | None]:
+    def take(self, name: str) -> Steps[Visit | None]:
         for number in count():
-            yield from self.until(lambda: self._has(name) or len(self._finished) > number)  # noqa: B023
+            yield from self._until(lambda: self._has(name) or len(self._finished) > number)  # noqa: B023
             if self._has(name) or len(self._finished) <= number:
                 break
             if name not in self._reach.level.keys:
@@ -89,9 +95,9 @@ class Tour:
     def _has(self, name: str) -> bool:
         return name in self.taken and self.taken[name].stops
 
-    def _run(self, starts: list[Visit]) -> Job[None]:
+    def _run(self, starts: list[Visit]) -> Steps[None]:
         for visit in starts:
-            self._file(self._reach, visit)
+            self._queue(self._reach, visit)
         while self._waiting:
             stage = max(self._waiting, key=lambda each: (len(each.keys), len(each.gone)))
             seeds = self._waiting.pop(stage)
@@ -99,7 +105,7 @@ class Tour:
                 yield from self._explore(stage, [seed for seed in seeds if not self._is_passed(stage, seed)])
 
     def _is_passed(self, stage: LevelStage, seed: Visit) -> bool:
-        """Whether a stage that has got at least as far has been there."""
+        """Whether the tour has stood on the seed's place in a stage that has got at least as far."""
         later = (each for each in self.visits if each.keys >= stage.keys and each.gone >= stage.gone)
         return any(self._has_stood(each, self._place(each, seed)) for each in later)
 
@@ -109,7 +115,7 @@ class Tour:
     def _has_stood(self, stage: LevelStage, place: int | None) -> bool:
         return place in self.visits[stage] and self.visits[stage][place].stops
 
-    def _explore(self, stage: LevelStage, seeds: list[Visit]) -> Job[None]:
+    def _explore(self, stage: LevelStage, seeds: list[Visit]) -> Steps[None]:
         if not seeds:
             return
         reach, stood = self._reach.at_stage(stage), list[int]()
@@ -122,8 +128,7 @@ class Tour:
         while todo or by_hand:
             if not todo:
                 hop = by_hand.popleft()
-                surface, visit = reach.surfaces[hop.end], visits[hop.start]
-                trip = reach.takeoffs.rest(hop.end, (surface.left + surface.right) / 2)
+                visit, trip = visits[hop.start], reach.takeoffs.rest(hop.end, reach.surfaces[hop.end].middle[0])
                 trip = trip._replace(player=replace(trip.player, progress=visit.trip.player.progress._replace(due=())))
                 afters = [Visit(trip, (*visit.hops, self._in_first_stage(reach, hop)))]
             else:
@@ -134,11 +139,11 @@ class Tour:
             yield from self._fetch(stage, key)
         for place in stood:
             for trip in blocks.broken_from(reach, visits[place].trip, place):
-                self._file(reach, self._after(reach, place, trip))
+                self._queue(reach, self._after(reach, place, trip))
                 yield
         self._finished.append(stage)
 
-    def _onward(self, reach: Reach, place: int, by_hand: deque[Hop]) -> Job[list[Visit]]:
+    def _onward(self, reach: Reach, place: int, by_hand: deque[Hop]) -> Steps[list[Visit]]:
         visit, afters = self.visits[reach.stage][place], list[Visit]()
         for end, hop in (yield from reach.hops_from(place, for_all_hops(self._effort))).items():
             if hop.verdict != "reachable" or self._has_stood(reach.stage, end):
@@ -156,8 +161,8 @@ class Tour:
             yield
         return afters
 
-    def _made(self, reach: Reach, trip: Trip, hop: Hop) -> Job[Trip | None]:
-        """Where the floor does not last until the hop's own take-off, it jumps sooner."""
+    def _made(self, reach: Reach, trip: Trip, hop: Hop) -> Steps[Trip | None]:
+        """Play a hop. Where the floor does not last until the hop's own take-off, the character jumps sooner."""
         if played := (yield from play_hop(reach, trip, hop)):
             return played
         if blocks.crumbling_under(reach, hop.start):
@@ -167,7 +172,7 @@ class Tour:
                 yield
         return None
 
-    def _fetch(self, stage: LevelStage, name: str) -> Job[None]:
+    def _fetch(self, stage: LevelStage, name: str) -> Steps[None]:
         reach, visits = self._reach.at_stage(stage), self.visits[stage]
         goal, near = pickup_place(reach, name), list[int]()
         for place in sorted(visits, key=lambda each: reach.terrain.gap_between(each, goal)):
@@ -181,7 +186,7 @@ class Tour:
                 trip = hop and (yield from play_hop(reach, visits[place].trip, hop))
                 self._tried.add((stage, place, name, effort))
                 if hop and trip:
-                    self._file(reach, self._after(reach, place, trip, hop)._replace(stops=hop.goes_on))
+                    self._queue(reach, self._after(reach, place, trip, hop)._replace(stops=hop.goes_on))
                     # Where a key leaves the character matters, so each surface gets its turn.
                     if hop.goes_on and name not in reach.level.keys:
                         return
@@ -189,7 +194,7 @@ class Tour:
                 return
 
     def _after(self, reach: Reach, place: int, trip: Trip, hop: Hop | None = None) -> Visit:
-        """A play that has gone on from the visit to a place, by this hop or in some other way."""
+        """The visit for a play that has gone on from the visit to a place, by this hop or in some other way."""
         visit, end = self.visits[reach.stage][place], reach.pilot.place_of(trip.player)
         if hop is None and end in (None, place):
             return visit._replace(trip=trip)
@@ -224,10 +229,10 @@ class Tour:
         return LevelStage(taken & reach.level.keys, frozenset(counted))
 
     def _arrive(self, reach: Reach, visit: Visit) -> int | None:
-        """Gives its place, if that is new and in this stage."""
+        """Record a visit, and return its place if that is new and in this stage."""
         place = reach.pilot.place_of(visit.trip.player)
         if self._stage_of(reach, visit) != reach.stage:
-            self._file(reach, visit)
+            self._queue(reach, visit)
         elif place is not None and not self._has_stood(reach.stage, place):
             self._note(reach, place, visit)
             return place
@@ -236,7 +241,7 @@ class Tour:
     def _note(self, reach: Reach, place: int, visit: Visit) -> None:
         if visit.stops or place not in self.visits[reach.stage]:
             self.visits[reach.stage][place] = visit
-            self.news.append((reach, place, visit))
+            self._news.append((reach, place, visit))
         self._note_taken(visit)
 
     def _note_taken(self, visit: Visit) -> None:
@@ -244,8 +249,8 @@ class Tour:
             if name not in self.taken or (visit.stops and not self._has(name)):
                 self.taken[name] = visit
 
-    def _file(self, reach: Reach, visit: Visit) -> None:
-        """For a play that may have got to another stage."""
+    def _queue(self, reach: Reach, visit: Visit) -> None:
+        """Keep a play that has got to another stage, so that the tour can go on from it there."""
         self._note_taken(visit)
         stage = self._stage_of(reach, visit)
         if visit.stops and (stage != reach.stage or not self.visits):

@@ -6,9 +6,9 @@ from itertools import count
 from time import perf_counter
 from typing import Generic, NamedTuple, TypeVar
 
+from jumpcore.design.steps import Steps
 from jumpcore.model import Check, Project
 from jumpcore.reach.checks import Reaches
-from jumpcore.reach.reach import Job
 
 T = TypeVar("T")
 Placed = tuple[int, Check]
@@ -24,7 +24,7 @@ class Line(NamedTuple, Generic[T]):
     """One way to change something, in whole steps. It fails at 0, and is taken to go on passing once it passes."""
 
     at: Callable[[int], T]
-    passes: Callable[[T], Job[bool]]
+    passes: Callable[[T], Steps[bool]]
     cost: Callable[[T], float]
     most: int
 
@@ -40,7 +40,7 @@ class LineSearch(Generic[T]):
         if fails < line.most:
             heappush(self._queue, (line.cost(line.at(fails + 1)), next(self._turns), line, fails, passes))
 
-    def cheapest(self, may_go_on: Callable[[], bool] = lambda: True) -> Job[tuple[Line[T], T] | None]:
+    def cheapest(self, may_go_on: Callable[[], bool] = lambda: True) -> Steps[tuple[Line[T], T] | None]:
         """The first value that passes on a line, which is then done with. Each call gives the next cheapest."""
         while self._queue and may_go_on():
             _, _, line, fails, passes = heappop(self._queue)
@@ -54,7 +54,7 @@ class LineSearch(Generic[T]):
         return None
 
 
-def in_time(seconds: float, job: Job[T]) -> Job[T | None]:
+def in_time(seconds: float, job: Steps[T]) -> Steps[T | None]:
     """None if the job has worked for this long without ending. The time for which it is paused does not count."""
     while seconds > 0:
         start = perf_counter()
@@ -72,7 +72,7 @@ def every_check(project: Project) -> list[Placed]:
     return [(index, check) for index, level in enumerate(project.levels) for check in level.checks]
 
 
-def failing(reaches: Reaches, checks: list[Placed]) -> Job[list[Placed]]:
+def failing(reaches: Reaches, checks: list[Placed]) -> Steps[list[Placed]]:
     found = []
     for index, check in checks:
         if not (yield from reaches.outcome(reaches.project.levels[index], check)).holds:

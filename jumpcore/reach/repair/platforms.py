@@ -9,13 +9,14 @@ from attrs import evolve, frozen
 
 from jumpcore.design.numbers import in_full, round_step, tidy
 from jumpcore.design.solve.results import held
+from jumpcore.design.steps import Steps
 from jumpcore.model import Check, Level, Point, Project, Solid
 from jumpcore.model.paths import put
 from jumpcore.motion.tuning import Tuning
 from jumpcore.reach.checks import Reaches
 from jumpcore.reach.graph import closure
 from jumpcore.reach.naming import place_name
-from jumpcore.reach.reach import Job, Reach
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.repair.least import MOST_SECONDS, Line, LineSearch, every_check, failing, in_time
 from jumpcore.reach.routes import end_spots, spots_of
 
@@ -54,7 +55,7 @@ class Rebuilt:
 
 def with_platforms_moved(
     project: Project, progress: Callable[[int], None] = lambda _: None, seconds: float = MOST_SECONDS
-) -> Job[Rebuilt]:
+) -> Steps[Rebuilt]:
     """Each failing check gets one move, if one will do. No platform moves further than the ground jump is high.
 
     `progress` is told the count of moves that have been tried.
@@ -62,7 +63,7 @@ def with_platforms_moved(
     return (yield from in_time(seconds, _moved(project, progress))) or Rebuilt(project, (), 0, out_of_time=True)
 
 
-def _moved(project: Project, progress: Callable[[int], None]) -> Job[Rebuilt]:
+def _moved(project: Project, progress: Callable[[int], None]) -> Steps[Rebuilt]:
     shifts, reaches, tries = list[Shift](), Reaches(project), count(1)
     broken = yield from failing(reaches, every_check(project))
     after: dict[Move, Reaches] = {}  # Checks that fail at the same hop try the same moves.
@@ -81,7 +82,7 @@ def _moved(project: Project, progress: Callable[[int], None]) -> Job[Rebuilt]:
 
 def _least_move(
     reaches: Reaches, index: int, kept: list[int], after: dict[Move, Reaches], on_try: Callable[[], None]
-) -> Job[tuple[Reaches, Shift] | None]:
+) -> Steps[tuple[Reaches, Shift] | None]:
     """`kept` has the number of the check to mend, and then those of the checks that hold."""
     project, level = reaches.project, reaches.project.levels[index]
     check = level.checks[kept[0]]
@@ -90,7 +91,7 @@ def _least_move(
     step = max(round_step(height / _STEPS_IN_A_JUMP), float(project.units == "px"))
     tried: list[Move] = []
 
-    def mends(move: Move) -> Job[bool]:
+    def mends(move: Move) -> Steps[bool]:
         tried.append(move)
         if move not in after:
             on_try()
@@ -111,7 +112,7 @@ def _least_move(
     return None
 
 
-def _hops_at_stake(reaches: Reaches, level: Level, check: Check) -> Job[list[tuple[int, int]]]:
+def _hops_at_stake(reaches: Reaches, level: Level, check: Check) -> Steps[list[tuple[int, int]]]:
     """The longest hops of a route that should not be there, or the shortest that would complete one that should."""
     reach, route = reaches.of(level, check.moves, check.without), (yield from reaches.outcome(level, check)).route
     gap = reach.terrain.gap_between
@@ -132,7 +133,7 @@ def _hops_at_stake(reaches: Reaches, level: Level, check: Check) -> Job[list[tup
     return nsmallest(_PAIRS, found, lambda pair: gap(*pair))
 
 
-def _played_from(reach: Reach, place: int) -> Job[set[int]]:
+def _played_from(reach: Reach, place: int) -> Steps[set[int]]:
     return {end for end, hop in (yield from reach.hops_from(place)).items() if hop.goes_on}
 
 

@@ -6,10 +6,12 @@ from heapq import nsmallest
 from attrs import evolve, frozen
 
 from jumpcore.abilities.locks.settings import ALL_PICKUPS
+from jumpcore.design.steps import Steps
 from jumpcore.model import Check, Level, Point, Project
 from jumpcore.reach.checks import Reaches
+from jumpcore.reach.hop import Verdict
 from jumpcore.reach.naming import end_name, is_goal, place_name
-from jumpcore.reach.reach import Job, Reach, Verdict
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.repair.ends import check_end
 from jumpcore.reach.routes import end_spots, spots_of
 from jumpcore.reach.survey import Survey, survey
@@ -49,7 +51,7 @@ class Protection:
         return " ".join(filter(None, (added, missed, unproven, self.doubt)))
 
 
-def protection(project: Project, level: Level) -> Job[Protection]:
+def protection(project: Project, level: Level) -> Steps[Protection]:
     reaches = Reaches(project)
     reach = reaches.of(level)
     found = yield from survey(reach)
@@ -117,7 +119,7 @@ def _goals(reach: Reach, level: Level, found: Survey, home: int) -> Iterator[Goa
     yield from verdicts.items()
 
 
-def _near_misses(reach: Reach, level: Level, found: Survey) -> Job[list[Goal]]:
+def _near_misses(reach: Reach, level: Level, found: Survey) -> Steps[list[Goal]]:
     """The surfaces that a stronger jump would get to first. All that lies beyond them is guarded with them."""
     surfaces = [place for place in range(len(reach.surfaces)) if place in found.verdicts]
     reached = [place for place in surfaces if found.verdicts[place] == "reachable"]

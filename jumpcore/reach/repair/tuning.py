@@ -10,11 +10,10 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
+from jumpcore.design.steps import Steps
 from jumpcore.errors import InputError
 from jumpcore.model import Project
-from jumpcore.reach.checks import Reaches
-from jumpcore.reach.old_proofs import OldProofs
-from jumpcore.reach.reach import Job
+from jumpcore.reach.checks import OldProofs, Reaches
 from jumpcore.reach.repair.least import MOST_SECONDS, Line, LineSearch, Placed, every_check, failing, in_time
 
 STEP = 1.005
@@ -58,7 +57,7 @@ def repair(
     dials: Sequence[Dial],
     progress: Callable[[int], None] = lambda _: None,
     seconds: float = MOST_SECONDS,
-) -> Job[Repair]:
+) -> Steps[Repair]:
     """The dials are turned in their order. `progress` is told the count of tunings that have been tried.
 
     A search that is cut short may take half as long again, to put what it had found to every check.
@@ -79,7 +78,7 @@ class _Repairing:
         self.broken: list[Placed] = []
         self._blockers: dict[object, Placed] = {}  # The check that each line's test last failed on.
 
-    def run(self) -> Job[Repair]:
+    def run(self) -> Steps[Repair]:
         start, seen, conflict = (0,) * len(self._dials), set[Turns](), dict[Placed, None]()
         self.broken = yield from failing(Reaches(self._project), self._checks)
         if not self.broken:
@@ -98,7 +97,7 @@ class _Repairing:
         at_fault = tuple(conflict or dict.fromkeys(self._blockers.values()) or wanted)
         return Repair(None, (), at_fault, len(conflict) > 1, self._tries >= MOST_TRIES)
 
-    def best_so_far(self) -> Job[Repair | None]:
+    def best_so_far(self) -> Steps[Repair | None]:
         for turns in sorted(self._passed, key=lambda each: (self._distance(each), each))[:_FALLBACKS]:
             if (project := self._turned(turns)) and not (yield from failing(Reaches(project), self._checks)):
                 return Repair(project, self._factors(turns))
@@ -125,8 +124,8 @@ class _Repairing:
     def _alone(self, index: int, move: int) -> Turns:
         return tuple(move * (other == index) for other in range(len(self._dials)))
 
-    def _test(self, wanted: list[Placed], proofs: OldProofs | None) -> Callable[[Turns], Job[bool]]:
-        def passes(turns: Turns) -> Job[bool]:
+    def _test(self, wanted: list[Placed], proofs: OldProofs | None) -> Callable[[Turns], Steps[bool]]:
+        def passes(turns: Turns) -> Steps[bool]:
             self._tries += 1
             self._progress(self._tries)
             project = self._turned(turns)
@@ -144,7 +143,7 @@ class _Repairing:
 
         return passes
 
-    def _trimmed(self, turns: Turns, line: Line[Turns]) -> Job[Turns]:
+    def _trimmed(self, turns: Turns, line: Line[Turns]) -> Steps[Turns]:
         """Dials that were turned together are each turned back as far as they can be, the dearest first."""
         start = line.at(0)
         moved = [index for index, steps in enumerate(turns) if steps != start[index]]

@@ -17,6 +17,7 @@ from jumpcore.reach.search.by_playing.random_play import RandomSearch
 from jumpcore.reach.search.by_playing.retrace import Trace, second_look
 from jumpcore.reach.search.by_playing.swimming import Swimming
 from jumpcore.reach.search.found import Findings, Found, Play
+from jumpcore.reach.search.pilot import Trip
 from jumpcore.reach.search.rides import Rides
 from jumpcore.reach.search.takeoffs import Takeoffs
 from jumpcore.reach.search.waiting import movers_along, repeats
@@ -141,7 +142,22 @@ class Searches:
             swimming = Swimming(self._bound, self._takeoffs, findings)
             yield from self._resume(("swim", source, goal), swimming.to(goal, source))
 
+    def repeat(self, trip: Trip, source: int, goal: int, found: Found) -> Steps[Trip | None]:
+        """Make a proved hop among moving solids, from wherever and whenever a play stands on its start."""
+        findings = Findings(self._pilot, self._bound.moves, source, {goal})
+        for played in repeats(self._pilot, trip, source, found.play.inputs, found.play.path):
+            findings.arrive(played)
+            if findings.is_done(goal) or (goal in findings.found and not found.stops):
+                break
+            yield
+        else:
+            onward = yield from self.rideable(source)
+            yield from Rides(self._bound, self._takeoffs, findings, onward).run(source, trip)
+        made = findings.found.get(goal)
+        return made.play if made and isinstance(made.play, Trip) else None
+
     def retrace(self, source: int, goal: int, trace: Trace, ticks: int) -> Steps[None]:
+        """Spend about this many ticks on a hop, starting from the play that was found for it under another tuning."""
         findings = yield from self.start(source)
         yield from second_look(self._bound, self._pilot, findings, goal, trace, ticks)
 

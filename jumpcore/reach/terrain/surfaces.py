@@ -55,6 +55,11 @@ class Surface:
         """The middles of so many equal parts of it."""
         return [self.left + (self.right - self.left) * (n + 0.5) / count for n in range(count)]
 
+    @property
+    def middle(self) -> XY:
+        x = (self.left + self.right) / 2
+        return x, self.height_at(x)
+
     def height_at(self, x: float) -> float:
         """Past an end, the height of that end."""
         index = min(max(1, bisect_right(self.points, (x, math.inf))), len(self.points) - 1)

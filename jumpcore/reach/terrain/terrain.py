@@ -133,6 +133,8 @@ class Terrain:
         yield
         self.surfaces, self.blocks = surfaces, blocks
         self.openings = openings_in(self.room, self.world) if self.room else []
+        self.opening_at = dict(enumerate(self.openings, len(surfaces)))
+        """The openings, by their places."""
         self.outside = outside_of(self.room, self.openings) + between
         self._bounds = [*map(_bounds_of, surfaces), *(opening.bounds for opening in self.openings), *self._pickups]
         for place in self.ends[len(surfaces) :]:

@@ -20,9 +20,9 @@ from hangtime.editor.shell.folder import FolderState, ask_server, is_open_game
 from hangtime.editor.shell.hooks import WATCH_REPLAY
 from jumpcore import InputError, Replay
 from jumpcore.formats.values import to_plain
+from jumpcore.reach.hop import Hop
 from jumpcore.reach.playable.keys import uses_a_stick
 from jumpcore.reach.playable.proof import NEEDS_A_STICK, Proof
-from jumpcore.reach.reach import Hop
 
 if TYPE_CHECKING:
     from jumpcore.reach.playable.confirming import Confirmation

@@ -11,8 +11,8 @@ from jumpcore.reach.checks import Outcome
 from jumpcore.reach.difficulty.hops import narrowing_text, percent, windows_text
 from jumpcore.reach.difficulty.rating import NOT_WIDE_ENOUGH
 from jumpcore.reach.difficulty.windows import Timed
+from jumpcore.reach.hop import Hop
 from jumpcore.reach.naming import end_name
-from jumpcore.reach.reach import Hop
 from jumpcore.reach.retune import Change
 from jumpcore.reach.routes import BY_HAND
 

@@ -10,7 +10,7 @@ from hangtime.editor.shell import Job, Store
 from hangtime.editor.shell.background import WINDOWS
 from jumpcore.reach.difficulty.easiest import easiest_ways, risk
 from jumpcore.reach.difficulty.hops import is_timed, timed
-from jumpcore.reach.reach import Hop
+from jumpcore.reach.hop import Hop
 
 Grade = Literal["easy", "tricky", "hard"]
 EASY, TRICKY = 0.95, 0.7  # The least chance of each.

@@ -13,8 +13,9 @@ from jumpcore.reach.breaks import with_break_named
 from jumpcore.reach.checks import Outcome
 from jumpcore.reach.difficulty.rating import rated_route
 from jumpcore.reach.graph import head_out
+from jumpcore.reach.hop import Hop
 from jumpcore.reach.moves import without_pickups
-from jumpcore.reach.reach import Hop, Reach
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.retune import comparison_in
 from jumpcore.reach.search.efforts import Effort
 from jumpcore.reach.survey import survey

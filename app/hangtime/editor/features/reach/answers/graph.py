@@ -11,8 +11,9 @@ from hangtime.editor.common.geometry import halfway, middle_of
 from jumpcore.motion.state import Vector
 from jumpcore.reach.difficulty.windows import Timed
 from jumpcore.reach.entrances import entrances_of, spawn_fault
+from jumpcore.reach.hop import Hop, Verdict, flown_part
 from jumpcore.reach.naming import end_name, place_name
-from jumpcore.reach.reach import Hop, Reach, Verdict, flown_part
+from jumpcore.reach.reach import Reach
 from jumpcore.reach.retune import Change
 from jumpcore.reach.survey import Survey
 from jumpcore.reach.terrain.openings import Opening, room_bounds

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from hangtime.editor.common.camera import XY
 from hangtime.editor.features.reach.answers.graph import Key, ReachGraph
-from jumpcore.reach.naming import is_goal, place_at
+from jumpcore.reach.naming import is_goal
 
 GOAL = "goal"
 _FAR = 1 / 3  # An exit within this share of the room's longer side from the spawn is likely the way in.
@@ -26,7 +26,7 @@ def goals_of(graph: ReachGraph) -> list[LevelGoal]:
     named = [_goal_at(graph, place) for place in graph.surfaces if is_goal(graph.name(place))]
     pickups = [_goal_at(graph, pickup.id) for pickup in level.pickups if is_goal(pickup.id)]
     for thing in (each for each in level.unmodelled if is_goal(each.name)):
-        if thing.at and (under := place_at(reach, thing.at)) is not None and under in graph.lines:
+        if thing.at and (under := reach.place_at(thing.at)) is not None and under in graph.lines:
             named.append(LevelGoal(thing.name, thing.at.xyz[:2], under))
     return [goal for goal in named if goal.name == GOAL] or named + pickups or _farthest_exit(graph)
 

@@ -13,7 +13,7 @@ from hangtime.editor.shell import Item, Store
 from jumpcore.reach.bearing import importance
 from jumpcore.reach.checks import Outcome
 from jumpcore.reach.difficulty.hops import known
-from jumpcore.reach.reach import Hop
+from jumpcore.reach.hop import Hop
 
 T = TypeVar("T")
 _SHORT_ROUTE = 4

@@ -11,7 +11,7 @@ from hangtime.editor.shell.projects import pin_as_opened
 from jumpcore import Engine, InputError, Metrics, Project, simulate
 from jumpcore.design.games.dialects import field_names, usual_game
 from jumpcore.design.games.from_game import project_from_game
-from jumpcore.design.numbers import round_step, snap
+from jumpcore.design.numbers import round_step, significant, snap
 from jumpcore.examples.parts import Example
 from jumpcore.model.game import Game
 from jumpcore.model.params import Number, fields
@@ -71,7 +71,7 @@ def _read(store: Store, name: str, value: Any) -> Any:
     # As pasted from a script, where the f of 0.3f marks a float and does not mean frames.
     number = parse(re.sub(r"(?<=[\d.])[fF]?;?$", "", value.strip()), field.param, ticking)
     if name == "hz" and 0 < number < 1:  # A time step, as Unity gives it.
-        number = float(f"{1 / number:.4g}")
+        number = significant(1 / number, 4)
     if field.type is int and not number.is_integer():
         raise InputError("must be a whole number")
     return field.type(number)

@@ -13,6 +13,7 @@ from hangtime.editor.shell import Store, open_project
 from hangtime.editor.shell.folder import FolderState, is_open_game
 from hangtime.editor.shell.projects import pin_as_opened
 from jumpcore import Engine, InputError, Project
+from jumpcore.design.numbers import significant
 from jumpcore.game.reading import Choices
 from jumpcore.game.reading.found import choices_of
 from jumpcore.model.params import Number, fields
@@ -101,7 +102,7 @@ def _tick_rate(store: Store, text: str) -> float:
     assert isinstance(param, Number)
     try:
         hz = parse(text, param, store.project)
-        hz = float(f"{1 / hz:.4g}") if 0 < hz < 1 else hz  # A time step, as Unity gives it.
+        hz = significant(1 / hz, 4) if 0 < hz < 1 else hz  # A time step, as Unity gives it.
         if fault := param.fault(hz):
             raise InputError(fault)
     except InputError as error:

@@ -89,8 +89,8 @@ def _coyote(mode: str) -> Struct:
     rule, optional = f"character.coyote.{mode}", mode not in ("ground", "wall")
     has_rule = None if mode == "ground" else (f"{rule}.mode", mode)
     duration = Member((f"{rule}.duration", "character.coyote_time"), 0, zero_unless=has_rule)
-    members = {"duration": duration, **_own(rule, min_speed=0, pre_jump=None), "actions": _actions(mode, rule)}
-    return Struct("Coyote", members, (f"{rule}.mode",) * optional, optional)
+    members = {"duration": duration, **_own(rule, min_speed=0, pre_jump=None)}
+    return Struct("Coyote", {**members, "actions": _actions(mode, rule)}, (f"{rule}.mode",) * optional, optional)
 
 
 def _with_the_rest(struct: Struct, owners: dict[str, type], passed_over: str = "") -> Struct:

@@ -31,7 +31,7 @@ def has_arrived(pilot: Pilot, trip: Trip, end: int, stops: bool) -> bool:
     if end in terrain.pickups:
         name = pilot.rules.level.pickups[end - len(terrain.places)].id
         return name in player.progress.taken and (player.mode == "ground" or not stops)
-    return trip.leaves_by(terrain.openings[end - len(terrain.surfaces)])
+    return trip.leaves_by(terrain.opening_at[end])
 
 
 class Person:

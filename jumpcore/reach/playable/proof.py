@@ -35,12 +35,8 @@ class Proof:
     @property
     def needs_stick(self) -> bool:
         """Whether no way was found to do it with keys alone."""
-        return finish(self.finds_no_keys())
-
-    def finds_no_keys(self) -> Steps[bool]:
-        """Most proofs answer this without the cost of centring their presses."""
-        rough = yield from self._make(eased=False)
-        return uses_a_stick(rough.inputs) and uses_a_stick((yield from self.played()).inputs)
+        rough = finish(self._make(eased=False))  # Most proofs answer without the cost of centring their presses.
+        return uses_a_stick(rough.inputs) and uses_a_stick(finish(self.played()).inputs)
 
     def played(self) -> Steps[Trip]:
         trip = yield from self._make(eased=True)

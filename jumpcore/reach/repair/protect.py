@@ -92,7 +92,7 @@ def _exits(reach: Reach, found: Survey) -> list[int]:
     """
     return [
         place
-        for place, it in enumerate(reach.openings, len(reach.surfaces))
+        for place, it in reach.terrain.opening_at.items()
         if not (it.is_pit_or_sky if found.from_spawn else it.is_sky)
         if not it.sky or any(map(reach.in_room, reach.terrain.over(it.bounds[0])))
     ]

@@ -53,7 +53,7 @@ class Findings:
     def __init__(self, pilot: Pilot, moves: Collection[str], source: int | None, wanted: set[int]) -> None:
         self._pilot, self._moves, self.source = pilot, frozenset(moves), source
         self.wanted, self.found = wanted - {source}, dict[int, Found]()
-        self._exits = list(enumerate(pilot.terrain.openings, len(pilot.terrain.surfaces)))
+        self._exits = pilot.terrain.opening_at.items()
 
     @property
     def missing(self) -> set[int]:

@@ -94,9 +94,9 @@ class ReachGraph:
         """The surfaces in the room, from left to right."""
         return sorted((place for place in self.lines if place < len(self.reach.surfaces)), key=self.lines.__getitem__)
 
-    @cached_property
+    @property
     def openings(self) -> dict[int, Opening]:
-        return dict(enumerate(self.reach.openings, len(self.reach.surfaces)))
+        return self.reach.terrain.opening_at
 
     def is_pit_or_sky(self, place: int) -> bool:
         return place in self.openings and self.openings[place].is_pit_or_sky
@@ -170,7 +170,7 @@ def line_of(reach: Reach, place: int) -> list[XY]:
     elif place in reach.terrain.pickups:
         return [middle_of(reach.level.pickups[reach.terrain.pickups.index(place)].bounds)]
     else:
-        opening = reach.openings[place - len(reach.surfaces)]
+        opening = reach.terrain.opening_at[place]
         left, bottom, right, top = opening.bounds
         y = top + height if opening.side == "top" else bottom
         plumb = opening.side in ("left", "right")

@@ -53,6 +53,13 @@ def test_the_library_goes_through_a_spreadsheet_and_back(tab):
     assert tab.click("Undo").metrics() == before
 
 
+def test_the_spreadsheet_can_have_semicolons(tab):
+    tab.click("Export").click("Spreadsheet")
+    for start in ("Row;Jump;", "Row,Jump,"):
+        tab.page.get_by_role("checkbox", name="Semicolons").click()
+        assert tab.download("Download CSV").read_text(encoding="utf-8-sig").startswith(start)
+
+
 def test_a_log_is_drawn_and_the_jump_is_fitted_to_it(tab):
     def squares():
         return sum(row["marker"] == "square" for row in tab.rows("canvas dots"))

@@ -24,7 +24,7 @@ this.#dashes = 0;
 %% at methods
 #mayDash() {
   const { dash } = this.tuning;
-  if (!dash?.jump || !this.#input.dodge || this.#held.dodge || this.#dashes >= dash.count) return false;
+  if (!dash?.jump || !this.#presses.dodge || this.#dashes >= dash.count) return false;
   return (this.#tick - this.#dashedAt) * this.dt >= (dash.cooldown ?? 0) - EPSILON;
 }
 

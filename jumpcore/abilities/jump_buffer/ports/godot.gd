@@ -4,8 +4,8 @@ var _pressed_at := -INF  # The tick of a press of jump that is not yet used.
 if "jump" in _presses:
 	_pressed_at = _tick
 %% at asks
-if button == "jump":
-	return (_tick - _pressed_at) / tuning.hz <= tuning.jump_buffer + EPSILON
+if (_tick - _pressed_at) / tuning.hz <= tuning.jump_buffer + EPSILON:
+	_presses.jump = true
 %% at pressed
 if button == "jump":
 	%% hook use_jump

@@ -3,7 +3,7 @@ int? pressedAt; // The tick of a press of jump that is not yet used.
 %% at begin_tick
 if (presses.Jump) pressedAt = tick;
 %% at asks
-if (button == ControlButton.Jump) return (tick - pressedAt) * dt <= tuning.JumpBuffer + Epsilon;
+presses.Jump = (tick - pressedAt) * dt <= tuning.JumpBuffer + Epsilon;
 %% at pressed
 if (button == ControlButton.Jump) pressedAt = null;
 %% at use_jump

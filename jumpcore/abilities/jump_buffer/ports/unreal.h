@@ -3,7 +3,7 @@ double PressedAt = -Unlimited; // The tick of a press of jump that is not yet us
 %% at begin_tick
 if (Presses[JumpButton]) PressedAt = Tick;
 %% at asks
-if (Button == JumpButton) return (Tick - PressedAt) * Dt <= Tuning.JumpBuffer + Epsilon;
+Presses[JumpButton] = (Tick - PressedAt) * Dt <= Tuning.JumpBuffer + Epsilon;
 %% at pressed
 if (Button == JumpButton) PressedAt = -Unlimited;
 %% at use_jump

@@ -142,10 +142,8 @@ func _end_tick() -> void:
 		if _contacts.floor_normal == Vector3.ZERO:
 			_fall()
 			%% hook run_off
-	%% if holds
-	elif hold != "":
-		_after_holding()
-	%% endif
+	elif hold != "":  %% holds
+		%% hook after_holding
 	else:
 		_after_flying(moved)
 	_surface = _contacts.surface if on_ground else _surface  %% cues
@@ -166,18 +164,15 @@ func _press_buttons() -> void:
 			return _fall()
 		_start(tuning.on_ground.jump, "jump")  %% not buttons
 	%% if buttons
+	%% hook asks
 	for button in BUTTONS:
-		var jump_name = _choose(button) if _asks(button) else null
+		var jump_name = _choose(button) if button in _presses else null
 		if jump_name == null:
 			continue
 		%% hook pressed
 		%% hook delay_launch
 		_start(jump_name, button)
 		return
-
-func _asks(button: String) -> bool:
-	%% hook asks
-	return button in _presses
 
 # The name of the jump that a press makes now, or null. What it costs in the air is spent.
 func _choose(button: String):
@@ -375,9 +370,6 @@ func _let_go() -> void:
 func _move_on_hold() -> Vector3:
 	%% hook move_on_hold
 	return Vector3.ZERO
-
-func _after_holding() -> void:
-	%% hook after_holding
 
 # The part of a move from this offset that is free.
 func _get_free_part(from: Vector3, motion: Vector3) -> Vector3:

@@ -47,7 +47,7 @@ export class Motor {
   #tick = 0;
   #body = null;
   #input = {}; // Of this tick.
-  #held = {}; // On the tick before.
+  #presses = {}; // The buttons that went down on this tick.
   #tapped = {}; // Presses made since this tick began.
   #stick = ZERO;
   #button = null; // What holds the jump. With none, it counts as held throughout.
@@ -118,7 +118,8 @@ export class Motor {
       this.#use(this.#nextTuning);
       this.flight.velocity = velocity;
     }
-    [this.#body, this.#held, this.#input] = [body, this.#input, { ...input }];
+    for (const button of BUTTONS) this.#presses[button] = input[button] && !this.#input[button];
+    [this.#body, this.#input] = [body, { ...input }];
     this.#stick = moveTowards(ZERO, { x: input.move ?? 0, z: input.depth ?? 0 }, 1);
     %% set free = (["!this.#isLocked()"] if steering_lock else []) + (["!(this.hold && this.wall)"] if holds else [])
     «"if (%s) " % free | join(" && ") if free»this.facing = direction(this.#stick) ?? this.facing;
@@ -176,18 +177,14 @@ export class Motor {
 
   #pressButtons() {
     %% hook launch
+    %% hook asks
     for (const button of BUTTONS) {
-      const name = this.#asks(button) && this.#choose(button);
+      const name = this.#presses[button] && this.#choose(button);
       if (!name) continue;
       %% hook pressed
       %% hook delay_launch
       return this.#start(name, button);
     }
-  }
-
-  #asks(button) {
-    %% hook asks
-    return this.#input[button] && !this.#held[button];
   }
 
   /** The name of the jump that a press makes now, if there is one. What it costs in the air is spent. */
@@ -331,7 +328,13 @@ export class Motor {
     }
     %% hook hit
     flight.velocity = alongWall(flight.velocity, wall);
-    if (this.jump) this.#noteProgress(landed);
+    this.#rose ||= flight.rise > 1e-6;
+    if (this.jump && this.#rose && !this.#peaked && (landed || flight.speed <= EPSILON)) {
+      this.#peaked = true;
+      this.#note("apex", this.jump.name);
+      this.#cue("apex");  %% cues
+    }
+    this.#cue("time");  %% cues
     if (arrived) this.#note("arrive", this.jump.name);
     if (arrived) this.#refill();  %% hooked("refill")
     if (arrived || ceiling || wall) this.#target = null;
@@ -409,16 +412,6 @@ export class Motor {
   %% endif
   #hasArrived() {
     return this.#target !== null && this.flight.time >= this.#target.time - 1e-6;
-  }
-
-  #noteProgress(landed) {
-    this.#rose ||= this.flight.rise > 1e-6;
-    if (this.#rose && !this.#peaked && (landed || this.flight.speed <= EPSILON)) {
-      this.#peaked = true;
-      this.#note("apex", this.jump.name);
-      this.#cue("apex");  %% cues
-    }
-    this.#cue("time");  %% cues
   }
 
   %% if cues

@@ -164,21 +164,16 @@ namespace Hangtime.Core
         void PressButtons()
         {
             %% hook launch
+            %% hook asks
             foreach (ControlButton button in Buttons)
             {
-                string name = Asks(button) ? Choose(button) : null;
+                string name = presses[button] ? Choose(button) : null;
                 if (name == null) continue;
                 %% hook pressed
                 %% hook delay_launch
                 Start(name, button);
                 return;
             }
-        }
-
-        bool Asks(ControlButton button)
-        {
-            %% hook asks
-            return presses[button];
         }
 
         // The name of the jump that a press makes now, or null. What it costs in the air is spent.
@@ -315,7 +310,14 @@ namespace Hangtime.Core
             }
             %% hook hit
             flight.Velocity = flight.Velocity.Along(away);
-            if (Current != null) NoteProgress(landed);
+            rose |= flight.Motion.Y > 1e-6;
+            if (Current != null && rose && !peaked && (landed || flight.Speed <= Epsilon))
+            {
+                peaked = true;
+                Events.Enqueue((Happening.Apex, Current.Name));
+                PlayCues(Moment.Apex);  %% cues
+            }
+            PlayCues(Moment.Time);  %% cues
             if (arrived) Events.Enqueue((Happening.Arrive, Current.Name));
             if (arrived) Refill();  %% hooked("refill")
             if (arrived || bumped || !away.IsZero) target = null;
@@ -398,19 +400,7 @@ namespace Hangtime.Core
         }
 
         %% endif
-        void NoteProgress(bool landed)
-        {
-            rose |= flight.Motion.Y > 1e-6;
-            if (rose && !peaked && (landed || flight.Speed <= Epsilon))
-            {
-                peaked = true;
-                Events.Enqueue((Happening.Apex, Current.Name));
-                PlayCues(Moment.Apex);  %% cues
-            }
-            PlayCues(Moment.Time);  %% cues
-        }
         %% if cues
-
         // On its own surface, a cue takes the place of that moment's plain ones.
         void PlayCues(Moment moment)
         {

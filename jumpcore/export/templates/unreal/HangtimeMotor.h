@@ -170,20 +170,15 @@ private:
 	void PressButtons()
 	{
 		%% hook launch
+		%% hook asks
 		for (const EButton Button : Buttons)
 		{
-			const FJumpTuning* Jump = Asks(Button) ? Tuning.Find(Choose(Button)) : nullptr;
+			const FJumpTuning* Jump = Presses[Button] ? Tuning.Find(Choose(Button)) : nullptr;
 			if (!Jump) continue;
 			%% hook pressed
 			%% hook delay_launch
 			return Start(*Jump, Button);
 		}
-	}
-
-	bool Asks(EButton Button) const
-	{
-		%% hook asks
-		return Presses[Button];
 	}
 
 	/** The name of the jump that a press makes now, if there is one. What it costs in the air is spent. */
@@ -321,7 +316,14 @@ private:
 		}
 		%% hook hit
 		Flight.SetVelocity(Flight.GetVelocity().Along(Away));
-		if (Current) NoteProgress(bLanded);
+		bRose = bRose || Flight.GetMotion().Z > 1e-6;
+		if (Current && bRose && !bPeaked && (bLanded || Flight.GetSpeed() <= Epsilon))
+		{
+			bPeaked = true;
+			Events.push_back({EHappening::Apex, Current->Name});
+			PlayCues(EMoment::Apex);  %% cues
+		}
+		PlayCues(EMoment::Time);  %% cues
 		if (bArrived) Events.push_back({EHappening::Arrive, Current->Name});
 		if (bArrived) Refill();  %% hooked("refill")
 		if (bArrived || bBumped || !Away.IsZero()) Target.reset();
@@ -402,19 +404,7 @@ private:
 	}
 
 	%% endif
-	void NoteProgress(bool bLanded)
-	{
-		bRose = bRose || Flight.GetMotion().Z > 1e-6;
-		if (bRose && !bPeaked && (bLanded || Flight.GetSpeed() <= Epsilon))
-		{
-			bPeaked = true;
-			Events.push_back({EHappening::Apex, Current->Name});
-			PlayCues(EMoment::Apex);  %% cues
-		}
-		PlayCues(EMoment::Time);  %% cues
-	}
 	%% if cues
-
 	/** On its own surface, a cue takes the place of that moment's plain ones. */
 	void PlayCues(EMoment Moment)
 	{

@@ -3,9 +3,10 @@
 import pytest
 from attrs import evolve
 
-from jumpcore import Jump, Phase, Reach, Running, Wind, finish
+from jumpcore import Glide, Jump, Phase, Reach, Rules, Running, Wind, finish
 from jumpcore.examples.parts import box
 from jumpcore.motion.play.replaying import play_through
+from jumpcore.reach.bound.zones.groups import groups_of
 from jumpcore.reach.routes import route
 from tests.play.stage import jump, stage
 from tests.play.test_zones import zone
@@ -119,3 +120,14 @@ def test_a_wind_that_outweighs_only_the_rise_still_speeds_it_up():
         START, box("goal", 0, 500, 1980, 2000), ground=Jump(name="up", phases=phases), level={"zones": zones}
     )
     assert 1 in finish(Reach(project, project.level()).possible_from(0))
+
+
+def test_a_winds_speed_is_followed_as_far_down_as_the_fastest_fall_goes_even_if_that_is_a_glide():
+    def lowest(**falls):
+        level = {"zones": (zone(0, 100, 0, 100, wind=Wind(x=5000)),)}
+        project = stage(START, level=level, running=Running(acceleration=1000), **falls)
+        (group,) = groups_of(Rules(project, project.level()))
+        return group.boxes[0].bottom
+
+    gliding = lowest(max_fall_speed=100, glide=Glide(fall_speed=600))
+    assert gliding == lowest(max_fall_speed=600) < lowest(max_fall_speed=100)

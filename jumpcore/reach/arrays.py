@@ -1,6 +1,7 @@
 """Rows of numbers kept as columns, and the few things that reach does to thousands of them at once."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeVar
 
 import numpy as np
@@ -55,6 +56,19 @@ def ranges(first: Column, count: Column) -> tuple[Column, Column]:
 def meeting(boxes: Column, others: Column) -> Column:
     """For rows of left, bottom, right and top: a table of whether each box meets each of the others."""
     return np.asarray((boxes[:, None, :2] <= others[:, 2:]).all(2) & (boxes[:, None, 2:] >= others[:, :2]).all(2))
+
+
+def connected(seeds: Iterable[int], pairs: Column) -> list[int]:
+    """The seeds, and all the numbers that a chain of these pairs joins to one of them, in order."""
+    beside = defaultdict(list)
+    for one, other in pairs.tolist():
+        beside[one].append(other)
+        beside[other].append(one)
+    todo = list(found := set(seeds))
+    for number in todo:
+        todo += (new := [other for other in beside[number] if other not in found])
+        found.update(new)
+    return sorted(found)
 
 
 def groups(*keys: Column, by: Column | None = None) -> tuple[Column, Column]:

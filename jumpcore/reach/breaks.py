@@ -1,4 +1,4 @@
-"""Where the way to a place breaks. The miss straight at a far goal says nothing of the hop that needs mending."""
+"""Find the hop at which the way to a goal breaks, since a miss that is measured straight to a far goal says little."""
 
 from functools import partial
 from heapq import heappop, heappush, nsmallest

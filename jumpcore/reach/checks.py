@@ -16,7 +16,7 @@ from jumpcore.reach.search.by_playing.retrace import Trace, retraced, trace_of
 from jumpcore.reach.search.efforts import Effort
 from jumpcore.reach.terrain.terrain import Terrain
 
-_PAUSE = 64  # Ticks.
+_PAUSE = 64  # Ticks between chances to pause.
 WideWays = dict[tuple[Terrain, Check], list[tuple[int, int]]]
 """For a check with a least window, the two places of each hop of the route on which it last held."""
 

@@ -83,7 +83,7 @@ def _is_in(reach: Reach, place: int, point: Point) -> bool:
 
 
 def _looks_guessed(level: Level, height: float) -> bool:
-    """For a level that does not say. The importer guesses the middle of a free stretch of floor, or of the top edge."""
+    """Whether the spawn is where the importer would guess: in the middle of a free stretch of floor, or of the top."""
     x, y, room = level.spawn.x, level.spawn.y, level.room
     if room and math.dist((x, y), (room.x + room.width / 2, room.y + room.height)) < _NEAR:
         return True

@@ -34,7 +34,7 @@ class Provable:
 
 @frozen(eq=False)
 class Hop(Provable):
-    """From rest on one surface to another, or to an opening, without standing on a third.
+    """A move from rest on one surface to another, or to an opening, without standing on a third.
 
     Springs are bounced off, and moving solids are ridden.
     """

@@ -54,7 +54,7 @@ class Possible(NamedTuple):
 
 
 class Reach:
-    """For one tuning in one level, with all moves or only some. Each job runs `prepare` if that has not been done.
+    """The hops of one tuning in one level, with all moves or only some. Each job runs `prepare` first if it must.
 
     In a level that changes, its surfaces and hops are those of one `stage`. Routes and surveys go through the others.
     """

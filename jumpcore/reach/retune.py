@@ -24,7 +24,7 @@ from jumpcore.reach.search.found import Found, Played
 
 _HALVINGS = 7
 _SCAN = 6
-_LEAST_TICKS, _TICKS_EACH = 500, 12  # For the short searches of one level: in any case, and for each hop that it has.
+_LEAST_TICKS, _TICKS_EACH = 500, 12  # A level's short searches get this many ticks, and this many more for each hop.
 
 
 ChangeKind = Literal["lost", "gained", "harder", "unproven"]
@@ -40,10 +40,10 @@ class Change:
     """The surfaces' ids."""
     old: Hop
     new: Hop
-    """Each has the places of its own `Reach`."""
+    """Each of the two hops has the places of its own `Reach`."""
     bearing: Bearing = "on_route"
     title: str = ""
-    """Its two ends, by the names that a person can find."""
+    """The hop's two ends, by the names that a person can find."""
     windows: tuple[Window, Window] | None = None
     """For a hop that is harder, its tightest window before and after."""
 

@@ -144,7 +144,7 @@ def _entrances_on(reach: Reach) -> list[int]:
 
 
 def _arrivals(reach: Reach, effort: Effort) -> Steps[dict[int | None, _Arrival]]:
-    """By entrance, with None for the spawn."""
+    """The arrival through each entrance that is on, and under None the one from the spawn."""
     arrivals = {}
     for way in (None, *_entrances_on(reach)):
         arrivals[way] = yield from _arrive(reach, way, effort)

@@ -80,7 +80,7 @@ class DashBound(AbilityBound):
                 numbers = cells.joined_to([seed])
                 boxes = map(Box._make, cells.boxes(numbers).clip(around[:2] * 2, around[2:] * 2).tolist())
                 spent = len(self.character.air_jumps)
-                self._falls[frozenset(numbers.tolist())] = [Launch(drop, each, 0, spent, True, 1) for each in boxes]
+                self._falls[frozenset(numbers)] = [Launch(drop, each, 0, spent, True, 1) for each in boxes]
         return [launch for region, falls in self._falls.items() if not region.isdisjoint(seeds) for launch in falls]
 
     @cached_property

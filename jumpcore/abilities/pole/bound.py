@@ -17,7 +17,7 @@ from jumpcore.reach.bound.zones.extremes import Rise
 from jumpcore.reach.terrain.cells import Hold, Thing
 from jumpcore.reach.terrain.geometry import Box
 
-_MOST_PIECES = 8  # Of one sloping segment of a ledge.
+_MOST_PIECES = 8  # A sloping segment of a ledge is cut into no more pieces than this.
 _SLACK = 1.02  # The least speed is found by a search, which may end a little above it.
 
 

@@ -16,7 +16,7 @@ from jumpcore.reach.bound.throws import unbounded
 from jumpcore.reach.terrain.cells import Hold, Thing
 from jumpcore.reach.terrain.geometry import Box
 
-_MOST_PARTS = 12  # Into which a rail is cut, each with one box round it.
+_MOST_PARTS = 12  # A rail is cut into no more parts than this, each with one box round it.
 
 
 class RailBound(AbilityBound):

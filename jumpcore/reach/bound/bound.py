@@ -28,9 +28,9 @@ from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.terrain import Terrain
 
-_AT_ONCE = 400  # Launches of a closure.
-_MOST_LAUNCHES = 4000  # In one sweep.
-_MOST_ROWS = 200
+_AT_ONCE = 400  # The new launches of closures are swept this many at a time.
+_MOST_LAUNCHES = 4000  # A longer list of launches is swept in parts.
+_MOST_ROWS = 200  # The air over a level is cut into about this many rows at most.
 _FINE = 8  # The sides of a launch's box are rounded outwards to this many steps of a row.
 _MANY_SLOPES = 200  # With more pieces of slope than this, the holds of a jump from one are taken in bands.
 _INTRICATE = not_bounded(f"a jump with more than {MAX_SWEEP_ROWS:,} ways past solids", playable=False)
@@ -69,7 +69,7 @@ class Bound:
         starts = []
         for launch in launches:
             what, box, away, spent, *_ = launch
-            # A launch from the air is uncertain by a row as it is, so a band of holds loses little more.
+            # The height of a launch from the air is uncertain by a row already, so a band of holds loses little more.
             key = what, bool(away or spent or launch.dashes or self._hilly) and box.top > box.bottom, sparse
             if key not in self._bands:
                 self._bands[key] = yield from self._bands_for(*key)
@@ -191,7 +191,7 @@ class Bound:
             yield from ability.doubts_of_launch(launch)
 
     def _touches(self, touches: Touches) -> Iterator[tuple[int, Touch]]:
-        """Each with the number of its launch. Where one launch touches a thing at heights that meet, that is one."""
+        """Each touch with the number of its launch. A launch's touches of one thing are joined where they meet."""
         if not len(touches.launch):
             return
         step, wall, ceiling = self.row / _FINE, touches.thing < 0, self.terrain.cells.top[touches.cell]

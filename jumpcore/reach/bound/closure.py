@@ -9,7 +9,7 @@ from jumpcore.limits import MAX_BOUND_LAUNCHES
 from jumpcore.reach.bound.doubts import Doubt, not_bounded
 from jumpcore.reach.bound.launch import Launch
 
-_ENOUGH = 300  # Launches. Once nothing can be ruled out, more would only guide the search a little better.
+_ENOUGH = 300  # Once nothing can be ruled out, more launches than this would only guide the search a little better.
 _TOO_MANY = not_bounded(f"more than {MAX_BOUND_LAUNCHES:,} launches from one surface", playable=False)
 
 
@@ -78,7 +78,7 @@ class Closure:
         return steps
 
     def holding(self, launch: Launch, slack: float = 0.0) -> list[Launch]:
-        """Its launches of the same kind as this one whose boxes, grown by `slack`, hold this one's box."""
+        """The closure's launches that differ from this one only by a larger box, give or take `slack`."""
         left, bottom, right, top = launch.box.grown(-slack, -slack, -slack) if slack else launch.box
         return [
             other

@@ -11,18 +11,18 @@ from jumpcore.motion.world import World
 from jumpcore.reach.terrain.geometry import Box
 
 _SLACK = 1e-3  # Feet that rest on a thing are touching it.
-_NAMED = 3  # Doubts in one message.
+_NAMED = 3  # A message names no more doubts than this.
 _UNKNOWN_SIZE = 2  # A thing that has only a position is taken to reach this many body heights from there.
 
 
 class Doubt(NamedTuple):
     reason: str
     playable: bool = True
-    """Whether the search can play it, and so may still prove a hop that needs it."""
+    """Whether the search can play the thing, and so may still prove a hop that needs it."""
     helps: bool = True
-    """False if it can only end a play. A proved route that passes it says so, and the bound leaves it out."""
+    """False for a thing that can only end a play. The bound leaves it out, but a route that passes it says so."""
     solid_in: Box | None = None
-    """Where the feet can touch it, if it is known to be only a solid. Then it leads no further than from there."""
+    """For a thing that is known to be only a solid, the area in which the feet can touch it."""
 
 
 class DoubtArea(NamedTuple):
@@ -56,7 +56,7 @@ def round_unmodelled(rules: Setup, thing: Unmodelled) -> DoubtArea:
         left, bottom, right, top = thing.at.x - size, thing.at.y - size, thing.at.x + size, thing.at.y + size
     corners = (rules.upright.inward((x, y, 0.0)) for x in (left, right) for y in (bottom, top))
     feet = _touching(Box.around(corners), rules.world)
-    # Nothing tells what speed it would lend. Round feet may get a little higher from it than a box does.
+    # A solid that may lend its unknown speed could lead anywhere. Round feet may get a little higher than a box does.
     confined = thing.acts_as == "solid" and thing.area and not rules.character.platform_speed_share
     solid_in = feet.grown(0.0, up=round_feet(rules)) if confined else None
     reason = f"“{thing.name}” is within reach, and is not modelled"

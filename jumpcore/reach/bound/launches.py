@@ -93,7 +93,7 @@ class Launches:
         return self._from_surfaces[place]
 
     def from_a_solid_in(self, feet: Box) -> Iterator[Launch]:
-        """For a solid that may be a floor, a wall or a ceiling for feet that are anywhere in this box."""
+        """The launches from a solid that may be a floor, a wall or a ceiling to feet anywhere in this box."""
         throws = self.throws
         rising_again = [jump for jump in self.rules.used_jumps if any(phase.launch_speed for phase in jump.phases[1:])]
         for box in self.rows(feet):
@@ -126,7 +126,7 @@ class Launches:
 
     def from_touch(self, flight: Launch, touch: Touch) -> Iterator[Launch]:
         if touch.is_slanted:
-            # It takes the character's speed. One that faces up may also wedge the character, which is a footing.
+            # A slanted wall takes the character's speed. A steep slope may also wedge it, which gives it a footing.
             yield flight.then(touch.slow or self.drop, touch.box)
             if touch.thing.kind == "steep" and self.terrain.may_wedge(touch.thing):
                 yield from (Launch(each, touch.box) for each in (self.drop, *self.footing))
@@ -187,10 +187,11 @@ class Launches:
                 launches.append(Launch(self.drop, under))
         for way, is_open in zip((-1, 1), surface.open_ends, strict=True):
             launches += self._off_an_end(surface, way) if is_open else ()
-        if any(span.solid in self.terrain.passable for span in surface.spans):  # Off its near or its far edge.
+        if any(span.solid in self.terrain.passable for span in surface.spans):  # It can be left at any point.
             launches += (each for box in boxes for each in self.off_a_brink(box.grown(0.0, up=TOUCH), 1))
-        if not self.footing:  # Otherwise a jump touches all of these.
-            launches += (Launch(self.drop, box) for box in boxes if "drop" in self.moves)  # Down an exact fit.
+        if not self.footing:  # A jump would get to all that these do.
+            # The character may fall down a slot that its box just fits.
+            launches += (Launch(self.drop, box) for box in boxes if "drop" in self.moves)
             for touch in self.on_foot(place):
                 launches += self.from_touch(Launch(self.drop, touch.box), touch)
             others = (other for other in self.beside(place) if other not in self.terrain.pickups)

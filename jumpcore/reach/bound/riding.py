@@ -55,7 +55,7 @@ def from_mover(launches: "Launches", solid: Solid) -> Iterator[Launch]:
             yield from (Launch(each, wide) for each in jumps)
             for other in launches.of_abilities_on_foot(wide):
                 yield from (other, other._replace(what=lifted(other.jump, up))) if up and other.jump else (other,)
-            yield Launch(library.drop, box)  # It may be set down on a floor, which is no drop.
+            yield Launch(library.drop, box)  # It may be set down on a floor, even if it may not drop.
             brink = box.grown(run, -sink, rise)
             yield from (each for way in (-1, 1) for each in launches.off_a_brink(brink, way))
 

@@ -14,7 +14,7 @@ from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.launch import Launch, Move
 
-_DEPTHS = 257  # In the table of a chain of moves.
+_DEPTHS = 257  # The depths at which the run of a chain of moves is worked out.
 _SHARES = np.linspace(0, 1, 65)[:, None]  # The square roots of the shares of a fall that come before the next move.
 
 
@@ -44,25 +44,23 @@ class Shortfalls:
         """The `launches` are those that follow from the surface at `start`."""
         if self._flies:
             return Shortfall("blocked")
-        terrain, too_high, too_far, aside = self._bound.terrain, list[float](), list[float](), list[float]()
-        in_range = list[float]()  # By how much it is too high for the launches that are near enough.
-        left, bottom, right, _ = terrain.bounds_of(end)
-        bottom -= self._bound.character.height * self._can_grab(end)
+        own, goal = self._bound.terrain.bounds_of(start), self._bound.terrain.bounds_of(end)
+        bottom = goal.bottom - self._bound.character.height * self._can_grab(end)
+        misses = []  # For each launch, by how much the goal is too high and too far.
         for launch in (launch for launch in launches if self._heads_for(end, launch)):
-            spare = self._highest(launch) - bottom
-            too_high.append(-spare)
-            across = max(left - launch.box.right, launch.box.left - right) - self._run(launch.what, spare)
-            (too_far if spare >= 0 else aside).append(across)
-            in_range += [-spare] * (spare < 0 and across <= 0)
-        if too_far and in_range and min(in_range) < min(too_far):  # As when a far ladder is high enough.
-            return Shortfall("high", min(in_range))
-        if too_high and not too_far:  # Where it is both, the greater miss is named.
-            surface = terrain.surfaces[start]
-            far = min(*aside, max(left - surface.right, surface.left - right))
-            return Shortfall("high", min(too_high)) if min(too_high) >= far else Shortfall("far", far)
-        if not too_high and (rise := bottom - terrain.bounds_of(start).top) > 0:  # It has no move but walking.
-            return Shortfall("high", rise)
-        return Shortfall("far", min(too_far)) if too_far and min(too_far) > 0 else Shortfall("blocked")
+            spare, gap = self._highest(launch) - bottom, max(goal.left - launch.box.right, launch.box.left - goal.right)
+            misses.append((-spare, gap - self._run(launch.what, spare)))
+        if not misses:  # The character can only walk.
+            return Shortfall("high", bottom - own.top) if bottom > own.top else Shortfall("blocked")
+        if (high := min(high for high, _ in misses)) > 0:  # If the goal is too far as well, the greater miss is named.
+            surface = self._bound.terrain.surfaces[start]
+            far = min(*(far for _, far in misses), max(goal.left - surface.right, surface.left - goal.right))
+            return Shortfall("high", high) if high >= far else Shortfall("far", far)
+        # A far launch, such as one from a ladder, may be high enough while a near one only just fails to be.
+        far = min(far for high, far in misses if high <= 0)
+        if (high := min((high for high, far in misses if high > 0 >= far), default=math.inf)) < far:
+            return Shortfall("high", high)
+        return Shortfall("far", far) if far > 0 else Shortfall("blocked")
 
     def just_too_high(self, start: int, launches: Sequence[Launch], by: float) -> set[int]:
         """The surfaces that would be in range from the one at `start` if they were up to this much lower."""
@@ -78,8 +76,8 @@ class Shortfalls:
 
     def _heads_for(self, end: int, launch: Launch) -> bool:
         """Whether a launch has all its moves left and, if it is a wall jump, goes towards the place."""
-        (_, box, away, *spent), (left, _, right, _) = launch, self._bound.terrain.bounds_of(end)
-        return not any(spent) and (not away or (left - box.right if away > 0 else box.left - right) > 0)
+        (_, box, away, *spent), goal = launch, self._bound.terrain.bounds_of(end)
+        return not any(spent) and (not away or (goal.left > box.right if away > 0 else goal.right < box.left))
 
     def _can_grab(self, place: int) -> bool:
         surfaces = self._bound.terrain.surfaces

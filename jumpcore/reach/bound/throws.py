@@ -44,7 +44,7 @@ class Throws:
         return rise if rise.height <= self._span else Rise(self._span, _FOR_EVER)
 
     def arc(self, rise: Rise, fades: bool = True) -> Arc:
-        """Unless it `fades`, it keeps the greatest horizontal speed to the end."""
+        """The arc of a throw. Unless its speed `fades`, it keeps the greatest horizontal speed to the end."""
         rise = self._limited(rise)
         if (rise, fades) not in self._arcs:
             library, height = self._library, rise.height

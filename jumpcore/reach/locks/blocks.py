@@ -78,7 +78,7 @@ def _strikes(reach: Reach, trip: Trip, place: int, block: Solid) -> Iterator[Tri
     if block.breaks_with == "head":
         yield pilot.follow(ready, plan, place, has_gone)
         return
-    ready = pilot.tick(ready, Input(math.copysign(0.01, middle - ready.player.position[0])))  # To face it.
+    ready = pilot.tick(ready, Input(math.copysign(0.01, middle - ready.player.position[0])))  # Face the block.
     starts = [ready, pilot.follow(ready, plan, place, lambda now: now.player.is_falling)]
     starts.append(pilot.follow(ready, plan, place, lambda now: now.player.position[1] >= block.bounds[1]))
     for start in starts:

@@ -124,7 +124,7 @@ class Tour:
         todo = deque(place for seed in seeds if (place := self._arrive(reach, seed)) is not None)
         if self._effort == "thorough":
             yield from press_on(reach, list(todo))
-        by_hand = deque[Hop]()  # Only if there is no other way.
+        by_hand = deque[Hop]()  # These wait until there is no other way on.
         while todo or by_hand:
             if not todo:
                 hop = by_hand.popleft()
@@ -187,7 +187,7 @@ class Tour:
                 self._tried.add((stage, place, name, effort))
                 if hop and trip:
                     self._queue(reach, self._after(reach, place, trip, hop)._replace(stops=hop.goes_on))
-                    # Where a key leaves the character matters, so each surface gets its turn.
+                    # It matters where the character lands with a key, so a key is fetched from each surface.
                     if hop.goes_on and name not in reach.level.keys:
                         return
             if self._has(name):

@@ -7,13 +7,14 @@ import math
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cached_property
 from typing import Literal, NamedTuple
 
 import numpy as np
 
 from jumpcore.design.steps import Steps
 from jumpcore.motion.segments import Segment
-from jumpcore.reach.arrays import Column, Spans, meeting, where
+from jumpcore.reach.arrays import Column, Spans, connected, meeting, where
 from jumpcore.reach.bound.doubts import Doubt
 from jumpcore.reach.terrain.geometry import Box, Interval, without
 from jumpcore.reach.terrain.surfaces import SAME
@@ -104,20 +105,21 @@ class Cells:
         box, cell = self._meet(near, *boxes.T[:, :, None]).nonzero()
         return box, near[cell]
 
-    def joined_to(self, seeds: Iterable[int], within: Sequence[Box] | None = None) -> Column:
+    def joined_to(self, seeds: Iterable[int], within: Sequence[Box] | None = None) -> list[int]:
         """The cells that can be got to from the seeds, through any one-ways, by ways that lie `within` some boxes."""
-        lower, upper = np.arange(len(self.top)).repeat(self.above.count), self.above.number
+        pairs, lines = self._ways
         if within is not None:
-            ways = np.stack([self.above.left, self.top[lower], self.above.right, self.top[lower]], 1)
-            inside = meeting(ways, np.array(within).reshape(-1, 4)).any(1)
-            lower, upper = lower[inside], upper[inside]
-        found = np.zeros(len(self.top), bool)
-        found[list(seeds)] = True
-        while (onward := found[lower] != found[upper]).any():
-            found[lower[onward]] = found[upper[onward]] = True
-        return where(found)
+            pairs = pairs[meeting(lines, np.array(within)).any(1)]
+        return connected(seeds, pairs)
 
-    def boxes(self, cells: Column) -> Column:
+    @cached_property
+    def _ways(self) -> tuple[Column, Column]:
+        """For each way from a cell to one above it: the two cells, and the line between them as a box."""
+        above, lower = self.above, np.arange(len(self.top)).repeat(self.above.count)
+        height = self.top[lower]
+        return np.stack([lower, above.number], 1), np.stack([above.left, height, above.right, height], 1)
+
+    def boxes(self, cells: list[int]) -> Column:
         return np.stack([self.left[cells], self.bottom[cells], self.right[cells], self.top[cells]], 1)
 
     def _meet(self, cells: slice | Column, *box: float | Column) -> Column:
@@ -128,7 +130,7 @@ class Cells:
 
 
 def cut(blocks: Sequence[Block], things: Sequence[Thing]) -> Steps[Cells]:
-    """It works from the bottom up, and at each height looks only at the cells beside what starts or ends there."""
+    """Cut the space from the bottom up. At each height, only the cells beside what starts or ends there can change."""
     blocks = sorted(blocks)
     lefts, bottoms, rights, tops = np.array([block[:4] for block in blocks]).reshape(-1, 4).T.copy()
     changes: dict[float, list[Block | Thing]] = defaultdict(list)

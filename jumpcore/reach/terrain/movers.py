@@ -12,7 +12,7 @@ from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box, boxes_along
 from jumpcore.reach.terrain.surfaces import Span, Surface, find_surfaces, name_of
 
-_MOST_PIECES = 24  # Of a leg that goes both across and up.
+_MOST_PIECES = 24  # A leg that goes both across and up is cut into no more pieces than this.
 
 
 def surface_of(index: int, solid: Solid, character: Character) -> Surface:
@@ -32,7 +32,7 @@ def riding(solid: Solid, leg: Leg, world: World) -> Iterator[Box]:
 
 
 def things_of(solid: Solid, place: int, world: World) -> Iterator[Thing]:
-    """Its top can be landed on. Its sides and its underside may take a flight's speed, or be jumped off."""
+    """A moving solid's top can be landed on. Its sides and underside may take a flight's speed, or be jumped off."""
     body = Box(*solid.bounds).grown(world.half_width + TOUCH, world.height + TOUCH)
     for leg in legs_of(solid):
         yield from (Thing(*box, "slope", place) for box in riding(solid, leg, world))

@@ -61,7 +61,7 @@ class Surface:
         return x, self.height_at(x)
 
     def height_at(self, x: float) -> float:
-        """Past an end, the height of that end."""
+        """An `x` that is past an end gives the height of that end."""
         index = min(max(1, bisect_right(self.points, (x, math.inf))), len(self.points) - 1)
         (x0, y0), (x1, y1) = self.points[index - 1 : index + 1]
         return y0 if y0 == y1 else y0 + (y1 - y0) * min(1.0, max(0.0, (x - x0) / (x1 - x0)))

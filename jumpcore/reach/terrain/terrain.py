@@ -76,7 +76,7 @@ class Terrain:
         every = {n: self.upright.solid(s) for n, s in enumerate(level.solids) if ladders or s.kind != "ladder"}
         self._off_slice = {n: solid for n, solid in every.items() if not is_at_depth(solid, 0.0, character.width)}
         self.with_depth = {n: solid for n, solid in every.items() if solid.depth and n not in self._off_slice}
-        """The solids on the slice that the character could leave it to go round, by their indices."""
+        """The solids that the character could go round by leaving the slice, by their indices."""
         loose = {n: solid for n, solid in every.items() if stage.loosens(solid) and n not in self._off_slice}
         self.passable = (self.with_depth if in_depth else {}) | loose
         self.solids = [
@@ -169,7 +169,7 @@ class Terrain:
 
     @property
     def height(self) -> float:
-        """From the bottom of the lowest solid to the top of the highest."""
+        """The distance from the bottom of the lowest solid to the top of the highest."""
         heights = [height for _, solid in self.solids for height in solid.bounds[1::2]] or [0.0]
         return max(heights) - min(heights)
 
@@ -211,7 +211,7 @@ class Terrain:
     def _doubt_areas(self) -> Iterator[DoubtArea]:
         yield from (area for area in self._doubts if area.doubt.helps)
         for index, solid in self._off_slice.items():
-            if solid.kind != "hazard":  # That could only get in the way.
+            if solid.kind != "hazard":  # A hazard could only get in the way.
                 where = f"at z = {solid.z or 0:g}, off the slice that reach works on"
                 doubt = Doubt(f"“{name_of(index, solid)}” is within reach {where}", playable=False)
                 yield round_solid(solid, doubt, self.world)
@@ -233,7 +233,9 @@ class Terrain:
                 left, right = max(span.left, start[0]), min(span.right, end[0])
                 if left < right:
                     solid, half = self._by_index[span.solid], self.world.half_width
-                    if solid.points is None or solid.bounds[1] == solid.bounds[3]:  # It goes on under any wall.
+                    if (
+                        solid.points is None or solid.bounds[1] == solid.bounds[3]
+                    ):  # A flat one-way goes on under walls.
                         left, right = solid.bounds[0] - half, solid.bounds[2] + half
                     yield Thing(left, start[1], right, start[1], "one_way", place)
 

@@ -67,7 +67,7 @@ class Arc:
         while steady > self.peak and self._is_capped(steady - 1):
             steady -= 1
         self.capped_from = self.times[steady] if steady < len(self.times) - 1 else math.inf
-        """From then on it falls at the cap, at one pace."""
+        """The time from which the arc falls at the cap, at one pace."""
 
     @property
     def last_speed(self) -> float:
@@ -86,7 +86,7 @@ class Arc:
         return float(before + (after - before) * share)
 
     def sampled(self, times: Column) -> tuple[Column, Column]:
-        """At these times, which are in order: its height, and the furthest that it can have gone sideways."""
+        """The arc's height and its run at each of these times, which must be in order."""
         while self.times[-1] < times[-1] and self._extend():
             pass
         return np.interp(times, self.times, self.heights), np.interp(times, self.times, self._runs)
@@ -100,7 +100,7 @@ class Arc:
         return 0.0 if time <= self.top_time else max(0.0, self.top - self.sampled(np.array([time]))[0].item())
 
     def run(self, time: float) -> float:
-        """The furthest that it can have gone sideways."""
+        """The furthest that the character can have gone sideways by this time."""
         index = max(0, bisect_right(self.times, time) - 1)
         return float(self._runs[index] + (self.paces[index] and (time - self.times[index]) * self.paces[index]))
 

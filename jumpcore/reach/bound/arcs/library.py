@@ -26,10 +26,10 @@ from jumpcore.reach.bound.arcs.slowest_falls import LONGEST, SlowestFalls, can_b
 from jumpcore.reach.bound.coverage import uncovered
 from jumpcore.reach.bound.doubts import Doubt, not_bounded
 
-_SOME = 16  # Holds that will do for a search, where nothing can be bounded anyway.
+_SOME = 16  # A jump that cannot be bounded gets only this many holds, which will do for a search.
 _LONGEST_FADE = 2.0  # Seconds for which extra speed is followed as it fades.
 _RISING_AGAIN = "rising, slowing down or dashing in the fall"
-_PAUSE = 200  # Ticks.
+_PAUSE = 200  # Ticks between chances to pause.
 _SLOWER = 0.9, 0.6, 0.3, 0.0  # Shares of the fastest run, for a jump with a run bonus.
 SLOWING = BRAKING, TURNING, OVERSPEED
 
@@ -44,7 +44,7 @@ class ArcLibrary:
         self._unheld: dict[Jump, Arc] = {}
         self._bands: dict[Jump, list[Band]] = {}
         self.phase_starts: dict[Jump, list[float]] = {}
-        """For each phase of a jump, and its end, a tick before which no hold gets there in open air."""
+        """For each jump, the earliest tick on which any hold starts each phase in open air, and ends the last."""
         self.shortest: dict[Arc, Arc] = {}
         """The other end of the band, for an arc that stands for one. With a run bonus, that is the jump from rest."""
         self.any_stage: set[Arc] = set()

@@ -85,7 +85,7 @@ class ArcTables:
         return self._recoils[jump]
 
     def bumped(self, arc: Column, earliest: Column, latest: Column) -> tuple[Column, Column, Column]:
-        """For a ceiling met between these times: the slowest fall, the latest that it need start, and its run."""
+        """The slowest fall from a ceiling that is met between these times, its latest start, and its run."""
         first = self._moment_at(arc, earliest)
         slow, start, run = _once_each(self._bumped, arc, first, np.maximum(first, self._moment_at(arc, latest))).T
         return slow.astype(np.intp), np.minimum(start, latest), run.astype(np.intp)

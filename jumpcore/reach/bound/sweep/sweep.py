@@ -172,7 +172,7 @@ class _Sweep:
         row, way = cells.above.meeting(cones.cell, low - allowance, high + allowance)
         left, right, cones = cells.above.left[way], cells.above.right[way], take(cones, row)
         when, low, high = tuple(column[row] for column in when), low[row], high[row]
-        if allowance:  # It is moved aside at the start of a tick, and then makes the tick's move.
+        if allowance:  # Corner correction moves the character aside at the start of a tick, before the tick's move.
             stride, spread = cones.pace * self._tuning.dt, cones.pace * when[0]
             so_far = self._tables.run.at(cones.run, np.where(cones.sure, when[0], cones.since), -1)
             rightwards = np.where(left > cells.left[cones.cell], allowance, 0.0)

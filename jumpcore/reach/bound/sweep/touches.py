@@ -38,9 +38,9 @@ class Touches(NamedTuple):
     top: Column
     cell: Column
     slow: Column  # The slowest fall from there, if what it meets can take its speed; else −1.
-    first: Column  # Where it can have been launched from.
+    first: Column  # The launch was between `first` and `last` along x.
     last: Column
-    plain: Column  # Whether it is still on the arc that it set off on.
+    plain: Column  # Whether the flight is still on the arc that it set off on.
 
 
 class Air(NamedTuple):

@@ -13,7 +13,7 @@ import numpy as np
 
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Jump
-from jumpcore.reach.arrays import Column, where
+from jumpcore.reach.arrays import where
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.bound.sweep.touches import Touches
@@ -24,7 +24,7 @@ from jumpcore.reach.terrain.geometry import Box
 if TYPE_CHECKING:
     from jumpcore.reach.bound.launches import Launches
 
-_MOST_ROWS = 48  # Into which the area that a flight has time to cover is cut.
+_MOST_ROWS = 48  # The area that a flight has time to cover is cut into no more rows than this.
 _TINY = 1e-6
 
 
@@ -68,7 +68,7 @@ class Crossings:
         return parts
 
     def following(self, launches: Sequence[Launch], touches: Touches) -> Iterator[tuple[int, tuple[Launch, ...]]]:
-        """For each of a sweep's launches that may meet a group, its number and what follows."""
+        """The number of each swept launch that may meet a group of zones, with the falls out of that group."""
         met: dict[tuple[int, int], set[int]] = {}
         groups = self._group_of[touches.thing]
         rows = np.stack([touches.launch, groups, touches.cell], 1)[where(groups >= 0)]
@@ -86,7 +86,7 @@ class Crossings:
         jump, speeds, head_start = self._rising(flight.what, group)
         rising_in = flight.box.bottom < max(box.top for box in group.boxes)
         ways = [(jump, speeds * rising_in), *((stroke, extremes.speeds_of(stroke)) for stroke in strokes)]
-        if extremes.updraft and extremes.holds_up:  # It may then be rising in any stage of any jump.
+        if extremes.updraft and extremes.holds_up:  # The character may then be rising in any stage of any jump.
             most = max([0.0, *(speed for _, some in ways for speed in some)])
             ways = [(each, [extremes.upward_speed(most)]) for each in (None, *self._rules.used_jumps)] + ways
         rises = [extremes.rise(each, some, inside=False) for each, some in ways]
@@ -133,7 +133,7 @@ class Crossings:
             rows.append(Box(left, row * size, right, min(top, (row + 1) * size)))
         return rows
 
-    def _free_parts(self, areas: list[Box], cells: Column) -> list[Box]:
+    def _free_parts(self, areas: list[Box], cells: list[int]) -> list[Box]:
         """The part of each area that is in each cell."""
         spaces, boxes = self._cells.boxes(cells), np.array(areas).reshape(-1, 1, 4)
         spaces[:, 1] = np.maximum(self._launches.terrain.world.bottom, spaces[:, 1])

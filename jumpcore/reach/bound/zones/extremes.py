@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from attrs import evolve
@@ -38,7 +38,7 @@ class Extremes:
         self.strokes = [rules.jumps[name] for name in dict.fromkeys(medium.jump for medium in media) if name]
         self._caps = [medium.max_fall_speed for medium in media]
         self._rounding = rounded_away(rules.tuning)
-        self._rises: dict[tuple[Jump | None, float, bool], Rise] = {}
+        self._rise = cache(self._rise_from)
         self.is_gentle = not any(m.gravity_scale > 1 or m.run_scale > 1 or any(m.wind) for m in media)
         """Whether the zones can only slow the character, so that coyote time covers no more ground than usual."""
 
@@ -64,7 +64,7 @@ class Extremes:
         return _blown(speed, self._upwards, self.rules.tuning.dt, weight * min(1, self.rules.tuning.fall_gravity_scale))
 
     def speeds_of(self, jump: Jump) -> list[float]:
-        """Each upward speed that the jump sets. A curve is a doubt."""
+        """Each upward speed that the jump sets. A curve has none here, since it is a doubt wherever this is asked."""
         if jump.curve:
             return []
         first, *later = ((phase.launch_speed or 0.0) * most_power(jump) for phase in jump.phases)
@@ -73,13 +73,10 @@ class Extremes:
 
     def rise(self, jump: Jump | None, speeds: Iterable[float], inside: bool) -> Rise:
         """The rises from these speeds in any stage of the jump, summed. Unless `inside`, zones act for just a tick."""
-        keys = [(jump, speed, inside) for speed in speeds]
-        for key in keys:
-            self._rises[key] = self._rises.get(key) or self._rise(*key)
-        rises = [self._rises[key] for key in keys]
+        rises = [self._rise(jump, speed, inside) for speed in speeds]
         return Rise(math.fsum(each.height for each in rises), math.fsum(each.time for each in rises))
 
-    def _rise(self, jump: Jump | None, speed: float, inside: bool) -> Rise:
+    def _rise_from(self, jump: Jump | None, speed: float, inside: bool) -> Rise:
         """Each tick is in the lightest phase that has time left, and that can have begun at that speed."""
         tuning, own = self._steady, self.rules.character.gravity
         pieces = sorted([*piece] for piece in (_rising_phases(jump) if jump else [(1.0, math.inf, math.inf)]))

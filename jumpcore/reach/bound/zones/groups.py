@@ -1,7 +1,6 @@
 """Zones that are near enough for a flight to carry what one has given it into the next. They are bounded together."""
 
 import math
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +9,7 @@ from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
 from jumpcore.abilities.zone.medium import Medium
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.motion.play.setup import Setup
-from jumpcore.reach.arrays import Column, meeting
+from jumpcore.reach.arrays import connected, meeting
 from jumpcore.reach.bound.ability import falls_in
 from jumpcore.reach.bound.arcs.library import own_top_speed
 from jumpcore.reach.bound.zones.extremes import Extremes, fading_time
@@ -45,20 +44,26 @@ def groups_of(rules: Setup) -> list[Group]:
         return []
     fastest = own_top_speed(rules)
     everything = Extremes(rules, zones, fastest)
-    speeds = {jump: map(everything.upward_speed, everything.speeds_of(jump) or [0.0]) for jump in rules.used_jumps}
-    up, time = map(max, zip(*(everything.rise(jump, some, inside=False) for jump, some in speeds.items()), strict=True))
+    up, time = 0.0, 0.0
+    for jump in rules.used_jumps:
+        rise = everything.rise(jump, map(everything.upward_speed, everything.speeds_of(jump) or [0.0]), inside=False)
+        up, time = max(up, rise.height), max(time, rise.time)
     aside, boxes = everything.pace * (time + rules.tuning.dt), _group(rules, zones, everything, fastest).boxes
     near = meeting(np.array([box.grown(aside, up=up) for box in boxes]), np.array(boxes))
     near |= _lasts(rules) and everything.pace > fastest
-    parts = ([zones[index] for index in part] for part in _connected(near | near.T))
-    return [_group(rules, part, Extremes(rules, part, fastest), fastest) for part in parts]
+    groups, pairs, left = [], np.argwhere(near), set(range(len(zones)))
+    while left:
+        left.difference_update(numbers := connected([min(left)], pairs))
+        part = [zones[number] for number in numbers]
+        groups.append(_group(rules, part, Extremes(rules, part, fastest), fastest))
+    return groups
 
 
 def _group(rules: Setup, zones: list[tuple[Box, Medium]], extremes: Extremes, fastest: float) -> Group:
     aside = up = down = _SLACK
     speeds = [speed for jump in rules.used_jumps for speed in extremes.speeds_of(jump)]
     climb, dt = extremes.upward_speed(max(speeds, default=0.0)), rules.tuning.dt
-    if extremes.pace > fastest and not _lasts(rules):  # If it does, it counts as the top speed.
+    if extremes.pace > fastest and not _lasts(rules):  # Speed that lasts counts as the top speed instead.
         fading = 2 * dt + fading_time(rules, extremes.pace - rules.tuning.flat_out.character.run_speed)
         aside, up = extremes.pace * fading, climb * fading
         caps = (zone.max_fall_speed or 0.0 for zone in rules.level.zones)
@@ -73,14 +78,3 @@ def _group(rules: Setup, zones: list[tuple[Box, Medium]], extremes: Extremes, fa
 
 def _lasts(rules: Setup) -> bool:
     return fading_time(rules, 1.0) == math.inf
-
-
-def _connected(near: Column) -> Iterator[list[int]]:
-    left = set(range(len(near)))
-    while left:
-        left.remove(first := min(left))
-        part = [first]
-        for index in part:
-            part += sorted(new := left.intersection(np.flatnonzero(near[index]).tolist()))
-            left -= new
-        yield sorted(part)

@@ -18,10 +18,9 @@ from jumpcore.model.level import MOVES
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.world import World
-from jumpcore.reach.bound.ability import bounds_in
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
-from jumpcore.reach.bound.coverage import doubt_areas
+from jumpcore.reach.bound.coverage import areas_in
 from jumpcore.reach.bound.depth import DepthBound
 from jumpcore.reach.bound.doubts import Doubt, reasons, round_feet
 from jumpcore.reach.bound.shortfall import Shortfall, Shortfalls
@@ -67,10 +66,8 @@ class Reach:
         project, self.level = restricted(project, level, self.moves)
         self.stage, self._stages, self._unlocked = stage, {stage: self}, project
         self._project = without_abilities(project, ABILITIES, self.level.locked_abilities(stage.keys))
-        bare = Rules(self._project, self.level, World((), project.character))
-        self.doubt_areas = doubt_areas(bare)
-        areas = tuple(area for ability in bounds_in(bare) for area in ability.areas())
-        self._options = TerrainOptions(self.doubt_areas, areas, self._with_strikes(stage), "ladder" in self.moves)
+        self.areas = areas_in(Rules(self._project, self.level, World((), project.character)))
+        self._options = TerrainOptions(self.areas, self._with_strikes(stage), "ladder" in self.moves)
         self.terrain = shared_terrain(self.level, project.character, self._options)
         self.rules = Rules(project, self.level, self.terrain.played)
         staged = self.rules

@@ -182,9 +182,9 @@ def _is_under_a_doubt(reach: Reach, name: str) -> bool:
 
 def caveat(reach: Reach, trip: Trip) -> str:
     """What a proved route passes that is not modelled, and may be in its way."""
-    areas = [area for area in reach.doubt_areas if not area.doubt.playable]
+    areas = [(area.box, area.doubt) for area in reach.areas if area.doubt and not area.doubt.playable]
     points = trip.path if areas else []
-    return reasons(area.doubt for area in areas if any(area.bounds.holds(x, y) for x, y, _ in points))
+    return reasons(doubt for box, doubt in areas if any(box.holds(x, y) for x, y, _ in points))
 
 
 def played_route(

@@ -8,9 +8,10 @@ from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import launch
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.arcs.arc import Arc
-from jumpcore.reach.bound.doubts import Doubt, DoubtArea, not_bounded, round_solid
+from jumpcore.reach.bound.doubts import Doubt, not_bounded, round_solid
 from jumpcore.reach.bound.launch import Launch, Touch
 from jumpcore.reach.bound.throws import unbounded
+from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.surfaces import name_of
 
@@ -55,7 +56,7 @@ class PogoBound(AbilityBound):
             yield not_bounded("a pogo with the speed that a floor lends")
         yield from (not_bounded(f"a pogo {what}") for what in unbounded(self.rules, [self._jump]))
 
-    def doubt_areas(self) -> Iterator[DoubtArea]:
+    def areas(self) -> Iterator[Thing]:
         """Each bounce off a slope adds to the horizontal speed."""
         for index, solid in enumerate(map(self.rules.upright.solid, self.rules.level.solids)):
             if solid.points and solid.kind in ("solid", "one_way"):

@@ -5,15 +5,16 @@ from collections.abc import Iterable, Iterator
 from jumpcore.abilities.spring.settings import SIGNS
 from jumpcore.motion.world import TOUCH
 from jumpcore.reach.bound.ability import AbilityBound
-from jumpcore.reach.bound.doubts import Doubt, DoubtArea, round_solid
+from jumpcore.reach.bound.doubts import Doubt, round_solid
 from jumpcore.reach.bound.launch import Launch, Touch
+from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box
 
 
 class SpringBound(AbilityBound):
     covers = "jumps.follows_button", "levels.solids.spring_way", "levels.solids.spring_guessed"
 
-    def doubt_areas(self) -> Iterator[DoubtArea]:
+    def areas(self) -> Iterator[Thing]:
         for solid in (solid for solid in self.rules.level.solids if solid.spring and solid.spring_guessed):
             doubt = Doubt(f"“{solid.id or 'a spring'}” is within reach, and its strength is a guess", playable=False)
             yield round_solid(self.rules.upright.solid(solid), doubt, self.rules.world)

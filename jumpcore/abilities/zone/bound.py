@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import AbilityBound
-from jumpcore.reach.bound.doubts import Doubt, DoubtArea, not_bounded
+from jumpcore.reach.bound.doubts import Doubt, not_bounded
 from jumpcore.reach.bound.zones.groups import groups_of, lasting_speed
 from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box
@@ -21,17 +21,16 @@ class ZoneBound(AbilityBound):
         return lasting_speed(self.rules)
 
     def areas(self) -> Iterator[Thing]:
-        return (Thing(*box, "zone") for group in groups_of(self.rules) for box in group.boxes)
-
-    def doubt_areas(self) -> Iterator[DoubtArea]:
+        yield from (Thing(*box, "zone") for group in groups_of(self.rules) for box in group.boxes)
         for index, zone in enumerate(self.rules.level.zones):
             assert self.rules.zones is not None
             area = Box(*self.rules.zones.round_feet(index)).grown(_SLACK, _SLACK, _SLACK)
             name = f"“{zone.id or f'zone {index + 1}'}”"
             if zone.guessed:
-                yield DoubtArea(area, Doubt(f"{name} is within reach, and its numbers are a guess", playable=False))
+                guess = Doubt(f"{name} is within reach, and its numbers are a guess", playable=False)
+                yield Thing(*area, "doubt", doubt=guess)
             elif what := next(_unbounded(self.rules, zone.jump), None):
-                yield DoubtArea(area, not_bounded(f"{what} in {name}"))
+                yield Thing(*area, "doubt", doubt=not_bounded(f"{what} in {name}"))
 
 
 def _unbounded(rules: Setup, stroke: str | None) -> Iterator[str]:

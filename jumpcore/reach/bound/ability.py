@@ -8,7 +8,7 @@ from jumpcore.model import Jump
 from jumpcore.motion.play.ability import Ability, Fall
 from jumpcore.motion.play.modes import Button
 from jumpcore.motion.play.setup import Setup
-from jumpcore.reach.bound.doubts import Doubt, DoubtArea
+from jumpcore.reach.bound.doubts import Doubt
 from jumpcore.reach.bound.launch import Launch, Move, Touch
 from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box
@@ -49,7 +49,7 @@ class AbilityBound:
         return ()
 
     def areas(self) -> Iterable[Thing]:
-        """The holds and the zones that it adds to the terrain."""
+        """The holds, the zones and the doubts that it adds to the terrain."""
         return ()
 
     def wall_reach(self, stride: float) -> float | None:
@@ -62,9 +62,6 @@ class AbilityBound:
 
     def doubts(self) -> Iterable[Doubt]:
         """What it cannot bound, wherever the character is."""
-        return ()
-
-    def doubt_areas(self) -> Iterable[DoubtArea]:
         return ()
 
     def doubts_of_jump(self, jump: Jump) -> Iterable[str]:

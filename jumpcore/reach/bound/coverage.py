@@ -13,8 +13,9 @@ from jumpcore.model.params import Value, fields
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import bound_of, bounds_in
-from jumpcore.reach.bound.doubts import Doubt, DoubtArea, not_bounded, round_unmodelled
+from jumpcore.reach.bound.doubts import Doubt, not_bounded, round_unmodelled
 from jumpcore.reach.bound.riding import doubts_of_movers
+from jumpcore.reach.terrain.cells import Thing
 
 _COVERED: dict[type, str] = {
     Engine: "hz integrator substeps drag_rule speed_step",
@@ -71,9 +72,10 @@ def doubts_everywhere(rules: Setup) -> list[Doubt]:
     ]
 
 
-def doubt_areas(rules: Setup) -> tuple[DoubtArea, ...]:
+def areas_in(rules: Setup) -> tuple[Thing, ...]:
+    """What abilities add to the terrain, and a doubt round each thing of the level that cannot be bounded."""
     things = (round_unmodelled(rules, thing) for thing in rules.level.unmodelled if thing.at or thing.area)
-    of_abilities = (area for ability in bounds_in(rules) for area in ability.doubt_areas())
+    of_abilities = (area for ability in bounds_in(rules) for area in ability.areas())
     return *of_abilities, *things, *doubts_of_movers(rules)
 
 

@@ -8,6 +8,7 @@ from jumpcore.model import Solid
 from jumpcore.model.source import Unmodelled
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.world import World
+from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box
 
 _SLACK = 1e-3  # Feet that rest on a thing are touching it.
@@ -25,13 +26,6 @@ class Doubt(NamedTuple):
     """For a thing that is known to be only a solid, the area in which the feet can touch it."""
 
 
-class DoubtArea(NamedTuple):
-    """Where the feet are when the character may meet the thing, with y against gravity."""
-
-    bounds: Box
-    doubt: Doubt
-
-
 def not_bounded(what: str, playable: bool = True) -> Doubt:
     return Doubt(f"the bound does not model {what}", playable)
 
@@ -42,12 +36,12 @@ def reasons(doubts: Iterable[Doubt]) -> str:
     return "; ".join(texts[:_NAMED]) + f"; and {more} more such things" * (more > 0)
 
 
-def round_solid(solid: Solid, doubt: Doubt, world: World) -> DoubtArea:
-    """The solid must have y against gravity already."""
-    return DoubtArea(_touching(Box(*swept_bounds(solid)), world), doubt)
+def round_solid(solid: Solid, doubt: Doubt, world: World) -> Thing:
+    """A doubt wherever the feet may be when they touch a solid, which must have y against gravity already."""
+    return Thing(*_touching(Box(*swept_bounds(solid)), world), "doubt", doubt=doubt)
 
 
-def round_unmodelled(rules: Setup, thing: Unmodelled) -> DoubtArea:
+def round_unmodelled(rules: Setup, thing: Unmodelled) -> Thing:
     if area := thing.area:
         left, bottom, right, top = area.x, area.y, area.x + area.width, area.y + area.height
     else:
@@ -60,7 +54,8 @@ def round_unmodelled(rules: Setup, thing: Unmodelled) -> DoubtArea:
     confined = thing.acts_as == "solid" and thing.area and not rules.character.platform_speed_share
     solid_in = feet.grown(0.0, up=round_feet(rules)) if confined else None
     reason = f"“{thing.name}” is within reach, and is not modelled"
-    return DoubtArea(feet, Doubt(reason, playable=False, helps=thing.acts_as != "hazard", solid_in=solid_in))
+    doubt = Doubt(reason, playable=False, helps=thing.acts_as != "hazard", solid_in=solid_in)
+    return Thing(*feet, "doubt", doubt=doubt)
 
 
 def round_feet(rules: Setup) -> float:

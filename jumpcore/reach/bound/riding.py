@@ -11,8 +11,9 @@ from jumpcore.limits import MAX_BOUND_LENT_SPEEDS, MAX_NUMBER
 from jumpcore.model import Jump, Solid
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.arcs.arc import Arc
-from jumpcore.reach.bound.doubts import DoubtArea, not_bounded, round_solid
+from jumpcore.reach.bound.doubts import not_bounded, round_solid
 from jumpcore.reach.bound.launch import Launch
+from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.movers import riding
 from jumpcore.reach.terrain.surfaces import name_of
 
@@ -25,7 +26,7 @@ def moving_floors(rules: Setup) -> list[tuple[int, Solid]]:
     return [(index, rules.upright.solid(solid)) for index, solid in solids if solid.path and solid.kind != "hazard"]
 
 
-def doubts_of_movers(rules: Setup) -> Iterator[DoubtArea]:
+def doubts_of_movers(rules: Setup) -> Iterator[Thing]:
     for index, solid in moving_floors(rules):
         name, speeds = f"“{name_of(index, solid)}”", [leg.velocity for leg in legs_of(solid)]
         if solid.kind == "solid" and any(abs(x) > rules.character.run_speed for x, _ in speeds):

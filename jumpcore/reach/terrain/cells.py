@@ -8,16 +8,18 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from functools import cached_property
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 import numpy as np
 
 from jumpcore.design.steps import Steps
 from jumpcore.motion.segments import Segment
 from jumpcore.reach.arrays import Column, Spans, connected, meeting, where
-from jumpcore.reach.bound.doubts import Doubt
 from jumpcore.reach.terrain.geometry import Box, Interval, without
 from jumpcore.reach.terrain.surfaces import SAME
+
+if TYPE_CHECKING:
+    from jumpcore.reach.bound.doubts import Doubt
 
 NEAR = 10 * SAME
 SLANTED = "steep", "overhang", "mover"
@@ -58,7 +60,7 @@ class Thing(NamedTuple):
     ]  # fmt: skip
     place: int = -1  # The surface's index, or after all of those an opening's, and then a pickup's.
     side: int = 0  # The way that a wall faces along x.
-    doubt: Doubt | None = None
+    doubt: "Doubt | None" = None
     hold: Hold | None = None
 
     @property

@@ -20,7 +20,7 @@ from jumpcore.model import Character, Level, Solid
 from jumpcore.motion.upright import Upright
 from jumpcore.motion.world import World
 from jumpcore.reach.bound.coverage import uncovered
-from jumpcore.reach.bound.doubts import Doubt, DoubtArea, not_bounded, round_solid
+from jumpcore.reach.bound.doubts import Doubt, not_bounded, round_solid
 from jumpcore.reach.terrain import movers
 from jumpcore.reach.terrain.cells import Block, Thing, cut
 from jumpcore.reach.terrain.geometry import Box
@@ -55,9 +55,8 @@ FIRST_STAGE = LevelStage()
 
 
 class TerrainOptions(NamedTuple):
-    doubts: tuple[DoubtArea, ...]
     areas: tuple[Thing, ...]
-    """The things that abilities add."""
+    """The holds, the zones and the doubts that come with the tuning."""
     stage: LevelStage
     ladders: bool
     in_depth: bool = False
@@ -68,7 +67,7 @@ class Terrain:
     """A terrain does not depend on the jumps, so a retune keeps it. Run `build` before using it."""
 
     def __init__(self, level: Level, character: Character, options: TerrainOptions) -> None:
-        self._doubts, self._areas, stage, ladders, in_depth = options
+        self._areas, stage, ladders, in_depth = options
         self.upright = Upright(level.gravity_angle)
         self.room, self.rooms = room_bounds(level, self.upright), joined_bounds(level, self.upright)
         self.zones = [area.box for area in self._areas if area.kind == "zone"]
@@ -121,8 +120,8 @@ class Terrain:
         for solid in (solid for solid in self.passable.values() if solid.kind == "solid"):
             # Its near and far faces are walls, so anywhere in its outline it may stop a rise or be jumped off.
             things.append(Thing(*Box(*swept_bounds(solid)).grown(self.world.half_width, self.world.height), "overhang"))
-        things += (Thing(*bounds, "doubt", doubt=doubt) for bounds, doubt in self._doubt_areas())
-        things += self._areas
+        things += (area for area in self._areas if not area.doubt or area.doubt.helps)
+        things += self._doubts()
         for place, surface in enumerate(surfaces):
             things += self._of_surface(surface, place)
         self._moving_places = {}
@@ -208,8 +207,7 @@ class Terrain:
         found = [place for place in self.over(x) if abs(self.surfaces[place].height_at(x) - y) < 1e-4]
         return min(found, key=lambda place: bool(self.surfaces[place].spring) != spring, default=None)
 
-    def _doubt_areas(self) -> Iterator[DoubtArea]:
-        yield from (area for area in self._doubts if area.doubt.helps)
+    def _doubts(self) -> Iterator[Thing]:
         for index, solid in self._off_slice.items():
             if solid.kind != "hazard":  # A hazard could only get in the way.
                 where = f"at z = {solid.z or 0:g}, off the slice that reach works on"

@@ -60,13 +60,14 @@ from jumpcore.model import (
     Wind,
     Zone,
 )
-from jumpcore.model.agent import Agent
 from jumpcore.model.game import Game
-from jumpcore.model.marker import Marker
+from jumpcore.model.levels.agent import Agent
+from jumpcore.model.levels.marker import Marker
 from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.aiming import NoArc, Shot, aim
 from jumpcore.motion.curve import Curve, curve_of
 from jumpcore.motion.flight import TAP, Flight, fly
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.play.control import play_tick, spawn
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.replaying import run_replay
@@ -74,7 +75,6 @@ from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Input, State, launch
 from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import World
 from jumpcore.reach.ai.search import plan_jump
 from jumpcore.reach.checks import run_checks
 from jumpcore.reach.reach import Reach

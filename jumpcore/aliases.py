@@ -12,8 +12,8 @@ from typing import Any
 
 from jumpcore.abilities.corner_correction.shift import way_round
 from jumpcore.model import Passage, abilities
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.play.player import Player
-from jumpcore.motion.world import World
 from jumpcore.reach.reach import Reach
 from jumpcore.reach.routes import Route
 
@@ -29,7 +29,8 @@ MODULES = """
     design.logs.comparing design.logs.fitting design.metrics design.new_jump design.pausing design.playground
     design.solver design.to_curve design.to_phases design.units formats.jump_links formats.library_changes
     formats.library_csv formats.library_merge formats.link formats.position_log formats.replay_file levels levels.ai
-    levels.ai.search levels.checks levels.reach levels.retune model.detector
+    levels.ai.search levels.checks levels.reach levels.retune model.agent model.cues model.curve model.detector
+    model.goals model.jump model.level model.marker motion.world
 """.split()  # noqa: SIM905
 """Modules that defined public names, and are gone. Each still gives those names."""
 
@@ -57,8 +58,7 @@ setattr(Player, "__init__", _init_player)  # noqa: B010
 setattr(World, "way_round", way_round)  # noqa: B010
 
 vars(abilities)["__getattr__"] = _public_name
-for _name in ("jumpcore.model", "jumpcore.model.level"):
-    vars(import_module(_name))["HandLink"] = HandLink
+vars(import_module("jumpcore.model"))["HandLink"] = HandLink
 import_module("jumpcore.model").__all__.append("HandLink")
 for _name in MODULES:
     _parent, _, _child = f"jumpcore.{_name}".rpartition(".")

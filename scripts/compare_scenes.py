@@ -35,7 +35,7 @@ from jumpcore.formats.maps.reading import read_file
 from jumpcore.formats.maps.shapes import around
 from jumpcore.game.folder import GameFolder, game_on_disk
 from jumpcore.game.measuring import find_godot
-from jumpcore.model.source import Role, Source
+from jumpcore.model.levels.source import Role, Source
 
 KINDS = ("empty", "one_way", "solid")
 _PATIENCE = 1200  # Seconds, for a large game.

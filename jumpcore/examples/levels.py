@@ -17,8 +17,8 @@ from jumpcore.examples.parts import (
     thrown,
 )
 from jumpcore.model import Check, Jump, Level, Point, Solid
-from jumpcore.model.agent import Agent
-from jumpcore.model.source import JoinedRoom
+from jumpcore.model.levels.agent import Agent
+from jumpcore.model.levels.source import JoinedRoom
 
 
 def _slab(name: str, left: float, right: float, near: float, far: float, top: float, bottom: float = -200) -> Solid:

@@ -8,9 +8,9 @@ from jumpcore.design.numbers import tidy
 from jumpcore.errors import InputError
 from jumpcore.formats.values import to_plain
 from jumpcore.model import Level, Project
+from jumpcore.motion.geometry.upright import Upright
 from jumpcore.motion.state import Vector
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.upright import Upright
 from jumpcore.reach.ai.navlinks import Floor, Navlink, find_navlinks
 
 _PULLS = "fall_gravity_scale", "drag", "max_fall_speed"

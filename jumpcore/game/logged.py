@@ -12,9 +12,9 @@ from jumpcore.game.turning.following import bindings_of, bound_fields, field_nam
 from jumpcore.model import Project
 from jumpcore.model.bindings import Figure
 from jumpcore.motion.flight import fly
+from jumpcore.motion.geometry.world import flat_ground
 from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import flat_ground
 
 _MOST_SHARE = 0.015  # Of the apex height, as RMS. Factors that do no better would only hide a wrong formula.
 

@@ -8,12 +8,14 @@ from jumpcore.abilities.pogo.settings import Pogo
 from jumpcore.abilities.pole.settings import Detector
 from jumpcore.abilities.zone.settings import Wind, Zone
 from jumpcore.model.abilities import Moves, Running, Walls
-from jumpcore.model.cues import Event
-from jumpcore.model.curve import Key
-from jumpcore.model.goals import Goals
-from jumpcore.model.jump import Aim, Jump, Phase
+from jumpcore.model.jumps.cues import Event
+from jumpcore.model.jumps.curve import Key
+from jumpcore.model.jumps.goals import Goals
+from jumpcore.model.jumps.jump import Aim, Jump, Phase
 from jumpcore.model.knob import Knob, Pad
-from jumpcore.model.level import Check, Fixture, Level, Passage, Solid, Target
+from jumpcore.model.levels.checks import Check, Passage
+from jumpcore.model.levels.level import Fixture, Level, Target
+from jumpcore.model.levels.solid import Solid
 from jumpcore.model.physics import Character, Engine
 from jumpcore.model.point import Point
 from jumpcore.model.project import Project

@@ -10,6 +10,7 @@ from attrs import frozen
 from jumpcore.errors import InputError, quote
 from jumpcore.limits import MAX_BINDINGS, MAX_FORMULA_LENGTH, MAX_PATH_LENGTH, MAX_REPEATS
 from jumpcore.model.formula import parse_formula
+from jumpcore.model.levels.source import FilePath
 from jumpcore.model.params import (
     LENGTH,
     Choice,
@@ -22,7 +23,6 @@ from jumpcore.model.params import (
     require_known,
     require_unique,
 )
-from jumpcore.model.source import FilePath
 
 GAME_ENGINES = {"godot": "Godot", "unity": "Unity", "unreal": "Unreal", "gamemaker": "GameMaker", "other": "Other"}
 

@@ -9,9 +9,9 @@ from attrs import evolve
 from jumpcore.errors import InputError, Path
 from jumpcore.limits import MAX_NAME_LENGTH
 from jumpcore.model.bindings import Binding, Bindings
-from jumpcore.model.curve import with_mode
-from jumpcore.model.jump import Jump, Phase
-from jumpcore.model.level import Level
+from jumpcore.model.jumps.curve import with_mode
+from jumpcore.model.jumps.jump import Jump, Phase
+from jumpcore.model.levels.level import Level
 from jumpcore.model.paths import inserted, put, put_all, without
 from jumpcore.model.physics import STEPPED_ONLY
 from jumpcore.model.project import Project

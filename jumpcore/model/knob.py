@@ -7,8 +7,8 @@ from typing import Annotated, Any
 from attrs import frozen
 
 from jumpcore.errors import InputError, Path
-from jumpcore.model.curve import Key
-from jumpcore.model.jump import Jump, Phase
+from jumpcore.model.jumps.curve import Key
+from jumpcore.model.jumps.jump import Jump, Phase
 from jumpcore.model.params import Choice, Name, Number, Param, Value, fields, require_known
 from jumpcore.model.physics import Character, Engine
 

@@ -13,7 +13,7 @@ from attrs import frozen
 
 from jumpcore.errors import InputError, quote, suggest
 from jumpcore.limits import MAX_NAME_LENGTH, MAX_NUMBER
-from jumpcore.model.usual_jump import UsualJump
+from jumpcore.model.jumps.usual_jump import UsualJump
 
 # "{}" stands for the project's unit of length.
 LENGTH, SPEED, ACCELERATION = "{}", "{}/s", "{}/s²"

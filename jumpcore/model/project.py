@@ -9,9 +9,9 @@ from jumpcore.errors import InputError, Path
 from jumpcore.limits import MAX_JUMPS, MAX_KNOBS, MAX_LEVELS
 from jumpcore.model.bindings import Binding, Bindings
 from jumpcore.model.game import Game
-from jumpcore.model.jump import Jump
+from jumpcore.model.jumps.jump import Jump
 from jumpcore.model.knob import Knob, Pad
-from jumpcore.model.level import Level
+from jumpcore.model.levels.level import Level
 from jumpcore.model.params import (
     LENGTH,
     Choice,

@@ -7,11 +7,11 @@ import math
 
 from jumpcore.motion import phases
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.integrators import glide, stepped_tick
+from jumpcore.motion.geometry.world import World
+from jumpcore.motion.integrators import exact_move, stepped_tick
 from jumpcore.motion.state import ON_CURVE, Input, Sample, State
 from jumpcore.motion.steering import air_control_in, steer, stick_of
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import World
 
 
 def coast(tuning: Tuning, world: World, state: State, input: Input, until: float, samples: list[Sample]) -> State:
@@ -34,7 +34,7 @@ def coast(tuning: Tuning, world: World, state: State, input: Input, until: float
         if age >= latest - EPSILON or speed <= slowest:
             break
         if tuning.exact:
-            rise, new = glide(tuning, speed, gravity, dt)
+            rise, new = exact_move(tuning, speed, gravity, dt)
             if latest - age < dt or new <= slowest or speed * new <= 0 or speed < tuning.lowest_speed:
                 break  # The tick may have to be cut in pieces.
         else:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from jumpcore.errors import InputError
 from jumpcore.model import Jump, Key
-from jumpcore.model.curve import tangents
+from jumpcore.model.jumps.curve import tangents
 from jumpcore.motion.arithmetic import EPSILON
 
 _AT_A_KEY = 1e-6  # A turn within this share of a segment's end is the key's own, found again with rounding error.

@@ -10,11 +10,11 @@ from jumpcore.motion import phases
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.budget import spend
 from jumpcore.motion.coasting import coast
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.state import ON_CURVE, Input, Sample, State, Status, Vector, launch, launch_speed
 from jumpcore.motion.steering import direction_of, stick_of
 from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import World
 
 TAP = 0.0
 """The hold of a tap: the button is down on tick 0 alone."""

@@ -34,24 +34,24 @@ def stepped_tick(tuning: Tuning, speed: float, gravity: float) -> tuple[float, f
     return rise, speed
 
 
-def glide(tuning: Tuning, speed: float, gravity: float, time: float) -> tuple[float, float]:
+def exact_move(tuning: Tuning, speed: float, gravity: float, time: float) -> tuple[float, float]:
     """The true rise over `time`, and the speed after it, with drag and the fall cap."""
     if tuning.fall_gravity_scale != 1:
         if speed > EPSILON and gravity > 0 and (apex := _time_to_speed(tuning, speed, gravity, 0.0)) < time:
-            drop, new = glide(tuning, 0.0, gravity, time - apex)
-            return _glide_uncapped(tuning.drag, speed, gravity, apex)[0] + drop, new
+            drop, new = exact_move(tuning, 0.0, gravity, time - apex)
+            return _uncapped_move(tuning.drag, speed, gravity, apex)[0] + drop, new
         gravity = pull(tuning, speed, gravity)
     lowest = tuning.lowest_speed
     if speed < lowest:
         speed = lowest
-    rise, new = _glide_uncapped(tuning.drag, speed, gravity, time)
+    rise, new = _uncapped_move(tuning.drag, speed, gravity, time)
     if new >= lowest:
         return rise, new
     until = min(time, _time_to_speed(tuning, speed, gravity, lowest))
-    return _glide_uncapped(tuning.drag, speed, gravity, until)[0] + lowest * (time - until), lowest
+    return _uncapped_move(tuning.drag, speed, gravity, until)[0] + lowest * (time - until), lowest
 
 
-def _glide_uncapped(drag: float, speed: float, gravity: float, time: float) -> tuple[float, float]:
+def _uncapped_move(drag: float, speed: float, gravity: float, time: float) -> tuple[float, float]:
     _, first, second = decay(drag * time) if drag else (1.0, 1.0, 0.5)
     loss = (gravity + drag * speed) * time
     return (speed - loss * second) * time, speed - loss * first
@@ -78,5 +78,5 @@ def _time_to_speed(tuning: Tuning, speed: float, gravity: float, wanted: float) 
 
 def time_to_rise(tuning: Tuning, speed: float, gravity: float, rise: float, within: float) -> float:
     """The true time to move by `rise`, on a stretch of length `within` that only climbs or only falls."""
-    sign = math.copysign(1.0, glide(tuning, speed, gravity, within)[0])
-    return root(lambda time: sign * (glide(tuning, speed, gravity, time)[0] - rise), 0.0, within)
+    sign = math.copysign(1.0, exact_move(tuning, speed, gravity, within)[0])
+    return root(lambda time: sign * (exact_move(tuning, speed, gravity, time)[0] - rise), 0.0, within)

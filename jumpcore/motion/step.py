@@ -3,13 +3,13 @@
 from jumpcore.abilities.corner_correction.shift import way_round
 from jumpcore.motion import phases
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.collision import Hit, is_floor
 from jumpcore.motion.curve import Frame, curve_of
-from jumpcore.motion.integrators import glide, stepped_tick, time_to_rise, time_to_speed
+from jumpcore.motion.geometry.collision import Hit, is_floor
+from jumpcore.motion.geometry.world import World
+from jumpcore.motion.integrators import exact_move, stepped_tick, time_to_rise, time_to_speed
 from jumpcore.motion.state import ON_CURVE, Input, Moment, Sample, State, Status, Vector, launch_speed
 from jumpcore.motion.steering import directed, in_the_air
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import World
 
 _MOST_CONTACTS = 32  # In one tick. Past that the box stays where it is, so that no level can hang a tick.
 
@@ -186,8 +186,8 @@ class _Tick:
                 time = time_to_rise(tuning, self.speed, gravity, hit.position[1] - start[1], span)
                 self.advance(time - span * hit.fraction, 0.0)
             elif hit.normal[1] == 0:  # Likewise a wall, at the true height.
-                self.advance(0.0, start[1] + glide(tuning, self.speed, gravity, time)[0] - hit.position[1])
-            self.speed = glide(tuning, self.speed, gravity, time)[1]
+                self.advance(0.0, start[1] + exact_move(tuning, self.speed, gravity, time)[0] - hit.position[1])
+            self.speed = exact_move(tuning, self.speed, gravity, time)[1]
             self.spend(time)
             if self.meet(hit, rise > 0) == "ceiling" and gravity < 0:  # Held against it.
                 if wall := self.advance(span - time, 0.0):
@@ -205,11 +205,11 @@ class _Tick:
                 span = remaining
             if phase.until_speed is not None:
                 stops.append(phase.until_speed)
-        rise, speed = glide(tuning, self.speed, gravity, span)
+        rise, speed = exact_move(tuning, self.speed, gravity, span)
         for stop in stops:
             passed = speed <= stop < self.speed or self.speed < stop <= speed
             if passed and (until := time_to_speed(tuning, self.speed, gravity, stop)) < span:
-                span, rise, speed = until, glide(tuning, self.speed, gravity, until)[0], stop
+                span, rise, speed = until, exact_move(tuning, self.speed, gravity, until)[0], stop
         return span, rise, speed
 
     def spend(self, time: float) -> None:

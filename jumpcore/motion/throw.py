@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.integrators import glide, stepped_tick, time_to_rise, time_to_speed
+from jumpcore.motion.integrators import exact_move, stepped_tick, time_to_rise, time_to_speed
 from jumpcore.motion.tuning import Tuning
 
 
@@ -37,7 +37,7 @@ class Throw:
         if time > self.longest:
             raise TooLong
         if self.tuning.exact:
-            return glide(self.tuning, speed, self.gravity, time)[0]
+            return exact_move(self.tuning, speed, self.gravity, time)[0]
         dt = self.tuning.dt
         start, height, rise = next(tick for tick in self._ticks(speed) if tick[0] + dt >= time)
         return height + rise * (time - start) / dt

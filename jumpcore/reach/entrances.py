@@ -5,7 +5,7 @@ import math
 from attrs import evolve
 
 from jumpcore.model import Level, Point, Solid
-from jumpcore.model.level import Entrance
+from jumpcore.model.levels.checks import Entrance
 from jumpcore.reach.reach import Reach
 from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.outside import goes_outside

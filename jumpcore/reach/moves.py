@@ -6,7 +6,7 @@ from attrs import evolve
 
 from jumpcore.abilities.locks.rule import without_abilities
 from jumpcore.model import Level, Project
-from jumpcore.model.level import MOVES
+from jumpcore.model.levels.checks import MOVES
 from jumpcore.model.paths import put
 from jumpcore.motion.play.control import ABILITIES
 

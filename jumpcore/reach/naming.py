@@ -8,7 +8,7 @@ from attrs import evolve
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import InputError, quote
 from jumpcore.model import Level, Point, Solid
-from jumpcore.model.level import SurfaceName
+from jumpcore.model.levels.checks import SurfaceName
 from jumpcore.reach.entrances import exit_at
 from jumpcore.reach.reach import Reach
 from jumpcore.reach.terrain.geometry import Box

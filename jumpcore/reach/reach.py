@@ -14,10 +14,10 @@ from attrs import evolve
 from jumpcore.abilities.locks.rule import without_abilities
 from jumpcore.design.steps import Steps
 from jumpcore.model import Level, Point, Project
-from jumpcore.model.level import MOVES
+from jumpcore.model.levels.checks import MOVES
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.rules import Rules
-from jumpcore.motion.world import World
 from jumpcore.reach.bound.bound import Bound
 from jumpcore.reach.bound.closure import Closure
 from jumpcore.reach.bound.coverage import areas_in

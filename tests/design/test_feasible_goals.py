@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from jumpcore import TAP, Engine, Goals, Jump, Key, Phase, Tuning, merge_library, simulate, solve
-from jumpcore.model.curve import TANGENT_MODES
+from jumpcore.model.jumps.curve import TANGENT_MODES
 from jumpcore.model.physics import INTEGRATORS
 from tests.motion_cases import WRONG, case
 from tests.play.stage import stage

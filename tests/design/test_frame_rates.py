@@ -4,7 +4,7 @@ from attrs import evolve
 from jumpcore import Engine, Jump, Tuning, new_project, simulate
 from jumpcore.design.measure.frame_rates import LARGE_SPREAD, RATES, fly_dropping, study_rates
 from jumpcore.design.solve.locks import keep_feel
-from jumpcore.model.curve import Key
+from jumpcore.model.jumps.curve import Key
 from tests.samples import FOUR_PHASE, project
 
 

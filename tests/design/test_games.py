@@ -9,8 +9,8 @@ from jumpcore.design.games.dialects import DIALECTS, field_names, usual_game
 from jumpcore.design.games.from_game import project_from_game
 from jumpcore.design.games.to_game import give_back
 from jumpcore.design.solve.solver import solve
-from jumpcore.model.curve import Key
-from jumpcore.model.goals import Goals
+from jumpcore.model.jumps.curve import Key
+from jumpcore.model.jumps.goals import Goals
 from jumpcore.model.paths import put
 from jumpcore.model.profiles import PROFILES
 from tests.properties import random_cases

@@ -3,8 +3,8 @@ from attrs import evolve
 
 from jumpcore import TAP, InputError, Jump, Knob, Level, Point, Solid, simulate
 from jumpcore.design.convert.units import convert_units
-from jumpcore.model.curve import Key
-from jumpcore.model.goals import Goals
+from jumpcore.model.jumps.curve import Key
+from jumpcore.model.jumps.goals import Goals
 from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, random_project
 

@@ -3,7 +3,7 @@ from attrs import evolve
 
 from hangtime.editor import preview
 from jumpcore import TAP, Knob, simulate
-from jumpcore.model.goals import Goals
+from jumpcore.model.jumps.goals import Goals
 from jumpcore.model.paths import put
 from jumpcore.model.profiles import CUSTOM, PROFILES
 from tests.editor.session import Session

@@ -7,9 +7,9 @@ from hangtime.editor.common.footing import standing_points
 from hangtime.editor.features.play.state import PlayState
 from jumpcore import Level, Point, Rules, Solid, Target
 from jumpcore.model import Fixture, Passage
-from jumpcore.model.agent import Agent
-from jumpcore.model.level import Check
-from jumpcore.model.marker import Marker
+from jumpcore.model.levels.agent import Agent
+from jumpcore.model.levels.checks import Check
+from jumpcore.model.levels.marker import Marker
 from jumpcore.model.paths import put
 from tests.editor.opening import opened
 from tests.samples import FOUR_PHASE

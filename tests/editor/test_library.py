@@ -5,8 +5,8 @@ from attrs import evolve
 
 from jumpcore import Level, Point, Solid, Target, read_project
 from jumpcore.model import Fixture
-from jumpcore.model.level import Check, Passage
-from jumpcore.model.marker import Marker
+from jumpcore.model.levels.checks import Check, Passage
+from jumpcore.model.levels.marker import Marker
 from jumpcore.model.paths import put
 from tests.samples import EVERY_FIELD_FILE, FOUR_PHASE
 

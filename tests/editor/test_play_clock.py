@@ -13,7 +13,7 @@ from hangtime.editor.features.play.recordings import Recordings
 from hangtime.editor.features.play.session import PlaySession
 from jumpcore import Character, Engine, Jump, Level, Phase, Project, Solid
 from jumpcore.model import Pogo
-from jumpcore.motion.upright import Upright
+from jumpcore.motion.geometry.upright import Upright
 
 PERIOD = 1 / 64  # Exact in binary.
 

@@ -13,7 +13,7 @@ from jumpcore import Level, Point, Project, run_replay
 from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore.formats.project_file import read_replay
 from jumpcore.model import Check
-from jumpcore.model.source import Room, Unmodelled
+from jumpcore.model.levels.source import Room, Unmodelled
 from tests.editor.session import Session
 
 SPEED = "jumps.0.phases.0.launch_speed"

@@ -13,7 +13,7 @@ from hangtime.editor.features.reach.words import failure_text
 from jumpcore import Point
 from jumpcore.examples.parts import box
 from jumpcore.model import Check
-from jumpcore.model.source import Unmodelled
+from jumpcore.model.levels.source import Unmodelled
 from tests.editor.test_reach import SPEED, STEPS, click, group, reaching, rows
 
 LOWERED = "392"

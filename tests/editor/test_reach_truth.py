@@ -6,7 +6,7 @@ from hangtime.editor.features.reach.answers.findings import graph_of
 from jumpcore import Level, Point
 from jumpcore.examples.parts import box
 from jumpcore.model import Check
-from jumpcore.model.source import Room
+from jumpcore.model.levels.source import Room
 from jumpcore.reach.search.efforts import Searches
 from tests.editor.test_reach import SPEED, STEPS, click, group, reaching, rows
 

@@ -6,7 +6,7 @@ from attrs import evolve
 
 from jumpcore import Event, Jump, Phase, Point, Running, Walls
 from jumpcore.examples.parts import box
-from jumpcore.motion.collision import STEEPEST
+from jumpcore.motion.geometry.collision import STEEPEST
 from tests.export.cases import on_stage
 from tests.play.stage import jump, stage
 

@@ -5,8 +5,8 @@ from attrs import evolve
 from jumpcore import Aim, Character, Coyote, Engine, Event, Jump, Key, Moves, Phase, Pogo, Project, Running, Walls
 from jumpcore.design.convert.units import convert_units
 from jumpcore.export.parts import PARTS, declaration
-from jumpcore.model.curve import TANGENT_MODES
-from jumpcore.model.jump import AIM_MODES
+from jumpcore.model.jumps.curve import TANGENT_MODES
+from jumpcore.model.jumps.jump import AIM_MODES
 from jumpcore.model.physics import DRAG_RULES, INTEGRATORS
 from jumpcore.model.profiles import PROFILES
 from tests.play.stage import jump, stage

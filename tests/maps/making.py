@@ -9,7 +9,7 @@ from jumpcore import Character
 from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.importing import level_from, source_of
 from jumpcore.formats.maps.reading import read_all
-from jumpcore.model.source import Source
+from jumpcore.model.levels.source import Source
 
 SCENERY_FOLDER = Path(__file__).parents[1] / "data/games/scenery"
 SCENERY = {path.relative_to(SCENERY_FOLDER).as_posix(): path.read_bytes() for path in SCENERY_FOLDER.rglob("*.*")}

@@ -3,7 +3,7 @@
 import pytest
 
 from jumpcore.formats.maps.readers.godot.scripting import drops_through
-from jumpcore.model.source import Role
+from jumpcore.model.levels.source import Role
 from tests.maps.making import SCENERY, layer, level_of, levels_of, marked, tmx
 
 

@@ -12,7 +12,7 @@ from jumpcore.formats.maps.importing import level_from, starter, with_levels
 from jumpcore.formats.maps.readers.godot.bodies import SOLID_LATER
 from jumpcore.formats.maps.reading import read_all, read_file
 from jumpcore.game.measuring import find_godot
-from jumpcore.model.source import Source
+from jumpcore.model.levels.source import Source
 from jumpcore.reach.reach import Reach
 from jumpcore.reach.routes import route
 from scripts.compare_scenes import compare

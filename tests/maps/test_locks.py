@@ -5,7 +5,7 @@ from attrs import evolve
 
 from jumpcore import Check, Pickup, Point
 from jumpcore.formats.maps.reimporting import carried_over
-from jumpcore.model.source import Role
+from jumpcore.model.levels.source import Role
 from tests.maps.making import layer, ldtk, ldtk_level, level_of, objects, tmx
 
 WALLS = layer("Walls", [[0, 0, 0, 0], [0, 0, 0, 0], [1, 1, 1, 1]])

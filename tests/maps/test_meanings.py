@@ -7,7 +7,7 @@ import pytest
 from hangtime.cli import main
 from jumpcore import InputError, read_project
 from jumpcore.formats.maps.meanings.words import of_name
-from jumpcore.model.source import Role
+from jumpcore.model.levels.source import Role
 from tests.maps.making import (
     area_of,
     boxes,

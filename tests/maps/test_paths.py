@@ -8,7 +8,7 @@ from attrs import evolve
 from jumpcore import Track
 from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.formats.maps.reimporting import carried_over
-from jumpcore.model.source import Role
+from jumpcore.model.levels.source import Role
 from tests.export.tools import run_godot, write
 from tests.maps.making import layer, ldtk, ldtk_level, level_of, levels_of, objects, tmx
 

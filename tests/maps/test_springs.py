@@ -10,7 +10,7 @@ from jumpcore import Point, read_project, run_checks
 from jumpcore.formats.maps.importing import starter, with_levels
 from jumpcore.formats.maps.reimporting import carried_over
 from jumpcore.model import Check
-from jumpcore.model.source import Role
+from jumpcore.model.levels.source import Role
 from tests.maps.making import layer, ldtk, ldtk_level, level_of, levels_of, marked, tmx
 from tests.maps.test_godot import imported, on_entry, scripted
 from tests.maps.test_zones import area

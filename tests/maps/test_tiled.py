@@ -8,7 +8,7 @@ import zlib
 
 import pytest
 
-from jumpcore.model.source import Role
+from jumpcore.model.levels.source import Role
 from tests.maps.making import boxes, layer, level_of, levels_of, marked, objects, picture, tmx
 
 if sys.version_info >= (3, 14):

@@ -11,7 +11,7 @@ from jumpcore.formats.maps.files import in_memory
 from jumpcore.formats.maps.importing import level_from, source_of
 from jumpcore.formats.maps.reading import read_all, read_file
 from jumpcore.model import Check
-from jumpcore.model.source import Source
+from jumpcore.model.levels.source import Source
 from tests.maps.making import TINY, as_bytes, boxes, layer, ldtk, ldtk_level, objects, tmx, zipped
 
 FLOOR = [[0, 0, 0, 0], [0, 0, 0, 0], [1, 1, 1, 1]]

@@ -6,7 +6,7 @@ from attrs import evolve
 from jumpcore import Wind, Zone
 from jumpcore.formats.maps.importing import starter, with_levels
 from jumpcore.formats.maps.reimporting import carried_over
-from jumpcore.model.source import Role
+from jumpcore.model.levels.source import Role
 from tests.maps.making import layer, ldtk, ldtk_level, level_of, levels_of, objects, tmx
 from tests.maps.test_godot import LEVEL, imported, scene, thing
 

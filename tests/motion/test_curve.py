@@ -14,7 +14,7 @@ from jumpcore.design.measure.traps import find_traps
 from jumpcore.model import Key
 from jumpcore.model.physics import INTEGRATORS
 from jumpcore.motion.curve import Curve, curve_of
-from jumpcore.motion.world import OPEN_AIR
+from jumpcore.motion.geometry.world import OPEN_AIR
 from tests.properties import random_cases
 
 CHARACTER = Character(gravity=20, run_speed=5, width=1, height=2)

@@ -6,7 +6,7 @@ import pytest
 from jumpcore import TAP, Input, Tuning, launch, read_project, simulate, step
 from jumpcore.model.paths import put
 from jumpcore.motion.arithmetic import decay, log_one_plus
-from jumpcore.motion.world import FLAT_GROUND
+from jumpcore.motion.geometry.world import FLAT_GROUND
 from tests.properties import random_cases
 from tests.samples import FOUR_PHASE, TRACES, project, random_project
 

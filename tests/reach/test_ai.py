@@ -11,8 +11,8 @@ from jumpcore import Engine, InputError, Jump, Level, Phase, Point, Project, Rul
 from jumpcore.design.arcs.markers import marker_arc
 from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore.formats.navlinks import export_jump_links
-from jumpcore.model.agent import Agent
-from jumpcore.model.marker import Marker
+from jumpcore.model.levels.agent import Agent
+from jumpcore.model.levels.marker import Marker
 from jumpcore.reach.ai.navlinks import find_navlinks
 from jumpcore.reach.ai.search import fan_angles, plan_jump
 

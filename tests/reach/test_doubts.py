@@ -27,8 +27,8 @@ from jumpcore import (
     run_replay,
 )
 from jumpcore.examples.parts import box
+from jumpcore.model.levels.source import Room, Unmodelled
 from jumpcore.model.params import Number, fields
-from jumpcore.model.source import Room, Unmodelled
 from jumpcore.reach.bound import coverage
 from jumpcore.reach.routes import route
 from tests.play.stage import jump, stage

@@ -4,7 +4,7 @@ import pytest
 
 from jumpcore import Point, Reach, Solid, finish, run_replay
 from jumpcore.examples.parts import box
-from jumpcore.model.source import Room
+from jumpcore.model.levels.source import Room
 from jumpcore.reach.routes import route
 from tests.play.stage import stage
 

@@ -9,8 +9,8 @@ from jumpcore import Level, Point, Project, read_project, write_project
 from jumpcore.design.steps import finish
 from jumpcore.examples.parts import EXACT, PERSON, box, flight, ground
 from jumpcore.model import Check
+from jumpcore.model.levels.source import Room
 from jumpcore.model.paths import put
-from jumpcore.model.source import Room
 from jumpcore.reach.bound.shortfall import Shortfall
 from jumpcore.reach.naming import place_name, renamed
 from jumpcore.reach.reach import Reach

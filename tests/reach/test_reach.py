@@ -24,9 +24,9 @@ from jumpcore import (
     write_project,
 )  # fmt: skip
 from jumpcore.examples.parts import box
-from jumpcore.model.level import MOVES
+from jumpcore.model.levels.checks import MOVES
+from jumpcore.model.levels.source import Room
 from jumpcore.model.paths import put
-from jumpcore.model.source import Room
 from jumpcore.reach.retune import safe_range
 from jumpcore.reach.routes import route
 from jumpcore.reach.survey import survey

@@ -11,8 +11,8 @@ from jumpcore.examples.parts import box
 from jumpcore.game.retuning.cures import caution, retuned
 from jumpcore.game.turning.following import strayed
 from jumpcore.model import Check, Level, Pickup
+from jumpcore.model.levels.source import Room
 from jumpcore.model.paths import put
-from jumpcore.model.source import Room
 from jumpcore.reach.repair.platforms import with_platforms_moved
 from jumpcore.reach.repair.protect import protection
 from tests.game.bound import plain

@@ -8,10 +8,10 @@ from attrs import evolve
 from jumpcore import InputError, Level, Reach, Rules, finish, play_tick, run_checks
 from jumpcore.examples.levels import LEVELS
 from jumpcore.examples.parts import box
-from jumpcore.model.source import JoinedRoom
+from jumpcore.model.levels.source import JoinedRoom
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.play.control import spawn
 from jumpcore.motion.play.replaying import inputs_of, start_of
-from jumpcore.motion.world import World
 from jumpcore.reach.naming import hop_name, place_name
 from jumpcore.reach.routes import route
 from jumpcore.reach.terrain.outside import goes_outside

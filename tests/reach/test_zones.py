@@ -4,9 +4,9 @@ import pytest
 from attrs import evolve
 
 from jumpcore import Glide, Jump, Phase, Reach, Rules, Running, Wind, finish
+from jumpcore.abilities.zone.bound.groups import groups_of
 from jumpcore.examples.parts import box
 from jumpcore.motion.play.replaying import play_through
-from jumpcore.reach.bound.zones.groups import groups_of
 from jumpcore.reach.routes import route
 from tests.play.stage import jump, stage
 from tests.play.test_zones import zone

@@ -22,8 +22,8 @@ from jumpcore import (
     solve,
 )
 from jumpcore.design.measure.traps import find_traps
-from jumpcore.motion import world
 from jumpcore.motion.budget import Budget
+from jumpcore.motion.geometry import world
 from tests.play.stage import jump, play, stage
 
 FINEST = evolve(stage(), engine=Engine(hz=10_000, integrator="semi_implicit", substeps=64))

@@ -23,7 +23,7 @@ from jumpcore.formats.maps.reading import read_file
 from jumpcore.formats.sharing.link import _DICTIONARY
 from jumpcore.formats.sharing.packing import pack, unpack
 from jumpcore.formats.sources import read_source
-from jumpcore.model.source import Source
+from jumpcore.model.levels.source import Source
 from tests.editor.session import Session
 from tests.logs import running_log
 from tests.maps.making import as_bytes, zipped

@@ -18,7 +18,7 @@ from jumpcore.formats.review.numbers import changed_values
 from jumpcore.formats.review.report import report
 from jumpcore.formats.values import to_plain
 from jumpcore.model import Level, Project
-from jumpcore.model.level import MOVES
+from jumpcore.model.levels.checks import MOVES
 from jumpcore.reach.advice import advice
 from jumpcore.reach.bearing import CHANGE_KINDS, importance
 from jumpcore.reach.checks import Outcome

@@ -29,7 +29,7 @@ from jumpcore.formats.maps.readers.base import MissingFilesError
 from jumpcore.formats.maps.reading import FoundMaps, read_all, read_file
 from jumpcore.formats.maps.summary import describe_layers
 from jumpcore.model.edits import with_paths
-from jumpcore.model.source import ROLES, Role, Source
+from jumpcore.model.levels.source import ROLES, Role, Source
 
 
 def import_map(options: Namespace) -> None:

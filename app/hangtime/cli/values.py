@@ -9,8 +9,8 @@ from jumpcore.design.measure.gaps import MOST_RISES
 from jumpcore.errors import quote
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model.bindings import Actions
+from jumpcore.model.levels.source import ROLES
 from jumpcore.model.params import Param, fields
-from jumpcore.model.source import ROLES
 from jumpcore.motion.state import Vector
 
 USUAL_PORT = 8750  # Autosaves belong to an address, so the same one is used whenever it is free.

@@ -17,11 +17,11 @@ from jumpcore.design.arcs.rail_jump import FixtureStart, fixture_start_at, rail_
 from jumpcore.design.arcs.targets import TargetArc, shot_arc
 from jumpcore.design.measure.metrics import measure, phase_spans
 from jumpcore.design.measure.traps import is_for_the_air
+from jumpcore.motion.geometry.world import OPEN_AIR, flat_ground
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.play.ground import floor_under, footing
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
-from jumpcore.motion.world import OPEN_AIR, flat_ground
 
 _LONGEST_REACH = 5.0  # Seconds of a fall that are shaded.
 

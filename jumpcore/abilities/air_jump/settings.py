@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from jumpcore.limits import MAX_JUMPS
+from jumpcore.model.jumps.usual_jump import usual_hop
 from jumpcore.model.params import JumpNames
-from jumpcore.model.usual_jump import usual_hop
 
 _USUAL = usual_hop("air jump", 0.7)
 

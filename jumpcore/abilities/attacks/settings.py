@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from jumpcore.model.jumps.usual_jump import UsualJump, UsualPhase, usual_hop
 from jumpcore.model.params import JumpName
-from jumpcore.model.usual_jump import UsualJump, UsualPhase, usual_hop
 
 LEAP = usual_hop("leap attack", 0.35, forward=1.6)
 DODGE = usual_hop("dodge", 0.15, forward=-1.3)

@@ -1,9 +1,9 @@
 """It acts within `step`, so that previews have it too."""
 
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.collision import Hit
+from jumpcore.motion.geometry.collision import Hit
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.state import Vector
-from jumpcore.motion.world import World
 
 
 def way_round(world: World, /, start: Vector, move: Vector, hit: Hit, allowance: float) -> float | None:

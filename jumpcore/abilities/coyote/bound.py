@@ -6,7 +6,7 @@ from functools import cached_property
 
 from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
 from jumpcore.abilities.coyote.settings import MOVEMENT_MODES
-from jumpcore.motion.world import TOUCH
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.reach.bound.ability import AbilityBound, falls_in
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.doubts import Doubt, not_bounded

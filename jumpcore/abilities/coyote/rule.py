@@ -3,12 +3,12 @@
 from jumpcore.abilities.coyote.state import CoyoteTime
 from jumpcore.model import Coyote, Project
 from jumpcore.motion.arithmetic import EPSILON
+from jumpcore.motion.geometry.segments import length
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import BUTTONS, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.segments import length
 
 _PLAIN_RULE = Coyote()
 

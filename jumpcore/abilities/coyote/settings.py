@@ -5,8 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 from jumpcore.abilities.attacks.settings import DODGE, LEAP
+from jumpcore.model.jumps.usual_jump import UsualJump, UsualPhase
 from jumpcore.model.params import SPEED, Choice, Items, JumpName, Number, Value
-from jumpcore.model.usual_jump import UsualJump, UsualPhase
 
 MOVEMENT_MODES = {
     "ground": "The ground",

@@ -5,8 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 from jumpcore.limits import MAX_DASHES
+from jumpcore.model.jumps.usual_jump import UsualJump, UsualPhase, usual_hop
 from jumpcore.model.params import Choice, JumpName, Number, Value, multiplier
-from jumpcore.model.usual_jump import UsualJump, UsualPhase, usual_hop
 
 DIRECTIONS = {"two": "Two", "four": "Four", "eight": "Eight"}
 REFILLS = {"landing": "On landing", "wall": "At a wall too", "cooldown": "After the cooldown"}

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from jumpcore.abilities.ladder.rule import climb_speed
 from jumpcore.model import Jump
-from jumpcore.motion.world import TOUCH
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.launch import Launch, Touch
 

@@ -1,16 +1,16 @@
 """Up or down takes hold of a ladder, and the stick then moves the character along it and off it."""
 
 from jumpcore.model import Project
+from jumpcore.motion.geometry.segments import moved
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.ground import footing
 from jumpcore.motion.play.modes import PUSHED
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.segments import moved
 from jumpcore.motion.state import Input
 from jumpcore.motion.steering import stick_of
-from jumpcore.motion.world import TOUCH
 
 
 class LadderAbility(Ability):

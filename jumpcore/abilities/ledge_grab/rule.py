@@ -1,7 +1,9 @@
 """Falling and pushing at a wall, the character hangs once its head has come down to the top."""
 
-from jumpcore.motion.collision import is_floor
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.collision import is_floor
+from jumpcore.motion.geometry.segments import moved
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.ground import footing
@@ -9,11 +11,9 @@ from jumpcore.motion.play.modes import PUSHED, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.play.walls import may_meet_a_wall, wall_pushed_at
-from jumpcore.motion.segments import moved
 from jumpcore.motion.state import ORIGIN, Flat, Input, State, Vector
 from jumpcore.motion.steering import stick_of
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import TOUCH
 
 
 class LedgeGrabAbility(Ability):

@@ -2,14 +2,14 @@
 
 from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.model import Solid
-from jumpcore.motion.collision import Hit, is_floor
+from jumpcore.motion.geometry.collision import Hit, is_floor
+from jumpcore.motion.geometry.segments import between, moved
+from jumpcore.motion.geometry.world import TOUCH, World
 from jumpcore.motion.play import air, changes, ground
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.play.strides import Stride, straight
-from jumpcore.motion.segments import between, moved
 from jumpcore.motion.state import Vector
-from jumpcore.motion.world import TOUCH, World
 
 _DOWN: Vector = (0.0, -TOUCH, 0.0)
 

@@ -3,10 +3,10 @@
 from jumpcore.abilities.lift.carrying import carrier, move_on, shift
 from jumpcore.abilities.lift.timetable import XY, timetable_of
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.segments import length
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.segments import length
 from jumpcore.motion.state import ON_CURVE, Input, State, Vector
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from jumpcore.abilities.lift.settings import Track
 from jumpcore.model import Solid
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 
 XY = tuple[float, float]
 _STILL: XY = (0.0, 0.0)

@@ -7,16 +7,16 @@ from functools import lru_cache
 
 from jumpcore.abilities.locks.state import Progress
 from jumpcore.model import Level, Project, Solid
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 from jumpcore.model.paths import field_at, is_set, put
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.collision import contains, sweep
+from jumpcore.motion.geometry.collision import contains, sweep
+from jumpcore.motion.geometry.upright import Upright
+from jumpcore.motion.geometry.world import TOUCH, World
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import Vector
-from jumpcore.motion.upright import Upright
-from jumpcore.motion.world import TOUCH, World
 
 _DOWN, _UP = (0.0, -TOUCH, 0.0), (0.0, TOUCH, 0.0)
 _ANY_WAY = _DOWN, _UP, (TOUCH, 0.0, 0.0), (-TOUCH, 0.0, 0.0)

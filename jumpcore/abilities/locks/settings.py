@@ -2,7 +2,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from jumpcore.model.box import Bottom, DrawnByHand, Height, Left, Width
+from jumpcore.model.levels.box import Bottom, DrawnByHand, Height, Left, Width
 from jumpcore.model.params import Choice, Name, Number, PickupName, Value
 
 ALL_PICKUPS = "all pickups"

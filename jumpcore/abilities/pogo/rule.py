@@ -6,14 +6,14 @@ from itertools import takewhile
 from jumpcore.abilities.spring.state import Contact
 from jumpcore.model import Pogo, Project
 from jumpcore.model.params import fields
-from jumpcore.motion.collision import Hit, is_floor
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.collision import Hit, is_floor
+from jumpcore.motion.geometry.segments import dot, length
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.play.walls import may_meet_a_wall, wall_towards
-from jumpcore.motion.segments import dot, length
 from jumpcore.motion.state import Input, State, Vector, launch
 from jumpcore.motion.steering import directed, direction_of, in_the_air
 from jumpcore.motion.tuning import Tuning

@@ -5,8 +5,8 @@ from typing import Annotated
 from attrs import frozen
 
 from jumpcore.limits import MAX_POGO_TICKS
+from jumpcore.model.jumps.usual_jump import usual_hop
 from jumpcore.model.params import SPEED, JumpName, Number, Value, multiplier
-from jumpcore.model.usual_jump import usual_hop
 
 
 @frozen(kw_only=True, cache_hash=True)

@@ -4,16 +4,16 @@ import math
 from collections.abc import Iterator
 from itertools import pairwise
 
+from jumpcore.abilities.zone.bound.extremes import Rise
 from jumpcore.model import Aim, Detector, Jump
 from jumpcore.model.params import fields
-from jumpcore.motion.segments import between, moved
+from jumpcore.motion.geometry.segments import between, moved
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.arcs.arc import rounded_away
 from jumpcore.reach.bound.doubts import Doubt, not_bounded
 from jumpcore.reach.bound.holds import catching, doubts_if_buried, hold_at, jumps_off
 from jumpcore.reach.bound.launch import Launch, Touch
 from jumpcore.reach.bound.throws import unbounded
-from jumpcore.reach.bound.zones.extremes import Rise
 from jumpcore.reach.terrain.cells import Hold, Thing
 from jumpcore.reach.terrain.geometry import Box
 

@@ -4,12 +4,12 @@ from jumpcore.abilities.pole.state import Arrival
 from jumpcore.abilities.pole.targeting import search
 from jumpcore.model import Project
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.segments import gap, nearest_on, nearest_to_segment
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.modes import PUSHED, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.segments import gap, nearest_on, nearest_to_segment
 from jumpcore.motion.state import Input, State, Vector
 from jumpcore.motion.steering import stick_of
 from jumpcore.motion.tuning import Tuning

@@ -7,8 +7,8 @@ from jumpcore.model import Detector, Jump
 from jumpcore.motion.aiming import NoArc, Shot, aim
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.budget import spend
+from jumpcore.motion.geometry.segments import Segment, between, gap, length, moved, nearest_on, nearest_to_segment
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.segments import Segment, between, gap, length, moved, nearest_on, nearest_to_segment
 from jumpcore.motion.state import Flat, Vector
 from jumpcore.motion.steering import direction_of
 

@@ -7,7 +7,7 @@ from itertools import pairwise
 from jumpcore.abilities.dash.aims import dash_names
 from jumpcore.abilities.rail.spline import Spline
 from jumpcore.model import Jump
-from jumpcore.motion.segments import between, length
+from jumpcore.motion.geometry.segments import between, length
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.doubts import Doubt, not_bounded
 from jumpcore.reach.bound.holds import catching, doubts_if_buried, hold_at, jumps_off

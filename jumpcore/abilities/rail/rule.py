@@ -1,19 +1,19 @@
 """A jump's height is an offset above the rail, so the character follows its bends and comes back down."""
 
 from jumpcore.model import Project
-from jumpcore.motion.collision import is_floor
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.collision import is_floor
+from jumpcore.motion.geometry.segments import between, dot, moved
+from jumpcore.motion.geometry.world import FLAT_GROUND, TOUCH
 from jumpcore.motion.play import air, changes
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.modes import PUSHED, UP, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.segments import between, dot, moved
 from jumpcore.motion.state import ORIGIN, Input, State, Vector, launch
 from jumpcore.motion.steering import direction_of
 from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import FLAT_GROUND, TOUCH
 
 
 class RailAbility(Ability):

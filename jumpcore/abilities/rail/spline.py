@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import accumulate, pairwise
 
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.segments import between, length, moved
+from jumpcore.motion.geometry.segments import between, length, moved
 from jumpcore.motion.state import Vector
 
 _PIECES = 16  # Straight pieces between two points.

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 
 from jumpcore.abilities.spring.settings import SIGNS
-from jumpcore.motion.world import TOUCH
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.doubts import Doubt, round_solid
 from jumpcore.reach.bound.launch import Launch, Touch

@@ -4,8 +4,9 @@ from jumpcore.abilities.spring.settings import SIGNS
 from jumpcore.abilities.spring.state import Contact
 from jumpcore.model import Jump, Project, Solid
 from jumpcore.motion import phases
-from jumpcore.motion.collision import Hit
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.collision import Hit
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.ability import Ability
 from jumpcore.motion.play.player import Player
@@ -13,7 +14,6 @@ from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.play.walls import may_meet_a_wall
 from jumpcore.motion.state import Input, State
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import TOUCH
 
 
 class SpringAbility(Ability):

@@ -2,8 +2,8 @@
 
 from typing import Annotated
 
+from jumpcore.model.jumps.usual_jump import usual_hop
 from jumpcore.model.params import Choice, JumpName, Param
-from jumpcore.model.usual_jump import usual_hop
 
 SIGNS = {"top": 0, "left": -1, "right": 1}
 

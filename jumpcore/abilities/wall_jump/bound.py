@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from jumpcore.motion.world import TOUCH
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.launch import Launch, Touch
 

@@ -3,8 +3,8 @@
 from typing import Annotated
 
 from jumpcore.abilities.attacks.settings import DODGE
+from jumpcore.model.jumps.usual_jump import usual_hop
 from jumpcore.model.params import LENGTH, JumpName, Number
-from jumpcore.model.usual_jump import usual_hop
 
 _USUAL = usual_hop("wall jump", 0.9, forward=1, air_control=1.0)._replace(steering_lock=0.2)
 

@@ -9,9 +9,9 @@ from attrs import evolve
 
 from jumpcore.abilities.zone.settings import CALM, Zone
 from jumpcore.limits import MAX_NUMBER
+from jumpcore.motion.geometry.upright import Upright
 from jumpcore.motion.state import Vector
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.upright import Upright
 
 
 class Medium(NamedTuple):

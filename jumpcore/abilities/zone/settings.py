@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from jumpcore.model.box import Bottom, DrawnByHand, Height, Left, Width
+from jumpcore.model.levels.box import Bottom, DrawnByHand, Height, Left, Width
 from jumpcore.model.params import ACCELERATION, SPEED, JumpName, Name, Number, Pair, Param, Value, multiplier
 
 

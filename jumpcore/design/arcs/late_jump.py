@@ -6,16 +6,16 @@ from typing import NamedTuple
 from jumpcore.abilities.coyote.rule import coyote_rule
 from jumpcore.design.arcs.preview import preview
 from jumpcore.model import Level, Project
-from jumpcore.motion.collision import is_floor
 from jumpcore.motion.flight import Flight, fly
+from jumpcore.motion.geometry.collision import is_floor
+from jumpcore.motion.geometry.segments import between
+from jumpcore.motion.geometry.world import World, flat_ground
 from jumpcore.motion.play import changes, ground
 from jumpcore.motion.play.control import always_bounces, play_tick
 from jumpcore.motion.play.modes import BUTTONS, Button
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
-from jumpcore.motion.segments import between
 from jumpcore.motion.state import Input, State, Vector
-from jumpcore.motion.world import World, flat_ground
 
 _MOST_STRIDES = 200  # An edge further off than this many of the character's widths is not looked for.
 _MOST_TICKS = 2_000

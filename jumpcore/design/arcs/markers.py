@@ -3,7 +3,7 @@
 from attrs import frozen
 
 from jumpcore.design.arcs.preview import preview
-from jumpcore.model.marker import Marker
+from jumpcore.model.levels.marker import Marker
 from jumpcore.motion.flight import TAP, Flight
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector, launch

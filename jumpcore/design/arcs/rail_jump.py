@@ -9,11 +9,11 @@ from jumpcore.design.arcs.preview import Ending, Preview, after_landing
 from jumpcore.model import Jump
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.flight import charged_launch
+from jumpcore.motion.geometry.segments import between, dot, gap, length, nearest_on
 from jumpcore.motion.play.changes import start_jump
 from jumpcore.motion.play.control import play_tick
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
-from jumpcore.motion.segments import between, dot, gap, length, nearest_on
 from jumpcore.motion.state import Input, Sample, Status, Vector, launch
 
 _LONGEST = 10.0  # Seconds that a jump is followed for.

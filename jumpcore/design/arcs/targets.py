@@ -6,13 +6,13 @@ from attrs import frozen
 
 from jumpcore.model import Aim, Target
 from jumpcore.motion.aiming import Shot, aim
-from jumpcore.motion.collision import Hit
 from jumpcore.motion.flight import fly
-from jumpcore.motion.segments import between
+from jumpcore.motion.geometry.collision import Hit
+from jumpcore.motion.geometry.segments import between
+from jumpcore.motion.geometry.upright import Upright
+from jumpcore.motion.geometry.world import OPEN_AIR, World
 from jumpcore.motion.state import Vector
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.upright import Upright
-from jumpcore.motion.world import OPEN_AIR, World
 
 _ARRIVED = 1e-6  # A touch this near the end of the last tick is the landing itself.
 

@@ -23,9 +23,9 @@ from jumpcore.model import Jump, Phase
 from jumpcore.model.edits import fresh_name
 from jumpcore.motion.curve import curve_of
 from jumpcore.motion.flight import fly
+from jumpcore.motion.geometry.world import OPEN_AIR
 from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import OPEN_AIR
 
 MOST_PHASES = 8
 CLOSE = 0.01  # Of the apex height.

@@ -6,7 +6,7 @@ from jumpcore.design.numbers import tidy
 from jumpcore.errors import InputError
 from jumpcore.limits import LEAST_KEY_GAP, MAX_KEY_TIME, MAX_KEYS
 from jumpcore.model import Jump, Key
-from jumpcore.model.curve import tangents
+from jumpcore.model.jumps.curve import tangents
 from jumpcore.model.paths import inserted, put
 from jumpcore.motion.curve import curve_of
 

@@ -9,9 +9,9 @@ from jumpcore.model.edits import cut_phase
 from jumpcore.model.paths import put
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.flight import fly
+from jumpcore.motion.geometry.world import OPEN_AIR
 from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import OPEN_AIR
 
 
 def end_phase_at(tuning: Tuning, jump: Jump, hold: float | None, span: PhaseSpan, time: float) -> Jump:

@@ -11,10 +11,10 @@ from jumpcore.errors import InputError
 from jumpcore.limits import MAX_FLIGHT_STEPS
 from jumpcore.model import Jump
 from jumpcore.motion.flight import Flight, fly
+from jumpcore.motion.geometry.world import OPEN_AIR
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import OPEN_AIR
 
 _TELLING = 0.02  # Of the apex height: a hold that comes this near is taken to be the one that was played.
 _MOST_HOLDS = 80

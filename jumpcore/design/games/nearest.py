@@ -23,7 +23,7 @@ from jumpcore.errors import InputError
 from jumpcore.limits import MAX_BATCH_TICKS
 from jumpcore.model import Character, Jump, Phase, Project
 from jumpcore.model.game import Game
-from jumpcore.model.goals import NO_GOALS
+from jumpcore.model.jumps.goals import NO_GOALS
 from jumpcore.model.paths import put_all
 from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.budget import Budget

@@ -21,7 +21,7 @@ from jumpcore.design.steps import finish
 from jumpcore.errors import InputError
 from jumpcore.model import Character, Jump, Project
 from jumpcore.model.game import Game
-from jumpcore.model.jump import CUT_LIMITS
+from jumpcore.model.jumps.jump import CUT_LIMITS
 from jumpcore.model.profiles import PROFILES
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.flight import TAP

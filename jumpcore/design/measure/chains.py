@@ -10,11 +10,11 @@ from jumpcore.design.measure.holds import most_tries
 from jumpcore.model import Project
 from jumpcore.motion.budget import spend
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.world import flat_ground
 from jumpcore.motion.play.control import ABILITIES, always_bounces, play_tick, spawn
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import Input, Sample
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import flat_ground
 
 MOST_AIR_JUMPS = 3
 _MOST_WAITS = 40

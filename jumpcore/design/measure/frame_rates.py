@@ -13,10 +13,10 @@ from jumpcore.model.physics import INTEGRATORS
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.curve import Curve, curve_of
 from jumpcore.motion.flight import Flight, fly
+from jumpcore.motion.geometry.world import FLAT_GROUND
 from jumpcore.motion.state import ON_CURVE, Input, Sample, State, launch
 from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import FLAT_GROUND
 
 RATES = (10.0, 30.0, 60.0, 120.0, 240.0)
 DROPPING_RATE = 60.0

@@ -16,10 +16,10 @@ from jumpcore.model.params import LENGTH, Number
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.budget import Budget
 from jumpcore.motion.flight import Flight, fly
+from jumpcore.motion.geometry.world import flat_ground
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import flat_ground
 
 MOST_RISES = 40
 _USUAL_RISES = 8

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from jumpcore.limits import MAX_BATCH_TICKS, MAX_FINE_BATCH_TICKS, MAX_FLIGHT_STEPS, MAX_USUAL_HZ
 from jumpcore.model import Jump
 from jumpcore.motion.flight import TAP, Flight, fly
+from jumpcore.motion.geometry.world import FLAT_GROUND, World
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import FLAT_GROUND, World
 
 MOST_HOLDS = 120  # A longer jump is tried at this many, evenly spread, and a very long one at fewer.
 

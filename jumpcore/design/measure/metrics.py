@@ -4,9 +4,9 @@ from attrs import frozen
 
 from jumpcore.model import Jump, Project
 from jumpcore.motion.flight import Flight, fly
+from jumpcore.motion.geometry.world import FLAT_GROUND
 from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import FLAT_GROUND
 
 
 @frozen

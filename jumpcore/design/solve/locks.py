@@ -11,7 +11,7 @@ from jumpcore.design.solve.stretch import times_of
 from jumpcore.design.solve.stretch_search import SAME_GRAVITY, SAME_SPEEDS, TALLER, Way
 from jumpcore.errors import InputError, Path
 from jumpcore.model import Engine, Jump, Project
-from jumpcore.model.goals import NO_GOALS
+from jumpcore.model.jumps.goals import NO_GOALS
 from jumpcore.model.params import Value, fields
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.tuning import Tuning

@@ -23,7 +23,7 @@ from jumpcore.formats.maps.reimporting import carried_over
 from jumpcore.formats.maps.summary import doubts
 from jumpcore.limits import MAX_PICKUPS
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Project, Solid
-from jumpcore.model.source import Room, Source
+from jumpcore.model.levels.source import Room, Source
 
 NO_ROOM = "the character does not fit at the start"
 

@@ -12,7 +12,7 @@ from jumpcore.formats.maps.meanings.springs import FROM_THE_TOP
 from jumpcore.formats.maps.meanings.walls import PIECE_ROLES
 from jumpcore.formats.maps.meanings.words import has_word, is_harmless
 from jumpcore.formats.maps.names import listed
-from jumpcore.model.source import ROLES
+from jumpcore.model.levels.source import ROLES
 
 _UNKNOWN = (
     "nothing tells what these are, so they are left out: {}. Give a role to any that stops, carries or throws the"

@@ -9,9 +9,9 @@ from jumpcore.design.solve.results import label, results_of, value_text
 from jumpcore.formats.review.pictures import Stroke, arcs_svg, level_svg
 from jumpcore.formats.theme import Theme
 from jumpcore.model import Level, Project
-from jumpcore.model.level import MOVES
+from jumpcore.model.levels.checks import MOVES
+from jumpcore.motion.geometry.upright import Upright
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.upright import Upright
 from jumpcore.reach.bearing import on_routes, tally
 from jumpcore.reach.checks import Outcome
 from jumpcore.reach.difficulty.hops import narrowing_text

@@ -11,9 +11,9 @@ from jumpcore.design.numbers import figure
 from jumpcore.formats.theme import CURVE_COLOUR
 from jumpcore.model import Project
 from jumpcore.motion.flight import TAP, fly
+from jumpcore.motion.geometry.world import flat_ground
 from jumpcore.motion.state import ON_CURVE, launch
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import flat_ground
 
 SIZE = 500  # The arc is drawn on whole numbers from 0 to this, along each axis.
 _POINTS = 44

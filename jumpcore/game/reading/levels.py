@@ -13,7 +13,7 @@ from jumpcore.game.folder import GameFolder
 from jumpcore.game.reading.found import as_remarks
 from jumpcore.limits import MAX_BINDINGS
 from jumpcore.model import Project
-from jumpcore.model.source import Source
+from jumpcore.model.levels.source import Source
 
 _TILED_JSON = re.compile(rb'"tilesets"\s*:'), re.compile(rb'"layers"\s*:')
 _LIKELY = re.compile(r"level|stage|world|platformer|room", re.IGNORECASE)

@@ -10,8 +10,8 @@ from typing import ClassVar, NamedTuple
 
 from jumpcore.model import Project
 from jumpcore.model.paths import is_set
-from jumpcore.motion.collision import Hit
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.collision import Hit
 from jumpcore.motion.play.modes import Button, Source
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 
 from jumpcore.model import Event, Jump, Phase
-from jumpcore.model.cues import cues_on
-from jumpcore.motion.collision import Hit
+from jumpcore.model.jumps.cues import cues_on
+from jumpcore.motion.geometry.collision import Hit
 from jumpcore.motion.play.modes import Button, Mode
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup

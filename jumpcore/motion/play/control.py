@@ -24,7 +24,7 @@ from jumpcore.abilities.wall_jump.rule import WallJumpAbility
 from jumpcore.abilities.wall_slide.rule import WallSlideAbility
 from jumpcore.abilities.zone.rule import ZoneAbility
 from jumpcore.model import Project
-from jumpcore.motion.collision import is_floor
+from jumpcore.motion.geometry.collision import is_floor
 from jumpcore.motion.play import air, changes, ground
 from jumpcore.motion.play.ability import Ability, Press
 from jumpcore.motion.play.modes import BUTTONS, PUSHED, Button

@@ -1,16 +1,16 @@
 """Running over floors and slopes."""
 
 from jumpcore.abilities.zone.medium import tuning_in
-from jumpcore.motion.collision import STEEPEST, Hit, is_floor
+from jumpcore.motion.geometry.collision import STEEPEST, Hit, is_floor
+from jumpcore.motion.geometry.segments import between, length
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.play import changes
 from jumpcore.motion.play.modes import UP
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.play.strides import Stride, along_the_floor, straight
-from jumpcore.motion.segments import between, length
 from jumpcore.motion.state import Input, Vector
 from jumpcore.motion.steering import steer, stick_of
-from jumpcore.motion.world import TOUCH
 
 
 def run(rules: Setup, player: Player, input: Input) -> None:

@@ -1,9 +1,9 @@
 """A project's tuning in one level, ready to be played."""
 
 from jumpcore.model import Level, Project
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.world import World
 
 
 class Rules(Setup):

@@ -12,12 +12,12 @@ from jumpcore.abilities.rail.spline import Spline
 from jumpcore.abilities.zone.medium import Medium, Zones
 from jumpcore.model import Jump, Level, Project, Solid
 from jumpcore.motion.arithmetic import EPSILON, heading
-from jumpcore.motion.burial import on_top
-from jumpcore.motion.segments import Segment, gap
+from jumpcore.motion.geometry.burial import on_top
+from jumpcore.motion.geometry.segments import Segment, gap
+from jumpcore.motion.geometry.upright import Upright
+from jumpcore.motion.geometry.world import TOUCH, World, flat_ground
 from jumpcore.motion.state import Flat, Vector
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.upright import Upright
-from jumpcore.motion.world import TOUCH, World, flat_ground
 
 if TYPE_CHECKING:
     from jumpcore.motion.play.ability import Ability

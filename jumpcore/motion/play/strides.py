@@ -4,9 +4,9 @@ import math
 from itertools import pairwise
 from typing import NamedTuple
 
-from jumpcore.motion.collision import STEEPEST, Hit, is_floor
+from jumpcore.motion.geometry.collision import STEEPEST, Hit, is_floor
+from jumpcore.motion.geometry.world import TOUCH, World
 from jumpcore.motion.state import Vector
-from jumpcore.motion.world import TOUCH, World
 
 _MOST_BENDS = 64  # In one straight stride.
 _MOST_CORNERS = 256  # In one tick. Past them the stride goes straight on.

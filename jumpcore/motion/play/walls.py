@@ -1,14 +1,14 @@
 """Walls beside the character: to slide down, to jump off and to catch the top of."""
 
-from jumpcore.motion.collision import is_floor
 from jumpcore.motion.flight import Flight
+from jumpcore.motion.geometry.collision import is_floor
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.phases import is_steered
 from jumpcore.motion.play.modes import PUSHED
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import Flat, Input, State, Vector
 from jumpcore.motion.steering import direction_of, stick_of
-from jumpcore.motion.world import TOUCH
 
 
 def wall_towards(rules: Setup, feet: Vector, way: Flat, reach: float = 0.0) -> Flat | None:

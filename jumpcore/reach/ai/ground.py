@@ -5,9 +5,9 @@ import math
 from typing import NamedTuple
 
 from jumpcore.design.steps import Steps
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Vector
-from jumpcore.motion.world import TOUCH
 from jumpcore.reach.ai.patches import Patch, patches_of
 
 _SLACK = 1e-3  # The gap that two patches may have and still meet, as a share of the box's size.

@@ -5,10 +5,10 @@ from typing import NamedTuple
 from jumpcore.design.arcs.targets import TargetArc, shot_arc
 from jumpcore.design.measure.metrics import measure
 from jumpcore.model import Aim
-from jumpcore.model.agent import Agent
+from jumpcore.model.levels.agent import Agent
 from jumpcore.motion.aiming import NoArc, aim
+from jumpcore.motion.geometry.segments import between
 from jumpcore.motion.play.rules import Rules
-from jumpcore.motion.segments import between
 from jumpcore.motion.state import Vector
 
 _STEEPER = (0.25, 0.5, 0.75)  # Shares of the way from the angle of least speed to straight up.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from jumpcore.design.arcs.targets import TargetArc
 from jumpcore.design.steps import finish
 from jumpcore.model import Level, Project, Solid
-from jumpcore.model.agent import Agent
+from jumpcore.model.levels.agent import Agent
 from jumpcore.motion.aiming import NoArc
 from jumpcore.motion.arithmetic import EPSILON
 from jumpcore.motion.play.rules import Rules

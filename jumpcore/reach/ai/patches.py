@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Solid
-from jumpcore.motion.collision import STEEPEST, Shape, encloses, grow
+from jumpcore.motion.geometry.collision import STEEPEST, Shape, encloses, grow
+from jumpcore.motion.geometry.world import TOUCH, World
 from jumpcore.motion.state import Vector
-from jumpcore.motion.world import TOUCH, World
 from jumpcore.reach.terrain.geometry import XY, Interval, without
 
 

@@ -10,13 +10,13 @@ from jumpcore.design.arcs.targets import TargetArc
 from jumpcore.design.steps import Steps, finish
 from jumpcore.errors import InputError, quote
 from jumpcore.model import Level, Project
-from jumpcore.model.agent import Agent
+from jumpcore.model.levels.agent import Agent
 from jumpcore.motion.aiming import NoArc
 from jumpcore.motion.arithmetic import EPSILON, heading
-from jumpcore.motion.collision import is_floor
+from jumpcore.motion.geometry.collision import is_floor
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import Flat, Vector
-from jumpcore.motion.world import TOUCH
 from jumpcore.reach.ai.ground import Ground, ground_in_steps
 from jumpcore.reach.ai.launching import Limits, launch_to, limits_of
 

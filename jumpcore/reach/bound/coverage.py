@@ -8,13 +8,13 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cache
 from typing import Any, get_args
 
+from jumpcore.abilities.lift.bound.riding import doubts_of_movers
 from jumpcore.model import Character, Engine, Jump, Level, Phase, Project, Running, Solid, Track, Zone
 from jumpcore.model.params import Value, fields
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import bound_of, bounds_in
 from jumpcore.reach.bound.doubts import Doubt, not_bounded, round_unmodelled
-from jumpcore.reach.bound.riding import doubts_of_movers
 from jumpcore.reach.terrain.cells import Thing
 
 _COVERED: dict[type, str] = {

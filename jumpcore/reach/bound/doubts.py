@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from jumpcore.abilities.lift.timetable import swept_bounds
 from jumpcore.model import Solid
-from jumpcore.model.source import Unmodelled
+from jumpcore.model.levels.source import Unmodelled
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.world import World
 from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box
 

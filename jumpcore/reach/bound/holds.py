@@ -2,8 +2,8 @@
 
 from collections.abc import Iterator
 
+from jumpcore.motion.geometry.segments import Segment, between
 from jumpcore.motion.play.setup import Setup
-from jumpcore.motion.segments import Segment, between
 from jumpcore.reach.bound.arcs.library import top_speed
 from jumpcore.reach.bound.doubts import Doubt, not_bounded
 from jumpcore.reach.bound.launch import Launch, Touch

@@ -9,19 +9,19 @@ from functools import cached_property
 from itertools import groupby, pairwise
 
 from jumpcore.abilities.coyote.rule import coyote_rule
+from jumpcore.abilities.lift.bound.riding import from_mover, lifted
 from jumpcore.abilities.spring.rule import heeds_jump
+from jumpcore.abilities.zone.bound.crossing import Crossings
 from jumpcore.model import Jump
-from jumpcore.motion.collision import STEEPEST
+from jumpcore.motion.geometry.collision import STEEPEST
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.play.modes import BUTTONS, Button
-from jumpcore.motion.world import TOUCH
 from jumpcore.reach.bound.arcs.any_stage import lightest_fall
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.arcs.library import ArcLibrary
 from jumpcore.reach.bound.doubts import Doubt
 from jumpcore.reach.bound.launch import Launch, Touch
-from jumpcore.reach.bound.riding import from_mover, lifted
 from jumpcore.reach.bound.throws import Throws
-from jumpcore.reach.bound.zones.crossing import Crossings
 from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box, boxes_along, combined
 from jumpcore.reach.terrain.surfaces import Surface

@@ -7,12 +7,12 @@ way, and then falls as slowly as any jump can. It is swept as other arcs are, so
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from jumpcore.abilities.zone.bound.extremes import Extremes, Rise
 from jumpcore.model import Jump
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.arcs.any_stage import fall_from_any_stage
 from jumpcore.reach.bound.arcs.arc import Arc, Moment
 from jumpcore.reach.bound.arcs.library import ArcLibrary
-from jumpcore.reach.bound.zones.extremes import Extremes, Rise
 
 _INSTANT, _FOR_EVER = 1e-9, 1e6  # Seconds.
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from jumpcore.design.numbers import counted
 from jumpcore.design.steps import Steps
 from jumpcore.limits import WIDEST_WINDOW
-from jumpcore.model.level import MOVES
+from jumpcore.model.levels.checks import MOVES
 from jumpcore.reach.difficulty.windows import Timed, Window, measure
 from jumpcore.reach.hop import Hop
 from jumpcore.reach.reach import Reach

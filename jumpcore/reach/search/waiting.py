@@ -8,7 +8,7 @@ from dataclasses import replace
 from jumpcore.abilities.lift.timetable import offset_of, timetable_of
 from jumpcore.limits import MAX_WAIT
 from jumpcore.model import Solid
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 from jumpcore.motion.state import Input, Vector
 from jumpcore.reach.search.found import Findings
 from jumpcore.reach.search.pilot import Pilot, Trip, flight_to, has_stopped

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 import numpy as np
 
 from jumpcore.design.steps import Steps
-from jumpcore.motion.segments import Segment
+from jumpcore.motion.geometry.segments import Segment
 from jumpcore.reach.arrays import Column, Spans, connected, meeting, where
 from jumpcore.reach.terrain.geometry import Box, Interval, without
 from jumpcore.reach.terrain.surfaces import SAME

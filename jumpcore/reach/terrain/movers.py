@@ -7,7 +7,7 @@ from attrs import evolve
 
 from jumpcore.abilities.lift.timetable import Leg, legs_of
 from jumpcore.model import Character, Solid
-from jumpcore.motion.world import TOUCH, World
+from jumpcore.motion.geometry.world import TOUCH, World
 from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box, boxes_along
 from jumpcore.reach.terrain.surfaces import Span, Surface, find_surfaces, name_of

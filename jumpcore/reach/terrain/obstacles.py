@@ -4,8 +4,8 @@ import math
 from collections.abc import Iterator
 
 from jumpcore.model import Solid
-from jumpcore.motion.collision import is_floor
-from jumpcore.motion.world import World
+from jumpcore.motion.geometry.collision import is_floor
+from jumpcore.motion.geometry.world import World
 from jumpcore.reach.terrain.cells import Block, Thing
 from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.outlines import coarseness, filling, wrapping

@@ -5,11 +5,11 @@ import math
 from attrs import frozen
 
 from jumpcore.model import Level
-from jumpcore.model.level import Bounds
-from jumpcore.model.source import Room
+from jumpcore.model.levels.box import Bounds
+from jumpcore.model.levels.source import Room
+from jumpcore.motion.geometry.upright import Upright
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.state import Vector
-from jumpcore.motion.upright import Upright
-from jumpcore.motion.world import World
 from jumpcore.reach.terrain.geometry import Box
 
 

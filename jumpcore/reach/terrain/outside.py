@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from attrs import evolve
 
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 from jumpcore.motion.state import Vector
 from jumpcore.reach.terrain.cells import Block
 from jumpcore.reach.terrain.openings import Opening

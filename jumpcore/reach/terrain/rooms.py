@@ -6,9 +6,9 @@ from itertools import pairwise, product
 from typing import NamedTuple
 
 from jumpcore.model import Character, Level
-from jumpcore.model.level import Bounds
-from jumpcore.motion.upright import Upright
-from jumpcore.motion.world import World
+from jumpcore.model.levels.box import Bounds
+from jumpcore.motion.geometry.upright import Upright
+from jumpcore.motion.geometry.world import World
 from jumpcore.reach.terrain.cells import Block
 from jumpcore.reach.terrain.geometry import XY, Interval, united, without
 from jumpcore.reach.terrain.openings import joined_bounds, openings_in

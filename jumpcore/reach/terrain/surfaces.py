@@ -10,8 +10,8 @@ from attrs import frozen
 
 from jumpcore.abilities.spring.settings import SIGNS
 from jumpcore.model import Solid
-from jumpcore.motion.collision import Shape, is_floor
-from jumpcore.motion.world import World
+from jumpcore.motion.geometry.collision import Shape, is_floor
+from jumpcore.motion.geometry.world import World
 from jumpcore.reach.terrain.geometry import XY
 
 SAME = 1e-7  # Lengths closer than this are equal.

@@ -17,8 +17,8 @@ from jumpcore.abilities.locks.state import Progress
 from jumpcore.design.steps import Steps
 from jumpcore.limits import MAX_POINTS
 from jumpcore.model import Character, Level, Solid
-from jumpcore.motion.upright import Upright
-from jumpcore.motion.world import World
+from jumpcore.motion.geometry.upright import Upright
+from jumpcore.motion.geometry.world import World
 from jumpcore.reach.bound.coverage import uncovered
 from jumpcore.reach.bound.doubts import Doubt, not_bounded, round_solid
 from jumpcore.reach.terrain import movers

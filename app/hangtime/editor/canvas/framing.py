@@ -9,7 +9,7 @@ from hangtime.editor.canvas.items.kinds import all_kinds
 from hangtime.editor.canvas.items.shared.grips import DetectorGrips
 from hangtime.editor.canvas.lens import lens_of
 from hangtime.editor.shell import Store
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 from jumpcore.motion.state import Vector
 
 _LARGEST_AUTO = 6  # A level more than this many times the jump's size opens on the jump.

@@ -8,9 +8,9 @@ from hangtime.editor.shell import Store
 from jumpcore import Character, Solid
 from jumpcore.design.numbers import tidy
 from jumpcore.limits import MAX_NUMBER
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
+from jumpcore.motion.geometry.upright import Upright
 from jumpcore.motion.state import Vector
-from jumpcore.motion.upright import Upright
 
 
 class Lens:

@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from jumpcore.design.numbers import round_step
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 
 XY = tuple[float, float]
 REACH_TOP = 104

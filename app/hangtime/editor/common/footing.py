@@ -8,10 +8,10 @@ from jumpcore import Level, Point, Project, Rules, Solid
 from jumpcore.design.numbers import tidy
 from jumpcore.errors import Path
 from jumpcore.model.paths import put
-from jumpcore.motion.burial import on_top, spans_at
+from jumpcore.motion.geometry.burial import on_top, spans_at
+from jumpcore.motion.geometry.upright import Upright
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.motion.state import Vector
-from jumpcore.motion.upright import Upright
-from jumpcore.motion.world import TOUCH
 
 
 def standing_points(level: Level) -> Iterator[tuple[Path, Point, str]]:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from itertools import pairwise, starmap
 
 from hangtime.editor.common.camera import XY
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 
 
 def corners(bounds: Bounds) -> list[XY]:

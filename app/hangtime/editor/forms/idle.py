@@ -5,7 +5,7 @@ import math
 from hangtime.editor.shell import Store
 from jumpcore import Jump, Level, Phase, Pickup, Solid
 from jumpcore.model import Event, Running, Wind
-from jumpcore.model.jump import CUT_LIMITS
+from jumpcore.model.jumps.jump import CUT_LIMITS
 from jumpcore.model.params import fields
 from jumpcore.motion.play.control import ABILITIES
 

@@ -12,9 +12,9 @@ from hangtime.editor.shell import Store
 from jumpcore import Aim, Engine, Jump, Knob, Phase, Pickup, Solid
 from jumpcore.errors import Path
 from jumpcore.model import Check, Event, Fixture, Zone
-from jumpcore.model.agent import Agent
-from jumpcore.model.jump import CUT_LIMITS
-from jumpcore.model.marker import Marker
+from jumpcore.model.jumps.jump import CUT_LIMITS
+from jumpcore.model.levels.agent import Agent
+from jumpcore.model.levels.marker import Marker
 from jumpcore.model.params import Choice, Field, JumpName, JumpNames, Name, Number, Param, PickupName, anchor_of, fields
 from jumpcore.model.paths import get
 from jumpcore.model.physics import STEPPED_ONLY

@@ -18,7 +18,7 @@ from jumpcore.formats.maps.names import as_name, listed, unique
 from jumpcore.formats.maps.shapes import XY, Box, Outline, around
 from jumpcore.limits import MAX_SOLIDS, MAX_TARGETS
 from jumpcore.model import Character, Level, Pickup, Point, Solid, Track, Zone
-from jumpcore.model.source import JoinedRoom, Room, Source, Unmodelled
+from jumpcore.model.levels.source import JoinedRoom, Room, Source, Unmodelled
 
 
 def build_level(

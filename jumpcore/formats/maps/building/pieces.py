@@ -22,7 +22,7 @@ from jumpcore.formats.maps.meanings.zones import zone_numbers
 from jumpcore.formats.maps.names import as_name
 from jumpcore.formats.maps.shapes import XY, Box, Outline, around, middle_of_top
 from jumpcore.limits import MAX_MAP_PIECES, MAX_PICKUPS, MAX_SOLIDS
-from jumpcore.model.source import ZONE_ROLES
+from jumpcore.model.levels.source import ZONE_ROLES
 
 _THIN = 0.25  # Pixels: the thickness given to a wall that is drawn as a line.
 

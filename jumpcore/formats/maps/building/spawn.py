@@ -7,8 +7,8 @@ from itertools import pairwise
 from attrs import evolve
 
 from jumpcore.model import Character, Level, Point, Solid
-from jumpcore.model.source import Room
-from jumpcore.motion.world import World
+from jumpcore.model.levels.source import Room
+from jumpcore.motion.geometry.world import World
 
 _FLOORS = ("solid", "one_way")
 _MOST_TRIED = 200

@@ -19,7 +19,7 @@ from jumpcore.formats.maps.meanings.words import (
     words_of,
 )
 from jumpcore.formats.maps.meanings.zones import role_by_numbers, zone_key, zone_numbers
-from jumpcore.model.source import ZONE_ROLES
+from jumpcore.model.levels.source import ZONE_ROLES
 
 _PRECEDENCE = ("unmodelled", "spring", "hazard", "ladder", *ZONE_ROLES, "one_way", "start", "ignore", "solid")
 _NAMING_KEY = re.compile(r"((collision|obstacle|tile|node|object|entity|block|platform) )?(type|kind)|class|tag"

@@ -14,7 +14,7 @@ from jumpcore.formats.maps.meanings.meaning import MOVES, SURFACE
 from jumpcore.formats.maps.meanings.properties import is_vague_start
 from jumpcore.formats.maps.meanings.walls import PIECE_ROLES, WALLS
 from jumpcore.formats.maps.meanings.words import has_word, is_bare_platform, role_once_moving
-from jumpcore.model.source import ZONE_ROLES, Role, Source
+from jumpcore.model.levels.source import ZONE_ROLES, Role, Source
 
 RoleKey = tuple[str, str | None]
 """A layer, and a value in it or None for all of it."""

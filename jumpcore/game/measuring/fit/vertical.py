@@ -13,11 +13,11 @@ from jumpcore.game.measuring.fit.plain import digits, near
 from jumpcore.game.measuring.recording import RecordedJump, Recording
 from jumpcore.game.reading.tuning import AIR_JUMP, GROUND_JUMP
 from jumpcore.model import Character, Engine, Jump, Project
-from jumpcore.model.jump import CUT_LIMITS
+from jumpcore.model.jumps.jump import CUT_LIMITS
+from jumpcore.motion.geometry.world import World
 from jumpcore.motion.state import Input, launch
 from jumpcore.motion.step import step
 from jumpcore.motion.tuning import Tuning
-from jumpcore.motion.world import World
 
 _OPEN_AIR = World(())
 _HELD, _LET_GO = Input(jump=True), Input()

@@ -9,7 +9,7 @@ from typing import NamedTuple
 import numpy as np
 
 from jumpcore.model import Jump
-from jumpcore.motion.integrators import glide, stepped_tick
+from jumpcore.motion.integrators import exact_move, stepped_tick
 from jumpcore.motion.tuning import Tuning
 from jumpcore.reach.arrays import Column
 
@@ -142,4 +142,4 @@ def rounded_away(tuning: Tuning) -> float:
 
 
 def fall_tick(tuning: Tuning, speed: float, gravity: float) -> tuple[float, float]:
-    return glide(tuning, speed, gravity, tuning.dt) if tuning.exact else stepped_tick(tuning, speed, gravity)
+    return exact_move(tuning, speed, gravity, tuning.dt) if tuning.exact else stepped_tick(tuning, speed, gravity)

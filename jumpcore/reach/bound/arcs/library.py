@@ -13,12 +13,12 @@ from jumpcore.errors import InputError
 from jumpcore.limits import MAX_BOUND_STEPS, MAX_REACH_STEPS
 from jumpcore.model import Character, Jump
 from jumpcore.motion import phases
+from jumpcore.motion.geometry.world import OPEN_AIR
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.play.setup import Setup
 from jumpcore.motion.state import ON_CURVE, ORIGIN, Input, State, launch
 from jumpcore.motion.steering import BRAKING, OVERSPEED, TURNING, air_control_in
 from jumpcore.motion.step import step
-from jumpcore.motion.world import OPEN_AIR
 from jumpcore.reach.bound.ability import bounds_in
 from jumpcore.reach.bound.arcs.arc import Arc, Moment, PhaseProgress, fall_tick
 from jumpcore.reach.bound.arcs.holds import Band, bands_of, covers, is_band

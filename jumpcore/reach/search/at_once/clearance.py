@@ -5,7 +5,7 @@ from itertools import accumulate
 
 import numpy as np
 
-from jumpcore.motion.world import TOUCH
+from jumpcore.motion.geometry.world import TOUCH
 from jumpcore.reach.arrays import Column, where
 from jumpcore.reach.terrain.surfaces import Surface
 from jumpcore.reach.terrain.terrain import Terrain

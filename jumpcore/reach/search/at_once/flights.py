@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
-from jumpcore.motion.collision import STEEPEST
+from jumpcore.motion.geometry.collision import STEEPEST
+from jumpcore.motion.geometry.upright import Upright
 from jumpcore.motion.state import Input, Vector
 from jumpcore.motion.steering import air_control_in
-from jumpcore.motion.upright import Upright
 from jumpcore.reach.arrays import Column, where
 from jumpcore.reach.bound.arcs.tables import ArcTables
 from jumpcore.reach.bound.sweep.touches import Gates, Touches

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 from jumpcore.reach.terrain.geometry import Box
 from jumpcore.reach.terrain.terrain import Terrain
 

@@ -11,7 +11,7 @@ from jumpcore import Point, Rules
 from jumpcore.design.numbers import snap
 from jumpcore.errors import Path
 from jumpcore.limits import MAX_NUMBER
-from jumpcore.model.agent import Agent
+from jumpcore.model.levels.agent import Agent
 from jumpcore.model.paths import put
 from jumpcore.reach.ai.launching import limits_of
 

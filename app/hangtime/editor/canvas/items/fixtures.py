@@ -24,7 +24,7 @@ from jumpcore.design.numbers import tidy
 from jumpcore.limits import MAX_FIXTURE_POINTS
 from jumpcore.model import Fixture
 from jumpcore.model.paths import inserted, put, without
-from jumpcore.motion.segments import between, length, moved
+from jumpcore.motion.geometry.segments import between, length, moved
 from jumpcore.motion.state import ORIGIN, Vector
 
 _MOST_NAMES = 40

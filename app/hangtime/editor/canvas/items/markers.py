@@ -12,7 +12,7 @@ from hangtime.editor.shell import Item
 from jumpcore import Point
 from jumpcore.design.arcs.markers import MarkerArc, marker_arc
 from jumpcore.design.numbers import length_text
-from jumpcore.model.marker import Marker
+from jumpcore.model.levels.marker import Marker
 
 _ENDINGS = {"air": "never lands", "hazard": "hits a hazard", "fell": "falls out of the level"}
 _HINT = "Click where the selected jump is to be drawn from, or press Enter."

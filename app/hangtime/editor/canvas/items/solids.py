@@ -23,9 +23,10 @@ from jumpcore import Level, Solid
 from jumpcore.abilities.lift.timetable import offset_of
 from jumpcore.design.numbers import tidy
 from jumpcore.model.edits import fresh_name, remove_solid
-from jumpcore.model.level import Bounds, Check
+from jumpcore.model.levels.box import Bounds
+from jumpcore.model.levels.checks import Check
 from jumpcore.model.paths import field_at, number_at, put
-from jumpcore.motion.collision import encloses
+from jumpcore.motion.geometry.collision import encloses
 from jumpcore.motion.state import ORIGIN
 
 _FACES = ((0, -1), (1, 0), (0, 1), (-1, 0))  # The way that each edge of a box's outline faces.

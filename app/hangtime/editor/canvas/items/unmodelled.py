@@ -5,7 +5,7 @@ from hangtime.editor.canvas.labels import ABOVE, Labels
 from hangtime.editor.common.camera import XY
 from hangtime.editor.common.geometry import corners
 from hangtime.editor.common.sketch import Sketch, shorten
-from jumpcore.model.source import Unmodelled
+from jumpcore.model.levels.source import Unmodelled
 
 _MOST_NAMES = 12
 

@@ -5,7 +5,7 @@ from attrs import define
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.background import AGENT, HOPS, Job
 from jumpcore.design.numbers import length_text
-from jumpcore.motion.segments import between, length
+from jumpcore.motion.geometry.segments import between, length
 from jumpcore.reach.ai.ground import Ground, ground_in_steps
 from jumpcore.reach.ai.navlinks import Navlink, agent_of, navlinks_in_steps
 from jumpcore.reach.ai.search import FAULTS, Plan, plan_in_steps

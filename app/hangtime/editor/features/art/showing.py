@@ -13,7 +13,7 @@ from hangtime.editor.shell.folder import FolderState, is_open_game
 from jumpcore import Level
 from jumpcore.formats.maps.layers import MapLevel
 from jumpcore.formats.maps.reading import FoundMap
-from jumpcore.model.source import Source
+from jumpcore.model.levels.source import Source
 
 
 @define

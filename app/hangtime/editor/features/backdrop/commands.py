@@ -10,8 +10,8 @@ from hangtime.editor.shell import Store, call, command
 from jumpcore import Level
 from jumpcore.formats.maps.names import as_name
 from jumpcore.model.edits import fresh_name
+from jumpcore.model.levels.source import Backdrop
 from jumpcore.model.params import LENGTH, Number
-from jumpcore.model.source import Backdrop
 
 _DISTANCE = Number("The distance", "", LENGTH, positive=True)
 

@@ -7,7 +7,7 @@ from attrs import Factory, define, frozen
 from hangtime.editor.shell import ProjectState
 from jumpcore import InputError, Point
 from jumpcore.design.numbers import tidy
-from jumpcore.model.source import Backdrop
+from jumpcore.model.levels.source import Backdrop
 
 Pixel = tuple[float, float]
 

@@ -4,7 +4,7 @@ import math
 
 from jumpcore import Jump, NoArc, Phase, Project, Tuning, simulate
 from jumpcore.design.numbers import round_step, snap
-from jumpcore.model.usual_jump import UsualJump, UsualPhase
+from jumpcore.model.jumps.usual_jump import UsualJump, UsualPhase
 from jumpcore.motion.aiming import speed_for_apex
 from jumpcore.motion.throw import Throw, TooLong
 

@@ -5,7 +5,7 @@ from hangtime.editor.forms.description import Section
 from hangtime.editor.forms.sections import removable, section, spare_row
 from hangtime.editor.shell import Store
 from jumpcore.design.numbers import length_text
-from jumpcore.model.curve import Key, tangents
+from jumpcore.model.jumps.curve import Key, tangents
 from jumpcore.model.params import fields
 from jumpcore.motion.state import ON_CURVE
 

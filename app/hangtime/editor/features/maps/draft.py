@@ -15,7 +15,7 @@ from jumpcore.formats.maps.layers import MapLevel
 from jumpcore.formats.maps.meanings.roles import Guess, RoleKey, guess, layers_named
 from jumpcore.formats.maps.meanings.zones import USUAL_APEX
 from jumpcore.formats.maps.reading import FoundMap, FoundMaps
-from jumpcore.model.source import Role, Source
+from jumpcore.model.levels.source import Role, Source
 
 _MOST_TRIED = 12  # Levels. Each is built to see whether the character has room in it.
 SMALL_WIDTH, SMALL_HEIGHT = 0.75, 0.875  # In tiles: a character that fits wherever there is one free tile.

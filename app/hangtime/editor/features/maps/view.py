@@ -28,8 +28,8 @@ from jumpcore.formats.maps.layers import Layer
 from jumpcore.formats.maps.meanings.meaning import SURFACE
 from jumpcore.formats.maps.names import listed
 from jumpcore.formats.maps.summary import full_name, unrecognised
-from jumpcore.model.level import SOLID_KINDS
-from jumpcore.model.source import ROLES
+from jumpcore.model.levels.solid import SOLID_KINDS
+from jumpcore.model.levels.source import ROLES
 
 _MOST_VALUES = 80  # Of one layer's plain tiles, this many get a row each. The rest are named together.
 _NOUNS = {"tiles": "tile", "values": "cell", "objects": "object", "auto": "auto tile"}

@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
+from jumpcore.motion.geometry.upright import Upright
 from jumpcore.motion.state import Input
-from jumpcore.motion.upright import Upright
 
 
 class Controls(NamedTuple):

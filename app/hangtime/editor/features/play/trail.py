@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from jumpcore.design.numbers import length_text
 from jumpcore.formats.theme import VARIABLE_NAMES
+from jumpcore.motion.geometry.upright import Upright
 from jumpcore.motion.play.player import Player
 from jumpcore.motion.play.rules import Rules
 from jumpcore.motion.state import State, Vector
-from jumpcore.motion.upright import Upright
 
 _MOST_POINTS = 125  # A second. At higher rates, not every tick leaves one.
 _ENDINGS = {"hazard": "hit a hazard", "fell": "fell out"}

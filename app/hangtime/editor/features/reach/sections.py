@@ -14,7 +14,7 @@ from hangtime.editor.forms.sections import row_of, section
 from hangtime.editor.shell import Store
 from jumpcore.errors import Path
 from jumpcore.model import Check
-from jumpcore.model.level import MOVES
+from jumpcore.model.levels.checks import MOVES
 from jumpcore.model.params import Param
 from jumpcore.motion.play.control import ABILITIES
 from jumpcore.reach.advice import advice

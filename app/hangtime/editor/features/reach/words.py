@@ -5,7 +5,7 @@ import re
 from hangtime.editor.features.reach.answers.graph import ReachGraph
 from jumpcore.design.numbers import counted
 from jumpcore.model import Check
-from jumpcore.model.level import MOVES
+from jumpcore.model.levels.checks import MOVES
 from jumpcore.reach.breaks import STOPS_AT
 from jumpcore.reach.checks import Outcome
 from jumpcore.reach.difficulty.hops import narrowing_text, percent, windows_text

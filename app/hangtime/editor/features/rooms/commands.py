@@ -4,7 +4,7 @@ from attrs import evolve
 
 from hangtime.editor.shell import Store, command, shortcut
 from jumpcore import InputError
-from jumpcore.model.source import JoinedRoom
+from jumpcore.model.levels.source import JoinedRoom
 
 
 @command("room.go")

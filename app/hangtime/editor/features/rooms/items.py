@@ -16,7 +16,7 @@ from hangtime.editor.features.rooms.commands import go_to_room
 from hangtime.editor.forms.description import Section
 from hangtime.editor.shell import Item
 from hangtime.editor.shell.description import Action
-from jumpcore.model.source import JoinedRoom
+from jumpcore.model.levels.source import JoinedRoom
 
 if TYPE_CHECKING:
     from jumpcore.reach.terrain.rooms import Doorway

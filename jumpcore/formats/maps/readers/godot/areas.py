@@ -13,7 +13,7 @@ from jumpcore.formats.maps.meanings.meaning import UNSURE, ZoneNumbers
 from jumpcore.formats.maps.meanings.words import as_float, has_word, is_harmless, of_name, words_of
 from jumpcore.formats.maps.readers.godot import locks, scripting
 from jumpcore.formats.maps.readers.godot.stage import Stage, instance_of, namesake
-from jumpcore.model.source import ZONE_ROLES
+from jumpcore.model.levels.source import ZONE_ROLES
 
 BY_NAME = "it is a guess from their names that these are hazards or ladders: {}"
 BY_CODE = "it is a guess from the scripts that these kill: {}"

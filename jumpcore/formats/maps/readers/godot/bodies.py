@@ -19,7 +19,7 @@ from jumpcore.formats.maps.readers.godot.locks import key_of
 from jumpcore.formats.maps.readers.godot.stage import Stage, has_name, instance_of, painted_as_tile
 from jumpcore.formats.maps.shapes import Box, Outline, around, middle_of_bottom, middle_of_top
 from jumpcore.limits import MAX_MAP_PIECES
-from jumpcore.model.source import ZONE_ROLES
+from jumpcore.model.levels.source import ZONE_ROLES
 
 _WALKERS = ("CharacterBody2D", "RigidBody2D", "KinematicBody2D")
 BODIES = ("StaticBody2D", "AnimatableBody2D", *_WALKERS)

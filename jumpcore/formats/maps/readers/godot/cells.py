@@ -17,7 +17,7 @@ from jumpcore.formats.maps.readers.godot.bodies import ROAMS, SIDEWAYS, SOLID_LA
 from jumpcore.formats.maps.readers.godot.stage import Stage
 from jumpcore.formats.maps.shapes import Box, Outline, around, middle_of_top
 from jumpcore.limits import MAX_MAP_PIECES
-from jumpcore.model.source import ZONE_ROLES
+from jumpcore.model.levels.source import ZONE_ROLES
 
 _SHAPES = {1: "isometric", 2: "half-offset", 3: "hexagonal"}
 _ONLY_NAMED = "these have no collision, so they are left out, but their names suggest hazards or ladders: {}"

@@ -20,7 +20,7 @@ from jumpcore import Level
 from jumpcore.design.numbers import snap, tidy
 from jumpcore.errors import Path
 from jumpcore.model.edits import fresh_name
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 from jumpcore.model.paths import put, without
 
 POINT_REACH = 12  # Pixels within which a point is grabbed.

@@ -15,7 +15,7 @@ from hangtime.editor.common.sketch import Sketch
 from hangtime.editor.shell import Item
 from jumpcore import InputError, Level
 from jumpcore.design.numbers import tidy
-from jumpcore.model.level import Bounds
+from jumpcore.model.levels.box import Bounds
 from jumpcore.model.paths import put
 
 Edges = tuple[int, int]

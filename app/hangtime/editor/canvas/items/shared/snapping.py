@@ -8,7 +8,7 @@ from hangtime.editor.common.pointer import Pointer
 from hangtime.editor.shell import Store
 from jumpcore import World
 from jumpcore.design.numbers import round_step, snap
-from jumpcore.motion.burial import on_top
+from jumpcore.motion.geometry.burial import on_top
 from jumpcore.motion.state import Vector
 
 MAGNET = 10  # Pixels within which feet are pulled onto a surface or a fixture.

@@ -17,8 +17,8 @@ from jumpcore.design.edits.keys import ARRIVING, LEAVING, move_key, turn_tangent
 from jumpcore.design.numbers import counted, figure, length_text, tidy
 from jumpcore.limits import LEAST_KEY_GAP
 from jumpcore.model import Key
-from jumpcore.model.curve import TANGENT_MODES, tangents
 from jumpcore.model.edits import set_value, with_converted
+from jumpcore.model.jumps.curve import TANGENT_MODES, tangents
 from jumpcore.model.paths import number_at
 
 

@@ -1,11 +1,11 @@
-"""What the bound cannot follow through a zone is a doubt there. `reach/bound/zones` has the rest."""
+"""What the bound cannot follow through a zone is a doubt there. The modules beside this have the rest."""
 
 from collections.abc import Iterator
 
+from jumpcore.abilities.zone.bound.groups import groups_of, lasting_speed
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.bound.ability import AbilityBound
 from jumpcore.reach.bound.doubts import Doubt, not_bounded
-from jumpcore.reach.bound.zones.groups import groups_of, lasting_speed
 from jumpcore.reach.terrain.cells import Thing
 from jumpcore.reach.terrain.geometry import Box
 

@@ -11,14 +11,14 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
+from jumpcore.abilities.zone.bound.extremes import Rise
+from jumpcore.abilities.zone.bound.groups import Group, acting, groups_of
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Jump
 from jumpcore.reach.arrays import where
 from jumpcore.reach.bound.arcs.arc import Arc
 from jumpcore.reach.bound.launch import Launch
 from jumpcore.reach.bound.sweep.touches import Touches
-from jumpcore.reach.bound.zones.extremes import Rise
-from jumpcore.reach.bound.zones.groups import Group, acting, groups_of
 from jumpcore.reach.terrain.geometry import Box
 
 if TYPE_CHECKING:

@@ -9,9 +9,9 @@ from jumpcore.abilities.pole.settings import Detector
 from jumpcore.abilities.spring import settings as spring_settings
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_EVENTS, MAX_FLIGHT_TIME, MAX_KEYS, MAX_PHASES
-from jumpcore.model.cues import Event
-from jumpcore.model.curve import Key, check_keys
-from jumpcore.model.goals import NO_GOALS, Goals
+from jumpcore.model.jumps.cues import Event
+from jumpcore.model.jumps.curve import Key, check_keys
+from jumpcore.model.jumps.goals import NO_GOALS, Goals
 from jumpcore.model.params import LENGTH, SPEED, Choice, Items, Name, Number, Param, Value, require_unique
 
 AIM_MODES = {"least_speed": "Least speed", "angle": "Launch angle", "apex": "Apex height", "time": "Flight time"}

@@ -5,6 +5,7 @@ from typing import Annotated
 from attrs import frozen
 
 from jumpcore.limits import MAX_MAP_ROLES, MAX_PATH_LENGTH
+from jumpcore.model.levels.box import Bottom, Bounds, Height, Left, Width
 from jumpcore.model.params import LENGTH, Choice, Items, Name, Number, Param, Value
 from jumpcore.model.point import Point
 
@@ -44,13 +45,13 @@ class FilePath(Name):
 class Room(Value):
     """A rectangle of the map: the whole of it, or the part that something takes up."""
 
-    x: Annotated[float, Number("X", "Left edge.", LENGTH)]
-    y: Annotated[float, Number("Y", "Bottom edge.", LENGTH)]
-    width: Annotated[float, Number("Width", "From left edge to right.", LENGTH, positive=True)]
-    height: Annotated[float, Number("Height", "From bottom edge to top.", LENGTH, positive=True)]
+    x: Left
+    y: Bottom
+    width: Width
+    height: Height
 
     @property
-    def bounds(self) -> tuple[float, float, float, float]:
+    def bounds(self) -> Bounds:
         return self.x, self.y, self.x + self.width, self.y + self.height
 
 
@@ -103,7 +104,7 @@ class Backdrop(Value):
 
     name: Annotated[str, Name("Name", "The picture's file name.")]
     key: Annotated[str, Name("Key", "A digest of the picture, by which the browser finds its copy.")]
-    x: Annotated[float, Number("X", "Left edge.", LENGTH)]
-    y: Annotated[float, Number("Y", "Bottom edge.", LENGTH)]
-    width: Annotated[float, Number("Width", "From left edge to right.", LENGTH, positive=True)]
-    height: Annotated[float, Number("Height", "From bottom edge to top.", LENGTH, positive=True)]
+    x: Left
+    y: Bottom
+    width: Width
+    height: Height

@@ -1,8 +1,8 @@
-"""A moving floor adds to the top speed. What it lends upwards goes with its launches, in `reach/bound/riding.py`."""
+"""A moving floor adds to the top speed. What it lends upwards goes with its launches, in `riding.py`."""
 
+from jumpcore.abilities.lift.bound.riding import moving_floors
 from jumpcore.abilities.lift.timetable import legs_of
 from jumpcore.reach.bound.ability import AbilityBound
-from jumpcore.reach.bound.riding import moving_floors
 
 
 class LiftBound(AbilityBound):

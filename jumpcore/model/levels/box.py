@@ -4,6 +4,9 @@ from typing import Annotated
 
 from jumpcore.model.params import LENGTH, Number, Param
 
+Bounds = tuple[float, float, float, float]
+"""Left, bottom, right, top."""
+
 Left = Annotated[float, Number("X", "Left edge.", LENGTH)]
 Bottom = Annotated[float, Number("Y", "Bottom edge.", LENGTH)]
 Width = Annotated[float, Number("Width", "From left edge to right.", LENGTH, positive=True)]

@@ -6,13 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from jumpcore.abilities.coyote.rule import coyote_rule, coyote_time
+from jumpcore.abilities.zone.bound.extremes import Extremes, fading_time
 from jumpcore.abilities.zone.medium import Medium
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.motion.play.setup import Setup
 from jumpcore.reach.arrays import connected, meeting
 from jumpcore.reach.bound.ability import falls_in
 from jumpcore.reach.bound.arcs.library import own_top_speed
-from jumpcore.reach.bound.zones.extremes import Extremes, fading_time
 from jumpcore.reach.terrain.geometry import Box
 
 _SLACK = 1e-3

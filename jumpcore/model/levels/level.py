@@ -1,4 +1,4 @@
-"""A level: solids, targets and checks. Y is up."""
+"""A level, with its targets and fixtures. Y is up."""
 
 from collections.abc import Collection
 from functools import cached_property
@@ -6,10 +6,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from jumpcore.abilities.lift.settings import OptionalTrack
-from jumpcore.abilities.locks import settings as locks_settings
 from jumpcore.abilities.locks.settings import ALL_PICKUPS, Pickup
-from jumpcore.abilities.spring import settings as spring_settings
 from jumpcore.abilities.zone.settings import Zone
 from jumpcore.errors import InputError, Path, quote
 from jumpcore.limits import (
@@ -18,15 +15,15 @@ from jumpcore.limits import (
     MAX_FIXTURES,
     MAX_LEVELS,
     MAX_PICKUPS,
-    MAX_POINTS,
     MAX_SOLIDS,
     MAX_TARGETS,
-    WIDEST_WINDOW,
 )
-from jumpcore.model.agent import Agent
-from jumpcore.model.marker import Marker
+from jumpcore.model.levels.agent import Agent
+from jumpcore.model.levels.checks import Check, Entrance, Passage, SurfaceName
+from jumpcore.model.levels.marker import Marker
+from jumpcore.model.levels.solid import SURFACE, Solid
+from jumpcore.model.levels.source import Backdrop, JoinedRoom, Room, Source, Unmodelled
 from jumpcore.model.params import (
-    LENGTH,
     SPEED,
     Choice,
     Items,
@@ -38,140 +35,15 @@ from jumpcore.model.params import (
     require_known,
     require_unique,
 )
-from jumpcore.model.point import Point, X
+from jumpcore.model.point import Point
 from jumpcore.model.references import jump_references
-from jumpcore.model.source import Backdrop, JoinedRoom, Room, Source, Unmodelled
 
-SOLID_KINDS = {"solid": "Solid", "one_way": "One-way", "hazard": "Hazard", "ladder": "Ladder"}
-Bounds = tuple[float, float, float, float]
-"""Left, bottom, right, top."""
-
-_SURFACE = Name("Surface", "What it is made of, for cues that depend on that.")
-MOVES = {
-    "walk": "Walk",
-    "sprint": "Sprint",
-    "drop": "Drop",
-    "tap": "Tap",
-    "jump": "Full jump",
-    "air_jump": "Air jump",
-    "wall_jump": "Wall jump",
-    "ledge": "Ledge grab",
-    "spring": "Spring",
-    "ladder": "Ladder",
-    "swim": "Swim",
-    "targeted": "Targeted jump",
-    "attack": "Attack or dodge",
-    "dash": "Dash",
-    "hand": "Passage",
-}
 _ORIGIN = Point(x=0.0, y=0.0)
 FIXTURE_KINDS = {"pole": "Pole", "ledge": "Ledge", "rail": "Rail"}
 
 
 def _angle(label: str, help: str) -> Number:
     return Number(label, help, "°", low=-360, high=360, usual=(-180, 180), step=1)
-
-
-@frozen(kw_only=True, cache_hash=True)
-class Solid(Value):
-    """A box from its lower left corner, or a polygon."""
-
-    tucked_away = "drop_through", "spring_way", "surface"
-    id: Annotated[str | None, Name("Name", "What checks and messages call it.")] = None
-    kind: Annotated[
-        str,
-        Choice("Kind", "One-way stops only a fall; a hazard ends the jump; a ladder can be climbed.", SOLID_KINDS),
-    ] = "solid"
-    x: Annotated[float | None, Number("X", "Left edge.", LENGTH)] = None
-    y: Annotated[float | None, Number("Y", "Bottom edge.", LENGTH)] = None
-    width: Annotated[float | None, Number("Width", "From left edge to right.", LENGTH, positive=True)] = None
-    height: Annotated[float | None, Number("Height", "From bottom edge to top.", LENGTH, positive=True)] = None
-    points: Annotated[
-        tuple[tuple[float, float], ...] | None,
-        Items("Points", "A polygon's corners as [x, y]. Those of a one-way may be an open line.", MAX_POINTS),
-    ] = None
-    z: Annotated[float | None, Number("Z", "Near face. Without a depth, a solid fills all of z.", LENGTH)] = None
-    depth: Annotated[float | None, Number("Depth", "From near face to far.", LENGTH, positive=True, start=1)] = None
-    surface: Annotated[str | None, _SURFACE] = None
-    grip: Annotated[
-        float | None,
-        Number("Grip", "Multiplies every rate of running on it. Ice has little.", "×",
-               positive=True, high=1000, usual=(0, 2), start=0.2),
-    ] = None  # fmt: skip
-    run_scale: Annotated[
-        float | None,
-        Number("Run speed on it", "Multiplies the run speed on it. Mud is well below 1.", "×",
-               positive=True, high=1, usual=(0, 1), start=0.5),
-    ] = None  # fmt: skip
-    spring: spring_settings.Spring = None
-    spring_way: spring_settings.Way = "top"
-    spring_guessed: spring_settings.Guessed = False
-    drop_through: Annotated[
-        bool, Param("Drop through", "Whether down with jump passes through this one-way. Switched off, it holds.")
-    ] = True
-    drawn: Annotated[
-        bool, Param("Drawn by hand", "It is not from the level's map, so it stays when that is imported again.")
-    ] = False
-    path: OptionalTrack = None
-    opens_with: locks_settings.OpensWith = None
-    crumbles_after: locks_settings.CrumblesAfter = None
-    breaks_with: locks_settings.BreaksWith = None
-    returns_after: locks_settings.ReturnsAfter = None
-
-    def _check(self) -> None:
-        if self.path and self.kind == "ladder":
-            raise InputError("cannot be given to a ladder", "path")
-        if self.path and (self.opens_with or self.is_fragile):
-            raise InputError("cannot be given to a solid that opens, crumbles or breaks", "path")
-        for name in ("x", "y", "width", "height"):
-            if self.points is None and getattr(self, name) is None:
-                raise InputError("is missing; a solid needs x, y, width and height, or points", name)
-            if self.points is not None and getattr(self, name) is not None:
-                raise InputError("cannot be used together with points", name)
-        if self.z is not None and self.depth is None:
-            raise InputError("is missing; a solid with z needs a depth", "depth")
-        if self.points is not None:
-            least = 2 if self.kind == "one_way" else 3
-            if len(self.points) < least:
-                raise InputError(f"needs at least {least} points", "points")
-            for index, (x, y) in enumerate(self.points):
-                if fault := X.fault(x) or X.fault(y):
-                    raise InputError(fault, "points", index)
-
-    @cached_property
-    def outline(self) -> tuple[tuple[float, float], ...]:
-        if self.points is not None:
-            return self.points
-        left, bottom, right, top = self.bounds
-        return (left, bottom), (right, bottom), (right, top), (left, top)
-
-    @cached_property
-    def bounds(self) -> Bounds:
-        if self.points is not None:
-            xs, ys = zip(*self.points, strict=True)
-            return min(xs), min(ys), max(xs), max(ys)
-        assert self.x is not None and self.y is not None and self.width is not None and self.height is not None
-        return self.x, self.y, self.x + self.width, self.y + self.height
-
-    @property
-    def can_be_dropped_through(self) -> bool:
-        return self.kind == "one_way" and self.drop_through
-
-    @property
-    def is_fragile(self) -> bool:
-        return self.crumbles_after is not None or self.breaks_with is not None
-
-    @property
-    def feel(self) -> str:
-        """A word for how it changes a run, or none."""
-        if self.run_scale not in (None, 1):
-            return "sticky"
-        return "" if self.grip is None or self.grip == 1 else "slippery" if self.grip < 1 else "grippy"
-
-    @property
-    def is_line(self) -> bool:
-        """Whether the outline is left open. A one-way polygon closes by repeating its first point."""
-        return self.kind == "one_way" and self.points is not None and self.points[0] != self.points[-1]
 
 
 @frozen(kw_only=True, cache_hash=True)
@@ -201,65 +73,11 @@ class Fixture(Value):
         Number("Rail speed", "Along a rail. Without it, the run speed.", SPEED,
                positive=True, usual=(0, 20), step=0.05, start=8),
     ] = None  # fmt: skip
-    surface: Annotated[str | None, _SURFACE] = None
+    surface: Annotated[str | None, SURFACE] = None
 
     def _check(self) -> None:
         if (len(self.points) == 1) != (self.kind == "pole"):
             raise InputError(f"must be {'one' if self.kind == 'pole' else 'two or more'} for a {self.kind}", "points")
-
-
-@frozen(kw_only=True)
-class Check(Value):
-    start: Annotated[str | Point, Param("From", "A solid's id, or a point on a surface.", key="from")]
-    end: Annotated[
-        str | Point,
-        Param("To", f"The same, a point in an exit, a pickup's or a room's id, or “{ALL_PICKUPS}”.", key="to"),
-    ]
-    expect: Annotated[
-        str,
-        Choice("Expect", "What must hold, by any route.", {"reachable": "Reachable", "unreachable": "Unreachable"}),
-    ]
-    moves: Annotated[
-        tuple[str, ...], Items("Only with", f"Some of {', '.join(MOVES)}. Without any, all count.", len(MOVES))
-    ] = ()
-    without: Annotated[
-        tuple[str, ...], Items("Without", "Ids of pickups that open and unlock nothing for this check.", MAX_PICKUPS)
-    ] = ()
-    least_window: Annotated[
-        float | None,
-        Number("Least window", "A route counts only if each press on it has this long to come in.", "s",
-               positive=True, high=WIDEST_WINDOW, usual=(0, WIDEST_WINDOW), step=0.01, start=0.1),
-    ] = None  # fmt: skip
-
-    def _check(self) -> None:
-        for index, move in enumerate(self.moves):
-            require_known(move, set(MOVES), "move", "moves", index)
-
-
-@frozen(kw_only=True, cache_hash=True)
-class Passage(Value):
-    """A way across that the designer vouches for, such as a lift. It goes one way."""
-
-    name: Annotated[str, Name("Name", "What it stands for.")]
-    start: Annotated[Point, Param("From", "A point on a surface, or above one.", key="from")]
-    end: Annotated[Point, Param("To", "A point on a surface, or above one.", key="to")]
-
-
-@frozen(kw_only=True, cache_hash=True)
-class Entrance(Value):
-    """The designer's word on whether the character comes in through one gap in the room's edge."""
-
-    at: Annotated[Point, Param("At", "A point of the room's edge that is in the gap.")]
-    on: Annotated[bool, Param("On", "Whether the character comes in here.")]
-
-
-@frozen(kw_only=True, cache_hash=True)
-class SurfaceName(Value):
-    """What the designer calls one surface. It changes no id."""
-
-    name: Annotated[str, Name("Name", "What lists and messages call the surface.")]
-    at: Annotated[Point, Param("At", "A point on the surface.")]
-    solid: Annotated[str | None, Name("Solid", "The id of a solid that the name follows when it moves.")] = None
 
 
 @frozen(kw_only=True)

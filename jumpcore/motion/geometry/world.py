@@ -7,7 +7,7 @@ from jumpcore.abilities.lift.timetable import offset_of, swept_bounds
 from jumpcore.limits import MAX_NUMBER
 from jumpcore.model import Character, Solid
 from jumpcore.motion.arithmetic import EPSILON
-from jumpcore.motion.collision import STEEPEST, Hit, Shape, contains, grow, is_floor, sweep
+from jumpcore.motion.geometry.collision import STEEPEST, Hit, Shape, contains, grow, is_floor, sweep
 from jumpcore.motion.state import Vector
 
 TOUCH = 1e-5  # A box this near to a solid is touching it.

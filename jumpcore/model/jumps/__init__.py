@@ -1,0 +1,1 @@
+"""A jump, and the values within it."""

@@ -1,0 +1,1 @@
+"""A level, and the things in it."""

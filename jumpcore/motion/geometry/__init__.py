@@ -1,0 +1,1 @@
+"""Shapes, and the character's box moving among them."""

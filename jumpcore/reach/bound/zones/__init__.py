@@ -1,1 +1,0 @@
-"""The bound for water, wind and low gravity."""

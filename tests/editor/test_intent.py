@@ -41,6 +41,14 @@ def test_a_drag_of_the_pace_is_one_step_and_counts_from_where_it_started(session
     assert whole(session)["fields"][0]["value"] == "1"
 
 
+def test_undo_puts_the_pace_back_after_a_drag_of_more_moves_than_there_are_undo_steps(session, monkeypatch):
+    monkeypatch.setattr("hangtime.editor.features.tune.whole.MOST_STEPS", 3)
+    session.open(DOUBLE).do("pace.set", path=["pace"], value="1.25").do("pace.grab", path=["pace"])
+    for pixels in range(10, 70, 10):
+        session.do("field.drag", pixels=pixels, fine=False)
+    assert whole(session.do("gesture.end").do("undo"))["fields"][0]["value"] == "1.25"
+
+
 def test_a_pace_that_cannot_be_is_refused(session):
     session.open(DOUBLE).do("pace.set", path=["pace"], value="0")
     assert session.notice == "Pace was not changed: it must be at least 0.1, not 0."

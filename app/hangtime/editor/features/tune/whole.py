@@ -1,6 +1,5 @@
 """The whole character: its pace, and how far the solver may reach beyond the selected jump."""
 
-from collections import deque
 from typing import NamedTuple
 
 from attrs import evolve
@@ -10,6 +9,7 @@ from hangtime.editor.forms.description import Row, Section
 from hangtime.editor.forms.sections import row_of
 from hangtime.editor.shell import ProjectState, Store, command
 from hangtime.editor.shell.commands import setter
+from hangtime.editor.shell.history import MOST_STEPS
 from jumpcore import Goals, InputError, Project
 from jumpcore.design.numbers import snap
 from jumpcore.design.pace.scaling import PACE
@@ -38,7 +38,7 @@ class Pacing(NamedTuple):
 class WholeState(ProjectState):
     def __init__(self) -> None:
         self.all_jumps = self.run_speed = False
-        self.pacings = deque[Pacing](maxlen=400)  # Earlier ones are kept so that Undo puts the slider back.
+        self.pacings: tuple[Pacing, ...] = ()  # One for each undo step, so that Undo puts the slider back.
 
 
 def _tuning(project: Project) -> object:
@@ -63,7 +63,8 @@ def pacing(store: Store) -> Pacing:
     return next(known, Pacing(store.project, 1.0, made))
 
 
-def _set_pace(store: Store, start: Project, pace: float) -> None:
+def _set_pace(store: Store, start: Project, pace: float, earlier: tuple[Pacing, ...] | None = None) -> None:
+    """A drag gives the pacings from before it began as `earlier`, so that each of its moves replaces the last."""
     from jumpcore.game.retuning.whole import with_pace
 
     turned = with_pace(_with_tuning_of(start, store.project), pace)
@@ -71,7 +72,9 @@ def _set_pace(store: Store, start: Project, pace: float) -> None:
     if any(miss.locks == (miss.goal,) for miss in turned.misses):
         raise InputError(f"Pace was not changed. {misses}")
     store.edit_ignoring_locks(turned.project)
-    store.state(WholeState).pacings.append(Pacing(start, pace, _tuning(store.project)))
+    state = store.state(WholeState)
+    earlier = state.pacings if earlier is None else earlier
+    state.pacings = (*earlier[-MOST_STEPS:], Pacing(start, pace, _tuning(store.project)))
     if misses:
         store.notify(misses, error=True)
 
@@ -93,10 +96,10 @@ def step_pace(store: Store, path: object, steps: float) -> None:
 
 @command("pace.grab")
 def grab_pace(store: Store, path: object) -> None:
-    now = pacing(store)
+    now, earlier = pacing(store), store.state(WholeState).pacings
 
     def drag(pixels: float, fine: bool) -> None:
-        _set_pace(store, now.start, _usual(now.pace + pixels * _PER_PIXEL, _STEP / 10 if fine else _STEP))
+        _set_pace(store, now.start, _usual(now.pace + pixels * _PER_PIXEL, _STEP / 10 if fine else _STEP), earlier)
 
     store.begin("field", drag)
 

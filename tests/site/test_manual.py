@@ -61,7 +61,7 @@ def test_no_markdown_is_left_unread(pages):
 def test_every_field_has_a_place_in_the_manual(site, pages):
     declared = {in_manual(owner, name) for owner in classes_in(Project) for name in fields(owner)}
     sources = "".join(map(read, (ROOT / "app/hangtime/editor").rglob("*.py")))
-    others = set(re.findall(r'"manual": "(.*?)"', sources))
+    others = set(re.findall(r'(?:"manual": |(?:row_of|_ticks)\(.*, )"([a-z#-]+)"(?:\)|,$)', sources, re.M))
     assert ("parameters#character-gravity" in declared, "intent#pace" in others) == (True, True)
     addresses = [re.sub(r"(?=#)|$", ".html", place, count=1) for place in declared | others]
     assert [address for address in addresses if not leads_somewhere(site, pages, address)] == []

@@ -18,7 +18,7 @@ from hangtime.editor.features.reach.answers.findings import outcomes_of
 from hangtime.editor.features.reach.answers.graph import middle
 from hangtime.editor.features.reach.description import ReachGroupData, ReachRowData, ReachSwitchData
 from hangtime.editor.features.reach.lists.goal import goals_of
-from hangtime.editor.features.reach.lists.rows import group, row_of
+from hangtime.editor.features.reach.lists.rows import group, list_row
 from hangtime.editor.features.reach.on_level import shown
 from hangtime.editor.features.reach.on_level.drawing import hop_look
 from hangtime.editor.features.reach.words import hop_text
@@ -60,7 +60,7 @@ def _risky_hops(store: Store, easiest: EasiestWays, error: float) -> tuple[list[
     for hop in sorted((hop for hop in chances if chances[hop] < EASY), key=chances.__getitem__):
         title, kind = hop_name(reach, hop.start, hop.end), grade_of(chances[hop]) if found[hop] else "?"
         detail = hop_text(hop, found[hop], error) + ": its windows could not be measured" * (found[hop] is None)
-        rows.append(row_of(store, kind, title, detail, ("hop", hop.start, hop.end)))
+        rows.append(list_row(store, kind, title, detail, ("hop", hop.start, hop.end)))
     return rows, f"{len(rows):,} of {len(chances):,} hops under {EASY:.0%}" if rows else "no hop is hard"
 
 

@@ -4,7 +4,7 @@ from hangtime.editor.features.reach import summary, words
 from hangtime.editor.features.reach.answers.asking import levels_of
 from hangtime.editor.features.reach.answers.findings import baseline, graph_of
 from hangtime.editor.features.reach.description import ReachGroupData, ReachRowData
-from hangtime.editor.features.reach.lists.rows import group, row_of
+from hangtime.editor.features.reach.lists.rows import group, list_row
 from hangtime.editor.features.reach.state import ROWS
 from hangtime.editor.shell import Store
 from hangtime.editor.shell.description import Action
@@ -30,7 +30,7 @@ def check_list(store: Store) -> ReachGroupData:
         title = words.check_title(check, outcome, graph if is_here else None)
         title += f" · in {levels[index].name}" * (not is_here)
         detail = f"{words.check_rule(check)} {words.outcome_text(outcome, answers[index].fresh)}"
-        return row_of(store, summary.check_kind(answers[index], check), title, detail, ("check", number), index)
+        return list_row(store, summary.check_kind(answers[index], check), title, detail, ("check", number), index)
 
     count = summary.checks_count(store, answers) or f"all {len(checks):,} hold" * (len(checks) > 1)
     first = min(ROWS, max(len(failing), len(checks) if len(checks) <= _HOLDING else 0) or _HOLDING)
@@ -54,7 +54,7 @@ def change_lists(store: Store) -> list[ReachGroupData]:
     def row(each: tuple[int, Change]) -> ReachRowData:
         index, change = each
         detail = words.change_text(change) + f" · in {change.level}" * (index != store.focus.level)
-        return row_of(store, change.kind, change.title, detail, ("change", change.new.start, change.new.end), index)
+        return list_row(store, change.kind, change.title, detail, ("change", change.new.start, change.new.end), index)
 
     met, aside = ([each for each in changes if (each[1].bearing == "aside") == wanted] for wanted in (False, True))
     note, count = summary.retune_note(store, answers), summary.retune_count(answers)

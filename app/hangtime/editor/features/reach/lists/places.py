@@ -9,7 +9,7 @@ from hangtime.editor.features.reach.answers.difficulty import shown_error
 from hangtime.editor.features.reach.answers.graph import ReachGraph, middle
 from hangtime.editor.features.reach.answers.losses import losses_of
 from hangtime.editor.features.reach.description import ReachGroupData, ReachRowData
-from hangtime.editor.features.reach.lists.rows import group, looking_at, plain_row, row_of
+from hangtime.editor.features.reach.lists.rows import group, list_row, looking_at, plain_row
 from hangtime.editor.features.reach.state import ROWS
 from hangtime.editor.shell import Store
 from jumpcore import Point
@@ -36,13 +36,15 @@ def surface_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph, pl
         hop, name = leads.get(end), graph.name(end)
         if hop and hop.verdict == "reachable":
             detail = words.hop_text(hop, known(reach, hop), shown_error(store))
-            return row_of(store, "▶", name, detail, ("hop", place, end)) if hop.found else plain_row("→", name, detail)
+            if not hop.found:
+                return plain_row("→", name, detail)
+            return list_row(store, "▶", name, detail, ("hop", place, end))
         if hop and not answer.settled:
-            return row_of(store, "searching", name, words.NOT_YET)
+            return list_row(store, "searching", name, words.NOT_YET)
         verdict, why = (hop.verdict, hop.reason) if hop else ("unreachable", reach.miss_text(place, end))
         if verdict == graph.status(end):
-            return row_of(store, verdict, name, f"{verdict}: {why}")
-        return row_of(store, "·", name, f"no direct hop{' is known' * bool(hop)}: {why}")
+            return list_row(store, verdict, name, f"{verdict}: {why}")
+        return list_row(store, "·", name, f"no direct hop{' is known' * bool(hop)}: {why}")
 
     status, origin = graph.status(place), "the spawn" if graph.survey.from_spawn else "the start"
     said = words.status_text(graph, place).replace(status, f"{status} from {origin}", 1)
@@ -67,8 +69,8 @@ def level_list(store: Store, answer: Answer[ReachGraph]) -> ReachGroupData:
         item, status = ("surface", place), graph.status(place)
         if place in survey.traps:
             how = " from an entrance" * (status == "entered")
-            return row_of(store, "▼", graph.name(place), f"can be entered{how}, but not left", item)
-        return row_of(store, status, graph.name(place), words.status_text(graph, place), item)
+            return list_row(store, "▼", graph.name(place), f"can be entered{how}, but not left", item)
+        return list_row(store, status, graph.name(place), words.status_text(graph, place), item)
 
     sure = f"{statuses['reachable']:,} of {counted(len(graph.surfaces), 'surface')}"
     unsure = sum(survey.verdicts[place] == "unproven" for place in graph.surfaces)
@@ -87,7 +89,7 @@ def pickup_list(store: Store, answer: Answer[ReachGraph], graph: ReachGraph) -> 
     verdicts = Counter(route.verdict for route in routes.values())
 
     def row(name: str) -> ReachRowData:
-        found = row_of(store, graph.status(name), graph.name(name), words.pickup_text(graph, name))
+        found = list_row(store, graph.status(name), graph.name(name), words.pickup_text(graph, name))
         return found | {"action": looking_at(graph.anchor(name))}
 
     names = graph.reach.level.pickup_numbers
@@ -111,7 +113,7 @@ def opening_list(store: Store, graph: ReachGraph) -> ReachGroupData | None:
             detail += words.status_text(graph, place).removeprefix("reached from an entrance")
         elif status != "reachable":
             detail = ", ".join(filter(None, [detail, words.status_text(graph, place)]))
-        found = row_of(store, status, name, detail)
+        found = list_row(store, status, name, detail)
         found["action"] = looking_at(middle(graph.lines[place]))
         if is_on is not None:
             switch = "reach.entrance", {"place": place, "on": not is_on}

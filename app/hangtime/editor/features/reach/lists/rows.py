@@ -55,7 +55,7 @@ def plain_row(
     return {"sign": sign, "tone": tone, "text": text, "detail": detail, "action": action, "current": current}
 
 
-def row_of(
+def list_row(
     store: Store, kind: str, text: str, detail: str, item: Item | None = None, level: int | None = None
 ) -> ReachRowData:
     """A row that selects its `item`, if it has one, and that gives advice if it is unproven."""

@@ -27,6 +27,7 @@ Waypoints = tuple[tuple[float, float], ...]
 
 _LONGEST = 12.0  # Seconds of one plan.
 _MOST_KEPT = 2_000  # Ticks.
+_FREED_AT_ONCE = 128  # Ticks.
 _MOVE_OF_MODE = {"ladder": "ladder", "ledge": "ledge", "pole": "targeted", "rail": "targeted"}
 # No hop allows these moves, so a play that has made one proves nothing.
 _BRUSH = "brush"  # Landing and running off within a tick, which touches a third surface.
@@ -43,6 +44,10 @@ class Trip(NamedTuple):
     before: "Trip | None" = None
     input: Input | None = None
     moves: frozenset[str] = frozenset()
+
+    def then(self, player: Player, input: Input | None, moves: frozenset[str]) -> "Trip":
+        """The play one tick later."""
+        return (Trip if player.tick % _FREED_AT_ONCE else _Checkpoint)(player, self.start, self, input, moves)
 
     @property
     def history(self) -> "list[Trip]":
@@ -68,6 +73,21 @@ class Trip(NamedTuple):
     def leaves_by(self, opening: Opening) -> bool:
         """Whether its last tick went out through the opening."""
         return opening.is_left_by((self.before or self).player.position, self.player.position)
+
+
+_unfreed: list[Trip | None] = []
+
+
+class _Checkpoint(Trip):
+    """Python frees a trip's earlier ticks by recursion, and a few thousand of them overflow a browser's stack.
+
+    So the freeing stops at each of these, and `_kept` goes on with it later.
+    """
+
+    __slots__ = ()
+
+    def __del__(self) -> None:
+        _unfreed.append(self.before)
 
 
 class FlightPlan(NamedTuple):
@@ -98,6 +118,8 @@ _recent: dict[Hashable, Trip] = {}  # One for all pilots, since a project can ha
 def _kept(key: Hashable, trip: Trip) -> Trip:
     if len(_recent) >= _MOST_KEPT:
         _recent.clear()
+        while _unfreed:
+            _unfreed.pop()
     _recent[key] = trip
     return trip
 
@@ -185,7 +207,7 @@ class Pilot:
             moves |= {_GUESS}
         if self.terrain.outside and goes_outside(self.terrain.outside, before.position, player.position):
             player = replace(player, mode="fell", flight=None, contact=None)  # An exit ends the play.
-        return Trip(player, trip.start, trip, input, moves)
+        return trip.then(player, input, moves)
 
     def aim_for(self, launch: Launch, button: Button | None) -> Aim | None:
         """How the stick is held, if this launch is a dash."""

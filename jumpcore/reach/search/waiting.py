@@ -90,7 +90,7 @@ def _waited(trip: Trip, until: int) -> Trip:
     for tick in range(trip.player.tick + 1, until + 1):
         player = copy(trip.player)
         player.tick = tick
-        trip = trip._replace(player=player, before=trip)
+        trip = trip.then(player, trip.input, trip.moves)
     return trip
 
 

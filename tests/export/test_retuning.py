@@ -10,7 +10,7 @@ from pathlib import Path
 import pytest
 
 from hangtime.cli import main
-from jumpcore import write_project
+from jumpcore import Walls, write_project
 from jumpcore.export import export
 from tests.export.runners import MODULES
 from tests.export.tools import run, run_godot, write
@@ -73,6 +73,46 @@ func _init():
     write(tmp_path, {**export(PLAIN, "godot").files, "main.gd": script})
     rows = re.findall(r"= (\S+) (\S+)", run_godot(tmp_path, tmp_path / "main.gd"))
     assert [float(it) for row in rows for it in row] == [-600, 600, 1, 1]
+
+
+CLIMBER = stage(corner_correction=10, climb_speed=100, walls=Walls(ledge_grab=20))
+
+
+def test_a_javascript_bodys_own_sweep_is_not_taken_for_the_one_that_ladders_need(tmp_path):
+    script = """
+        import { Motor } from "./motor.js";
+        const [motor, body] = [new Motor(), { y: 0, skin: "red", wallTowards: () => null }];
+        body.sweep = () => { throw new Error("This is the game's own."); };
+        body.move = (moved) => ((body.y += moved.y), { moved });
+        motor.launch("ground");
+        for (let tick = 0; tick < 30; tick++) motor.update(1 / 60, { jump: true, up: true }, body);
+        console.log(body.y);
+    """
+    write(tmp_path, {**export(CLIMBER, "js").files, **MODULES, "main.js": script})
+    assert float(run("node", "main.js", folder=tmp_path).stdout) == pytest.approx(490**2 / (2 * 980))
+
+
+def test_a_godot_bodys_own_sweep_is_not_taken_for_the_one_that_ladders_need(tmp_path):
+    script = """extends SceneTree
+var y := 0.0
+func sweep():
+    pass
+func wall_towards(_way, _reach):
+    return Vector3.ZERO
+func move_by(motion, _on_ground, contacts):
+    y += motion.y
+    contacts.moved += motion
+func _init():
+    var motor = load("hangtime_motor.gd").new()
+    motor.launch("ground")
+    for tick in 30:
+        motor.update(1 / 60.0, {"stick": Vector3.ZERO, "jump": true, "up": true}, self)
+    print("= ", y)
+    quit()
+"""
+    write(tmp_path, {**export(CLIMBER, "godot").files, "main.gd": script})
+    height = re.search(r"= (\S+)", run_godot(tmp_path, tmp_path / "main.gd"))[1]
+    assert float(height) == pytest.approx(490**2 / (2 * 980), rel=1e-4)
 
 
 def test_unity_says_at_run_time_what_it_lacks(tmp_path):

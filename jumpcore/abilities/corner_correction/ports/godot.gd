@@ -1,6 +1,6 @@
 %% needs probes
 %% at before_move
-if flight.rise > 0.0 and tuning.get("corner_correction", 0.0) > 0.0 and _body.has_method("sweep"):
+if flight.rise > 0.0 and tuning.get("corner_correction", 0.0) > 0.0 and _can_probe():
 	_step_round_corner(flight.travel + Vector3.UP * flight.rise)
 %% at methods
 # Moves a rising head past a corner that it would clip: along x, and never against its motion.

@@ -1,6 +1,6 @@
 %% needs probes
 %% at before_move
-if (motion.y > 0 && this.tuning.cornerCorrection && this.#body.sweep) this.#stepRoundCorner(motion);
+if (motion.y > 0 && this.tuning.cornerCorrection && this.#canProbe()) this.#stepRoundCorner(motion);
 %% at methods
 /** Move a rising head past a corner that it would clip: along x, and never against its motion. */
 #stepRoundCorner(motion) {

@@ -30,7 +30,7 @@ func _may_dash() -> bool:
 	return has_cooled and "dodge" in _presses
 
 func _may_jump_out() -> bool:
-	if not _dashing or tuning.dash.get("jump_out") == null or flight.speed != 0.0 or not _body.has_method("sweep"):
+	if not _dashing or tuning.dash.get("jump_out") == null or flight.speed != 0.0 or not _can_probe():
 		return false
 	return _body.sweep(Vector3.ZERO, Vector3.DOWN * _body.get_skin()) != null
 

@@ -30,7 +30,7 @@ this.#dashes = 0;
 
 #mayJumpOut() {
   if (!this.#dashing || !this.tuning.dash.jumpOut || this.flight.speed !== 0) return false;
-  return Boolean(this.#body.sweep?.(STILL, upBy(-this.#body.skin)));
+  return this.#canProbe() && Boolean(this.#body.sweep(STILL, upBy(-this.#body.skin)));
 }
 
 /** The tuning has a jump for each direction. */

@@ -1,6 +1,6 @@
 ## A whole character, with no node. It says how far to move, and a body does the moving. Y is up.
 ## A body has move_by() and wall_towards(), as in hangtime_body_2d.gd.
-## One with no sweep() has no use of corners, ledges, ladders or a jump out of a dash.  %% probes
+## One without sweep(), shift() and get_skin() has no corners, ledges, ladders or jump out of a dash.  %% probes
 
 %% set buttons = hooked("asks") or hooked("press") or hooked("delay_launch") or holds
 %% set settles = cues or hooked("refill") or holds
@@ -344,9 +344,15 @@ func _refill() -> void:
 	%% hook refill
 
 %% endif
+%% if probes
+# A game's own body may have a method of one of these names for another purpose.
+func _can_probe() -> bool:
+	return ["sweep", "shift", "get_skin"].all(_body.has_method)
+
+%% endif
 %% if holds
 func _may_take_hold() -> bool:
-	return _body.has_method("sweep") and (_tick - _let_go_at) / tuning.hz >= REGRAB_TIME - EPSILON
+	return _can_probe() and (_tick - _let_go_at) / tuning.hz >= REGRAB_TIME - EPSILON
 
 func _take_hold(new_hold: String) -> void:
 	_settle("grab", new_hold)

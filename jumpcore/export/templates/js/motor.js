@@ -5,7 +5,7 @@
 // body      move(motion, onGround) moves by { x, y, z }, sliding along what it meets, and returns the contacts.
 //           wallTowards(way, reach) returns the { x, z } normal of a wall that lies that way, or null.
 %% if probes
-//           A body with no sweep() has no use of corners, ledges, ladders or a jump out of a dash, which need these:
+//           A body has the use of corners, ledges, ladders and a jump out of a dash only if it has all of these:
 //           sweep(from, motion, oneWays) tries a move that starts at an offset, and returns { share, normal } or null.
 //           shift(offset) moves without collision. skin is the widest gap that counts as touching.
 %% hook body_interface
@@ -363,9 +363,16 @@ export class Motor {
   }
 
   %% endif
+  %% if probes
+  /** A game's own body may have a member of one of these names for another purpose. */
+  #canProbe() {
+    return ["sweep", "shift", "skin"].every((name) => name in this.#body);
+  }
+
+  %% endif
   %% if holds
   #mayTakeHold() {
-    return this.#body.sweep && (this.#tick - this.#letGoAt) * this.dt >= REGRAB_TIME - EPSILON;
+    return this.#canProbe() && (this.#tick - this.#letGoAt) * this.dt >= REGRAB_TIME - EPSILON;
   }
 
   #takeHold(hold) {

@@ -29,9 +29,9 @@ _FOR_THE_EDITOR: dict[type, str] = {
     "bindings",
     Jump: "locks",
     Level: "name spawn takeoff facing turn camera_angle solids targets checks links markers agent room source "
-    "unmodelled backdrop pickups",
+    "unmodelled backdrop pickups spawn_marked entrances surface_names rooms",
     Pickup: "id x y width height drawn",
-    Solid: "id kind x y width height points z depth drop_through",
+    Solid: "id kind x y width height points z depth drop_through drawn",
 }
 FOR_THE_EDITOR = {(owner, name) for owner, names in _FOR_THE_EDITOR.items() for name in names.split()}
 """The fields that do not change how a character moves, and the shapes of levels, which a game has already."""

@@ -6,11 +6,13 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from jumpcore import Coyote, Fixture, InputError, Point, Solid, Walls, merge_library
+from jumpcore import Coyote, Fixture, InputError, Level, Point, Solid, Walls, merge_library
 from jumpcore.examples.parts import box
 from jumpcore.export import TARGETS, export
+from jumpcore.export.left_out import FOR_THE_EDITOR
 from jumpcore.formats.tables.library_csv import COLUMNS
 from jumpcore.model.paths import put
+from jumpcore.reach.bound.coverage import WITHOUT_MOTION
 from tests.play.stage import FLOOR, jump, stage
 from tests.samples import FOUR_PHASE
 
@@ -121,6 +123,13 @@ def _outside_hangtime(code):
 def test_slopes_are_listed_for_phaser_alone(kind, points, listed):
     project = stage(Solid(kind=kind, points=points))
     assert [it for it in TARGETS if "Slopes in “level”" in "".join(export(project, it).left_out)] == listed
+
+
+def test_a_field_that_moves_nothing_is_not_listed_as_left_out():
+    """A floor's surface is the exception, since the game must tag it for the cues."""
+    still = {(owner, name) for owner in (Level, Solid) for name in WITHOUT_MOTION[owner].split()}
+    assert still - FOR_THE_EDITOR == {(Solid, "surface")}
+    assert export(stage(FLOOR, level={"spawn_marked": True}), "godot").left_out == ()
 
 
 def test_what_the_code_does_not_do_is_listed():

@@ -2,12 +2,13 @@
 
 from attrs import evolve
 
-from hangtime.editor.features.reach.answers.findings import graph_of
+from hangtime.editor.features.reach.answers.findings import graph_of, retune_of
 from jumpcore import Level, Point
 from jumpcore.examples.parts import box
 from jumpcore.model import Check
 from jumpcore.model.levels.source import Room
 from jumpcore.reach.search.efforts import Searches
+from tests.editor.session import Session
 from tests.editor.test_reach import SPEED, STEPS, click, group, reaching, rows
 
 CLEAR = "No hop is lost, gained or much harder."
@@ -124,3 +125,10 @@ def test_a_failing_check_is_drawn_before_any_other_work_on_the_level(monkeypatch
     while not drawn:
         session.editor.work()
     assert (drawn, session.notice) == (["1 of 1 failing"], "")
+
+
+def test_the_first_edit_keeps_the_survey_as_the_baseline_although_a_jump_is_unused():
+    project = reaching(STEPS).store.project
+    session = Session().open(evolve(project, jumps=(*project.jumps, evolve(project.jumps[0], name="spare"))))
+    before = graph_of(session.do("canvas.mode", mode="reach").finish_work().store).reach
+    assert retune_of(session.set(SPEED, "495").finish_work().store).old is before

@@ -5,9 +5,11 @@ older link has no name, and holds that one jump and none of the abilities that m
 keeps only the numbers, so that a review can name those that have changed.
 """
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
-from jumpcore.model import Jump, Project
+from jumpcore.model import Character, Jump, Level, Project
 from jumpcore.model.bindings import Bindings
 from jumpcore.model.edits import set_value
 
@@ -42,8 +44,7 @@ def baseline_of(pinned: Project, project: Project) -> Project:
         character = evolve(character, **{name: getattr(project.character, name) for name in abilities})
     jumps = {jump.name: jump for jump in (*project.jumps, *pinned.jumps)}
     ground = jumps.pop(pinned.name if pinned.name and pinned.name in jumps else project.jumps[0].name)
-    needed = {name for level in project.levels for _, name in level.jump_references}
-    needed |= {name for _, name in character.jump_references}
+    needed = named_jumps(character, project.levels)
     others = (jump for name, jump in jumps.items() if name in needed)
     return Project(
         units=project.units,
@@ -54,6 +55,12 @@ def baseline_of(pinned: Project, project: Project) -> Project:
         levels=project.levels,
         bindings=pinned.bindings,
     )
+
+
+def named_jumps(character: Character, levels: Iterable[Level]) -> set[str]:
+    """Besides the ground jump, only these can be made, so a baseline holds no others."""
+    in_levels = (name for level in levels for _, name in level.jump_references)
+    return {*in_levels, *(name for _, name in character.jump_references)}
 
 
 def changed_baseline(pinned: Project, project: Project) -> Project | None:

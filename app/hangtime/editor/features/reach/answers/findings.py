@@ -8,6 +8,7 @@ from hangtime.editor.features.reach.answers.graph import ReachGraph, Retune
 from hangtime.editor.shell import Job, Store
 from hangtime.editor.shell.projects import tuning_before
 from jumpcore import Level, Project
+from jumpcore.design.edits.pins import named_jumps
 from jumpcore.model import Check
 from jumpcore.reach.breaks import with_break_named
 from jumpcore.reach.checks import Outcome
@@ -22,7 +23,10 @@ from jumpcore.reach.survey import survey
 
 
 def tuning_of(project: Project) -> object:
-    return project.units, project.engine, project.character, project.jumps
+    """It leaves out unused jumps as a baseline does, so that the first edit can keep the survey as the baseline's."""
+    named = named_jumps(project.character, project.levels)
+    jumps = project.jumps[0], {jump.name: jump for jump in project.jumps[1:] if jump.name in named}
+    return project.units, project.engine, project.character, jumps
 
 
 def shape_of(level: Level) -> object:

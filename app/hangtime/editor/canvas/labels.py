@@ -22,6 +22,7 @@ class Labels:
     def __init__(self, sketch: Sketch, camera: Camera, plate: str) -> None:
         self._sketch, self._camera, self._plate = sketch, camera, plate
         self._taken: list[Box] = []
+        self._lines: list[Sequence[XY]] = []  # Not yet in `_lined`. Many redraws have no label that needs them.
         self._lined: set[tuple[int, int]] = set()
 
     def avoid(self, at: XY, pixels: float = 7) -> None:
@@ -34,11 +35,17 @@ class Labels:
 
     def avoid_line(self, path: Sequence[XY]) -> None:
         """Later labels take the side on which they cover least of such lines."""
+        self._lines.append(path)
+
+    def _mark_squares(self, path: Sequence[XY]) -> None:
         camera = self._camera
         for (x, y), (to_x, to_y) in pairwise(map(camera.to_pixel, path)):
             if len(self._lined) > _MOST_CELLS:
                 return
             if 0 < x < camera.width and 0 < y < camera.height:
+                if abs(to_x - x) < _CELL > abs(to_y - y):  # As for most ticks of an arc.
+                    self._lined.add((int(x / _CELL), int(y / _CELL)))
+                    continue
                 steps = min(200, int(max(abs(to_x - x), abs(to_y - y)) / _CELL) + 1)
                 dx, dy = (to_x - x) / steps, (to_y - y) / steps
                 self._lined.update((int((x + n * dx) / _CELL), int((y + n * dy) / _CELL)) for n in range(steps))
@@ -100,6 +107,8 @@ class Labels:
 
     def _covered(self, box: Box) -> int:
         """How many squares with a line in them lie under the letters, which are less tall than their box."""
+        while self._lines:
+            self._mark_squares(self._lines.pop(0))
         left, top, right, bottom = (int(edge / _CELL) for edge in (box[0], box[1] + 3, box[2], box[3] - 3))
         return sum((x, y) in self._lined for x in range(left, right + 1) for y in range(top, bottom + 1))
 

@@ -59,7 +59,7 @@ def steer(tuning: Tuning, velocity: Flat, stick: Flat, air_control: float | None
 
 def in_the_air(tuning: Tuning, state: State, phase: int, input: Input) -> Flat:
     """The horizontal velocity for a tick of a jump that starts in this phase."""
-    jump, running, stick = state.jump, tuning.character.running, stick_of(input)
+    jump, stick = state.jump, stick_of(input)
     velocity = state.velocity[0], state.velocity[2]
     if state.tick == 0 and (scale := jump.takeoff_speed_scale) is not None:
         # Like a boost, it does not pile up from hop to hop.
@@ -68,7 +68,7 @@ def in_the_air(tuning: Tuning, state: State, phase: int, input: Input) -> Flat:
     if state.tick * tuning.dt < (jump.steering_lock or 0) - EPSILON:
         velocity = _fading(tuning, velocity) if state.tick else velocity
     elif state.tick == 0 and state.from_ground:
-        velocity = _at_least(steer(tuning, velocity, stick), stick, running.standing_start, tuning)
+        velocity = _at_least(steer(tuning, velocity, stick), stick, tuning.character.running.standing_start, tuning)
     else:
         velocity = steer(tuning, velocity, stick, air_control_in(tuning, jump, phase))
     if state.tick == 0 and jump.stick_boost:

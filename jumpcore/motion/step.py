@@ -92,8 +92,8 @@ class _Tick:
     def age(self) -> float:
         return (self.state.tick - self.phase_tick) * self.tuning.dt + (self.elapsed - self.phase_offset)
 
-    def enter_phases(self) -> float:
-        """Leave every phase whose end has come, and give the gravity of the one that remains."""
+    def enter_phases(self) -> None:
+        """Leave every phase whose end has come."""
         jump = self.state.jump
         while self.phase < len(jump.phases):
             cause = phases.end_cause(jump.phases[self.phase], self.age(), self.speed, self.released)
@@ -102,9 +102,10 @@ class _Tick:
             self.note("phase_end", cause)
             self.phase, self.phase_tick, self.phase_offset = self.phase + 1, self.state.tick, self.elapsed
             self.start_phase()
-        return (
-            self.tuning.character.gravity * phases.gravity_scale(jump, self.phase, self.released) - self.tuning.updraft
-        )
+
+    def gravity(self) -> float:
+        scale = phases.gravity_scale(self.state.jump, self.phase, self.released)
+        return self.tuning.character.gravity * scale - self.tuning.updraft
 
     def start_phase(self) -> None:
         """The first phase's upward speed is the state's own, which `launch` has set."""
@@ -119,8 +120,8 @@ class _Tick:
 
     def move_by_steps(self) -> None:
         """The engine works out the tick's rise, and the box is swept along the straight line to there."""
-        gravity = self.enter_phases()
-        rise, self.speed = stepped_tick(self.tuning, self.speed, gravity)
+        self.enter_phases()
+        rise, self.speed = stepped_tick(self.tuning, self.speed, self.gravity())
         self.move_straight(self.tuning.dt, rise)
 
     def follow_curve(self) -> None:
@@ -167,10 +168,11 @@ class _Tick:
         """Cut the tick wherever a phase ends or the jump turns, and follow the true curve along each piece."""
         tuning = self.tuning
         while self.status == "air" and self.elapsed < tuning.dt:
-            gravity = self.enter_phases()
+            self.enter_phases()
             if self.speed < tuning.lowest_speed:
                 self.speed = tuning.lowest_speed
                 continue
+            gravity = self.gravity()
             span, rise, speed = self.next_piece(gravity)
             start = self.position
             hit = self.advance(span, rise)
@@ -223,7 +225,7 @@ class _Tick:
         move = (self.vx * span, rise, self.vz * span)
         hit = self.world.sweep(self.position, move)
         self.contacts += hit is not None
-        allowance = self.tuning.character.corner_correction
+        allowance = hit and self.tuning.character.corner_correction
         if hit and allowance and (aside := way_round(self.world, self.position, move, hit, allowance)):
             x += aside
             hit = self.world.sweep((x, y, z), move)

@@ -24,11 +24,14 @@ class PoleAbility(Ability):
         holds = any(fixture.kind != "rail" for level in project.levels for fixture in level.fixtures)
         return holds or any(jump.detector for jump in project.jumps)
 
+    def prepared_for(self, rules: Setup) -> Ability | None:
+        return self if rules.holds else None
+
     def hints(self, rules: Setup) -> dict[str, str]:
-        return {"down": "let go"} if rules.holds else {}
+        return {"down": "let go"}
 
     def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
-        return bool(rules.holds and rules.holds_near([sample.position for sample in free.samples]))
+        return bool(rules.holds_near([sample.position for sample in free.samples]))
 
     def jump_for(self, rules: Setup, player: Player, mode: str, button: Button) -> str | None:
         on_it = mode == "pole" and button == "jump"
@@ -62,7 +65,7 @@ class PoleAbility(Ability):
     def catch(self, rules: Setup, player: Player, input: Input, before: State, tuning: Tuning) -> bool:
         """Take hold of one that a fall has passed, unless down is held."""
         start = before.position
-        if not rules.holds or player.position[1] > start[1] or input.climb < -PUSHED:
+        if player.position[1] > start[1] or input.climb < -PUSHED:
             return False
         path = start, player.position
         for fixture, segment in rules.holds_near(path):

@@ -23,8 +23,11 @@ class RailAbility(Ability):
     def is_used(self, project: Project) -> bool:
         return any(fixture.kind == "rail" for level in project.levels for fixture in level.fixtures)
 
+    def prepared_for(self, rules: Setup) -> Ability | None:
+        return self if rules.rails else None
+
     def hints(self, rules: Setup) -> dict[str, str]:
-        return {"down": "let go"} if rules.rails else {}
+        return {"down": "let go"}
 
     def may_change(self, rules: Setup, free: Flight, start: State) -> bool:
         return any(

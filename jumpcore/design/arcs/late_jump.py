@@ -1,6 +1,5 @@
 """What coyote time adds at one edge of a level: the last jump that works there, played tick by tick."""
 
-from copy import copy
 from typing import NamedTuple
 
 from jumpcore.abilities.coyote.rule import coyote_rule
@@ -50,7 +49,7 @@ def run_to_edge(rules: Rules, feet: Vector) -> Player | None:
     changes.stand(rules, player, floor)
     time, halvings = max(rules.character.width / run, rules.tuning.dt), 0
     for _ in range(_MOST_STRIDES):
-        ahead = copy(player)
+        ahead = player.copy()
         ground.walk(rules, ahead, time)
         if ahead.mode == "air":
             time, halvings = time / 2, halvings + 1

@@ -13,6 +13,7 @@ from jumpcore.motion.state import Vector
 TOUCH = 1e-5  # A box this near to a solid is touching it.
 _LEAST_SIZE = 1e-6  # A character without a box still must not slip between two solids that touch.
 _FEW_EDGES = 8  # A polygon with more is looked up by columns.
+_Listed = tuple[tuple[float, float, float, float], Solid]  # With the bounds of everywhere that it goes.
 
 
 class World:
@@ -30,7 +31,7 @@ class World:
         self._without: Solid | None = None
         self.half_width = max(character.width if character else 0.0, _LEAST_SIZE) / 2
         self.height = max(character.height if character else 0.0, _LEAST_SIZE)
-        self._cells: dict[tuple[int, int], list[Solid]] = {}
+        self._cells: dict[tuple[int, int], list[_Listed]] = {}
         self._shapes: dict[int, list[Shape]] = {}
         self._columns: dict[tuple[int, float, float], list[Shape]] = {}
         sizes = sorted(max(b[2] - b[0], b[3] - b[1]) for b, _ in self._solids[:: len(self._solids) // 32 + 1])
@@ -65,15 +66,14 @@ class World:
         bottom, top = (y + dy - EPSILON, y) if dy < 0 else (y - EPSILON, y + dy)
         top += self.height + EPSILON
         first = None
-        for solid in self.near(left, bottom, right, top):
-            bounds = solid.bounds
+        for b, solid in self._listed_near(left, bottom, right, top):
+            if (b[0] > right or b[2] < left or b[3] < bottom or b[1] > top) and not (self.movers and solid.path):
+                continue
             if solid.kind == "one_way" and (not one_ways or (dropping and solid.drop_through)):
                 continue
             if solid.path:
                 hit = self.sweep_mover(solid, start, move)
                 first = hit if hit and (first is None or _comes_before(hit, first)) else first
-                continue
-            if bounds[3] < bottom or bounds[0] > right or bounds[2] < left or bounds[1] > top:
                 continue
             if solid.kind == "ladder":
                 continue
@@ -162,6 +162,9 @@ class World:
 
     def near(self, left: float, bottom: float, right: float, top: float) -> list[Solid]:
         """All solids that touch a box, and perhaps others close by."""
+        return [solid for _, solid in self._listed_near(left, bottom, right, top)]
+
+    def _listed_near(self, left: float, bottom: float, right: float, top: float) -> list[_Listed]:
         cell = self._cell
         if right - left > cell or top - bottom > cell:
             return self._overlapping(left, bottom, right, top)
@@ -171,8 +174,10 @@ class World:
             self._cells[key] = self._overlapping(column * cell, row * cell, (column + 2) * cell, (row + 2) * cell)
         return self._cells[key]
 
-    def _overlapping(self, left: float, bottom: float, right: float, top: float) -> list[Solid]:
-        return [s for b, s in self._solids if b[0] <= right and b[2] >= left and b[1] <= top and b[3] >= bottom]
+    def _overlapping(self, left: float, bottom: float, right: float, top: float) -> list[_Listed]:
+        return [
+            it for it in self._solids if (b := it[0])[0] <= right and b[2] >= left and b[1] <= top and b[3] >= bottom
+        ]
 
 
 def _comes_before(hit: Hit, other: Hit) -> bool:

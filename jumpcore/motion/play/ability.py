@@ -77,6 +77,12 @@ class Ability:
     def switch_fields(self) -> tuple[tuple[str, ...], ...]:
         return self.fields[: len(self.switches)]
 
+    @cached_property
+    def overridden(self) -> frozenset[str]:
+        """The names of the methods that it has its own version of."""
+        inherited = vars(Ability).items()
+        return frozenset(name for name, it in inherited if callable(it) and getattr(type(self), name) is not it)
+
     def part(self, module: str) -> ModuleType | None:
         """A module of its folder, such as `bound` or `example`, if it has that."""
         return _module_if_there(f"jumpcore.abilities.{self.name}.{module}")

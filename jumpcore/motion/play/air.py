@@ -19,11 +19,11 @@ from jumpcore.motion.tuning import Tuning
 def fly(rules: Setup, player: Player, input: Input) -> State:
     """Gives the jump as `step` has left it, before anything was landed on or caught."""
     player.flight = player.flight or changes.falling(player)
-    for ability in rules.abilities:
+    for ability in rules.with_hook["before_flight"]:
         ability.before_flight(rules, player, input)
     tuning = rules.tuning.sprinting if input.sprint else rules.tuning  # First, so that a glide's speed replaces it.
     fall = None
-    for ability in rules.abilities:
+    for ability in rules.with_hook["vary_fall"]:
         if fall := ability.vary_fall(rules, player, input):
             tuning = _varied(tuning, fall)
             break
@@ -42,7 +42,7 @@ def fly(rules: Setup, player: Player, input: Input) -> State:
     elif flight.status == "landed" and last:
         land(rules, player, flight.tick * rules.tuning.dt - last.time, last.speed)
     elif not player.arrival:
-        for ability in rules.abilities:
+        for ability in rules.with_hook["catch"]:
             if ability.catch(rules, player, input, before, tuning):
                 break
     return flight
@@ -63,8 +63,9 @@ def note_progress(rules: Setup, player: Player, before: State, flight: State) ->
         player.peaked = True
         player.note("apex", player.jump.name)
         changes.cue(player, lambda event: event.on == "apex")
-    start, end = before.tick * rules.tuning.dt - EPSILON, flight.tick * rules.tuning.dt - EPSILON
-    changes.cue(player, lambda event: event.on == "time" and start <= event.time < end)
+    if player.jump.events:
+        start, end = before.tick * rules.tuning.dt - EPSILON, flight.tick * rules.tuning.dt - EPSILON
+        changes.cue(player, lambda event: event.on == "time" and start <= event.time < end)
 
 
 @lru_cache(256)

@@ -1,7 +1,5 @@
 """One tick of play: decide what the buttons do, then move in the mode that results. docs/character.md has the rules."""
 
-from copy import copy
-
 from jumpcore.abilities.air_jump.rule import AirJumpAbility
 from jumpcore.abilities.attacks.rule import AttacksAbility
 from jumpcore.abilities.charge.rule import ChargeAbility
@@ -88,7 +86,7 @@ def spawn(rules: Setup, position: Vector | None = None, progress: Progress = UNT
 
 def play_tick(rules: Setup, player: Player, input: Input) -> Player:
     """The character one tick later. After a hazard, or a fall out of the level, it stays as it is."""
-    before, player, level_abilities = player, copy(player), rules.level_abilities
+    before, player, level_abilities = player, player.copy(), rules.level_abilities
     player.events = ()
     if player.ended:
         return player
@@ -96,11 +94,11 @@ def play_tick(rules: Setup, player: Player, input: Input) -> Player:
         rules = ability.rules_for(rules, player)
     if input.jump and not player.last.jump:
         player.pressed_at = player.tick
-    if _can_turn(rules, player):
+    if (input.move or input.depth) and _can_turn(rules, player):
         player.facing = direction_of(*stick_of(input)) or player.facing
-    for ability in rules.abilities:
+    for ability in rules.with_hook["take_hold"]:
         ability.take_hold(rules, player, input)
-    for ability in rules.abilities:
+    for ability in rules.with_hook["launch"]:
         if ability.launch(rules, player, input):
             break
     else:
@@ -112,7 +110,7 @@ def play_tick(rules: Setup, player: Player, input: Input) -> Player:
         air.fly(rules, player, input)
     else:
         _BY_MODE[player.mode].move(rules, player, input)
-    for ability in rules.abilities:
+    for ability in rules.with_hook["after_tick"]:
         ability.after_tick(rules, player)
     for ability in reversed(level_abilities):
         ability.change_level(rules, before, player)

@@ -66,8 +66,8 @@ class Player:
     floor: Solid | None = None  # What it stands on, or stood on last.
     progress: Progress = UNTOUCHED
 
-    def __copy__(self) -> "Player":
-        """Several times faster than the general way, and each tick makes one."""
+    def copy(self) -> "Player":
+        """Several times faster than `copy.copy`, and each tick makes one."""
         twin = object.__new__(Player)
         twin.__dict__ = self.__dict__.copy()
         return twin

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from jumpcore.motion.play.ability import Ability
 
 _NO_LEVEL = Level(name="flat ground")
+_EVERY_TICK = "take_hold", "launch", "before_flight", "vary_fall", "catch", "after_tick"
 
 
 class Setup:
@@ -44,6 +45,11 @@ class Setup:
         self.abilities = tuple(filter(None, (ability.prepared_for(self) for ability in self.known_abilities)))
         """The abilities that may act here, in the order of a tick."""
         self.level_abilities = tuple(ability for ability in self.abilities if ability.changes_level)
+
+    @cached_property
+    def with_hook(self) -> dict[str, list["Ability"]]:
+        """For each hook that runs on every tick, the abilities that have it. Calling the empty ones slows a search."""
+        return {hook: [ability for ability in self.abilities if hook in ability.overridden] for hook in _EVERY_TICK}
 
     def at(self, tick: int) -> "Setup":
         """With moving solids where they are at the start of this tick. It holds until this is next called."""

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from copy import copy
 from dataclasses import replace
 
 from jumpcore.abilities.lift.timetable import offset_of, timetable_of
@@ -88,7 +87,7 @@ def _is_settled(pilot: Pilot, trip: Trip) -> bool:
 def _waited(trip: Trip, until: int) -> Trip:
     """The same tick over and over, without playing it."""
     for tick in range(trip.player.tick + 1, until + 1):
-        player = copy(trip.player)
+        player = trip.player.copy()
         player.tick = tick
         trip = trip.then(player, trip.input, trip.moves)
     return trip

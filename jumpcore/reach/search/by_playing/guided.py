@@ -130,7 +130,7 @@ class Guided:
                     yield
 
     def _play(self, trip: Trip, plan: FlightPlan) -> None:
-        character, sliding = self.character, 0
+        wall_jump, sliding = self.character.walls.jump, 0
 
         def watch(now: Trip) -> bool:
             nonlocal sliding
@@ -139,12 +139,12 @@ class Guided:
             if flight is None or player.mode != "air":
                 return False
             falling = player.velocity[1] <= 0
-            if character.walls.jump and (player.wall or any(sample.kind == "wall" for sample in flight.events)):
+            if wall_jump and (player.wall or any(sample.kind == "wall" for sample in flight.events)):
                 if falling or flight.tick % 4 == 0:
                     self._branches.add(now, "wall", self.missing)
             elif falling and self._in_air and self._branches.in_the_air(now):
                 self._branches.add(now, "air", self.missing)
-            sliding += bool(player.wall and character.walls.jump)
+            sliding += bool(player.wall and wall_jump)
             return sliding * self.rules.tuning.dt > _LONGEST_SLIDE
 
         self.findings.passing(trip)  # A run-up may have left the room already.

@@ -22,7 +22,7 @@ def take(rows: Rows, index: Column) -> Rows:
 def reshuffled(rows: Rows, index: Column) -> tuple[Rows, Column]:
     """Like `take` for a sorted index, but it leaves as many rows in place as it can, and also returns their order.
 
-    Where most rows are taken once, this is several times faster.
+    Where most rows are taken once, this is several times faster. It writes over `rows`, which must share no column.
     """
     count = len(index)
     stays = index < count
@@ -33,7 +33,7 @@ def reshuffled(rows: Rows, index: Column) -> tuple[Rows, Column]:
     order[holes] = moved = where(~stays)
     sources, spare, columns = index[moved], max(0, count - len(rows[0])), []
     for column in rows:
-        new = np.concatenate((column, np.empty(spare, column.dtype))) if spare else column[:count].copy()
+        new = np.concatenate((column, np.empty(spare, column.dtype))) if spare else column[:count]
         new[holes] = column[sources]
         columns.append(new)
     return type(rows)(*columns), order
@@ -143,11 +143,29 @@ class Graphs:
 
     def at(self, graph: Column, key: Column, lean: float = 1.0) -> Column:
         """To be safe from jumps and rounding, it reads just after each key, or just before it with a `lean` of −1."""
+        self._join()
+        if len(self._x) == 3 * self._joined:  # Each is one point and its tail, as is a run at a steady speed.
+            return self._with_tail(self._y[::3][graph], graph, key)
+        return self._with_tail(np.interp(self._x_of(graph, key, lean), self._x, self._y), graph, key)
+
+    def at_both(self, before: tuple[Column, Column], after: tuple[Column, Column]) -> tuple[Column, Column]:
+        """`at` just before some graphs' keys and just after others. Where the two are close, one search finds both."""
+        self._join()
+        x = np.empty(2 * len(before[0]))
+        x[::2], x[1::2] = self._x_of(*before, -1), self._x_of(*after, 1)
+        found = np.interp(x, self._x, self._y)  # This looks beside its last answer first.
+        return self._with_tail(found[::2], *before), self._with_tail(found[1::2], *after)
+
+    def _join(self) -> None:
+        """All lie side by side in one table, each squeezed into a unit of its own."""
         if self._joined < len(self._keys):
-            # All lie side by side in one table, each squeezed into a unit of its own.
             self._x, self._y = np.concatenate(self._keys), np.concatenate(self._values)
             self._scale, self._end, self._slope = np.array(self._tails).T.copy()
             self._joined, self._hair, self._sloped = len(self._keys), 4 * np.spacing(self._x[-1]), self._slope.any()
-        share = np.minimum(1.2, np.maximum(-0.2, key * self._scale[graph]))
-        found: Column = np.interp(share + 2 * graph + lean * self._hair, self._x, self._y)
+
+    def _x_of(self, graph: Column, key: Column, lean: float) -> Column:
+        x: Column = np.minimum(1.2, np.maximum(-0.2, key * self._scale[graph])) + 2 * graph + lean * self._hair
+        return x
+
+    def _with_tail(self, found: Column, graph: Column, key: Column) -> Column:
         return found + np.maximum(0.0, key - self._end[graph]) * self._slope[graph] if self._sloped else found

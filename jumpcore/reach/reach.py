@@ -80,7 +80,7 @@ class Reach:
         """Why nothing in the whole level can be called unreachable, if that is so."""
         self._depth: DepthBound | None = None
         self._possible: dict[int, Possible] = {}
-        self._ready = False
+        self._ready, self._purpose = False, Purpose(self.moves)
         self._hops: dict[tuple[int, int], Hop] = {}
         self.kept: dict[Hashable, Any] = {}
         """What other modules have worked out from this, and must not work out twice."""
@@ -229,7 +229,7 @@ class Reach:
         if (hop := self._hops.get((start, end))) is None or hop.found is not found:
             if found:
                 window = self.searches.windows.get((start, end)) if found.is_one_press else None
-                proof = Proof(self.pilot, found.play, Purpose(self.moves), may_move_start=True)
+                proof = Proof(self.pilot, found.play, self._purpose, may_move_start=True)
                 hop = Hop(start, end, "reachable", main_move(found.play.moves), window, found=found, proof=proof)
             else:
                 why = self.why_unproven(start, end)

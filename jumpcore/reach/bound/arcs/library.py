@@ -249,6 +249,8 @@ class ArcLibrary:
     def _pace(self, before: State, state: State, pace: float) -> float:
         """The greatest horizontal speed within a tick, from that of the tick before."""
         tuning, jump, run = self.tuning, state.jump, self.tuning.character.run_speed
+        if before.tick and pace == run and before.phase == state.phase:
+            return run  # There is no extra speed to fade, and no new phase to give any.
         # The stick acts under the phase that holds once those that end with the tick before are over.
         at_once = before.tick and (state.phase_tick, state.phase_offset) == (before.tick, 0)
         passed = range(max(0, state.phase if at_once else before.phase), state.phase + 1) or [0]

@@ -137,11 +137,12 @@ class _Sweep:
     def fall(self, cones: Cones) -> Cones:
         """Carry falling cones through one cell."""
         cells, cones = self._cells, self._limits.hemmed_in(cones)
-        bottom = np.maximum(cells.bottom[cones.cell], self._floor)
+        floor = cells.bottom[cones.cell]
+        bottom = np.maximum(floor, self._floor)
         earliest, leaves = self.finder.times(cones, bottom, bottom, falling=True)
         self.finder.look(cones, leaves, bottom, np.minimum(cells.top[cones.cell], cones.top), falling=True)
         low, high, run = self._limits.span(cones, earliest, leaves)
-        high[(low > high + NEAR) | (cells.bottom[cones.cell] < self._floor)] = -1e300
+        high[(low > high + NEAR) | (floor < self._floor)] = -1e300
         self.finder.floors(cones, low, high, leaves, run)
         row, way = cells.below.meeting(cones.cell, low, high)
         cones, order = reshuffled(cones, row)

@@ -76,13 +76,11 @@ class TouchFinder:
         """The earliest and the latest that the cones can be between two heights."""
         tables = self._tables
         if falling:
-            first = tables.fall.at(cones.short, cones.bottom - high, -1)
-            last = tables.fall.at(cones.arc, cones.top - low) + self.lag
-        else:
-            first, rise = tables.rise.at(cones.arc, low - cones.top, -1), high - cones.bottom
-            spent = rise >= tables.facts(cones.short)[0]
-            last = np.where(spent, tables.facts(cones.arc)[1], tables.rise.at(cones.short, rise))
-        return first, last
+            first, last = tables.fall.at_both((cones.short, cones.bottom - high), (cones.arc, cones.top - low))
+            return first, last + self.lag
+        rise = high - cones.bottom
+        first, last = tables.rise.at_both((cones.arc, low - cones.top), (cones.short, rise))
+        return first, np.where(rise >= tables.facts(cones.short)[0], tables.facts(cones.arc)[1], last)
 
     def floors(self, cones: Cones, low: Column, high: Column, time: Column, run: Column) -> None:
         """Note the floors that the cones may meet at the bottom of their cells, between `low` and `high` along x."""

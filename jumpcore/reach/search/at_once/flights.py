@@ -4,6 +4,7 @@ Nothing else acts on such a flight, so its heights are those that `step` gave in
 alone. That makes it sure without playing each tick of it.
 """
 
+from itertools import pairwise
 from typing import NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ from jumpcore.reach.search.at_once.clearance import CLEAR, STRETCH, Clearance
 from jumpcore.reach.search.takeoffs import Takeoffs
 
 _LONGEST = 12.0  # Seconds.
+_MOVES = [frozenset([move]) for move in ("drop", "tap", "jump")]  # By the ticks of the hold.
 
 
 class Attempts(NamedTuple):
@@ -61,7 +63,7 @@ class Flown(NamedTuple):
 
     @property
     def moves(self) -> frozenset[str]:
-        return frozenset([("drop", "tap", "jump")[min(2, self.hold)]])
+        return _MOVES[min(2, self.hold)]
 
 
 class Flights:
@@ -117,9 +119,9 @@ class Flights:
             table[:, number] = heights = arc.sampled(times)[0]
             tops[:, number] = np.maximum(heights[:-1], heights[1:])
             tops[min(len(tops) - 1, int(arc.top_time / dt)), number] = arc.top
-        ys = table[:, landings.arc] + start
+        ys, tops = (np.add(each[:, landings.arc], start, order="C") for each in (table, tops))  # Laid out as `xs` is.
         down = (ys[1:-1] <= landings.bottom + 1e-10) & (ys[:-2] > landings.bottom + 1e-10)
-        return ys, tops[:, landings.arc] + start, np.where(down.any(0), down.argmax(0) + 1, 0)
+        return ys, tops, np.where(down.any(0), down.argmax(0) + 1, 0)
 
     def _aims(self, landings: Touches, gates: Gates, ticks: Column, count: int) -> tuple[Column, tuple[Column, Column]]:
         """Back from the landing: for each tick the x to make for, and where the launch can be."""
@@ -135,13 +137,14 @@ class Flights:
             until = np.minimum(count - 2, time.astype(np.intp)) + (before >= 0)
             spread = self._stride * np.maximum(0, due - until)
             left, right = gates.left[node] + margin, gates.right[node] - margin
-            low, high = np.maximum(left, np.minimum(right, low - spread)), np.clip(high + spread, left, right)
-            goal = np.clip(goal, low, high)
+            low, high = np.maximum(left, np.minimum(right, low - spread)), (high + spread).clip(left, right)
+            goal = goal.clip(low, high)
             first[rows], last[rows], on = low, high, where(before >= 0)
             rows, node, low, high, goal = rows[on], before[on], low[on], high[on], goal[on]
             aims[until[on] - 1, rows], due = goal, (time[on] - 0.26).astype(np.intp)
-        index = np.where(np.isnan(aims), count - 1, np.arange(count)[:, None])
-        return np.take_along_axis(aims, np.minimum.accumulate(index[::-1])[::-1], 0), (first, last)
+        for later, aim in pairwise(aims[::-1]):  # A tick with no aim of its own takes the next one's.
+            np.copyto(aim, later, where=np.isnan(aim))
+        return aims, (first, last)
 
     def _take_off(self, attempts: Attempts, aim: Column, launch: tuple[Column, Column]) -> tuple[Column, ...]:
         """Where and how fast it leaves the ground, where it starts from rest, and the run-up's ticks and stick."""

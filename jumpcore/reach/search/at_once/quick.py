@@ -18,7 +18,7 @@ from jumpcore.reach.search.takeoffs import Takeoffs
 Pair = tuple[int, int]
 """A surface, and a place that it leads to."""
 _RETRIED = {0, 1, 3, 7}  # A second try takes the ways with these ranks by room, among drops, taps and jumps.
-_AT_ONCE = 500
+_AT_ONCE = 1_000  # Flights. At more than half of the fastest rate, it is half as many.
 _FASTEST = 500  # Hz. Above that, the ticks of so many flights would take too much memory.
 
 
@@ -37,6 +37,7 @@ class Quick:
         plain = plain and all(ability.keeps_plain_flights for ability in bound.library.abilities)
         self._jumps = plain and len(controls) == 1 and not (directed or jump.steering_lock) and jump.charge_time is None
         self._jumps = self._jumps and not jump.run_bonus and jump.takeoff_speed_scale is None
+        self._at_once = _AT_ONCE if tuning.engine.hz <= _FASTEST / 2 else _AT_ONCE // 2
         self._count = len(terrain.ends) + 1  # A pair is numbered as its source times this, plus its place.
         self._odd = np.zeros(self._count, bool)  # The places that no plain flight starts or ends on.
         bounds = np.array([terrain.bounds_of(place) for place in range(len(terrain.surfaces))]).reshape(-1, 4)
@@ -66,7 +67,7 @@ class Quick:
             if not len(rows):
                 break
             tried, manner = self._second_tries(rows, pair, kind, room) if retry else _best(rows, pair, kind, room)
-            for part in (slice(first, first + _AT_ONCE) for first in range(0, len(tried), _AT_ONCE)):
+            for part in (slice(first, first + self._at_once) for first in range(0, len(tried), self._at_once)):
                 yield
                 some = tried[part]
                 attempts = Attempts._make([*footings[touches.launch[some], :4].T, manner[part] != 1, manner[part] != 2])

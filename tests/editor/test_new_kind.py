@@ -29,7 +29,7 @@ class WetLevel(Level):
 
 class PuddleKind(BoxKind):
     names, field, title = ("puddle",), "puddles", "Puddle"
-    tools = (Tool("puddle", "Puddle", "w", "Draw a puddle", "Drag to draw a puddle."),)
+    tools = (Tool("puddle", "Puddle", "Shift+p", "Draw a puddle", "Drag to draw a puddle."),)
 
     def add(self, tool, at, to=None):
         self.append(Puddle(id=self.new_name("puddle"), **self.spanned(at, to or at)))
@@ -57,6 +57,11 @@ def boxes(session):
 def drawn(session, sheet):
     data = session.view("canvas").plot.select_one({"name": f"{sheet} boxes"}).data
     return list(zip(data["left"], data["bottom"], data["right"], data["top"], strict=True))
+
+
+def test_no_two_tools_have_one_key():
+    keys = [kinds.SELECT.key, *(tool.key for _, tool in kinds.all_tools(Session().store).values())]
+    assert sorted(keys) == sorted(set(keys))
 
 
 def test_it_has_a_tool_a_drawing_and_a_group_in_the_inspector(session):

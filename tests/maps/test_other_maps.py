@@ -6,10 +6,15 @@ import zlib
 import pytest
 
 from jumpcore import InputError
+from jumpcore.formats.maps.readers import READERS
 from tests.maps.making import boxes, layer, ldtk, ldtk_level, level_of, levels_of, picture, tmx, zipped
 from tests.properties import random_cases
 
 ROOM = ["....==", ".H....", "#H.^^#", "######"]
+
+
+def test_a_reader_that_takes_any_text_hides_no_other():
+    assert list(READERS) == sorted(READERS, key=lambda reader: reader.last_resort)
 
 
 def test_ldtk_values_by_name_offsets_and_pivots():

@@ -6,4 +6,4 @@ from jumpcore.formats.maps.readers.ldtk import LDTK
 from jumpcore.formats.maps.readers.tiled.reader import TILED
 
 READERS = (GODOT, LDTK, TILED, GRID)
-"""The first that recognises a file reads it."""
+"""The first that recognises a file reads it. `GRID` takes almost any text, so it stays last."""

@@ -56,8 +56,8 @@ def left_out(
     sentences = [_sentence(it.title, "there is no code for this engine", []) for it in unported]
     places: dict[tuple[str, str], dict[str, None]] = {}
     for path, label, place in _unsettled(project):
-        # With code, the abilities that use a level's fixtures have been named already.
-        if path.startswith("levels") if ported is None else path != "levels.fixtures":
+        # With code, the abilities that use a level's fixtures and zones have been named already.
+        if path.startswith("levels") if ported is None else path not in ("levels.fixtures", "levels.zones"):
             places.setdefault((path, label), {})[place] = None
     sentences += [_sentence(label, _ADVICE.get(path), list(where)) for (path, label), where in places.items()]
     if ported is not None:

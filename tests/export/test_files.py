@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from jumpcore import Coyote, Fixture, InputError, Level, Point, Solid, Walls, merge_library
+from jumpcore import Coyote, Fixture, InputError, Level, Point, Solid, Walls, Zone, merge_library
 from jumpcore.examples.parts import box
 from jumpcore.export import TARGETS, export
 from jumpcore.export.left_out import FOR_THE_EDITOR
@@ -137,13 +137,22 @@ def test_what_the_code_does_not_do_is_listed():
         evolve(FLOOR, kind="ladder"),
         evolve(box("pad", 0, 9, 0, 9), spring="ground"),
         jumps=(jump("sidestep", side_speed=100),),
-        level={"fixtures": (Fixture(name="bar", kind="pole", points=(Point(x=0, y=9),)),)},
+        level={
+            "fixtures": (Fixture(name="bar", kind="pole", points=(Point(x=0, y=9),)),),
+            "zones": (Zone(id="pool", x=0, y=0, width=9, height=9, gravity_scale=0.5),),
+        },
         corner_correction=4,
         walls=Walls(ledge_grab=10),
         coyote=(Coyote(mode="rail", duration=0.1),),
     )
     topics = {target: [it.split()[0] for it in export(project, target).left_out] for target in TARGETS}
-    in_3d = ["Poles", "Spring", "Coyote", "Where"]
+    in_3d = ["Zones", "Poles", "Spring", "Coyote", "Where"]
     in_2d = [*in_3d, "Sideways"]
-    assert topics == {"godot": in_2d, "unity": in_2d, "unreal": in_3d, "js": in_2d, "json": ["Spring", "Fixtures"]}
+    assert topics == {
+        "godot": in_2d,
+        "unity": in_2d,
+        "unreal": in_3d,
+        "js": in_2d,
+        "json": ["Spring", "Fixtures", "Zones"],
+    }
     assert [export(FOUR_PHASE, target).left_out for target in TARGETS] == [()] * len(TARGETS)

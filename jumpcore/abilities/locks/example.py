@@ -26,5 +26,5 @@ EXAMPLE = Example(
             Check(start="hall", end="tower", expect="unreachable", without=("boots",)),
         ),
     ),
-    "18< 44<j 2< 34<j 6< 65 14> 54>j 2> 44>j 140> 24>j 2> 40>j 20", group="Levels",
+    "18< 44<j 2< 34<j 6< 65 14> 54>j 2> 44>j 100> 24>j 2> 40>j 20", group="Levels",
 )  # fmt: skip

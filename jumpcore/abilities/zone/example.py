@@ -5,7 +5,7 @@ from jumpcore.examples.parts import EXACT, GROUND, RUNNER, Example, box, flight
 from jumpcore.model import Jump, Level
 
 EXAMPLE = Example(
-    "Water and wind", "Press jump again and again to swim under the wall. The updraft then lifts you to the top.",
+    "Water and wind", "Sink to pass under the wall, and press jump again and again to swim up. An updraft follows.",
     "cm", EXACT, RUNNER, (GROUND, Jump(name="stroke", phases=(flight(480),))),
     Level(
         name="grotto",

@@ -180,6 +180,24 @@ def test_retune_still_finds_the_game_from_another_folder(capsys, tmp_path):
     assert read_project(new.read_text()).bindings.folder == "game"
 
 
+@pytest.mark.parametrize("terms", ["ABC", "ABCDEF"])
+@pytest.mark.parametrize("share", [0.03, 0.1])
+def test_as_many_terms_of_a_sum_turn_as_are_needed(terms, share):
+    project = bound({"jump_speed": " + ".join(terms), "gravity": "980"}, dict.fromkeys(terms, 100.0))
+    height = share * peak(100 * len(terms), 980)[0]
+    turned = turned_to(project, {"apex_height": height})
+    assert not turned.misses
+    assert peak(sum(turned.project.bindings.values.values()), 980)[0] == pytest.approx(height, rel=0.005)
+
+
+@pytest.mark.parametrize(("goal", "height"), [({"apex_height": 1.3}, 1.3), ({"apex_time": 5 / 60}, 43.4)])
+def test_a_sum_of_whole_numbers_gives_or_keeps_the_height(goal, height):
+    values = {"A": 100.0, "B": 100.0, "C": 100.0, "G": 980.0}
+    project = bound({"jump_speed": "A + B + C", "gravity": "G"}, values, whole=values)
+    *terms, gravity = turned_to(project, goal).project.bindings.values.values()
+    assert peak(sum(terms), gravity)[0] == pytest.approx(height, rel=0.02)
+
+
 def test_a_term_of_the_launch_may_be_turned_down_to_nothing():
     project = bound({"jump_speed": "A + B + C", "gravity": "980"}, {"A": 20.0, "B": 30.0, "C": 100.0})
     turned = turned_to(project, {"apex_height": 1.025})

@@ -48,7 +48,10 @@ class Levers:
         coarsest = min(whole, key=lambda lever: abs(rounded[lever.name]))
         others = [lever for lever in self._levers if lever is not coarsest]
         start = {**self._start, coarsest.name: rounded[coarsest.name]}
-        return Levers(self._trials, self._demands, others, start).solve(needed)
+        if self._trials.errors(start, self._demands) is None:  # The jump may not even rise from there.
+            return rounded
+        again = Levers(self._trials, self._demands, others, start).solve(needed)
+        return min(again, rounded, key=lambda it: max(SLIGHT, worst(self._errors(it, rows[:needed]))))
 
     def _unrounded(self, needed: int) -> tuple[Numbers, list[int], list[str]]:
         """The values, the demands that they were solved for, and the numbers that were turned."""
@@ -58,18 +61,30 @@ class Levers:
                 rows.append(row)
         self._rows = rows.copy()
         while rows:
-            few = fewest(names, lambda some: self._promises(rows, some))
-            found = []
-            for some in [few, *([*few, name] for name in names if name not in few)][:_ATTEMPTS]:
-                values = self._fitted(rows, some)
-                found.append((worst(self._errors(values, rows)), values, some))
-                if found[-1][0] <= NEAR:
-                    return values, rows, some
-            error, values, some = min(found, key=lambda it: it[0] * (1 + len(it[2]) / 10))
+            error, values, some = self._with_fewest(rows, names)
             if len(rows) == 1 or error <= (SLIGHT if rows[-1] < needed else 2 * NEAR):
                 return values, rows, some
             rows.pop()
         return self._start, [], []
+
+    def _with_fewest(self, rows: Sequence[int], names: list[str]) -> tuple[float, Numbers, list[str]]:
+        """The least error that is found for these demands, its values, and the numbers that were turned."""
+        found: dict[frozenset[str], tuple[float, Numbers, list[str]]] = {}
+
+        def suffice(some: list[str]) -> bool:
+            if (key := frozenset(some)) not in found:
+                values = self._fitted(rows, some)
+                found[key] = worst(self._errors(values, rows)), values, some
+            return found[key][0] <= NEAR
+
+        few = fewest(names, lambda some: self._promises(rows, some))
+        for some in [few, *([*few, name] for name in names if name not in few)][:_ATTEMPTS]:
+            if suffice(some):
+                return found[frozenset(some)]
+        # The slopes do not know that a term of a sum stops at 0, so any number of the others may be needed.
+        if suffice(names):
+            return found[frozenset(fewest(names, suffice))]
+        return min(found.values(), key=lambda it: it[0] * (1 + len(it[2]) / 10))
 
     def cause(self, row: int) -> str:
         """What stands in the way of a demand, if it is missed."""
@@ -97,7 +112,17 @@ class Levers:
 
     def _fitted(self, rows: Sequence[int], names: Sequence[str]) -> Numbers:
         guess = self._columns(rows, names)
-        return fitted(lambda values: self._errors(values, rows), self._start, names, _PROBE, guess, NEAR / 2)
+        found = fitted(lambda values: self._errors(values, rows), self._start, names, _PROBE, guess, NEAR / 2)
+        if len(rows) == 1 or len(names) < len(self._levers) or worst(self._errors(found, rows)) <= NEAR:
+            return found
+
+        def shares(values: Numbers) -> Vector | None:
+            errors = self._errors(values, rows)
+            return errors and [error * self._demands[row].slack / NEAR for error, row in zip(errors, rows, strict=True)]
+
+        # A demand with little slack can hold back every step towards one with much, so a last try weighs them alike.
+        other = fitted(shares, found, names, _PROBE, near=NEAR / 2)
+        return other if worst(self._errors(other, rows)) <= NEAR else found
 
     def _shortened(self, values: Numbers, rows: Sequence[int], names: Sequence[str]) -> Numbers:
         names = [name for name in names if values[name]]

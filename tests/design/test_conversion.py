@@ -83,6 +83,26 @@ def test_a_curve_that_falls_faster_than_the_cap_keeps_its_height(integrator, cap
     assert 0.64 - 3 * tuning.dt <= metrics.air_time <= latest + 3 * tuning.dt
 
 
+@pytest.mark.parametrize(
+    ("hz", "integrator", "character", "keys"),
+    [
+        # The best chain of parabolas for this one launches downwards.
+        (60, "semi_implicit", {"max_fall_speed": 25}, [(0.08, 2.07), (0.4, 1.2), (0.48, 2.38), (0.64, 0)]),
+        # These two graze the ground at their ends.
+        (120, "semi_implicit", {"max_fall_speed": 14}, [(0.08, 3.66), (0.4, 2.82), (0.48, 2.52), (0.96, 0)]),
+        (120, "exact", {"drag": 0.5}, [(0.08, 3.78), (0.64, 2.95), (0.8, 0)]),
+        # The fall gravity acts after each of two peaks.
+        (120, "verlet", {"fall_gravity_scale": 1.8}, [(0.32, 3.49), (0.4, 1.42), (0.48, 2.83), (0.8, 3.08), (0.88, 0)]),
+    ],
+)
+def test_an_awkward_curve_keeps_its_height_and_air_time(hz, integrator, character, keys):
+    tuning = Tuning(Engine(hz=hz, integrator=integrator), Character(gravity=20, **character))
+    jump = curve((0, 0), *keys)
+    metrics = measure(tuning, to_phases(tuning, jump))
+    assert metrics.apex_height == pytest.approx(curve_of(jump).apex.height, rel=1e-3)
+    assert metrics.air_time == pytest.approx(keys[-1][0], abs=1.5 / hz)
+
+
 def test_one_phase_for_a_triangle_is_out_by_a_quarter_of_its_height():
     triangle = curve((0, 0), (0.5, 2), (1, 0), tangent="linear")  # 4·s·(1 − s) − 2·s is greatest at s = 1/4.
     found = mismatch(EXACT, triangle, to_phases(EXACT, triangle, 1))

@@ -100,6 +100,15 @@ def test_the_inspector_shows_the_numbers_that_count(drawn):
     assert drawn.store.jump.curve[2].leave_speed == pytest.approx(-160 / 0.47)
 
 
+def test_a_fit_that_the_fall_cap_makes_late_says_so(session):
+    keys = (Key(time=0, height=0), Key(time=0.3, height=300), Key(time=0.5, height=0))
+    project = session.store.project
+    project = evolve(project, jumps=(evolve(project.jumps[0], phases=(), curve=keys), *project.jumps[1:]))
+    assert "air time" not in session.open(project).do("jump.convert").notice
+    notice = session.open(project).set("character.max_fall_speed", "300").do("jump.convert").notice
+    assert "The air time goes from 0.500 s to 1." in notice and "faster than the fall cap" in notice
+
+
 def test_converting_says_what_went_and_shows_the_error_until_the_next_edit(session):
     knobs = (
         Knob(channel=1, cc=1, jump="ground", phase="launch", field="launch_speed", min=0, max=9),

@@ -4,17 +4,18 @@ from attrs import evolve, frozen
 
 from jumpcore.design.measure.metrics import Metrics, measure
 from jumpcore.design.numbers import short
+from jumpcore.design.solve.tap_height import release_cut
 from jumpcore.errors import InputError
 from jumpcore.model import Jump
-from jumpcore.motion.arithmetic import root
 from jumpcore.motion.curve import curve_of
 from jumpcore.motion.flight import TAP, Flight
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.tuning import Tuning
 
+CLOSE = 0.01  # Of the apex height.
+_CLOSE_TICKS = 3
 _SAMPLES = 120
 _SAME_TAP = 1e-3  # Of its height.
-_WEAKEST_CUT = 0.999  # With a cut of 1, a release would not take the jump off its curve.
 
 
 @frozen
@@ -65,6 +66,17 @@ def mismatch(tuning: Tuning, original: Jump, made: Jump) -> Mismatch:
     return Mismatch(abs(after - before), time, abs(after - before) / (metrics.apex_height or 1.0), heights)
 
 
+def lost_results(tuning: Tuning, original: Jump, made: Jump) -> dict[str, tuple[float, float | None]]:
+    """The apex height and the air time, before and after, if the conversion did not keep them."""
+    old, new = measure(tuning, original), measure(tuning, made)
+    lost: dict[str, tuple[float, float | None]] = {}
+    if abs(new.apex_height - old.apex_height) > CLOSE * old.apex_height:
+        lost["apex_height"] = old.apex_height, new.apex_height
+    if abs(new.flight.end.time - old.flight.end.time) > _CLOSE_TICKS * tuning.dt:
+        lost["air_time"] = old.flight.end.time, new.air_time
+    return lost
+
+
 def with_same_tap(tuning: Tuning, original: Jump, made: Jump) -> Jump:
     """A curve and phases answer a release differently, so a release cut is found that keeps the tapped height."""
     if not heeds_button(original):
@@ -72,12 +84,9 @@ def with_same_tap(tuning: Tuning, original: Jump, made: Jump) -> Jump:
     wanted = measure(tuning, original, TAP).apex_height
 
     def miss(jump: Jump) -> float:
-        return measure(tuning, jump, TAP).apex_height - wanted
+        return abs(measure(tuning, jump, TAP).apex_height - wanted)
 
-    def cut(scale: float) -> Jump:
-        return evolve(made, release_speed_scale=scale, release_speed_cap=None)
-
-    if abs(miss(made)) <= _SAME_TAP * wanted:
+    if miss(made) <= _SAME_TAP * wanted:
         return made
-    found = cut(short(root(lambda scale: miss(cut(scale)), 0.0, _WEAKEST_CUT)))
-    return min(made, found, key=lambda jump: abs(miss(jump)))
+    uncapped = evolve(made, release_speed_cap=None)
+    return min(made, evolve(uncapped, release_speed_scale=short(release_cut(tuning, uncapped, wanted))), key=miss)

@@ -11,8 +11,7 @@ from attrs import evolve
 from numpy.typing import ArrayLike, NDArray
 
 from jumpcore.design.convert.fall_gravity import against_fall_gravity, without_fall_gravity
-from jumpcore.design.convert.mismatch import finely, height_at, mismatch, whole_jump, with_same_tap
-from jumpcore.design.measure.metrics import measure
+from jumpcore.design.convert.mismatch import CLOSE, finely, height_at, lost_results, mismatch, whole_jump, with_same_tap
 from jumpcore.design.numbers import short, significant
 from jumpcore.design.optimiser import Vector, least_squares
 from jumpcore.design.solve.curve_goals import keyed_to_goals, keyed_to_the_ground
@@ -28,11 +27,12 @@ from jumpcore.motion.state import launch
 from jumpcore.motion.tuning import Tuning
 
 MOST_PHASES = 8
-CLOSE = 0.01  # Of the apex height.
 _PERFECT = 1e-4
 _PLACES = 32  # Evenly spread places for a phase to start, beside the keys and the apex.
 _POINTS = 160
 _FIRMLY = 100.0  # The weight of the apex and the landing, against any other point's.
+_RISING = 0.1  # The weight of an upward speed at the landing, against the apex height.
+_HELD = 1e4  # The weight of a speed that is held at a limit.
 _LENGTHS = (1.0, 0.5, 0.2, 0.05)
 _SINK = 0.0005  # Of the apex height.
 _FALL_MARGIN = 1.05  # A fall needs a little time to gain the speed of the cap.
@@ -47,15 +47,18 @@ def to_phases(tuning: Tuning, jump: Jump, count: int | None = None) -> Jump:
         raise InputError(f"“{jump.name}” is already made of phases.")
     if count is not None and not 1 <= count <= MOST_PHASES:
         raise InputError(f"A fit has from 1 to {MOST_PHASES} phases, not {count}.")
-    wanted, ranks = whole_jump(tuning, jump), dict[Jump, tuple[bool, bool, float]]()
+    ranks: dict[Jump, tuple[bool, bool, float]] = {}
     for made in _candidates(tuning, jump, count):
-        share, found = mismatch(tuning, jump, made).share, measure(tuning, made)
-        if share <= CLOSE:
+        share, lost = mismatch(tuning, jump, made).share, lost_results(tuning, jump, made)
+        if share <= CLOSE and not lost:
             return with_same_tap(tuning, jump, made)
-        other_height = abs(found.apex_height / wanted.apex_height - 1) > CLOSE
-        other_time = abs(found.flight.end.time - wanted.flight.end.time) > 3 * tuning.dt
-        ranks[made] = other_height, other_time, share
+        ranks[made] = "apex_height" in lost, "air_time" in lost, share
     return with_same_tap(tuning, jump, min(ranks, key=ranks.__getitem__))
+
+
+def passes_fall_cap(tuning: Tuning, jump: Jump) -> bool:
+    """Whether a curve falls faster than phases can."""
+    return min(sample.speed for sample in whole_jump(tuning, jump).flight.samples) < tuning.lowest_speed
 
 
 def _with_time_to_fall(tuning: Tuning, jump: Jump) -> Jump:
@@ -74,7 +77,7 @@ def _with_time_to_fall(tuning: Tuning, jump: Jump) -> Jump:
 
 def _candidates(tuning: Tuning, jump: Jump, count: int | None) -> Iterator[Jump]:
     yield from _fits(tuning, jump, count)
-    if capped := min(sample.speed for sample in whole_jump(tuning, jump).flight.samples) < tuning.lowest_speed:
+    if capped := passes_fall_cap(tuning, jump):
         jump = _with_time_to_fall(tuning, jump)
         yield from _fits(tuning, jump, count, capped)
     if tuning.fall_gravity_scale != 1 and (whole := keyed_to_the_ground(tuning, jump)):
@@ -86,8 +89,9 @@ def _fits(tuning: Tuning, jump: Jump, count: int | None, capped: bool = False) -
     fit = _Fit(tuning, jump)
     if capped:
         fit.keep_under_the_cap()
-    for starts in fit.promising_starts(count):
-        yield fit.jump(starts, fit.corrected(starts, fit.first_guess(starts)))
+    for places in fit.promising_starts(count):
+        for starts, numbers in fit.first_guesses(places):
+            yield fit.jump(starts, fit.corrected(starts, numbers))
 
 
 def parabola_terms(tuning: Tuning, times: ArrayLike, starts: Sequence[float], seconds: float) -> Array:
@@ -167,16 +171,55 @@ class _Fit:
                 chosen, error = with_another(chosen[1:])
         yield sorted(self.places[n] for n in chosen)
 
-    def first_guess(self, starts: Sequence[float]) -> Array:
-        weighted = self._shapes(starts) * self.weights[:, None]
-        leaps = np.linalg.lstsq(weighted, self.heights * self.weights, rcond=None)[0].reshape(-1, 2)
-        gravities, lengths = np.cumsum(leaps[:, 1]), np.diff([0.0, *starts, self.seconds]) / self.seconds
-        speeds = np.cumsum(leaps[:, 0]) - np.cumsum([0.0, *(gravities * lengths)[:-1]])
-        # A phase that would start faster than the cap starts at the cap, and must still end at the same speed.
-        excess = np.maximum(0.0, self.tuning.lowest_speed * self.seconds / self.top - speeds)
-        gravities += excess / lengths
-        at_corners = [speed for start, speed in zip(starts, speeds[1:], strict=True) if start in self.corners]
-        return np.array([max(0.0, speeds[0]), *gravities, *at_corners])
+    def first_guesses(self, starts: Sequence[float]) -> Iterator[tuple[Sequence[float], Array]]:
+        """The best chain that keeps to the fall cap, and then any better one that runs into it.
+
+        The second can follow a steep drop more closely, but the cap may hide from a correction what is wrong with it.
+        """
+        cap = self.tuning.lowest_speed * self.seconds / self.top
+        at_cap = np.maximum(*self._speeds(starts, cap)) < 0.999 * cap
+        needed = [start for n, start in enumerate(starts) if not at_cap[n : n + 2].all()]
+        yield needed, self._numbers(needed, *self._speeds(needed, cap))
+        first, last = self._speeds(starts, -np.inf)
+        if min(*first, *last) < cap:
+            yield starts, self._numbers(starts, np.maximum(first, cap), last)
+
+    def _speeds(self, starts: Sequence[float], cap: float) -> tuple[Array, Array]:
+        """The speeds at the start and at the end of each phase, in the best chain that can be flown.
+
+        Such a chain does not launch downwards, fall faster than `cap`, or meet the ground from below. Each speed that
+        would is held at its limit, the worst first.
+        """
+        lengths = np.diff([0.0, *starts, self.seconds])[:, None] / self.seconds
+        leaps = np.eye(2 * len(lengths))
+        leaps[2::2] *= np.array([start in self.corners for start in starts])[:, None]
+        losses = np.cumsum(leaps[1::2], axis=0) * lengths
+        at_ends = np.cumsum(leaps[0::2] - losses, axis=0)
+        terms = np.vstack([at_ends + losses, at_ends])  # A row for each speed, with what each leap adds to it.
+        lowest, highest = np.full(len(terms), cap), np.full(len(terms), np.inf)
+        lowest[0] = highest[-1] = 0.0
+        rows, wanted = self._shapes(starts) * self.weights[:, None], self.heights * self.weights
+        for _ in terms:
+            speeds = terms @ np.linalg.lstsq(rows, wanted, rcond=None)[0]
+            allowed = np.clip(speeds, lowest, highest)
+            worst = abs(speeds - allowed).argmax()
+            if abs(speeds - allowed)[worst] < 1e-4:
+                break
+            rows, wanted = np.vstack([rows, terms[worst] * _HELD]), np.append(wanted, allowed[worst] * _HELD)
+        return allowed[: len(lengths)], allowed[len(lengths) :]
+
+    def _numbers(self, starts: Sequence[float], first: Array, last: Array) -> Array:
+        """Each phase's gravity takes it from its first speed to its last, allowing for drag and the fall gravity."""
+        lengths = np.diff([0.0, *starts, self.seconds]) / self.seconds
+        gravities = (first - last) / lengths - self.tuning.drag * self.seconds * (first + last) / 2
+        # The fall gravity multiplies a pull once the rise is over, which a stepped engine sees only at a tick.
+        heavier, tick = self.tuning.fall_gravity_scale, self.tuning.dt / self.seconds
+        share = np.clip(first / np.maximum(first - last, 1e-9), 0.0, 1.0)
+        rise = lengths * share / (share + (1 - share) / heavier)
+        rise = rise if self.tuning.exact else np.minimum(np.ceil(rise / tick - 1e-6) * tick, lengths)
+        gravities *= np.where(gravities > 0, lengths / (rise + (lengths - rise) * heavier), 1.0)
+        at_corners = [speed for start, speed in zip(starts, first[1:], strict=True) if start in self.corners]
+        return np.array([first[0], *gravities, *at_corners])
 
     def corrected(self, starts: Sequence[float], numbers: Array) -> Array:
         """Without a fall cap or rounding, the heights are linear in the numbers, and one step is enough."""
@@ -185,7 +228,9 @@ class _Fit:
             flight = fly(self.tuning, OPEN_AIR, launch(self.jump(starts, numbers)), until=self.seconds)
             heights = [flight.position_at(time)[1] for time in self.times]
             heights[-2] = flight.apex.position[1]
-            return list(((np.array(heights) / self.top - self.heights) * self.weights / _FIRMLY).tolist())
+            rising = max(0.0, flight.end.speed) * self.seconds / self.top
+            errors = (np.array(heights) / self.top - self.heights) * self.weights / _FIRMLY
+            return [rising * _RISING, *errors.tolist()]
 
         def fitted(start: Array, first: int) -> Array:
             """The numbers before `first` stay. The launch is never downwards, which would land at once."""
@@ -200,6 +245,9 @@ class _Fit:
 
         numbers = fitted(numbers, 0)
         numbers = numbers if numbers[0] else fitted(numbers, 1)
+        # A small miss in height moves a grazing landing by many ticks, so the last phase makes up the gap.
+        last = 1 - max(starts, default=0.0) / self.seconds
+        numbers[len(starts) + 1] += 2 * misses(numbers)[-1] / last**2
         now = misses(numbers)
         # Levels are built on the apex height. Scaling every speed and gravity sets it, and moves no time.
         scaled = numbers / max(0.5, 1 + now[-2])

@@ -14,6 +14,7 @@ from jumpcore.design.measure.metrics import measure
 from jumpcore.design.numbers import counted, length_text, short, significant
 from jumpcore.design.solve.results import results_of
 from jumpcore.design.solve.solver import meet
+from jumpcore.design.solve.tap_height import release_cut
 from jumpcore.design.steps import Steps, finish
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_SOLVING_TICKS
@@ -135,8 +136,7 @@ def _with_a_tap(tuning: Tuning, jump: Jump, old_tuning: Tuning, old: Jump) -> Ju
     """A release cut that gives a tap the share of the height that it had."""
     had, height = results_of(old_tuning, old), results_of(tuning, jump, tapped=False)["apex_height"]
     share = min(0.99, (had["tapped_height"] or 0) / (had["apex_height"] or 1))
-    cut = evolve(jump, release_speed_scale=short(math.sqrt(share)))
-    return meet(tuning, cut, {"tapped_height": share * height}) if height and share else cut
+    return evolve(jump, release_speed_scale=short(release_cut(tuning, jump, share * (height or 0))))
 
 
 def _run_speed(logged: LoggedJump, jump: Jump) -> float | None:

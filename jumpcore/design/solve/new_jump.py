@@ -7,12 +7,12 @@ from attrs import evolve
 
 from jumpcore.design.measure.metrics import measure
 from jumpcore.design.numbers import figure, significant, tidy
+from jumpcore.design.solve.tap_height import release_cut
 from jumpcore.errors import InputError
 from jumpcore.limits import MAX_FLIGHT_TIME
 from jumpcore.model import Character, Engine, Jump, Phase, Project
 from jumpcore.model.params import LENGTH, Number
 from jumpcore.motion.aiming import speed_for_apex
-from jumpcore.motion.arithmetic import root
 from jumpcore.motion.flight import TAP
 from jumpcore.motion.throw import Throw, TooLong
 from jumpcore.motion.tuning import Tuning
@@ -46,12 +46,9 @@ def new_project(
 
 
 def _with_tapped_height(tuning: Tuning, jump: Jump, wanted: float) -> Jump:
-    def tapped(cut: float) -> float:
-        return measure(tuning, evolve(jump, release_speed_scale=cut), TAP).apex_height
-
-    lowest, highest = tapped(0.0), tapped(1.0)
+    lowest, highest = (measure(tuning, evolve(jump, release_speed_scale=cut), TAP).apex_height for cut in (0.0, 1.0))
     if wanted < lowest * (1 - 1e-9):
         raise InputError(f"a tap cannot be as low as {wanted:g}: its one tick already rises {figure(lowest)}")
     if wanted > highest * (1 + 1e-9):
         raise InputError(f"a tap cannot reach {wanted:g}, which is above the held jump's {figure(highest)}")
-    return evolve(jump, release_speed_scale=tidy(root(lambda cut: tapped(cut) - wanted, 0.0, 1.0)))
+    return evolve(jump, release_speed_scale=tidy(release_cut(tuning, jump, wanted)))

@@ -3,17 +3,23 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 
+from attrs import evolve
+
+from jumpcore.design.measure.metrics import measure
 from jumpcore.design.numbers import significant
 from jumpcore.design.optimiser import crossing
 from jumpcore.design.solve.results import held, tapped_height
 from jumpcore.errors import Path
 from jumpcore.model import Jump
 from jumpcore.model.paths import get, put
+from jumpcore.motion.arithmetic import root
+from jumpcore.motion.flight import TAP
 from jumpcore.motion.phases import heeds_button
 from jumpcore.motion.tuning import Tuning
 
 _NEAR = 1e-5
 _DRIFT = 0.1  # A tap may move by this share before it is put back.
+_WEAKEST_ON_A_CURVE = 0.999  # With a cut of 1, a release would not take the jump off its curve.
 
 
 def with_tapped_height(tuning: Tuning, jump: Jump, wanted: float, fixed: Collection[Path] = ()) -> Jump:
@@ -25,6 +31,15 @@ def with_tapped_height(tuning: Tuning, jump: Jump, wanted: float, fixed: Collect
         if path not in fixed:
             jump = _pull(tuning, jump, wanted, path, lowest if now > 0 else highest)
     return jump
+
+
+def release_cut(tuning: Tuning, jump: Jump, wanted: float) -> float:
+    """The release cut that brings a tap nearest to `wanted`, with the rest of the jump as it is."""
+
+    def miss(cut: float) -> float:
+        return measure(tuning, evolve(jump, release_speed_scale=cut), TAP).apex_height - wanted
+
+    return root(miss, 0.0, _WEAKEST_ON_A_CURVE if jump.curve else 1.0)
 
 
 def with_tap_in_proportion(tuning: Tuning, old: Jump, new: Jump) -> Jump:

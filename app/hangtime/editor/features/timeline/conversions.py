@@ -1,10 +1,13 @@
 """The error of a conversion between phases and a curve, for as long as it is the last edit."""
 
+from collections.abc import Iterator
 from functools import lru_cache
 
 from hangtime.editor.shell import Store
-from jumpcore.design.convert.mismatch import Mismatch, mismatch
-from jumpcore.design.numbers import figure
+from jumpcore import Jump
+from jumpcore.design.convert.mismatch import CLOSE, Mismatch, lost_results, mismatch
+from jumpcore.design.convert.to_phases import passes_fall_cap
+from jumpcore.design.numbers import figure, length_text, time_text
 
 NEGLIGIBLE = 1e-4
 _mismatch = lru_cache(2)(mismatch)
@@ -20,6 +23,20 @@ def last_conversion(store: Store) -> Mismatch | None:
     original = before.project.jumps[index]
     converted = original.name == store.jump.name and bool(original.curve) != bool(store.jump.curve)
     return _mismatch(store.tuning, original, store.jump) if converted else None
+
+
+def shortfalls(store: Store, original: Jump) -> Iterator[str]:
+    """Sentences on what the conversion of this jump did not keep, and on the cause if that is known."""
+    tuning, units = store.tuning, store.project.units
+    lost = lost_results(tuning, original, store.jump)
+    if "apex_height" in lost:
+        before, after = lost["apex_height"]
+        yield f"The apex goes from {figure(before)} to {length_text(after or 0.0, units)}."
+    if "air_time" in lost:
+        before, after = lost["air_time"]
+        yield f"The air time goes from {time_text(before)} to {time_text(after)}." if after else "It no longer lands."
+    if original.curve and _mismatch(tuning, original, store.jump).share > CLOSE and passes_fall_cap(tuning, original):
+        yield "The curve falls faster than the fall cap lets phases fall."
 
 
 def error_text(found: Mismatch, store: Store) -> str:

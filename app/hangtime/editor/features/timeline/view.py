@@ -12,7 +12,8 @@ from hangtime.editor.features.timeline.layout import lanes, lay_out
 from hangtime.editor.features.timeline.state import TimelineState, viewport_of
 from hangtime.editor.shell import FigureView, PaneView
 from jumpcore import Jump
-from jumpcore.design.convert.to_phases import CLOSE, MOST_PHASES
+from jumpcore.design.convert.mismatch import CLOSE
+from jumpcore.design.convert.to_phases import MOST_PHASES
 from jumpcore.design.measure.frame_rates import compare_playback
 from jumpcore.design.numbers import figure, length_text, time_text
 from jumpcore.motion.curve import curve_of

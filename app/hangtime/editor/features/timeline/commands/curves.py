@@ -7,7 +7,7 @@ from attrs import evolve
 
 from hangtime.editor import preview
 from hangtime.editor.common import scales
-from hangtime.editor.features.timeline.conversions import error_text, last_conversion
+from hangtime.editor.features.timeline.conversions import error_text, last_conversion, shortfalls
 from hangtime.editor.features.timeline.keys import add_on_arc
 from hangtime.editor.shell import Store, command, shortcut
 from jumpcore import TAP, InputError, Jump
@@ -80,6 +80,7 @@ def convert(store: Store, count: int | None = None) -> None:
     was, found = "curve" if old.curve else "phases", last_conversion(store)
     made = f"a curve of {new.parts} keys" if new.curve else counted(new.parts, "phase")
     news = [f"“{new.name}” is now {made}" + (f" ({error_text(found, store)})." if found else ".")]
+    news += shortfalls(store, old)
     if evolve(new, phases=old.phases, curve=old.curve) != old:
         news.append(f"Letting go is now a release cut of ×{new.release_speed_scale:.3g}.")
     if abs((now := preview.metrics_for(store, TAP).apex_height) - tapped) > 0.005 * tapped:

@@ -10,6 +10,7 @@ from jumpcore.errors import InputError, quote
 from jumpcore.export import code, plain_json
 from jumpcore.export.left_out import left_out
 from jumpcore.export.parts import VERSION, listed_in, title_of
+from jumpcore.formats.text import decode
 from jumpcore.model import Project
 
 
@@ -70,7 +71,7 @@ def code_faults(project: Project, target: str, folder: Path) -> tuple[str, ...]:
     engine = TARGETS[target].engine
     if engine is None or not (file := folder / engine.parts_file).is_file():
         return ()
-    has, advice = listed_in(file.read_text(encoding="utf-8", errors="replace")), "Export again without --data-only."
+    has, advice = listed_in(decode(file.read_bytes())), "Export again without --data-only."
     if VERSION not in has:
         return (f"The code in {folder} is too old: it is from an earlier Hangtime, with fewer rules. {advice}",)
     lacking = [title_of(part) for part in engine.needs(project) if part not in has]

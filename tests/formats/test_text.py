@@ -7,7 +7,7 @@ import pytest
 from jumpcore import InputError, make_link, read_link
 from jumpcore.formats.maps.readers.grid.rows import read_rows
 from jumpcore.formats.tables.spreadsheet import read_table
-from jumpcore.formats.text import decode
+from jumpcore.formats.text import decode, with_text
 from tests.samples import FOUR_PHASE
 
 WESTERN = ["@.\n##", "^^==##\n" * 30, "t;Größe\n0;1,5", '{"name":"é"}', "a,€5 “x”", '<?xml encoding="UTF-8"?><é/>']
@@ -26,6 +26,18 @@ def test_short_files_and_grids_of_symbols_read_as_they_were_saved(encoding):
 def test_unicode_that_is_cut_within_a_letter_says_so(encoding):
     with pytest.raises(InputError, match="damaged or cut short"):
         decode("a,é".encode(encoding)[:-1])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be"])
+@pytest.mark.parametrize(("mark", "padding"), [("", ""), ("\ufeff", ""), ("\ufeff", "\x1a\0\0")])
+def test_new_text_keeps_the_encoding_the_mark_and_the_padding(encoding, mark, padding):
+    old, new = (f"{mark}a = {number} # é🦘\r\n{padding}".encode(encoding) for number in (5, 6.5))
+    assert with_text(old, decode(old).replace("5", "6.5")) == new
+
+
+@pytest.mark.parametrize("rest", [b"\x80\xe9", b"\x80\x81\xe9"])
+def test_new_text_keeps_bytes_that_are_not_unicode(rest):
+    assert with_text(b"5 # " + rest, decode(b"5 # " + rest).replace("5", "6")) == b"6 # " + rest
 
 
 def test_a_link_opens_without_the_library_that_decodes_files(monkeypatch):

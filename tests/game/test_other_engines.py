@@ -167,7 +167,9 @@ def read(files, **choices):
     return read_game(game_in_memory({name: text.encode() for name, text in files.items()}), Choices(**choices))
 
 
-@pytest.mark.parametrize(("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", " \r\n"), ("utf-8", "\r")])
+@pytest.mark.parametrize(
+    ("encoding", "newline"), [("utf-8", "\n"), ("utf-8-sig", " \r\n"), ("utf-8", "\r"), ("utf-16", "\r\n")]
+)
 @pytest.mark.parametrize("game", GAMES)
 def test_the_launch_is_read_and_only_its_literal_is_rewritten(game, encoding, newline):
     texts, speed, gravity, literal = GAMES[game]
@@ -178,7 +180,7 @@ def test_the_launch_is_read_and_only_its_literal_is_rewritten(game, encoding, ne
     assert (project.jumps[0].phases[0].launch_speed, project.character.gravity) == pytest.approx((speed, gravity))
     (number,) = [it for it in project.bindings.numbers if abs(it.saved) == float(literal)]
     plan = plan_apply(game_in_memory(files), with_numbers(project, {number.name: 2 * number.saved}))
-    doubled = files[number.file].replace(literal.encode(), str(2 * int(literal)).encode())
+    doubled = files[number.file].decode(encoding).replace(literal, str(2 * int(literal))).encode(encoding)
     assert {name: it.new for name, it in plan.files.items()} == {number.file: doubled}
     assert (
         read_game(game_in_memory(files | {number.file: doubled})).project.jumps[0].phases[0].launch_speed == 2 * speed

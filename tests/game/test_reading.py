@@ -311,3 +311,18 @@ def test_a_cut_acts_on_every_tick_if_the_script_asks_whether_the_button_is_up():
     for test, again in ((f"not {HELD}", True), (HELD.replace("pressed", "just_released"), False)):
         reading = read(script(FALL, JUMP, f"if velocity.y < 0 and {test}:", "\tvelocity.y *= 0.8", RUN))
         assert reading.project.jumps[0].release_every_tick is again
+
+
+@pytest.mark.parametrize("game", ["plain", "resource", "states", "overrides"])
+def test_a_game_reads_the_same_in_utf_16(game):
+    folder = game_on_disk(GAMES / game)
+    texts = {name: folder.text(name) for name in folder.ending(".godot", ".gd", ".tscn", ".tres", ".uid")}
+    clean, saved = (
+        read_game(game_in_memory({name: text.encode(it) for name, text in texts.items()})) for it in ("utf-8", "utf-16")
+    )
+    assert clean.project and saved == clean
+
+
+def test_a_script_that_cannot_be_decoded_is_named():
+    reading = read(script(FALL, JUMP, RUN), enemy_gd="extends Node # é".encode("utf-16")[:-1])
+    assert any("enemy.gd" in it and "damaged" in it for it in reading.remarks)

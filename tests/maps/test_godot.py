@@ -120,6 +120,17 @@ def test_an_area_is_known_by_what_it_does_and_then_by_its_name(name, statement, 
     assert (kinds(level) | {it.name: "unmodelled" for it in level.unmodelled}).get(name) == kind
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16"])
+def test_a_base_class_is_found_by_its_name_in_its_own_language(encoding):
+    files = scripted("Area2D", "", x=50, collision_mask=2) | {
+        "it.gd": "extends Harm2D",
+        "harm.gd": f"class_name Harm2D extends Area2D\n{on_entry('body.die()')}".encode(encoding),
+        "old.gd": "# class_name Harm2D",
+        "port.cs": "public partial class Harm2D : Area2D {}",
+    }
+    assert kinds(imported(files)[0])["Thing"] == "hazard"
+
+
 def test_an_area_that_does_not_see_the_player_is_left_out():
     assert "Spikes" not in kinds(imported({LEVEL: scene(thing("Spikes", "Area2D", collision_mask=8))})[0])
 

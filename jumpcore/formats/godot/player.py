@@ -14,7 +14,7 @@ from jumpcore.formats.maps.files import base_name
 from jumpcore.formats.maps.meanings.words import has_word
 
 _BODIES = ("CharacterBody", "RigidBody", "KinematicBody")
-_HAS_BODY = re.compile(rb'type="(CharacterBody|RigidBody|KinematicBody)')
+_HAS_BODY = re.compile(r'type="(CharacterBody|RigidBody|KinematicBody)')
 _INPUT = re.compile(r"\bInput\.(?i:is_?(action|key|physical|joy)|get_?(axis|vector|action|joy))|\.is_action")
 _OTHERS = "enemy|enemie|npc|mob|boss|bullet|projectile|platform|ghost|death|dead|corpse|camera|crate|door"
 

@@ -10,12 +10,12 @@ from jumpcore.formats.godot.objects import Assigned, GodotObject, SceneNode
 from jumpcore.formats.godot.scripts import GodotScripts
 from jumpcore.formats.godot.syntax import Constructed, FileSection, parse_sections
 from jumpcore.formats.godot.trees import SceneTrees
-from jumpcore.formats.maps.files import Files, beside
+from jumpcore.formats.maps.files import Files, beside, peek
 from jumpcore.formats.text import decode
 
 TEXT_SCENES = (".tscn", ".escn")
 _HOLD_UIDS = (*TEXT_SCENES, ".tres", ".uid", ".import")
-_UID = re.compile(rb'\A[^\n]*?\[gd_\w+ [^\n]*?uid="(uid://\w+)"|^(?:uid=")?(uid://\w+)', re.MULTILINE)
+_UID = re.compile(r'\A[^\n]*?\[gd_\w+ [^\n]*?uid="(uid://\w+)"|^(?:uid=")?(uid://\w+)', re.MULTILINE)
 
 LIVE_ADDON = "addons/hangtime_live/"
 """Hangtime's own add-on, which is no part of the game."""
@@ -69,12 +69,8 @@ class GodotProject:
         with within(path):
             return decode(self.files.read(path))
 
-    def peek(self, path: str) -> bytes:
-        """A file's bytes for a search through the whole project, which an unreadable file must not stop."""
-        try:
-            return self.files.read(path)
-        except InputError:
-            return b""
+    def peek(self, path: str) -> str:
+        return peek(self.files, path)
 
     def file(self, path: str) -> "GodotFile":
         if path not in self._parsed:
@@ -104,7 +100,7 @@ class GodotProject:
         own = path.lower().endswith(_HOLD_UIDS)
         holder = path if own else self.files.find(f"{path}.uid") or self.files.find(f"{path}.import")
         match = _UID.search(self.peek(holder)[:1000]) if holder else None
-        return (match[1] or match[2]).decode() if match else None
+        return match[1] or match[2] if match else None
 
     @cached_property
     def _uids(self) -> dict[str | None, str | None]:

@@ -13,7 +13,8 @@ if TYPE_CHECKING:
 
 _STRING_OR_COMMENT = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|(?:#|//\s).*""")
 _EXTENDS = re.compile(r"""\bextends\s+(?:["']([^"'\n]+)|(\w+))|\bpartial class \w+\s*:\s*(\w+)""")
-_CLASS_NAME = re.compile(rb"\b(?:class_name|partial class)\s+(\w+)")
+_CLASS_NAME = re.compile(r"(?m)^[^#\n]*?\bclass_name\s+(\w+)")
+_PARTIAL_CLASS = re.compile(r"(?m)^[^/\n]*?\bpartial class\s+(\w+)")
 
 
 class GodotScripts:
@@ -33,25 +34,34 @@ class GodotScripts:
         texts, seen = [], {path}
         while len(seen) < MAX_MAP_NESTING:
             texts.append(_STRING_OR_COMMENT.sub(lambda match: match[1] or "", text))
-            if not (match := _EXTENDS.search(texts[-1])):
-                break
-            name = match[2] or match[3]
-            built_in = name and (name in ("Node", "Control") or name.endswith(("2D", "3D")))
-            base = None if built_in else self._classes.get(name) if name else self._project.resolve(match[1], "", path)
+            base = self.base_named_in(texts[-1], path)
             if base is None or base in seen:
                 break
             seen.add(path := base)
             text = self._project.text(base)
         return "\n".join(texts)
 
-    def search(self, pattern: re.Pattern[bytes]) -> Iterator[tuple[str, re.Match[bytes]]]:
-        """Each script of the whole game that has a match, with the first."""
-        paths = (path for path in self._project.paths if path.endswith((".gd", ".cs")))
+    def base_named_in(self, code: str, path: str) -> str | None:
+        """The file that this code extends, if that is one of the game's. `path` is the code's own file."""
+        if not (match := _EXTENDS.search(code)):
+            return None
+        if match[1]:
+            return self._project.resolve(match[1], "", path)
+        return self.classes.get(match[2]) if match[2] else self._csharp_classes.get(match[3])
+
+    def search(self, pattern: re.Pattern[str], *suffixes: str) -> Iterator[tuple[str, re.Match[str]]]:
+        """Each script of the whole game that has one of these suffixes and a match, with its first match."""
+        paths = (path for path in self._project.paths if path.endswith(suffixes))
         return ((path, it) for path in paths if (it := pattern.search(self._project.peek(path))))
 
     @cached_property
-    def _classes(self) -> dict[str, str]:
-        return {match[1].decode(): path for path, match in self.search(_CLASS_NAME)}
+    def classes(self) -> dict[str, str]:
+        """The file of each GDScript class that has a global name."""
+        return {match[1]: path for path, match in self.search(_CLASS_NAME, ".gd")}
+
+    @cached_property
+    def _csharp_classes(self) -> dict[str, str]:
+        return {match[1]: path for path, match in self.search(_PARTIAL_CLASS, ".cs")}
 
 
 def code_of(owner: GodotObject) -> str:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Protocol
 
 from jumpcore.errors import InputError, quote
+from jumpcore.formats.text import decode
 from jumpcore.limits import MAX_FILE_BYTES, MAX_GAME_FILES, MAX_MAP_FILES, MAX_UNPACKED_BYTES
 
 _MOST_FOLDERS_UP = 4
@@ -43,6 +44,14 @@ def base_name(path: str) -> str:
 def missing_among(files: Files, references: Iterable[tuple[str, str]]) -> list[str]:
     """The names of the files that are not there. Each reference comes after the path of the file that makes it."""
     return [base_name(it) for owner, it in references if it and files.find(beside(owner, it)) is None]
+
+
+def peek(files: Files, path: str) -> str:
+    """A file's text for a search through many files, which one that cannot be read must not stop."""
+    try:
+        return decode(files.read(path))
+    except InputError:
+        return ""
 
 
 def is_zip(data: bytes) -> bool:

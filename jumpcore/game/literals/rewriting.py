@@ -6,15 +6,13 @@ from attrs import evolve
 
 from jumpcore.design.numbers import in_full
 from jumpcore.errors import InputError, quote, within
-from jumpcore.formats.text import decode
+from jumpcore.formats.text import decode, with_text
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals.finding import numbers_in
 from jumpcore.game.literals.godot import with_setting, without_setting
 from jumpcore.game.literals.literal import Literal, located
 from jumpcore.game.literals.spelling import as_written, respelled, value_of
 from jumpcore.model.bindings import GameNumber
-
-_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252", "latin-1")
 
 
 class GameFile:
@@ -94,15 +92,7 @@ class GameFile:
                 # Two minus signs in a row would be a decrement, or a comment in Lua.
                 space = " " if new.startswith("-") and text.endswith("-", 0, literal.start) else ""
                 text = text[: literal.start] + space + new + text[literal.end :]
-        # The text is found among the bytes, so a byte-order mark and any padding stay as they are.
-        encoding = next(it for it in _ENCODINGS if self._is_in(it))
-        return self.data.replace(self.text.encode(encoding), text.encode(encoding), 1)
-
-    def _is_in(self, encoding: str) -> bool:
-        try:
-            return self.text.encode(encoding) in self.data
-        except UnicodeEncodeError:
-            return False
+        return with_text(self.data, text)
 
 
 def by_file(folder: GameFolder, numbers: Iterable[GameNumber]) -> dict[GameFile, list[GameNumber]]:

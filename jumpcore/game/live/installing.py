@@ -8,8 +8,9 @@ from importlib.resources import files
 
 from attrs import asdict, evolve, frozen
 
-from jumpcore.errors import InputError
+from jumpcore.errors import InputError, within
 from jumpcore.formats.godot.project import LIVE_ADDON
+from jumpcore.formats.text import decode, with_text
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.live.places import PlaceList
 from jumpcore.model import Project
@@ -55,8 +56,10 @@ def addon_files(folder: GameFolder, project: Project, origin: str = "", key: Liv
     if not folder.find(root + _KEY):
         made |= {f"{PRIVATE}.gitignore": b"*\n", f"{PRIVATE}.gdignore": b""}
     settings = _held(folder, f"{root}override.cfg") or b""
-    if not re.search(rb"(?m)^HangtimeLive=", settings):
-        made["override.cfg"] = settings + b"\n" * bool(settings) + _AUTOLOAD.encode()
+    with within(f"{root}override.cfg"):
+        text = decode(settings)
+    if not re.search(r"(?m)^HangtimeLive=", text):
+        made["override.cfg"] = with_text(settings, text + "\n" * bool(text) + _AUTOLOAD)
     # Git may have changed the line ends.
     old = {path: held.splitlines() for path in made if (held := _held(folder, root + path)) is not None}
     return {root + path: data for path, data in made.items() if old.get(path) != data.splitlines()}

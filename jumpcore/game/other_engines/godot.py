@@ -48,7 +48,7 @@ def godot_values(folder: GameFolder, engine: GameEngine, script: str, level: str
 
 def _naming(project: GodotProject, path: str) -> list[str]:
     """The scenes that name a file."""
-    name = f'/{path.rpartition("/")[2]}"'.encode()
+    name = f'/{path.rpartition("/")[2]}"'
     return [it for it in project.paths if it.endswith(TEXT_SCENES) and name in project.peek(it)][:_MOST_LEVELS]
 
 

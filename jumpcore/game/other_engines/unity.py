@@ -3,11 +3,11 @@
 import posixpath
 import re
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from functools import cache
 
 from attrs import evolve
 
+from jumpcore.design.numbers import first_few
 from jumpcore.errors import InputError
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.literals import Literal, numbers_in
@@ -62,14 +62,22 @@ class _UnityFiles:
     def __init__(self, folder: GameFolder) -> None:
         self._folder, self.remarks = folder, list[str]()
         self.literals = cache(lambda path: numbers_in(path, folder.text(path)))
-        self.texts = dict(self._read())
+        self._unread = list[str]()
+        self._guids = dict(self._named())
+        if self._unread:
+            self.remarks.append(f"Too large or not text, and so not searched: {first_few(self._unread, 3)}.")
 
-    def _read(self) -> Iterator[tuple[str, bytes]]:
-        """Only the lines that name a script or a prefab are kept, since a game's scenes can be large."""
+    def _named(self) -> Iterator[tuple[str, set[str]]]:
+        """Each file, with the scripts and prefabs that it names. Its text is not kept, since scenes can be large."""
         for path in self._folder.ending(*UNITY_SUFFIXES):
-            with suppress(InputError):
-                if (data := self._folder.read(path)).startswith((b"%YAML", b"\xef\xbb\xbf%YAML")):
-                    yield path, b" ".join(set(re.findall(rb"(?:m_Script|target): [^\r\n]*guid: (\w+)", data)))
+            try:
+                text = self._folder.text(path)
+            except InputError:
+                if not path.endswith(".asset"):  # Many assets are binary, such as lighting and terrain.
+                    self._unread.append(path)
+                continue
+            if text.startswith("%YAML"):
+                yield path, set(re.findall(r"(?:m_Script|target): [^\r\n]*guid: (\w+)", text))
 
     def guid(self, path: str) -> str | None:
         meta = self._folder.find(f"{path}.meta")
@@ -79,7 +87,7 @@ class _UnityFiles:
     def holding(self, path: str) -> list[str]:
         """The files that use this script or change this prefab, with prefabs and assets before scenes."""
         guid = self.guid(path)
-        found = [name for name, guids in self.texts.items() if guid and guid.encode() in guids]
+        found = [name for name, guids in self._guids.items() if guid in guids]
         return sorted(found, key=lambda it: (it.endswith(".unity"), "player" not in it.lower()))
 
     def overridden(self, literal: Literal) -> Literal:

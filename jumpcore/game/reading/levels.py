@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterable
-from contextlib import suppress
 
 from attrs import evolve
 
 from jumpcore.errors import InputError
 from jumpcore.formats.maps import importing
+from jumpcore.formats.maps.files import peek
 from jumpcore.formats.maps.reading import read_file
 from jumpcore.game.folder import GameFolder
 from jumpcore.game.reading.found import as_remarks
@@ -15,7 +15,7 @@ from jumpcore.limits import MAX_BINDINGS
 from jumpcore.model import Project
 from jumpcore.model.levels.source import Source
 
-_TILED_JSON = re.compile(rb'"tilesets"\s*:'), re.compile(rb'"layers"\s*:')
+_TILED_JSON = re.compile(r'"tilesets"\s*:'), re.compile(r'"layers"\s*:')
 _LIKELY = re.compile(r"level|stage|world|platformer|room", re.IGNORECASE)
 _UNLIKELY = re.compile(r"backup|autosave|rules|test|menu|overworld|title", re.IGNORECASE)
 
@@ -24,10 +24,9 @@ def map_files(folder: GameFolder) -> list[str]:
     """The Tiled and LDtk files, likeliest first. A map that is saved as plain .json is known by what it holds."""
     found = folder.ending(".tmx", ".tmj", ".ldtk")
     for path in folder.ending(".json"):
-        with suppress(InputError):
-            data = folder.read(path)
-            if all(it.search(data) for it in _TILED_JSON):
-                found.append(path)
+        text = peek(folder, path)
+        if all(it.search(text) for it in _TILED_JSON):
+            found.append(path)
     return sorted(found, key=lambda it: (bool(_UNLIKELY.search(it)), not _LIKELY.search(it), it))
 
 

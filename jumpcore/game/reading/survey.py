@@ -42,14 +42,22 @@ class GodotSurvey:
     def __init__(self, scripts: GameScripts) -> None:
         self.scripts, self.project = scripts, scripts.project
         self.unread: list[str] = []
-        """Why each scene that might have mattered could not be read."""
+        """Why each scene or script that might have mattered could not be read."""
         paths = (path for path in self.project.paths if path.endswith((*TEXT_SCENES, ".tres", ".gd", ".cs")))
-        self.texts = {path: self.project.peek(path).decode(errors="replace") for path in paths}
+        self.texts = {path: self._text(path) for path in paths}
         self.scenes = [path for path in self.texts if path.endswith(TEXT_SCENES)]
         self.instanced: dict[str, list[str]] = defaultdict(list)
         """The scenes that are nodes of each scene. A scene may also name one that it only leads to, through a door."""
         self.uses = {path: self._references(path) for path in self.texts}
         """The files that each file names."""
+
+    def _text(self, path: str) -> str:
+        try:
+            return self.project.text(path)
+        except InputError as error:
+            if not path.endswith(".tres"):  # A resource that matters is named when it is used.
+                self.unread.append(str(error))
+            return ""
 
     def _references(self, path: str) -> list[str]:
         found, instances = [], set(_INSTANCE.findall(self.texts[path]))
@@ -59,7 +67,7 @@ class GodotSurvey:
                 found.append(self.project.resolve(named or attributes.get("path", ""), attributes.get("uid", ""), path))
                 if found[-1] and attributes.get("id") in instances:
                     self.instanced[path].append(found[-1])
-        found.append(self.scripts.base_named_in(self.texts[path], path))
+        found.append(self.project.scripts.base_named_in(self.texts[path], path))
         return [it for it in dict.fromkeys(found) if it and it != path]
 
     def reached_from(self, start: str | None, scenes_only: bool = False) -> dict[str, int]:

@@ -8,7 +8,7 @@ import numpy as np
 from attrs import evolve
 
 from jumpcore.errors import InputError, quote, within
-from jumpcore.formats.maps.files import Files, base_name, beside, missing_among
+from jumpcore.formats.maps.files import Files, base_name, beside, missing_among, peek
 from jumpcore.formats.maps.layers import Layer, Map, MapLevel, MapObject, PaintedCells, Placed, painted
 from jumpcore.formats.maps.meanings.courses import course_through, track_of
 from jumpcore.formats.maps.meanings.meaning import MOVES, Meaning
@@ -35,7 +35,7 @@ def _read(content: str, files: Files, path: str) -> Map:
     levels = [level for world in worlds for level in children(world, "levels")]
     if "defs" not in data:  # This is one level's file, and the names of its values are in its project.
         levels, projects = [data], files.nearest(path, ".ldtk")
-        if project := next((it for it in projects if base_name(path).encode() in files.read(it)), None):
+        if project := next((it for it in projects if base_name(path) in peek(files, it)), None):
             with within(project):
                 path, data = project, parse_document(files.read(project))
         else:

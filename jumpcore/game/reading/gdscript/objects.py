@@ -20,8 +20,6 @@ from jumpcore.game.reading.gdscript.operations import Vector
 from jumpcore.game.reading.gdscript.syntax import Statement, parse_script
 from jumpcore.limits import MAX_NUMBER, MAX_SCRIPT_BYTES
 
-_CLASS_NAME = re.compile(rb"(?m)^[^#\n]*?\bclass_name\s+(\w+)")
-_EXTENDS = re.compile(r"""\bextends (?:["']([^"'\n]+)|(\w+))""")
 _MOST_BASES = 12
 
 
@@ -91,21 +89,14 @@ class GameScripts:
         self._scripts: dict[tuple[str, int], ParsedScript] = {}
         self.literals, self.loaded = cache(self._literals), cache(self._loaded)
 
-    @cached_property
+    @property
     def classes(self) -> dict[str, str]:
-        paths = (path for path in self.project.paths if path.endswith(".gd"))
-        return {it[1].decode(): path for path in paths if (it := _CLASS_NAME.search(self.project.peek(path)))}
+        return self.project.scripts.classes
 
     @cached_property
     def autoloads(self) -> dict[str, str]:
         named = {key[9:]: str(value) for key, value in self.project.settings.items() if key.startswith("autoload/")}
         return {name: path for name, value in named.items() if (path := self.project.resolve(value))}
-
-    def base_named_in(self, code: str, path: str) -> str | None:
-        """The file that this code extends, if that is one of the game's. `path` is the code's own file."""
-        if not (match := _EXTENDS.search(code)):
-            return None
-        return self.project.resolve(match[1], "", path) if match[1] else self.classes.get(match[2])
 
     def _literals(self, path: str) -> list[Literal]:
         return [it for it in numbers_in(path, self._text(path)) if abs(it.value) <= MAX_NUMBER]
@@ -194,6 +185,6 @@ class GameScripts:
             literals = [it for it in literals if it not in same]
             self._scripts[key] = script = ParsedScript(path, parse_script(tokens, text), numbers, literals)
             heading = " ".join(it.text for it in script.statements if it.kind in ("extends", "class_name"))
-            base = self.base_named_in(heading, path)
+            base = self.project.scripts.base_named_in(heading, path)
             script.base = self._script(base) if base and base.endswith(".gd") else None
         return self._scripts[key]

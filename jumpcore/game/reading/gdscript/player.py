@@ -30,7 +30,7 @@ class ScriptedPlayer:
         code = "\n".join(it.text for it in self.statements)
         for name, path in (scripts.classes | scripts.autoloads).items():
             if name in code and (f"{name}.new (" in code or (name in scripts.autoloads and f"{name}." in code)):
-                listens = re.search(rb"\bInput\.|velocity\b", scripts.project.peek(path))
+                listens = re.search(r"\bInput\.|velocity\b", scripts.project.peek(path))
                 self.parts += filter(None, [scripts.loaded(path)] if listens else [])
 
     @property

@@ -32,9 +32,9 @@ def project_of(files: Files, path: str) -> tuple[GodotProject, str]:
         root = max(folders, key=lambda folder: sum(_has(files, folder, name) for name in wanted[:20]))
     project = _shared(files, root) if isinstance(files, Bundle) else GodotProject(files, root)
     if root.startswith(".."):
-        depth, data = 2 * root.count(".."), files.read(path)
+        depth, text = 2 * root.count(".."), project.text(path)
         alike = (it for it in project.paths if base_name(it) == base_name(path) and it.count("/") == depth)
-        path = next((it for it in alike if project.peek(it) == data), path)
+        path = next((it for it in alike if project.peek(it) == text), path)
     return project, path
 
 
@@ -64,7 +64,7 @@ def player_for(project: GodotProject, path: str, tree: SceneNode) -> tuple[Playe
     if not project.settings:
         return None, None
     for other in project.paths:
-        if other != path and other.endswith(TEXT_SCENES) and base_name(path).encode() in project.peek(other):
+        if other != path and other.endswith(TEXT_SCENES) and base_name(path) in project.peek(other):
             instances, players = _contents(project, other)
             if (level := instances.get(path)) and players:
                 body = player_body(players[0])

@@ -18,7 +18,7 @@ from jumpcore.formats.maps.readers.godot.moving import Motions
 
 _DEFAULT_NAME = re.compile(r"(\w+Body|Area|Collision(Shape|Polygon)|Node)2D\d*|Body|Area|Shape|Collision|Collider")
 _ADDS_TO_MASK = re.compile(r"set_?collision_?mask_?value\(([1-9]\d?),(?!\s*false)", re.IGNORECASE)
-_BOUNCES = re.compile(rb"\b(func|void) \w{0,40}(bounce|stomp|pogo)", re.IGNORECASE)
+_BOUNCES = re.compile(r"\b(func|void) \w{0,40}(bounce|stomp|pogo)", re.IGNORECASE)
 
 
 @define(eq=False, slots=False)
@@ -53,7 +53,7 @@ class Stage:
     @cached_property
     def bounces(self) -> bool:
         """Whether any script has a function whose name says that the player bounces off enemies."""
-        return any(True for _ in self.project.scripts.search(_BOUNCES))
+        return any(self.project.scripts.search(_BOUNCES, ".gd", ".cs"))
 
     def part(self, layer: str, kind: str, meaning: Meaning, doubt: str | None = None) -> Part:
         name = as_name(layer)

@@ -12,7 +12,7 @@ from jumpcore.formats.tables.library_merge import merge_library
 from jumpcore.model.params import fields
 from jumpcore.model.paths import put
 from tests.properties import random_cases
-from tests.samples import FOUR_PHASE, project, random_project
+from tests.samples import DATA, FOUR_PHASE, project, random_project
 
 NAMES = [
     "=1+1", "+x", "-2", "@SUM(A1)", "＝1", "007", "1-2", "TRUE", "May 3", "'tis", "''", ' a "b", c; d ',  # noqa: RUF001
@@ -107,6 +107,11 @@ def test_names_stay_text_and_row_names_suit_a_data_table():
     assert [key for key in keys if not re.fullmatch(r"[a-z][\w.]{0,99}", key, re.ASCII) or key == "none"] == []
     assert all(None not in row and None not in row.values() for row in rows)
     assert len({column.header.lower() for column in COLUMNS}) == len(COLUMNS)
+
+
+def test_the_released_columns_keep_their_places():
+    released = (DATA / "released-library-header.txt").read_text(encoding="utf-8").strip()
+    assert ",".join(rows_of(RICH)[0]).startswith(released)
 
 
 def test_numbers_are_plain_cells():

@@ -48,6 +48,11 @@ LINK_ROW = "link"
 """Names a row with no part, whose value reopens the tuning. Only the table for Unreal has one."""
 _PREFIXES = {"locks": "lock"}
 _ROOTS = "units", "engine", "character", "profile"
+_AT_THE_END = (
+    "ReleaseAbove", "ReleaseAfter", "ReleaseWithin", "ReleaseEveryTick", "RunBonus", "TakeoffSpeedScale",
+    "FollowsButton",
+)  # fmt: skip
+"""A new column is added here, so that the others keep their places for a script or a formula that counts them."""
 
 
 @frozen
@@ -86,7 +91,8 @@ def _columns() -> tuple[Column, ...]:
                 header = "_".join(_PREFIXES.get(name, name) for name in path).title().replace("_", "")
                 parts = (*found[header].parts, part) if header in found else (part,)
                 found[header] = Column(header, field.param.help, parts, path, field)
-    return tuple(found.values())
+    last = [found.pop(header) for header in _AT_THE_END]
+    return (*found.values(), *last)
 
 
 COLUMNS = _columns()

@@ -44,6 +44,16 @@ _ADVICE = {
     "levels.solids.spring_way": "there, set the motor's facing and launch the spring's jump yourself",
     "levels.solids.surface": "tag that floor in your game with the name of its surface",
 }
+_SUBJECTS = {
+    "levels.pickups.unlocks": "Unlocking",
+    "levels.solids.breaks_with": "Breaking",
+    "levels.solids.crumbles_after": "Crumbling",
+    "levels.solids.opens_with": "Opening a door with a key",
+    "levels.solids.returns_after": "Bringing solids back",
+    "levels.solids.run_scale": "A floor's own run speed",
+    "levels.solids.spring_way": "A spring's direction",
+}
+"""For the fields whose labels cannot start a sentence."""
 _IN_PARTS = {path for paths in PARTS.values() for path in paths}
 _MOST_NAMED = 3
 
@@ -101,7 +111,7 @@ def _unsettled(value: Value, prefix: str = "", place: str = "") -> Iterator[tupl
             for item in inner if isinstance(inner, tuple) else (inner,):
                 yield from _unsettled(item, f"{path}.", place)
         elif (owner, name) not in FOR_THE_EDITOR and name not in _ALWAYS_IN_CODE.get(owner, "").split():
-            yield path, field.param.label, place
+            yield path, _SUBJECTS.get(path, field.param.label), place
 
 
 def _sentence(label: str, advice: str | None, places: list[str]) -> str:

@@ -3,6 +3,7 @@
 import pytest
 from attrs import evolve
 
+from hangtime.editor.features.play.feed import describe_doing
 from jumpcore import InputError, Key, Knob, Moves, Reach, Rules, Walls, convert_units, finish, launch, run_replay
 from jumpcore.abilities.glide.settings import Glide
 from jumpcore.design.arcs.preview import preview
@@ -41,6 +42,13 @@ def test_its_time_is_shared_by_all_presses_and_comes_back_on_landing():
         == 2 * gliding(play(stage(FLOOR, glide=timed), "120j"))
         > 0
     )
+
+
+def test_play_says_that_it_glides_only_while_its_fall_is_capped():
+    project = stage(DEEP, glide=evolve(GLIDE, duration=0.5))
+    rules = Rules(project, project.level())
+    said = [describe_doing(rules, player)[0] for player in play(project, "20 10j 10 60j")]
+    assert [said[tick] for tick in (19, 20, 29, 30, 40, 58, 60)] == ["falling", "glide", "glide"] * 2 + ["falling"]
 
 
 def test_a_wall_slide_comes_before_it_and_a_fast_fall_after():

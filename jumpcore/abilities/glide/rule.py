@@ -14,6 +14,12 @@ class GlideAbility(Ability):
     def hints(self, rules: Setup) -> dict[str, str]:
         return {"jump": "jump, and hold to glide"}
 
+    def doing(self, rules: Setup, player: Player) -> str | None:
+        glide = rules.character.glide
+        if not (glide and player.glided and player.last.jump and player.is_falling) or player.wall:
+            return None
+        return "glide" if glide.duration is None or rules.within(player.glided, glide.duration) else None
+
     def vary_fall(self, rules: Setup, player: Player, input: Input) -> Fall | None:
         glide = rules.character.glide
         if not (glide and input.jump and player.flight and player.is_falling):

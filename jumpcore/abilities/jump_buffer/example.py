@@ -6,7 +6,9 @@ from jumpcore.examples.parts import EXACT, GROUND, RUNNER, Example, box
 from jumpcore.model import Level
 
 EXAMPLE = Example(
-    "Jump buffer", "A press just before landing is kept until the landing, so there is time to jump off a narrow post.",
+    "Jump buffer",
+    "A press just before landing is kept until the landing, so there is time to jump off a narrow post. "
+    "Its number is under Forgiveness.",
     "cm", EXACT, evolve(RUNNER, coyote_time=None, jump_buffer=0.15), (GROUND,),
     Level(name="post", solids=(
         box("start", -400, 60, -100, 0), box("post", 440, 480, -100, 0), box("far side", 800, 1300, -100, 0),

@@ -32,6 +32,7 @@ from jumpcore.model import (
     Character,
     Check,
     Coyote,
+    Dash,
     Detector,
     Engine,
     Event,
@@ -81,15 +82,14 @@ from jumpcore.reach.reach import Reach
 from jumpcore.reach.retune import compare, compare_rates
 
 __all__ = [
-    "PROFILES", "TAP", "Agent", "Aim", "Character", "Check", "Coyote", "Curve", "Detector", "Difference", "Engine",
-    "Event", "Fitted", "Fixture", "Flight", "Game", "Glide", "Goals", "HandLink", "Input", "InputError", "Jump", "Key",
-    "Knob", "Level", "Log", "Marker", "Merged", "Metrics", "Moves", "NoArc", "Pad", "Passage", "Phase", "Pickup",
-    "Player", "Pogo", "Point", "Project", "Reach", "Replay", "Rules", "Run", "Running", "Sheet", "Shot", "Solid",
-    "Solution", "State", "Target", "Track", "Tuning", "View", "Walls", "Wind", "World", "Zone",
-    "aim", "compare", "compare_log",
-    "compare_rates", "convert_units", "curve_of", "export_jump_links", "finish", "fit_log", "fly", "give_back",
-    "keep_feel", "launch", "make_link", "merge_library", "metrics_sheet", "new_project", "plan_jump", "play_tick",
-    "playground", "project_from_game", "read_link", "read_log", "read_project", "read_replay", "run_checks",
-    "run_replay", "simulate", "solve", "spawn", "step", "study_rates", "to_curve", "to_phases", "write_library",
-    "write_project",
+    "PROFILES", "TAP", "Agent", "Aim", "Character", "Check", "Coyote", "Curve", "Dash", "Detector", "Difference",
+    "Engine", "Event", "Fitted", "Fixture", "Flight", "Game", "Glide", "Goals", "HandLink", "Input", "InputError",
+    "Jump", "Key", "Knob", "Level", "Log", "Marker", "Merged", "Metrics", "Moves", "NoArc", "Pad", "Passage", "Phase",
+    "Pickup", "Player", "Pogo", "Point", "Project", "Reach", "Replay", "Rules", "Run", "Running", "Sheet", "Shot",
+    "Solid", "Solution", "State", "Target", "Track", "Tuning", "View", "Walls", "Wind", "World", "Zone", "aim",
+    "compare", "compare_log", "compare_rates", "convert_units", "curve_of", "export_jump_links", "finish", "fit_log",
+    "fly", "give_back", "keep_feel", "launch", "make_link", "merge_library", "metrics_sheet", "new_project",
+    "plan_jump", "play_tick", "playground", "project_from_game", "read_link", "read_log", "read_project", "read_replay",
+    "run_checks", "run_replay", "simulate", "solve", "spawn", "step", "study_rates", "to_curve", "to_phases",
+    "write_library", "write_project",
 ]  # fmt: skip

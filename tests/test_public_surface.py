@@ -1,6 +1,7 @@
 """All that a release has made public still works, and nothing becomes public by accident.
 
-tests/data/released-surface.txt is what `python -m tests.surface` printed for the last release.
+tests/data/released-surface.txt lists what is promised, in lines as `python -m tests.surface` prints them. A name has a
+further line for what it has gained, and no line is ever changed.
 """
 
 import inspect
@@ -15,12 +16,6 @@ from tests import surface
 
 DATA = Path(__file__).parent / "data"
 RELEASED = (DATA / "released-surface.txt").read_text(encoding="utf-8").splitlines()
-ADDED = {
-    f"{module}.{name}"
-    for module in ("jumpcore", "jumpcore.model")
-    for name in ("Glide", "Track", "Passage", "Pickup", "Wind", "Zone")
-}
-"""Public names that the last release lacks."""
 
 
 def found_at(path):
@@ -75,7 +70,7 @@ def test_an_old_name_can_be_given_read_and_set():
 
 def test_no_name_is_public_without_being_listed():
     released = {re.match(r"[\w.]+", line)[0] for line in RELEASED}
-    assert {name for name, _ in surface.public_names()} == released | ADDED
+    assert {name for name, _ in surface.public_names()} == released
 
 
 @pytest.mark.parametrize("line", (DATA / "released-modules.txt").read_text(encoding="utf-8").splitlines())

@@ -1,6 +1,7 @@
 """What a project is: frozen values that check themselves when they are made."""
 
 from jumpcore.abilities.coyote.settings import Coyote
+from jumpcore.abilities.dash.settings import Dash
 from jumpcore.abilities.glide.settings import Glide
 from jumpcore.abilities.lift.settings import Track
 from jumpcore.abilities.locks.settings import Pickup
@@ -22,7 +23,7 @@ from jumpcore.model.project import Project
 from jumpcore.model.replay import Replay, Run
 
 __all__ = [
-    "Aim", "Character", "Check", "Coyote", "Detector", "Engine", "Event", "Fixture", "Glide", "Goals", "Jump", "Key",
-    "Knob", "Level", "Moves", "Pad", "Passage", "Phase", "Pickup", "Pogo", "Point", "Project", "Replay", "Run",
+    "Aim", "Character", "Check", "Coyote", "Dash", "Detector", "Engine", "Event", "Fixture", "Glide", "Goals", "Jump",
+    "Key", "Knob", "Level", "Moves", "Pad", "Passage", "Phase", "Pickup", "Pogo", "Point", "Project", "Replay", "Run",
     "Running", "Solid", "Target", "Track", "Walls", "Wind", "Zone",
 ]  # fmt: skip

@@ -1,4 +1,4 @@
-"""What was saved by the first release must open in every later one. The every-field files are never rewritten."""
+"""What a release has saved must open in every later one. A fixture that has been released is never rewritten."""
 
 import json
 from typing import get_args
@@ -34,15 +34,16 @@ def used(value):
 
 
 def test_the_fixtures_use_every_field_there_is():
-    """A new field needs a fixture that has it: add it to added-fields.hangtime.json, which has not been released."""
+    """A new field needs a fixture that has it, in a file of tests/data that has not been released."""
     projects = tuple(read_project(file.read_bytes()) for file in DATA.glob("*.hangtime.json"))
     views = tuple(read_link(file.read_text())[1] for file in DATA.glob("*.link.txt"))
     assert set(declared(Project)) - set(used(projects)) == set()
     assert set(declared(View)) - set(used(views + projects)) == set()
 
 
-def test_the_file_is_saved_as_it_was_read():
-    assert write_project(PROJECT) == EVERY_FIELD_FILE.read_text(encoding="utf-8")
+@pytest.mark.parametrize("file", [EVERY_FIELD_FILE, DATA / "added-fields.hangtime.json"], ids=lambda file: file.name)
+def test_the_file_is_saved_as_it_was_read(file):
+    assert write_project(read_project(file.read_bytes())) == file.read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize(

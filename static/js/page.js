@@ -34,17 +34,28 @@ export function preparePanes(slots, built) {
 
 // Panes draw into the page itself, not into Bokeh's shadow roots, so labels, focus and one stylesheet work across them.
 export async function showPanes() {
-  for (const model of models) {
-    const { slot, description } = model;
+  const draws = [];
+  for (const { slot, description } of models) {
     if (description === drawn.get(slot) || isClicking()) continue;
     drawn.set(slot, description);
     const [Pane, view] = [PANES[slot], JSON.parse(description)];
     try {
       const loading = view !== null && Pane.load?.(view);
       if (loading) await loading;
-      if (drawn.get(slot) === description) keepingStill(() => render(h(Pane, { view }), document.getElementById(slot)));
+      draws.push(() => drawn.get(slot) === description && render(h(Pane, { view }), document.getElementById(slot)));
     } catch (error) {
-      reportError(error); // The other panes are still drawn.
+      reportError(error);
     }
+  }
+  // All together, so that the page is laid out only once.
+  if (draws.length > 0) keepingStill(() => draws.forEach(reportingErrors));
+}
+
+// If one pane fails, the others are still drawn.
+function reportingErrors(draw) {
+  try {
+    draw();
+  } catch (error) {
+    reportError(error);
   }
 }

@@ -119,6 +119,7 @@ const CONTROLS = {
 };
 
 export const Field = whenChanged(Row);
+const Lock = whenChanged(Button);
 
 /** @param {{ field: Py.Row }} props */
 function Row({ field }) {
@@ -131,7 +132,7 @@ function Row({ field }) {
     ${follows === "" && html`<small class="fixed" aria-hidden="true">fixed</small>`}
     ${field.optional && html`<${Button} class="quiet off" icon="close" label="Remove ${field.label}"
       command="field.set" args=${{ path: field.path, value: null }} />`}
-    ${field.locked !== undefined && html`<${Button} class="quiet lock" icon=${field.locked ? "locked" : "unlocked"} command="goal.lock"
+    ${field.locked !== undefined && html`<${Lock} class="quiet lock" icon=${field.locked ? "locked" : "unlocked"} command="goal.lock"
       args=${{ name: field.path.at(-1) }} aria-pressed=${field.locked} label="Lock ${field.label}" />`}
     ${knob && html`<${Button} class="badge ${knob.name ? "" : "free"}" command="midi.learn" args=${{ target: field.path }}
       aria-pressed=${knob.learning} label="Learn a knob for ${field.label}${knob.name ? `, now ${knob.name}` : ""}"

@@ -1,7 +1,7 @@
 """Put labels on the canvas where they cover no other label, as little of the arcs as can be, and stay in view."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, product
 
 from hangtime.editor.common.camera import XY, Camera
 from hangtime.editor.common.sketch import LETTER_WIDTH, Sketch, shorten
@@ -110,7 +110,7 @@ class Labels:
         while self._lines:
             self._mark_squares(self._lines.pop(0))
         left, top, right, bottom = (int(edge / _CELL) for edge in (box[0], box[1] + 3, box[2], box[3] - 3))
-        return sum((x, y) in self._lined for x in range(left, right + 1) for y in range(top, bottom + 1))
+        return len(self._lined.intersection(product(range(left, right + 1), range(top, bottom + 1))))
 
     def _inside(self, box: Box) -> bool:
         return box[0] >= 0 and box[1] >= _TOOLS and box[2] <= self._camera.width and box[3] <= self._camera.height

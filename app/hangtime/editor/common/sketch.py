@@ -1,6 +1,9 @@
 """Draw on a Bokeh figure through a few long-lived glyphs, sending only the layers that changed."""
 
+from array import array
+from base64 import b64encode
 from collections.abc import Iterable, Sequence
+from itertools import chain
 from typing import Any, Literal
 
 from bokeh.core.property.validation import validate
@@ -99,6 +102,14 @@ class _Column(list[Any], Serializable):
         return self
 
 
+class _Paths(_Column):
+    """Sent as bytes, for `figures.js` to unpack. Writing out the digits would be much of the work of an edit."""
+
+    def to_serializable(self, serializer: Serializer) -> Any:
+        numbers = b64encode(array("d", [*chain(*self)])).decode()
+        return {"type": "paths", "numbers": numbers, "lengths": [*map(len, self)]}
+
+
 class GlyphLayer:
     """The glyphs that show one sketch. Bokeh repaints the "overlay" level without repainting what is beneath it.
 
@@ -126,7 +137,10 @@ class GlyphLayer:
             for layer in changed:
                 names, rows = _LAYERS[layer][1], sketch.rows[layer]
                 columns = zip(*rows, strict=True) if rows else [()] * len(names)
-                self._sources[layer].data = dict(zip(names, map(_Column, columns), strict=True))
+                self._sources[layer].data = {
+                    name: (_Paths if name in ("xs", "ys") else _Column)(column)
+                    for name, column in zip(names, columns, strict=True)
+                }
         self._shown = sketch.rows
         return bool(changed)
 

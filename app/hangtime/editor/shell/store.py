@@ -85,6 +85,7 @@ class Store:
         # What the store holds for the features, without knowing what it is.
         self.background = Background()
         self._cache: dict[object, tuple[object, Any]] = {}
+        self._tuned = project, tuning_of(project)
         self._states: dict[type, Any] = {}
         self._put_away: dict[str, dict[type, Any]] = {}  # The states of the projects that are not open, by slot.
         self._contributions: dict[Hook[Any], list[Any]] = {}
@@ -155,13 +156,16 @@ class Store:
 
     def cached(self, name: object, inputs: object, work: Callable[[], T]) -> T:
         """What `work` gave last time under this name, unless the inputs have changed."""
-        if name not in self._cache or self._cache[name][0] != inputs:
-            self._cache[name] = inputs, work()
-        return self._cache[name][1]  # type: ignore[no-any-return]
+        kept = self._cache.get(name)
+        result: T = kept[1] if kept and kept[0] == inputs else work()
+        self._cache[name] = inputs, result  # The newest inputs are the quickest to compare: most parts are identical.
+        return result
 
     @property
     def tuning(self) -> Tuning:
-        return tuning_of(self.project)
+        if self._tuned[0] is not (project := self.now.project):  # This is asked many times in one redraw.
+            self._tuned = project, tuning_of(project)
+        return self._tuned[1]
 
     @property
     def world(self) -> World:

@@ -9,11 +9,18 @@ from hangtime.editor.shell.views import PaneView
 class TopBar(PaneView):
     slot = "topbar"
 
+    def inputs(self) -> object:
+        store = self.store
+        return store.project.name, self._can_undo(), bool(store.history.future), store.theme
+
+    def _can_undo(self) -> bool:
+        return bool(self.store.history.past) or self.store.settled.undoable != self.store.now.undoable
+
     def describe(self) -> TopBarData:
         store = self.store
         return {
             "name": store.project.name,
-            "canUndo": bool(store.history.past) or store.settled.undoable != store.now.undoable,
+            "canUndo": self._can_undo(),
             "canRedo": bool(store.history.future),
             "theme": store.theme.name,
             "keys": {

@@ -75,9 +75,8 @@ class BaseView(pn.viewable.Viewer):
         """Redraw the one part that must show before all else. If that has changed, call `send`."""
 
     def refresh(self) -> None:
-        inputs = self.inputs()
-        if inputs != self._drawn:
-            self._drawn = inputs
+        drawn, self._drawn = self._drawn, self.inputs()
+        if drawn != self._drawn:
             self.draw()
 
 
@@ -102,7 +101,10 @@ class PaneView(BaseView):
 
     def draw(self) -> None:
         description = self.describe() | self._parts if self._parts else self.describe()
-        self._pane.show_description(json.dumps(description, separators=(",", ":")))
+        self._pane.show_description(self.encode(description))
+
+    def encode(self, description: Any) -> str:
+        return json.dumps(description, separators=(",", ":"), check_circular=False)
 
     def __panel__(self) -> Any:
         return self._pane
@@ -116,10 +118,13 @@ class FigureView(BaseView):
         self.plot = bare_plot(self.slot)
         self.still = GlyphLayer(self.plot, f"{self.slot} still", "glyph")
         self.moving = GlyphLayer(self.plot, self.slot, "overlay")
+        self._range: object = None
 
     def show_range(self, left: float, bottom: float, right: float, top: float) -> None:
-        self.plot.x_range.update(start=left, end=right)
-        self.plot.y_range.update(start=bottom, end=top)
+        if self._range != (left, bottom, right, top):
+            self._range = left, bottom, right, top
+            self.plot.x_range.update(start=left, end=right)
+            self.plot.y_range.update(start=bottom, end=top)
 
     def __panel__(self) -> Any:
         return pn.pane.Bokeh(self.plot, sizing_mode="stretch_both", margin=0)  # type: ignore[no-untyped-call]

@@ -1,6 +1,7 @@
 """Every parameter of what is selected, described from its declaration."""
 
 from collections.abc import Callable
+from functools import partial
 
 from hangtime.editor.canvas.items.kinds import selection
 from hangtime.editor.canvas.items.shared.grips import CAMERA, TURN, DetectorGrips
@@ -34,6 +35,12 @@ class Inspector(PaneView):
         for entries in filter(None, (source.entries(self.store) for source in self.store.contributions(ANNOTATIONS))):
             groups = [group | {"fields": [_annotated(row, entries) for row in group["fields"]]} for group in groups]
         return groups
+
+    def encode(self, description: list[Section]) -> str:
+        """Only the groups that have changed are encoded again."""
+        cached, encode = self.store.cached, super().encode
+        texts = (cached(("group", place), group, partial(encode, group)) for place, group in enumerate(description))
+        return f"[{','.join(texts)}]"
 
     def _added(self, place: str) -> list[Section]:
         sources = (source for source in self.store.contributions(SECTIONS) if source.place == place)

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { send } from "page/commands.js";
 import { Button, html } from "page/controls/html.js";
 import { Menu } from "page/controls/menu.js";
@@ -103,8 +103,12 @@ function List({ kind, rows, selected, canDuplicate, newItems }) {
             onKeyDown=${(event) => onKeyDown(event, position)}><span>${name}</span> <small>${detail}</small>
             ${roles.length > 0 && html`<small class="roles" aria-hidden="true">${roles.join(" · ")}</small>`}</button>
         </li>`;
+  // Most edits change only the selected row.
+  const others = JSON.stringify(rows.map((each) => [dropMark(each[0]), each[0] === selected || each]));
+  const kept = useMemo(() => rows.map(row), [others, selected]);
+  const items = rows.map((each, position) => (each[0] === selected ? row(each, position) : kept[position]));
 
-  return html`<ul ref=${list} aria-label="${kind}s">${rows.map(row)}</ul>
+  return html`<ul ref=${list} aria-label="${kind}s">${items}</ul>
     <div class="actions">
       ${newItems
         ? html`<${Menu} class="quiet" items=${newItems}>+ New ${kind}<//>`

@@ -2,7 +2,7 @@
 
 from hangtime.editor import preview
 from hangtime.editor.features.library.commands import LibraryState
-from hangtime.editor.features.library.description import LibraryData
+from hangtime.editor.features.library.description import LibraryData, LibraryRow
 from hangtime.editor.features.library.roles import roles_of
 from hangtime.editor.shell import PaneView, Store
 from hangtime.editor.shell.background import LIBRARY, at_once
@@ -24,14 +24,22 @@ class Library(PaneView):
     def describe(self) -> LibraryData:
         store, project = self.store, self.store.project
         words = store.state(LibraryState).search.casefold().split()
-        jumps, roles = [], roles_of(project)
-        for index, jump in enumerate(project.jumps):
-            if all(word in jump.name.casefold() for word in words):
-                apex = _height(store, jump)
-                height = "" if apex is None else length_text(apex, project.units)
-                jumps.append((index, jump.name, height, roles.get(jump.name, [])))
+        roles, at = roles_of(project), store.focus.jump
+
+        def row(index: int, jump: Jump) -> LibraryRow:
+            apex = _apex(preview.metrics_for(store, None)) if index == at else _height(store, jump)
+            return index, jump.name, "" if apex is None else length_text(apex, project.units), roles.get(jump.name, [])
+
+        def rows(start: int, stop: int) -> list[LibraryRow]:
+            jumps = enumerate(project.jumps[start:stop], start)
+            return [row(index, jump) for index, jump in jumps if all(word in jump.name.casefold() for word in words)]
+
+        # Most edits change only the selected jump's row.
+        others = project.jumps[:at], project.jumps[at + 1 :], store.now.origin.slot, store.background.finished
+        inputs = others, store.tuning, project.units, roles, words
+        before, after = store.cached("library", inputs, lambda: (rows(0, at), rows(at + 1, len(project.jumps))))
         return {
-            "jumps": jumps,
+            "jumps": [*before, *rows(at, at + 1), *after],
             "jump": store.focus.jump,
             "search": store.state(LibraryState).search,
             "levels": [(index, level.name, "", []) for index, level in enumerate(project.levels or (store.level,))],
@@ -52,8 +60,6 @@ def palette_entries(store: Store) -> list[PaletteEntry]:
 
 def _height(store: Store, jump: Jump) -> float | None:
     """A jump's apex height or, until that is worked out again, the last one known."""
-    if jump is store.jump:
-        return _apex(preview.metrics_for(store, None))
     tuning = store.tuning
     job = at_once(lambda: _apex(measure(tuning, jump)))
     return store.background.ask(("apex", store.now.origin.slot, jump.name), (tuning, jump), job, LIBRARY)[0]

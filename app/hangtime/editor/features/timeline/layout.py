@@ -1,5 +1,7 @@
 """Where things are on the timeline, in pixels from its top left. Drawing and the pointer share it."""
 
+from functools import cached_property
+
 from attrs import evolve, frozen
 
 from hangtime.editor import preview
@@ -41,7 +43,7 @@ class Layout:
     tick: float | None  # The length of a tick, if the ruler counts them.
     clips: tuple[Clip, ...] = ()
 
-    @property
+    @cached_property
     def curves(self) -> tuple[float, float]:
         return RULER_BOTTOM + 10, self.tag_lane[0] - (7 if self.keyed else 51)
 
@@ -65,7 +67,7 @@ class Layout:
     def button_y(self) -> float:
         return self.height - 18
 
-    @property
+    @cached_property
     def pixels_per_second(self) -> float:
         return (self.track_right - GUTTER) / self.seconds
 
@@ -77,7 +79,7 @@ class Layout:
     def x(self, time: float) -> float:
         return GUTTER + time * self.pixels_per_second
 
-    @property
+    @cached_property
     def pixels_per_unit(self) -> float:
         top, bottom = self.curves
         return max(1.0, bottom - top) / (self.high - self.low)

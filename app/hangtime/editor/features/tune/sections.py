@@ -33,8 +33,9 @@ def result_section(store: Store) -> Section:
     tap = preview.metrics_for(store, TAP)
     values = held_results(preview.metrics_for(store, None)) | {"tapped_height": tap.apex_height if tap.peaks else None}
     rows: list[Row] = []
+    goals = Goals()
     for name, value in values.items():
-        param = number_at(Goals(), (name,))
+        param = number_at(goals, (name,))
         _, most = span_of(param, store.size, value or 0) or (0, 1)
         text = "–" if value is None else f"{value:.3f}" if param.unit == "s" else figure(value)
         row = row_of(("goal", name), param, "number", text, "solver")

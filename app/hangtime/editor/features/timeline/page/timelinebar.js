@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { send } from "page/commands.js";
-import { Button, html, Icon } from "page/controls/html.js";
+import { Button, html, Icon, whenChanged } from "page/controls/html.js";
 import { Select } from "page/controls/inputs.js";
 import { convert, CurveTools } from "./curvetools.js";
 
@@ -21,22 +21,24 @@ export function TimelineBar({ view }) {
       ${view.playing ? "Pause" : "Preview"}<//>
     <span class="clock">${view.time}</span><span class="note">${view.state}</span>
     ${view.lanes > 0 && html`<${Button} class="quiet lanes-${view.lanes}" command="event.add" label="Add event">+ Event<//>`}
-    ${view.curve ? html`<${CurveTools} view=${view} />` : html`<${PhaseTools} view=${view} />`}
+    ${view.curve ? html`<${CurveTools} view=${view} />` : html`<${Phases} phase=${view.phase} first=${view.first} last=${view.last} />`}
     <${Select} aria-label="Ruler" value=${view.ruler} options=${[["seconds", "Seconds"], ["ticks", "Ticks"]]}
       pick=${(ruler) => send("prefer", { ruler })} />`;
 }
 
-/** @param {{ view: Py.TimelineBarData }} props */
-function PhaseTools({ view }) {
+const Phases = whenChanged(PhaseTools);
+
+/** @param {Pick<Py.TimelineBarData, "phase" | "first" | "last">} props */
+function PhaseTools({ phase, first, last }) {
   const quiet = (command, args, label, text, icon, disabled) =>
     html`<${Button} class="quiet" command=${command} args=${args} label=${label} icon=${icon} disabled=${disabled}>${text}<//>`;
-  return html`<div class="actions" role="group" aria-label="Phase ${view.phase}">
+  return html`<div class="actions" role="group" aria-label="Phase ${phase}">
       ${quiet("phase.add", {}, "Add phase", "+ Phase")}
       ${quiet("phase.split", {}, "Split phase", "Split")}
-      ${quiet("phase.move", { by: -1 }, "Move phase earlier", null, "left", view.first)}
-      ${quiet("phase.move", { by: 1 }, "Move phase later", null, "right", view.last)}
+      ${quiet("phase.move", { by: -1 }, "Move phase earlier", null, "left", first)}
+      ${quiet("phase.move", { by: 1 }, "Move phase later", null, "right", last)}
       ${quiet("phase.rename", { events_too: false }, "Rename phase", null, "rename")}
-      ${quiet("phase.delete", { events_too: false }, "Delete phase", null, "delete", view.first && view.last)}
+      ${quiet("phase.delete", { events_too: false }, "Delete phase", null, "delete", first && last)}
       <${Button} class="quiet" title="Convert the phases to a height-over-time curve" onClick=${() => convert()}>To curve<//>
     </div>`;
 }

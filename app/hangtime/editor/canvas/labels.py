@@ -22,7 +22,7 @@ class Labels:
     def __init__(self, sketch: Sketch, camera: Camera, plate: str) -> None:
         self._sketch, self._camera, self._plate = sketch, camera, plate
         self._taken: list[Box] = []
-        self._lines: list[Sequence[XY]] = []  # Not yet in `_lined`. Many redraws have no label that needs them.
+        self._lines: list[tuple[float, float, Sequence[XY]]] = []  # Not yet in `_lined`, each after its extent in x.
         self._lined: set[tuple[int, int]] = set()
 
     def avoid(self, at: XY, pixels: float = 7) -> None:
@@ -35,7 +35,17 @@ class Labels:
 
     def avoid_line(self, path: Sequence[XY]) -> None:
         """Later labels take the side on which they cover least of such lines."""
-        self._lines.append(path)
+        if path:
+            xs = [point[0] for point in path]
+            self._lines.append((min(xs), max(xs), path))
+
+    def _mark_lines_near(self, box: Box) -> None:
+        """Most lines come near no label, so each is marked only when one does."""
+        left, right = (self._camera.to_level((x, 0))[0] for x in (box[0] - _CELL, box[2] + _CELL))
+        if near := [path for low, high, path in self._lines if low <= right and high >= left]:
+            self._lines = [line for line in self._lines if line[0] > right or line[1] < left]
+            for path in near:
+                self._mark_squares(path)
 
     def _mark_squares(self, path: Sequence[XY]) -> None:
         camera = self._camera
@@ -107,8 +117,7 @@ class Labels:
 
     def _covered(self, box: Box) -> int:
         """How many squares with a line in them lie under the letters, which are less tall than their box."""
-        while self._lines:
-            self._mark_squares(self._lines.pop(0))
+        self._mark_lines_near(box)
         left, top, right, bottom = (int(edge / _CELL) for edge in (box[0], box[1] + 3, box[2], box[3] - 3))
         return len(self._lined.intersection(product(range(left, right + 1), range(top, bottom + 1))))
 

@@ -101,7 +101,9 @@ def _use_the_editor() -> set[str]:
     from hangtime.editor.app import connect
     from hangtime.editor.starting_points import FIRST_VISIT
     from jumpcore import make_link
+    from jumpcore.reach.bound.coverage import covered
 
+    covered()  # This imports each ability's bound, so that Reach's first answer need not unpack the later bundle.
     opening = [["link.open", {"link": make_link(FIRST_VISIT.project(), "")}]]
     bridge = connect(json.dumps({"base": "", "opening": opening}))
     bridge.start()

@@ -17,32 +17,28 @@ def decode(data: bytes | str) -> str:
     """UTF-8, UTF-16 or UTF-32, with or without a byte-order mark; failing those, Windows-1252."""
     if len(data) > MAX_FILE_BYTES:
         raise InputError(f"the file is larger than the limit of {MAX_FILE_BYTES // 1_000_000} MB")
-    return (_decoded(data)[0] if isinstance(data, bytes) else data).lstrip(_MARK).rstrip(_PADDING)
+    text = data.decode(_encoding_of(data)) if isinstance(data, bytes) else data
+    if isinstance(data, bytes) and re.match("ï»¿|ÿþ|þÿ|\ufeff?.?\0", text):
+        raise InputError("the file starts as Unicode text, but is damaged or cut short")
+    return text.lstrip(_MARK).rstrip(_PADDING)
 
 
 def with_text(data: bytes, text: str) -> bytes:
     """The file with this text in place of what `decode` gives. Its encoding, byte-order mark and padding stay."""
-    old, encoding = _decoded(data)
-    mark, padding = old.removesuffix(old.lstrip(_MARK)), old.removeprefix(old.rstrip(_PADDING))
-    return (mark + text + padding).encode(encoding)
+    encoding = _encoding_of(data)
+    if encoding in ("utf_16", "utf_32"):  # These two would drop the mark, and write in this machine's byte order.
+        encoding += "_le" if data[0] == 0xFF else "_be"
+    return data.decode(encoding).replace(decode(data), text, 1).encode(encoding)
 
 
-def _decoded(data: bytes) -> tuple[str, str]:
-    """The whole text, with any mark, and the encoding that turns it into the same bytes again."""
+def _encoding_of(data: bytes) -> str:
     from charset_normalizer import from_bytes  # Links and autosaves do not need it, so it is loaded late.
 
     # With no text to judge, the library takes the first encoding that fits. Left to judge, it reads a small grid
     # as UTF-16, and some UTF-8 as Windows-1252. Only zero bytes tell UTF-16 with no mark from UTF-8, and the json
-    # module looks for those. Latin-1 takes the five bytes that Windows-1252 leaves out.
+    # module looks for those. Latin-1 takes the five bytes that Windows-1252 leaves out, so one always fits.
     encodings = [json.detect_encoding(data).removesuffix("-sig"), "cp1252", "latin_1"]
-    found = from_bytes(data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False).best()
-    encoding = found.encoding if found else "latin_1"
-    if encoding in ("utf_16", "utf_32"):  # These two would drop the mark, and write in this machine's byte order.
-        encoding += "_le" if data[0] == 0xFF else "_be"
-    text = data.decode(encoding)
-    if re.match("ï»¿|ÿþ|þÿ|\ufeff?.?\0", text):
-        raise InputError("the file starts as Unicode text, but is damaged or cut short")
-    return text, encoding
+    return from_bytes(data, steps=1, chunk_size=0, cp_isolation=encodings, preemptive_behaviour=False)[0].encoding
 
 
 def refuse_merge_conflict(text: str) -> None:

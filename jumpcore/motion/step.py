@@ -225,7 +225,7 @@ class _Tick:
         move = (self.vx * span, rise, self.vz * span)
         hit = self.world.sweep(self.position, move)
         self.contacts += hit is not None
-        allowance = hit and self.tuning.character.corner_correction
+        allowance = self.tuning.character.corner_correction
         if hit and allowance and (aside := way_round(self.world, self.position, move, hit, allowance)):
             x += aside
             hit = self.world.sweep((x, y, z), move)

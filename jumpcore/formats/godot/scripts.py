@@ -15,6 +15,8 @@ _STRING_OR_COMMENT = re.compile(r"""("(?:[^"\\\n]|\\.)*+"|'(?:[^'\\\n]|\\.)*+')|
 _EXTENDS = re.compile(r"""\bextends\s+(?:["']([^"'\n]+)|(\w+))|\bpartial class \w+\s*:\s*(\w+)""")
 _CLASS_NAME = re.compile(r"(?m)^[^#\n]*?\bclass_name\s+(\w+)")
 _PARTIAL_CLASS = re.compile(r"(?m)^[^/\n]*?\bpartial class\s+(\w+)")
+_BUILT_IN = re.compile(r"Node|Control|(Node|Area|Camera|Sprite|AnimatedSprite|(Character|Rigid|Static)Body)[23]D")
+"""The usual bases among Godot's own classes. Looking for one of these would read every script of the game."""
 
 
 class GodotScripts:
@@ -47,6 +49,8 @@ class GodotScripts:
             return None
         if match[1]:
             return self._project.resolve(match[1], "", path)
+        if _BUILT_IN.fullmatch(match[2] or match[3]):
+            return None
         return self.classes.get(match[2]) if match[2] else self._csharp_classes.get(match[3])
 
     def search(self, pattern: re.Pattern[str], *suffixes: str) -> Iterator[tuple[str, re.Match[str]]]:

@@ -1,5 +1,6 @@
 """How fast reach is under CPython."""
 
+import gc
 import random
 from collections import Counter
 from time import process_time
@@ -31,6 +32,7 @@ def scaling() -> None:
     print("Reach under CPython, every hop of every surface")
     times: dict[tuple[int, str], float] = {}
     for count in (_FEW, 10 * _FEW):
+        gc.collect()  # Otherwise a short run may pay for freeing what an earlier one left.
         project, start = platforms(count), process_time()
         reach = Reach(project, project.levels[0])
         for effort in EFFORTS[:2]:

@@ -1,5 +1,6 @@
 """How `check` and `diff` grow with a level, and how soon the editor says what a retune has done."""
 
+import gc
 import random
 import tempfile
 from collections.abc import Callable, Iterator, Sequence
@@ -71,6 +72,7 @@ def _heavier(project: Project, factor: float) -> Project:
 
 
 def _seconds(work: Callable[[], object]) -> float:
+    gc.collect()  # Otherwise a short run may pay for freeing what an earlier one left.
     start = process_time()
     work()
     return process_time() - start

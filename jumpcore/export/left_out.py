@@ -29,7 +29,7 @@ _FOR_THE_EDITOR: dict[type, str] = {
     "bindings",
     Jump: "locks",
     Level: "name spawn takeoff facing turn camera_angle solids targets checks links markers agent room source "
-    "unmodelled backdrop pickups spawn_marked entrances surface_names rooms",
+    "unmodelled backdrop spawn_marked entrances surface_names rooms",
     Pickup: "id x y width height drawn",
     Solid: "id kind x y width height points z depth drop_through drawn",
 }
@@ -55,6 +55,7 @@ _SUBJECTS = {
 }
 """For the fields whose labels cannot start a sentence."""
 _IN_PARTS = {path for paths in PARTS.values() for path in paths}
+_LOOKED_INTO = "levels", "levels.solids", "levels.pickups"
 _MOST_NAMED = 3
 
 
@@ -106,7 +107,7 @@ def _unsettled(value: Value, prefix: str = "", place: str = "") -> Iterator[tupl
         path, inner = prefix + name, getattr(value, name)
         if path in _IN_PARTS or inner == field.default:
             continue
-        is_group = any(it.startswith(f"{path}.") for it in _IN_PARTS) or path in ("levels", "levels.solids")
+        is_group = any(it.startswith(f"{path}.") for it in _IN_PARTS) or path in _LOOKED_INTO
         if is_group:
             for item in inner if isinstance(inner, tuple) else (inner,):
                 yield from _unsettled(item, f"{path}.", place)

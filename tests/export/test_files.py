@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from jumpcore import Coyote, Fixture, InputError, Level, Point, Solid, Walls, Zone, merge_library
+from jumpcore import Coyote, Fixture, InputError, Level, Pickup, Point, Solid, Walls, Zone, merge_library
 from jumpcore.examples.parts import box
 from jumpcore.export import TARGETS, export
 from jumpcore.export.left_out import FOR_THE_EDITOR
@@ -130,6 +130,14 @@ def test_a_field_that_moves_nothing_is_not_listed_as_left_out():
     still = {(owner, name) for owner in (Level, Solid) for name in WITHOUT_MOTION[owner].split()}
     assert still - FOR_THE_EDITOR == {(Solid, "surface")}
     assert export(stage(FLOOR, level={"spawn_marked": True}), "godot").left_out == ()
+
+
+def test_a_pickup_is_listed_as_left_out_only_if_it_unlocks_an_ability():
+    coin = Pickup(id="coin", x=0, y=0, width=9, height=9)
+    plain, locked = (stage(FLOOR, level={"pickups": (it,)}) for it in (coin, evolve(coin, unlocks="air_jump")))
+    assert export(plain, "godot").left_out == ()
+    (sentence,) = export(locked, "godot").left_out
+    assert re.fullmatch("Unlocking in .* is left out: the code has every ability from the start.", sentence)
 
 
 def test_what_the_code_does_not_do_is_listed():

@@ -15,6 +15,8 @@ def plain_search(reach: Reach, source: int, most: int) -> tuple[set[int], bool]:
         for player, input in ((player, input) for player in layer for input in _INPUTS):
             after, ticks = play_tick(reach.rules, player, input), ticks + 1
             place, flight = pilot.place_of(after), after.flight
+            for x, y, _ in (event.position for event in after.events if event.kind == "land" and place is None):
+                place = reach.terrain.surface_at(x, y, False)  # A hop ends there, even if the same tick runs off again.
             stage = flight and (flight.phase, flight.released, min(flight.tick - flight.phase_tick, 30))
             numbers = (round(number, 6) for number in (*after.position[:2], *after.velocity[:2]))
             key = *numbers, after.mode, stage, input.jump, after.air_jumps

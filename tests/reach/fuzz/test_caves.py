@@ -133,13 +133,26 @@ def test_random_input_stays_inside_the_bound_of_a_throw(focus):
     assert any(bounded)
 
 
-def test_a_search_of_every_input_finishes_and_stays_inside_the_bound():
+def on_a_grid():
     """At 8 Hz, with speeds that keep the feet on a grid, there are few enough states to try them all."""
     size = {"width": 16, "height": HEIGHT, "run_speed": 128, "gravity": 512, "max_fall_speed": 256, "coyote_time": 0.2}
     jumps = [jump(name, 256) for name in NAMES[1:]]
-    project = stage(
+    return stage(
         ground=jump("ground", 256, release_speed_cap=128), jumps=jumps, integrator="semi_implicit", hz=8, **size
     )
+
+
+def test_a_landing_that_runs_off_in_the_same_tick_ends_a_hop_and_the_bound_goes_on_from_there():
+    """The jump is 48 high. The shelf, at 80, is got to only from the step, be it by a coyote jump off its corner."""
+    solids = box("floor", 0, 96, -16, 0), box("shelf", 80, 96, 64, 80), box("step", 128, 208, 16, 32)
+    reach, _ = prepared(on_a_grid(), Level(name="cave", solids=solids))
+    floor, shelf, step = ([surface.name for surface in reach.surfaces].index(solid.id) for solid in solids)
+    assert plain_search(reach, floor, 200_000) == ({step}, True)
+    assert shelf in finish(reach.possible_from(step))
+
+
+def test_a_search_of_every_input_finishes_and_stays_inside_the_bound():
+    project = on_a_grid()
     ruled_out = []
 
     @settings(max_examples=settings().max_examples // 30)
